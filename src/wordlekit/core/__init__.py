@@ -1,0 +1,1 @@
+"""The rules of the game in plain Python: the reference for everything above it."""

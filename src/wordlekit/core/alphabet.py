@@ -1,0 +1,66 @@
+"""Letters, and a case mapping that never changes the length of a word."""
+
+import string
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+# str.lower turns İ into two characters, and Σ into σ or ς by its place in the word.
+_BEFORE_LOWER = str.maketrans("İΣς", "iσσ")
+_KEYBOARDS = (
+    ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
+    ("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"),
+)
+_KEYS_IN_A_ROW = 13
+
+
+def fold_case(text: str, *, turkish: bool = False) -> str:
+    """Lower case, composed, one character a letter. In Turkish, I is the capital of ı."""
+    if text.isascii() and not turkish:
+        return text.lower()
+    text = unicodedata.normalize("NFC", text).replace("i\u0307", "i").translate(_BEFORE_LOWER)
+    return (text.replace("I", "ı") if turkish else text).lower()
+
+
+def fold_accents(word: str) -> str:
+    """`sueño` becomes `sueno`."""
+    bare = (char for char in unicodedata.normalize("NFD", word) if not unicodedata.combining(char))
+    return unicodedata.normalize("NFC", "".join(bare)).replace("ı", "i")
+
+
+@dataclass(frozen=True)
+class Alphabet:
+    """The lower-case letters that a lexicon uses, in order."""
+
+    letters: str
+
+    @classmethod
+    def of(cls, words: Iterable[str]) -> "Alphabet":
+        used = set("".join(words))
+        if used <= set(string.ascii_lowercase):
+            # All of A to Z, or a short list's keyboard would give its words away.
+            return cls(string.ascii_lowercase)
+        return cls("".join(sorted(used, key=lambda letter: (fold_accents(letter), letter))))
+
+    @property
+    def turkish(self) -> bool:
+        return "ı" in self.letters or "ğ" in self.letters
+
+    def lower(self, text: str) -> str:
+        return fold_case(text, turkish=self.turkish)
+
+    def upper(self, word: str) -> str:
+        capitals = {"ß": "ẞ", "i": "İ" if self.turkish else "I"}
+        mapped = ((letter, capitals.get(letter, letter.upper())) for letter in word)
+        return "".join(capital if len(capital) == 1 else letter for letter, capital in mapped)
+
+    def keyboard(self) -> list[str]:
+        """Rows of keys: the usual layout where there is one, then the other letters."""
+        layout = max(_KEYBOARDS, key=lambda rows: len(set("".join(rows)) & set(self.letters)))
+        rows = ["".join(key for key in row if key in self.letters) for row in layout]
+        rows = [row for row in rows if row]
+        others = "".join(letter for letter in self.letters if letter not in "".join(layout))
+        if rows and len(rows[-1] + others) <= _KEYS_IN_A_ROW:
+            return [*rows[:-1], rows[-1] + others]
+        starts = range(0, len(others), _KEYS_IN_A_ROW)
+        return rows + [others[start : start + _KEYS_IN_A_ROW] for start in starts]

@@ -1,0 +1,37 @@
+"""Errors whose message is meant for the user: it names the cause and the way out."""
+
+
+class WordleError(Exception):
+    """The base of every error that wordlekit raises on purpose."""
+
+
+class InputError(WordleError, ValueError):
+    """An option, a feedback or a file cannot be used as it is."""
+
+
+class MalformedGuessError(InputError):
+    """The text is not a word of the right shape."""
+
+
+class IllegalGuessError(InputError):
+    """The word has the right shape, but the dictionary or the mode forbids it."""
+
+
+class NoStrategyError(WordleError):
+    """No way of playing wins every game within the rounds."""
+
+
+def printable(text: object, limit: int = 200) -> str:
+    """Users' text made safe for a terminal: no control characters, and not too long."""
+    whole = str(text)
+    shown = "".join(char if char.isprintable() else "?" for char in whole[:limit])
+    return shown + "..." if len(whole) > limit else shown
+
+
+def quoted(text: object) -> str:
+    return f"'{printable(text, 30)}'"
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """`counted(2, "word")` is "2 words"."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

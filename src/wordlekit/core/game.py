@@ -1,0 +1,111 @@
+"""A game is its rules plus a transcript. It holds no secret: the host has that."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from wordlekit.core.errors import InputError, counted
+from wordlekit.core.grading import GREEN, GREY, YELLOW, Row
+from wordlekit.core.rules import Rules
+
+_BY_WORTH = GREY + YELLOW + GREEN
+
+
+class Outcome(StrEnum):
+    OPEN = "open"
+    WON = "won"
+    OUT_OF_TURNS = "out_of_turns"
+    GAVE_UP = "gave_up"
+
+
+@dataclass(frozen=True)
+class Game:
+    """Immutable and hashable. `boards` holds each board's rows; a solved board gets no more."""
+
+    rules: Rules = Rules()  # noqa: RUF009 (immutable)
+    boards: tuple[tuple[Row, ...], ...] = ()
+    gave_up: bool = False
+
+    def __post_init__(self) -> None:
+        if not self.boards:
+            object.__setattr__(self, "boards", ((),) * self.rules.boards)
+
+    @property
+    def rows(self) -> tuple[Row, ...]:
+        """The rows of the first board, which in most games is the only one."""
+        return self.boards[0]
+
+    @property
+    def guesses(self) -> tuple[str, ...]:
+        return tuple(row.guess for row in max(self.boards, key=len))
+
+    @property
+    def turns_used(self) -> int:
+        return max(map(len, self.boards))
+
+    @property
+    def turns_left(self) -> int | None:
+        return None if self.rules.rounds is None else self.rules.rounds - self.turns_used
+
+    @property
+    def open_boards(self) -> list[int]:
+        return [board for board, rows in enumerate(self.boards) if not (rows and rows[-1].is_win)]
+
+    @property
+    def outcome(self) -> Outcome:
+        if not self.open_boards:
+            return Outcome.WON
+        if self.turns_left == 0:
+            return Outcome.OUT_OF_TURNS
+        return Outcome.GAVE_UP if self.gave_up else Outcome.OPEN
+
+    @property
+    def over(self) -> bool:
+        return self.outcome is not Outcome.OPEN
+
+    @property
+    def won(self) -> bool:
+        return self.outcome is Outcome.WON
+
+    def after(self, guess: str, *feedback: str) -> "Game":
+        """The game with one more turn. Give one feedback for each open board."""
+        if self.over:
+            hint = " For more turns, raise --rounds." * (self.outcome is Outcome.OUT_OF_TURNS)
+            raise InputError(f"The game is over after row {self.turns_used}.{hint}")
+        open_boards = self.open_boards
+        if len(feedback) != len(open_boards):
+            raise InputError(
+                f"Row {self.turns_used + 1} needs colours for "
+                f"{counted(len(open_boards), 'unsolved board')} and has them for {len(feedback)}."
+            )
+        boards = list(self.boards)
+        for board, marks in zip(open_boards, feedback, strict=True):
+            if len(marks) != len(guess) or marks.strip(_BY_WORTH):
+                raise InputError("Feedback has one of g, y, b for each letter of the guess.")
+            boards[board] += (Row(guess, marks),)
+        return Game(self.rules, tuple(boards))
+
+    def given_up(self) -> "Game":
+        return replace(self, gave_up=True)
+
+    def rewound(self, turns: int) -> "Game":
+        """The game as it stood after its first `turns` guesses."""
+        return Game(self.rules, tuple(rows[:turns] for rows in self.boards))
+
+    def feedback_at(self, turn: int) -> tuple[str, ...]:
+        """The feedback of the boards that were open at `turn`, counted from 0."""
+        return tuple(rows[turn].feedback for rows in self.boards if turn < len(rows))
+
+    def key_states(self) -> dict[str, str]:
+        """The best mark that each tried letter has had on a board that is still open."""
+        tiles = [
+            tile
+            for board in self.open_boards or range(self.rules.boards)
+            for row in self.boards[board]
+            for tile in row.tiles()
+        ]
+        return dict(sorted(tiles, key=lambda tile: _BY_WORTH.index(tile[1])))
+
+    def untried(self, letters: Sequence[str]) -> str:
+        tried = "".join(self.guesses)
+        return "".join(letter for letter in letters if letter not in tried)

@@ -1,0 +1,83 @@
+"""Grading a guess, and the one way of filtering that follows from it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from wordlekit.core.errors import InputError
+
+GREEN = "g"
+YELLOW = "y"
+GREY = "b"
+
+
+class Row(NamedTuple):
+    """A guess and its feedback, one of `g`, `y`, `b` for each letter."""
+
+    guess: str
+    feedback: str
+
+    @property
+    def is_win(self) -> bool:
+        return self.feedback == GREEN * len(self.guess)
+
+    def tiles(self) -> list[tuple[str, str]]:
+        return list(zip(self.guess, self.feedback, strict=True))
+
+    def revealed(self) -> list[str]:
+        """The green and yellow letters, repeats included."""
+        return [letter for letter, mark in self.tiles() if mark != GREY]
+
+
+def grade(guess: str, answer: str) -> str:
+    """The feedback for `guess`. Each letter of the answer colours at most one tile.
+
+    >>> grade("speed", "abide")
+    'bbyby'
+    """
+    if len(guess) != len(answer):
+        raise InputError("A guess and its answer have the same length.")
+    marks = [GREY] * len(guess)
+    unused = []
+    for place, letter in enumerate(answer):
+        if guess[place] == letter:
+            marks[place] = GREEN
+        else:
+            unused.append(letter)
+    for place, letter in enumerate(guess):
+        if letter in unused and marks[place] == GREY:
+            marks[place] = YELLOW
+            unused.remove(letter)
+    return "".join(marks)
+
+
+def filter_candidates(words: Iterable[str], rows: Sequence[Row]) -> list[str]:
+    """The words that would have given the feedback of every row.
+
+    >>> filter_candidates(["input", "unfit"], [Row("limit", "bybbg")])
+    ['input']
+    """
+    fitting = list(words)
+    for guess, feedback in rows:
+        fitting = [word for word in fitting if grade(guess, word) == feedback]
+    return fitting
+
+
+def split(guess: str, candidates: Iterable[str]) -> dict[str, list[str]]:
+    """The groups that `guess` makes: candidates by the feedback that they would give."""
+    groups = defaultdict(list)
+    for candidate in candidates:
+        groups[grade(guess, candidate)].append(candidate)
+    return dict(groups)
+
+
+def why_impossible(row: Row) -> str | None:
+    """Why no string of letters at all can give this row, or None if one can."""
+    for letter in dict.fromkeys(row.guess):
+        marks = "".join(mark for tile, mark in row.tiles() if tile == letter and mark != GREEN)
+        if GREY + YELLOW in marks:
+            return "a repeated letter is never grey before it is yellow"
+        free = sum(tile != letter and mark != GREEN for tile, mark in row.tiles())
+        if marks.count(YELLOW) > free:
+            return "a yellow letter has no place left to go"
+    return None

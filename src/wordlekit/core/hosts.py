@@ -1,0 +1,65 @@
+"""Hosts give the feedback. A strategy never sees one."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from wordlekit.core.game import Game
+from wordlekit.core.grading import GREEN, GREY, YELLOW, filter_candidates, grade, split
+from wordlekit.core.lexicon import Lexicon
+
+
+class Host(Protocol):
+    def respond(self, game: Game, guess: str) -> tuple[str, ...]:
+        """The feedback for `guess` on each open board."""
+
+
+@dataclass(frozen=True)
+class SecretHost:
+    """The usual host: a fixed secret for each board."""
+
+    secrets: tuple[str, ...]
+
+    def respond(self, game: Game, guess: str) -> tuple[str, ...]:
+        return tuple(grade(guess, self.secrets[board]) for board in game.open_boards)
+
+    def reveal(self, game: Game) -> tuple[str, ...]:
+        return self.secrets
+
+
+@dataclass(frozen=True)
+class AbsurdHost:
+    """An adversary with no secret: it keeps the largest group of answers alive."""
+
+    lexicon: Lexicon
+
+    def respond(self, game: Game, guess: str) -> tuple[str, ...]:
+        groups = split(guess, self.alive(game))
+
+        def generosity(feedback: str) -> tuple[int, int, int, list[int]]:
+            from_the_left = [(GREY + YELLOW + GREEN).index(mark) for mark in feedback]
+            size = len(groups[feedback])
+            return -size, feedback.count(GREEN), feedback.count(YELLOW), from_the_left
+
+        return (min(groups, key=generosity),)
+
+    def alive(self, game: Game) -> list[str]:
+        return filter_candidates(self.lexicon.answers, game.rows)
+
+    def reveal(self, game: Game) -> tuple[str, ...]:
+        """A word that the adversary could claim to have had all along."""
+        return tuple(self.alive(game)[:1])
+
+
+@dataclass(frozen=True)
+class ReportedHost:
+    """A person who reads this turn's colours off a game played elsewhere."""
+
+    feedback: tuple[str, ...]
+
+    def respond(self, game: Game, guess: str) -> tuple[str, ...]:
+        return self.feedback
+
+
+def host_for(lexicon: Lexicon, secrets: tuple[str, ...]) -> SecretHost | AbsurdHost:
+    """A game with no secrets is played against the adversary."""
+    return SecretHost(secrets) if secrets else AbsurdHost(lexicon)

@@ -1,0 +1,87 @@
+"""The words of one game: the only place that knows the length, the alphabet and the weights."""
+
+import hashlib
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+
+from wordlekit.core.alphabet import Alphabet, fold_case
+from wordlekit.core.errors import InputError, quoted
+
+MIN_LENGTH = 2
+MAX_LENGTH = 10  # 3**10 feedbacks still fit in 16 bits
+MAX_WEIGHT = 10**8  # sums of weights must fit in the engine's 64-bit integers
+
+
+class Lexicon:
+    """Lower-case words of one length, each with an integer weight.
+
+    Every word is a legal guess. A weight says how likely the word is to be the answer;
+    0 means that it is only a guess. `words` is in order of preference: by falling weight,
+    then as given. `answers` are the words that a game may draw, by default all with a weight.
+    """
+
+    def __init__(
+        self, words: Mapping[str, int] | Iterable[str], answers: Iterable[str] | None = None
+    ) -> None:
+        weights = dict(words) if isinstance(words, Mapping) else dict.fromkeys(words, 1)
+        _check(weights)
+        self.weights: Mapping[str, int] = weights
+        self.words = tuple(sorted(weights, key=weights.__getitem__, reverse=True))
+        self.length = len(self.words[0])
+        self.alphabet = Alphabet.of(self.words)
+        drawable = weights if answers is None else set(answers)
+        self.answers = tuple(sorted(filter(weights.get, drawable)))
+        if not self.answers:
+            raise InputError("A lexicon needs at least one answer with a weight above 0.")
+
+    def __contains__(self, word: object) -> bool:
+        return word in self.weights
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def __repr__(self) -> str:
+        return f"<Lexicon of {len(self):,} words of {self.length} letters>"
+
+    @cached_property
+    def index(self) -> Mapping[str, int]:
+        """Each word's place in `words`."""
+        return {word: place for place, word in enumerate(self.words)}
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes when a word, a weight, their order or the answers change."""
+        weights = [self.weights[word] for word in self.words]
+        content = f"{' '.join(self.words)}{weights}{' '.join(self.answers)}"
+        return hashlib.blake2b(content.encode(), digest_size=16).hexdigest()
+
+    def is_likely(self, word: str) -> bool:
+        """Whether `word` weighs at least a tenth of what a typical answer does."""
+        return 10 * self.weights.get(word, 0) >= self._typical_weight
+
+    @cached_property
+    def _typical_weight(self) -> int:
+        return sorted(self.weights[word] for word in self.answers)[len(self.answers) // 2]
+
+    def with_guesses(self, words: Iterable[str]) -> "Lexicon":
+        """This lexicon, in which `words` are legal guesses too."""
+        new = {word: 0 for word in words if word not in self}
+        return Lexicon({**self.weights, **new}, self.answers) if new else self
+
+
+def _check(weights: Mapping[str, int]) -> None:
+    lengths = set(map(len, weights))
+    if len(lengths) != 1 or not MIN_LENGTH <= lengths.pop() <= MAX_LENGTH:
+        raise InputError(
+            f"A lexicon needs words of one length, from {MIN_LENGTH} to {MAX_LENGTH} letters."
+        )
+    if not _is_clean("".join(weights)):
+        for word in weights:
+            if not _is_clean(word):
+                raise InputError(f"{quoted(word)} is not a word of lower-case letters.")
+    if not all(isinstance(w, int) and 0 <= w <= MAX_WEIGHT for w in set(weights.values())):
+        raise InputError(f"Weights are whole numbers from 0 to {MAX_WEIGHT:,}.")
+
+
+def _is_clean(text: str) -> bool:
+    return text.isalpha() and fold_case(text) == text

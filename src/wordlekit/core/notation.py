@@ -1,0 +1,71 @@
+"""Feedback as people type, paste and read it."""
+
+import re
+from dataclasses import dataclass
+
+from wordlekit.core.errors import InputError, counted, quoted
+from wordlekit.core.grading import GREEN, GREY, YELLOW
+
+_MARKS = GREEN + YELLOW + GREY
+_TYPED = {GREEN: "g2", YELLOW: "y1", GREY: "bx.-_0"}
+# High contrast shows the right place in orange and the wrong place in blue.
+_SQUARES = {GREEN: "🟩🟧", YELLOW: "🟨🟦", GREY: "⬛⬜"}
+_SQUARE_NAMES = dict(green="🟩", orange="🟧", yellow="🟨", blue="🟦", black="⬛", white="⬜")  # noqa: C408
+_SHORTCODE = re.compile(rf":(?:large_)?({'|'.join(_SQUARE_NAMES)})_(?:large_)?square:", re.I)
+_IGNORED = re.compile(r"[\s\ufe0f\ufe0e]")
+
+
+@dataclass(frozen=True)
+class Notation:
+    """`symbols` are the characters for green, yellow and grey.
+
+    The usual ways of typing feedback keep working, except where a symbol takes one over.
+    """
+
+    symbols: str = "GY-"
+
+    def __post_init__(self) -> None:
+        distinct = {symbol.lower() for symbol in self.symbols}
+        usable = self.symbols.isprintable() and not distinct & set(" ,=")
+        if not (len(self.symbols) == len(distinct) == 3 and usable):
+            raise InputError(
+                "--symbols takes three different characters, for green, yellow and grey, "
+                "such as 'GY-' or 'y?.'. Space, comma and = cannot be used."
+            )
+
+    def write(self, feedback: str) -> str:
+        return feedback.translate(str.maketrans(_MARKS, self.symbols))
+
+    def read(self, text: str, length: int) -> str:
+        """The feedback in `g`, `y`, `b` that `text` stands for."""
+        meaning = {char: mark for mark in _MARKS for char in _TYPED[mark] + _SQUARES[mark]}
+        meaning |= {symbol.lower(): mark for symbol, mark in zip(self.symbols, _MARKS, strict=True)}
+        tiles = _IGNORED.sub("", _SHORTCODE.sub(_square, text))
+        for char in tiles:
+            if char.lower() not in meaning:
+                raise InputError(self._explain(char))
+        if len(tiles) != length:
+            raise InputError(
+                f"{quoted(text.strip())} has {counted(len(tiles), 'colour')}; "
+                f"type one for each of the {length} letters."
+            )
+        return "".join(meaning[char.lower()] for char in tiles)
+
+    def legend(self) -> str:
+        green, yellow, grey = "gy." if self == Notation() else self.symbols
+        return f"{green} green, {yellow} yellow, {grey} grey"
+
+    def _explain(self, char: str) -> str:
+        if char == "?" and self == Notation():
+            return "To type ? for yellow and y for green, add --symbols 'y?.'."
+        return f"{quoted(char)} is not a colour. Type {self.legend()}."
+
+
+def _square(shortcode: re.Match[str]) -> str:
+    return _SQUARE_NAMES.get(shortcode[1].lower(), "!")
+
+
+def squares(feedback: str, *, high_contrast: bool = False, light: bool = False) -> str:
+    """Feedback as emoji, for sharing."""
+    variant = {GREEN: high_contrast, YELLOW: high_contrast, GREY: light}
+    return "".join(_SQUARES[mark][variant[mark]] for mark in feedback)

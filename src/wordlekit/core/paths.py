@@ -1,0 +1,41 @@
+"""Where wordlekit keeps things. No other module knows the user's folders."""
+
+import os
+import tempfile
+from pathlib import Path
+
+import platformdirs
+
+_APP = "wordlekit"
+
+
+def data_folder() -> Path:
+    """History, settings and imported lists."""
+    return _home() or platformdirs.user_data_path(_APP, appauthor=False)
+
+
+def cache_folder() -> Path:
+    """What can be made again: the compiled kernels."""
+    home = _home()
+    return home / "cache" if home else platformdirs.user_cache_path(_APP, appauthor=False)
+
+
+def bundled_file(name: str) -> Path:
+    """A file of `data/`: inside the package in a wheel, beside `src/` in a checkout."""
+    package = Path(__file__).parents[1]
+    in_wheel = package / "data"
+    return (in_wheel if in_wheel.is_dir() else package.parents[1] / "data") / name
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """Replace `path` in one step, so that a crash or a full disk leaves the old file whole."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".") as scratch:
+        draft = Path(scratch, path.name)
+        draft.write_text(text, encoding="utf-8", newline="\n")
+        draft.replace(path)
+
+
+def _home() -> Path | None:
+    home = os.environ.get("WORDLE_HOME")
+    return Path(home).expanduser() if home else None

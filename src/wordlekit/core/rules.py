@@ -1,0 +1,91 @@
+"""The variants of the game, and the one definition of which guesses a mode allows."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from wordlekit.core.alphabet import Alphabet
+from wordlekit.core.errors import InputError
+from wordlekit.core.grading import GREEN, GREY, Row, grade
+
+MAX_BOARDS = 8
+MAX_ROUNDS = 100
+_SPARE_ROUNDS = 5
+
+
+class Mode(StrEnum):
+    NORMAL = "normal"
+    HARD = "hard"  # greens stay, revealed letters are reused
+    STRICT = "strict"  # the guess fits every clue
+
+
+@dataclass(frozen=True)
+class Rules:
+    """`rounds` defaults to boards + 5. In an absurd game it stays None: no limit."""
+
+    mode: Mode = Mode.NORMAL
+    rounds: int | None = None
+    boards: int = 1
+    absurd: bool = False
+
+    def __post_init__(self) -> None:
+        if self.mode not in list(Mode):
+            raise InputError(f"The mode is one of: {', '.join(Mode)}.")
+        if not 1 <= self.boards <= MAX_BOARDS:
+            raise InputError(f"--boards takes 1 to {MAX_BOARDS}.")
+        if self.rounds is not None and not 1 <= self.rounds <= MAX_ROUNDS:
+            raise InputError(f"--rounds takes 1 to {MAX_ROUNDS}.")
+        if self.boards > 1 and (self.absurd or self.mode != Mode.NORMAL):
+            other = "absurd" if self.absurd else self.mode
+            raise InputError(f"--boards cannot be combined with --{other}. Drop one of them.")
+        object.__setattr__(self, "mode", Mode(self.mode))
+        if self.rounds is None and not self.absurd:
+            object.__setattr__(self, "rounds", self.boards + _SPARE_ROUNDS)
+
+    @property
+    def has_usual_rounds(self) -> bool:
+        return self.rounds == Rules(boards=self.boards, absurd=self.absurd).rounds
+
+
+def broken_rule(mode: Mode, guess: str, rows: Sequence[Row], alphabet: Alphabet) -> str | None:
+    """The first clue that `guess` ignores although `mode` demands it, in words; else None."""
+    if mode is Mode.NORMAL:
+        return None
+    for row in rows:
+        for broken in _unused_hints(guess, row, alphabet):
+            return broken
+    if mode is Mode.STRICT:
+        for row in rows:
+            if grade(row.guess, guess) != row.feedback:
+                return _contradiction(guess, row, alphabet)
+    return None
+
+
+def _unused_hints(guess: str, row: Row, alphabet: Alphabet) -> Iterator[str]:
+    for place, (letter, mark) in enumerate(row.tiles()):
+        if mark == GREEN and guess[place] != letter:
+            yield f"letter {place + 1} must be {alphabet.upper(letter)}"
+    revealed = row.revealed()
+    for letter in revealed:
+        needed = revealed.count(letter)
+        if guess.count(letter) < needed:
+            yield f"the guess must contain {_copies(needed, alphabet.upper(letter))}"
+
+
+def _contradiction(guess: str, row: Row, alphabet: Alphabet) -> str:
+    """Words for a guess that uses the row's hints and still does not fit it."""
+    for place, (letter, mark) in enumerate(row.tiles()):
+        shown = alphabet.upper(letter)
+        known = row.revealed().count(letter)
+        if mark == GREY and guess.count(letter) > known:
+            if not known:
+                return f"{shown} is not in the word"
+            return f"the word has only {'one ' * (known == 1)}{_copies(known, shown)}"
+        if mark != GREEN and guess[place] == letter:
+            return f"{shown} cannot be letter {place + 1}"
+    return f"the guess does not fit the colours of {alphabet.upper(row.guess)}"
+
+
+def _copies(count: int, letter: str) -> str:
+    in_words = {2: "two", 3: "three"}
+    return letter if count == 1 else f"{in_words.get(count, count)} {letter}s"

@@ -1,0 +1,44 @@
+"""From what a player typed to a legal guess, or to the reason why it is none."""
+
+from wordlekit.core.errors import IllegalGuessError, MalformedGuessError, counted, quoted
+from wordlekit.core.game import Game
+from wordlekit.core.lexicon import Lexicon
+from wordlekit.core.rules import broken_rule
+
+_NEAR_SPELLINGS = 3
+
+
+def validate_guess(text: str, lexicon: Lexicon, game: Game | None = None) -> str:
+    """The word that `text` spells, if it may be played next in `game`."""
+    word = read_word(text, lexicon)
+    alphabet = lexicon.alphabet
+    if word not in lexicon:
+        near = [alphabet.upper(other) for other in near_spellings(word, lexicon)]
+        offer = f" Did you mean {' or '.join(near)}?" if near else ""
+        raise IllegalGuessError(f"{alphabet.upper(word)} is not in the word list.{offer}")
+    if game and (broken := broken_rule(game.rules.mode, word, game.rows, alphabet)):
+        raise IllegalGuessError(f"{game.rules.mode.title()} mode: {broken}.")
+    return word
+
+
+def read_word(text: str, lexicon: Lexicon) -> str:
+    """Check the shape alone: letters, and the right number of them."""
+    word = lexicon.alphabet.lower(text.strip())
+    if word and not word.isalpha():
+        raise MalformedGuessError(f"Use letters only: {quoted(text.strip())} has something else.")
+    if len(word) != lexicon.length:
+        fault = "short" if len(word) < lexicon.length else "long"
+        raise MalformedGuessError(
+            f"Too {fault}: {quoted(word)} has {counted(len(word), 'letter')}, "
+            f"and {lexicon.length} are needed."
+        )
+    return word
+
+
+def near_spellings(word: str, lexicon: Lexicon) -> list[str]:
+    """The most familiar words that one changed letter or two swapped neighbours give."""
+    places = range(len(word))
+    near = {word[:i] + letter + word[i + 1 :] for i in places for letter in lexicon.alphabet.letters}
+    near |= {word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in places[:-1]}
+    known = [other for other in near if other in lexicon]
+    return sorted(known, key=lexicon.index.__getitem__)[:_NEAR_SPELLINGS]

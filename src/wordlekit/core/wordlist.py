@@ -1,0 +1,87 @@
+"""A list of words of any lengths, the bundled dictionary, and how lists become a lexicon."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from wordlekit.core.errors import InputError
+from wordlekit.core.lexicon import Lexicon
+from wordlekit.core.paths import bundled_file
+
+BUNDLED = "bundled"
+BUNDLED_LENGTHS = range(4, 9)
+DEFAULT_LENGTH = 5
+FORMAT_LINE = "# wordlekit list 1"
+
+
+@dataclass(frozen=True)
+class WordList:
+    """Clean words with their weights, in the order given.
+
+    A game never draws an `undrawn` word. `entries` is the list with its repeats, where
+    they are known, and `notices` say what reading it had to skip.
+    """
+
+    name: str
+    weights: dict[str, int]
+    undrawn: frozenset[str] = frozenset()
+    entries: tuple[str, ...] = field(default=(), compare=False)
+    notices: tuple[str, ...] = field(default=(), compare=False)
+
+    @property
+    def lengths(self) -> list[int]:
+        return sorted(set(map(len, self.weights)))
+
+    def of_length(self, length: int) -> "WordList":
+        weights = {word: weight for word, weight in self.weights.items() if len(word) == length}
+        if not weights:
+            raise InputError(
+                f"{self.name} has no word of {length} letters. "
+                f"Choose a --length that it has: {', '.join(map(str, self.lengths))}."
+            )
+        entries = tuple(word for word in self.entries or weights if len(word) == length)
+        return WordList(self.name, weights, self.undrawn, entries, self.notices)
+
+    def to_text(self) -> str:
+        """The list in our own format, which `data/README.md` describes."""
+        lines = (
+            f"{word}\t{weight}" + ("" if word in self.undrawn else "\t*")
+            for word, weight in self.weights.items()
+        )
+        return "\n".join([FORMAT_LINE, *lines, ""])
+
+    @classmethod
+    def from_text(cls, name: str, text: str) -> "WordList":
+        """Read what `to_text` wrote. Raises ValueError if it is something else."""
+        if not text.startswith(FORMAT_LINE + "\n"):
+            raise ValueError("not a list of this format version")
+        rows = [line.split("\t") for line in text.splitlines() if line and line[0] != "#"]
+        weights = {word: int(weight) for word, weight, *_ in rows}
+        return cls(name, weights, frozenset(row[0] for row in rows if len(row) == 2))
+
+
+def bundled_words(lengths: Iterable[int] = BUNDLED_LENGTHS) -> WordList:
+    """The English dictionary. Each length is a file, so that a game reads only its own."""
+    text = ""
+    for length in lengths:
+        if length not in BUNDLED_LENGTHS:
+            raise InputError(
+                f"The bundled dictionary has words of {BUNDLED_LENGTHS[0]} to "
+                f"{BUNDLED_LENGTHS[-1]} letters. For --length {length}, give a list with --words."
+            )
+        text += bundled_file(f"english-{length}.tsv").read_text(encoding="utf-8")
+    return WordList.from_text(BUNDLED, text)
+
+
+def build_lexicon(
+    words: WordList | None = None, answers: WordList | None = None, length: int | None = None
+) -> Lexicon:
+    """`words` replace the bundled dictionary. With `answers`, only those can be the answer."""
+    if length is None:
+        only = [given.lengths[0] for given in (answers, words) if given and len(given.lengths) == 1]
+        length = only[0] if only else DEFAULT_LENGTH
+    if words is None:
+        words = answers if answers and length not in BUNDLED_LENGTHS else bundled_words([length])
+    guesses = words.of_length(length)
+    possible = answers.of_length(length) if answers else guesses
+    weights = possible.weights | {word: 0 for word in guesses.weights if word not in possible.weights}
+    return Lexicon(weights, possible.weights.keys() - possible.undrawn or None)
