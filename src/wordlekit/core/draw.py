@@ -1,40 +1,61 @@
-"""Which secret a seed stands for. Hashes, unlike `random`, are the same in every Python."""
+"""Which secret a seed stands for. Unlike `random`, this is the same in every Python."""
 
 import hashlib
+import math
+from bisect import bisect_right
 from functools import lru_cache
+from itertools import accumulate, count
 
 from wordlekit.core.errors import InputError, counted
 from wordlekit.core.lexicon import Lexicon
 
 
+class _Raffle:
+    """Each answer holds as many tickets as it weighs; seed s draws ticket s * stride."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.words = sorted(lexicon.answers, key=scramble)
+        weights = [lexicon.weights[word] for word in self.words]
+        unit = math.gcd(*weights)
+        *self.first_ticket, self.tickets = accumulate((w // unit for w in weights), initial=0)
+        # A stride with no factor in common visits every ticket, so it can be undone.
+        strides = count(self.tickets * 618 // 1000)
+        self.stride = next(stride for stride in strides if math.gcd(stride, self.tickets) == 1)
+
+    def place(self, seed: int) -> int:
+        return bisect_right(self.first_ticket, seed * self.stride % self.tickets) - 1
+
+
+_raffle = lru_cache(maxsize=4)(_Raffle)
+
+
 def draw_secrets(lexicon: Lexicon, seed: int, boards: int = 1) -> tuple[str, ...]:
-    """A different answer for each board."""
-    deck = _deck(lexicon)
-    if len(deck) < boards:
+    """A different answer for each board, each with a chance that follows its weight."""
+    raffle = _raffle(lexicon)
+    if len(raffle.words) < boards:
         raise InputError(
             f"{boards} boards need {boards} answers, and the list has "
-            f"{counted(len(deck), 'answer')}. Use fewer boards or a longer list."
+            f"{counted(len(raffle.words), 'answer')}. Use fewer boards or a longer list."
         )
-    secrets = {deck[seed % len(deck)]: None}
-    attempt = 0
-    while len(secrets) < boards:
-        attempt += 1
-        secrets[deck[scramble(seed, attempt) % len(deck)]] = None
-    return tuple(secrets)
+    places = [raffle.place(seed)]
+    while len(places) < boards:
+        place = raffle.place(scramble(seed, len(places)))
+        while place in places:
+            place = (place + 1) % len(raffle.words)
+        places.append(place)
+    return tuple(raffle.words[place] for place in places)
 
 
 def seed_for(lexicon: Lexicon, secret: str) -> int | None:
     """A seed that draws `secret` on one board, if it can be drawn at all."""
-    deck = _deck(lexicon)
-    return deck.index(secret) if secret in deck else None
+    raffle = _raffle(lexicon)
+    if secret not in raffle.words:
+        return None
+    ticket = raffle.first_ticket[raffle.words.index(secret)]
+    return ticket * pow(raffle.stride, -1, raffle.tickets) % raffle.tickets
 
 
 def scramble(*values: object) -> int:
     """A well-mixed 64-bit number that depends on `values` alone."""
     text = " ".join(map(str, values))
     return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=8).digest())
-
-
-@lru_cache(maxsize=4)
-def _deck(lexicon: Lexicon) -> list[str]:
-    return sorted(lexicon.answers, key=scramble)

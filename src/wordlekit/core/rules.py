@@ -42,6 +42,15 @@ class Rules:
         if self.rounds is None and not self.absurd:
             object.__setattr__(self, "rounds", self.boards + _SPARE_ROUNDS)
 
+    def check_secrets(self, secrets: Sequence[str]) -> None:
+        if self.absurd and secrets:
+            raise InputError("--absurd has no fixed answer. Drop --absurd, or the answer.")
+        if not self.absurd and len(secrets) != self.boards:
+            raise InputError(
+                f"Give one answer for each board: --boards is {self.boards}, "
+                f"and there {'is' if len(secrets) == 1 else 'are'} {len(secrets)}."
+            )
+
     @property
     def has_usual_rounds(self) -> bool:
         return self.rounds == Rules(boards=self.boards, absurd=self.absurd).rounds

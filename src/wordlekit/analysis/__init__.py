@@ -1,0 +1,1 @@
+"""What the commands compute: advice, batches, openers, reviews, hints and letter statistics."""

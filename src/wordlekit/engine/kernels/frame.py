@@ -1,0 +1,95 @@
+"""The data of a search: its settings, and a position's patterns in one compact block."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from wordlekit.engine.compiler import inner, leaf
+from wordlekit.engine.kernels import Array
+from wordlekit.engine.kernels.patterns import grade_guesses
+
+NO_STRATEGY = 1 << 50  # the cost of a position that loses a game, where no loss is allowed
+_VECTOR = 64
+
+
+class Search(NamedTuple):
+    """What stays the same throughout one search."""
+
+    table: Array
+    stop: Array  # one byte; when it is set, the search unwinds and its result is void
+    mode: int
+    letter_count: int
+    win: int  # the all-green pattern
+    width: int  # how many guesses to try in a position; 0 for all
+    narrow_turns: int  # with this many turns left or fewer, a width is cut to one
+    loss_cost: int  # guesses charged for a lost game beyond its turns; 0 forbids a loss
+    slots: Array  # this thread's scratch: one entry a pattern, all zero between uses
+
+
+class Frame(NamedTuple):
+    """Candidates as rows, heaviest first; legal guesses as columns, in lexicon order.
+
+    A position is a frame and its *members*: the rows that are still possible, in order.
+    The columns are padded past `guesses` to a whole number of vectors.
+    """
+
+    patterns: Array  # [row, column]
+    letters: Array  # [place, column]
+    guesses: int
+    weights: Array  # of each row
+    words: Array  # each row's index in the lexicon
+    columns: Array  # each row's own column
+
+
+@inner
+def build_frame(letters: Array, keep: Array, weights: Array, words: Array, columns: Array) -> Frame:
+    """A frame of the guesses marked in `keep`. `columns` say where the rows are in `letters`."""
+    length = len(letters)
+    kept = np.empty(len(keep) + 1, np.int64)
+    count = 0
+    for column in range(len(keep)):
+        kept[count] = column
+        count += keep[column]
+    padded = -(-count // _VECTOR) * _VECTOR
+    new_letters = np.empty((length, padded), letters.dtype)
+    answers = np.empty((len(words), length), letters.dtype)
+    for place in range(length):
+        source, target = letters[place], new_letters[place]
+        for column in range(count):
+            target[column] = source[np.uint64(kept[column])]
+        for column in range(count, padded):
+            target[column] = target[0]
+        for row in range(len(words)):
+            answers[row, place] = source[columns[row]]
+    new_columns = np.empty(len(words), np.int64)
+    for row in range(len(words)):
+        new_columns[row] = _place_in(kept[:count], columns[row])
+    patterns = np.empty((len(words), padded), letters.dtype)
+    grade_guesses(new_letters, answers, patterns)
+    return Frame(patterns, new_letters, count, weights, words, new_columns)
+
+
+@leaf
+def _place_in(ascending: Array, value: int) -> int:
+    low, high = 0, len(ascending) - 1
+    while low < high:
+        middle = (low + high) >> 1
+        if ascending[middle] < value:
+            low = middle + 1
+        else:
+            high = middle
+    return low
+
+
+@leaf
+def total_weight(frame: Frame, members: Array) -> int:
+    total = 0
+    for member in range(len(members)):
+        total += frame.weights[members[member]]
+    return total
+
+
+@leaf
+def loss_charge(search: Search, lost: int) -> int:
+    """What it costs, on top of the turns played, to lose games of this total weight."""
+    return search.loss_cost * lost if search.loss_cost or not lost else NO_STRATEGY

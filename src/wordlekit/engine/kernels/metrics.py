@@ -1,0 +1,43 @@
+"""One-step measures of a guess. Each is a plain function of its groups' weights."""
+
+import math
+
+import numpy as np
+
+from wordlekit.engine.compiler import kernel
+from wordlekit.engine.kernels import Array
+
+
+@kernel
+def measure_groups(patterns: Array, weights: Array, win: int, entropy: bool) -> Array:
+    """For each guess, the entropy of its groups in bits, or else its heaviest group but the win.
+
+    Four equal candidates in groups of 2, 1 and 1 give 1.5 bits, and a heaviest group of 2.
+    """
+    candidates, guesses = patterns.shape
+    measures = np.empty(guesses, np.float64)
+    group_weight = np.empty(win + 1, np.int64)
+    column = np.empty(candidates, patterns.dtype)
+    alone = np.empty(candidates, np.float64)  # most groups are single words: spare their logs
+    total = 0
+    for pattern in range(win + 1):
+        group_weight[pattern] = 0
+    for row in range(candidates):
+        total += weights[row]
+        alone[row] = weights[row] * math.log2(weights[row])
+    for guess in range(guesses):
+        for row in range(candidates):
+            column[row] = patterns[row, guess]
+            group_weight[column[row]] += weights[row]
+        measure = 0.0
+        for row in range(candidates):
+            weight = group_weight[column[row]]
+            group_weight[column[row]] = 0  # so each group counts once, and the table is clean
+            if not entropy:
+                measure = max(measure, weight * (column[row] != win))
+            elif weight > weights[row]:
+                measure += weight * math.log2(weight)
+            else:
+                measure += alone[row] * (weight != 0)
+        measures[guess] = math.log2(total) - measure / total if entropy else measure
+    return measures

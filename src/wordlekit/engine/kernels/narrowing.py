@@ -1,0 +1,137 @@
+"""Drop the guesses that a position no longer needs, and pack the rest into a new frame.
+
+A guess asks yes-or-no *questions*, two for each tile: "is this letter here?" and, for the
+k-th copy of a letter, "are there at least k?". Its feedback is exactly the answers to them.
+"""
+
+import numpy as np
+
+from wordlekit.engine.compiler import inner, leaf
+from wordlekit.engine.kernels import HARD, STRICT, Array
+from wordlekit.engine.kernels.frame import Frame, Search, build_frame
+
+# Fewer candidates than this are solved sooner than their guesses are sifted.
+_WORTH_SIFTING = 20
+
+
+@leaf
+def is_worth_sifting(search: Search, candidates: int) -> bool:
+    # A search of limited width keeps all guesses, so that its shortlist depends on the
+    # position alone and not on the way there.
+    return not search.width and search.mode != STRICT and candidates >= _WORTH_SIFTING
+
+
+@inner
+def narrowed(
+    search: Search, frame: Frame, members: Array, keep: Array, sift: bool
+) -> tuple[Frame, Array]:
+    """The position in a frame of its own, with the guesses marked in `keep`."""
+    count = len(members)
+    weights = np.empty(count, np.int64)
+    words = np.empty(count, np.int64)
+    columns = np.empty(count, np.int64)
+    rows = np.empty(count, np.int64)
+    for row in range(count):
+        weights[row] = frame.weights[members[row]]
+        words[row] = frame.words[members[row]]
+        columns[row] = frame.columns[members[row]]
+        rows[row] = row
+    if sift:
+        _drop_redundant(search, frame.letters, columns, keep)
+    return build_frame(frame.letters, keep, weights, words, columns), rows
+
+
+@inner
+def _drop_redundant(search: Search, letters: Array, candidates: Array, keep: Array) -> None:
+    """Unmark each guess that is no candidate and is no better than one that stays.
+
+    In normal mode, a question to which all candidates give the same answer is idle. If
+    another guess asks all of a guess's other questions, its groups are the same or finer,
+    here and in every later position, and finer groups never cost more.
+
+    In hard mode a yes binds later guesses, so more questions may be worse. Only questions
+    that always get a no are idle, and the other guess has to ask exactly the same rest.
+    """
+    length = len(letters)
+    kinds = 2 * length * search.letter_count
+    asked = np.empty((len(keep), 2 * length), np.int64)
+    sizes = _list_questions(search, letters, candidates, keep, asked)
+    is_candidate = _zeros(len(keep))
+    for row in range(len(candidates)):
+        is_candidate[candidates[row]] = 1
+
+    # Bit i of askers[i // 64 * kinds + q]: the i-th guess to stay asks question q.
+    askers = _zeros((len(keep) // 64 + 2 * length + 2) * kinds)
+    staying = 0
+    for size in range(2 * length, -1, -1):  # whoever could replace a guess comes before it
+        if search.mode == HARD:
+            staying = -(-staying // 64) * 64
+        first_block = staying // 64 if search.mode == HARD else 0
+        for guess in range(len(keep)):
+            if sizes[guess] != size:
+                continue
+            questions = asked[guess, :size]
+            rivals = askers[first_block * kinds : -(-staying // 64) * kinds]
+            if not is_candidate[guess] and _someone_asks(rivals, kinds, questions):
+                keep[guess] = False
+                continue
+            for question in range(size):
+                askers[staying // 64 * kinds + questions[question]] |= 1 << (staying % 64)
+            staying += 1
+
+
+@inner
+def _list_questions(
+    search: Search, letters: Array, candidates: Array, keep: Array, asked: Array
+) -> Array:
+    """Fill `asked` with each kept guess's questions that are not idle; return their numbers."""
+    yeses = _zeros(2 * len(letters) * search.letter_count)
+    for row in range(len(candidates)):
+        _questions(letters, candidates[row], search.letter_count, asked[0])
+        for question in range(asked.shape[1]):
+            yeses[asked[0, question]] += 1
+    always = len(candidates) + (search.mode == HARD)
+    sizes = np.empty(len(keep), np.int64)
+    for guess in range(len(keep)):
+        sizes[guess] = -1
+        if keep[guess]:
+            questions = asked[guess]
+            _questions(letters, guess, search.letter_count, questions)
+            size = 0
+            for question in range(len(questions)):
+                questions[size] = questions[question]
+                size += (yeses[questions[size]] != 0) & (yeses[questions[size]] != always)
+            sizes[guess] = size
+    return sizes
+
+
+@leaf
+def _questions(letters: Array, word: int, letter_count: int, questions: Array) -> None:
+    """The questions that a word asks as a guess, and to which it says yes as the answer."""
+    length = len(letters)
+    for place in range(length):
+        letter = letters[place, word]
+        earlier = 0
+        for other in range(place):
+            earlier += letters[other, word] == letter
+        questions[place] = place * letter_count + letter
+        questions[length + place] = (length + earlier) * letter_count + letter
+
+
+@leaf
+def _someone_asks(askers: Array, kinds: int, questions: Array) -> bool:
+    for block in range(0, len(askers), kinds):
+        guesses = -1
+        for question in range(len(questions)):
+            guesses &= askers[np.uint64(block + questions[question])]
+        if guesses:
+            return True
+    return False
+
+
+@inner
+def _zeros(count: int) -> Array:
+    array = np.empty(count, np.int64)  # np.zeros takes much longer to compile
+    for place in range(count):
+        array[place] = 0
+    return array

@@ -1,0 +1,88 @@
+"""Which guesses to try in a position, and in which order."""
+
+import numpy as np
+
+from wordlekit.engine.compiler import inner, leaf
+from wordlekit.engine.kernels import Array
+from wordlekit.engine.kernels.bounds import ESTIMATE_UNIT, crowding, guess_bounds, try_own_words
+from wordlekit.engine.kernels.frame import Frame, Search, total_weight
+
+FRONT_RUNNERS = 8  # an exhaustive search orders these; the rest only need refuting
+# An estimate reads the heaviest candidates, and of the much lighter ones only the first few.
+_MUCH_LIGHTER = 32
+_ALWAYS_READ = 24
+
+
+@inner
+def list_options(
+    search: Search, frame: Frame, members: Array, turns: int, limit: int, spare: int
+) -> tuple[Array, Array]:
+    """The columns to try, and a rating of each: its bound, or in a limited search an estimate.
+
+    A limited search lists `spare` more guesses than its width, for display only.
+    """
+    if is_exhaustive(search, turns):
+        ratings = guess_bounds(search, frame, members, turns, crowding(frame, members, np.bool_(0)))
+        options = np.empty(frame.guesses, np.int64)
+        count = _lowest(ratings, options[:FRONT_RUNNERS])
+        last = options[count - 1]
+        for guess in range(frame.guesses):
+            # Of equal ratings, `_lowest` took the earlier ones.
+            if ratings[last] + (guess <= last) <= ratings[guess] < limit:
+                options[count] = guess
+                count += 1
+        return options[:count], ratings
+    ratings = estimates(frame, members)
+    # The search takes a candidate that settles the position for granted, so it must be listed.
+    _, settling = try_own_words(search, frame, members, turns)
+    rating = ratings[settling]
+    if settling >= 0:
+        ratings[settling] = 0
+    options = np.empty(width_at(search, turns) + spare, np.int64)
+    count = _lowest(ratings, options)
+    ratings[settling] = rating
+    return options[:count], ratings
+
+
+@leaf
+def is_exhaustive(search: Search, turns: int) -> bool:
+    return not search.width or turns == 2  # with two turns, the bounds are the costs
+
+
+@leaf
+def width_at(search: Search, turns: int) -> int:
+    return search.width if turns > search.narrow_turns else 1
+
+
+@inner
+def estimates(frame: Frame, members: Array) -> Array:
+    """The likely cost of each guess, in ESTIMATE_UNITs."""
+    read = len(members)
+    heaviest = frame.weights[members[0]]
+    while read > _ALWAYS_READ and frame.weights[members[read - 1]] * _MUCH_LIGHTER < heaviest:
+        read -= 1
+    costs = crowding(frame, members[:read], np.bool_(1))[: frame.guesses]
+    two_guesses_each = 2 * ESTIMATE_UNIT * total_weight(frame, members)
+    for guess in range(len(costs)):
+        costs[guess] += two_guesses_each
+    for member in range(len(members)):
+        costs[frame.columns[members[member]]] -= ESTIMATE_UNIT * frame.weights[members[member]]
+    return costs
+
+
+@leaf
+def _lowest(ratings: Array, chosen: Array) -> int:
+    """Fill `chosen` with the places of the lowest ratings, in order; return how many."""
+    count = 0
+    worst = np.iinfo(np.int64).max
+    for guess in range(len(ratings)):
+        if ratings[guess] < worst:
+            count = min(count + 1, len(chosen))
+            place = count - 1
+            while place and ratings[chosen[place - 1]] > ratings[guess]:
+                chosen[place] = chosen[place - 1]
+                place -= 1
+            chosen[place] = guess
+            if count == len(chosen):
+                worst = ratings[chosen[count - 1]]
+    return count

@@ -1,0 +1,26 @@
+"""What the engine returns. Importing this loads neither NumPy nor Numba."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+Progress = Callable[[int, int], None]
+"""Is told how many steps are done, and how many there are. Any thread may call it."""
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """A guess that a strategy proposes.
+
+    `probability` is its chance of being the answer (on at least one board).
+    `expected_guesses` counts from here on, this guess included, if the strategy plays on; a
+    loss counts as one more than the turns left, and has the chance `loss_probability`. Both
+    are None where they were not computed; `score` is then the strategy's own measure.
+    `proven` means that the value is exact and that no legal guess beats it.
+    """
+
+    word: str
+    probability: float
+    expected_guesses: float | None = None
+    loss_probability: float | None = None
+    proven: bool = False
+    score: float | None = None

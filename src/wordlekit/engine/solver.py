@@ -1,0 +1,148 @@
+"""The engine's front door. NumPy and Numba load at the first question that the book cannot answer."""
+
+from collections.abc import Callable
+from functools import cached_property
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple, TypeVar, cast
+
+from wordlekit.core.draw import scramble
+from wordlekit.core.errors import InputError, quoted
+from wordlekit.core.game import Game
+from wordlekit.core.lexicon import Lexicon
+from wordlekit.core.position import Position
+from wordlekit.core.rules import Rules
+from wordlekit.engine import book
+from wordlekit.engine.results import Progress, Suggestion
+from wordlekit.engine.workers import Workers
+
+if TYPE_CHECKING:
+    from wordlekit.engine.lookahead import Best, Searching
+    from wordlekit.engine.node import Node
+    from wordlekit.engine.strategy import Strategy
+
+Answer = TypeVar("Answer")
+
+
+class _Entry(NamedTuple):
+    module: str  # holds a class of the strategy's name
+    score: str = "Score"  # what `Suggestion.score` measures
+    is_random: bool = False
+
+
+STRATEGIES = {
+    "best": _Entry("lookahead", "Bits + chance"),
+    "optimal": _Entry("lookahead"),
+    "entropy": _Entry("greedy", "Bits + chance"),
+    "minimax": _Entry("greedy", "Worst case"),
+    "frequency": _Entry("greedy", "Letter score"),
+    "coverage": _Entry("greedy", "Letter score", is_random=True),
+    "random": _Entry("greedy", is_random=True),
+}
+DEFAULT_STRATEGY = "best"
+MAX_TOP = 1000
+
+
+class Solver:
+    """Advice from one strategy. Keep it for many questions: it remembers what it has searched.
+
+    `seed` feeds the strategies that draw at random. `threads` defaults to every core and
+    never changes the advice. `progress(done, total)` is called during a search.
+    """
+
+    def __init__(
+        self,
+        strategy: str = DEFAULT_STRATEGY,
+        *,
+        seed: int = 0,
+        threads: int | None = None,
+        progress: Progress | None = None,
+        use_book: bool = True,
+    ) -> None:
+        if strategy not in STRATEGIES:
+            raise InputError(
+                f"There is no strategy {quoted(strategy)}. Choose from: {', '.join(STRATEGIES)}."
+            )
+        self.strategy = strategy
+        self.seed = seed
+        self._progress = progress
+        self._use_book = use_book and strategy == "best"
+        self._workers = Workers(threads)
+
+    def suggest(self, position: Position, top: int = 5) -> list[Suggestion]:
+        """Up to `top` guesses, best first. None if the game is over or no word fits."""
+        if not 1 <= top <= MAX_TOP:
+            raise InputError(f"--top takes 1 to {MAX_TOP:,}.")
+        if self._use_book and (known := book.look_up(position, top)):
+            return known
+        seed = self._seed_for(position, 0)
+        return self._ask(position, lambda node: self._strategy.rank(node, top, seed)) or []
+
+    def choose(self, position: Position, trial: int = 0) -> str | None:
+        """The first suggestion's word. A random strategy draws afresh for each `trial`."""
+        if self._use_book and (known := book.look_up(position, 1)):
+            return known[0].word
+        seed = self._seed_for(position, trial)
+        return self._ask(position, lambda node: self._strategy.choose(node, seed))
+
+    def cancel(self) -> None:
+        """Make a running question, asked by another thread, raise CancelledError."""
+        self._workers.cancel()
+
+    def _ask(self, position: Position, question: Callable[["Node"], Answer]) -> Answer | None:
+        def answer() -> Answer | None:
+            from wordlekit.engine.node import node_of
+
+            node = node_of(position)
+            return question(node) if all(node.boards) else None
+
+        return None if position.game.over else self._workers.run(answer)
+
+    def _seed_for(self, position: Position, trial: int) -> int:
+        if not STRATEGIES[self.strategy].is_random:
+            return 0
+        return scramble(self.seed, trial, position.game.turns_used)
+
+    @cached_property
+    def _strategy(self) -> "Strategy":
+        module = import_module(f"wordlekit.engine.{STRATEGIES[self.strategy].module}")
+        kind: type[Strategy] = getattr(module, self.strategy.title())
+        return kind(self._workers, self._report)
+
+    def _report(self, done: int, total: int) -> None:
+        if self._progress:
+            self._progress(done, total)
+
+
+class Engine(Solver):
+    """A solver with the further questions that `analysis` asks. Not part of the public API."""
+
+    @property
+    def workers(self) -> Workers:
+        return self._workers
+
+    def check(self, position: Position) -> None:
+        """Raise InputError if the position is beyond the strategy."""
+        if self.strategy == "optimal":  # the others take anything, and may never need Numba
+            self._ask(position, lambda node: self._strategy.check(node))
+
+    def expected_guesses(self, position: Position, guess: str) -> float | None:
+        """The expected guesses if `guess` is played and `best` plays on."""
+        for known in (self._use_book and book.look_up(position, book.TOP)) or []:
+            if known.word == guess and known.expected_guesses:
+                return known.expected_guesses
+        return self._ask(position, lambda n: cast("Best", self._strategy).expected_guesses(n, guess))
+
+    def shortlist(self, position: Position, count: int) -> list[str]:
+        """Promising guesses, by a quick search."""
+
+        def words(node: "Node") -> list[str]:
+            return list(map(node.word, cast("Searching", self._strategy).shortlist(node, count)))
+
+        return self._ask(position, words) or []
+
+    def warm_up(self, lexicon: Lexicon, rules: Rules) -> None:
+        """Load, or compile, all that advice on such a game needs, by asking about a small one."""
+        letters = lexicon.alphabet.letters
+        sample = Lexicon([*lexicon.words[:8], *(letter * lexicon.length for letter in letters)])
+        start = Position(sample, Game(Rules(rules.mode)))
+        self.suggest(start.after("\0" * lexicon.length, "b" * lexicon.length), 1)
