@@ -4,11 +4,11 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import cycle, islice
 from typing import Any
 
 from wordlekit.core.draw import draw_secrets, scramble
-from wordlekit.core.errors import NoStrategyError
+from wordlekit.core.errors import NoStrategyError, counted
 from wordlekit.core.game import Game
 from wordlekit.core.grading import grade
 from wordlekit.core.hosts import host_for
@@ -99,6 +99,12 @@ def random_secrets(lexicon: Lexicon, games: int, seed: int = 0, boards: int = 1)
     return (draw_secrets(lexicon, scramble(seed, game), boards) for game in range(games))
 
 
+def dealt(words: Sequence[str], boards: int) -> list[Secrets]:
+    """Consecutive words, one for each board. A short last game is filled up from the start."""
+    filled = list(islice(cycle(words), len(words) + -len(words) % boards))
+    return [tuple(filled[start : start + boards]) for start in range(0, len(filled), boards)]
+
+
 def autogame(
     lexicon: Lexicon,
     secrets: Iterable[str | Secrets] | None = None,
@@ -133,7 +139,9 @@ def run_batch(
     forced = tuple(validate_guess(word, lexicon) for word in words)
     batch = _Batch(engine, Position(lexicon, Game(rules)), forced, progress)
     if secrets is None:
-        secrets = [()] if rules.absurd else lexicon.answers
+        # On several boards, neighbours in the alphabet would make the games too easy.
+        answers = sorted(lexicon.answers, key=scramble if rules.boards > 1 else None)
+        secrets = [()] if rules.absurd else dealt(answers, rules.boards)
     numbered = enumerate(_checked(secret, lexicon, rules) for secret in secrets)
     run = Run(engine.strategy, lexicon.length, rules)
     first_guesses: set[str] = set()
@@ -198,13 +206,17 @@ class _Batch:
             if self._repeats:
                 self._results[secrets] = result
             if self._engine.strategy == "optimal" and not game.won and self._is_answer(result):
-                raise NoStrategyError(
-                    f"No strategy wins every game after {','.join(self._forced)}. "
-                    "Raise --rounds, or use --strategy best."
-                )
+                raise self._no_strategy()
         if self._progress:
             self._progress(1, 0)
         return result
+
+    def _no_strategy(self) -> NoStrategyError:
+        opener = self._start.lexicon.alphabet.upper(",".join(self._forced))
+        return NoStrategyError(
+            f"No strategy wins every game in {counted(self._start.game.turns_left or 0, 'round')}"
+            f"{opener and ' after ' + opener}. Raise --rounds, or use --strategy best."
+        )
 
     def _is_answer(self, result: GameResult) -> bool:
         return self._start.lexicon.weights.get(result.answer, 0) > 0
@@ -213,7 +225,12 @@ class _Batch:
         if game in self._choices:
             return self._choices[game]
         position = Position(self._start.lexicon, game)
-        guess = self._forced_guess(position) or self._engine.choose(position, trial)
+        try:
+            guess = self._forced_guess(position) or self._engine.choose(position, trial)
+        except NoStrategyError:
+            if not position.is_widened():
+                raise self._no_strategy() from None
+            guess = next(iter(position.candidates()))  # the secret is not one of the answers
         if self._repeats or not (self._is_random or game.turns_used):
             self._choices[game] = guess
         return guess

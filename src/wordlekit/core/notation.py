@@ -38,9 +38,7 @@ class Notation:
 
     def read(self, text: str, length: int) -> str:
         """The feedback in `g`, `y`, `b` that `text` stands for."""
-        meaning = {char: mark for mark in _MARKS for char in _TYPED[mark] + _SQUARES[mark]}
-        meaning |= {symbol.lower(): mark for symbol, mark in zip(self.symbols, _MARKS, strict=True)}
-        tiles = _IGNORED.sub("", _SHORTCODE.sub(_square, text))
+        meaning, tiles = self._meanings(), _tiles(text)
         for char in tiles:
             if char.lower() not in meaning:
                 raise InputError(self._explain(char))
@@ -51,14 +49,33 @@ class Notation:
             )
         return "".join(meaning[char.lower()] for char in tiles)
 
+    def spells(self, text: str) -> bool:
+        """Whether `text` is nothing but colours, however many."""
+        return all(char.lower() in self._meanings() for char in _tiles(text.replace(",", "")))
+
     def legend(self) -> str:
-        green, yellow, grey = "gy." if self == Notation() else self.symbols
+        green, yellow, grey = self._easiest()
         return f"{green} green, {yellow} yellow, {grey} grey"
+
+    def example(self, length: int) -> str:
+        green, yellow, grey = self._easiest()
+        return (green + grey + yellow + grey * length)[:length]
+
+    def _easiest(self) -> tuple[str, ...]:
+        return tuple("gy." if self == Notation() else self.symbols)
+
+    def _meanings(self) -> dict[str, str]:
+        usual = {char: mark for mark in _MARKS for char in _TYPED[mark] + _SQUARES[mark]}
+        return usual | dict(zip(map(str.lower, self.symbols), _MARKS, strict=True))
 
     def _explain(self, char: str) -> str:
         if char == "?" and self == Notation():
             return "To type ? for yellow and y for green, add --symbols 'y?.'."
         return f"{quoted(char)} is not a colour. Type {self.legend()}."
+
+
+def _tiles(text: str) -> str:
+    return _IGNORED.sub("", _SHORTCODE.sub(_square, text))
 
 
 def _square(shortcode: re.Match[str]) -> str:

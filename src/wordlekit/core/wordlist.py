@@ -1,6 +1,6 @@
 """A list of words of any lengths, the bundled dictionary, and how lists become a lexicon."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from wordlekit.core.errors import InputError
@@ -31,15 +31,19 @@ class WordList:
     def lengths(self) -> list[int]:
         return sorted(set(map(len, self.weights)))
 
-    def of_length(self, length: int) -> "WordList":
-        weights = {word: weight for word, weight in self.weights.items() if len(word) == length}
+    def of_length(self, *lengths: int) -> "WordList":
+        weights = {word: weight for word, weight in self.weights.items() if len(word) in lengths}
         if not weights:
             raise InputError(
-                f"{self.name} has no word of {length} letters. "
+                f"{self.name} has no word of {' or '.join(map(str, lengths))} letters. "
                 f"Choose a --length that it has: {', '.join(map(str, self.lengths))}."
             )
-        entries = tuple(word for word in self.entries or weights if len(word) == length)
+        entries = tuple(word for word in self.entries or weights if len(word) in lengths)
         return WordList(self.name, weights, self.undrawn, entries, self.notices)
+
+    def report(self) -> list[str]:
+        """The notices, each under the list's name."""
+        return [f"{self.name}: {notice}." for notice in self.notices]
 
     def to_text(self) -> str:
         """The list in our own format, which `data/README.md` describes."""
@@ -57,6 +61,19 @@ class WordList:
         rows = [line.split("\t") for line in text.splitlines() if line and line[0] != "#"]
         weights = {word: int(weight) for word, weight, *_ in rows}
         return cls(name, weights, frozenset(row[0] for row in rows if len(row) == 2))
+
+
+def merge(name: str, lists: Sequence[WordList]) -> WordList:
+    """All the words. Those of an unweighted list count as much as the likeliest word of any."""
+    top = max(max(words.weights.values()) for words in lists)
+    weights: dict[str, int] = {}
+    drawn: set[str] = set()
+    for words in lists:
+        scale = top / max(words.weights.values())
+        for word, weight in words.weights.items():
+            weights[word] = max(weights.get(word, 0), round(weight * scale))
+        drawn |= words.weights.keys() - words.undrawn
+    return WordList(name, weights, frozenset(weights.keys() - drawn))
 
 
 def bundled_words(lengths: Iterable[int] = BUNDLED_LENGTHS) -> WordList:

@@ -125,12 +125,16 @@ class Engine(Solver):
         if self.strategy == "optimal":  # the others take anything, and may never need Numba
             self._ask(position, lambda node: self._strategy.check(node))
 
-    def expected_guesses(self, position: Position, guess: str) -> float | None:
+    def expected_guesses(self, position: Position, guess: str) -> float:
         """The expected guesses if `guess` is played and `best` plays on."""
         for known in (self._use_book and book.look_up(position, book.TOP)) or []:
             if known.word == guess and known.expected_guesses:
                 return known.expected_guesses
-        return self._ask(position, lambda n: cast("Best", self._strategy).expected_guesses(n, guess))
+
+        def value(node: "Node") -> float:
+            return cast("Best", self._strategy).expected_guesses(node, guess)
+
+        return self._ask(position, value) or 0.0
 
     def shortlist(self, position: Position, count: int) -> list[str]:
         """Promising guesses, by a quick search."""

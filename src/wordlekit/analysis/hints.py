@@ -1,0 +1,48 @@
+"""Hints in three steps. Only the last one is given the secrets."""
+
+from collections.abc import Sequence
+
+from wordlekit.core.errors import counted
+from wordlekit.core.grading import GREEN
+from wordlekit.core.position import Position
+from wordlekit.engine.solver import Solver
+
+WORDS_LEFT, GOOD_GUESS, ONE_LETTER = range(1, 4)
+
+
+def words_left(position: Position) -> str:
+    game = position.game
+    if game.rules.boards > 1:
+        counts = (
+            f"{len(position.likely(board) or position.candidates(board)):,} on board {board + 1}"
+            for board in game.open_boards
+        )
+        return f"Likely words left: {', '.join(counts)}."
+    likely, fitting = len(position.likely()), len(position.candidates())
+    if not likely:
+        return f"No likely word is left, only {counted(fitting, 'rare one')}."
+    return f"{counted(likely, 'likely word')} {'is' if likely == 1 else 'are'} left."
+
+
+def good_guess(position: Position, solver: Solver) -> str:
+    word = solver.choose(position)
+    if word is None:
+        return "No word that the solver knows fits."
+    return f"A good guess: {position.lexicon.alphabet.upper(word)}."
+
+
+def one_letter(position: Position, secrets: Sequence[str]) -> str:
+    """A letter in a place that is not green yet, and if possible one not yet seen."""
+    game = position.game
+    if not secrets:
+        return "There is no letter to give: this host has not chosen a word."
+    board = game.open_boards[0]
+    rows, secret = game.boards[board], secrets[board]
+    seen = {letter for row in rows for letter in row.revealed()}
+
+    def known(place: int) -> tuple[bool, bool]:
+        return any(row.feedback[place] == GREEN for row in rows), secret[place] in seen
+
+    place = min(range(len(secret)), key=known)
+    where = f" on board {board + 1}" if game.rules.boards > 1 else ""
+    return f"Letter {place + 1}{where} is {position.lexicon.alphabet.upper(secret[place])}."

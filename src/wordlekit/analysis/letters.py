@@ -1,0 +1,72 @@
+"""Letter statistics of a lexicon, and search by pattern."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from wordlekit.core.alphabet import Alphabet, fold_accents
+from wordlekit.core.errors import InputError, quoted
+from wordlekit.core.lexicon import Lexicon
+from wordlekit.core.wordlist import WordList
+
+_VOWELS = set("aeiouæøаеиоуыэюяієαεηιουω")
+_WILDCARDS = "?._"
+_SUGGESTED = 8
+
+
+@dataclass(frozen=True)
+class LetterStats:
+    """Shares of the answers, commonest letter first, and first words built from them."""
+
+    answers: int
+    overall: dict[str, float]  # answers that contain the letter
+    by_position: dict[str, list[float]]
+    no_repeats: list[str]
+    many_vowels: list[str]
+
+
+def letter_stats(lexicon: Lexicon) -> LetterStats:
+    answers = lexicon.answers
+    containing = Counter(letter for word in answers for letter in sorted(set(word)))
+    placed = [Counter(word[place] for word in answers) for place in range(lexicon.length)]
+    overall = {letter: count / len(answers) for letter, count in containing.most_common()}
+    by_position = {letter: [at[letter] / len(answers) for at in placed] for letter in overall}
+    vowels = {c for c in lexicon.alphabet.letters if fold_accents(c) in _VOWELS and c != "й"}
+
+    def hits(word: str) -> int:
+        """Yellow and green tiles over all answers; a green counts twice."""
+        greens = sum(at[letter] for at, letter in zip(placed, word, strict=True))
+        return sum(containing[letter] for letter in set(word)) + greens
+
+    by_hits = sorted(lexicon.words, key=hits, reverse=True)
+    no_repeats = [word for word in by_hits if len(set(word)) == len(word)]
+    by_vowels = sorted(by_hits, key=lambda word: len(vowels & set(word)), reverse=True)
+    return LetterStats(
+        len(answers), overall, by_position, no_repeats[:_SUGGESTED], by_vowels[:_SUGGESTED]
+    )
+
+
+def find_words(words: WordList, pattern: str, present: str = "", absent: str = "") -> list[str]:
+    """The words that match, likeliest first. A letter named twice in `present` occurs twice."""
+    alphabet = Alphabet.of(words.weights)
+    pattern = alphabet.lower(pattern)
+    if not all(char.isalpha() or char in _WILDCARDS for char in pattern):
+        raise InputError(f"{quoted(pattern)} is not a pattern. Use letters, and ? for any: 'cr?n?'")
+    needed, banned = Counter(_letters(alphabet.lower(present))), _letters(alphabet.lower(absent))
+
+    def matches(word: str) -> bool:
+        if len(word) != len(pattern):
+            return False
+        # An absent letter may still stand where the pattern has it.
+        for letter, wanted in zip(word, pattern, strict=True):
+            if letter != wanted and (wanted not in _WILDCARDS or letter in banned):
+                return False
+        return all(word.count(letter) >= count for letter, count in needed.items())
+
+    return sorted(filter(matches, words.weights), key=words.weights.__getitem__, reverse=True)
+
+
+def _letters(text: str) -> str:
+    letters = text.replace(",", "").replace(" ", "")
+    if letters and not letters.isalpha():
+        raise InputError(f"{quoted(text)} is not a set of letters. Write them together: aeo")
+    return letters

@@ -1,0 +1,95 @@
+"""Rank first guesses by playing out every answer."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from wordlekit.analysis.batch import Run, run_batch
+from wordlekit.core.errors import InputError, NoStrategyError
+from wordlekit.core.game import Game
+from wordlekit.core.lexicon import Lexicon
+from wordlekit.core.position import Position
+from wordlekit.core.rules import Rules
+from wordlekit.core.validator import validate_guess
+from wordlekit.engine.results import Progress
+from wordlekit.engine.solver import DEFAULT_STRATEGY, Engine
+
+MAX_OPENERS = 200
+_MARGIN = 4  # shortlisted beyond half as many again as were asked for
+
+
+@dataclass(frozen=True)
+class Opener:
+    """`cost` is the mean less that of the best opener. `proven` says that the mean is exact."""
+
+    word: str
+    mean: float | None
+    total_guesses: int
+    losses: int
+    proven: bool
+    cost: float | None
+
+
+@dataclass(frozen=True)
+class OpenerRanking:
+    """`hopeless` words are those after which `optimal` cannot win every game."""
+
+    openers: list[Opener]
+    best: Opener
+    games: int
+    hopeless: list[str]
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+def rank_openers(
+    lexicon: Lexicon,
+    words: Sequence[str] = (),
+    *,
+    top: int = 10,
+    strategy: str = DEFAULT_STRATEGY,
+    rules: Rules | None = None,
+    threads: int | None = None,
+    progress: Progress | None = None,
+) -> OpenerRanking:
+    """Rank `words` and compare them with the solver's own opener; without words, find the `top`."""
+    rules = rules or Rules()
+    if not 1 <= top <= MAX_OPENERS or len(words) > MAX_OPENERS:
+        raise InputError(f"--top takes 1 to {MAX_OPENERS}, and no more words can be ranked at once.")
+    if rules.boards > 1 or rules.absurd:
+        raise InputError("Openers are ranked on one board with a fixed answer.")
+    own = list(dict.fromkeys(validate_guess(word, lexicon) for word in words))
+    engine, start = Engine(strategy, threads=threads), Position(lexicon, Game(rules))
+    engine.check(start)
+    # The games count each answer once, so the shortlist must not favour the heavy ones.
+    answers = set(lexicon.answers)
+    level = Lexicon({word: int(word in answers) for word in lexicon.words})
+    count = 1 if own else top + top // 2 + _MARGIN
+    rivals = Engine(threads=threads).shortlist(Position(level, start.game), count)
+    entrants = list(dict.fromkeys(own + rivals))
+    runs: dict[str, Run] = {}
+    for done, word in enumerate(entrants):
+        if progress:
+            progress(done, len(entrants))
+        try:
+            runs[word] = run_batch(engine, lexicon, None, rules, [word], keep_results=False)
+        except NoStrategyError:
+            continue
+    ranked = sorted(runs, key=lambda word: (runs[word].standing, word))
+    shown = [word for word in ranked if word in own] if own else ranked[:top]
+    if not shown:
+        raise NoStrategyError(
+            "No strategy wins every game after these openers. Raise --rounds, or use --strategy best."
+        )
+    is_level = len({weight for weight in lexicon.weights.values() if weight}) == 1
+    is_exact = strategy == "optimal" and is_level and len(start.candidates()) == len(answers)
+    least = runs[ranked[0]].mean
+
+    def opener(word: str) -> Opener:
+        run = runs[word]
+        cost = None if run.mean is None or least is None else run.mean - least
+        return Opener(word, run.mean, run.total_guesses, run.losses, is_exact, cost)
+
+    hopeless = [word for word in own if word not in runs]
+    return OpenerRanking(list(map(opener, shown)), opener(ranked[0]), len(answers), hopeless)

@@ -1,0 +1,124 @@
+"""Judge each guess of a game: how good it was before the colours came, and how lucky after."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+
+from wordlekit.core.errors import InputError
+from wordlekit.core.game import Game
+from wordlekit.core.grading import Row, split
+from wordlekit.core.hosts import SecretHost
+from wordlekit.core.lexicon import Lexicon
+from wordlekit.core.loop import play_out, take_turn
+from wordlekit.core.position import Position
+from wordlekit.core.rules import Mode, Rules, broken_rule
+from wordlekit.core.validator import read_word
+from wordlekit.engine.solver import Engine
+
+
+@dataclass(frozen=True)
+class RowReview:
+    """`before` and `remaining` count the candidates. `cost` is in expected guesses."""
+
+    guess: str
+    feedback: str
+    before: int
+    remaining: int
+    best: str
+    cost: float
+    skill: int
+    luck: int
+    ignored_clue: str | None
+
+
+@dataclass(frozen=True)
+class Review:
+    answer: str
+    rows: list[RowReview]
+    solver_rows: tuple[Row, ...]  # the solver's own game against the same answer
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "answer": self.answer,
+            "rows": [asdict(row) for row in self.rows],
+            "solver": [row._asdict() for row in self.solver_rows],
+        }
+
+
+def review_game(
+    lexicon: Lexicon, guesses: Sequence[str], answer: str | None = None, *, rules: Rules | None = None
+) -> Review:
+    """Review a game on one board. The answer defaults to the last guess."""
+    return review_with(Engine(), lexicon, guesses, answer, rules or Rules())
+
+
+def review_with(
+    engine: Engine, lexicon: Lexicon, guesses: Sequence[str], answer: str | None, rules: Rules
+) -> Review:
+    if rules.boards > 1:
+        raise InputError("A review covers one board, and this game has several.")
+    if not guesses:
+        raise InputError("There is no guess to review. Give them in order: wordle review crane moist")
+    words = [read_word(guess, lexicon) for guess in guesses]
+    answer = words[-1] if answer is None else read_word(answer, lexicon)
+    host, game = SecretHost((answer,)), Game(rules)
+    for word in words:
+        game = take_turn(game, host, word)
+
+    def position_in(game: Game) -> Position:
+        # An answer that the dictionary lacks comes in only when nothing else fits.
+        position = Position(lexicon, game)
+        return position if position.candidates() else Position(lexicon.with_guesses([answer]), game)
+
+    positions = [position_in(game.rewound(turns)) for turns in range(len(words) + 1)]
+    rows = [
+        _review_row(engine, positions[turn], row, len(positions[turn + 1].candidates()))
+        for turn, row in enumerate(game.rows)
+    ]
+    own = play_out(Game(rules), host, lambda game: engine.choose(replace(positions[0], game=game)))
+    return Review(answer, rows, own.rows)
+
+
+def _review_row(engine: Engine, position: Position, row: Row, remaining: int) -> RowReview:
+    best = engine.choose(position) or row.guess
+    ideal = engine.expected_guesses(position, best)
+    cost = 0.0 if row.guess == best else engine.expected_guesses(position, row.guess) - ideal
+    cost = max(0.0, round(cost, 9))
+    candidates, game = position.candidates(), position.game
+    return RowReview(
+        guess=row.guess,
+        feedback=row.feedback,
+        before=len(candidates),
+        remaining=remaining,
+        best=best,
+        cost=cost,
+        skill=skill(cost, ideal, game.turns_left),
+        luck=luck(row, candidates),
+        ignored_clue=broken_rule(Mode.STRICT, row.guess, game.rows, position.lexicon.alphabet),
+    )
+
+
+def skill(cost: float, ideal: float, turns_left: int | None) -> int:
+    """100 for a guess as good as the solver's, 0 for one as bad as a wasted turn.
+
+    Wasting a turn costs one guess, or less if that already makes the loss certain.
+    """
+    waste = 1.0 if turns_left is None else min(1.0, turns_left + 1 - ideal)
+    return max(0, math.floor(100 * (1 - cost / waste) + 1e-6))
+
+
+def luck(row: Row, candidates: dict[str, int]) -> int:
+    """The chance, in percent, that this guess would have gone worse; ties count half.
+
+    A win is best, and then the less weight a feedback leaves the better. So luck averages 50.
+    """
+    groups = split(row.guess, candidates)
+    weights = {marks: sum(map(candidates.__getitem__, words)) for marks, words in groups.items()}
+
+    def left(feedback: str) -> int:
+        return -1 if Row(row.guess, feedback).is_win else weights.get(feedback, 0)
+
+    worse = sum(weight for marks, weight in weights.items() if left(marks) > left(row.feedback))
+    tied = sum(weight for marks, weight in weights.items() if left(marks) == left(row.feedback))
+    return round(100 * (worse + tied / 2) / sum(weights.values()))

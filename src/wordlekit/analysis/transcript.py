@@ -1,0 +1,65 @@
+"""The rows of a game played elsewhere, as a person reports and corrects them."""
+
+import re
+from dataclasses import replace
+
+from wordlekit.core.corrections import Correction
+from wordlekit.core.errors import IllegalGuessError, InputError, quoted
+from wordlekit.core.hosts import ReportedHost
+from wordlekit.core.loop import take_turn
+from wordlekit.core.notation import Notation
+from wordlekit.core.position import Position
+from wordlekit.core.validator import read_word, validate_guess
+
+Turn = tuple[str, tuple[str, ...]]  # a guess, and its feedback on each open board
+
+
+def read_turn(text: str, position: Position, notation: Notation, played: str | None = None) -> Turn:
+    """Read `word=colours` or `word colours`. Colours alone belong to the word `played`."""
+    lexicon = position.lexicon
+
+    def colours(part: str) -> tuple[str, ...]:
+        return tuple(notation.read(board, lexicon.length) for board in part.split(","))
+
+    word, *rest = re.split(r"\s*=\s*|\s+", text.strip(), maxsplit=1)
+    is_word = lexicon.alphabet.lower(word).isalpha()
+    if played and "=" not in text:
+        try:
+            return played, colours(text)
+        except InputError:
+            if not is_word or notation.spells(word if not rest else text):
+                raise
+    if not rest or not rest[0]:
+        example = notation.example(lexicon.length)
+        raise InputError(f"{quoted(text.strip())} is not a row. Write a word and its colours: WORD={example}")
+    return read_word(word, lexicon), colours(rest[0])
+
+
+def with_turn(position: Position, turn: Turn) -> Position:
+    guess, feedback = turn
+    return replace(position, game=take_turn(position.game, ReportedHost(feedback), guess))
+
+
+def with_turn_changed(position: Position, row: int, turn: Turn) -> Position:
+    """Row `row`, counted from 1, is replaced; the rows after it stay."""
+    game = position.game
+    changed = with_turn(replace(position, game=game.rewound(row - 1)), turn)
+    for later in range(row, game.turns_used):
+        changed = with_turn(changed, (game.guesses[later], game.feedback_at(later)))
+    return changed
+
+
+def corrected(position: Position, correction: Correction) -> Position:
+    boards = [list(rows) for rows in position.game.boards]
+    rows = boards[correction.board - 1]
+    rows[correction.row - 1] = rows[correction.row - 1]._replace(feedback=correction.feedback)
+    return replace(position, game=replace(position.game, boards=tuple(map(tuple, boards))))
+
+
+def objection(position: Position, guess: str) -> str | None:
+    """What our own game would have against a guess that the real game took."""
+    try:
+        validate_guess(guess, position.lexicon, position.game)
+    except IllegalGuessError as error:
+        return f"{error} The row is kept as typed."
+    return None

@@ -1,0 +1,19 @@
+"""The daily puzzle: our own, the same for everyone on the same local date."""
+
+from datetime import date
+
+from wordlekit.core.paths import bundled_file
+
+FIRST_DAY = date(2026, 1, 1)  # puzzle 1
+
+
+def daily_number(day: date | None = None) -> int:
+    """By default today's, in the local calendar. Dates, unlike hours, know no clock change."""
+    return ((day or date.today()) - FIRST_DAY).days + 1
+
+
+def daily_word(number: int) -> str:
+    """The sequence is a file of its own, so that no later dictionary can change it."""
+    lines = bundled_file("daily.txt").read_text(encoding="utf-8").splitlines()
+    words = [word for line in lines if not line.startswith("#") for word in line.split()]
+    return words[(number - 1) % len(words)]

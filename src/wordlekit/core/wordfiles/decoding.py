@@ -1,0 +1,76 @@
+"""From bytes to text, without guessing where a wrong guess would give wrong words."""
+
+import codecs
+import re
+
+from wordlekit.core.errors import InputError, quoted
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+_SAMPLE = 1_000_000
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
+_INSIDE_A_WORD = re.compile(r"(?<=[a-zA-Z])[^\x00-\x7f’´\xa0](?=[a-zA-Z])")
+
+
+def decode(content: bytes, encoding: str | None) -> tuple[str, list[str]]:
+    """The text, and a note if the encoding was a guess. A byte order mark always decides."""
+    marked = next((name for mark, name in _BYTE_ORDER_MARKS if content.startswith(mark)), None)
+    notes = []
+    if encoding and not marked:
+        text = _decode_as(content, encoding)
+    else:
+        text = content.decode(marked or _unmarked_unicode(content), "replace")
+    sample = text[:_SAMPLE]
+    if len(_CONTROL.findall(sample.rstrip("\0"))) > len(sample) / 100:
+        raise InputError("it is a binary or compressed file. Unpack it, or save it as text or CSV.")
+    broken = text.count("\ufffd")
+    if broken and not (marked or encoding) and _is_legacy(text, broken):
+        text = _decode_western(content)
+        notes.append("read as Latin-1; if letters look wrong, give --encoding")
+    return text, notes
+
+
+def _decode_as(content: bytes, encoding: str) -> str:
+    try:
+        return content.decode(encoding)
+    except UnicodeError:
+        raise InputError(f"it is not {quoted(encoding)} text. Give another --encoding.") from None
+    except (LookupError, ValueError):
+        raise InputError(
+            f"there is no encoding {quoted(encoding)}. Try --encoding utf-8, latin-1 or cp1251."
+        ) from None
+
+
+def _unmarked_unicode(content: bytes) -> str:
+    """In UTF-16, every other byte of Latin, Greek or Cyrillic text is below 5."""
+    for name, high_bytes in (("utf-16-le", content[1:400:2]), ("utf-16-be", content[0:400:2])):
+        if 0 in high_bytes and sum(byte < 5 for byte in high_bytes) > 0.9 * len(high_bytes):
+            return name
+    return "utf-8"
+
+
+def _is_legacy(text: str, broken: int) -> bool:
+    """Whether this is another encoding, and not UTF-8 with a few broken bytes."""
+    beyond_ascii = len(text) - len(text.encode("ascii", "ignore"))
+    return 2 * broken > beyond_ascii
+
+
+def _decode_western(content: bytes) -> str:
+    text = content.decode("cp1252", "replace")
+    sample = text[:_SAMPLE]
+    letters = [char for char in sample if char.isalpha()]
+    inside = _INSIDE_A_WORD.findall(sample)
+    if sum(not letter.isascii() for letter in letters) > 0.6 * len(letters):
+        likely = "cp1251 or koi8-r for Russian"
+    elif sum(map(sample.count, "ýÝþÞðÐ")) > len(letters) / 200:
+        likely = "cp1254 for Turkish"
+    elif sum(not char.isalpha() or char in "ŠšŸˆƒ" for char in inside) > len(inside) / 10:
+        likely = "mac-roman, cp850 or cp1250"
+    else:
+        return text
+    raise InputError(f"it is neither UTF-8 nor Latin-1. Give its --encoding, such as {likely}.")

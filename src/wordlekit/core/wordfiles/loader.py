@@ -1,0 +1,64 @@
+"""From a path to a word list."""
+
+from pathlib import Path
+
+from wordlekit.core.errors import InputError, printable
+from wordlekit.core.wordfiles.cleaning import clean
+from wordlekit.core.wordfiles.columns import Column, choose_column
+from wordlekit.core.wordfiles.decoding import decode
+from wordlekit.core.wordfiles.options import MAX_BYTES, ReadOptions
+from wordlekit.core.wordfiles.text import text_table
+from wordlekit.core.wordfiles.workbook import is_workbook, workbook_table
+from wordlekit.core.wordlist import WordList
+
+
+def read_word_file(path: Path, options: ReadOptions | None = None) -> WordList:
+    """The file's words. Its kind is told by its content, since names are often wrong."""
+    options = options or ReadOptions()
+    name = printable(path)
+    try:
+        return clean(name, _word_column(path, options), options)
+    except InputError as error:
+        raise InputError(f"{name}: {error}") from None
+
+
+def read_bytes(path: Path) -> bytes:
+    """The content of a file or pipe, within the size limit. Errors do not name the file."""
+    too_large = InputError(f"it is larger than {MAX_BYTES // 10**6} MB. Use a shorter list.")
+    try:
+        if path.is_dir():
+            raise InputError("it is a folder. Name a file in it.")
+        if path.stat().st_size > MAX_BYTES:
+            raise too_large
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except (OSError, ValueError) as error:
+        if isinstance(error, InputError):
+            raise
+        cause = getattr(error, "strerror", None) or "not a file name"
+        raise InputError(f"it cannot be read ({cause.lower()}). Check the name.") from None
+    if len(content) > MAX_BYTES:
+        raise too_large
+    return content
+
+
+def _word_column(path: Path, options: ReadOptions) -> Column:
+    content = read_bytes(path)
+    if is_workbook(content):
+        return choose_column(workbook_table(content, options.sheet), options, is_sheet=True)
+    text, notes = decode(content, options.encoding or _hunspell_encoding(path, content))
+    if not text.strip():
+        raise InputError("it is empty. Put one word on each line.")
+    suffix = path.suffix.lower()
+    column = choose_column(text_table(text, suffix), options, is_sheet=suffix in (".csv", ".tsv"))
+    return column._replace(notes=notes + column.notes)
+
+
+def _hunspell_encoding(path: Path, content: bytes) -> str | None:
+    """A hunspell dictionary's encoding is named in the affix file beside it."""
+    affixes = path.with_suffix(".aff") if path.suffix.lower() == ".dic" else None
+    if affixes and not content.isascii() and affixes.is_file():
+        for line in read_bytes(affixes).decode("latin-1").splitlines():
+            if line.startswith("SET ") and "UTF" not in line.upper():
+                return line[4:].strip().removeprefix("microsoft-")
+    return None

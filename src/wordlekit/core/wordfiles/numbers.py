@@ -1,0 +1,60 @@
+"""Numbers as tables spell them, and weights from those numbers."""
+
+import math
+import re
+
+from wordlekit.core.errors import InputError, quoted
+from wordlekit.core.lexicon import MAX_WEIGHT
+
+_NUMBER = re.compile(r"[-+−]?[.,]?[0-9][0-9.,'’\s]*(?:[eE][-+]?[0-9]+)?\s?%?")
+_SPACING = re.compile(r"['’\s%]")
+_GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:[.,][0-9]{3})+")
+_SCALED_TOP = 1_000_000
+
+
+def is_number(cell: str) -> bool:
+    return bool(_NUMBER.fullmatch(cell))
+
+
+def weights_from(cells: list[str]) -> list[int | None]:
+    """Whole numbers in the same proportions; None where a cell holds no number."""
+    numbers = [_SPACING.sub("", cell) if is_number(cell) else None for cell in cells]
+    decimal_mark = _decimal_mark([number for number in numbers if number])
+    values = [None if number is None else _value(number, decimal_mark) for number in numbers]
+    known = [value for value in values if value is not None]
+    top = max(known, default=0.0)
+    if not top:
+        raise InputError("no word has a weight above 0. Choose another --weight-column.")
+    as_given = top <= MAX_WEIGHT and all(value.is_integer() for value in known)
+
+    def weight(value: float) -> int:
+        return int(value) if as_given or not value else max(1, round(value / top * _SCALED_TOP))
+
+    return [None if value is None else weight(value) for value in values]
+
+
+def _decimal_mark(numbers: list[str]) -> str:
+    """Decided for the whole column, since 1,234 alone could be either.
+
+    If every number could be, the mark groups thousands: counts are then whole numbers, and
+    fractions that all have three decimals keep their proportions.
+    """
+    for number in numbers:
+        marks = [char for char in number if char in ".,"]
+        if len(set(marks)) == 2 or (marks and not _GROUPED.fullmatch(number)):
+            return marks[-1]
+    return ""
+
+
+def _value(number: str, decimal_mark: str) -> float:
+    plain = "".join(char for char in number if char not in ".," or char == decimal_mark)
+    try:
+        value = float(plain.replace(",", "."))
+    except ValueError:
+        value = math.nan
+    if not 0 <= value < math.inf:
+        raise InputError(
+            f"{quoted(number)} is not a weight. --weight-column needs numbers of 0 or more, "
+            "all written in one way."
+        )
+    return value

@@ -1,0 +1,149 @@
+"""Imported word lists, and what a LIST stands for: a file, an imported list, or `bundled`."""
+
+import logging
+import os
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from wordlekit.core.errors import InputError, WordleError, counted, printable, quoted
+from wordlekit.core.lexicon import Lexicon
+from wordlekit.core.paths import data_folder, write_atomically
+from wordlekit.core.wordfiles.loader import read_word_file
+from wordlekit.core.wordfiles.options import ReadOptions, check_size
+from wordlekit.core.wordlist import BUNDLED, WordList, build_lexicon, bundled_words, merge
+
+_log = logging.getLogger(__name__)
+_NAME = re.compile(r"[^\W_][\w-]{0,39}")  # no dots or slashes: it cannot leave the folder
+
+Source = str | os.PathLike[str]
+
+
+def load_lexicon(
+    words: Source | None = None,
+    answers: Source | None = None,
+    *,
+    length: int | None = None,
+    column: str | None = None,
+    sheet: str | None = None,
+    encoding: str | None = None,
+    weight_column: str | None = None,
+) -> Lexicon:
+    """The bundled dictionary, or the lexicon that `--words` and `--answers` would give."""
+    options = ReadOptions(column, sheet, encoding, weight_column)
+    return build_lexicon(*open_lists(words, answers, options), length)
+
+
+def open_lists(
+    words: Source | None, answers: Source | None, options: ReadOptions
+) -> tuple[WordList | None, WordList | None]:
+    """The weight column belongs to whichever list holds the answers."""
+    if answers is None:
+        if words is None and options.weight_column:
+            raise InputError("--weight-column needs a file. Give one with --words or --answers.")
+        return (None if words in (None, BUNDLED) else open_list(words, options)), None
+    guesses, _ = open_lists(words, None, replace(options, weight_column=None))
+    return guesses, open_list(answers, options)
+
+
+def open_list(source: Source, options: ReadOptions | None = None) -> WordList:
+    """A name comes before a file of the same name; write `./name` for the file."""
+    if source == BUNDLED:
+        return bundled_words()
+    if isinstance(source, str) and _folded(source) in list_names():
+        return _read_imported(_folded(source))
+    if isinstance(source, str) and _NAME.fullmatch(source) and not os.path.lexists(source):
+        raise InputError(
+            f"{source}: there is no such file or imported list. See: wordle words list"
+        )
+    words = read_word_file(Path(source), options)
+    for notice in words.report():
+        _log.info(notice)
+    return words
+
+
+def list_names() -> list[str]:
+    try:
+        return sorted(file.stem for file in _folder().glob("*.tsv") if _NAME.fullmatch(file.stem))
+    except OSError:
+        return []
+
+
+def import_list(
+    name: str,
+    sources: Sequence[Source],
+    options: ReadOptions,
+    lengths: Sequence[int] = (),
+    *,
+    overwrite: bool = False,
+) -> WordList:
+    """Merge `sources` and keep them as `name`, which may itself be one of them."""
+    name = _checked(name)
+    extends_itself = name in [_folded(source) for source in sources if isinstance(source, str)]
+    if name in list_names() and not (overwrite or extends_itself):
+        raise InputError(
+            f"There is a list {name} already. Add --replace to overwrite it, "
+            "or name it among the files to extend it."
+        )
+    lists = [open_list(source, options) for source in sources]
+    merged = merge(", ".join(words.name for words in lists), lists)
+    kept = merged.of_length(*lengths) if lengths else merged
+    try:
+        check_size(len(kept.weights))
+    except InputError as error:
+        raise InputError(f"{name}: {error}") from None
+    repeats = sum(len(words.entries or words.weights) for words in lists) - len(merged.weights)
+    other_lengths = len(merged.weights) - len(kept.weights)
+    for count, why in ((repeats, "given twice"), (other_lengths, "of another length")):
+        if count:
+            _log.info(f"Skipped {counted(count, 'entry', 'entries')} {why}.")
+    try:
+        write_atomically(_path(name), kept.to_text())
+    except OSError as error:
+        raise WordleError(
+            f"Cannot write to {printable(_folder())} ({error.strerror}). "
+            "Make room there, or set WORDLE_HOME to another folder."
+        ) from None
+    return replace(kept, name=name)
+
+
+def remove_list(name: str) -> None:
+    if _checked(name) not in list_names():
+        raise InputError(f"There is no imported list {quoted(name)}. See: wordle words list")
+    _path(_folded(name)).unlink()
+
+
+def _read_imported(name: str) -> WordList:
+    try:
+        return WordList.from_text(name, _path(name).read_text(encoding="utf-8"))
+    except (OSError, ValueError):
+        raise InputError(
+            f"The list {name} is damaged or from a newer wordlekit: {printable(_path(name))}. "
+            "Upgrade, or import it again with --replace."
+        ) from None
+
+
+def _checked(name: str) -> str:
+    folded = _folded(name)
+    if folded == BUNDLED:
+        raise InputError("The name bundled is taken by the built-in dictionary. Choose another.")
+    if not _NAME.fullmatch(folded):
+        raise InputError(
+            f"{quoted(name)} cannot name a list. Use up to 40 letters, digits, - and _."
+        )
+    return folded
+
+
+def _folded(name: str) -> str:
+    """Names ignore case, as some file systems do."""
+    return unicodedata.normalize("NFC", name).lower()
+
+
+def _folder() -> Path:
+    return data_folder() / "lists"
+
+
+def _path(name: str) -> Path:
+    return _folder() / f"{name}.tsv"

@@ -1,0 +1,66 @@
+"""A game in progress, saved at every step. The line mode and the full screen both drive it."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property, partial
+
+from wordlekit.analysis import hints
+from wordlekit.core.game import Game
+from wordlekit.core.hosts import host_for
+from wordlekit.core.lexicon import Lexicon
+from wordlekit.core.loop import take_turn
+from wordlekit.core.position import Position
+from wordlekit.core.validator import validate_guess
+from wordlekit.engine.solver import Engine
+from wordlekit.store.history import History
+from wordlekit.store.record import Record
+
+_log = logging.getLogger(__name__)
+
+
+class Session:
+    def __init__(self, history: History, record: Record, lexicon: Lexicon) -> None:
+        self.history = history
+        self.record = record
+        self.lexicon = lexicon
+        self._host = host_for(lexicon, record.secrets)
+        self._hint_step = 0
+
+    @property
+    def game(self) -> Game:
+        return self.record.game
+
+    @property
+    def answers(self) -> tuple[str, ...]:
+        return self._host.reveal(self.game)
+
+    @cached_property
+    def engine(self) -> Engine:
+        return Engine()
+
+    def guess(self, text: str) -> None:
+        """Play a turn. A refused guess raises InputError and costs nothing."""
+        word = validate_guess(text, self.lexicon, self.game)
+        self._hint_step = 0
+        self._save(replace(self.record, game=take_turn(self.game, self._host, word)))
+
+    def give_up(self) -> None:
+        self._save(replace(self.record, game=self.game.given_up()))
+
+    def next_hint(self) -> Callable[[], str]:
+        """Count this turn's next hint. The function works it out, which may take a moment."""
+        position = Position(self.lexicon, self.game)
+        if self._hint_step < hints.ONE_LETTER:
+            self._hint_step += 1
+            self._save(replace(self.record, hints=self.record.hints + 1))
+        if self._hint_step == hints.WORDS_LEFT:
+            return partial(hints.words_left, position)
+        if self._hint_step == hints.GOOD_GUESS:
+            return partial(hints.good_guess, position, self.engine)
+        return partial(hints.one_letter, position, self.record.secrets)
+
+    def _save(self, record: Record) -> None:
+        self.record = self.history.save(record, self.lexicon)
+        if self.game != record.game:
+            _log.info("This game was played on in another terminal. Here is where it stands.")

@@ -1,0 +1,94 @@
+"""How a game begins: drawn from a seed, with a given answer, as the daily, or continued."""
+
+import logging
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from wordlekit.core.daily import daily_number, daily_word
+from wordlekit.core.draw import draw_secrets, seed_for
+from wordlekit.core.errors import InputError, WordleError
+from wordlekit.core.game import Game
+from wordlekit.core.lexicon import Lexicon
+from wordlekit.core.rules import Rules
+from wordlekit.core.validator import read_word
+from wordlekit.core.wordlist import DEFAULT_LENGTH, build_lexicon
+from wordlekit.store.history import History
+from wordlekit.store.record import Record, daily_id
+from wordlekit.store.session import Session
+
+_log = logging.getLogger(__name__)
+_SEEDS = 1_000_000  # short enough to pass on
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A kind of game. `words` and `answers` name the lists that the lexicon was made from."""
+
+    lexicon: Lexicon = field(default_factory=build_lexicon)
+    rules: Rules = field(default_factory=Rules)
+    words: str | None = None
+    answers: str | None = None
+
+    @classmethod
+    def like(cls, session: Session) -> "Setup":
+        record = session.record
+        return cls(session.lexicon, record.game.rules, record.words, record.answers)
+
+    def draw(self, history: History, seed: int | None = None) -> Session:
+        if self.rules.absurd:
+            return self._begin(history, ())
+        seed = random.randrange(_SEEDS) if seed is None else seed
+        return self._begin(history, draw_secrets(self.lexicon, seed, self.rules.boards), seed=seed)
+
+    def practise(self, history: History, answers: Sequence[str]) -> Session:
+        self.rules.check_secrets(answers)
+        secrets = tuple(read_word(answer, self.lexicon) for answer in answers)
+        for secret in secrets:
+            if secret not in self.lexicon:
+                _log.info("That answer is not in the word list, so it is added for this game.")
+        seed = seed_for(self.lexicon, secrets[0]) if len(secrets) == 1 else None
+        return self._begin(history, secrets, seed=seed, practice=True)
+
+    def daily(self, history: History, number: int | None = None) -> Session:
+        """Today's puzzle, from where it was left."""
+        is_bundled = not (self.words or self.answers) and self.lexicon.length == DEFAULT_LENGTH
+        if not is_bundled or self.rules != Rules(self.rules.mode):
+            raise InputError("--daily is the standard game. It combines only with --hard or --strict.")
+        number = daily_number() if number is None else number
+        if begun := history.find(daily_id(number)):
+            if begun.game.rules != self.rules and not begun.game.over:
+                _log.info(f"This puzzle goes on as it was begun, in {begun.game.rules.mode} mode.")
+            return Session(history, begun, self.lexicon.with_guesses(begun.secrets))
+        secret = daily_word(number)
+        session = self._begin(history, (secret,), seed=seed_for(self.lexicon, secret))
+        session.record = replace(session.record, daily=number, id=daily_id(number))
+        return session
+
+    def _begin(
+        self,
+        history: History,
+        secrets: tuple[str, ...],
+        seed: int | None = None,
+        practice: bool = False,
+    ) -> Session:
+        lexicon = self.lexicon.with_guesses(secrets)
+        record = Record(
+            Game(self.rules),
+            lexicon.length,
+            secrets,
+            seed,
+            practice=practice,
+            words=self.words,
+            answers=self.answers,
+            lexicon=lexicon.fingerprint if self.words or self.answers else None,
+        )
+        return Session(history, record, lexicon)
+
+
+def resume(history: History) -> Session:
+    """The unfinished game that was last played."""
+    record = history.latest(over=False)
+    if record is None:
+        raise WordleError("There is no unfinished game. Start one with: wordle play")
+    return Session(history, record, history.lexicon_of(record))
