@@ -1,6 +1,80 @@
-"""Wordle in the terminal, with a built-in solver. `__all__` is the public API."""
+"""Wordle in the terminal, with a solver. The names in `__all__` are the public API.
+
+They load on first use, so that importing the package loads neither NumPy nor Numba.
+"""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 __version__ = "1.0.0"
+
+if TYPE_CHECKING:
+    from wordlekit.analysis.batch import GameResult, Run, autogame
+    from wordlekit.analysis.openers import Opener, OpenerRanking, rank_openers
+    from wordlekit.analysis.review import Review, RowReview, review_game
+    from wordlekit.core.errors import (
+        IllegalGuessError,
+        InputError,
+        MalformedGuessError,
+        NoStrategyError,
+        WordleError,
+    )
+    from wordlekit.core.game import Game, Outcome
+    from wordlekit.core.grading import Row, filter_candidates, grade
+    from wordlekit.core.lexicon import Lexicon
+    from wordlekit.core.position import Position
+    from wordlekit.core.rules import Mode, Rules
+    from wordlekit.core.validator import validate_guess
+    from wordlekit.engine.results import Suggestion
+    from wordlekit.engine.solver import Solver
+    from wordlekit.store.lists import load_lexicon
+
+__all__ = [
+    "Game",
+    "GameResult",
+    "IllegalGuessError",
+    "InputError",
+    "Lexicon",
+    "MalformedGuessError",
+    "Mode",
+    "NoStrategyError",
+    "Opener",
+    "OpenerRanking",
+    "Outcome",
+    "Position",
+    "Review",
+    "Row",
+    "RowReview",
+    "Rules",
+    "Run",
+    "Solver",
+    "Suggestion",
+    "WordleError",
+    "autogame",
+    "filter_candidates",
+    "grade",
+    "load_lexicon",
+    "rank_openers",
+    "review_game",
+    "validate_guess",
+]
+
+# Where to look for a name, the lightest modules first.
+_MODULES = {
+    "core": "errors grading lexicon rules game position validator",
+    "store": "lists",
+    "engine": "results solver",
+    "analysis": "batch openers review",
+}
+
+
+def __getattr__(name: str) -> object:
+    for package, modules in _MODULES.items() if name in __all__ else ():
+        for module in modules.split():
+            if found := getattr(import_module(f"wordlekit.{package}.{module}"), name, None):
+                return found
+    raise AttributeError(f"module 'wordlekit' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

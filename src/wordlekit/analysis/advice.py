@@ -72,7 +72,9 @@ def advise(position: Position, solver: Solver | None, top: int = 5) -> Advice:
     boards = [_describe(position, board) for board in range(position.game.rules.boards)]
     if solver is None or any(board.problem for board in boards):
         return Advice(position, boards, [], "")
-    return Advice(position, boards, solver.suggest(position, top), STRATEGIES[solver.strategy].score)
+    return Advice(
+        position, boards, solver.suggest(position, top), STRATEGIES[solver.strategy].score
+    )
 
 
 def _describe(position: Position, board: int) -> BoardAdvice:

@@ -1,8 +1,10 @@
 """Let a strategy play many games, and sum them up."""
 
+import csv
+import io
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import cycle, islice
 from typing import Any
@@ -17,7 +19,6 @@ from wordlekit.core.loop import play_out
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Rules
 from wordlekit.core.validator import read_word, validate_guess
-from wordlekit.engine.results import Progress
 from wordlekit.engine.solver import DEFAULT_STRATEGY, STRATEGIES, Engine
 
 Secrets = tuple[str, ...]  # one for each board; none against the adversary
@@ -94,9 +95,28 @@ class Run:
         }
 
 
-def random_secrets(lexicon: Lexicon, games: int, seed: int = 0, boards: int = 1) -> Iterator[Secrets]:
+def results_csv(runs: Sequence[Run]) -> str:
+    """One line a game. Every cell is letters or digits, so none can be taken for a formula."""
+    text = io.StringIO()
+    table = csv.writer(text, lineterminator="\n")
+    table.writerow(["strategy", "opener", "length", "answer", "won", "turns", "guesses"])
+    for run in runs:
+        for game in run.results:
+            outcome = " ".join(game.answers), str(game.won).lower(), len(game.guesses)
+            table.writerow([run.strategy, run.opener, run.length, *outcome, " ".join(game.guesses)])
+    return text.getvalue()
+
+
+def random_secrets(lexicon: Lexicon, rules: Rules, games: int, seed: int) -> Iterator[Secrets]:
     """Independent draws, so that a word may come up twice."""
-    return (draw_secrets(lexicon, scramble(seed, game), boards) for game in range(games))
+    for game in range(games):
+        yield () if rules.absurd else draw_secrets(lexicon, scramble(seed, game), rules.boards)
+
+
+def all_secrets(lexicon: Lexicon, rules: Rules) -> list[Secrets]:
+    # On several boards, neighbours in the alphabet would make the games too easy.
+    answers = sorted(lexicon.answers, key=scramble) if rules.boards > 1 else lexicon.answers
+    return [()] if rules.absurd else dealt(answers, rules.boards)
 
 
 def dealt(words: Sequence[str], boards: int) -> list[Secrets]:
@@ -114,34 +134,33 @@ def autogame(
     opener: str | Sequence[str] = (),
     seed: int = 0,
     threads: int | None = None,
-    keep_results: bool = True,
-    progress: Progress | None = None,
 ) -> Run:
     """Play one game for each of `secrets`; by default, for each of the lexicon's answers.
 
     With several boards, a game's secrets are a tuple. `opener` is forced for as long as the
-    mode allows. `progress(1, 0)` is called after each game.
+    mode allows.
     """
-    engine = Engine(strategy, seed=seed, threads=threads)
-    return run_batch(engine, lexicon, secrets, rules or Rules(), opener, keep_results, progress)
+    engine, rules = Engine(strategy, seed=seed, threads=threads), rules or Rules()
+    secrets = all_secrets(lexicon, rules) if secrets is None else secrets
+    return run_batch(engine, lexicon, secrets, rules, read_opener(opener, lexicon))
+
+
+def read_opener(opener: str | Sequence[str] | None, lexicon: Lexicon) -> tuple[str, ...]:
+    """The guesses to force. One that the word list lacks is refused."""
+    words = opener.split(",") if isinstance(opener, str) else opener or ()
+    return tuple(validate_guess(word, lexicon) for word in words)
 
 
 def run_batch(
     engine: Engine,
     lexicon: Lexicon,
-    secrets: Iterable[str | Secrets] | None,
+    secrets: Iterable[str | Secrets],
     rules: Rules,
-    opener: str | Sequence[str] = (),
+    forced: tuple[str, ...] = (),
     keep_results: bool = True,
-    progress: Progress | None = None,
+    on_game: Callable[[], None] | None = None,
 ) -> Run:
-    words = opener.split(",") if isinstance(opener, str) else opener
-    forced = tuple(validate_guess(word, lexicon) for word in words)
-    batch = _Batch(engine, Position(lexicon, Game(rules)), forced, progress)
-    if secrets is None:
-        # On several boards, neighbours in the alphabet would make the games too easy.
-        answers = sorted(lexicon.answers, key=scramble if rules.boards > 1 else None)
-        secrets = [()] if rules.absurd else dealt(answers, rules.boards)
+    batch = _Batch(engine, Position(lexicon, Game(rules)), forced, on_game)
     numbered = enumerate(_checked(secret, lexicon, rules) for secret in secrets)
     run = Run(engine.strategy, lexicon.length, rules)
     first_guesses: set[str] = set()
@@ -171,10 +190,14 @@ class _Batch:
     """Plays games on all cores. Where play is repeatable, each position is solved once."""
 
     def __init__(
-        self, engine: Engine, start: Position, forced: tuple[str, ...], progress: Progress | None
+        self,
+        engine: Engine,
+        start: Position,
+        forced: tuple[str, ...],
+        on_game: Callable[[], None] | None,
     ) -> None:
         engine.check(start)
-        self._engine, self._start, self._forced, self._progress = engine, start, forced, progress
+        self._engine, self._start, self._forced, self._on_game = engine, start, forced, on_game
         self._is_random = STRATEGIES[engine.strategy].is_random
         # On several boards, positions past the opener hardly recur and would only fill memory.
         self._repeats = not self._is_random and start.game.rules.boards == 1
@@ -207,8 +230,8 @@ class _Batch:
                 self._results[secrets] = result
             if self._engine.strategy == "optimal" and not game.won and self._is_answer(result):
                 raise self._no_strategy()
-        if self._progress:
-            self._progress(1, 0)
+        if self._on_game:
+            self._on_game()
         return result
 
     def _no_strategy(self) -> NoStrategyError:

@@ -3,10 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from wordlekit.core.alphabet import Alphabet, fold_accents
+from wordlekit.core.alphabet import fold_accents
 from wordlekit.core.errors import InputError, quoted
 from wordlekit.core.lexicon import Lexicon
-from wordlekit.core.wordlist import WordList
 
 _VOWELS = set("aeiouæøаеиоуыэюяієαεηιουω")
 _WILDCARDS = "?._"
@@ -45,24 +44,25 @@ def letter_stats(lexicon: Lexicon) -> LetterStats:
     )
 
 
-def find_words(words: WordList, pattern: str, present: str = "", absent: str = "") -> list[str]:
+def find_words(lexicon: Lexicon, pattern: str, present: str = "", absent: str = "") -> list[str]:
     """The words that match, likeliest first. A letter named twice in `present` occurs twice."""
-    alphabet = Alphabet.of(words.weights)
+    alphabet = lexicon.alphabet
     pattern = alphabet.lower(pattern)
-    if not all(char.isalpha() or char in _WILDCARDS for char in pattern):
-        raise InputError(f"{quoted(pattern)} is not a pattern. Use letters, and ? for any: 'cr?n?'")
+    if len(pattern) != lexicon.length or not all(c.isalpha() or c in _WILDCARDS for c in pattern):
+        raise InputError(
+            f"{quoted(pattern)} is not a pattern of {lexicon.length} letters. "
+            "Use letters, and ? for any: 'cr?n?'"
+        )
     needed, banned = Counter(_letters(alphabet.lower(present))), _letters(alphabet.lower(absent))
 
     def matches(word: str) -> bool:
-        if len(word) != len(pattern):
-            return False
         # An absent letter may still stand where the pattern has it.
         for letter, wanted in zip(word, pattern, strict=True):
             if letter != wanted and (wanted not in _WILDCARDS or letter in banned):
                 return False
         return all(word.count(letter) >= count for letter, count in needed.items())
 
-    return sorted(filter(matches, words.weights), key=words.weights.__getitem__, reverse=True)
+    return list(filter(matches, lexicon.words))
 
 
 def _letters(text: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from wordlekit.analysis.batch import Run, run_batch
+from wordlekit.analysis.batch import Run, all_secrets, run_batch
 from wordlekit.core.errors import InputError, NoStrategyError
 from wordlekit.core.game import Game
 from wordlekit.core.lexicon import Lexicon
@@ -56,7 +56,9 @@ def rank_openers(
     """Rank `words` and compare them with the solver's own opener; without words, find the `top`."""
     rules = rules or Rules()
     if not 1 <= top <= MAX_OPENERS or len(words) > MAX_OPENERS:
-        raise InputError(f"--top takes 1 to {MAX_OPENERS}, and no more words can be ranked at once.")
+        raise InputError(
+            f"--top takes 1 to {MAX_OPENERS}, and no more words can be ranked at once."
+        )
     if rules.boards > 1 or rules.absurd:
         raise InputError("Openers are ranked on one board with a fixed answer.")
     own = list(dict.fromkeys(validate_guess(word, lexicon) for word in words))
@@ -73,14 +75,17 @@ def rank_openers(
         if progress:
             progress(done, len(entrants))
         try:
-            runs[word] = run_batch(engine, lexicon, None, rules, [word], keep_results=False)
+            runs[word] = run_batch(
+                engine, lexicon, all_secrets(lexicon, rules), rules, (word,), keep_results=False
+            )
         except NoStrategyError:
             continue
     ranked = sorted(runs, key=lambda word: (runs[word].standing, word))
     shown = [word for word in ranked if word in own] if own else ranked[:top]
     if not shown:
         raise NoStrategyError(
-            "No strategy wins every game after these openers. Raise --rounds, or use --strategy best."
+            "No strategy wins every game after these openers. "
+            "Raise --rounds, or use --strategy best."
         )
     is_level = len({weight for weight in lexicon.weights.values() if weight}) == 1
     is_exact = strategy == "optimal" and is_level and len(start.candidates()) == len(answers)

@@ -47,7 +47,11 @@ class Review:
 
 
 def review_game(
-    lexicon: Lexicon, guesses: Sequence[str], answer: str | None = None, *, rules: Rules | None = None
+    lexicon: Lexicon,
+    guesses: Sequence[str],
+    answer: str | None = None,
+    *,
+    rules: Rules | None = None,
 ) -> Review:
     """Review a game on one board. The answer defaults to the last guess."""
     return review_with(Engine(), lexicon, guesses, answer, rules or Rules())
@@ -59,7 +63,9 @@ def review_with(
     if rules.boards > 1:
         raise InputError("A review covers one board, and this game has several.")
     if not guesses:
-        raise InputError("There is no guess to review. Give them in order: wordle review crane moist")
+        raise InputError(
+            "There is no guess to review. Give them in order: wordle review crane moist"
+        )
     words = [read_word(guess, lexicon) for guess in guesses]
     answer = words[-1] if answer is None else read_word(answer, lexicon)
     host, game = SecretHost((answer,)), Game(rules)

@@ -31,7 +31,9 @@ def read_turn(text: str, position: Position, notation: Notation, played: str | N
                 raise
     if not rest or not rest[0]:
         example = notation.example(lexicon.length)
-        raise InputError(f"{quoted(text.strip())} is not a row. Write a word and its colours: WORD={example}")
+        raise InputError(
+            f"{quoted(text.strip())} is not a row. Write a word and its colours: WORD={example}"
+        )
     return read_word(word, lexicon), colours(rest[0])
 
 

@@ -12,6 +12,7 @@ _KEYBOARDS = (
     ("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"),
 )
 _KEYS_IN_A_ROW = 13
+_ENTER_AND_DELETE = 3  # the room that they take in the last row, in keys
 
 
 def fold_case(text: str, *, turkish: bool = False) -> str:
@@ -60,7 +61,11 @@ class Alphabet:
         rows = ["".join(key for key in row if key in self.letters) for row in layout]
         rows = [row for row in rows if row]
         others = "".join(letter for letter in self.letters if letter not in "".join(layout))
-        if rows and len(rows[-1] + others) <= _KEYS_IN_A_ROW:
-            return [*rows[:-1], rows[-1] + others]
+        while rows and others:
+            widths = [*map(len, rows[:-1]), len(rows[-1]) + _ENTER_AND_DELETE]
+            if min(widths) >= _KEYS_IN_A_ROW - 1:
+                break
+            rows[widths.index(min(widths))] += others[0]
+            others = others[1:]
         starts = range(0, len(others), _KEYS_IN_A_ROW)
         return rows + [others[start : start + _KEYS_IN_A_ROW] for start in starts]

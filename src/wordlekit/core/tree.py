@@ -46,7 +46,9 @@ def check_tree(text: str, lexicon: Lexicon, rules: Rules, claimed_total: int | N
     return total
 
 
-def _replay(guesses: list[str], lexicon: Lexicon, rules: Rules, next_guess: dict[Game, str]) -> None:
+def _replay(
+    guesses: list[str], lexicon: Lexicon, rules: Rules, next_guess: dict[Game, str]
+) -> None:
     game, host = Game(rules), SecretHost((guesses[-1],))
     for guess in guesses:
         validate_guess(guess, lexicon, game)

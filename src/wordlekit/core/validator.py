@@ -38,7 +38,9 @@ def read_word(text: str, lexicon: Lexicon) -> str:
 def near_spellings(word: str, lexicon: Lexicon) -> list[str]:
     """The most familiar words that one changed letter or two swapped neighbours give."""
     places = range(len(word))
-    near = {word[:i] + letter + word[i + 1 :] for i in places for letter in lexicon.alphabet.letters}
+    near = {
+        word[:i] + letter + word[i + 1 :] for i in places for letter in lexicon.alphabet.letters
+    }
     near |= {word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in places[:-1]}
     known = [other for other in near if other in lexicon]
     return sorted(known, key=lexicon.index.__getitem__)[:_NEAR_SPELLINGS]

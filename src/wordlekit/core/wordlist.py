@@ -100,5 +100,7 @@ def build_lexicon(
         words = answers if answers and length not in BUNDLED_LENGTHS else bundled_words([length])
     guesses = words.of_length(length)
     possible = answers.of_length(length) if answers else guesses
-    weights = possible.weights | {word: 0 for word in guesses.weights if word not in possible.weights}
+    weights = possible.weights | {
+        word: 0 for word in guesses.weights if word not in possible.weights
+    }
     return Lexicon(weights, possible.weights.keys() - possible.undrawn or None)

@@ -138,6 +138,12 @@ def _clues(node: Node, settings: Settings) -> Key:
     position = node.position
     rows = () if node.mode == NORMAL else position.game.rows
     facts = repr(
-        (position.lexicon.fingerprint, position.game.rules, settings, sorted(position.excluded), rows)
+        (
+            position.lexicon.fingerprint,
+            position.game.rules,
+            settings,
+            sorted(position.excluded),
+            rows,
+        )
     )
     return scramble(facts, 1) - 2**63, scramble(facts, 2) - 2**63

@@ -136,7 +136,9 @@ class Best(Searching):
                 rest = self._expected_from(node.after(guess, pattern))
             return float(group_weights[pattern] * rest)
 
-        heaviest_first = np.argsort(-group_weights, kind="stable")[: np.count_nonzero(group_weights)]
+        heaviest_first = np.argsort(-group_weights, kind="stable")[
+            : np.count_nonzero(group_weights)
+        ]
         return 1 + sum(self.workers.map(weighted_rest, heaviest_first)) / board.total
 
     def _expected_from(self, node: Node) -> float:
@@ -152,14 +154,20 @@ class Best(Searching):
             return True
         board, guesses = node.boards[0], len(node.legal)
         heavy = board.total / max(node.encoded.weights[0], 1) if not node.widened else len(board)
-        return len(board) * guesses <= self._MOST_PAIRS and heavy * guesses <= self._MOST_HEAVY_PAIRS
+        return (
+            len(board) * guesses <= self._MOST_PAIRS and heavy * guesses <= self._MOST_HEAVY_PAIRS
+        )
 
     def _search(self, node: Node, top: int) -> tuple[Settings, list[Result], Array]:
         """The results within the width, and the next most promising words to make up `top`."""
         settings = self.SETTINGS[node.position.game.rules.mode]
         contest = self._contest(node, settings, spare=top)
         results = contest.run(contest.options[: contest.width], top, self.progress)
-        return settings, results, contest.words[contest.options[contest.width :][: top - len(results)]]
+        return (
+            settings,
+            results,
+            contest.words[contest.options[contest.width :][: top - len(results)]],
+        )
 
     def _least_possible(self, node: Node) -> int:
         """A bound on the reported cost of every legal guess, however it is followed up."""

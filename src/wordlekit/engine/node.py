@@ -57,7 +57,9 @@ class EncodedLexicon:
             return np.delete(np.arange(len(self.weights)), dropped)
         words = self.surviving(rows[:-1], mode, excluded)
         guess, feedback = rows[-1]
-        allowed = allowed_after(self.letters_of(words), self.spell(guess), pattern_of(feedback), mode)
+        allowed = allowed_after(
+            self.letters_of(words), self.spell(guess), pattern_of(feedback), mode
+        )
         return words.compress(allowed)
 
 

@@ -1,16 +1,18 @@
-"""The engine's front door. NumPy and Numba load at the first question that the book cannot answer."""
+"""The engine's front door. NumPy and Numba load at the first question beyond the book."""
 
+import threading
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple, TypeVar, cast
 
 from wordlekit.core.draw import scramble
 from wordlekit.core.errors import InputError, quoted
 from wordlekit.core.game import Game
+from wordlekit.core.grading import GREY
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.position import Position
-from wordlekit.core.rules import Rules
+from wordlekit.core.rules import MAX_ROUNDS, Rules
 from wordlekit.engine import book
 from wordlekit.engine.results import Progress, Suggestion
 from wordlekit.engine.workers import Workers
@@ -42,6 +44,11 @@ DEFAULT_STRATEGY = "best"
 MAX_TOP = 1000
 
 
+def check_top(top: int) -> None:
+    if not 1 <= top <= MAX_TOP:
+        raise InputError(f"--top takes 1 to {MAX_TOP:,}.")
+
+
 class Solver:
     """Advice from one strategy. Keep it for many questions: it remembers what it has searched.
 
@@ -70,8 +77,7 @@ class Solver:
 
     def suggest(self, position: Position, top: int = 5) -> list[Suggestion]:
         """Up to `top` guesses, best first. None if the game is over or no word fits."""
-        if not 1 <= top <= MAX_TOP:
-            raise InputError(f"--top takes 1 to {MAX_TOP:,}.")
+        check_top(top)
         if self._use_book and (known := book.look_up(position, top)):
             return known
         seed = self._seed_for(position, 0)
@@ -144,9 +150,13 @@ class Engine(Solver):
 
         return self._ask(position, words) or []
 
-    def warm_up(self, lexicon: Lexicon, rules: Rules) -> None:
+    def warm_up(self, lexicon: Lexicon, boards: int = 1) -> None:
         """Load, or compile, all that advice on such a game needs, by asking about a small one."""
-        letters = lexicon.alphabet.letters
-        sample = Lexicon([*lexicon.words[:8], *(letter * lexicon.length for letter in letters)])
-        start = Position(sample, Game(Rules(rules.mode)))
-        self.suggest(start.after("\0" * lexicon.length, "b" * lexicon.length), 1)
+        sample = Lexicon(letter * lexicon.length for letter in lexicon.alphabet.letters)
+        start = Position(sample, Game(Rules(rounds=MAX_ROUNDS, boards=boards)))
+        self.suggest(start.after("?" * lexicon.length, *[GREY * lexicon.length] * boards), 1)
+
+    def warm_up_meanwhile(self, position: Position) -> None:
+        """Warm up while the user thinks. A question asked before it is done waits for it."""
+        warm = partial(Engine(self.strategy).warm_up, position.lexicon, position.game.rules.boards)
+        threading.Thread(target=warm, daemon=True).start()

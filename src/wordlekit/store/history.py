@@ -84,7 +84,10 @@ def _insert(connection: sqlite3.Connection, record: Record, lexicon: Lexicon) ->
     connection.execute(f"REPLACE INTO games ({columns}) VALUES ({blanks})", list(values.values()))
     connection.executemany(
         "INSERT OR IGNORE INTO turns VALUES (?, ?, ?, ?)",
-        [(record.id, n, word, ",".join(game.feedback_at(n))) for n, word in enumerate(game.guesses)],
+        [
+            (record.id, n, word, ",".join(game.feedback_at(n)))
+            for n, word in enumerate(game.guesses)
+        ],
     )
 
 

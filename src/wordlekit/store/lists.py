@@ -1,5 +1,6 @@
 """Imported word lists, and what a LIST stands for: a file, an imported list, or `bundled`."""
 
+import json
 import logging
 import os
 import re
@@ -107,6 +108,18 @@ def import_list(
             "Make room there, or set WORDLE_HOME to another folder."
         ) from None
     return replace(kept, name=name)
+
+
+def export_text(words: WordList, suffix: str = "") -> str:
+    """The list as a file of the kind that `suffix` names; by default one word a line."""
+    if suffix.lower() == ".json":
+        return json.dumps(list(words.weights), ensure_ascii=False) + "\n"
+    if suffix.lower() in (".xlsx", ".xls", ".ods"):
+        raise InputError("Workbooks cannot be written. Name a .csv file, which they all open.")
+    if delimiter := {".csv": ",", ".tsv": "\t"}.get(suffix.lower()):
+        rows = [("word", "weight"), *words.weights.items()]
+        return "".join(f"{word}{delimiter}{weight}\n" for word, weight in rows)
+    return "".join(f"{word}\n" for word in words.weights)
 
 
 def remove_list(name: str) -> None:

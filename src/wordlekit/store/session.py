@@ -55,6 +55,8 @@ class Session:
             self._hint_step += 1
             self._save(replace(self.record, hints=self.record.hints + 1))
         if self._hint_step == hints.WORDS_LEFT:
+            if self.record.hints == 1:
+                self.engine.warm_up_meanwhile(position)  # the next step will need it
             return partial(hints.words_left, position)
         if self._hint_step == hints.GOOD_GUESS:
             return partial(hints.good_guess, position, self.engine)

@@ -54,7 +54,9 @@ class Setup:
         """Today's puzzle, from where it was left."""
         is_bundled = not (self.words or self.answers) and self.lexicon.length == DEFAULT_LENGTH
         if not is_bundled or self.rules != Rules(self.rules.mode):
-            raise InputError("--daily is the standard game. It combines only with --hard or --strict.")
+            raise InputError(
+                "--daily is the standard game. It combines only with --hard or --strict."
+            )
         number = daily_number() if number is None else number
         if begun := history.find(daily_id(number)):
             if begun.game.rules != self.rules and not begun.game.over:

@@ -39,7 +39,9 @@ def clean(name: str, column: Column, options: ReadOptions) -> WordList:
         raise InputError(f"it has no word of {MIN_LENGTH} to {MAX_LENGTH} letters.{cause}")
     notes = list(column.notes)
     if reasons:
-        notes.append(f"skipped {counted(skipped.total(), 'entry', 'entries')}: {', '.join(reasons)}")
+        notes.append(
+            f"skipped {counted(skipped.total(), 'entry', 'entries')}: {', '.join(reasons)}"
+        )
     if unweighted := sum(1 for e, w in zip(column.entries, given, strict=True) if e and w is None):
         notes.append(f"gave weight 1 to {counted(unweighted, 'entry', 'entries')} without a number")
     if options.drop_names and not drop_names:

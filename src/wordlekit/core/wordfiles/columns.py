@@ -74,7 +74,9 @@ def _is_comment(row: list[str]) -> bool:
 
 
 def _is_wordlike(cell: str) -> bool:
-    return len(cell) > 1 and (cell.isalpha() or bool(re.fullmatch(r"([^\W\d_][\u0300-\u036f]*)+", cell)))
+    return len(cell) > 1 and (
+        cell.isalpha() or bool(re.fullmatch(r"([^\W\d_][\u0300-\u036f]*)+", cell))
+    )
 
 
 def _cells(rows: Table, place: int) -> list[str]:
@@ -94,7 +96,9 @@ def _sampled_columns(table: Table) -> list[list[str]]:
 
 def _number_columns(table: Table) -> list[int]:
     columns = _sampled_columns(table)
-    return [at for at, cells in enumerate(columns) if 2 * sum(map(is_number, cells)) >= len(cells) > 0]
+    return [
+        at for at, cells in enumerate(columns) if 2 * sum(map(is_number, cells)) >= len(cells) > 0
+    ]
 
 
 def _is_running_text(table: Table, width: int) -> bool:
@@ -116,7 +120,9 @@ def _header_height(table: Table, options: ReadOptions, is_sheet: bool) -> int:
     height = 0
     if numeric := _number_columns(table):
         for number, row in enumerate(head, 1):
-            above = [row[at] for at in numeric if at < len(row) and row[at].lower() not in _NO_VALUE]
+            above = [
+                row[at] for at in numeric if at < len(row) and row[at].lower() not in _NO_VALUE
+            ]
             if above and all(map(is_number, above)):
                 break
             height = number if above else height

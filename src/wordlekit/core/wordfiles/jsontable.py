@@ -44,7 +44,9 @@ def _list_table(items: list[object]) -> Table:
     check_size(len(items))
     records = [item for item in items if isinstance(item, dict)]
     if not records:
-        return [list(map(_cell, item)) if isinstance(item, list) else [_cell(item)] for item in items]
+        return [
+            list(map(_cell, item)) if isinstance(item, list) else [_cell(item)] for item in items
+        ]
     keys = list(dict.fromkeys(key for record in records for key in record))
     check_size(len(records), len(records) * len(keys))
     # The empty cell makes this a table with a header, even if it has one key.

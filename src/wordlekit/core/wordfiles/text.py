@@ -4,7 +4,6 @@ import csv
 import re
 from itertools import islice
 
-from wordlekit.core.errors import InputError
 from wordlekit.core.wordfiles.jsontable import json_table
 from wordlekit.core.wordfiles.options import MAX_ENTRIES, Table, check_size
 

@@ -74,7 +74,7 @@ def _cell(value: object) -> str:
 
 
 def _check_unpacked_size(content: bytes) -> None:
-    """The reader sets memory aside for a sheet's whole extent, and aborts if there is too little."""
+    """The reader sets memory aside for a sheet's whole extent, and aborts if it cannot."""
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             if sum(member.file_size for member in archive.infolist()) > _MAX_UNPACKED:

@@ -9,7 +9,14 @@ from wordlekit.engine.kernels.options import is_exhaustive, list_options, width_
 
 @kernel
 def open_root(
-    search: Search, outline: Frame, members: Array, keep: Array, sift: bool, turns: int, limit: int, spare: int
+    search: Search,
+    outline: Frame,
+    members: Array,
+    keep: Array,
+    sift: bool,
+    turns: int,
+    limit: int,
+    spare: int,
 ) -> tuple[Frame, Array, Array, int]:
     """Grade `outline`, a frame without patterns, and list its options with their ratings."""
     sift = sift and is_worth_sifting(search, len(members))

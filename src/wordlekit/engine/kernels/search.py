@@ -100,7 +100,9 @@ def _cost_of_guess(
     cost, lost, waiting = total_weight(frame, members), 0, 0
     for index in range(count):
         group = groups[index]
-        assess(search, frame, sorted_members[group[START] : group[END]], turns - 1, clues, guess, group)
+        assess(
+            search, frame, sorted_members[group[START] : group[END]], turns - 1, clues, guess, group
+        )
         cost += group[COST]
         if group[STATE] == EXACT:
             lost += group[LOST]
@@ -119,10 +121,14 @@ def _cost_of_guess(
                 continue
             others = cost - group[COST]
             inside = sorted_members[group[START] : group[END]]
-            _raise_bound(search, frame, inside, turns - 1, clues, guess, group, stage, limit - others)
+            _raise_bound(
+                search, frame, inside, turns - 1, clues, guess, group, stage, limit - others
+            )
             if search.stop[0]:
                 return NO_STRATEGY, 0
-            remember(search.table, (group[KEY], group[KEY_2]), group[COST], group[LOST], group[STATE])
+            remember(
+                search.table, (group[KEY], group[KEY_2]), group[COST], group[LOST], group[STATE]
+            )
             cost = others + group[COST]
             if group[STATE] == EXACT:
                 lost += group[LOST]

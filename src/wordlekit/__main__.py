@@ -1,0 +1,3 @@
+from wordlekit.cli.main import main
+
+main()

@@ -1,0 +1,63 @@
+"""The commands, put together."""
+
+from typing import Annotated
+
+import typer
+
+from wordlekit import __version__
+from wordlekit.cli import (
+    autogame,
+    openers,
+    play,
+    review,
+    settings,
+    solve,
+    stats,
+    verify,
+    warmup,
+    words,
+)
+from wordlekit.cli.terminal import is_full_screen_possible
+
+app = typer.Typer(
+    help="Wordle in the terminal: play it, get help with the real puzzle, or measure a strategy.",
+    epilog="On a terminal, wordle alone opens a menu.",
+    context_settings={"help_option_names": ["-h", "--help"]},
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,  # plain help is quick, and fits a narrow terminal
+)
+for command in (
+    play.play,
+    solve.solve,
+    autogame.autogame,
+    openers.openers,
+    review.review,
+    stats.stats,
+    settings.settings,
+    verify.verify,
+    warmup.warmup,
+):
+    app.command()(command)
+app.add_typer(words.app, name="words")
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"wordlekit {__version__}")
+        raise typer.Exit
+
+
+@app.callback(invoke_without_command=True)
+def _without_a_command(
+    context: typer.Context,
+    version: Annotated[
+        bool,
+        typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True),
+    ] = False,
+) -> None:
+    if context.invoked_subcommand:
+        return
+    if not is_full_screen_possible():
+        print(context.get_help())
+    elif chosen := play.run_full_screen(None, None):
+        app([chosen], prog_name="wordle", standalone_mode=False)

@@ -1,0 +1,58 @@
+"""The entry point: run a command, turn whatever ends it into an exit status, and leave."""
+
+import gc
+import os
+import sys
+from contextlib import suppress
+from typing import NoReturn
+
+from wordlekit.core.errors import InputError, WordleError, printable
+
+FAILED, BAD_USAGE, INTERRUPTED = 1, 2, 130
+
+
+def main() -> NoReturn:
+    # Start-up makes a great many objects and no garbage, so collect far less often.
+    gc.set_threshold(200_000, 20, 20)
+    # NumPy would start threads for linear algebra, of which there is none here.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        status = _run()
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(OSError, KeyboardInterrupt):
+            stream.flush()
+    # Everything is saved by now. A normal exit would wait for a compile that Ctrl-C cut short.
+    os._exit(status)
+
+
+def _run() -> int:
+    import typer
+
+    from wordlekit.cli.app import app
+    from wordlekit.cli.terminal import notice, prepare_streams
+
+    prepare_streams()
+    try:
+        status = app(prog_name="wordle", standalone_mode=False)
+        sys.stdout.flush()
+        return status if isinstance(status, int) else 0
+    except WordleError as error:
+        notice(str(error))
+        return BAD_USAGE if isinstance(error, InputError) else FAILED
+    except typer.TyperException as error:
+        command = getattr(getattr(error, "ctx", None), "command_path", "wordle")
+        notice(f"{printable(error.format_message(), 300)}\nSee: {command} --help")
+        return BAD_USAGE
+    except SystemExit as leaving:  # shell completion, or a closed pipe
+        return leaving.code if isinstance(leaving.code, int) else FAILED
+    except BrokenPipeError:
+        return FAILED
+    except OSError as error:
+        where = f"{printable(error.filename)}: " if error.filename else ""
+        notice(f"{where}{error.strerror or error}. Check the disk and its permissions.")
+        return FAILED
+    except MemoryError:
+        notice("Out of memory. Use a shorter word list, or fewer games.")
+        return FAILED

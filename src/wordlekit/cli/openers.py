@@ -1,0 +1,48 @@
+"""`wordle openers`."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from wordlekit.cli import options
+from wordlekit.cli.options import ListOptions, RuleOptions, with_option_groups
+from wordlekit.cli.terminal import look_for, notice, show, show_json
+
+
+@with_option_groups
+def openers(
+    *,
+    own: Annotated[
+        list[str] | None, Argument(metavar="[WORD]...", help="Your own first guesses.")
+    ] = None,
+    top: Annotated[int, Option(metavar="N", help="Without words, how many to find.")] = 10,
+    strategy: options.Strategy = "best",
+    mode: RuleOptions,
+    length: options.Length = None,
+    as_json: options.Json = False,
+    threads: options.Threads = None,
+    lists: ListOptions,
+) -> None:
+    """Rank first guesses by playing out every answer."""
+    from wordlekit.analysis.openers import rank_openers
+    from wordlekit.cli.progress import ProgressBar
+
+    rules, lexicon = mode.rules(), lists.lexicon(length)
+    with ProgressBar("Playing every answer") as bar:
+        ranking = rank_openers(
+            lexicon,
+            own or (),
+            top=top,
+            strategy=strategy,
+            rules=rules,
+            threads=threads,
+            progress=bar.update,
+        )
+    for word in ranking.hopeless:
+        notice(f"No strategy wins every game after {lexicon.alphabet.upper(word)}.")
+    if as_json:
+        show_json(ranking.to_json())
+    else:
+        from wordlekit.render.batch import opener_report
+
+        show(opener_report(ranking, strategy, look_for(lexicon.alphabet)))

@@ -1,0 +1,143 @@
+"""The options that mean the same in every command."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass, is_dataclass
+from functools import wraps
+from typing import Annotated, Any
+
+from typer import Option
+
+from wordlekit.core.errors import InputError
+from wordlekit.core.lexicon import MAX_LENGTH, MIN_LENGTH, Lexicon
+from wordlekit.core.rules import MAX_BOARDS, MAX_ROUNDS, Mode, Rules
+from wordlekit.core.wordfiles.options import ReadOptions
+from wordlekit.core.wordlist import WordList, build_lexicon
+
+STRATEGY_HELP = "best (the default), optimal, entropy, minimax, frequency, coverage or random."
+
+
+def length_option(help_text: str) -> Any:
+    return Option("--length", metavar="N", min=MIN_LENGTH, max=MAX_LENGTH, help=help_text)
+
+
+Length = Annotated[
+    int | None,
+    length_option("Letters in a word; 4 to 8 are bundled. Default: 5, or a list's only length."),
+]
+Boards = Annotated[
+    int, Option("--boards", metavar="N", help=f"Words to find at once, up to {MAX_BOARDS}.")
+]
+Absurd = Annotated[
+    bool, Option("--absurd", help="Play against a host that dodges for as long as it can.")
+]
+Symbols = Annotated[
+    str, Option("--symbols", metavar="GYB", help="The characters for green, yellow and grey.")
+]
+Strategy = Annotated[str, Option("--strategy", metavar="S", help=STRATEGY_HELP, show_default=False)]
+Threads = Annotated[
+    int | None, Option("--threads", metavar="N", min=1, max=256, help="Default: every core.")
+]
+Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]
+
+
+@dataclass(frozen=True)
+class FileOptions:
+    column: Annotated[
+        str | None,
+        Option("--column", metavar="C", help="A file's column of words: a name, a number or all."),
+    ] = None
+    weight_column: Annotated[
+        str | None,
+        Option("--weight-column", metavar="C", help="The column that says how likely a word is."),
+    ] = None
+    sheet: Annotated[
+        str | None, Option("--sheet", metavar="S", help="A workbook's sheet: a name or a number.")
+    ] = None
+    encoding: Annotated[
+        str | None, Option("--encoding", metavar="E", help="A file's encoding, such as cp1251.")
+    ] = None
+
+    @property
+    def reading(self) -> ReadOptions:
+        return ReadOptions(self.column, self.sheet, self.encoding, self.weight_column)
+
+
+@dataclass(frozen=True)
+class _Lists:
+    words: Annotated[
+        str | None,
+        Option(
+            "--words", metavar="LIST", help="Replace the dictionary: a file or an imported list."
+        ),
+    ] = None
+    answers: Annotated[
+        str | None, Option("--answers", metavar="LIST", help="The only possible answers.")
+    ] = None
+
+
+@dataclass(frozen=True)
+class ListOptions(FileOptions, _Lists):
+    def open(self) -> tuple[WordList | None, WordList | None]:
+        if self == ListOptions():
+            return None, None
+        from wordlekit.store.lists import open_lists
+
+        return open_lists(self.words, self.answers, self.reading)
+
+    def lexicon(self, length: int | None) -> Lexicon:
+        return build_lexicon(*self.open(), length)
+
+
+@dataclass(frozen=True)
+class RuleOptions:
+    hard: Annotated[
+        bool, Option("--hard", help="Greens stay in place, and revealed letters are reused.")
+    ] = False
+    strict: Annotated[bool, Option("--strict", help="Each guess must fit every clue.")] = False
+    rounds: Annotated[
+        int | None,
+        Option("--rounds", metavar="N", help=f"Guesses, up to {MAX_ROUNDS}. Default: boards + 5."),
+    ] = None
+
+    def rules(self, boards: int = 1, absurd: bool = False) -> Rules:
+        at_most_one(hard=self.hard, strict=self.strict)
+        mode = Mode.STRICT if self.strict else Mode.HARD if self.hard else Mode.NORMAL
+        return Rules(mode, self.rounds, boards, absurd)
+
+
+def at_most_one(**options: object) -> None:
+    """Refuse options that exclude each other. None and False stand for one that is not given."""
+    given = [name for name, value in options.items() if value is not None and value is not False]
+    if len(given) > 1:
+        first, second = (f"-{name}" if len(name) == 1 else f"--{name}" for name in given[:2])
+        raise InputError(f"{first} cannot be combined with {second}. Drop one of them.")
+
+
+def split_commas(values: list[str] | None) -> list[str]:
+    return [word for value in values or () for word in value.split(",")]
+
+
+def with_option_groups(command: Callable[..., None]) -> Callable[..., None]:
+    """Let a command take a dataclass of options, which Typer then sees one by one."""
+    own = inspect.signature(command).parameters
+    groups = {
+        name: inspect.signature(own[name].annotation).parameters
+        for name, parameter in own.items()
+        if is_dataclass(parameter.annotation)
+    }
+
+    @wraps(command)
+    def regrouped(**values: Any) -> None:
+        for name, members in groups.items():
+            values[name] = own[name].annotation(**{key: values.pop(key) for key in members})
+        command(**values)
+
+    flat = [
+        member.replace(kind=inspect.Parameter.KEYWORD_ONLY)
+        for name, parameter in own.items()
+        for member in groups.get(name, {name: parameter}).values()
+    ]
+    regrouped.__signature__ = inspect.Signature(flat)  # type: ignore[attr-defined]
+    regrouped.__annotations__ = {member.name: member.annotation for member in flat}
+    return regrouped

@@ -1,0 +1,80 @@
+"""A game line by line: for pipes, screen readers and `--plain`."""
+
+from rich.text import Text
+
+from wordlekit.cli.progress import ProgressBar
+from wordlekit.cli.terminal import ask, can_show, console, look_for, notice, show
+from wordlekit.core.errors import InputError, counted
+from wordlekit.core.notation import Notation
+from wordlekit.render import play as words
+from wordlekit.render.keyboard import SHAPES_LEGEND, keyboard_lines, letters_left
+from wordlekit.render.theme import Look
+from wordlekit.render.tiles import game_lines
+from wordlekit.store.session import Session
+from wordlekit.store.settings import ThemeName
+
+_COMMANDS = "Type a guess, or ? for a hint, :giveup, :quit or :help."
+
+
+def play_lines(session: Session, notation: Notation, theme: ThemeName | None) -> None:
+    look = look_for(session.lexicon.alphabet, notation, theme)
+    _introduce(session, look)
+    while not session.game.over:
+        before = session.game
+        try:
+            line = ask(f"{words.turn_label(session.game)}: ")
+            if line is None or line.lower() in (":quit", ":q"):
+                break
+            _obey(line, session, look)
+        except InputError as refusal:
+            notice(str(refusal))
+        if session.game.boards != before.boards:
+            _show_board(session, look)
+    show_parting(session, look)
+
+
+def show_parting(session: Session, look: Look) -> None:
+    """What stays on the terminal: the result to share, or the way back into the game."""
+    if session.game.over:
+        show(Text(words.ending(session.game, session.answers, look), "bold"))
+        print("\n" + words.share_text(session.record, look, emoji=can_show("🟩")))
+    elif session.history.find(session.record.id):
+        notice("The game is saved. To go on: wordle play --continue")
+
+
+def _introduce(session: Session, look: Look) -> None:
+    game = session.game
+    green, yellow, grey = tuple(look.notation.symbols)
+    aim = f"Find {counted(game.rules.boards, 'word')} of {session.lexicon.length} letters."
+    show(Text.assemble((words.title(session.record), "bold"), f". {aim}"))
+    if session.record.daily is not None:
+        show(Text(words.DAILY_NOTE + " You have played it already." * game.over))
+    if not game.over:
+        show(Text(f"Marks: {green} right place, {yellow} wrong place, {grey} not in the word."))
+        show(Text(_COMMANDS))
+    if game.turns_used:
+        _show_board(session, look)
+
+
+def _obey(line: str, session: Session, look: Look) -> None:
+    command = line.lower()
+    if command in ("?", ":hint"):
+        with ProgressBar("Thinking"):
+            hint = session.next_hint()()
+        show(Text(f"Hint: {hint}"))
+    elif command == ":giveup":
+        session.give_up()
+    elif command == ":help":
+        keys = [] if look.theme.faces else [Text(f"Keys: {SHAPES_LEGEND}")]
+        show(words.rules_help(look), *keys, Text(_COMMANDS))
+    elif command.startswith(":"):
+        raise InputError(f"There is no such command. {_COMMANDS}")
+    elif command:
+        session.guess(line)
+
+
+def _show_board(session: Session, look: Look) -> None:
+    game = session.game
+    show(Text(), *game_lines(game, look, console().width), Text())
+    if not game.over:
+        show(*keyboard_lines(game, look), letters_left(game, look, console().width))

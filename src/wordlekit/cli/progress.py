@@ -1,0 +1,58 @@
+"""A progress bar that appears on a terminal once the work has taken a moment."""
+
+import sys
+import threading
+from types import TracebackType
+
+_DELAY = 0.7
+_REDRAW = 0.1
+
+
+class ProgressBar:
+    """Any thread may report to it. A total of 0 means that the length is unknown."""
+
+    def __init__(self, label: str) -> None:
+        self._label, self._done, self._total = label, 0, 0
+        self._finished = threading.Event()
+        self._painter: threading.Thread | None = None
+
+    def update(self, done: int, total: int) -> None:
+        self._done, self._total = done, total
+
+    def __enter__(self) -> "ProgressBar":
+        self._finished.clear()
+        self._done = 0
+        if sys.stderr.isatty():
+            self._painter = threading.Thread(target=self._paint, daemon=True)
+            self._painter.start()
+        return self
+
+    def __exit__(
+        self, kind: type | None, error: BaseException | None, trace: TracebackType | None
+    ) -> None:
+        self._finished.set()
+        if self._painter:
+            self._painter.join()
+
+    def _paint(self) -> None:
+        if self._finished.wait(_DELAY):
+            return
+        from rich import progress
+        from rich.console import Console
+
+        label = progress.TextColumn("{task.description}", markup=False)
+        columns = (
+            label,
+            progress.BarColumn(),
+            progress.TaskProgressColumn(),
+            progress.TimeElapsedColumn(),
+        )
+        console = Console(file=sys.stderr)
+        with progress.Progress(
+            *columns, console=console, transient=True, auto_refresh=False, redirect_stdout=False
+        ) as bar:
+            task = bar.add_task(self._label, total=None)
+            while not self._finished.wait(_REDRAW):
+                # At 100% the clock would stop, though a further stage may follow.
+                total = self._total + 1e-9 if self._done and self._total else None
+                bar.update(task, completed=self._done, total=total, refresh=True)

@@ -1,0 +1,59 @@
+"""`wordle review`."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from wordlekit.cli import options
+from wordlekit.cli.options import ListOptions, RuleOptions, with_option_groups
+from wordlekit.cli.terminal import console, look_for, notice, show, show_json
+from wordlekit.core.errors import InputError, WordleError
+from wordlekit.core.notation import Notation
+
+
+@with_option_groups
+def review(
+    *,
+    guesses: Annotated[
+        list[str] | None,
+        Argument(
+            metavar="[GUESS]...", help="A game played anywhere. Default: your last game here."
+        ),
+    ] = None,
+    answer: Annotated[str | None, Option(metavar="WORD", help="Default: the last guess.")] = None,
+    mode: RuleOptions,
+    length: options.Length = None,
+    symbols: options.Symbols = Notation.symbols,
+    as_json: options.Json = False,
+    lists: ListOptions,
+) -> None:
+    """See the skill and the luck in each guess of a game."""
+    from wordlekit.analysis.review import review_game
+    from wordlekit.cli.progress import ProgressBar
+    from wordlekit.store.history import History
+
+    notation = Notation(symbols)
+    if guesses:
+        rules, lexicon, guesses = mode.rules(), lists.lexicon(length), options.split_commas(guesses)
+    elif (answer, mode, length, lists) != (None, RuleOptions(), None, ListOptions()):
+        raise InputError("Those options need the guesses too: wordle review crane moist guano")
+    else:
+        from wordlekit.store.session import Session
+
+        history = History()
+        record = history.latest(over=True)
+        if record is None:
+            raise WordleError("No game is finished yet. Play one, or give its guesses in order.")
+        rules, lexicon = record.game.rules, history.lexicon_of(record)
+        guesses, answer = list(record.game.guesses), Session(history, record, lexicon).answers[0]
+    with ProgressBar("Reviewing"):
+        result = review_game(lexicon, guesses, answer, rules=rules)
+    for word in dict.fromkeys([*(row.guess for row in result.rows), result.answer]):
+        if word not in lexicon:
+            notice(f"{lexicon.alphabet.upper(word)} is not in the word list; it is taken as typed.")
+    if as_json:
+        show_json(result.to_json())
+    else:
+        from wordlekit.render.review import review_report
+
+        show(review_report(result, look_for(lexicon.alphabet, notation), console().width))

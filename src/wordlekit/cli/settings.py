@@ -1,0 +1,25 @@
+"""`wordle settings`."""
+
+from typing import Annotated
+
+from typer import Exit, Option
+
+from wordlekit.core.errors import printable
+from wordlekit.core.paths import data_folder
+from wordlekit.store.settings import Settings, ThemeName, load_settings, save_settings
+
+
+def settings(
+    theme: Annotated[ThemeName | None, Option(help="The colours of every command.")] = None,
+    animation: Annotated[
+        bool | None, Option("--animation/--no-animation", help="Whether tiles turn over.")
+    ] = None,
+) -> None:
+    """Show or change your preferences."""
+    old = load_settings()
+    new = Settings(theme or old.theme, old.animation if animation is None else animation)
+    if new != old and not save_settings(new):
+        raise Exit(1)
+    print(f"Theme: {new.theme}")
+    print(f"Animation: {'on' if new.animation else 'off'}")
+    print(f"Data folder: {printable(data_folder())}")

@@ -1,0 +1,120 @@
+"""The conversation of `wordle solve`."""
+
+import sys
+from collections.abc import Callable
+
+from rich.text import Text
+
+from wordlekit.analysis.advice import Advice, Status, advise
+from wordlekit.analysis.companion import Companion
+from wordlekit.cli.progress import ProgressBar
+from wordlekit.cli.terminal import ask, console, is_interactive, notice, show
+from wordlekit.core.errors import InputError, WordleError
+from wordlekit.core.position import Position
+from wordlekit.engine.solver import Engine
+from wordlekit.render.advice import advice_screen, candidate_list
+from wordlekit.render.play import turn_label
+from wordlekit.render.theme import Look
+
+_LISTED = 150
+_HELP = """\
+{colours:{width}}  You played the suggestion, and got these colours
+{row:{width}}  You played another word
+{edit:{width}}  Change row 2; put a word before the colours to change it too
+{fix:{width}}  Accept a typo on offer
+{drop:{width}}  The real game refused the suggestion, or this word
+{list:{width}}  Show the words that fit
+{undo:{width}}  Take back the last change
+{new:{width}}  Start a new puzzle; quit or Ctrl-D leaves
+Colours: {legend}, or pasted squares.{commas}"""
+_QUIT = "quit", "q", "exit"
+
+
+def converse(start: Position, engine: Engine, top: int, look: Look, bar: ProgressBar) -> None:
+    engine.check(start)
+    companion = Companion(start, look.notation)
+    while True:
+        advice = _advise(companion.position, engine, top, bar)
+        show(Text(), advice_screen(advice, look, console().width))
+        if advice.status in (Status.SOLVED, Status.OUT_OF_TURNS) and not advice.corrections:
+            return
+        show(Text(_next_step(advice, look), "dim"))
+        if is_interactive() and not advice.position.game.turns_used:
+            engine.warm_up_meanwhile(start)
+        if not _await_change(companion, advice, look):
+            return
+
+
+def _advise(position: Position, engine: Engine, top: int, bar: ProgressBar) -> Advice:
+    try:
+        with bar:
+            return advise(position, engine, top)
+    except WordleError as error:  # the rows are kept, since one of them may be the cause
+        notice(str(error))
+        return advise(position, None)
+
+
+def _next_step(advice: Advice, look: Look) -> str:
+    if advice.corrections:
+        return "Type fix to accept typo 1, or edit, undo, help. Your rows are kept."
+    if not advice.suggestions:
+        return "Type edit to change a row, or undo, help. Your rows are kept."
+    word = look.upper(advice.suggestions[0].word)
+    return f"Colours for {word} ({look.notation.legend()}), or WORD COLOURS, or help"
+
+
+def _await_change(companion: Companion, advice: Advice, look: Look) -> bool:
+    """Prompt until the position changes. False if the user leaves."""
+    while companion.position is advice.position:
+        try:
+            line = ask(f"{turn_label(advice.position.game)}> ")
+            if line is None or line.lower().lstrip(":/") in _QUIT:
+                return False
+            if line:
+                obey(line, companion, advice, look)
+        except InputError as error:
+            notice(str(error))
+    return True
+
+
+def obey(line: str, companion: Companion, advice: Advice, look: Look) -> None:
+    suggested = advice.suggestions[0].word if advice.suggestions else None
+    name, _, rest = line.lstrip(":/").partition(" ")
+    rest = rest.strip()
+    most = sys.maxsize if rest.lower() == "all" else _LISTED
+    commands: dict[str, Callable[[], None]] = {
+        "undo": companion.undo,
+        "edit": lambda: companion.edit(rest),
+        "fix": lambda: companion.fix(rest, advice),
+        "drop": lambda: companion.drop(rest, suggested),
+        "new": companion.restart,
+        "list": lambda: show(candidate_list(advice, look, most)),
+        "help": lambda: show(_help(advice.position, look)),
+        "?": lambda: show(_help(advice.position, look)),
+    }
+    # A row comes first: in a four-letter game, DROP and EDIT are words too.
+    try:
+        turn = companion.read(line, suggested)
+    except InputError:
+        if name.lower() not in commands:
+            raise
+        commands[name.lower()]()
+    else:
+        if doubt := companion.add(turn):
+            notice(doubt)
+
+
+def _help(position: Position, look: Look) -> Text:
+    colours = look.notation.example(position.lexicon.length)
+    row = f"{position.lexicon.words[0]} {colours}"
+    commas = "\nSeparate the unsolved boards with commas." * (position.game.rules.boards > 1)
+    forms = {
+        "fix": "fix [N]",
+        "drop": "drop [WORD]",
+        "list": "list [all]",
+        "undo": "undo",
+        "new": "new",
+    }
+    forms |= {"colours": colours, "row": row, "edit": f"edit 2 {colours}"}
+    width = max(map(len, forms.values()))
+    return Text(_HELP.format(**forms, width=width, legend=look.notation.legend(), commas=commas))

@@ -1,0 +1,118 @@
+"""The standard streams: results on stdout; notices, progress and errors on stderr."""
+
+import io
+import json
+import logging
+import os
+import sys
+from contextlib import suppress
+from functools import cache
+from typing import TYPE_CHECKING
+
+from wordlekit.core.errors import InputError
+
+if TYPE_CHECKING:
+    from rich.console import Console, RenderableType
+
+    from wordlekit.core.alphabet import Alphabet
+    from wordlekit.core.notation import Notation
+    from wordlekit.render.theme import Look
+    from wordlekit.store.settings import ThemeName
+
+MAX_LINE = 1000  # characters at a prompt
+
+
+class _Notices(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        notice(record.getMessage())
+
+
+def prepare_streams() -> None:
+    """No character and no missing stream may crash a command, and the library's notices show."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    logger = logging.getLogger("wordlekit")
+    logger.setLevel(logging.INFO)
+    logger.handlers = [_Notices()]
+
+
+def notice(message: str) -> None:
+    with suppress(OSError):
+        sys.stdout.flush()  # so that the two streams stay in order
+    with suppress(OSError):
+        print(message, file=sys.stderr, flush=True)
+
+
+@cache
+def console() -> "Console":
+    from rich.console import Console
+
+    return Console(markup=False, highlight=False, emoji=False)
+
+
+def show(*renderables: "RenderableType") -> None:
+    for renderable in renderables:
+        console().print(renderable)
+
+
+def show_json(value: object) -> None:
+    """Straight to stdout, since Rich would wrap it. Escapes keep it whole in any encoding."""
+    print(json.dumps(value, ensure_ascii=sys.stdout.encoding.lower() != "utf-8"))
+
+
+def look_for(
+    alphabet: "Alphabet", notation: "Notation | None" = None, theme: "ThemeName | None" = None
+) -> "Look":
+    from wordlekit.core.notation import Notation
+    from wordlekit.render.theme import Look, theme_for
+    from wordlekit.store.settings import load_settings
+
+    return Look(
+        theme_for(theme or load_settings().theme, console()), alphabet, notation or Notation()
+    )
+
+
+def can_show(text: str) -> bool:
+    return text.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding) == text
+
+
+def is_interactive() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def is_full_screen_possible() -> bool:
+    is_dumb = os.environ.get("TERM") in ("dumb", "unknown")
+    return is_interactive() and sys.stderr.isatty() and not is_dumb and can_show("▄🟩")
+
+
+def ask(prompt: str) -> str | None:
+    """A line from the user, or None at the end of the input."""
+    line = _edited_line(prompt) if is_interactive() else _piped_line(prompt)
+    if line and len(line) > MAX_LINE:
+        raise InputError(f"Too long: a line takes at most {MAX_LINE:,} characters.")
+    return line and line.lstrip("\ufeff").strip()
+
+
+def _edited_line(prompt: str) -> str | None:
+    with suppress(ImportError):
+        import readline  # noqa: F401 (gives `input` line editing and a history)
+    try:
+        return input(prompt)
+    except EOFError:
+        print()
+        return None
+    except KeyboardInterrupt:
+        print()
+        raise
+
+
+def _piped_line(prompt: str) -> str | None:
+    print(prompt, end="", flush=True)
+    line = rest = sys.stdin.readline(MAX_LINE + 2)
+    while rest and not rest.endswith("\n"):  # the rest of an overlong line is never held whole
+        rest = sys.stdin.readline(1 << 16)
+    print()  # a pipe echoes nothing
+    return line.rstrip("\r\n") if line else None

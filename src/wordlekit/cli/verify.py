@@ -1,0 +1,35 @@
+"""`wordle verify`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from wordlekit.cli import options
+from wordlekit.cli.options import ListOptions, RuleOptions, with_option_groups
+from wordlekit.core.errors import InputError, counted, printable
+
+
+@with_option_groups
+def verify(
+    *,
+    file: Annotated[Path, Argument(metavar="FILE", help="As autogame --tree writes it.")],
+    total: Annotated[int | None, Option(metavar="N", help="The total that it claims.")] = None,
+    mode: RuleOptions,
+    length: options.Length = None,
+    lists: ListOptions,
+) -> None:
+    """Replay a strategy file, using the rules alone."""
+    from wordlekit.core.tree import check_tree
+    from wordlekit.core.wordfiles.decoding import decode
+    from wordlekit.core.wordfiles.loader import read_bytes
+
+    rules, lexicon = mode.rules(), lists.lexicon(length)
+    try:
+        text, _ = decode(read_bytes(file), lists.encoding)
+    except InputError as error:
+        raise InputError(f"{printable(file)}: {error}") from None
+    guesses, answers = check_tree(text, lexicon, rules, total), len(lexicon.answers)
+    print(
+        f"Sound: {counted(answers, 'answer')} in {guesses:,} guesses, mean {guesses / answers:.4f}."
+    )

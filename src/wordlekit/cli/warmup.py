@@ -1,0 +1,20 @@
+"""`wordle warmup`."""
+
+from wordlekit.cli import options
+
+
+def warmup(length: options.Length = None) -> None:
+    """Compile the solver now, so that the first advice need not wait.
+
+    Words of up to five letters share one compiled solver, and longer words another.
+    """
+    from wordlekit.cli.progress import ProgressBar
+    from wordlekit.core.lexicon import Lexicon
+    from wordlekit.core.wordlist import DEFAULT_LENGTH
+    from wordlekit.engine.solver import Engine
+
+    lexicon = Lexicon(["a" * (length or DEFAULT_LENGTH)])
+    with ProgressBar("Compiling"):
+        for strategy in ("best", "entropy"):
+            Engine(strategy).warm_up(lexicon)
+    print("The solver is ready.")

@@ -1,0 +1,153 @@
+"""`wordle words` and its subcommands."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Context, Option, Typer
+
+from wordlekit.cli import options
+from wordlekit.cli.files import check_writable, write_file
+from wordlekit.cli.options import FileOptions, ListOptions, with_option_groups
+from wordlekit.cli.terminal import console, look_for, notice, show
+from wordlekit.core.alphabet import fold_case
+from wordlekit.core.errors import InputError, counted
+from wordlekit.core.wordlist import BUNDLED, DEFAULT_LENGTH, WordList
+
+app = Typer(help="Import, export, search and study word lists.")
+
+Lengths = Annotated[list[int] | None, options.length_option("Keep this length; may be repeated.")]
+Name = Annotated[str, Argument(metavar="NAME", help="Letters, digits, - and _.")]
+_LIST_HELP = "A file, an imported list, or bundled."
+
+
+@app.callback(invoke_without_command=True)
+def _without_a_command(context: Context) -> None:
+    if not context.invoked_subcommand:
+        print(context.get_help())
+
+
+@app.command("import")
+@with_option_groups
+def import_(
+    *,
+    name: Name,
+    sources: Annotated[list[str], Argument(metavar="FILE...", help=_LIST_HELP)],
+    length: Lengths = None,
+    drop_names: Annotated[bool, Option("--drop-names", help="Skip capitalised entries.")] = False,
+    fold_accents: Annotated[bool, Option("--fold-accents", help="Take accents off.")] = False,
+    overwrite: Annotated[bool, Option("--replace", help="Overwrite a list of this name.")] = False,
+    files: FileOptions,
+) -> None:
+    """Merge and clean word files, and keep them under a name.
+
+    Reads text, CSV, TSV, JSON, hunspell .dic, and Excel or OpenDocument workbooks.
+    """
+    from wordlekit.store.lists import import_list
+
+    reading = replace(files.reading, drop_names=drop_names, fold_accents=fold_accents)
+    words = import_list(name, sources, reading, length or (), overwrite=overwrite)
+    print(f"Imported {words.name}: {_summary(words)}.")
+    needs_length = len(words.lengths) > 1 and DEFAULT_LENGTH not in words.lengths
+    print(
+        f"Play it: wordle play --words {words.name}"
+        + f" --length {words.lengths[0]}" * needs_length
+    )
+
+
+@app.command()
+@with_option_groups
+def export(
+    *,
+    source: Annotated[str, Argument(metavar="LIST", help=_LIST_HELP)],
+    length: Lengths = None,
+    output: Annotated[
+        Path | None,
+        Option(
+            "--output", "-o", metavar="FILE", help="Write here: text, .json, or .csv with weights."
+        ),
+    ] = None,
+    files: FileOptions,
+) -> None:
+    """Print a list's words as they are loaded, one a line."""
+    from wordlekit.store.lists import export_text, open_list
+
+    check_writable(output, source)
+    words = open_list(source, files.reading)
+    words = words.of_length(*length) if length else words
+    if output:
+        write_file(output, export_text(words, output.suffix))
+        notice(f"Wrote {_summary(words)}.")
+    else:
+        print(export_text(words), end="")
+
+
+@app.command("list")
+def list_() -> None:
+    """Show the imported lists."""
+    from wordlekit.store.lists import list_names, open_list
+
+    for name in [BUNDLED, *list_names()]:
+        try:
+            print(f"{name}: {_summary(open_list(name))}")
+        except InputError as error:
+            notice(str(error))
+
+
+@app.command()
+def remove(name: Name) -> None:
+    """Delete an imported list. Games played with it are kept."""
+    from wordlekit.store.lists import remove_list
+
+    remove_list(name)
+    print(f"Removed {name}.")
+
+
+@app.command()
+@with_option_groups
+def stats(
+    *,
+    source: Annotated[str | None, Argument(metavar="[LIST]", help="The same as --words.")] = None,
+    length: options.Length = None,
+    lists: ListOptions,
+) -> None:
+    """Draw letter frequencies, and list good first words."""
+    from wordlekit.analysis.letters import letter_stats
+    from wordlekit.render.letters import letter_report
+
+    lexicon = replace(lists, words=source or lists.words).lexicon(length)
+    look, screen = look_for(lexicon.alphabet), console().options
+    show(letter_report(letter_stats(lexicon), look, screen.max_width, ascii_only=screen.ascii_only))
+
+
+@app.command()
+@with_option_groups
+def find(
+    *,
+    pattern: Annotated[
+        str | None, Argument(metavar="[PATTERN]", help="Letters, with ? or . for any: 'cr?n?'")
+    ] = None,
+    present: Annotated[
+        str, Option("--has", "--present", metavar="LETTERS", help="Letters that the word has.")
+    ] = "",
+    absent: Annotated[
+        str, Option("--not", "--absent", metavar="LETTERS", help="Letters that no ? stands for.")
+    ] = "",
+    top: Annotated[int | None, Option(metavar="N", min=1, help="Show no more than this.")] = None,
+    length: options.Length = None,
+    lists: ListOptions,
+) -> None:
+    """Search by pattern and by letters, likeliest word first."""
+    from wordlekit.analysis.letters import find_words
+
+    lexicon = lists.lexicon(length or (len(fold_case(pattern)) if pattern else None))
+    found = find_words(lexicon, pattern or "?" * lexicon.length, present, absent)
+    if not found:
+        notice("No word matches.")
+    print("".join(f"{word}\n" for word in found[:top]), end="")
+
+
+def _summary(words: WordList) -> str:
+    lengths = words.lengths
+    span = f"{lengths[0]} to {lengths[-1]}" if len(lengths) > 1 else lengths[0]
+    return f"{counted(len(words.weights), 'word')} of {span} letters"

@@ -1,0 +1,118 @@
+"""Reports on batches of games and on openers."""
+
+from collections.abc import Sequence
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from wordlekit.analysis.batch import GameResult, Run
+from wordlekit.analysis.openers import OpenerRanking
+from wordlekit.core.errors import counted
+from wordlekit.core.game import Game
+from wordlekit.core.hosts import SecretHost
+from wordlekit.core.lexicon import Lexicon
+from wordlekit.core.loop import take_turn
+from wordlekit.core.position import Position
+from wordlekit.core.rules import Mode
+from wordlekit.render.tables import Bars, decimals, percent, table
+from wordlekit.render.theme import Look
+from wordlekit.render.tiles import game_lines, row_line
+
+_HARDEST_SHOWN = 6
+
+
+def run_report(run: Run, look: Look) -> Group:
+    error = "" if run.standard_error is None else f" (standard error {run.standard_error:.4f})"
+    mean = f"Mean {decimals(run.mean, 4)} guesses a win{error}, {run.total_guesses:,} in total"
+    hardest = ", ".join(_effort(result, look) for result in run.hardest[:_HARDEST_SHOWN])
+    return Group(
+        Text(f"{counted(run.games, 'game')}: {_setting(run, look)}", "bold"),
+        Text(f"Wins {run.wins:,} ({percent(run.wins / run.games)}), losses {run.losses:,}"),
+        *[Text(mean)] * bool(run.wins),
+        Text(),
+        Bars.of_games(run.histogram, run.losses, 0, look.theme),
+        Text(),
+        Text.assemble(("Hardest: ", "dim"), hardest),
+    )
+
+
+def comparison(runs: Sequence[Run], look: Look) -> RenderableType:
+    """Ranked by losses, then by mean."""
+    lengths_differ = len({run.length for run in runs}) > 1
+    headings = "Strategy", "Opener", "Length>", "Games>", "Losses>", "Mean>", "Std error>", "Total>"
+    rows = [
+        (
+            run.strategy,
+            look.upper(run.opener) if run.opener else "varies",
+            str(run.length) * lengths_differ,
+            f"{run.games:,}",
+            f"{run.losses:,}",
+            decimals(run.mean, 4),
+            decimals(run.standard_error, 4),
+            f"{run.total_guesses:,}",
+        )
+        for run in sorted(runs, key=lambda run: run.standing)
+    ]
+    return table(headings, rows)
+
+
+def watched_game(run: Run, lexicon: Lexicon, look: Look, width: int) -> Group:
+    """One game row by row, with the words left after each."""
+    (result,) = run.results
+    game, host = Game(run.rules), SecretHost(result.answers)
+    for guess in result.guesses:
+        game = take_turn(game, host, guess)
+    lines = game_lines(game, look, width) if game.rules.boards > 1 else []
+    for turn, row in enumerate(game.rows if not lines else (), 1):
+        left = len(Position(lexicon, game.rewound(turn)).candidates())
+        note = "" if row.is_win else f"  {counted(left, 'word')} left"
+        lines.append(Text.assemble(row_line(row, look), (note, "dim")))
+    answers = look.upper(", ".join(result.answers))
+    if result.won:
+        verdict = f"Won in {counted(game.turns_used, 'guess', 'guesses')}: {answers}."
+    elif all(answer in lexicon for answer in result.answers):
+        verdict = f"Lost. The answer was {answers}."
+    else:
+        verdict = f"Lost: {answers} is beyond the word list."
+    return Group(Text(f"1 game: {_setting(run, look)}", "bold"), *lines, Text(verdict))
+
+
+def opener_report(ranking: OpenerRanking, strategy: str, look: Look) -> Group:
+    rows = [
+        (
+            look.upper(opener.word),
+            decimals(opener.mean, 4),
+            f"{opener.total_guesses:,}",
+            f"{opener.losses:,}",
+            "best" if opener == ranking.best else decimals(opener.cost, 4, "+"),
+            "exact" * opener.proven,
+        )
+        for opener in ranking.openers
+    ]
+    best = ranking.best
+    return Group(
+        Text(f"{counted(ranking.games, 'game')} for each opener, strategy {strategy}", "bold"),
+        table(("Opener", "Mean>", "Total>", "Losses>", "Cost>", ""), rows),
+        Text(
+            f"Cost is in guesses a game, against the best found: "
+            f"{look.upper(best.word)}, {decimals(best.mean, 4)}.",
+            "dim",
+        ),
+    )
+
+
+def _setting(run: Run, look: Look) -> str:
+    rules = run.rules
+    traits = [
+        f"strategy {run.strategy}",
+        run.opener and f"opener {look.upper(run.opener)}",
+        rules.mode is not Mode.NORMAL and f"{rules.mode} mode",
+        rules.boards > 1 and f"{rules.boards} boards",
+        rules.absurd and "absurd",
+        not rules.has_usual_rounds and counted(rules.rounds or 0, "round"),
+    ]
+    return ", ".join(trait for trait in traits if isinstance(trait, str))
+
+
+def _effort(result: GameResult, look: Look) -> str:
+    return f"{look.upper('+'.join(result.answers))} {len(result.guesses) if result.won else 'lost'}"

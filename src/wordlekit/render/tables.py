@@ -1,0 +1,62 @@
+"""Plain tables and bar charts, shared by the reports."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from rich.console import Console, ConsoleOptions, RenderResult
+from rich.table import Table
+from rich.text import Text
+
+from wordlekit.core.grading import GREEN
+from wordlekit.render.theme import Theme
+
+_LONGEST_BAR = 40
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[str | Text]]) -> Table:
+    """A heading that ends in `>` is over numbers. Columns with nothing in them are left out."""
+    cells = [[Text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows]
+    used = [place for place in range(len(headings)) if any(row[place] for row in cells)]
+    drawn = Table(box=None, pad_edge=False, header_style="dim")
+    for heading in (headings[place] for place in used):
+        justify_right = heading.endswith(">")
+        drawn.add_column(
+            Text(heading.rstrip(">")), justify="right" if justify_right else "left", overflow="fold"
+        )
+    for row in cells:
+        drawn.add_row(*(row[place] for place in used))
+    return drawn
+
+
+def percent(share: float) -> str:
+    """Never 0% or 100% unless it is."""
+    if 0 < share < 0.001:
+        return "<0.1%"
+    if 0.999 < share < 1:
+        return ">99.9%"
+    return f"{share:.0%}" if share in (0, 1) or 0.1 <= share <= 0.99 else f"{share:.1%}"
+
+
+def decimals(value: float | None, places: int = 3, sign: str = "") -> str:
+    return "-" if value is None else f"{value:{sign}.{places}f}"
+
+
+class Bars:
+    """A bar for each label, as long as the console allows."""
+
+    def __init__(self, counts: Mapping[str, int], theme: Theme) -> None:
+        self.counts, self.theme = counts, theme
+
+    @classmethod
+    def of_games(cls, wins: Mapping[int, int], losses: int, last: int, theme: Theme) -> "Bars":
+        """Wins by number of guesses, shown at least up to `last`, then the losses."""
+        counts = {str(n): wins.get(n, 0) for n in range(1, max([last, *wins]) + 1)}
+        return cls(counts | ({"X": losses} if losses else {}), theme)
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        most = max([1, *self.counts.values()])
+        indent = max(map(len, self.counts), default=0)
+        room = max(1, min(_LONGEST_BAR, options.max_width - indent - len(f"{most:,}") - 2))
+        for label, count in self.counts.items():
+            bar = ("#" if options.ascii_only else "█") * -(-count * room // most)
+            style = "" if label == "X" else self.theme.fill(GREEN)
+            yield Text.assemble(f"{label:>{indent}} ", (bar, style), " " * bool(bar), f"{count:,}")

@@ -1,0 +1,92 @@
+"""Colours, and what stands in for them where there are few or none."""
+
+from dataclasses import dataclass, field, replace
+
+from rich.console import Console
+
+from wordlekit.core.alphabet import Alphabet
+from wordlekit.core.grading import GREEN, GREY, YELLOW
+from wordlekit.core.notation import Notation
+from wordlekit.store.settings import ThemeName
+
+UNTRIED = "u"  # the fourth state of a key
+
+
+@dataclass(frozen=True)
+class Theme:
+    """`faces` gives each state its ink and its fill. With no faces, states differ by shape."""
+
+    faces: dict[str, tuple[str, str]] = field(default_factory=dict)
+    background: str | None = None  # of the full screen; None leaves the terminal's own
+    foreground: str | None = None
+    outline: str = "dim"
+    light: bool = False
+    high_contrast: bool = False
+
+    def face(self, state: str) -> str:
+        return "bold {} on {}".format(*self.faces[state]) if self.faces else ""
+
+    def fill(self, state: str) -> str:
+        return self.faces[state][1] if self.faces else ""
+
+
+_DARK = Theme(
+    faces={
+        GREEN: ("#ffffff", "#2e8b46"),
+        YELLOW: ("#121212", "#e0b83a"),
+        GREY: ("#d0d0d0", "#3a3a3a"),
+        UNTRIED: ("#121212", "#bcbcbc"),
+    },
+    background="#121212",
+    foreground="#eeeeee",
+    outline="#4e4e4e",
+)
+_THEMES = {
+    ThemeName.DARK: _DARK,
+    ThemeName.LIGHT: Theme(
+        faces=_DARK.faces | {GREY: ("#ffffff", "#6c6c6c"), UNTRIED: ("#121212", "#dadada")},
+        background="#ffffff",
+        foreground="#1c1c1c",
+        outline="#bcbcbc",
+        light=True,
+    ),
+    ThemeName.HIGH_CONTRAST: Theme(
+        faces=_DARK.faces | {GREEN: ("#000000", "#ff8030"), YELLOW: ("#000000", "#6cb8ff")},
+        background="#000000",
+        foreground="#ffffff",
+        outline="#8a8a8a",
+        high_contrast=True,
+    ),
+    ThemeName.NO_COLOUR: Theme(),
+}
+# Rounded to 16 colours, green and yellow would become one, so these are chosen by name.
+_SIXTEEN = {
+    GREEN: ("bright_white", "green"),
+    YELLOW: ("black", "bright_yellow"),
+    GREY: ("bright_white", "bright_black"),
+    UNTRIED: ("black", "white"),
+}
+_SIXTEEN_HIGH_CONTRAST = {GREEN: ("black", "bright_red"), YELLOW: ("black", "bright_cyan")}
+
+
+def theme_for(name: ThemeName, console: Console) -> Theme:
+    """The named theme, as far as this console can show it."""
+    theme = _THEMES[name]
+    if console.no_color or console.color_system is None or not theme.faces:
+        return Theme(light=theme.light, high_contrast=theme.high_contrast)
+    if console.color_system in ("standard", "windows"):
+        faces = _SIXTEEN | (_SIXTEEN_HIGH_CONTRAST if theme.high_contrast else {})
+        return replace(theme, faces=faces, background=None, foreground=None, outline="bright_black")
+    return theme
+
+
+@dataclass(frozen=True)
+class Look:
+    """All that it takes to draw a word."""
+
+    theme: Theme
+    alphabet: Alphabet
+    notation: Notation = field(default_factory=Notation)
+
+    def upper(self, word: str) -> str:
+        return self.alphabet.upper(word)

@@ -1,0 +1,1 @@
+"""The full-screen game. It draws with `render` and plays through a `Session`."""
