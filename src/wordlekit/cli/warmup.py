@@ -9,12 +9,10 @@ def warmup(length: options.Length = None) -> None:
     Words of up to five letters share one compiled solver, and longer words another.
     """
     from wordlekit.cli.progress import ProgressBar
-    from wordlekit.core.lexicon import Lexicon
     from wordlekit.core.wordlist import DEFAULT_LENGTH
     from wordlekit.engine.solver import Engine
 
-    lexicon = Lexicon(["a" * (length or DEFAULT_LENGTH)])
     with ProgressBar("Compiling"):
         for strategy in ("best", "entropy"):
-            Engine(strategy).warm_up(lexicon)
+            Engine(strategy).warm_up(length or DEFAULT_LENGTH)
     print("The solver is ready.")

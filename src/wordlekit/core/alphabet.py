@@ -51,7 +51,7 @@ class Alphabet:
         return fold_case(text, turkish=self.turkish)
 
     def upper(self, word: str) -> str:
-        capitals = {"ß": "ẞ", "i": "İ" if self.turkish else "I"}
+        capitals = {"i": "İ"} if self.turkish else {}  # ß stays ß: many fonts lack its capital
         mapped = ((letter, capitals.get(letter, letter.upper())) for letter in word)
         return "".join(capital if len(capital) == 1 else letter for letter, capital in mapped)
 

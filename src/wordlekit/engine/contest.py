@@ -21,6 +21,8 @@ from wordlekit.engine.workers import Workers
 
 _WIDE_GUESSES = 6  # later guesses of a very long game are not compared, which bounds the work
 _HEAT_SIZE = 128  # guesses handed to a thread at once, after the front runners
+_WORTH_AIMING = 30  # candidates
+_SLACKS = 0.12, 0.15, 0.18, 0.22, 0.3, 0.5
 _WORTH_SHARING = 30  # candidates; with fewer, threads cost more than they save
 
 
@@ -88,10 +90,22 @@ class Contest:
 
     def run(self, options: Array, top: int, progress: Progress) -> list[Result]:
         """The best `top` of `options`. The outcome does not depend on which thread is faster."""
+        if not self._search.width and len(self._members) >= _WORTH_AIMING and len(options):
+            # Where promising guesses walk into a trap, nothing sets a limit, and refuting one
+            # without a limit takes very long. So aim close to the bound first, then further off.
+            options = options[np.argsort(self.ratings[options], kind="stable")]
+            for slack in _SLACKS:
+                aim = int(self.ratings[options[0]] * (1 + slack))
+                leaders = self._run_below(min(aim, self._limit), options, top, progress)
+                if len(leaders) == min(top, len(options)) or aim >= self._limit:
+                    return leaders
+        return self._run_below(self._limit, options, top, progress)
+
+    def _run_below(self, limit: int, options: Array, top: int, progress: Progress) -> list[Result]:
         leaders: list[Result] = []
         lock = threading.Lock()
         heats = self._heats(options)
-        anything = self._limit - 1, 2 * len(self.words)  # a cost and a rank that all results beat
+        anything = limit - 1, 2 * len(self.words)  # a cost and a rank that all results beat
         done = 0
 
         def run_heat(heat: Array) -> None:

@@ -12,7 +12,7 @@ from wordlekit.core.game import Game
 from wordlekit.core.grading import GREY
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.position import Position
-from wordlekit.core.rules import MAX_ROUNDS, Rules
+from wordlekit.core.rules import Rules
 from wordlekit.engine import book
 from wordlekit.engine.results import Progress, Suggestion
 from wordlekit.engine.workers import Workers
@@ -150,13 +150,13 @@ class Engine(Solver):
 
         return self._ask(position, words) or []
 
-    def warm_up(self, lexicon: Lexicon, boards: int = 1) -> None:
+    def warm_up(self, length: int, boards: int = 1) -> None:
         """Load, or compile, all that advice on such a game needs, by asking about a small one."""
-        sample = Lexicon(letter * lexicon.length for letter in lexicon.alphabet.letters)
-        start = Position(sample, Game(Rules(rounds=MAX_ROUNDS, boards=boards)))
-        self.suggest(start.after("?" * lexicon.length, *[GREY * lexicon.length] * boards), 1)
+        sample = Lexicon(letter * length for letter in "abcd")
+        start = Position(sample, Game(Rules(boards=boards)))
+        self.suggest(start.after("?" * length, *[GREY * length] * boards), 1)
 
     def warm_up_meanwhile(self, position: Position) -> None:
         """Warm up while the user thinks. A question asked before it is done waits for it."""
-        warm = partial(Engine(self.strategy).warm_up, position.lexicon, position.game.rules.boards)
+        warm = partial(Engine(self.strategy).warm_up, position.lexicon.length, position.game.rules.boards)
         threading.Thread(target=warm, daemon=True).start()

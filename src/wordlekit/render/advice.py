@@ -13,6 +13,7 @@ from wordlekit.render.theme import Look
 from wordlekit.render.tiles import game_lines
 
 _LIKELIEST = 8
+_WORTH_A_WARNING = 0.001  # chance of losing
 
 
 def advice_screen(advice: Advice, look: Look, width: int) -> Group:
@@ -99,13 +100,14 @@ def _suggestions(advice: Advice, look: Look) -> RenderableType:
         "May lose>",
         "",
     )
+    is_risky = any((pick.loss_probability or 0) >= _WORTH_A_WARNING for pick in advice.suggestions)
     rows = [
         (
             Text(look.upper(pick.word), "" if place else "bold"),
             "" if pick.expected_guesses is None else decimals(pick.expected_guesses),
             "" if pick.score is None else decimals(pick.score),
             percent(pick.probability),
-            percent(pick.loss_probability) if pick.loss_probability else "",
+            percent(pick.loss_probability or 0) if is_risky else "",
             "proven best" * pick.proven,
         )
         for place, pick in enumerate(advice.suggestions)

@@ -22,6 +22,8 @@ from wordlekit.engine.kernels import Array
 from wordlekit.engine.kernels.frame import NO_STRATEGY, Frame, Search, loss_charge, total_weight
 
 ESTIMATE_UNIT = 32  # estimates count in 32nds of a guess
+GRADED = 0
+_MOST_COUNTED = 250  # of a group's words, so that a count fits a byte
 _BLOCK = 2048  # guesses handled together, so that their rows stay in the fastest cache
 _MOST_OWN_WORDS = 24
 _LONGEST_RUN = 1000  # keeps a run's sum within 16 bits
@@ -64,14 +66,38 @@ def try_own_words(search: Search, frame: Frame, members: Array, turns: int) -> t
 
 
 @inner
-def crowding(frame: Frame, members: Array, graded: bool) -> Array:
-    """C for every guess. If `graded`, an estimate instead: see `_extra_guesses`."""
+def late_weights(search: Search, frame: Frame, members: Array, turns: int) -> Array:
+    """C for every guess, and in a trap also the charge for words that need a fourth guess.
+
+    No guess makes more than some K groups here, so none does in a smaller position. Of a
+    group, the next two guesses therefore find at most K words, and the rest need a third.
+    """
+    late = crowding(frame, members, np.int64(1))
+    if turns == 2:
+        return late
+    least = NO_STRATEGY
+    for guess in range(frame.guesses):
+        least = min(least, late[guess])
+    most_groups = len(members) - -(-least // frame.weights[members[0]])
+    if (turns == 3 or search.mode != 0) and 3 * most_groups < 2 * len(members) and most_groups < _MOST_COUNTED:
+        later = crowding(frame, members, most_groups)
+        for guess in range(frame.guesses):
+            late[guess] += later[guess] if turns > 3 else loss_charge(search, later[guess])
+    return late
+
+
+@inner
+def crowding(frame: Frame, members: Array, crowd: int) -> Array:
+    """For every guess, the weight of the words that follow `crowd` or more in their group.
+
+    A crowd of 1 gives C. GRADED gives an estimate instead: see `_extra_guesses`.
+    """
     width = frame.patterns.shape[1]
     totals = np.empty(width, np.int64)
     earlier = np.empty(_BLOCK, np.uint8)
     run = np.empty(_BLOCK, np.uint16)
     for start in range(0, width, _BLOCK):
-        _crowding_block(frame, members, graded, start, totals[start : start + _BLOCK], earlier, run)
+        _crowding_block(frame, members, crowd, start, totals[start : start + _BLOCK], earlier, run)
     return totals
 
 
@@ -79,7 +105,7 @@ def crowding(frame: Frame, members: Array, graded: bool) -> Array:
 def _crowding_block(
     frame: Frame,
     members: Array,
-    graded: bool,
+    crowd: int,
     start: int,
     totals: Array,
     earlier: Array,
@@ -89,14 +115,14 @@ def _crowding_block(
     for guess in range(count):
         totals[guess] = 0
         run[guess] = 0
-    for member in range(1, len(members)):
+    for member in range(max(crowd, 1), len(members)):
         _count_earlier(frame.patterns, members, member, start, earlier[:count])
-        if graded:
+        if crowd == GRADED:
             for guess in range(count):
                 run[guess] += _extra_guesses(earlier[guess])
         else:
             for guess in range(count):
-                run[guess] += earlier[guess] != 0
+                run[guess] += earlier[guess] >= np.uint8(crowd)
         # Words of equal weight are counted in narrow integers, and multiplied once.
         weight = np.uint32(frame.weights[members[member]])
         is_last = member + 1 == len(members)
@@ -108,7 +134,7 @@ def _crowding_block(
 
 @leaf
 def _count_earlier(patterns: Array, members: Array, member: int, start: int, counts: Array) -> None:
-    """For each guess, how many earlier members are in this member's group, up to 250.
+    """For each guess, how many earlier members are in this member's group.
 
     This is the hot loop. Comparing rows takes n²/2 steps where a histogram takes n, but a
     step here handles a whole vector of guesses, and four rows share one load and store.
@@ -125,7 +151,7 @@ def _count_earlier(patterns: Array, members: Array, member: int, start: int, cou
         for guess in range(len(counts)):
             p = own[guess]
             more = (a[guess] == p) + (b[guess] == p) + (c[guess] == p) + (d[guess] == p)
-            counts[guess] = min(np.uint8(counts[guess] + more), np.uint8(250))
+            counts[guess] = min(np.uint8(counts[guess] + more), np.uint8(_MOST_COUNTED))
     for other in range(member - member % 4, member):
         a = patterns[members[other], start:end]
         for guess in range(len(counts)):

@@ -87,7 +87,10 @@ def enlist(groups: Array, group: int, unsettled: Array, count: int) -> None:
 
 @leaf
 def clues_after(search: Search, frame: Frame, clues: Key, guess: int, pattern: int) -> Key:
-    """The part of a key that stands for the legal guesses: the rows that restrict them."""
+    """The part of a key that stands for the legal guesses: the rows that restrict them.
+
+    In hard mode each row shows all that earlier rows revealed, so the last one says it all.
+    """
     if search.mode == NORMAL:
         return clues
     row = (0, 0)

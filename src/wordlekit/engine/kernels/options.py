@@ -4,7 +4,7 @@ import numpy as np
 
 from wordlekit.engine.compiler import inner, leaf
 from wordlekit.engine.kernels import Array
-from wordlekit.engine.kernels.bounds import ESTIMATE_UNIT, crowding, guess_bounds, try_own_words
+from wordlekit.engine.kernels.bounds import ESTIMATE_UNIT, GRADED, crowding, guess_bounds, late_weights, try_own_words
 from wordlekit.engine.kernels.frame import Frame, Search, total_weight
 
 FRONT_RUNNERS = 8  # an exhaustive search orders these; the rest only need refuting
@@ -22,7 +22,7 @@ def list_options(
     A limited search lists `spare` more guesses than its width, for display only.
     """
     if is_exhaustive(search, turns):
-        ratings = guess_bounds(search, frame, members, turns, crowding(frame, members, np.bool_(0)))
+        ratings = guess_bounds(search, frame, members, turns, late_weights(search, frame, members, turns))
         options = np.empty(frame.guesses, np.int64)
         count = _lowest(ratings, options[:FRONT_RUNNERS])
         last = options[count - 1]
@@ -61,7 +61,7 @@ def estimates(frame: Frame, members: Array) -> Array:
     heaviest = frame.weights[members[0]]
     while read > _ALWAYS_READ and frame.weights[members[read - 1]] * _MUCH_LIGHTER < heaviest:
         read -= 1
-    costs = crowding(frame, members[:read], np.bool_(1))[: frame.guesses]
+    costs = crowding(frame, members[:read], np.int64(GRADED))[: frame.guesses]
     two_guesses_each = 2 * ESTIMATE_UNIT * total_weight(frame, members)
     for guess in range(len(costs)):
         costs[guess] += two_guesses_each

@@ -10,9 +10,9 @@ takes a constant for a type of its own. So the calls here pass no bare constants
 
 import numpy as np
 
-from wordlekit.engine.compiler import inlined, kernel
-from wordlekit.engine.kernels import HARD, NORMAL, Array
-from wordlekit.engine.kernels.bounds import crowding, least_bound, try_own_words
+from wordlekit.engine.compiler import inlined, kernel, leaf
+from wordlekit.engine.kernels import HARD, NORMAL, STRICT, Array
+from wordlekit.engine.kernels.bounds import late_weights, least_bound, try_own_words
 from wordlekit.engine.kernels.frame import NO_STRATEGY, Frame, Search, total_weight
 from wordlekit.engine.kernels.groups import (
     COST,
@@ -153,6 +153,8 @@ def _raise_bound(
         group[STATE] = EXACT if settling >= 0 else stage
         return
 
+    if search.mode == STRICT:
+        clues = clues_after(search, frame, clues, guess, group[PATTERN])
     sift = stage == EXACT and is_worth_sifting(search, len(members))
     restricts = search.mode != NORMAL and (search.mode != HARD or group[PATTERN] != 0)
     if sift or restricts:
@@ -162,18 +164,19 @@ def _raise_bound(
         # An all-grey row in hard mode allows every word, as normal mode does.
         pattern, mode = (group[PATTERN], search.mode) if restricts else (0, HARD)
         keep = allowed_after(frame.letters, word, pattern, mode)[: frame.guesses]
-        frame, members = narrowed(search, frame, members, keep, sift)
+        if sift or not _all(keep):
+            frame, members = narrowed(search, frame, members, keep, sift)
 
     if stage == ALL_GUESSES_RATED:
         # No guess costs less than its bound, so the position costs at least the least bound.
-        cost, crowded = least_bound(search, frame, members, turns, crowding(frame, members, sift))
+        late = late_weights(search, frame, members, turns)
+        cost, crowded = least_bound(search, frame, members, turns, late)
         if turns == 2 or not crowded:
             group[COST], group[LOST], group[STATE] = cost, crowded, EXACT
         else:
             group[COST], group[STATE] = cost, stage
         return
 
-    clues = clues_after(search, frame, clues, guess, group[PATTERN])
     # If no game may be lost, a position that costs more than all its turns has no strategy.
     hopeless = NO_STRATEGY if search.loss_cost else turns * group[WEIGHT] + 1
     limit, zero = min(limit, hopeless), np.int64(0)
@@ -184,3 +187,11 @@ def _raise_bound(
     group[COST] = cost if cost < hopeless else NO_STRATEGY
     if best >= 0:
         group[LOST], group[STATE] = lost, EXACT
+
+
+@leaf
+def _all(marks: Array) -> bool:
+    marked = 0
+    for place in range(len(marks)):
+        marked += marks[place]
+    return marked == len(marks)
