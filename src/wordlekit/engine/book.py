@@ -17,7 +17,7 @@ from wordlekit.core.wordlist import build_lexicon
 from wordlekit.engine.results import Suggestion
 
 PATH = bundled_file("opening-book.json.gz")
-TOP = 10  # suggestions kept for each position
+TOP = 10  # suggestions kept for each second guess; for the first, as many as can be asked for
 
 _log = logging.getLogger(__name__)
 
@@ -27,11 +27,12 @@ def key(position: Position) -> str:
     return " ".join([position.lexicon.fingerprint, position.game.rules.mode, *rows])
 
 
-def look_up(position: Position, top: int) -> list[Suggestion] | None:
+def look_up(position: Position, top: int | None) -> list[Suggestion] | None:
+    """The first `top` suggestions, or all that the book has."""
     if not _has_standard_rules(position) or position.game.turns_used > 1:
         return None
     entry = _entries().get(key(position))
-    if entry is None or top > len(entry) == TOP:
+    if entry is None or (top or 0) > len(entry) >= TOP:
         return None
     return [Suggestion(*values) for values in entry[:top]]
 

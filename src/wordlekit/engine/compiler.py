@@ -54,7 +54,9 @@ class _CheckedCache(FunctionCache):  # type: ignore[misc]
             with suppress(OSError):
                 self.flush()
         if loaded is None:
-            _announce("Compiling the solver for this machine. This happens once.")
+            _announce(
+                "Compiling the solver for this machine. This happens once, and takes about 20 s."
+            )
         return loaded
 
     def save_overload(self, signature: object, compiled: object) -> None:

@@ -48,9 +48,15 @@ class Searching(Strategy):
         return [result.word for result in contest.run(contest.options, count, self.progress)]
 
     def _contest(
-        self, node: Node, settings: Settings, board: Candidates | None = None, **how: int
+        self,
+        node: Node,
+        settings: Settings,
+        board: Candidates | None = None,
+        spare: int = 0,
+        sift: bool = True,
     ) -> Contest:
-        return Contest(node, board or node.boards[0], settings, self._table, self.workers, **how)
+        board = board or node.boards[0]
+        return Contest(node, board, settings, self._table, self.workers, spare=spare, sift=sift)
 
 
 class Optimal(Searching):
@@ -95,13 +101,15 @@ class Best(Searching):
 
     # Hard and strict mode have more traps to see, and fewer guesses to rate.
     SETTINGS: ClassVar[dict[Mode, Settings]] = {
-        Mode.NORMAL: Settings(width=10, loss_cost=20),
-        Mode.HARD: Settings(width=16, loss_cost=20),
-        Mode.STRICT: Settings(width=16, loss_cost=20),
+        Mode.NORMAL: Settings(width=12, loss_cost=20),
+        Mode.HARD: Settings(width=32, loss_cost=20),
+        Mode.STRICT: Settings(width=32, loss_cost=20),
     }
     _MOST_PAIRS = 120_000_000  # of candidate and guess: bounds the memory
     _MOST_HEAVY_PAIRS = 20_000_000  # the same with candidates counted by weight: bounds the time
-    _MOST_PROVED = 200  # candidates
+    _MORE_OPENERS = 75
+    _MOST_BOUNDED = 200  # candidates for which a proof is tried by bounds
+    _MOST_PROVED = 16  # and by a search of every guess
 
     def __init__(self, workers: Workers, progress: Progress) -> None:
         super().__init__(workers, progress)
@@ -161,19 +169,24 @@ class Best(Searching):
     def _search(self, node: Node, top: int) -> tuple[Settings, list[Result], Array]:
         """The results within the width, and the next most promising words to make up `top`."""
         settings = self.SETTINGS[node.position.game.rules.mode]
-        contest = self._contest(node, settings, spare=top)
-        results = contest.run(contest.options[: contest.width], top, self.progress)
+        # The opening comes from the book, so it can afford to try many more guesses.
+        more = self._MORE_OPENERS if book.is_opening(node.position) else 0
+        contest = self._contest(node, settings, spare=top + more)
+        searched, others = np.split(contest.options, [contest.width + more])
+        results = contest.run(searched, top, self.progress)
         return (
             settings,
             results,
-            contest.words[contest.options[contest.width :][: top - len(results)]],
+            contest.words[others[: top - len(results)]],
         )
 
     def _least_possible(self, node: Node) -> int:
         """A bound on the reported cost of every legal guess, however it is followed up."""
-        if len(node.boards[0]) > self._MOST_PROVED:
+        if len(node.boards[0]) > self._MOST_BOUNDED:
             return 0
         contest = self._contest(node, Settings(width=0, loss_cost=1), sift=False)
+        if len(node.boards[0]) <= self._MOST_PROVED:
+            return contest.run(contest.options, 1, self.progress)[0].cost
         return int(contest.ratings[contest.options[0]])
 
 

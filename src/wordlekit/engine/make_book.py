@@ -10,7 +10,7 @@ from wordlekit.core.position import Position
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.core.wordlist import build_lexicon
 from wordlekit.engine import book
-from wordlekit.engine.solver import Solver
+from wordlekit.engine.solver import MAX_TOP, Solver
 
 
 def main() -> None:
@@ -19,10 +19,10 @@ def main() -> None:
     entries = {}
     for mode in Mode:
         start = Position(lexicon, Game(Rules(mode)))
-        opener = solver.choose(start)
-        assert opener is not None
-        replies = [start.after(opener, marks) for marks in sorted(split(opener, lexicon.words))]
-        for position in [start, *replies]:
+        openers = solver.suggest(start, MAX_TOP)
+        entries[book.key(start)] = list(map(astuple, openers))
+        opener = openers[0].word
+        for position in (start.after(opener, f) for f in sorted(split(opener, lexicon.words))):
             if not position.game.over:
                 entries[book.key(position)] = list(map(astuple, solver.suggest(position, book.TOP)))
         print(mode, entries[book.key(start)][0])

@@ -133,7 +133,7 @@ class Engine(Solver):
 
     def expected_guesses(self, position: Position, guess: str) -> float:
         """The expected guesses if `guess` is played and `best` plays on."""
-        for known in (self._use_book and book.look_up(position, book.TOP)) or []:
+        for known in (self._use_book and book.look_up(position, None)) or []:
             if known.word == guess and known.expected_guesses:
                 return known.expected_guesses
 
@@ -158,5 +158,7 @@ class Engine(Solver):
 
     def warm_up_meanwhile(self, position: Position) -> None:
         """Warm up while the user thinks. A question asked before it is done waits for it."""
-        warm = partial(Engine(self.strategy).warm_up, position.lexicon.length, position.game.rules.boards)
+        warm = partial(
+            Engine(self.strategy).warm_up, position.lexicon.length, position.game.rules.boards
+        )
         threading.Thread(target=warm, daemon=True).start()

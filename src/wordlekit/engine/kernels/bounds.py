@@ -18,8 +18,15 @@ are lost, and the bound is exact with the charge for losing C in place of C.
 import numpy as np
 
 from wordlekit.engine.compiler import inner, leaf
-from wordlekit.engine.kernels import Array
-from wordlekit.engine.kernels.frame import NO_STRATEGY, Frame, Search, loss_charge, total_weight
+from wordlekit.engine.kernels import NORMAL, Array
+from wordlekit.engine.kernels.frame import (
+    NO_STRATEGY,
+    Frame,
+    Search,
+    as_variable,
+    loss_charge,
+    total_weight,
+)
 
 ESTIMATE_UNIT = 32  # estimates count in 32nds of a guess
 GRADED = 0
@@ -72,14 +79,15 @@ def late_weights(search: Search, frame: Frame, members: Array, turns: int) -> Ar
     No guess makes more than some K groups here, so none does in a smaller position. Of a
     group, the next two guesses therefore find at most K words, and the rest need a third.
     """
-    late = crowding(frame, members, np.int64(1))
+    late = crowding(frame, members, as_variable(1))
     if turns == 2:
         return late
     least = NO_STRATEGY
     for guess in range(frame.guesses):
         least = min(least, late[guess])
     most_groups = len(members) - -(-least // frame.weights[members[0]])
-    if (turns == 3 or search.mode != 0) and 3 * most_groups < 2 * len(members) and most_groups < _MOST_COUNTED:
+    is_trap = 3 * most_groups < 2 * len(members) and most_groups < _MOST_COUNTED
+    if is_trap and (turns == 3 or search.mode != NORMAL):  # elsewhere it gains less than it costs
         later = crowding(frame, members, most_groups)
         for guess in range(frame.guesses):
             late[guess] += later[guess] if turns > 3 else loss_charge(search, later[guess])

@@ -82,6 +82,12 @@ def _place_in(ascending: Array, value: int) -> int:
 
 
 @leaf
+def as_variable(constant: int) -> int:
+    """Numba compiles a function anew for each constant that is passed to it, but not for this."""
+    return np.int64(constant)  # type: ignore[return-value]
+
+
+@leaf
 def total_weight(frame: Frame, members: Array) -> int:
     total = 0
     for member in range(len(members)):

@@ -4,13 +4,22 @@ import numpy as np
 
 from wordlekit.engine.compiler import inner, leaf
 from wordlekit.engine.kernels import Array
-from wordlekit.engine.kernels.bounds import ESTIMATE_UNIT, GRADED, crowding, guess_bounds, late_weights, try_own_words
-from wordlekit.engine.kernels.frame import Frame, Search, total_weight
+from wordlekit.engine.kernels.bounds import (
+    ESTIMATE_UNIT,
+    GRADED,
+    crowding,
+    guess_bounds,
+    late_weights,
+    try_own_words,
+)
+from wordlekit.engine.kernels.frame import Frame, Search, as_variable, total_weight
 
 FRONT_RUNNERS = 8  # an exhaustive search orders these; the rest only need refuting
 # An estimate reads the heaviest candidates, and of the much lighter ones only the first few.
 _MUCH_LIGHTER = 32
 _ALWAYS_READ = 24
+_LEAST_WIDTH = 5
+_WIDTH_TIMES_CANDIDATES = 8000
 
 
 @inner
@@ -22,7 +31,9 @@ def list_options(
     A limited search lists `spare` more guesses than its width, for display only.
     """
     if is_exhaustive(search, turns):
-        ratings = guess_bounds(search, frame, members, turns, late_weights(search, frame, members, turns))
+        ratings = guess_bounds(
+            search, frame, members, turns, late_weights(search, frame, members, turns)
+        )
         options = np.empty(frame.guesses, np.int64)
         count = _lowest(ratings, options[:FRONT_RUNNERS])
         last = options[count - 1]
@@ -38,7 +49,7 @@ def list_options(
     rating = ratings[settling]
     if settling >= 0:
         ratings[settling] = 0
-    options = np.empty(width_at(search, turns) + spare, np.int64)
+    options = np.empty(width_at(search, turns, len(members)) + spare, np.int64)
     count = _lowest(ratings, options)
     ratings[settling] = rating
     return options[:count], ratings
@@ -50,8 +61,11 @@ def is_exhaustive(search: Search, turns: int) -> bool:
 
 
 @leaf
-def width_at(search: Search, turns: int) -> int:
-    return search.width if turns > search.narrow_turns else 1
+def width_at(search: Search, turns: int, candidates: int) -> int:
+    """Large positions cost most, and gain least from width: their estimates are good."""
+    if turns <= search.narrow_turns:
+        return 1
+    return min(search.width, max(_LEAST_WIDTH, _WIDTH_TIMES_CANDIDATES // candidates))
 
 
 @inner
@@ -61,7 +75,7 @@ def estimates(frame: Frame, members: Array) -> Array:
     heaviest = frame.weights[members[0]]
     while read > _ALWAYS_READ and frame.weights[members[read - 1]] * _MUCH_LIGHTER < heaviest:
         read -= 1
-    costs = crowding(frame, members[:read], np.int64(GRADED))[: frame.guesses]
+    costs = crowding(frame, members[:read], as_variable(GRADED))[: frame.guesses]
     two_guesses_each = 2 * ESTIMATE_UNIT * total_weight(frame, members)
     for guess in range(len(costs)):
         costs[guess] += two_guesses_each

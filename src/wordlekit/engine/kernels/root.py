@@ -22,5 +22,5 @@ def open_root(
     sift = sift and is_worth_sifting(search, len(members))
     frame, members = narrowed(search, outline, members, keep, sift)
     options, ratings = list_options(search, frame, members, turns, limit, spare)
-    width = len(options) if is_exhaustive(search, turns) else width_at(search, turns)
+    width = len(options) if is_exhaustive(search, turns) else width_at(search, turns, len(members))
     return frame, options, ratings, width

@@ -13,7 +13,7 @@ import numpy as np
 from wordlekit.engine.compiler import inlined, kernel, leaf
 from wordlekit.engine.kernels import HARD, NORMAL, STRICT, Array
 from wordlekit.engine.kernels.bounds import late_weights, least_bound, try_own_words
-from wordlekit.engine.kernels.frame import NO_STRATEGY, Frame, Search, total_weight
+from wordlekit.engine.kernels.frame import NO_STRATEGY, Frame, Search, as_variable, total_weight
 from wordlekit.engine.kernels.groups import (
     COST,
     END,
@@ -179,7 +179,7 @@ def _raise_bound(
 
     # If no game may be lost, a position that costs more than all its turns has no strategy.
     hopeless = NO_STRATEGY if search.loss_cost else turns * group[WEIGHT] + 1
-    limit, zero = min(limit, hopeless), np.int64(0)
+    limit, zero = min(limit, hopeless), as_variable(0)
     options, ratings = list_options(search, frame, members, turns, limit, zero)
     cost, lost, best = cheapest_guess(
         search, frame, members, turns, clues, options, ratings, limit, ratings, zero
