@@ -11,6 +11,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 from numba.core.caching import FunctionCache
+from numba.core.runtime import rtsys
 
 from wordlekit.core.paths import cache_folder
 
@@ -49,7 +50,11 @@ class _CheckedCache(FunctionCache):  # type: ignore[misc]
     def load_overload(self, signature: object, context: object) -> object:
         loaded = None
         if self._is_intact():
-            loaded = super().load_overload(signature, context)
+            # The public method first prepares the whole compiler, which takes longer than
+            # most searches. Finished machine code needs only Numba's memory manager.
+            rtsys.initialize(context)
+            with suppress(OSError):
+                loaded = self._load_overload(signature, context)
         else:
             with suppress(OSError):
                 self.flush()

@@ -19,6 +19,7 @@ import numpy as np
 
 from wordlekit.engine.compiler import inner, leaf
 from wordlekit.engine.kernels import NORMAL, Array
+from wordlekit.engine.kernels.crowding import MOST_COUNTED, crowding
 from wordlekit.engine.kernels.frame import (
     NO_STRATEGY,
     Frame,
@@ -28,12 +29,7 @@ from wordlekit.engine.kernels.frame import (
     total_weight,
 )
 
-ESTIMATE_UNIT = 32  # estimates count in 32nds of a guess
-GRADED = 0
-_MOST_COUNTED = 250  # of a group's words, so that a count fits a byte
-_BLOCK = 2048  # guesses handled together, so that their rows stay in the fastest cache
 _MOST_OWN_WORDS = 24
-_LONGEST_RUN = 1000  # keeps a run's sum within 16 bits
 
 
 @leaf
@@ -86,7 +82,7 @@ def late_weights(search: Search, frame: Frame, members: Array, turns: int) -> Ar
     for guess in range(frame.guesses):
         least = min(least, late[guess])
     most_groups = len(members) - -(-least // frame.weights[members[0]])
-    is_trap = 3 * most_groups < 2 * len(members) and most_groups < _MOST_COUNTED
+    is_trap = 3 * most_groups < 2 * len(members) and most_groups < MOST_COUNTED
     if is_trap and (turns == 3 or search.mode != NORMAL):  # elsewhere it gains less than it costs
         later = crowding(frame, members, most_groups)
         for guess in range(frame.guesses):
@@ -95,91 +91,8 @@ def late_weights(search: Search, frame: Frame, members: Array, turns: int) -> Ar
 
 
 @inner
-def crowding(frame: Frame, members: Array, crowd: int) -> Array:
-    """For every guess, the weight of the words that follow `crowd` or more in their group.
-
-    A crowd of 1 gives C. GRADED gives an estimate instead: see `_extra_guesses`.
-    """
-    width = frame.patterns.shape[1]
-    totals = np.empty(width, np.int64)
-    earlier = np.empty(_BLOCK, np.uint8)
-    run = np.empty(_BLOCK, np.uint16)
-    for start in range(0, width, _BLOCK):
-        _crowding_block(frame, members, crowd, start, totals[start : start + _BLOCK], earlier, run)
-    return totals
-
-
-@leaf
-def _crowding_block(
-    frame: Frame,
-    members: Array,
-    crowd: int,
-    start: int,
-    totals: Array,
-    earlier: Array,
-    run: Array,
-) -> None:
-    count = len(totals)
-    for guess in range(count):
-        totals[guess] = 0
-        run[guess] = 0
-    for member in range(max(crowd, 1), len(members)):
-        _count_earlier(frame.patterns, members, member, start, earlier[:count])
-        if crowd == GRADED:
-            for guess in range(count):
-                run[guess] += _extra_guesses(earlier[guess])
-        else:
-            for guess in range(count):
-                run[guess] += earlier[guess] >= np.uint8(crowd)
-        # Words of equal weight are counted in narrow integers, and multiplied once.
-        weight = np.uint32(frame.weights[members[member]])
-        is_last = member + 1 == len(members)
-        if is_last or frame.weights[members[member + 1]] != weight or not member % _LONGEST_RUN:
-            for guess in range(count):
-                totals[guess] += np.int64(weight) * np.int64(run[guess])
-                run[guess] = 0
-
-
-@leaf
-def _count_earlier(patterns: Array, members: Array, member: int, start: int, counts: Array) -> None:
-    """For each guess, how many earlier members are in this member's group.
-
-    This is the hot loop. Comparing rows takes n²/2 steps where a histogram takes n, but a
-    step here handles a whole vector of guesses, and four rows share one load and store.
-    """
-    end = start + len(counts)
-    own = patterns[members[member], start:end]
-    for guess in range(len(counts)):
-        counts[guess] = 0
-    for other in range(0, member - 3, 4):
-        a = patterns[members[other], start:end]
-        b = patterns[members[other + 1], start:end]
-        c = patterns[members[other + 2], start:end]
-        d = patterns[members[other + 3], start:end]
-        for guess in range(len(counts)):
-            p = own[guess]
-            more = (a[guess] == p) + (b[guess] == p) + (c[guess] == p) + (d[guess] == p)
-            counts[guess] = min(np.uint8(counts[guess] + more), np.uint8(_MOST_COUNTED))
-    for other in range(member - member % 4, member):
-        a = patterns[members[other], start:end]
-        for guess in range(len(counts)):
-            counts[guess] += a[guess] == own[guess]
-
-
-@leaf
-def _extra_guesses(earlier: np.uint8) -> np.uint8:
-    """What a word adds to its group's cost beyond one guess, in ESTIMATE_UNITs.
-
-    The first word adds nothing, the second one guess, the fifteenth about 1.4 and the
-    hundredth about 2: that is how the exact costs of real groups grow.
-    """
-    steep, gentle = min(earlier, np.uint8(12)), min(earlier, np.uint8(80))
-    return np.uint8((ESTIMATE_UNIT - 1) * (earlier != 0) + steep + (gentle >> 2))
-
-
-@inner
 def guess_bounds(search: Search, frame: Frame, members: Array, turns: int, crowded: Array) -> Array:
-    """The bound of each guess, given what `crowding` found."""
+    """The bound of each guess, given its `late_weights`."""
     weight = total_weight(frame, members)
     bounds = np.empty(frame.guesses, np.int64)
     for guess in range(frame.guesses):

@@ -4,14 +4,8 @@ import numpy as np
 
 from wordlekit.engine.compiler import inner, leaf
 from wordlekit.engine.kernels import Array
-from wordlekit.engine.kernels.bounds import (
-    ESTIMATE_UNIT,
-    GRADED,
-    crowding,
-    guess_bounds,
-    late_weights,
-    try_own_words,
-)
+from wordlekit.engine.kernels.bounds import guess_bounds, late_weights, try_own_words
+from wordlekit.engine.kernels.crowding import ESTIMATE_UNIT, GRADED, crowding
 from wordlekit.engine.kernels.frame import Frame, Search, as_variable, total_weight
 
 FRONT_RUNNERS = 8  # an exhaustive search orders these; the rest only need refuting
