@@ -63,6 +63,13 @@ def show_json(value: object) -> None:
     print(json.dumps(value, ensure_ascii=sys.stdout.encoding.lower() != "utf-8"))
 
 
+def show_words(text: str) -> None:
+    """Words are data: where the stream's encoding would lose letters, they go out as UTF-8."""
+    if not can_show(text) and isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    sys.stdout.write(text)
+
+
 def look_for(
     alphabet: "Alphabet", notation: "Notation | None" = None, theme: "ThemeName | None" = None
 ) -> "Look":

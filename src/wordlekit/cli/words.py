@@ -9,7 +9,7 @@ from typer import Argument, Context, Option, Typer
 from wordlekit.cli import options
 from wordlekit.cli.files import check_writable, write_file
 from wordlekit.cli.options import FileOptions, ListOptions, with_option_groups
-from wordlekit.cli.terminal import console, look_for, notice, show
+from wordlekit.cli.terminal import console, look_for, notice, show, show_words
 from wordlekit.core.alphabet import fold_case
 from wordlekit.core.errors import InputError, counted
 from wordlekit.core.wordlist import BUNDLED, DEFAULT_LENGTH, WordList
@@ -79,7 +79,7 @@ def export(
         write_file(output, export_text(words, output.suffix))
         notice(f"Wrote {_summary(words)}.")
     else:
-        print(export_text(words), end="")
+        show_words(export_text(words))
 
 
 @app.command("list")
@@ -144,7 +144,7 @@ def find(
     found = find_words(lexicon, pattern or "?" * lexicon.length, present, absent)
     if not found:
         notice("No word matches.")
-    print("".join(f"{word}\n" for word in found[:top]), end="")
+    show_words("".join(f"{word}\n" for word in found[:top]))
 
 
 def _summary(words: WordList) -> str:

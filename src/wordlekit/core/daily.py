@@ -1,5 +1,6 @@
 """The daily puzzle: our own, the same for everyone on the same local date."""
 
+import time
 from datetime import date
 
 from wordlekit.core.paths import bundled_file
@@ -9,7 +10,7 @@ FIRST_DAY = date(2026, 1, 1)  # puzzle 1
 
 def daily_number(day: date | None = None) -> int:
     """By default today's, in the local calendar. Dates, unlike hours, know no clock change."""
-    return ((day or date.today()) - FIRST_DAY).days + 1
+    return ((day or date.fromtimestamp(time.time())) - FIRST_DAY).days + 1
 
 
 def daily_word(number: int) -> str:

@@ -27,12 +27,12 @@ def bundled_file(name: str) -> Path:
     return (in_wheel if in_wheel.is_dir() else package.parents[1] / "data") / name
 
 
-def write_atomically(path: Path, text: str) -> None:
+def write_atomically(path: Path, content: str | bytes) -> None:
     """Replace `path` in one step, so that a crash or a full disk leaves the old file whole."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=".") as scratch:
         draft = Path(scratch, path.name)
-        draft.write_text(text, encoding="utf-8", newline="\n")
+        draft.write_bytes(content.encode() if isinstance(content, str) else content)
         draft.replace(path)
 
 

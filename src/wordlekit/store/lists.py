@@ -130,7 +130,10 @@ def remove_list(name: str) -> None:
 
 def _read_imported(name: str) -> WordList:
     try:
-        return WordList.from_text(name, _path(name).read_text(encoding="utf-8"))
+        words = WordList.from_text(name, _path(name).read_text(encoding="utf-8"))
+        if not ("".join(words.weights).isalpha() and max(words.weights.values()) > 0):
+            raise ValueError
+        return words
     except (OSError, ValueError):
         raise InputError(
             f"The list {name} is damaged or from a newer wordlekit: {printable(_path(name))}. "

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from wordlekit.core.errors import InputError, quoted
-from wordlekit.core.wordfiles.numbers import is_number
+from wordlekit.core.wordfiles.numbers import ends_in_its_sum, is_number
 from wordlekit.core.wordfiles.options import ReadOptions, Table, check_size
 
 _HEADER_NAMES = set(
@@ -37,11 +37,16 @@ def choose_column(table: Table, options: ReadOptions, *, is_sheet: bool) -> Colu
         words = _find(header, body, options.column, "--column")
     else:
         words = _only_word_column(header, body) if width > 1 else 0
+    notes = []
+    # A header that could have been meant as a word is never dropped in silence.
+    label = "".join(header[words : words + 1])
+    if label.isalpha() and (width == 1 or not (options.column or _has_header_name(header))):
+        notes.append(f"took {quoted(label)} for a header")
+    if _ends_in_a_total(body, words):
+        notes.append(f"took {quoted(body.pop()[words])} for the row of sums")
     weights = None
     if options.weight_column:
         weights = _cells(body, _weight_column(header, body, options.weight_column))
-    # Above a single column, a header could have been meant as a word, so say what became of it.
-    notes = [f"took {quoted(header[0])} for a header"] if header and width == 1 else []
     return Column(_cells(body, words), weights, notes)
 
 
@@ -105,7 +110,7 @@ def _is_running_text(table: Table, width: int) -> bool:
     if len(table) == 1:
         return True
     cells = [cell for row in table[:_SAMPLE_ROWS] for cell in row if cell]
-    if width < _RUNNING_TEXT or _HEADER_NAMES & {cell.lower() for cell in table[0][:1]}:
+    if width < _RUNNING_TEXT or _has_header_name(table[0][:1]):
         return False
     return sum(map(_is_wordlike, cells)) >= 0.9 * len(cells) and len(set(cells)) > 0.8 * len(cells)
 
@@ -126,23 +131,38 @@ def _header_height(table: Table, options: ReadOptions, is_sheet: bool) -> int:
             if above and all(map(is_number, above)):
                 break
             height = number if above else height
+            if above and _has_header_name(row):
+                break
     return height or _named_header_height(table, is_sheet)
 
 
 def _named_header_height(table: Table, is_sheet: bool) -> int:
     """Among words alone, a header has a header's name, or is written unlike the rows below."""
+    if is_sheet and all(_has_header_name(row) for row in table):
+        return len(table)  # a header and nothing below it
     is_first_word = True
     for height, row in enumerate(table[:3], 1):
         cells = [cell for cell in row if cell]
         below = [cell for later in table[height:][:50] for cell in later if _is_wordlike(cell)]
-        is_named = any(cell.lower() in _HEADER_NAMES for cell in cells)
-        stands_out = bool(below) and _stands_out(cells, below)
-        if is_named and (stands_out or (is_sheet and is_first_word and below)):
+        words = [cell for cell in cells if not is_number(cell)]
+        stands_out = bool(below) and _stands_out(words, below)
+        is_in_place = is_sheet and is_first_word and words == cells
+        if _has_header_name(words) and (stands_out or is_in_place):
             return height
-        if len(cells) > 1 and stands_out and not any(map(is_number, cells)):
+        if len(cells) > 1 and stands_out and words == cells:
             return height
         is_first_word &= not any(map(_is_wordlike, cells))
     return 0
+
+
+def _has_header_name(row: list[str]) -> bool:
+    return any(cell.lower() in _HEADER_NAMES for cell in row)
+
+
+def _ends_in_a_total(body: Table, words: int) -> bool:
+    if "".join(_cells(body[-1:], words)).lower() not in ("total", "totals", "sum"):
+        return False
+    return any(ends_in_its_sum(_cells(body, place)) for place in _number_columns(body))
 
 
 def _stands_out(cells: list[str], below: list[str]) -> bool:

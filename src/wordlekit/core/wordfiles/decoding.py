@@ -26,7 +26,7 @@ def decode(content: bytes, encoding: str | None) -> tuple[str, list[str]]:
     else:
         text = content.decode(marked or _unmarked_unicode(content), "replace")
     sample = text[:_SAMPLE]
-    if len(_CONTROL.findall(sample.rstrip("\0"))) > len(sample) / 100:
+    if len(_CONTROL.findall(sample.rstrip("\0"))) > 1 + len(sample) / 100:
         raise InputError("it is a binary or compressed file. Unpack it, or save it as text or CSV.")
     broken = text.count("\ufffd")
     if broken and not (marked or encoding) and _is_legacy(text, broken):

@@ -1,10 +1,14 @@
 """JSON as a table: a list of words, of rows or of records, or an object of words or of lists."""
 
 import json
+import re
+from collections.abc import Iterable
 from itertools import zip_longest
 
 from wordlekit.core.errors import InputError
 from wordlekit.core.wordfiles.options import Table, check_size
+
+_TRAILING_COMMA = re.compile(r",(?=\s*[]}])")
 
 
 def json_table(text: str, *, must_parse: bool) -> Table | None:
@@ -21,11 +25,10 @@ def json_table(text: str, *, must_parse: bool) -> Table | None:
         parts = {key: part for key, part in document.items() if isinstance(part, list | dict)}
         lists = {key: part for key, part in parts.items() if isinstance(part, list)}
         if len(lists) > 1 and len(document) <= 10:
-            columns = [[key, *map(_cell, part)] for key, part in lists.items()]
-            return [list(row) for row in zip_longest(*columns, fillvalue="")]
+            return _with_header(lists, zip_longest(*lists.values()))
         if len(document) > 10 or not (len(lists) == 1 or len(parts) == 1):
             check_size(len(document))
-            return [["word", "value"], *([key, _number(part)] for key, part in document.items())]
+            return _with_header(["word", "value"], ((k, _number(v)) for k, v in document.items()))
         document = next(iter((lists or parts).values()))
     assert isinstance(document, list)
     return _list_table(document)
@@ -36,7 +39,7 @@ def _parse(text: str) -> object:
         return json.loads(text)
     except json.JSONDecodeError as error:
         if error.msg != "Extra data":
-            raise
+            return json.loads(_TRAILING_COMMA.sub("", text))
         return [json.loads(line) for line in text.splitlines() if line.strip()]  # JSON Lines
 
 
@@ -49,8 +52,12 @@ def _list_table(items: list[object]) -> Table:
         ]
     keys = list(dict.fromkeys(key for record in records for key in record))
     check_size(len(records), len(records) * len(keys))
-    # The empty cell makes this a table with a header, even if it has one key.
-    return [[*keys, ""], *([_cell(record.get(key)) for key in keys] for record in records)]
+    return _with_header(keys, ([record.get(key) for key in keys] for record in records))
+
+
+def _with_header(keys: Iterable[str], rows: Iterable[Iterable[object]]) -> Table:
+    """A last column numbers the rows, so that the keys can never be taken for words."""
+    return [[*keys, "row number"], *([*map(_cell, row), str(n)] for n, row in enumerate(rows, 1))]
 
 
 def _cell(value: object) -> str:

@@ -6,14 +6,22 @@ import re
 from wordlekit.core.errors import InputError, quoted
 from wordlekit.core.lexicon import MAX_WEIGHT
 
-_NUMBER = re.compile(r"[-+−]?[.,]?[0-9][0-9.,'’\s]*(?:[eE][-+]?[0-9]+)?\s?%?")
+_NUMBER = re.compile(r"[-+−]?[.,]?\d[\d.,'’\s]*(?:[eE][-+]?[0-9]+)?\s?%?")
 _SPACING = re.compile(r"['’\s%]")
-_GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:[.,][0-9]{3})+")
+_GROUPED = re.compile(r"(?!0)\d{1,3}(?:[.,]\d{3})+")
 _SCALED_TOP = 1_000_000
 
 
 def is_number(cell: str) -> bool:
     return bool(_NUMBER.fullmatch(cell))
+
+
+def ends_in_its_sum(cells: list[str]) -> bool:
+    try:
+        *parts, last = (weight or 0 for weight in weights_from(cells))
+    except InputError:
+        return False
+    return len(parts) > 1 and abs(sum(parts) - last) <= last / 1000
 
 
 def weights_from(cells: list[str]) -> list[int | None]:

@@ -11,13 +11,15 @@ _DELIMITERS = "\t;,|"
 _SAMPLE_LINES = 200
 _COMMENT = re.compile(r"^\s*#.*|\s+#.*")
 _NUMBERED_HEADER = re.compile(r"#[\t;,|]")  # as in "#,word,count"
+_PREAMBLE = re.compile(r"(?:\s*+(?:#|//|```).*+)*+\s*")  # comments, or a Markdown fence
 _IN_A_LINE = re.compile(r"[^\s,;|\[\](){}]+")
 _HUNSPELL_FLAGS = re.compile(r"[/\t].*| +\w\w:.*")
 
 
 def text_table(text: str, suffix: str) -> Table:
-    if text.lstrip().startswith(("[", "{")):
-        table = json_table(text, must_parse=suffix == ".json")
+    preamble = _PREAMBLE.match(text)
+    if preamble and text.startswith(("[", "{"), preamble.end()):
+        table = json_table(text[preamble.end() :].rstrip("`\r\n "), must_parse=suffix == ".json")
         if table is not None:
             return table
     check_size(max(text.count("\n"), text.count("\r")) - 1)

@@ -1,0 +1,71 @@
+#!/usr/bin/env python3
+"""Run wordlekit from a clone, with nothing installed but Python 3.11 or later.
+
+    python3 run.py play     or any other wordle command; none opens the menu
+    python3 run.py test     the tests; further arguments go to pytest
+
+The first run makes a virtual environment in .venv, or in $WORDLE_VENV, and installs into it.
+"""
+
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = Path(os.environ.get("WORDLE_VENV") or ROOT / ".venv")
+PYTHON = str(ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+
+
+def install(extras: str) -> bool:
+    """Install unless this pyproject.toml has been installed already. True if it did."""
+    stamp = ENVIRONMENT / f"installed{extras}"
+    wanted = f"{ROOT}\n{(ROOT / 'pyproject.toml').read_text(encoding='utf-8')}"
+    if stamp.is_file() and stamp.read_text(encoding="utf-8") == wanted:
+        return False
+    print(f"Installing into {ENVIRONMENT}. This happens once.", file=sys.stderr)
+    try:
+        if not stamp.with_name("installed").exists():
+            venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
+        pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+        command = [*pip, "--editable", f"{ROOT}{extras}"]
+        subprocess.run(command, check=True, stdin=subprocess.DEVNULL, stdout=sys.stderr)
+        for path in (stamp, stamp.with_name("installed")):
+            path.write_text(wanted, encoding="utf-8")
+    except (OSError, subprocess.CalledProcessError):
+        sys.exit(
+            "The installation failed. It needs a network, Python's venv module, and a folder "
+            "that it can write: WORDLE_VENV names another one."
+        )
+    return True
+
+
+def compile_in_background() -> None:
+    """So that the solver is ready by the first hint."""
+    quiet = subprocess.DEVNULL
+    command = [PYTHON, "-m", "wordlekit", "warmup"]
+    subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True)
+
+
+def main(arguments: list[str]) -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036 (this file runs before anything is installed)
+        sys.exit("wordlekit needs Python 3.11 or later.")
+    if arguments[:1] == ["test"]:
+        install("[dev]")
+        os.chdir(ROOT)
+        command = [PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses", "4", *arguments[1:]]
+    else:
+        if install("") and sys.stdin.isatty():
+            compile_in_background()
+        command = [PYTHON, "-m", "wordlekit", *arguments]
+    if os.name == "nt":
+        sys.exit(subprocess.call(command))
+    os.execv(PYTHON, command)
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)

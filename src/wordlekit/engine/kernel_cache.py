@@ -1,0 +1,83 @@
+"""Compiled kernels on disk: one checksummed file for each, written in one step.
+
+Numba's own cache would miss an edit in another file, crash on a damaged one, fail without a
+writable folder, and mix up two processes that save at once. It also starts the whole compiler
+before it loads anything, which takes longer than most searches.
+"""
+
+import logging
+import pickle
+import shutil
+import sys
+import zlib
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numba
+from numba.core import serialize
+from numba.core.caching import NullCache
+from numba.core.compiler import CompileResult
+from numba.core.runtime import rtsys
+
+from wordlekit.core.errors import printable
+from wordlekit.core.paths import cache_folder, write_atomically
+
+_log = logging.getLogger(__name__)
+_CHECKSUM = 8  # characters at the start of a file
+_OLDER_FOLDERS_KEPT = 3  # they may belong to other installations
+
+
+class KernelCache(NullCache):  # type: ignore[misc]
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def load_overload(self, signature: object, context: Any) -> object:
+        with suppress(OSError):
+            stored = self._path(signature, context).read_bytes()
+            checksum, content = stored[:_CHECKSUM], stored[_CHECKSUM:]
+            if content and checksum == _crc(content).encode():
+                rtsys.initialize(context)
+                return CompileResult._rebuild(context, *pickle.loads(content))
+        _announce("Compiling the solver for this machine. This happens once, and takes about 20 s.")
+        return None
+
+    def save_overload(self, signature: object, compiled: Any) -> None:
+        content = serialize.dumps(compiled._reduce())
+        try:
+            path = self._path(signature, compiled.target_context)
+            write_atomically(path, _crc(content).encode() + content)
+        except OSError:
+            _announce(
+                f"Cannot write to {printable(cache_folder())}, so the solver is compiled on every "
+                "run. Set WORDLE_HOME to a folder with room to write."
+            )
+
+    def _path(self, signature: object, context: Any) -> Path:
+        processor = context.codegen().magic_tuple()
+        return _folder() / f"{self._name}-{_crc(f'{signature}{processor}'.encode())}"
+
+
+@cache
+def _folder() -> Path:
+    """An edit to any kernel, or another Python or Numba, starts a new folder."""
+    engine = Path(__file__).parent
+    sources = [engine / "compiler.py", *sorted(engine.glob("kernels/*.py"))]
+    versions = f"{sys.version_info[:2]}{numba.__version__}".encode()
+    folder = cache_folder() / "kernels" / _crc(versions + b"".join(map(Path.read_bytes, sources)))
+    with suppress(OSError):
+        if not folder.exists():
+            by_age = sorted(folder.parent.iterdir(), key=lambda old: -old.stat().st_mtime)
+            for stale in by_age[_OLDER_FOLDERS_KEPT:]:
+                shutil.rmtree(stale)
+    return folder
+
+
+def _crc(content: bytes) -> str:
+    return f"{zlib.crc32(content):0{_CHECKSUM}x}"
+
+
+@cache  # once each
+def _announce(message: str) -> None:
+    _log.info(message)

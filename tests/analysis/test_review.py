@@ -1,0 +1,65 @@
+from statistics import mean
+
+import pytest
+from support import TOY, position_of
+
+from wordlekit import InputError, Lexicon, Row, Rules, Solver, autogame, grade, review_game
+from wordlekit.analysis import hints
+from wordlekit.analysis.review import luck
+
+
+def test_the_solvers_own_game_scores_100(bundled):
+    (game,) = autogame(bundled, ["guano"]).results
+    review = review_game(bundled, game.guesses)
+    assert [(row.skill, row.cost, row.best) for row in review.rows] == [
+        (100, 0, g) for g in game.guesses
+    ]
+    assert tuple(row.guess for row in review.solver_rows) == game.guesses
+
+
+def test_skill_does_not_depend_on_the_secret():
+    rows = [review_game(TOY, ["größer"], answer).rows[0] for answer in TOY.answers]
+    assert len({(row.skill, row.cost) for row in rows}) == 1
+    assert rows[0].skill < 100
+    assert len({row.luck for row in rows}) > 1
+
+
+def test_a_wasted_turn_scores_0_and_names_the_clue(bundled):
+    wasted = review_game(bundled, ["crane", "crane", "moist"]).rows[1]
+    assert (wasted.skill, wasted.before) == (0, wasted.remaining)
+    assert "C is not in the word" in wasted.ignored_clue
+
+
+def test_on_the_last_turn_skill_follows_the_chance_of_winning():
+    lexicon = Lexicon({"cat": 4, "hat": 2, "cob": 0})
+    rows = [
+        review_game(lexicon, [word], "cat", rules=Rules(rounds=1)).rows[0] for word in lexicon.words
+    ]
+    assert [row.skill for row in rows] == [100, 50, 0]
+
+
+@pytest.mark.parametrize("guess", ["crane", "fuzzy"])
+def test_luck_averages_50(bundled, guess):
+    candidates = {word: bundled.weights[word] for word in bundled.answers}
+    feedbacks = [grade(guess, answer) for answer in bundled.answers]
+    lucks = {feedback: luck(Row(guess, feedback), candidates) for feedback in set(feedbacks)}
+    assert mean(map(lucks.get, feedbacks)) == pytest.approx(50, abs=2)
+    assert lucks["ggggg"] == 100
+
+
+def test_words_beyond_the_dictionary_can_be_reviewed():
+    review = review_game(TOY, ["abcdef", "wissen", "zissen"])
+    assert [row.remaining for row in review.rows][-1] == 1
+    assert review.solver_rows[-1].guess != "zissen"
+
+
+def test_a_guess_after_the_answer_is_refused():
+    with pytest.raises(InputError, match="over after row 1"):
+        review_game(TOY, ["wissen", "kissen"], "wissen")
+
+
+def test_hints_come_from_the_board(bundled):
+    position = position_of(bundled, "crane=bbygb moist=bbbbg")
+    assert hints.words_left(position) == "5 likely words are left."
+    assert Solver().choose(position).upper() in hints.good_guess(position, Solver())
+    assert hints.one_letter(position, ["jaunt"]) == "Letter 1 is J."

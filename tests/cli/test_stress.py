@@ -1,0 +1,239 @@
+"""What must hold in every command, whatever the input and the surroundings."""
+
+import os
+import resource
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from support import ROOT, WORDLE, Terminal, refusal, word_file, wordle
+
+from wordlekit import __version__
+
+COMMANDS = [
+    "--help",
+    "play --seed 1",
+    "solve",
+    "solve crane=..yg.",
+    "autogame -n 20",
+    "review crane guano",
+    "stats",
+    "words stats",
+    "words export bundled",
+]
+HOSTILE = "[red]x[link=y]\x1b[2J\x1b]0;z\a=1+1'--"
+
+
+def capped():
+    resource.setrlimit(resource.RLIMIT_DATA, (2**30, 2**30))
+
+
+def imported_by(*arguments, stdin=""):
+    trace = wordle(*arguments, stdin=stdin, env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
+    return {line.rpartition("|")[2].strip() for line in trace.splitlines()}
+
+
+def test_version_completion_and_a_bare_command():
+    assert wordle("--version").stdout == f"wordlekit {__version__}\n"
+    completing = {"_WORDLE_COMPLETE": "complete_bash", "COMP_WORDS": "wordle au", "COMP_CWORD": "1"}
+    assert wordle(env=completing).stdout.split() == ["autogame"]
+    assert wordle().stdout == wordle("--help").stdout
+
+
+@pytest.mark.parametrize(
+    "command", ["--help", "stats", "play --seed 1", "solve slate=..y..", "solve"]
+)
+def test_numba_and_textual_load_only_when_needed(command):
+    stdin = "crane\nought\n" if "play" in command else ""
+    assert not {"numba", "numpy", "textual"} & imported_by(*command.split(), stdin=stdin)
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_a_closed_pipe(command):
+    reader, writer = os.pipe()
+    os.close(reader)
+    streams = {"stdin": subprocess.DEVNULL, "stdout": writer, "stderr": subprocess.PIPE}
+    result = subprocess.run([*WORDLE, *command.split()], **streams)
+    os.close(writer)
+    assert (result.returncode, result.stderr) == (1, b"")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+def test_output_to_a_full_disk():
+    with Path("/dev/full").open("w") as full:
+        result = subprocess.run([*WORDLE, "stats"], stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (result.returncode, "No space" in result.stderr) == (1, True)
+    assert "No space" in wordle("autogame", "-n", 2, "--csv", "/dev/full", status=1).stderr
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
+def test_a_narrow_encoding(command, encoding):
+    env = {"PYTHONIOENCODING": encoding, "LC_ALL": "C"}
+    output = wordle(*command.split(), stdin="größe\nought\n", env=env).stdout
+    assert output
+    assert "??" not in output
+
+
+def test_exported_words_survive_a_narrow_encoding():
+    result = wordle(
+        "words", "export", word_file("a.txt", "книга"), env={"PYTHONIOENCODING": "ascii"}
+    )
+    assert result.stdout == "книга\n"
+
+
+@pytest.mark.parametrize("command", ["play --plain", "solve"])
+@pytest.mark.parametrize(("key", "status"), [("\x03", 130), ("\x04", 0)])
+def test_ctrl_c_and_ctrl_d_at_a_prompt(command, key, status):
+    with Terminal(*command.split()) as terminal:
+        terminal.see("Guess 1/6")
+        time.sleep(0.2)  # readline shows its prompt just before it starts to listen
+        terminal.send(key)
+        assert terminal.status() == status
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "play",
+        "solve",
+        "autogame",
+        "openers",
+        "review crane",
+        "verify t",
+        "words stats",
+        "words find",
+    ],
+)
+def test_ctrl_c_in_every_command(command):
+    os.mkfifo("slow")
+    with subprocess.Popen(
+        [*WORDLE, *command.split(), "--words", "slow"], stderr=subprocess.PIPE
+    ) as process, Path("slow").open("w"):  # opens once the command is reading
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(30), process.stderr.read()) == (130, b"")
+
+
+def test_ctrl_c_during_the_first_compile():
+    env = os.environ | {"WORDLE_HOME": "empty"}
+    with subprocess.Popen(
+        [*WORDLE, "warmup"], stderr=subprocess.PIPE, text=True, env=env
+    ) as process:
+        assert "Compiling" in process.stderr.readline()
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(30), process.stderr.read()) == (130, "")
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "autogame -n 0",
+        "autogame -n 99999999999999999999",
+        "autogame -n 5000000 --json",
+        "autogame --rounds 1000000000",
+        "play --rounds -1",
+        "play --boards 1000000000",
+        "play --length 1000000000",
+        "solve --top 0",
+        "solve --top 1000000000",
+        "solve --threads 1000000",
+        "openers --top 1000000000",
+    ],
+)
+def test_an_extreme_number_is_refused_with_its_limit(command):
+    assert any(map(str.isdigit, refusal(*command.split(), preexec_fn=capped)))
+
+
+@pytest.mark.parametrize(
+    ("command", "last"), [("play --answer crane", "crane"), ("solve", "ggggg")]
+)
+def test_a_line_of_ten_megabytes(command, last):
+    result = wordle(*command.split(), stdin="a" * 10**7 + f"\n{last}\n", preexec_fn=capped)
+    assert result.stderr == "Too long: a line takes at most 1,000 characters.\n"
+    assert "in 1 guess" in result.stdout
+
+
+def test_a_file_with_a_line_of_ten_megabytes():
+    Path("long.txt").write_text("a" * 10**7)
+    assert len(refusal("words", "export", "long.txt", preexec_fn=capped)) < 200
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads the peak memory in kilobytes")
+def test_memory_does_not_grow_with_the_number_of_games():
+    def peak(games):
+        command = [*WORDLE, "autogame", "-n", str(games), "--words", word_file("a.txt", "cat dog")]
+        return os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)[2].ru_maxrss
+
+    assert peak(400_000) < peak(20_000) + 10_000
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "play --answer {}",
+        "play --words {}",
+        "play --theme {}",
+        "solve {}",
+        "solve crane={}",
+        "solve --strategy {}",
+        "review {}",
+        "words import {} a.txt",
+        "words export a.txt --encoding {}",
+        "words find {}",
+        "--{}",
+        "{}",
+    ],
+)
+def test_markup_and_escape_codes_in_arguments_stay_text(command):
+    word_file("a.txt", "cat")
+    message = refusal(*(part.format(HOSTILE) for part in command.split()))
+    assert message.replace("\n", "").isprintable()
+
+
+def test_markup_and_escape_codes_in_files_and_guesses_stay_text():
+    name = word_file(HOSTILE, f"cat dog yak {HOSTILE}")
+    played = wordle("play", "--words", name, stdin=f"{HOSTILE}\n[/]\n:giveup\n")
+    for output in (played.stdout, played.stderr, wordle("stats").stdout):
+        assert "[red]x[link=y]" in output
+        assert "\x1b" not in output
+
+
+def test_a_damaged_or_unwritable_compile_cache():
+    command = "solve", "crane=..yg.", "--strategy", "entropy"
+    first = wordle(*command, env={"WORDLE_HOME": "own"})
+    assert "Compiling" in first.stderr
+    assert not wordle(*command, env={"WORDLE_HOME": "own"}).stderr
+    for number, file in enumerate(Path("own").glob("cache/kernels/*/*")):
+        content = file.read_bytes()
+        file.write_bytes(
+            [b"", content[:-9], content[:999] + b"\xff" * 99 + content[1098:]][number % 3]
+        )
+    assert wordle(*command, env={"WORDLE_HOME": "own"}).stdout == first.stdout
+    assert not wordle(*command, env={"WORDLE_HOME": "own"}).stderr
+    Path("file").touch()
+    unwritable = wordle(*command, env={"WORDLE_HOME": "file/home"})
+    assert (unwritable.stdout, unwritable.stderr.count("Cannot write")) == (first.stdout, 1)
+
+
+@pytest.mark.parametrize("content", [b"", b"\x1f\x8b cut off", None])
+def test_a_damaged_book_changes_nothing_but_the_wait(content):
+    package = Path(shutil.copytree(ROOT / "src" / "wordlekit", "copy/wordlekit"))
+    book = Path(shutil.copytree(ROOT / "data", package / "data"), "opening-book.json.gz")
+    book.unlink() if content is None else book.write_bytes(content)
+    result = wordle("solve", "slate=.yy..", env={"PYTHONPATH": "copy"})
+    assert "book is damaged" in result.stderr
+    assert result.stdout == wordle("solve", "slate=.yy..").stdout
+
+
+@pytest.mark.parametrize(
+    "content", ["", "[1]", '{"theme": ["x"], "animation": 3}', "[" * 10**5], ids=range(4)
+)
+def test_damaged_settings_fall_back_to_the_defaults(home, content):
+    (home / "settings.json").write_text(content)
+    assert "Theme: dark" in wordle("settings").stdout
+    wordle("settings", "--theme", "light", "--no-animation")
+    assert "Theme: light\nAnimation: off" in wordle("settings").stdout

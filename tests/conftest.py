@@ -1,0 +1,63 @@
+"""Every test gets its own data folder. All share one cache of compiled kernels."""
+
+import os
+import subprocess
+import tempfile
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+from support import WORDLE
+
+from wordlekit import load_lexicon
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+KERNELS = Path(__file__).parents[1] / ".kernel_cache"
+
+
+def pytest_sessionstart(session):
+    for name in ("NO_COLOR", "FORCE_COLOR", "TTY_COMPATIBLE", "COLORTERM", "COLUMNS", "LINES"):
+        os.environ.pop(name, None)
+    os.environ["PYTHONIOENCODING"] = "utf-8"
+    try:
+        (KERNELS / "cache").mkdir(parents=True, exist_ok=True)
+        os.environ["WORDLE_HOME"] = str(KERNELS)
+    except OSError:
+        os.environ["WORDLE_HOME"] = tempfile.mkdtemp()
+    if not hasattr(session.config, "workerinput"):
+        compiles = [subprocess.Popen([*WORDLE, "warmup", "--length", n]) for n in "56"]
+        assert [process.wait() for process in compiles] == [0, 0]
+    # The kernels' folder is settled at its first use, which must not be inside one test.
+    from wordlekit.engine.solver import Engine
+
+    Engine().warm_up(5)
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    folder = tmp_path / "home"
+    folder.mkdir()
+    (folder / "cache").symlink_to(Path(os.environ["WORDLE_HOME"], "cache"))
+    monkeypatch.setenv("WORDLE_HOME", str(folder))
+    monkeypatch.chdir(tmp_path)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def bundled():
+    return load_lexicon()
+
+
+@pytest.fixture(scope="session")
+def original():
+    from support import reference
+
+    return load_lexicon(reference("guesses-12972.txt"), reference("answers-2315.txt"))

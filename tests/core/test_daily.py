@@ -1,0 +1,38 @@
+import hashlib
+import os
+import subprocess
+import sys
+from datetime import date
+
+import pytest
+
+from wordlekit.core.daily import daily_number, daily_word
+
+POOL = 2271
+
+
+def test_the_sequence_is_frozen_and_repeats_only_when_used_up():
+    words = [daily_word(number) for number in range(1, POOL + 2)]
+    assert len(set(words)) == POOL
+    assert words[-1] == words[0]
+    assert hashlib.sha256(" ".join(words).encode()).hexdigest()[:16] == "c62d3cad79c219cc"
+
+
+@pytest.mark.parametrize(
+    ("zone", "utc", "local_date"),
+    [
+        ("CST6CDT,M3.2.0,M11.1.0", "2026-06-02T04:00Z", date(2026, 6, 1)),  # Chicago, 23:00
+        ("AEST-10", "2026-06-01T14:30Z", date(2026, 6, 2)),  # Sydney, 00:30
+        ("CST6CDT,M3.2.0,M11.1.0", "2026-03-09T05:30Z", date(2026, 3, 9)),  # after a 23-hour day
+        ("CST6CDT,M3.2.0,M11.1.0", "2026-11-02T05:30Z", date(2026, 11, 1)),  # in a 25-hour day
+    ],
+)
+def test_the_puzzle_is_that_of_the_local_date(zone, utc, local_date):
+    script = (
+        "import time, datetime\n"
+        f"time.time = lambda: datetime.datetime.fromisoformat('{utc}').timestamp()\n"
+        "from wordlekit.core.daily import daily_number\n"
+        "print(daily_number())"
+    )
+    output = subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"TZ": zone})
+    assert int(output) == daily_number(local_date)

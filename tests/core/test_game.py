@@ -1,0 +1,102 @@
+import string
+
+import pytest
+from support import played
+
+from wordlekit import (
+    Game,
+    IllegalGuessError,
+    InputError,
+    Lexicon,
+    MalformedGuessError,
+    Outcome,
+    Rules,
+    validate_guess,
+)
+from wordlekit.core.hosts import AbsurdHost, SecretHost
+from wordlekit.core.loop import take_turn
+
+
+def test_letters_left():
+    game = played("firms", "noise", "silky", "visit", "birds")
+    assert game.rewound(1).untried(string.ascii_lowercase) == "abcdfghjklmpqrtuvwxyz"
+    assert game.untried(string.ascii_lowercase) == "acfghjmpquwxz"
+
+
+def test_a_win_on_the_last_turn_is_a_win():
+    assert played("firms", "noise", "firms", rounds=2).outcome is Outcome.WON
+    lost = played("firms", "noise", "birds", rounds=2)
+    assert lost.outcome is Outcome.OUT_OF_TURNS
+    with pytest.raises(InputError, match="over"):
+        lost.after("firms", "ggggg")
+
+
+@pytest.mark.parametrize(
+    ("answer", "guesses", "key", "state"),
+    [
+        ("shake", "shows", "s", "g"),
+        ("shake", "stare least", "s", "g"),
+        ("abide", "speed", "e", "y"),
+    ],
+)
+def test_a_key_shows_the_best_state_it_has_had(answer, guesses, key, state):
+    assert played(answer, *guesses.split()).key_states()[key] == state
+
+
+@pytest.mark.parametrize(
+    ("text", "error", "message"),
+    [
+        ("cr4ne", MalformedGuessError, "letters only"),
+        ("cran", MalformedGuessError, "Too short"),
+        ("cranes", MalformedGuessError, "Too long"),
+        ("crnae", IllegalGuessError, "not in the word list. Did you mean CRANE"),
+    ],
+)
+def test_each_fault_has_its_message(bundled, text, error, message):
+    with pytest.raises(error, match=message):
+        validate_guess(text, bundled)
+
+
+@pytest.mark.parametrize(
+    ("mode", "answer", "first", "second", "message"),
+    [
+        ("hard", "cynic", "cecum", "candy", "two Cs"),
+        ("hard", "cynic", "cecum", "occur", "letter 1 must be C"),
+        ("hard", "firms", "noise", "sulky", "must contain I"),
+        ("strict", "abbey", "crane", "place", "C is not in the word"),
+        ("strict", "firms", "noise", "silos", "O is not in the word"),
+        ("strict", "firms", "noise", "skirt", "I cannot be letter 3"),
+    ],
+)
+def test_the_broken_rule_is_named(bundled, mode, answer, first, second, message):
+    with pytest.raises(IllegalGuessError, match=message):
+        validate_guess(second, bundled, played(answer, first, mode=mode))
+
+
+def test_hard_mode_allows_greys_again_and_yellows_in_place(bundled):
+    assert validate_guess(" PLACE ", bundled, played("abbey", "crane", mode="hard")) == "place"
+
+
+def test_a_solved_board_gets_no_more_rows():
+    game, host = Game(Rules(boards=2)), SecretHost(("crane", "moist"))
+    for guess in ("crane", "about", "moist"):
+        game = take_turn(game, host, guess)
+    assert game.won
+    assert (game.rules.rounds, list(map(len, game.boards))) == (7, [1, 3])
+
+
+def test_the_adversary_keeps_the_largest_group(original):
+    game, host, left = Game(Rules(absurd=True)), AbsurdHost(original), []
+    for guess in ("agile", "snort", "dumpy"):
+        game = take_turn(game, host, guess)
+        left.append(len(host.alive(game)))
+    assert left == [263, 14, 1]
+    assert take_turn(game, host, "chuck").won
+
+
+@pytest.mark.parametrize(
+    ("words", "feedback"),
+    [("axx xxa", "ybb"), ("xax cab", "ybb"), ("xax bxx", "byb"), ("abc axx", "gbb")],
+)
+def test_the_adversary_breaks_ties_meanly(words, feedback):
+    assert AbsurdHost(Lexicon(words.split())).respond(Game(), "abc") == (feedback,)

@@ -1,0 +1,65 @@
+from collections import Counter
+
+import pytest
+from support import ROOT, TOY, reference
+
+from wordlekit import InputError, Lexicon, load_lexicon
+from wordlekit.core.alphabet import Alphabet
+from wordlekit.core.draw import draw_secrets, seed_for
+
+
+def curated(name):
+    lines = (ROOT / "data" / "curated" / f"{name}.txt").read_text().splitlines()
+    return {word for line in lines for word in line.partition("#")[0].split()}
+
+
+def test_the_dictionary_fits_the_real_game(bundled):
+    assert len(bundled) >= 12_600
+    assert set(bundled.words) <= set(reference("guesses-14855.txt").read_text().split())
+    assert set(reference("real-puzzles.txt").read_text().split()) <= set(bundled.words)
+
+
+@pytest.mark.parametrize("length", range(4, 9))
+def test_games_draw_only_suitable_words(length):
+    lexicon = load_lexicon(length=length)
+    assert 0.12 < len(lexicon.answers) / len(lexicon) < 0.2
+    assert min(lexicon.weights.values()) > 0
+    assert not curated("slurs") & set(lexicon.words)
+    assert not curated("unsuitable") & set(lexicon.answers)
+    assert not {"cats", "books", "baked", "james", "houses", "walked"} & set(lexicon.answers)
+
+
+@pytest.mark.parametrize(
+    ("letters", "word", "capitals"),
+    [("größe", "größe", "GRÖßE"), ("kitapı", "kitap", "KİTAP"), ("kadın", "kadın", "KADIN")],
+)
+def test_case_maps_one_letter_to_one(letters, word, capitals):
+    alphabet = Alphabet.of([letters])
+    assert (alphabet.upper(word), alphabet.lower(capitals)) == (capitals, word)
+
+
+@pytest.mark.parametrize(
+    "letters", ["abc", "abcçdefgğhıijklmnoöprsştuüvyz", "абвгдеёжзийклмнопрстуфхцчшщъыьэюя", "αβγδ"]
+)
+def test_the_keyboard_has_each_letter_once(letters):
+    alphabet = Alphabet.of([letters])
+    assert sorted("".join(alphabet.keyboard())) == sorted(alphabet.letters)
+    assert max(map(len, alphabet.keyboard())) <= 13
+
+
+@pytest.mark.parametrize("words", [[], ["ab", "abc"], ["AB"], ["a1"], {"ab": -1}, {"ab": 0}])
+def test_a_bad_lexicon_is_refused(words):
+    with pytest.raises(InputError):
+        Lexicon(words)
+
+
+def test_the_fingerprint_follows_the_weights():
+    assert Lexicon(dict(TOY.weights)).fingerprint == TOY.fingerprint
+    assert Lexicon({**TOY.weights, "kissen": 2}).fingerprint != TOY.fingerprint
+
+
+def test_draws_follow_the_weights_and_can_be_undone():
+    drawn = Counter(draw_secrets(TOY, seed)[0] for seed in range(sum(TOY.weights.values())))
+    assert drawn == +Counter(TOY.weights)
+    assert all(draw_secrets(TOY, seed_for(TOY, word)) == (word,) for word in TOY.answers)
+    assert len(set(draw_secrets(TOY, 3, boards=8))) == 8

@@ -1,0 +1,88 @@
+"""Each compiled kernel against the readable rule in `core`."""
+
+import math
+import random
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support import lexicons, position_of
+
+from wordlekit import Lexicon, Mode, Solver, grade
+from wordlekit.core.grading import split
+from wordlekit.engine.contest import Contest, Settings
+from wordlekit.engine.kernels.metrics import measure_groups
+from wordlekit.engine.kernels.patterns import grade_guesses
+from wordlekit.engine.kernels.table import new_table
+from wordlekit.engine.node import EncodedLexicon, node_of, pattern_of
+from wordlekit.engine.workers import Workers
+
+
+def all_patterns(encoded):
+    count = len(encoded.weights)
+    patterns = np.empty((count, count), encoded.dtype)
+    grade_guesses(encoded.letters, encoded.spelling, patterns)
+    return patterns
+
+
+def random_lexicon(length, count, letters="abcñ"):
+    draw = random.Random(length)
+    return Lexicon(
+        {"".join(draw.choices(letters, k=length)): draw.randint(1, 4) for _ in range(count)}
+    )
+
+
+@pytest.mark.parametrize("length", [2, 5, 6, 10])
+def test_patterns(length):
+    lexicon = random_lexicon(length, 120)
+    encoded = EncodedLexicon(lexicon)
+    expected = [[pattern_of(grade(g, answer)) for g in lexicon.words] for answer in lexicon.words]
+    assert all_patterns(encoded).tolist() == expected
+    by_guess = [encoded.patterns(guess, np.arange(len(lexicon))) for guess in lexicon.words]
+    assert np.transpose(by_guess).tolist() == expected
+
+
+@given(lexicons(most=30), st.sampled_from(Mode), st.data())
+def test_candidates_and_legal_guesses(lexicon, mode, data):
+    position = position_of(lexicon, mode=mode)
+    secret, *guesses = data.draw(st.lists(st.sampled_from(lexicon.words), min_size=2, max_size=4))
+    for guess in (guess for guess in guesses if guess != secret):
+        position = position.after(guess, grade(guess, secret))
+    node = node_of(position)
+    assert list(map(node.word, node.legal)) == list(filter(position.allows, lexicon.words))
+    assert list(map(node.word, node.boards[0].words)) == list(position.candidates())
+
+
+@given(lexicons(weights=(1, 2, 9)))
+def test_entropy_and_worst_case(lexicon):
+    encoded, total = EncodedLexicon(lexicon), sum(lexicon.weights.values())
+    arguments = all_patterns(encoded), encoded.weights, encoded.win
+    measured = zip(measure_groups(*arguments, True), measure_groups(*arguments, False), strict=True)
+    for guess, (bits, worst) in zip(lexicon.words, measured, strict=True):
+        groups = split(guess, lexicon.words).values()
+        weights = {group[0]: sum(map(lexicon.weights.get, group)) for group in groups}
+        assert bits == pytest.approx(
+            sum(w / total * math.log2(total / w) for w in weights.values())
+        )
+        assert worst == max(weight for word, weight in weights.items() if word != guess)
+
+
+@pytest.mark.parametrize(("length", "count"), [(5, 7), (5, 100), (5, 400), (6, 300)])
+def test_bounds_by_comparing_and_by_tallying(length, count):
+    lexicon = random_lexicon(length, count, "abcdefgh")
+    node = node_of(position_of(lexicon))
+    contest = Contest(node, node.boards[0], Settings(), new_table(), Workers(1), sift=False)
+    total = sum(lexicon.weights.values())
+    for guess, rating in zip(lexicon.words, contest.ratings, strict=True):
+        groups = split(guess, lexicon.words).values()
+        crowded = sum(lexicon.weights[word] for group in groups for word in group[1:])
+        assert rating == 2 * total - lexicon.weights[guess] + crowded
+
+
+def test_more_letters_than_a_byte_holds():
+    letters = [chr(0x4E00 + code) for code in range(300)]
+    lexicon = Lexicon(letters[n] + letters[(n + 256) % 300] for n in range(300))
+    (word, *_) = lexicon.words
+    position = position_of(lexicon).after(lexicon.words[256], grade(lexicon.words[256], word))
+    assert Solver("entropy").choose(position) == word

@@ -1,0 +1,126 @@
+import csv
+import math
+import random
+import threading
+import time
+from concurrent.futures import CancelledError
+from functools import cache
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support import TOY, lexicons, position_of, reference
+
+from wordlekit import InputError, Lexicon, Mode, NoStrategyError, Rules, Solver, autogame
+from wordlekit.core.grading import split
+from wordlekit.core.tree import check_tree, write_tree
+
+SOLVER = Solver("optimal")
+
+
+def brute_force(position):
+    """The cost of each legal guess, by the definition: `core` alone, and no bounds."""
+    weights = position.lexicon.weights
+
+    @cache
+    def least(words, legal, turns):
+        if not turns or len(words) == 1:
+            return weights[words[0]] if turns else math.inf
+        return min(cost(guess, words, legal, turns) for guess in legal)
+
+    @cache
+    def allowed(guess, feedback):
+        after = position_of(position.lexicon, f"{guess}={feedback}", mode=position.game.rules.mode)
+        return frozenset(filter(after.allows, weights))
+
+    def cost(guess, words, legal, turns):
+        groups = split(guess, words)
+        if len(groups) == 1 and guess not in words:
+            return math.inf  # it tells nothing
+        return sum(map(weights.get, words)) + sum(
+            least(tuple(group), legal & allowed(guess, feedback), turns - 1)
+            for feedback, group in groups.items()
+            if group != [guess]
+        )
+
+    legal, words = frozenset(filter(position.allows, weights)), tuple(position.candidates())
+    return {guess: cost(guess, words, legal, position.game.turns_left) for guess in legal}
+
+
+def check_against_brute_force(position):
+    costs, total = brute_force(position), sum(position.candidates().values())
+    winning = sorted(cost for cost in costs.values() if cost < math.inf)
+    if not winning:
+        with pytest.raises(NoStrategyError):
+            SOLVER.suggest(position)
+        return
+    suggestions = SOLVER.suggest(position, 3)
+    assert suggestions[0].expected_guesses * total == pytest.approx(winning[0])
+    for pick in suggestions:
+        assert pick.expected_guesses * total == pytest.approx(costs[pick.word])
+        assert pick.proven == (costs[pick.word] == winning[0])
+
+
+@settings(max_examples=300)
+@given(lexicons(), st.sampled_from(Mode), st.integers(1, 6))
+def test_small_lexicons_agree_with_brute_force(lexicon, mode, rounds):
+    check_against_brute_force(position_of(lexicon, mode=mode, rounds=rounds))
+
+
+@pytest.mark.parametrize("seed", range(18))
+def test_traps_agree_with_brute_force(seed):
+    """Large and alike enough for sifting, aiming and the bound on traps to come into play."""
+    draw = random.Random(seed)
+    words = {draw.choice("bcdfghk") + draw.choice("aeb") + draw.choice("tdc") for _ in range(60)}
+    probes = {"".join(draw.sample("bcdfghkt", 3)): 0 for _ in range(6)}
+    lexicon = Lexicon(probes | {w: draw.choice([1, 1 + 4 * (seed % 2)]) for w in sorted(words)})
+    check_against_brute_force(position_of(lexicon, mode=list(Mode)[seed % 3], rounds=4 + seed // 6))
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_a_later_position_of_a_weighted_lexicon(mode):
+    check_against_brute_force(position_of(TOY, "borken=bbbbgg", mode=mode))
+
+
+def test_the_published_positions(original):
+    for row in csv.DictReader(reference("optimal-positions.csv").read_text().splitlines()):
+        position = position_of(original, row["rows"], mode=row["mode"])
+        (best,) = SOLVER.suggest(position, 1)
+        assert len(position.candidates()) == int(row["remaining"])
+        assert round(best.expected_guesses * int(row["remaining"])) == int(row["total_guesses"]), (
+            row
+        )
+        assert best.proven
+
+
+def test_the_published_openers_with_their_trees_replayed(original):
+    rows = csv.DictReader(reference("optimal-openers.csv").read_text().splitlines())
+    for row in (row for row in rows if row["answers"] == "answers-2315.txt"):
+        rules = Rules(row["mode"], int(row["rounds"]))
+        options = {"rules": rules, "strategy": "optimal", "opener": row["opener"]}
+        if row["total_guesses"] == "none":
+            with pytest.raises(NoStrategyError):
+                autogame(original, **options)
+        else:
+            tree = write_tree(game.guesses for game in autogame(original, **options).results)
+            assert check_tree(tree, original, rules) == int(row["total_guesses"]), row
+
+
+def test_a_shortlisted_opener_is_not_called_proven(bundled):
+    (opener,) = SOLVER.suggest(position_of(Lexicon(bundled.answers[::4])), 1)
+    assert opener.expected_guesses and not opener.proven
+
+
+def test_the_whole_dictionary_is_refused(bundled):
+    with pytest.raises(InputError, match=r"5,000.*--answers.*best"):
+        SOLVER.suggest(position_of(bundled))
+
+
+def test_an_endless_search_can_be_cancelled():
+    solver = Solver("optimal")
+    endless = Lexicon(letter * 5 for letter in "abcdefghijklmnopqrstuvwxyz")
+    threading.Timer(0.5, solver.cancel).start()
+    with pytest.raises(CancelledError):
+        solver.suggest(position_of(endless, rounds=30))
+    time.sleep(0.1)
+    assert solver.choose(position_of(TOY)) in TOY

@@ -1,0 +1,188 @@
+import os
+import random
+import resource
+import signal
+import sqlite3
+import subprocess
+import time
+from contextlib import closing, suppress
+from datetime import datetime
+from pathlib import Path
+
+import pytest
+from support import WORDLE, played, word_file, wordle, wordle_json
+
+from wordlekit.core.daily import daily_number, daily_word
+from wordlekit.store import schema
+from wordlekit.store.history import History
+from wordlekit.store.record import Record
+from wordlekit.store.setup import Setup, resume
+from wordlekit.store.stats import statistics
+
+RELEASED = Path(__file__).parent / "format-1"
+
+
+def win(seed=1):
+    session = Setup().draw(History(), seed)
+    session.guess(session.answers[0])
+    return session
+
+
+@pytest.mark.parametrize(
+    ("days", "today", "current", "longest"),
+    [
+        ("WWW", 3, 3, 3),
+        ("WWW", 4, 3, 3),
+        ("WWW", 5, 0, 3),
+        ("W-W", 3, 1, 1),
+        ("WL", 2, 0, 1),
+        ("WWo", 3, 2, 2),
+    ],
+)
+def test_streaks_count_puzzles_not_hours(days, today, current, longest):
+    games = {"W": played("cat", "cat"), "L": played("cat").given_up(), "o": played("cat", "dog")}
+    records = [Record(games[day], 5, daily=n) for n, day in enumerate(days, 1) if day in games]
+    stats = statistics(reversed(records), today)
+    assert (stats.current_streak, stats.max_streak) == (current, longest)
+
+
+def test_a_daily_keeps_its_puzzle_past_midnight(monkeypatch):
+    monkeypatch.setattr(time, "time", datetime(2026, 6, 1, 23, 58).timestamp)
+    session, number = Setup().daily(History()), daily_number()
+    session.guess("fuzzy")
+    monkeypatch.setattr(time, "time", datetime(2026, 6, 2, 0, 2).timestamp)
+    resume(History()).guess(daily_word(number))
+    (record,) = History().records()
+    assert (record.daily, record.game.won, daily_number()) == (number, True, number + 1)
+
+
+def test_a_daily_in_two_terminals_is_played_once():
+    one, two = Setup().daily(History(), 7), Setup().daily(History(), 7)
+    one.guess("fuzzy")
+    two.guess("mamma")
+    assert two.game.guesses == ("fuzzy",)
+    two.guess(daily_word(7))
+    one.give_up()
+    assert one.game.won
+    assert Setup().daily(History(), 7).game.won
+    assert statistics(History().records(), 7).standard.played == 1
+
+
+def test_a_game_goes_on_when_its_word_file_is_gone():
+    wordle(
+        "play", "--words", word_file("mine.txt", "cat dog yak"), "--answer", "yak", stdin="cat\n"
+    )
+    Path("mine.txt").unlink()
+    assert "won in 3" in wordle("play", "--continue", stdin="dog\nyak\n").stdout
+
+
+@pytest.mark.parametrize("damage", ["garbage", "cut off", "garbled row", "missing table"])
+def test_a_damaged_file_is_kept_and_a_new_one_begins(home, damage):
+    win()
+    path = home / "history.sqlite3"
+    statements = {
+        "garbled row": "UPDATE turns SET feedback = 'x'",
+        "missing table": "DROP TABLE turns",
+    }
+    if damage in statements:
+        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+            connection.execute(statements[damage])
+    else:
+        path.write_bytes(b"x" * 5000 if damage == "garbage" else path.read_bytes()[:5000])
+    damaged = path.read_bytes()
+    assert "damaged" in wordle("stats").stderr
+    win()
+    assert [kept.read_bytes() for kept in home.glob("history-damaged-*")] == [damaged]
+    assert wordle_json("stats")["played"] == 1
+
+
+def test_a_newer_schema_is_left_untouched(home):
+    win()
+    path = home / "history.sqlite3"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute("PRAGMA user_version = 99")
+    before = path.read_bytes()
+    result = wordle("play", "--answer", "crane", stdin="moist\ncrane\n")
+    assert ("won" in result.stdout, result.stderr.count("newer")) == (True, 1)
+    assert path.read_bytes() == before
+
+
+def test_a_migration_runs_whole_or_not_at_all(monkeypatch):
+    record = win().record
+    steps = "ALTER TABLE games ADD COLUMN note TEXT", "INSERT INTO turns (turn) VALUES (1)"
+    monkeypatch.setattr(schema, "VERSION", schema.VERSION + 1)
+    monkeypatch.setitem(schema.MIGRATIONS, "fails half way", steps)
+    assert History().records() == []
+    monkeypatch.setitem(schema.MIGRATIONS, "fails half way", steps[:1])
+    assert History().records() == [record]
+
+
+def test_what_the_first_release_stored_still_opens(home):
+    with closing(sqlite3.connect(home / "history.sqlite3")) as connection:
+        connection.executescript((RELEASED / "history.sql").read_text(encoding="utf-8"))
+    (home / "lists").mkdir()
+    (home / "lists" / "pets.tsv").write_bytes((RELEASED / "pets.tsv").read_bytes())
+    (home / "settings.json").write_bytes((RELEASED / "settings.json").read_bytes())
+    stats = wordle_json("stats")
+    assert (stats["played"], stats["wins"], stats["max_streak"], len(stats["kinds"])) == (
+        2,
+        1,
+        1,
+        1,
+    )
+    assert "won in 2" in wordle("play", "--continue", stdin="gnu\n").stdout
+    assert wordle("words", "export", "pets").stdout.split() == ["cat", "dog", "gnu"]
+    assert "light" in wordle("settings").stdout
+
+
+def no_room():
+    signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
+
+
+@pytest.mark.parametrize("trouble", ["no folder", "full disk"])
+def test_trouble_with_the_disk_gives_one_warning_and_the_game_goes_on(trouble):
+    win()
+    Path("file").touch()
+    how = (
+        {"env": {"WORDLE_HOME": "file/home"}} if trouble == "no folder" else {"preexec_fn": no_room}
+    )
+    result = wordle("play", "--answer", "crane", stdin="moist\nabout\ncrane\n", **how)
+    assert ("won in 3" in result.stdout, result.stderr.count("not saved")) == (True, 1)
+    assert len(History().records()) == 1
+
+
+def test_eight_games_that_end_at_once_count_once_each():
+    def start(*options):
+        command = [*WORDLE, "play", *options]
+        return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
+    players = [start("--seed", "1") for _ in range(8)] + [start("--daily") for _ in range(3)]
+    for player in players:
+        player.stdout.readline()
+    for player in players:
+        player.stdin.write("fuzzy\n:giveup\n")
+        player.stdin.close()
+    assert [player.wait() for player in players] == [0] * 11
+    assert wordle_json("stats")["played"] == 9
+
+
+def test_a_hundred_kills_lose_no_acknowledged_guess(home, bundled):
+    draw, acknowledged = random.Random(0), {}
+    for seed in range(100):
+        command = [*WORDLE, "play", "--seed", str(seed), "--rounds", "100"]
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as player:
+            guesses = draw.sample(bundled.words[-3000:], 60)
+            os.write(player.stdin.fileno(), "\n".join(guesses).encode())
+            player.stdout.readline()
+            time.sleep(draw.uniform(0, 0.04))
+            player.kill()
+            shown = player.stdout.read().decode()
+            acknowledged[seed] = tuple(word for word in guesses if f"{word.upper()}  " in shown)
+            with suppress(BrokenPipeError):
+                player.stdin.close()
+    records = History().records()
+    stored = {record.seed: record.game.guesses for record in records}
+    assert len(stored) == len(records) > 0
+    assert all(stored.get(seed, ())[: len(words)] == words for seed, words in acknowledged.items())
+    assert not list(home.glob("history-damaged-*"))

@@ -1,0 +1,162 @@
+"""Helpers for the tests: the real command, a real terminal, and small lexicons."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pexpect
+import pyte
+import pytest
+from hypothesis import strategies as st
+
+from wordlekit import Game, Lexicon, Position, Rules, grade
+
+ROOT = Path(__file__).parents[1]
+WORDLE = [str(Path(sys.executable).with_name("wordle"))]
+
+# Weighted, six letters and beyond ASCII: nothing may assume 5, 26 or 243.
+TOY = Lexicon(
+    {
+        "größer": 9,
+        "grüßen": 7,
+        "größen": 7,
+        "müssen": 5,
+        "küssen": 3,
+        "wissen": 3,
+        "bissen": 2,
+        "kissen": 1,
+        "rissen": 1,
+        "wirken": 0,
+        "borken": 0,
+    }
+)
+
+
+def wordle(*arguments, stdin="", status=0, env=None, **options):
+    """Run the installed command; check its exit status, and that it showed no traceback."""
+    result = subprocess.run(
+        [*WORDLE, *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+        env=os.environ | (env or {}),
+        timeout=120,
+        **options,
+    )
+    assert "Traceback" not in result.stderr, result.stderr
+    assert result.returncode == status, result.stderr
+    return result
+
+
+def wordle_json(*arguments, **options):
+    return json.loads(wordle(*arguments, "--json", **options).stdout)
+
+
+def refusal(*arguments, status=2, **options):
+    """The message with which the command is refused."""
+    result = wordle(*arguments, status=status, **options)
+    assert not result.stdout
+    assert len(result.stderr.splitlines()) <= 2
+    return result.stderr
+
+
+def reference(name):
+    path = Path(os.environ.get("WORDLE_REFERENCE", ""), name)
+    if not path.exists():
+        pytest.skip(f"needs {name} in the folder that WORDLE_REFERENCE names")
+    return path
+
+
+def word_file(name, words):
+    Path(name).write_text("\n".join(words.split()) + "\n", encoding="utf-8")
+    return name
+
+
+def played(answer, *guesses, **rules):
+    game = Game(Rules(**rules))
+    for guess in guesses:
+        game = game.after(guess, grade(guess, answer))
+    return game
+
+
+def position_of(lexicon, rows="", **rules):
+    position = Position(lexicon, Game(Rules(**rules)))
+    for row in rows.split():
+        position = position.after(*row.split("="))
+    return position
+
+
+@st.composite
+def lexicons(draw, most=12, weights=(0, 1, 1, 2, 7, 30)):
+    """Few letters, so that repeats, traps and ties are common."""
+    length = draw(st.sampled_from([2, 3, 4, 6]))
+    letters = draw(st.sampled_from(["abc", "abcde", "aäñßkrst"]))
+    word = st.text(letters, min_size=length, max_size=length)
+    words = draw(st.dictionaries(word, st.sampled_from(weights), min_size=3, max_size=most))
+    return Lexicon(words | {next(iter(words)): 1})
+
+
+class Terminal:
+    """The command in a pseudo-terminal, with an emulator to read its screen."""
+
+    def __init__(self, *arguments, size=(80, 24), **env):
+        self.screen = pyte.Screen(*size)
+        self.output = ""
+        self._stream = pyte.Stream(self.screen)
+        self.process = pexpect.spawn(
+            WORDLE[0],
+            list(map(str, arguments)),
+            dimensions=size[::-1],
+            encoding="utf-8",
+            env=os.environ | {"TERM": "xterm-256color"} | env,
+        )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.close(force=True)
+
+    @property
+    def text(self):
+        return "\n".join("".join(cell.data for cell in line) for line in self.cells())
+
+    def cells(self):
+        lines = (self.screen.buffer[y] for y in range(self.screen.lines))
+        return [[line[x] for x in range(self.screen.columns)] for line in lines]
+
+    def send(self, keys):
+        self.process.send(keys)
+
+    def see(self, text, seconds=60):
+        deadline = time.monotonic() + seconds
+        while text not in self.text:
+            is_running = self._read()
+            assert text in self.text or (is_running and time.monotonic() < deadline), self.text
+
+    def resize(self, columns, lines):
+        self.screen.resize(lines, columns)
+        self.process.setwinsize(lines, columns)
+
+    def status(self, seconds=30):
+        deadline = time.monotonic() + seconds
+        while self._read():
+            assert time.monotonic() < deadline, self.text
+        self.process.wait()
+        assert "Traceback" not in self.output
+        return self.process.exitstatus
+
+    def _read(self):
+        try:
+            chunk = self.process.read_nonblocking(1 << 16, timeout=0.1)
+        except pexpect.TIMEOUT:
+            return True
+        except pexpect.EOF:
+            return False
+        self.output += chunk
+        self._stream.feed(chunk)
+        return True

@@ -1,0 +1,201 @@
+"""The full-screen game, driven by keys in Textual's headless terminal."""
+
+import asyncio
+import threading
+
+import pytest
+from rich.console import Console
+from support import TOY
+from textual import events
+
+from wordlekit import Rules
+from wordlekit.store.history import History
+from wordlekit.store.settings import Settings, ThemeName, load_settings
+from wordlekit.store.setup import Setup
+from wordlekit.tui.app import WordleApp
+
+both_sizes = pytest.mark.parametrize("size", [(80, 24), (40, 16)], ids=["80x24", "40x16"])
+
+
+class Player:
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+
+    @property
+    def screen(self):
+        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+
+    async def guess(self, *words):
+        for word in words:
+            await self.pilot.press(*word, "enter")
+
+    async def see(self, text):
+        async with asyncio.timeout(60):
+            while text not in " ".join(self.screen.split()):
+                await self.pilot.pause(0.05)
+
+    def shows_the_whole_board(self):
+        return self.app.screen.query_one("#boards").max_scroll_y == 0
+
+
+def play(script, size=(80, 24), answers=("firms",), animation=False, **setup):
+    async def run():
+        session = Setup(**setup).practise(History(), answers) if answers else None
+        terminal = Console(force_terminal=True, color_system="truecolor")
+        app = WordleApp(session, Settings(animation=animation), terminal)
+        async with app.run_test(size=size) as pilot:
+            await pilot.pause()
+            await script(Player(pilot))
+        return app
+
+    return asyncio.run(run())
+
+
+@both_sizes
+def test_a_whole_game_with_a_refusal_and_a_share(size):
+    async def script(player):
+        await player.guess("noise")
+        await player.see("ABCDFGHJKLMPQRTUVWXYZ" if size[0] == 40 else "A B C D F G H J K L M P Q")
+        await player.guess("firmq")
+        await player.see("FIRMQ is not in the word list")
+        await player.see("Guess 2/6")
+        assert player.shows_the_whole_board()
+        await player.pilot.press("backspace", "s", "enter")
+        await player.see("You won in 2 guesses!")
+        await player.see("wordlekit 2/6")
+        await player.pilot.press("c")
+        assert player.app.clipboard.startswith(
+            "wordlekit 2/6\n⬛⬛🟨🟨⬛\n🟩🟩🟩🟩🟩\nwordle play --seed"
+        )
+        await player.pilot.press("r")
+        await player.see("The answer was FIRMS")
+
+    play(script, size)
+
+
+def test_the_reveal_drops_no_keys():
+    async def script(player):
+        for char in "noise\rsilky\rvis":
+            player.app.post_message(events.Key("enter" if char == "\r" else char, char))
+        await player.see("Guess 3/6")
+        await player.guess("it")
+        assert player.app.session.game.guesses == ("noise", "silky", "visit")
+
+    play(script, animation=True)
+
+
+@both_sizes
+def test_paste_and_clicks(size):
+    async def script(player):
+        player.app.post_message(events.Paste(" FIR[/]\n"))
+        await player.pilot.pause()
+        for label in (" M ", " Q ", " Del ", " S ", "Enter"):
+            keyboard = player.app.screen.query_one("#keyboard").region
+            lines = player.screen.split("\n")
+            x, y = next(
+                (lines[y].index(label, keyboard.x), y)
+                for y in range(keyboard.y, keyboard.bottom)
+                if label in lines[y][keyboard.x :]
+            )
+            await player.pilot.click(offset=(x + 1, y))
+            await player.pilot.pause()
+        await player.see("You won")
+
+    play(script, size)
+
+
+@both_sizes
+def test_help_statistics_giving_up_and_a_new_game(size):
+    async def script(player):
+        await player.pilot.press("question_mark")
+        await player.see("ABIDE has one E")
+        await player.pilot.press("escape", "ctrl+s")
+        await player.see("No finished game")
+        await player.pilot.press("escape", "ctrl+g", "a", "ctrl+g")
+        assert not player.app.session.game.over
+        await player.pilot.press("ctrl+g")
+        await player.see("The word was FIRMS")
+        await player.pilot.press("n")
+        await player.see("Guess 1/6")
+        assert not player.app.session.record.practice
+
+    play(script, size)
+
+
+def test_hints_come_in_steps_and_are_recorded():
+    async def script(player):
+        await player.guess("noise")
+        for hint in ("likely words are left", "A good guess", "Letter 1 is F"):
+            await player.pilot.press("tab")
+            await player.see(hint)
+
+    play(script)
+    assert History().records()[0].hints == 3
+
+
+def test_thinking_freezes_nothing(monkeypatch):
+    release = threading.Event()
+    monkeypatch.setattr("wordlekit.analysis.hints.words_left", lambda _: release.wait() and "late")
+
+    async def script(player):
+        await player.pilot.press("tab")
+        await player.see("Thinking")
+        await player.guess("noise")
+        await player.see("Guess 2/6")
+        release.set()
+        await player.pilot.pause(0.2)
+        assert "late" not in player.screen
+
+    play(script)
+
+
+def test_a_resize_keeps_the_game_and_the_typing():
+    async def script(player):
+        await player.pilot.press(*"noise", "enter", *"fir")
+        for size in [(40, 16), (10, 4), (1, 1), (200, 60), (80, 24)]:
+            await player.pilot.resize_terminal(*size)
+            await player.pilot.pause()
+        assert player.shows_the_whole_board()
+        await player.guess("ms")
+        await player.see("You won in 2")
+
+    play(script)
+
+
+@both_sizes
+def test_another_alphabet(size):
+    async def script(player):
+        await player.see("ß")
+        assert player.shows_the_whole_board()
+        await player.guess("GRÖßER")
+        await player.see("You won")
+
+    play(script, size, ["größer"], lexicon=TOY, words="toy")
+
+
+@pytest.mark.parametrize(("boards", "fits"), [(4, True), (8, False)])
+def test_four_boards_fit_and_eight_scroll(bundled, boards, fits):
+    async def script(player):
+        await player.guess(*bundled.words[-8:])
+        await player.see(f"Guess 9/{boards + 5}")
+        assert player.shows_the_whole_board() == fits
+        await player.pilot.press("pagedown")
+        assert (player.app.screen.query_one("#boards").scroll_y == 0) == fits
+
+    play(script, answers=bundled.answers[:boards], rules=Rules(boards=boards))
+
+
+@both_sizes
+def test_the_menu(size):
+    async def script(player):
+        await player.pilot.press("3")
+        await player.see("no unfinished game")
+        await player.pilot.press("2")
+        await player.see("not the New York Times")
+        await player.guess("fuzzy")
+        await player.pilot.press("escape", "down", "enter")
+        await player.see("Guess 2/6")
+        await player.pilot.press("escape", "7", "1", "2", "escape", "4")
+
+    assert play(script, size, answers=None).return_value == "solve"
+    assert load_settings() == Settings(ThemeName.LIGHT, animation=True)

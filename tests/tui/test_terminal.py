@@ -1,0 +1,78 @@
+"""The installed command in a real pseudo-terminal."""
+
+import base64
+import re
+
+import pytest
+from support import Terminal, wordle_json
+
+LEAVES_THE_FULL_SCREEN, SHOWS_THE_CURSOR = "\x1b[?1049l", "\x1b[?25h"
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 16)])
+def test_a_game_is_played_copied_and_counted(size):
+    with Terminal("play", "--seed", 1, size=size) as terminal:
+        terminal.see("Guess 1/6")
+        terminal.send("crane\rougx\x7fht\r")
+        terminal.see("You won in 2")
+        terminal.send("c")
+        terminal.see("Copied")
+        terminal.send("q")
+        assert terminal.status() == 0
+        copied = re.search(r"\x1b\]52;c;([^\a]*)", terminal.output)[1]
+        assert base64.b64decode(copied).decode().endswith("wordle play --seed 1")
+    assert wordle_json("stats")["histogram"] == {"2": 1}
+
+
+@pytest.mark.parametrize(("key", "status"), [("\x03", 130), ("\x04", 0)])
+@pytest.mark.parametrize("command", ["", "play"])
+def test_ctrl_c_and_ctrl_d_restore_the_terminal(command, key, status):
+    with Terminal(*command.split()) as terminal:
+        terminal.see("Esc")
+        terminal.send(key)
+        assert terminal.status() == status
+        assert LEAVES_THE_FULL_SCREEN in terminal.output
+        assert SHOWS_THE_CURSOR in terminal.output
+
+
+def test_the_game_survives_a_resize_and_ctrl_c():
+    with Terminal("play", "--answer", "firms") as terminal:
+        terminal.see("Guess 1/6")
+        terminal.send("noise\r")
+        terminal.resize(40, 16)
+        terminal.see("ABCDFGHJKLMPQRTUVWXYZ")
+        terminal.send("\x03")
+        assert terminal.status() == 130
+    with Terminal("play", "--continue") as terminal:
+        terminal.see("Guess 2/6")
+
+
+def test_without_colour_the_states_differ_by_shape():
+    with Terminal("play", "--answer", "firms", size=(40, 16), NO_COLOR="1") as terminal:
+        terminal.see("Guess 1/6")
+        terminal.send("silky\r")
+        terminal.see("(S)[I] l  k  y")
+        assert {cell.bg for line in terminal.cells() for cell in line} == {"default"}
+
+
+def test_on_sixteen_colours_the_states_differ():
+    with Terminal("play", "--answer", "firms", size=(40, 16), TERM="xterm") as terminal:
+        terminal.see("Guess 1/6")
+        terminal.send("silky\r")
+        terminal.see("ABCDEFGHJMNOPQRTUVWXZ")
+        row = next(
+            line
+            for line in terminal.cells()
+            if "".join(c.data for c in line).split() == list("SILKY")
+        )
+        assert len({cell.bg for cell in row if cell.data in "SIL"}) == 3
+        assert not re.search(r"[34]8;[25];", terminal.output)
+
+
+def test_the_menu_leads_to_the_solver():
+    with Terminal() as terminal:
+        terminal.see("Help me solve")
+        terminal.send("4")
+        terminal.see("Guess 1/6>")
+        terminal.send("quit\r")
+        assert terminal.status() == 0
