@@ -111,9 +111,12 @@ def test_ctrl_c_and_ctrl_d_at_a_prompt(command, key, status):
 )
 def test_ctrl_c_in_every_command(command):
     os.mkfifo("slow")
-    with subprocess.Popen(
-        [*WORDLE, *command.split(), "--words", "slow"], stderr=subprocess.PIPE
-    ) as process, Path("slow").open("w"):  # opens once the command is reading
+    with (
+        subprocess.Popen(
+            [*WORDLE, *command.split(), "--words", "slow"], stderr=subprocess.PIPE
+        ) as process,
+        Path("slow").open("w"),
+    ):  # opens once the command is reading
         process.send_signal(signal.SIGINT)
         assert (process.wait(30), process.stderr.read()) == (130, b"")
 

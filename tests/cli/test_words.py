@@ -78,7 +78,7 @@ def test_a_damaged_list_is_named_and_hides_no_other(home):
 def test_find():
     assert wordle("words", "find", "cr?n?").stdout.split()[:2] == ["crane", "crank"]
     assert wordle("words", "find", "cr?n?", "--has", "o", "--not", "ek").stdout.split() == ["crony"]
-    assert wordle("words", "find", "--has", "zzzz", "--length", 7).stdout.split() == ["pizzazz"]
+    assert wordle("words", "find", "--has", "zzzz", "--length", 7, "--top", 1).stdout == "pizzazz\n"
     assert "pattern" in refusal("words", "find", "cr*n[")
 
 

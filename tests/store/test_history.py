@@ -103,7 +103,7 @@ def test_a_newer_schema_is_left_untouched(home):
         connection.execute("PRAGMA user_version = 99")
     before = path.read_bytes()
     result = wordle("play", "--answer", "crane", stdin="moist\ncrane\n")
-    assert ("won" in result.stdout, result.stderr.count("newer")) == (True, 1)
+    assert ("won" in result.stdout, result.stderr.count("a newer wordlekit")) == (True, 1)
     assert path.read_bytes() == before
 
 

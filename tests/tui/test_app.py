@@ -64,9 +64,7 @@ def test_a_whole_game_with_a_refusal_and_a_share(size):
         await player.see("You won in 2 guesses!")
         await player.see("wordlekit 2/6")
         await player.pilot.press("c")
-        assert player.app.clipboard.startswith(
-            "wordlekit 2/6\n⬛⬛🟨🟨⬛\n🟩🟩🟩🟩🟩\nwordle play --seed"
-        )
+        assert player.app.clipboard == "wordlekit 2/6\n⬛⬛🟨🟨⬛\n🟩🟩🟩🟩🟩"
         await player.pilot.press("r")
         await player.see("The answer was FIRMS")
 

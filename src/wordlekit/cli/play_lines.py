@@ -48,7 +48,7 @@ def _introduce(session: Session, look: Look) -> None:
     aim = f"Find {counted(game.rules.boards, 'word')} of {session.lexicon.length} letters."
     show(Text.assemble((words.title(session.record), "bold"), f". {aim}"))
     if session.record.daily is not None:
-        show(Text(words.DAILY_NOTE + " You have played it already." * game.over))
+        show(Text(words.DAILY_NOTE + "\nYou have played it already." * game.over))
     if not game.over:
         show(Text(f"Marks: {green} right place, {yellow} wrong place, {grey} not in the word."))
         show(Text(_COMMANDS))

@@ -46,7 +46,7 @@ class WordList:
         return [f"{self.name}: {notice}." for notice in self.notices]
 
     def to_text(self) -> str:
-        """The list in our own format, which `data/README.md` describes."""
+        """The list in our own format, which `docs/stored-data.md` describes."""
         lines = (
             f"{word}\t{weight}" + ("" if word in self.undrawn else "\t*")
             for word, weight in self.weights.items()

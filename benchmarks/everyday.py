@@ -1,0 +1,132 @@
+"""What a user waits for: python benchmarks/everyday.py [PATH_OF_DODDLE]"""
+
+import os
+import random
+import statistics
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import pexpect
+from measure import (
+    WORDLE,
+    Timing,
+    median,
+    percentile,
+    print_table,
+    reference,
+    run,
+    use_scratch_home,
+)
+
+from wordlekit import Mode, grade, load_lexicon
+
+FIRST_GUESSES = "crane", "adieu", "audio", "stare", "house", "slate"
+POOR_GUESSES = "fuzzy", "qajaq", "xylyl", "immix"
+Row = tuple[str, str, str]
+
+
+def shown(timing: Timing) -> str:
+    return f"{timing.seconds:.2f} s, {timing.megabytes} MB"
+
+
+def wordle(arguments: str, *more: str | Path, times: int = 5) -> Timing:
+    return median([WORDLE, *arguments.split(), *more], times)
+
+
+def start_up() -> Iterator[Row]:
+    yield "First compile (`warmup`)", shown(wordle("warmup", times=1)), ""
+    run([WORDLE, "warmup", "--length", "6"])
+    yield "`--help`", shown(wordle("--help")), "0.35 s"
+    yield "`play --plain`, to its prompt", shown(wordle("play --plain")), "0.35 s"
+    waits = []
+    for _ in range(5):
+        start = time.perf_counter()
+        game = pexpect.spawn(WORDLE, ["play"], env=os.environ | {"TERM": "xterm-256color"})
+        game.expect("Guess 1/6")
+        waits.append(time.perf_counter() - start)
+        game.close(force=True)
+    yield "`play`, until on screen", f"{statistics.median(waits):.2f} s", "0.8 s"
+
+
+def one_shots(secrets: list[str]) -> Iterator[Row]:
+    rows = [f"{guess}={grade(guess, secret)}" for guess in FIRST_GUESSES for secret in secrets[:5]]
+    typical = sorted(wordle("solve", row, times=1) for row in rows)[len(rows) // 2]
+    yield "One-shot `solve`, median", shown(typical), "1.5 s"
+    for strategy, target in (("best", ""), ("entropy", "1.2 s")):
+        command = f"solve --strategy {strategy}"
+        worst = max(wordle(command, f"{guess}=.....", times=3) for guess in POOR_GUESSES)
+        yield f"One-shot `solve`, worst first row, `{strategy}`", shown(worst), target
+
+
+def turn_times(mode: Mode, opener: str, secret: str) -> Iterator[float]:
+    """A game at the real prompt, in which the player follows the advice after the opener."""
+    options = ["solve"] + [f"--{mode}"] * (mode is not Mode.NORMAL)
+    prompt = pexpect.spawn(WORDLE, options, env=os.environ | {"NO_COLOR": "1"}, encoding="utf-8")
+    prompt.delaybeforesend = None
+    prompt.expect("1/6> ")
+    time.sleep(1)  # a player takes longer than the kernels need to load
+    guess = opener
+    while guess != secret:
+        start = time.perf_counter()
+        prompt.sendline(f"{guess} {grade(guess, secret)}")
+        if prompt.expect([r"Colours for (\w+)", pexpect.EOF]):
+            break
+        yield time.perf_counter() - start
+        guess = prompt.match[1].lower()
+        prompt.expect("/6> ")
+    prompt.close(force=True)
+
+
+def turns(secrets: list[str]) -> Iterator[Row]:
+    games = [*zip(FIRST_GUESSES * 5, secrets, strict=False), *((g, "trend") for g in POOR_GUESSES)]
+    for mode in Mode.NORMAL, Mode.HARD:
+        waits = [wait for game in games for wait in turn_times(mode, *game)]
+        figures = f"{percentile(waits, 95):.2f} s / {max(waits):.2f} s"
+        yield f"A turn of `solve`, {mode}: 95th percentile / worst", figures, "0.5 s / 2 s"
+
+
+def batches(doddle: str | None) -> Iterator[Row]:
+    lists = "--words", reference("guesses-12972.txt"), "--answers", reference("answers-2315.txt")
+    ours = wordle("autogame --all --strategy entropy --opener salet --json", *lists)
+    mean = ours.json()["runs"][0]["mean"]
+    yield "`entropy`, SALET, 2,315 answers", f"{shown(ours)}, mean {mean:.3f}", "2 s, 3.44"
+    if doddle:
+        peer = run([doddle, "benchmark", "--guess", "SALET", "--solver", "entropy"])
+        yield (
+            "The same in Doddle 1.6",
+            f"{peer.seconds:.0f} s: {peer.seconds / ours.seconds:.0f}x",
+            "",
+        )
+    real = wordle("autogame --secrets", reference("real-puzzles.txt"), times=3)
+    yield "The 945 real puzzles", shown(real), "15 s"
+    boards = wordle("autogame --boards 4 --json", times=1)
+    wins = boards.json()["runs"][0]["wins"]
+    yield "1,000 games on four boards", f"{shown(boards)}, {wins:,} won", "60 s, 995"
+    yield "`autogame -n 1000000`", shown(wordle("autogame -n 1000000", times=1)), ""
+
+
+def large_lists() -> Iterator[Row]:
+    for length in (4, 6, 7, 8):
+        timing = wordle(f"solve --json --length {length}", times=3)
+        yield f"First suggestion, {length} letters", shown(timing), "3 s, 1 GB"
+    draw, real = random.Random(0), load_lexicon(length=8).words
+    words: set[str] = set()
+    while len(words) < 130_000:  # halves of real words, so that the letters are realistic
+        words.add(draw.choice(real)[:4] + draw.choice(real)[4:])
+    path = Path(os.environ["WORDLE_HOME"], "large.txt")
+    path.write_text("\n".join(sorted(words)))
+    timing = wordle("solve --json --words", path, times=1)
+    yield "First suggestion, 130,000 words", shown(timing), "15 s, 2 GB"
+
+
+def measure(doddle: str | None) -> Iterator[Row]:
+    secrets = random.Random(0).sample(reference("real-puzzles.txt").read_text().split(), 30)
+    for part in start_up(), one_shots(secrets), turns(secrets), batches(doddle), large_lists():
+        yield from part
+
+
+if __name__ == "__main__":
+    with use_scratch_home():
+        print_table(["Work", "Measured", "Target"], measure(sys.argv[1] if sys.argv[1:] else None))

@@ -1,0 +1,82 @@
+"""Play a game in a headless terminal and draw it as docs/game.svg: python docs/make_picture.py"""
+
+import asyncio
+import os
+import tempfile
+from collections.abc import Iterator
+from html import escape
+from pathlib import Path
+
+from rich.console import Console
+from rich.segment import Segment
+
+from wordlekit.store.history import History
+from wordlekit.store.settings import Settings
+from wordlekit.store.setup import Setup
+from wordlekit.tui.app import WordleApp
+
+PICTURE = Path(__file__).with_name("game.svg")
+COLUMNS, LINES = 80, 24
+WIDTH, HEIGHT = 9, 18  # of a cell
+# Fonts leave gaps between these, so they are drawn: left, top, width, height within the cell.
+RIGHT, LEFT, UP, DOWN = (4, 9, 5, 1), (0, 9, 5, 1), (4, 0, 1, 10), (4, 9, 1, 9)
+SHAPES = {
+    "▄": [(0, 9, 9, 9)],
+    "▀": [(0, 0, 9, 9)],
+    "─": [LEFT, RIGHT],
+    "│": [UP, DOWN],
+    "┌": [RIGHT, DOWN],
+    "┐": [LEFT, DOWN],
+    "└": [RIGHT, UP],
+    "┘": [LEFT, UP],
+}
+
+
+async def screen() -> list[list[Segment]]:
+    terminal = Console(force_terminal=True, color_system="truecolor", no_color=False)
+    app = WordleApp(Setup().draw(History(), seed=1), Settings(animation=False), terminal)
+    async with app.run_test(size=(COLUMNS, LINES)) as pilot:
+        await pilot.press(*"slate", "enter", *"round", "enter", *"pouty", "enter", *"oug")
+        await pilot.pause()
+        return [list(strip) for strip in app.screen._compositor.render_strips()]
+
+
+def draw(lines: list[list[Segment]], paper: str) -> Iterator[str]:
+    for line, segments in enumerate(lines):
+        x, y = 0, line * HEIGHT
+        for text, style, _ in segments:
+            ink = style.color.get_truecolor().hex if style and style.color else "#eeeeee"
+            fill = style.bgcolor.get_truecolor().hex if style and style.bgcolor else paper
+            if fill != paper:
+                yield f'<path d="M{x} {y}h{len(text) * WIDTH}v{HEIGHT}H{x}z" fill="{fill}"/>'
+            places = [(x + n * WIDTH, char) for n, char in enumerate(text) if char != " "]
+            boxes = [(at + a, y + b, w, h) for at, c in places for a, b, w, h in SHAPES.get(c, ())]
+            if boxes:
+                outline = "".join(f"M{a} {b}h{w}v{h}h-{w}z" for a, b, w, h in boxes)
+                yield f'<path d="{outline}" fill="{ink}"/>'
+            if letters := [(at, char) for at, char in places if char not in SHAPES]:
+                xs, chars = " ".join(str(at) for at, _ in letters), "".join(c for _, c in letters)
+                look = ' font-weight="bold"' * bool(style and style.bold)
+                look += ' opacity=".6"' * bool(style and style.dim)
+                yield f'<text x="{xs}" y="{y + 14}" fill="{ink}"{look}>{escape(chars)}</text>'
+            x += len(text) * WIDTH
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        os.environ["WORDLE_HOME"] = home
+        lines = asyncio.run(screen())
+    paper, width, height = "#121212", COLUMNS * WIDTH + 24, LINES * HEIGHT + 24
+    parts = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        'font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="15">',
+        f'<rect width="{width}" height="{height}" rx="8" fill="{paper}"/>',
+        '<g transform="translate(12 12)" shape-rendering="crispEdges">',
+        *draw(lines, paper),
+        "</g></svg>",
+    ]
+    PICTURE.write_text("\n".join(parts) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
