@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import tempfile
 from collections.abc import Iterator
 from html import escape
@@ -36,7 +37,9 @@ async def screen() -> list[list[Segment]]:
     terminal = Console(force_terminal=True, color_system="truecolor", no_color=False)
     app = WordleApp(Setup().draw(History(), seed=1), Settings(animation=False), terminal)
     async with app.run_test(size=(COLUMNS, LINES)) as pilot:
-        await pilot.press(*"slate", "enter", *"round", "enter", *"pouty", "enter", *"oug")
+        await pilot.press(
+            *"crane", "enter", *"moist", "enter", *"doubt", "enter", *"fight", "enter", *"oug"
+        )
         await pilot.pause()
         return [list(strip) for strip in app.screen._compositor.render_strips()]
 
@@ -54,11 +57,11 @@ def draw(lines: list[list[Segment]], paper: str) -> Iterator[str]:
             if boxes:
                 outline = "".join(f"M{a} {b}h{w}v{h}h-{w}z" for a, b, w, h in boxes)
                 yield f'<path d="{outline}" fill="{ink}"/>'
-            if letters := [(at, char) for at, char in places if char not in SHAPES]:
-                xs, chars = " ".join(str(at) for at, _ in letters), "".join(c for _, c in letters)
-                look = ' font-weight="bold"' * bool(style and style.bold)
-                look += ' opacity=".6"' * bool(style and style.dim)
-                yield f'<text x="{xs}" y="{y + 14}" fill="{ink}"{look}>{escape(chars)}</text>'
+            look = ' font-weight="bold"' * bool(style and style.bold)
+            look += ' opacity=".6"' * bool(style and style.dim)
+            for word in re.finditer(f"[^ {''.join(SHAPES)}]+", text):
+                where = f'x="{x + word.start() * WIDTH}" y="{y + 14}"'
+                yield f'<text {where} fill="{ink}"{look}>{escape(word[0])}</text>'
             x += len(text) * WIDTH
 
 

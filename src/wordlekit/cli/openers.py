@@ -13,7 +13,7 @@ from wordlekit.cli.terminal import look_for, notice, show, show_json
 def openers(
     *,
     own: Annotated[
-        list[str] | None, Argument(metavar="[WORD]...", help="Your own first guesses.")
+        list[str] | None, Argument(metavar="WORD", help="Your own first guesses.")
     ] = None,
     top: Annotated[int, Option(metavar="N", help="Without words, how many to find.")] = 10,
     strategy: options.Strategy = "best",

@@ -16,9 +16,7 @@ def review(
     *,
     guesses: Annotated[
         list[str] | None,
-        Argument(
-            metavar="[GUESS]...", help="A game played anywhere. Default: your last game here."
-        ),
+        Argument(metavar="GUESS", help="A game played anywhere. Default: your last game here."),
     ] = None,
     answer: Annotated[str | None, Option(metavar="WORD", help="Default: the last guess.")] = None,
     mode: RuleOptions,

@@ -15,7 +15,7 @@ def solve(
     *,
     rows: Annotated[
         list[str] | None,
-        Argument(metavar="[GUESS=FEEDBACK]...", help="The rows so far, such as crane=..yg."),
+        Argument(metavar="GUESS=FEEDBACK", help="The rows so far, such as crane=..yg."),
     ] = None,
     strategy: options.Strategy = "best",
     top: Annotated[int, Option(metavar="N", help="Suggestions to show.")] = 5,

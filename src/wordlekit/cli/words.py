@@ -32,7 +32,7 @@ def _without_a_command(context: Context) -> None:
 def import_(
     *,
     name: Name,
-    sources: Annotated[list[str], Argument(metavar="FILE...", help=_LIST_HELP)],
+    sources: Annotated[list[str], Argument(metavar="FILE", help=_LIST_HELP)],
     length: Lengths = None,
     drop_names: Annotated[bool, Option("--drop-names", help="Skip capitalised entries.")] = False,
     fold_accents: Annotated[bool, Option("--fold-accents", help="Take accents off.")] = False,
@@ -107,7 +107,7 @@ def remove(name: Name) -> None:
 @with_option_groups
 def stats(
     *,
-    source: Annotated[str | None, Argument(metavar="[LIST]", help="The same as --words.")] = None,
+    source: Annotated[str | None, Argument(metavar="LIST", help="The same as --words.")] = None,
     length: options.Length = None,
     lists: ListOptions,
 ) -> None:
@@ -125,7 +125,7 @@ def stats(
 def find(
     *,
     pattern: Annotated[
-        str | None, Argument(metavar="[PATTERN]", help="Letters, with ? or . for any: 'cr?n?'")
+        str | None, Argument(metavar="PATTERN", help="Letters, with ? or . for any: 'cr?n?'")
     ] = None,
     present: Annotated[
         str, Option("--has", "--present", metavar="LETTERS", help="Letters that the word has.")

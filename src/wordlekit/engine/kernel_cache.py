@@ -23,6 +23,7 @@ from numba.core.runtime import rtsys
 
 from wordlekit.core.errors import printable
 from wordlekit.core.paths import cache_folder, write_atomically
+from wordlekit.engine.warming import announce_compile
 
 _log = logging.getLogger(__name__)
 _CHECKSUM = 8  # characters at the start of a file
@@ -40,7 +41,7 @@ class KernelCache(NullCache):  # type: ignore[misc]
             if content and checksum == _crc(content).encode():
                 rtsys.initialize(context)
                 return CompileResult._rebuild(context, *pickle.loads(content))
-        _announce("Compiling the solver for this machine. This happens once, and takes about 20 s.")
+        announce_compile()
         return None
 
     def save_overload(self, signature: object, compiled: Any) -> None:
@@ -49,10 +50,7 @@ class KernelCache(NullCache):  # type: ignore[misc]
             path = self._path(signature, compiled.target_context)
             write_atomically(path, _crc(content).encode() + content)
         except OSError:
-            _announce(
-                f"Cannot write to {printable(cache_folder())}, so the solver is compiled on every "
-                "run. Set WORDLE_HOME to a folder with room to write."
-            )
+            _announce_unwritable()
 
     def _path(self, signature: object, context: Any) -> Path:
         processor = context.codegen().magic_tuple()
@@ -78,6 +76,9 @@ def _crc(content: bytes) -> str:
     return f"{zlib.crc32(content):0{_CHECKSUM}x}"
 
 
-@cache  # once each
-def _announce(message: str) -> None:
-    _log.info(message)
+@cache  # once
+def _announce_unwritable() -> None:
+    _log.info(
+        f"Cannot write to {printable(cache_folder())}, so the solver is compiled on every run. "
+        "Set WORDLE_HOME to a folder with room to write."
+    )

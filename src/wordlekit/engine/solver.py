@@ -1,6 +1,5 @@
 """The engine's front door. NumPy and Numba load at the first question beyond the book."""
 
-import threading
 from collections.abc import Callable
 from functools import cached_property, partial
 from importlib import import_module
@@ -13,7 +12,7 @@ from wordlekit.core.grading import GREY
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Rules
-from wordlekit.engine import book
+from wordlekit.engine import book, warming
 from wordlekit.engine.results import Progress, Suggestion
 from wordlekit.engine.workers import Workers
 
@@ -74,6 +73,7 @@ class Solver:
         self._progress = progress
         self._use_book = use_book and strategy == "best"
         self._workers = Workers(threads)
+        self._is_the_warm_up = False
 
     def suggest(self, position: Position, top: int = 5) -> list[Suggestion]:
         """Up to `top` guesses, best first. None if the game is over or no word fits."""
@@ -101,7 +101,11 @@ class Solver:
             node = node_of(position)
             return question(node) if all(node.boards) else None
 
-        return None if position.game.over else self._workers.run(answer)
+        if position.game.over:
+            return None
+        if not self._is_the_warm_up:
+            warming.await_background()
+        return self._workers.run(answer)
 
     def _seed_for(self, position: Position, trial: int) -> int:
         if not STRATEGIES[self.strategy].is_random:
@@ -152,6 +156,7 @@ class Engine(Solver):
 
     def warm_up(self, length: int, boards: int = 1) -> None:
         """Load, or compile, all that advice on such a game needs, by asking about a small one."""
+        self._is_the_warm_up = True
         sample = Lexicon(letter * length for letter in "abcd")
         start = Position(sample, Game(Rules(boards=boards)))
         self.suggest(start.after("?" * length, *[GREY * length] * boards), 1)
@@ -161,4 +166,4 @@ class Engine(Solver):
         warm = partial(
             Engine(self.strategy).warm_up, position.lexicon.length, position.game.rules.boards
         )
-        threading.Thread(target=warm, daemon=True).start()
+        warming.in_background(warm)
