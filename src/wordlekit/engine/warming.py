@@ -36,4 +36,4 @@ def announce_compile() -> None:
 
 @cache
 def _announce_once() -> None:
-    _log.info("Compiling the solver for this machine. This happens once, and takes about 20 s.")
+    _log.info("Compiling the solver. This happens once and takes about 20 seconds.")

@@ -4,8 +4,8 @@ import logging
 import sqlite3
 import time
 import zlib
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TypeVar
 
@@ -20,7 +20,15 @@ _log = logging.getLogger(__name__)
 _WAIT_SECONDS = 10  # for another terminal to finish writing
 # A plain error, given our fixed statements, means that a table or a column is missing.
 _DAMAGE_CODES = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR
-_GARBLED_ROW = ValueError, TypeError, AttributeError, IndexError, zlib.error
+
+
+@contextmanager
+def decoding_rows() -> Iterator[None]:
+    """Values that make no sense mean a damaged file, though SQLite itself may see nothing wrong."""
+    try:
+        yield
+    except (ValueError, TypeError, AttributeError, IndexError, zlib.error) as error:
+        raise sqlite3.DatabaseError("a row is garbled") from error
 
 
 class Database:
@@ -42,7 +50,7 @@ class Database:
         try:
             try:
                 return self._transact(work, begin)
-            except (sqlite3.DatabaseError, *_GARBLED_ROW) as error:
+            except sqlite3.DatabaseError as error:
                 code = getattr(error, "sqlite_errorcode", None) or sqlite3.SQLITE_CORRUPT
                 if not retry or code & 0xFF not in _DAMAGE_CODES:
                     raise
@@ -50,14 +58,15 @@ class Database:
             return self._attempt(work, begin, retry=False)
         except NewerSchemaError:
             self._warn("is from a newer wordlekit and is left as it is", "Upgrade to use it.")
-        except (sqlite3.Error, OSError, *_GARBLED_ROW) as error:
+        except (sqlite3.Error, OSError) as error:
             cause = printable(getattr(error, "strerror", None) or error)
             self._warn(f"cannot be used ({cause})", "Set WORDLE_HOME to a folder with room.")
         return None
 
     def _transact(self, work: Work[Result], begin: str) -> Result:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        with closing(sqlite3.connect(self.path, _WAIT_SECONDS, isolation_level=None)) as connection:
+        connection = sqlite3.connect(self.path, timeout=_WAIT_SECONDS, isolation_level=None)
+        with closing(connection):
             connection.row_factory = sqlite3.Row
             connection.execute("BEGIN IMMEDIATE" if needs_migration(connection) else begin)
             migrate(connection)

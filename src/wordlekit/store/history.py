@@ -11,7 +11,7 @@ from wordlekit.core.game import Game
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.core.wordlist import WordList, build_lexicon
-from wordlekit.store.database import Database
+from wordlekit.store.database import Database, decoding_rows
 from wordlekit.store.record import Record
 
 
@@ -49,6 +49,7 @@ class History:
         if record.lexicon is None:
             return build_lexicon(length=record.length).with_guesses(record.secrets)
 
+        @decoding_rows()
         def load(connection: sqlite3.Connection) -> Lexicon:
             query = "SELECT words FROM lexicons WHERE fingerprint = ?"
             (packed,) = connection.execute(query, (record.lexicon,)).fetchone()
@@ -105,6 +106,7 @@ def _select(connection: sqlite3.Connection, game_id: str | None = None) -> list[
     return [_record(row, turns[row["id"]]) for row in connection.execute(query, wanted)]
 
 
+@decoding_rows()
 def _record(row: sqlite3.Row, turns: list[sqlite3.Row]) -> Record:
     game = Game(Rules(Mode(row["mode"]), row["rounds"], row["boards"], bool(row["absurd"])))
     for turn in turns:
