@@ -29,6 +29,12 @@ def test_a_list_is_only_overwritten_on_request():
     assert exported("pets") == ["dog"]
 
 
+def test_a_list_that_could_not_be_played_is_not_imported():
+    Path("a.csv").write_text("word,n\ncrane,0\nbird,5\n")
+    options = "a.csv", "--weight-column", "n", "--length", 5
+    assert "weighs" in refusal("words", "import", "zeros", *options)
+
+
 def test_a_word_is_added_to_the_bundled_dictionary(bundled):
     wordle("words", "import", "mine", "bundled", word_file("extra.txt", "tarse"))
     assert set(exported("mine", "--length", 5)) == {*bundled.words, "tarse"}

@@ -10,6 +10,7 @@ from wordlekit import (
     Lexicon,
     MalformedGuessError,
     Outcome,
+    Position,
     Rules,
     validate_guess,
 )
@@ -100,3 +101,9 @@ def test_the_adversary_keeps_the_largest_group(original):
 )
 def test_the_adversary_breaks_ties_meanly(words, feedback):
     assert AbsurdHost(Lexicon(words.split())).respond(Game(), "abc") == (feedback,)
+
+
+@pytest.mark.parametrize("guess", ["cranes", "cra", "CRANE", "cr4ne"])
+def test_a_position_takes_only_guesses_of_its_lexicons_shape(bundled, guess):
+    with pytest.raises(MalformedGuessError):
+        Position(bundled).after(guess, "b" * len(guess))

@@ -2,6 +2,8 @@
 
 import math
 import random
+from itertools import product
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -14,7 +16,7 @@ from wordlekit.core.grading import split
 from wordlekit.engine.contest import Contest, Settings
 from wordlekit.engine.kernels.metrics import measure_groups
 from wordlekit.engine.kernels.patterns import grade_guesses
-from wordlekit.engine.kernels.table import new_table
+from wordlekit.engine.kernels.table import COUNTED, EXACT, look_up, new_table, remember
 from wordlekit.engine.node import EncodedLexicon, node_of, pattern_of
 from wordlekit.engine.workers import Workers
 
@@ -86,3 +88,15 @@ def test_more_letters_than_a_byte_holds():
     (word, *_) = lexicon.words
     position = position_of(lexicon).after(lexicon.words[256], grade(lexicon.words[256], word))
     assert Solver("entropy").choose(position) == word
+
+
+def test_an_entry_that_two_threads_wrote_at_once_never_reads_as_a_mixture():
+    key, entries = (8, 12345), [(40, 0, EXACT - 1), (41, 0, EXACT)]
+    tables = np.zeros((2, 1, 4), np.int64)
+    scope = {"scatter": lambda number: hash(str(number))}  # these run only inside kernels
+    with patch.dict(remember.py_func.__globals__, scope):
+        for table, entry in zip(tables, entries, strict=True):
+            remember.py_func(table, key, *entry)
+        for writers in product(range(2), repeat=4):
+            torn = tables[list(writers), 0, range(4)][None]
+            assert look_up.py_func(torn, key) in [*entries, (0, 0, COUNTED)]

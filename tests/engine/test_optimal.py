@@ -56,6 +56,7 @@ def check_against_brute_force(position):
         return
     suggestions = SOLVER.suggest(position, 3)
     assert suggestions[0].expected_guesses * total == pytest.approx(winning[0])
+    assert [costs[pick.word] for pick in suggestions] == winning[: len(suggestions)]
     for pick in suggestions:
         assert pick.expected_guesses * total == pytest.approx(costs[pick.word])
         assert pick.proven == (costs[pick.word] == winning[0])

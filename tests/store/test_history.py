@@ -76,17 +76,13 @@ def test_a_game_goes_on_when_its_word_file_is_gone():
     assert "won in 3" in wordle("play", "--continue", stdin="dog\nyak\n").stdout
 
 
-@pytest.mark.parametrize("damage", ["garbage", "cut off", "garbled row", "missing table"])
+@pytest.mark.parametrize("damage", ["garbage", "cut off", "missing table"])
 def test_a_damaged_file_is_kept_and_a_new_one_begins(home, damage):
     win()
     path = home / "history.sqlite3"
-    statements = {
-        "garbled row": "UPDATE turns SET feedback = 'x'",
-        "missing table": "DROP TABLE turns",
-    }
-    if damage in statements:
+    if damage == "missing table":
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-            connection.execute(statements[damage])
+            connection.execute("DROP TABLE turns")
     else:
         path.write_bytes(b"x" * 5000 if damage == "garbage" else path.read_bytes()[:5000])
     damaged = path.read_bytes()
@@ -94,6 +90,18 @@ def test_a_damaged_file_is_kept_and_a_new_one_begins(home, damage):
     win()
     assert [kept.read_bytes() for kept in home.glob("history-damaged-*")] == [damaged]
     assert wordle_json("stats")["played"] == 1
+
+
+@pytest.mark.parametrize(
+    "change", ["turns SET feedback = 'x'", "games SET mode = 'expert'", "games SET secrets = ''"]
+)
+def test_one_garbled_game_takes_no_other_with_it(home, change):
+    win(1)
+    with closing(sqlite3.connect(home / "history.sqlite3", isolation_level=None)) as connection:
+        connection.execute(f"UPDATE {change}")
+    win(2)
+    result = wordle("stats")
+    assert ("1 damaged game" in result.stderr, "Played 1," in result.stdout) == (True, True)
 
 
 def test_a_newer_schema_is_left_untouched(home):

@@ -141,7 +141,8 @@ def autogame(
     mode allows.
     """
     engine, rules = Engine(strategy, seed=seed, threads=threads), rules or Rules()
-    secrets = all_secrets(lexicon, rules) if secrets is None else secrets
+    if secrets is None or isinstance(secrets, str):
+        secrets = all_secrets(lexicon, rules) if secrets is None else [secrets]
     return run_batch(engine, lexicon, secrets, rules, read_opener(opener, lexicon))
 
 

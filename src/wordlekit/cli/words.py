@@ -70,7 +70,8 @@ def export(
     files: FileOptions,
 ) -> None:
     """Print a list's words as they are loaded, one a line."""
-    from wordlekit.store.lists import export_text, open_list
+    from wordlekit.core.wordfiles.writing import export_text
+    from wordlekit.store.lists import open_list
 
     check_writable(output, source)
     words = open_list(source, files.reading)

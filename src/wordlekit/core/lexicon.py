@@ -17,11 +17,12 @@ class Lexicon:
 
     Every word is a legal guess. A weight says how likely the word is to be the answer;
     0 means that it is only a guess. `words` is in order of preference: by falling weight,
-    then as given. `answers` are the words that a game may draw, by default all with a weight.
+    then as given. `answers` are the words that a game may draw: those with a weight,
+    or only the `drawn` among them.
     """
 
     def __init__(
-        self, words: Mapping[str, int] | Iterable[str], answers: Iterable[str] | None = None
+        self, words: Mapping[str, int] | Iterable[str], *, drawn: Iterable[str] | None = None
     ) -> None:
         weights = dict(words) if isinstance(words, Mapping) else dict.fromkeys(words, 1)
         _check(weights)
@@ -29,13 +30,19 @@ class Lexicon:
         self.words = tuple(sorted(weights, key=weights.__getitem__, reverse=True))
         self.length = len(self.words[0])
         self.alphabet = Alphabet.of(self.words)
-        drawable = weights if answers is None else set(answers)
+        drawable = weights if drawn is None else set(drawn)
         self.answers = tuple(sorted(filter(weights.get, drawable)))
         if not self.answers:
             raise InputError("A lexicon needs at least one answer with a weight above 0.")
 
     def __contains__(self, word: object) -> bool:
         return word in self.weights
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Lexicon) and self.fingerprint == other.fingerprint
+
+    def __hash__(self) -> int:
+        return hash(self.fingerprint)
 
     def __len__(self) -> int:
         return len(self.words)
@@ -66,7 +73,7 @@ class Lexicon:
     def with_guesses(self, words: Iterable[str]) -> "Lexicon":
         """This lexicon, in which `words` are legal guesses too."""
         new = {word: 0 for word in words if word not in self}
-        return Lexicon({**self.weights, **new}, self.answers) if new else self
+        return Lexicon({**self.weights, **new}, drawn=self.answers) if new else self
 
 
 def _check(weights: Mapping[str, int]) -> None:

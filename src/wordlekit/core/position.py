@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from wordlekit.core.errors import MalformedGuessError, quoted
 from wordlekit.core.game import Game
 from wordlekit.core.grading import filter_candidates
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.rules import broken_rule
+from wordlekit.core.validator import read_word
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,12 @@ class Position:
     lexicon: Lexicon
     game: Game = Game()  # noqa: RUF009 (immutable)
     excluded: frozenset[str] = frozenset()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "excluded", frozenset(self.excluded))
+        for guess in self.game.guesses:
+            if read_word(guess, self.lexicon) != guess:
+                raise MalformedGuessError(f"Write {quoted(guess)} in lower case.")
 
     def after(self, guess: str, *feedback: str) -> "Position":
         return Position(self.lexicon, self.game.after(guess, *feedback), self.excluded)

@@ -31,9 +31,9 @@ class Rules:
     def __post_init__(self) -> None:
         if self.mode not in list(Mode):
             raise InputError(f"The mode is one of: {', '.join(Mode)}.")
-        if not 1 <= self.boards <= MAX_BOARDS:
+        if self.boards not in range(1, MAX_BOARDS + 1):
             raise InputError(f"--boards takes 1 to {MAX_BOARDS}.")
-        if self.rounds is not None and not 1 <= self.rounds <= MAX_ROUNDS:
+        if self.rounds is not None and self.rounds not in range(1, MAX_ROUNDS + 1):
             raise InputError(f"--rounds takes 1 to {MAX_ROUNDS}.")
         if self.boards > 1 and (self.absurd or self.mode != Mode.NORMAL):
             other = "absurd" if self.absurd else self.mode

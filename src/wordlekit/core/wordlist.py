@@ -103,4 +103,4 @@ def build_lexicon(
     weights = possible.weights | {
         word: 0 for word in guesses.weights if word not in possible.weights
     }
-    return Lexicon(weights, possible.weights.keys() - possible.undrawn or None)
+    return Lexicon(weights, drawn=possible.weights.keys() - possible.undrawn or None)

@@ -74,7 +74,7 @@ class Contest:
             loss_cost=settings.loss_cost,
             slots=np.zeros(encoded.win + 1, np.int64),
         )
-        self._clues = _clues(node, settings)
+        self._clues = _clues(node, board, settings)
         self._members = np.arange(len(board))
         self._limit = NO_STRATEGY if settings.loss_cost else node.turns * board.total + 1
         letters, columns = encoded.letters_of(node.legal), node.legal.searchsorted(board.words)
@@ -147,7 +147,7 @@ class Contest:
         return Result(cost, int(self._ranks[column]), lost, int(self.words[column]))
 
 
-def _clues(node: Node, settings: Settings) -> Key:
+def _clues(node: Node, board: Candidates, settings: Settings) -> Key:
     """Everything that a cost depends on, other than the candidates and the turns."""
     position = node.position
     rows = () if node.mode == NORMAL else position.game.rows
@@ -158,6 +158,7 @@ def _clues(node: Node, settings: Settings) -> Key:
             settings,
             sorted(position.excluded),
             rows,
+            board is node.boards[0] or board.weights.tolist(),  # a thinned board has its own
         )
     )
     return scramble(facts, 1) - 2**63, scramble(facts, 2) - 2**63

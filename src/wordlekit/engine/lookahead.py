@@ -34,11 +34,6 @@ class Searching(Strategy):
         super().__init__(workers, progress)
         self._table = new_table()
 
-    def choose(self, node: Node, seed: int) -> str:
-        if len(node.boards) == 1 and len(node.boards[0]) <= min(2, node.turns):
-            return node.word(node.boards[0].words[0])
-        return super().choose(node, seed)
-
     def shortlist(self, node: Node, count: int) -> list[int]:
         """Promising words: many are estimated, and the best of those get a narrow search."""
         board = node.boards[0].thinned(_SCREENED_PAIRS // len(node.legal))
@@ -83,13 +78,27 @@ class Optimal(Searching):
                 contest = self._contest(node, Settings(), sift=False)
                 if results := contest.run(node.legal.searchsorted(openers), top, self.progress):
                     return [_priced(node, Settings(), result, least=0) for result in results]
-            contest = self._contest(node, Settings())
-            if results := contest.run(contest.options, top, self.progress):
+            if results := self._leaders(node, top):
                 return [_priced(node, Settings(), result, results[0].cost) for result in results]
         raise NoStrategyError(
             f"No strategy wins every game: {counted(len(board), 'candidate')} cannot all be found "
             f"in {counted(node.turns, 'turn')}. Raise --rounds, or use --strategy best."
         )
+
+    def choose(self, node: Node, seed: int) -> str:
+        if _is_obvious(node) and len(node.boards[0]) <= node.turns:
+            return node.word(node.boards[0].words[0])
+        return super().choose(node, seed)
+
+    def _leaders(self, node: Node, top: int) -> list[Result]:
+        """Sifting finds the winner faster, but a guess that it drops may still come second."""
+        contest = self._contest(node, Settings())
+        winner = contest.run(contest.options, 1, self.progress)
+        if top == 1 or not winner:
+            return winner
+        contest = self._contest(node, Settings(), sift=False)
+        others = contest.options[contest.words[contest.options] != winner[0].word]
+        return winner + contest.run(others, top - 1, self.progress)
 
 
 class Best(Searching):
@@ -128,7 +137,7 @@ class Best(Searching):
     def choose(self, node: Node, seed: int) -> str:
         if not self._can_search(node):
             return self._greedy.choose(node, seed)
-        if node.turns == 1 or len(node.boards[0]) <= 2:
+        if _is_obvious(node):
             return node.word(node.boards[0].words[0])
         return node.word(self._search(node, 1)[1][0].word)
 
@@ -150,7 +159,7 @@ class Best(Searching):
         return 1 + sum(self.workers.map(weighted_rest, heaviest_first)) / board.total
 
     def _expected_from(self, node: Node) -> float:
-        if node.turns == 1 or len(node.boards[0]) <= 2 or not self._can_search(node):
+        if _is_obvious(node) or not self._can_search(node):
             return self.expected_guesses(node, self.choose(node, 0))
         settings, results, _ = self._search(node, 1)
         return _reported_cost(settings, results[0]) / node.boards[0].total
@@ -190,6 +199,11 @@ class Best(Searching):
         return int(contest.ratings[contest.options[0]])
 
 
+def _is_obvious(node: Node) -> bool:
+    """With one turn or two candidates left, nothing beats the likeliest word."""
+    return node.turns == 1 or len(node.boards[0]) <= 2
+
+
 def _reported_cost(settings: Settings, result: Result) -> int:
     """The cost with a loss counted as one more turn, in place of the search's own charge."""
     return result.cost - (settings.loss_cost - 1) * result.lost
@@ -206,7 +220,7 @@ def _priced(node: Node, settings: Settings, result: Result, least: int) -> Sugge
 
 
 def _last_guess(node: Node, top: int) -> list[Suggestion]:
-    """With one turn or one candidate left, nothing beats the likeliest word."""
+    """The ranking for one turn or one candidate, in which a miss costs just one more."""
     board = node.boards[0]
     costs = (2 * board.total - board.weights[:top]).tolist()
     return [

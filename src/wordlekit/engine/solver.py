@@ -25,19 +25,19 @@ Answer = TypeVar("Answer")
 
 
 class _Entry(NamedTuple):
-    module: str  # holds a class of the strategy's name
+    path: str  # of its class, which is imported at its first use
     score: str = "Score"  # what `Suggestion.score` measures
     is_random: bool = False
 
 
 STRATEGIES = {
-    "best": _Entry("lookahead", "Bits + chance"),
-    "optimal": _Entry("lookahead"),
-    "entropy": _Entry("greedy", "Bits + chance"),
-    "minimax": _Entry("greedy", "Worst case"),
-    "frequency": _Entry("greedy", "Letter score"),
-    "coverage": _Entry("greedy", "Letter score", is_random=True),
-    "random": _Entry("greedy", is_random=True),
+    "best": _Entry("lookahead.Best", "Bits + chance"),
+    "optimal": _Entry("lookahead.Optimal"),
+    "entropy": _Entry("greedy.Entropy", "Bits + chance"),
+    "minimax": _Entry("greedy.Minimax", "Worst case"),
+    "frequency": _Entry("greedy.Frequency", "Letter score"),
+    "coverage": _Entry("greedy.Coverage", "Letter score", is_random=True),
+    "random": _Entry("greedy.Random", is_random=True),
 }
 DEFAULT_STRATEGY = "best"
 MAX_TOP = 1000
@@ -76,7 +76,7 @@ class Solver:
         self._is_the_warm_up = False
 
     def suggest(self, position: Position, top: int = 5) -> list[Suggestion]:
-        """Up to `top` guesses, best first. None if the game is over or no word fits."""
+        """Up to `top` guesses, best first; none if the game is over or no word fits."""
         check_top(top)
         if self._use_book and (known := book.look_up(position, top)):
             return known
@@ -91,7 +91,7 @@ class Solver:
         return self._ask(position, lambda node: self._strategy.choose(node, seed))
 
     def cancel(self) -> None:
-        """Make a running question, asked by another thread, raise CancelledError."""
+        """Make a running question, asked by another thread, raise `CancelledError`."""
         self._workers.cancel()
 
     def _ask(self, position: Position, question: Callable[["Node"], Answer]) -> Answer | None:
@@ -114,13 +114,9 @@ class Solver:
 
     @cached_property
     def _strategy(self) -> "Strategy":
-        module = import_module(f"wordlekit.engine.{STRATEGIES[self.strategy].module}")
-        kind: type[Strategy] = getattr(module, self.strategy.title())
-        return kind(self._workers, self._report)
-
-    def _report(self, done: int, total: int) -> None:
-        if self._progress:
-            self._progress(done, total)
+        module, name = STRATEGIES[self.strategy].path.split(".")
+        kind: type[Strategy] = getattr(import_module(f"wordlekit.engine.{module}"), name)
+        return kind(self._workers, self._progress or (lambda done, total: None))
 
 
 class Engine(Solver):
@@ -159,7 +155,7 @@ class Engine(Solver):
         self._is_the_warm_up = True
         sample = Lexicon(letter * length for letter in "abcd")
         start = Position(sample, Game(Rules(boards=boards)))
-        self.suggest(start.after("?" * length, *[GREY * length] * boards), 1)
+        self.suggest(start.after("z" * length, *[GREY * length] * boards), 1)
 
     def warm_up_meanwhile(self, position: Position) -> None:
         """Warm up while the user thinks. A question asked before it is done waits for it."""

@@ -3,9 +3,8 @@
 import logging
 import sqlite3
 import time
-import zlib
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from typing import TypeVar
 
@@ -20,15 +19,6 @@ _log = logging.getLogger(__name__)
 _WAIT_SECONDS = 10  # for another terminal to finish writing
 # A plain error, given our fixed statements, means that a table or a column is missing.
 _DAMAGE_CODES = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR
-
-
-@contextmanager
-def decoding_rows() -> Iterator[None]:
-    """Values that make no sense mean a damaged file, though SQLite itself may see nothing wrong."""
-    try:
-        yield
-    except (ValueError, TypeError, AttributeError, IndexError, zlib.error) as error:
-        raise sqlite3.DatabaseError("a row is garbled") from error
 
 
 class Database:
@@ -60,7 +50,7 @@ class Database:
             self._warn("is from a newer wordlekit and is left as it is", "Upgrade to use it.")
         except (sqlite3.Error, OSError) as error:
             cause = printable(getattr(error, "strerror", None) or error)
-            self._warn(f"cannot be used ({cause})", "Set WORDLE_HOME to a folder with room.")
+            self._warn(f"cannot be used ({cause})", "WORDLE_HOME names another folder.")
         return None
 
     def _transact(self, work: Work[Result], begin: str) -> Result:
@@ -79,11 +69,11 @@ class Database:
             return  # another terminal was faster
         kept = self.path.with_name(f"history-damaged-{time.time_ns()}.sqlite3")
         self.path.rename(kept)
-        _log.info(f"The history was damaged. It is kept as {printable(kept)}; a new one begins.")
+        _log.warning(f"The history was damaged. It is kept as {printable(kept)}; a new one begins.")
 
     def _warn(self, problem: str, way_out: str) -> None:
         if not self._has_warned:
-            _log.info(f"Games are not saved: {printable(self.path)} {problem}. {way_out}")
+            _log.warning(f"Games are not saved: {printable(self.path)} {problem}. {way_out}")
         self._has_warned = True
 
 

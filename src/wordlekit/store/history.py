@@ -1,18 +1,25 @@
 """Save and load games. Each is its rules and its transcript; all else is derived."""
 
+import logging
 import sqlite3
 import time
 import zlib
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 
-from wordlekit.core.errors import WordleError
+from wordlekit.core.errors import WordleError, counted
 from wordlekit.core.game import Game
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.core.wordlist import WordList, build_lexicon
-from wordlekit.store.database import Database, decoding_rows
+from wordlekit.store.database import Database
 from wordlekit.store.record import Record
+
+_log = logging.getLogger(__name__)
+_GARBLED = ValueError, TypeError, AttributeError, IndexError  # from values that make no sense
+_AS_THEY_ARE = "id", "started", "length", "lexicon", "words", "answers", "daily", "hints"
 
 
 class History:
@@ -49,16 +56,13 @@ class History:
         if record.lexicon is None:
             return build_lexicon(length=record.length).with_guesses(record.secrets)
 
-        @decoding_rows()
-        def load(connection: sqlite3.Connection) -> Lexicon:
-            query = "SELECT words FROM lexicons WHERE fingerprint = ?"
-            (packed,) = connection.execute(query, (record.lexicon,)).fetchone()
-            return build_lexicon(WordList.from_text("history", zlib.decompress(packed).decode()))
-
-        lexicon = self._database.read(load)
-        if lexicon is None:
-            raise WordleError("The words of that game cannot be read. Start a new one: wordle play")
-        return lexicon.with_guesses(record.secrets)
+        query = "SELECT words FROM lexicons WHERE fingerprint = ?"
+        found = self._database.read(lambda db: db.execute(query, (record.lexicon,)).fetchall())
+        try:
+            text = zlib.decompress((found or [])[0]["words"]).decode()
+            return build_lexicon(WordList.from_text("", text)).with_guesses(record.secrets)
+        except (*_GARBLED, zlib.error):
+            raise WordleError("The words of that game are damaged. Start a new one.") from None
 
 
 def _continues(game: Game, earlier: Game) -> bool:
@@ -84,15 +88,12 @@ def _insert(connection: sqlite3.Connection, record: Record, lexicon: Lexicon) ->
     columns, blanks = ", ".join(values), ", ".join("?" * len(values))
     connection.execute(f"REPLACE INTO games ({columns}) VALUES ({blanks})", list(values.values()))
     connection.executemany(
-        "INSERT OR IGNORE INTO turns VALUES (?, ?, ?, ?)",
+        "REPLACE INTO turns VALUES (?, ?, ?, ?)",
         [
             (record.id, n, word, ",".join(game.feedback_at(n)))
             for n, word in enumerate(game.guesses)
         ],
     )
-
-
-_AS_THEY_ARE = "id", "started", "length", "lexicon", "words", "answers", "daily", "hints"
 
 
 def _select(connection: sqlite3.Connection, game_id: str | None = None) -> list[Record]:
@@ -103,10 +104,20 @@ def _select(connection: sqlite3.Connection, game_id: str | None = None) -> list[
     for turn in connection.execute(query, wanted):
         turns[turn["game"]].append(turn)
     query = f"SELECT * FROM games {'WHERE id = ?' * len(wanted)} ORDER BY updated"
-    return [_record(row, turns[row["id"]]) for row in connection.execute(query, wanted)]
+    rows, records = connection.execute(query, wanted).fetchall(), []
+    for row in rows:
+        with suppress(*_GARBLED):  # one bad game must not take the others with it
+            records.append(_record(row, turns[row["id"]]))
+    if len(records) < len(rows):
+        _report_garbled(len(rows) - len(records))
+    return records
 
 
-@decoding_rows()
+@cache  # once
+def _report_garbled(games: int) -> None:
+    _log.warning(f"The history has {counted(games, 'damaged game')}, kept but not counted.")
+
+
 def _record(row: sqlite3.Row, turns: list[sqlite3.Row]) -> Record:
     game = Game(Rules(Mode(row["mode"]), row["rounds"], row["boards"], bool(row["absurd"])))
     for turn in turns:

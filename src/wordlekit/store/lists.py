@@ -1,6 +1,5 @@
 """Imported word lists, and what a LIST stands for: a file, an imported list, or `bundled`."""
 
-import json
 import logging
 import os
 import re
@@ -27,12 +26,15 @@ def load_lexicon(
     answers: Source | None = None,
     *,
     length: int | None = None,
-    column: str | None = None,
-    sheet: str | None = None,
+    column: str | int | None = None,
+    sheet: str | int | None = None,
     encoding: str | None = None,
-    weight_column: str | None = None,
+    weight_column: str | int | None = None,
 ) -> Lexicon:
     """The bundled dictionary, or the lexicon that `--words` and `--answers` would give."""
+    column, sheet, weight_column = (
+        None if name is None else str(name) for name in (column, sheet, weight_column)
+    )
     options = ReadOptions(column, sheet, encoding, weight_column)
     return build_lexicon(*open_lists(words, answers, options), length)
 
@@ -61,7 +63,7 @@ def open_list(source: Source, options: ReadOptions | None = None) -> WordList:
         )
     words = read_word_file(Path(source), options)
     for notice in words.report():
-        _log.info(notice)
+        _log.warning(notice)
     return words
 
 
@@ -91,6 +93,8 @@ def import_list(
     lists = [open_list(source, options) for source in sources]
     merged = merge(", ".join(words.name for words in lists), lists)
     kept = merged.of_length(*lengths) if lengths else merged
+    if not any(kept.weights.values()):
+        raise InputError("No word of that length weighs more than 0. Drop --weight-column.")
     try:
         check_size(len(kept.weights))
     except InputError as error:
@@ -108,18 +112,6 @@ def import_list(
             "Make room there, or set WORDLE_HOME to another folder."
         ) from None
     return replace(kept, name=name)
-
-
-def export_text(words: WordList, suffix: str = "") -> str:
-    """The list as a file of the kind that `suffix` names; by default one word a line."""
-    if suffix.lower() == ".json":
-        return json.dumps(list(words.weights), ensure_ascii=False) + "\n"
-    if suffix.lower() in (".xlsx", ".xls", ".ods"):
-        raise InputError("Workbooks cannot be written. Name a .csv file, which they all open.")
-    if delimiter := {".csv": ",", ".tsv": "\t"}.get(suffix.lower()):
-        rows = [("word", "weight"), *words.weights.items()]
-        return "".join(f"{word}{delimiter}{weight}\n" for word, weight in rows)
-    return "".join(f"{word}\n" for word in words.weights)
 
 
 def remove_list(name: str) -> None:

@@ -99,6 +99,27 @@ def test_a_plain_list_may_start_with_the_word_words():
     assert list(read("words\ncrane\nabide\n").weights) == ["words", "crane", "abide"]
 
 
+@pytest.mark.parametrize(
+    ("content", "column", "words"),
+    [
+        ("crane\nslate\nanswer\nmoist\nplumb", None, "crane slate answer moist plumb"),
+        ("Apple\nCrane\nWords\nslate\nmoist", None, "apple crane words slate moist"),
+        ("crane,?\nslate,tbd\nmoist,3\nplumb,4", None, "crane slate moist plumb"),
+        ("about,9\nwhich,8\na,6\ncrane,5", "A", "about which crane"),
+        ("about which\nthere all\ncrane slate", "all", "about which there all crane slate"),
+    ],
+)
+def test_data_is_not_taken_for_a_header(content, column, words):
+    assert list(read(content, column=column).weights) == words.split()
+
+
+def test_a_doubtful_reading_is_never_silent():
+    assert "'Vocabulary'" in read(FORMS["title.csv"]).notices[0]
+    assert "thousands" in read("cat;3.512\ndog;4", weight_column="2").notices[0]
+    with pytest.raises(InputError, match="--column"):
+        read("english,german,french,spanish\ncat,katze,chat,gato\ndog,hund,chien,perro", "a.csv")
+
+
 def test_turkish_capitals():
     assert list(read("KADIN\nKİTAP\n").weights) == ["kadın", "kitap"]
     assert list(read("BRAIN\nLIMIT\n").weights) == ["brain", "limit"]
@@ -165,13 +186,15 @@ def test_weights_keep_their_proportions(cells, ratio):
         ("1\n2\n3\n", {}, "no word"),
         ("cat,1\ndog,-2\n", {"weight_column": "2"}, "not a weight"),
         ("cat,1\ndog,2\n", {"weight_column": "1"}, "does not hold numbers"),
+        ("cat;12,5\ndog;1.5\n", {"weight_column": "2"}, "not a weight"),
+        ("cat,1,234\ndog,56\n", {"weight_column": "2"}, "more cells"),
         ("cat,1\ndog,2\n", {"column": "7"}, "no column '7'"),
         (PLAIN, {"encoding": "ascii"}, "not 'ascii' text"),
         (PLAIN, {"encoding": "rot13"}, "no encoding"),
         ("ab\n" * (MAX_ENTRIES + 2), {}, "2,000,000 entries"),
         ("ab " * (MAX_ENTRIES + 2), {}, "2,000,000 entries"),
     ],
-    ids=range(12),
+    ids=range(14),
 )
 def test_an_unusable_file_gets_one_line_with_its_name_and_the_cause(content, options, cause):
     with pytest.raises(InputError, match=f"^list.txt: [^\n]*{cause}[^\n]*$"):

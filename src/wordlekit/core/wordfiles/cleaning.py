@@ -6,7 +6,7 @@ from wordlekit.core.alphabet import fold_accents, fold_case
 from wordlekit.core.errors import InputError, counted, quoted
 from wordlekit.core.lexicon import MAX_LENGTH, MIN_LENGTH
 from wordlekit.core.wordfiles.columns import Column
-from wordlekit.core.wordfiles.numbers import weights_from
+from wordlekit.core.wordfiles.numbers import doubtful_thousands, weights_from
 from wordlekit.core.wordfiles.options import ReadOptions
 from wordlekit.core.wordlist import WordList
 
@@ -44,6 +44,8 @@ def clean(name: str, column: Column, options: ReadOptions) -> WordList:
         )
     if unweighted := sum(1 for e, w in zip(column.entries, given, strict=True) if e and w is None):
         notes.append(f"gave weight 1 to {counted(unweighted, 'entry', 'entries')} without a number")
+    if number := doubtful_thousands(column.weights or []):
+        notes.append(f"read {quoted(number)} as thousands; for decimals, add a 0 at its end")
     if options.drop_names and not drop_names:
         notes.append("kept all entries: none is in lower case, so names cannot be told apart")
     return WordList(name, weights, entries=tuple(entries), notices=tuple(notes))

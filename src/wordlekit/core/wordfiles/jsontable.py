@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from itertools import zip_longest
 
 from wordlekit.core.errors import InputError
-from wordlekit.core.wordfiles.options import Table, check_size
+from wordlekit.core.wordfiles.options import check_size
+from wordlekit.core.wordfiles.table import Table
 
 _TRAILING_COMMA = re.compile(r",(?=\s*[]}])")
 

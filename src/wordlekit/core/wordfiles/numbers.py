@@ -24,6 +24,15 @@ def ends_in_its_sum(cells: list[str]) -> bool:
     return len(parts) > 1 and abs(sum(parts) - last) <= last / 1000
 
 
+def doubtful_thousands(cells: list[str]) -> str | None:
+    """A number such as 3.512 that is read as thousands, where decimals would change the weights."""
+    numbers = [_SPACING.sub("", cell) for cell in cells if is_number(cell)]
+    marks = {sum(map(number.count, ".,")) for number in numbers}
+    if marks != {0, 1} or _decimal_mark(numbers):
+        return None
+    return next(number for number in numbers if _GROUPED.fullmatch(number))
+
+
 def weights_from(cells: list[str]) -> list[int | None]:
     """Whole numbers in the same proportions; None where a cell holds no number."""
     numbers = [_SPACING.sub("", cell) if is_number(cell) else None for cell in cells]
@@ -60,6 +69,9 @@ def _value(number: str, decimal_mark: str) -> float:
         value = float(plain.replace(",", "."))
     except ValueError:
         value = math.nan
+    whole = number.split(decimal_mark)[0] if decimal_mark else number
+    if ("." in whole or "," in whole) and not _GROUPED.fullmatch(whole):
+        value = math.nan  # 1.5 in a column whose decimal mark is the comma
     if not 0 <= value < math.inf:
         raise InputError(
             f"{quoted(number)} is not a weight. --weight-column needs numbers of 0 or more, "

@@ -8,8 +8,6 @@ MAX_BYTES = 100_000_000
 MAX_ENTRIES = 2_000_000
 MAX_CELLS = 5 * MAX_ENTRIES
 
-Table = list[list[str]]
-
 
 @dataclass(frozen=True)
 class ReadOptions:

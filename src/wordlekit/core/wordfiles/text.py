@@ -5,7 +5,8 @@ import re
 from itertools import islice
 
 from wordlekit.core.wordfiles.jsontable import json_table
-from wordlekit.core.wordfiles.options import MAX_ENTRIES, Table, check_size
+from wordlekit.core.wordfiles.options import MAX_ENTRIES, check_size
+from wordlekit.core.wordfiles.table import Table
 
 _DELIMITERS = "\t;,|"
 _SAMPLE_LINES = 200

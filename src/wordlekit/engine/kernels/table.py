@@ -3,7 +3,7 @@
 A position is known by a 128-bit key, two sums of pseudo-random numbers. Two of a billion
 positions share one with a chance below 10**-20.
 
-All threads use one table without locks. An entry stores its key XOR its contents, so an
+All threads use one table without locks. An entry stores its key XOR all its contents, so an
 entry that two threads wrote at once fails to match and reads as unknown.
 """
 
@@ -29,7 +29,7 @@ def look_up(table: Array, key: Key) -> tuple[int, int, int]:
     """The cost, the weight of the lost games and the state of knowledge."""
     slot = key[0] & (len(table) - 1)
     cost, detail = table[slot, 2], table[slot, 3]
-    if table[slot, 0] ^ cost == key[0] and table[slot, 1] ^ detail == key[1]:
+    if table[slot, 0] ^ cost ^ scatter(detail) == key[0] and table[slot, 1] ^ detail == key[1]:
         return cost, detail >> 2, detail & 3
     return 0, 0, COUNTED
 
@@ -38,7 +38,7 @@ def look_up(table: Array, key: Key) -> tuple[int, int, int]:
 def remember(table: Array, key: Key, cost: int, lost: int, state: int) -> None:
     slot = key[0] & (len(table) - 1)
     detail = lost << 2 | state
-    table[slot, 0] = key[0] ^ cost
+    table[slot, 0] = key[0] ^ cost ^ scatter(detail)
     table[slot, 1] = key[1] ^ detail
     table[slot, 2] = cost
     table[slot, 3] = detail

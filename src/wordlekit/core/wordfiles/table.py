@@ -1,0 +1,65 @@
+"""A table of text cells, and what its columns hold."""
+
+import re
+
+from wordlekit.core.wordfiles.numbers import is_number
+
+Table = list[list[str]]
+
+NO_VALUE = {"", "-", "?", "na", "n/a", "nan", "null", "none", "tbd", "#n/a"}
+SAMPLE_ROWS = 500
+_PADDING = " \t\xa0\ufeff\u200b\"'“”‘’,;[]"
+_DECOMPOSED_WORD = re.compile(r"(?:[^\W\d_][\u0300-\u036f]*)+")
+
+
+def tidied(table: Table) -> Table:
+    """Without padding, empty rows and comments."""
+    rows = ([cell.strip(_PADDING) for cell in row] for row in table)
+    return [row for row in rows if any(row) and not _is_comment(row)]
+
+
+def cells_at(rows: Table, place: int) -> list[str]:
+    return [row[place] if place < len(row) else "" for row in rows]
+
+
+def is_wordlike(cell: str) -> bool:
+    return len(cell) > 1 and (cell.isalpha() or bool(_DECOMPOSED_WORD.fullmatch(cell)))
+
+
+def word_columns(table: Table) -> list[int]:
+    """Columns that are mostly words. One that repeats a few labels, such as "noun", is not."""
+    found = {}
+    for place, cells in enumerate(_sampled_columns(table)):
+        words = [cell for cell in cells if is_wordlike(cell)]
+        if 2 * len(words) > len(cells):
+            found[place] = len(words), len(set(words))
+    varied = [place for place, (count, distinct) in found.items() if distinct > max(count / 2, 1)]
+    return varied or list(found)
+
+
+def number_columns(table: Table) -> list[int]:
+    columns = enumerate(_sampled_columns(table))
+    return [place for place, cells in columns if 2 * sum(map(is_number, cells)) >= len(cells) > 0]
+
+
+def spreadsheet_column(letters: str) -> int:
+    """A is 0, and AA is 26."""
+    number = 0
+    for letter in letters.upper():
+        number = 26 * number + ord(letter) - ord("A") + 1
+    return number - 1
+
+
+def _is_comment(row: list[str]) -> bool:
+    return row[0].startswith("#") and (row[0] != "#" or not any(row[1:]))
+
+
+def _sampled_columns(table: Table) -> list[list[str]]:
+    """The filled cells of each column, in rows from all over the table."""
+    sample = table[:: len(table) // SAMPLE_ROWS + 1]
+    columns: list[list[str]] = [[] for _ in range(max(map(len, sample), default=0))]
+    for row in sample:
+        for column, cell in zip(columns, row, strict=False):
+            if cell.lower() not in NO_VALUE or cell.isalpha():
+                column.append(cell)
+    return columns
