@@ -66,6 +66,7 @@ def test_each_fault_has_its_message(bundled, text, error, message):
         ("hard", "firms", "noise", "sulky", "must contain I"),
         ("strict", "abbey", "crane", "place", "C is not in the word"),
         ("strict", "firms", "noise", "silos", "O is not in the word"),
+        ("strict", "firms", "noise", "world", "O is not in the word"),
         ("strict", "firms", "noise", "skirt", "I cannot be letter 3"),
     ],
 )

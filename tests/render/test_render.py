@@ -7,7 +7,7 @@ from support import played
 
 from wordlekit.core.alphabet import Alphabet
 from wordlekit.render.play import share_text
-from wordlekit.render.tables import Bars, percent
+from wordlekit.render.tables import Bars, PlainTable, percent
 from wordlekit.render.theme import Look, Theme, theme_for
 from wordlekit.render.tiles import tile_lines
 from wordlekit.store.record import Record
@@ -67,6 +67,14 @@ def test_bars_fit_the_console(width):
     lines = terminal.file.getvalue().splitlines()
     assert [line[0] for line in lines] == list("1234X")
     assert "█" in lines[1]
+
+
+def test_a_narrow_table_drops_spare_columns_and_breaks_no_number():
+    terminal = console(width=16, color_system=None)
+    terminal.print(
+        PlainTable(("Opener", "Mean>", "Total>"), [("SLATE", "3.4212", "7,920")], ["Total>"])
+    )
+    assert terminal.file.getvalue().split() == ["Opener", "Mean", "SLATE", "3.4212"]
 
 
 def test_a_chance_is_never_rounded_to_certainty():

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from wordlekit.core.alphabet import fold_accents
+from wordlekit.core.alphabet import fold_accents, fold_case
 from wordlekit.core.errors import InputError, quoted
 from wordlekit.core.lexicon import Lexicon
 
@@ -44,15 +44,19 @@ def letter_stats(lexicon: Lexicon) -> LetterStats:
     )
 
 
+def pattern_length(pattern: str) -> int:
+    places = fold_case(pattern)
+    if not all(char.isalpha() or char in _WILDCARDS for char in places):
+        raise InputError(f"{quoted(pattern)} is not a pattern. Use one ? for each unknown letter.")
+    return len(places)
+
+
 def find_words(lexicon: Lexicon, pattern: str, present: str = "", absent: str = "") -> list[str]:
     """The words that match, likeliest first. A letter named twice in `present` occurs twice."""
     alphabet = lexicon.alphabet
     pattern = alphabet.lower(pattern)
-    if len(pattern) != lexicon.length or not all(c.isalpha() or c in _WILDCARDS for c in pattern):
-        raise InputError(
-            f"{quoted(pattern)} is not a pattern of {lexicon.length} letters. "
-            "Use letters, and ? for any: 'cr?n?'"
-        )
+    if pattern_length(pattern) != lexicon.length:
+        raise InputError(f"The pattern does not have {lexicon.length} letters. Drop --length.")
     needed, banned = Counter(_letters(alphabet.lower(present))), _letters(alphabet.lower(absent))
 
     def matches(word: str) -> bool:

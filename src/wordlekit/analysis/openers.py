@@ -53,7 +53,7 @@ def rank_openers(
     threads: int | None = None,
     progress: Progress | None = None,
 ) -> OpenerRanking:
-    """Rank `words` and compare them with the solver's own opener; without words, find the `top`."""
+    """Rank `words` and compare them with a few promising ones; without words, find the `top`."""
     rules = rules or Rules()
     if not 1 <= top <= MAX_OPENERS or len(words) > MAX_OPENERS:
         raise InputError(
@@ -67,7 +67,7 @@ def rank_openers(
     # The games count each answer once, so the shortlist must not favour the heavy ones.
     answers = set(lexicon.answers)
     level = Lexicon({word: int(word in answers) for word in lexicon.words})
-    count = 1 if own else top + top // 2 + _MARGIN
+    count = _MARGIN if own else top + top // 2 + _MARGIN
     rivals = Engine(threads=threads).shortlist(Position(level, start.game), count)
     entrants = list(dict.fromkeys(own + rivals))
     runs: dict[str, Run] = {}

@@ -6,7 +6,7 @@ import sys
 from contextlib import suppress
 from typing import NoReturn
 
-from wordlekit.core.errors import InputError, WordleError, printable
+from wordlekit.core.errors import InputError, WordleError, WrongLengthError, printable
 
 FAILED, BAD_USAGE, INTERRUPTED = 1, 2, 130
 
@@ -39,11 +39,14 @@ def _run() -> int:
         sys.stdout.flush()
         return status if isinstance(status, int) else 0
     except WordleError as error:
-        notice(str(error))
+        notice(
+            str(error) + " For other words, give --length." * isinstance(error, WrongLengthError)
+        )
         return BAD_USAGE if isinstance(error, InputError) else FAILED
     except typer.TyperException as error:
+        cause = error.format_message().replace("Value error, ", "")
         command = getattr(getattr(error, "ctx", None), "command_path", "wordle")
-        notice(f"{printable(error.format_message(), 300)}\nSee: {command} --help")
+        notice(f"{printable(cause, 300)}\nSee: {command} --help")
         return BAD_USAGE
     except SystemExit as leaving:  # shell completion, or a closed pipe
         return leaving.code if isinstance(leaving.code, int) else FAILED

@@ -10,7 +10,6 @@ from wordlekit.cli import options
 from wordlekit.cli.files import check_writable, write_file
 from wordlekit.cli.options import FileOptions, ListOptions, with_option_groups
 from wordlekit.cli.terminal import console, look_for, notice, show, show_words
-from wordlekit.core.alphabet import fold_case
 from wordlekit.core.errors import InputError, counted
 from wordlekit.core.wordlist import BUNDLED, DEFAULT_LENGTH, WordList
 
@@ -43,16 +42,16 @@ def import_(
 
     Reads text, CSV, TSV, JSON, hunspell .dic, and Excel or OpenDocument workbooks.
     """
+    from statistics import mode
+
     from wordlekit.store.lists import import_list
 
     reading = replace(files.reading, drop_names=drop_names, fold_accents=fold_accents)
     words = import_list(name, sources, reading, length or (), overwrite=overwrite)
     print(f"Imported {words.name}: {_summary(words)}.")
+    commonest = mode(map(len, words.weights))
     needs_length = len(words.lengths) > 1 and DEFAULT_LENGTH not in words.lengths
-    print(
-        f"Play it: wordle play --words {words.name}"
-        + f" --length {words.lengths[0]}" * needs_length
-    )
+    print(f"Play it: wordle play --words {words.name}" + f" --length {commonest}" * needs_length)
 
 
 @app.command()
@@ -139,9 +138,9 @@ def find(
     lists: ListOptions,
 ) -> None:
     """Search by pattern and by letters, likeliest word first."""
-    from wordlekit.analysis.letters import find_words
+    from wordlekit.analysis.letters import find_words, pattern_length
 
-    lexicon = lists.lexicon(length or (len(fold_case(pattern)) if pattern else None))
+    lexicon = lists.lexicon(length or (pattern_length(pattern) if pattern else None))
     found = find_words(lexicon, pattern or "?" * lexicon.length, present, absent)
     if not found:
         notice("No word matches.")

@@ -13,6 +13,10 @@ class MalformedGuessError(InputError):
     """The text is not a word of the right shape."""
 
 
+class WrongLengthError(MalformedGuessError):
+    """The text is letters, but too few or too many."""
+
+
 class IllegalGuessError(InputError):
     """The word has the right shape, but the dictionary or the mode forbids it."""
 

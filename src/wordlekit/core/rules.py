@@ -60,14 +60,22 @@ def broken_rule(mode: Mode, guess: str, rows: Sequence[Row], alphabet: Alphabet)
     """The first clue that `guess` ignores although `mode` demands it, in words; else None."""
     if mode is Mode.NORMAL:
         return None
-    for row in rows:
-        for broken in _unused_hints(guess, row, alphabet):
-            return broken
+    checks = [_ruled_out_letters, _unused_hints] if mode is Mode.STRICT else [_unused_hints]
+    for check in checks:
+        for row in rows:
+            for broken in check(guess, row, alphabet):
+                return broken
     if mode is Mode.STRICT:
         for row in rows:
             if grade(row.guess, guess) != row.feedback:
                 return _contradiction(guess, row, alphabet)
     return None
+
+
+def _ruled_out_letters(guess: str, row: Row, alphabet: Alphabet) -> Iterator[str]:
+    for letter in row.guess:
+        if letter in guess and letter not in row.revealed():
+            yield f"{alphabet.upper(letter)} is not in the word"
 
 
 def _unused_hints(guess: str, row: Row, alphabet: Alphabet) -> Iterator[str]:
@@ -87,8 +95,6 @@ def _contradiction(guess: str, row: Row, alphabet: Alphabet) -> str:
         shown = alphabet.upper(letter)
         known = row.revealed().count(letter)
         if mark == GREY and guess.count(letter) > known:
-            if not known:
-                return f"{shown} is not in the word"
             return f"the word has only {'one ' * (known == 1)}{_copies(known, shown)}"
         if mark != GREEN and guess[place] == letter:
             return f"{shown} cannot be letter {place + 1}"

@@ -1,6 +1,12 @@
 """From what a player typed to a legal guess, or to the reason why it is none."""
 
-from wordlekit.core.errors import IllegalGuessError, MalformedGuessError, counted, quoted
+from wordlekit.core.errors import (
+    IllegalGuessError,
+    MalformedGuessError,
+    WrongLengthError,
+    counted,
+    quoted,
+)
 from wordlekit.core.game import Game
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.rules import broken_rule
@@ -28,7 +34,7 @@ def read_word(text: str, lexicon: Lexicon) -> str:
         raise MalformedGuessError(f"Use letters only: {quoted(text.strip())} has something else.")
     if len(word) != lexicon.length:
         fault = "short" if len(word) < lexicon.length else "long"
-        raise MalformedGuessError(
+        raise WrongLengthError(
             f"Too {fault}: {quoted(word)} has {counted(len(word), 'letter')}, "
             f"and {lexicon.length} are needed."
         )

@@ -8,11 +8,12 @@ from rich.text import Text
 
 from wordlekit.analysis.advice import Advice, BoardAdvice, Status
 from wordlekit.core.errors import counted
-from wordlekit.render.tables import decimals, percent, table
+from wordlekit.render.tables import PlainTable, decimals, percent
 from wordlekit.render.theme import Look
 from wordlekit.render.tiles import game_lines
 
 _LIKELIEST = 8
+_MOST_TYPOS = 3
 _WORTH_A_WARNING = 0.001  # chance of losing
 
 
@@ -25,7 +26,7 @@ def advice_screen(advice: Advice, look: Look, width: int) -> Group:
         parts += _one_board(advice, look, width)
     else:
         parts += _several_boards(advice, look, width)
-    for number, fix in enumerate(advice.corrections, 1):
+    for number, fix in enumerate(advice.corrections[:_MOST_TYPOS], 1):
         where = f"board {fix.board}, " if len(advice.boards) > 1 else ""
         start = f"Typo {number}? {(where + fix.describe()).capitalize()}: "
         parts.append(
@@ -112,4 +113,4 @@ def _suggestions(advice: Advice, look: Look) -> RenderableType:
         )
         for place, pick in enumerate(advice.suggestions)
     ]
-    return table(headings, rows)
+    return PlainTable(headings, rows, spare=("", "May lose>"))

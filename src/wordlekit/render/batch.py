@@ -14,7 +14,7 @@ from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.loop import take_turn
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Mode
-from wordlekit.render.tables import Bars, decimals, percent, table
+from wordlekit.render.tables import Bars, PlainTable, decimals, percent
 from wordlekit.render.theme import Look
 from wordlekit.render.tiles import game_lines, row_line
 
@@ -53,7 +53,7 @@ def comparison(runs: Sequence[Run], look: Look) -> RenderableType:
         )
         for run in sorted(runs, key=lambda run: run.standing)
     ]
-    return table(headings, rows)
+    return PlainTable(headings, rows, spare=("Total>", "Std error>", "Games>"))
 
 
 def watched_game(run: Run, lexicon: Lexicon, look: Look, width: int) -> Group:
@@ -92,7 +92,9 @@ def opener_report(ranking: OpenerRanking, strategy: str, look: Look) -> Group:
     best = ranking.best
     return Group(
         Text(f"{counted(ranking.games, 'game')} for each opener, strategy {strategy}", "bold"),
-        table(("Opener", "Mean>", "Total>", "Losses>", "Cost>", ""), rows),
+        PlainTable(
+            ("Opener", "Mean>", "Total>", "Losses>", "Cost>", ""), rows, spare=("", "Total>")
+        ),
         Text(
             f"Cost is in guesses a game, against the best found: "
             f"{look.upper(best.word)}, {decimals(best.mean, 4)}.",

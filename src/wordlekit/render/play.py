@@ -12,12 +12,11 @@ from wordlekit.core.notation import squares
 from wordlekit.core.rules import Mode
 from wordlekit.core.wordlist import DEFAULT_LENGTH
 from wordlekit.render.theme import Look
-from wordlekit.render.tiles import stacked, tile, tile_lines
+from wordlekit.render.tiles import boards_across, stacked, tile, tile_lines
 from wordlekit.store.record import Record
 from wordlekit.store.stats import STANDARD, kind_of
 
 DAILY_NOTE = "This daily is wordlekit's own puzzle, not the New York Times's."
-_SHARED_ACROSS = 4
 
 
 def title(record: Record) -> str:
@@ -54,7 +53,7 @@ def rules_help(look: Look) -> Text:
     return stacked(lines)
 
 
-def share_text(record: Record, look: Look, *, emoji: bool = True) -> str:
+def share_text(record: Record, look: Look, *, emoji: bool = True, width: int = 80) -> str:
     """The grid, which gives no letter away, and the command that plays the same game."""
     game, theme = record.game, look.theme
     score = f"{game.turns_used if game.won else 'X'}" + f"/{game.rules.rounds}" * bool(
@@ -72,8 +71,9 @@ def share_text(record: Record, look: Look, *, emoji: bool = True) -> str:
             return look.notation.write(row.feedback)
         return squares(row.feedback, high_contrast=theme.high_contrast, light=theme.light)
 
-    for start in range(0, len(game.boards), _SHARED_ACROSS):
-        turns = zip_longest(*game.boards[start : start + _SHARED_ACROSS])
+    across = boards_across(len(game.boards), 2 * record.length, width)
+    for start in range(0, len(game.boards), across):
+        turns = zip_longest(*game.boards[start : start + across])
         lines += [""] * (start > 0) + [" ".join(map(marks, rows)).rstrip() for rows in turns]
     return "\n".join([*lines, _replay_command(record)]).rstrip()
 

@@ -5,7 +5,7 @@ from rich.text import Text
 
 from wordlekit.analysis.review import Review
 from wordlekit.core.grading import Row
-from wordlekit.render.tables import table
+from wordlekit.render.tables import PlainTable
 from wordlekit.render.theme import Look
 from wordlekit.render.tiles import row_line
 
@@ -28,7 +28,7 @@ def review_report(review: Review, look: Look, width: int) -> Group:
     parts: list[RenderableType] = [Text(f"The answer was {look.upper(review.answer)}.", "bold")]
     if width >= rows[0][0].cell_len + len(review.answer) + _TABLE_MARGIN:
         headings = "Your guess", "Before>", "After>", "Solver", "Cost>", "Skill>", "Luck>"
-        parts += [Text(), table(headings, rows)]
+        parts += [Text(), PlainTable(headings, rows)]
     else:
         for tiles, before, after, best, cost, skill, luck in rows:
             parts += [Text(), tiles, Text(f"Words {before} to {after}; solver {best}")]

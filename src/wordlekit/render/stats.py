@@ -4,7 +4,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from wordlekit.core.rules import Rules
-from wordlekit.render.tables import Bars, decimals, percent, table
+from wordlekit.render.tables import Bars, PlainTable, decimals, percent
 from wordlekit.render.theme import Theme
 from wordlekit.store.stats import Stats
 
@@ -32,5 +32,5 @@ def stats_report(stats: Stats, theme: Theme) -> Group:
             )
             for kind in stats.kinds
         ]
-        parts += [Text(), table(("Other games", "Played>", "Won>", "Mean>"), rows)]
+        parts += [Text(), PlainTable(("Other games", "Played>", "Won>", "Mean>"), rows)]
     return Group(*parts)

@@ -10,21 +10,41 @@ from wordlekit.core.grading import GREEN
 from wordlekit.render.theme import Theme
 
 _LONGEST_BAR = 40
+_GAP = 2  # between columns
 
 
-def table(headings: Sequence[str], rows: Iterable[Sequence[str | Text]]) -> Table:
-    """A heading that ends in `>` is over numbers. Columns with nothing in them are left out."""
-    cells = [[Text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows]
-    used = [place for place in range(len(headings)) if any(row[place] for row in cells)]
-    drawn = Table(box=None, pad_edge=False, header_style="dim")
-    for heading in (headings[place] for place in used):
-        justify_right = heading.endswith(">")
-        drawn.add_column(
-            Text(heading.rstrip(">")), justify="right" if justify_right else "left", overflow="fold"
-        )
-    for row in cells:
-        drawn.add_row(*(row[place] for place in used))
-    return drawn
+class PlainTable:
+    """A heading that ends in `>` is over numbers. Columns with nothing in them are left out,
+    and so are the `spare` ones, in their order, for as long as the table is too wide.
+    """
+
+    def __init__(
+        self,
+        headings: Sequence[str],
+        rows: Iterable[Sequence[str | Text]],
+        spare: Sequence[str] = (),
+    ) -> None:
+        cells = ([Text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+        columns = zip(headings, zip(*cells, strict=True), strict=False)
+        self.columns = {heading: column for heading, column in columns if any(column)}
+        self.spare = spare
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        widths = {
+            heading: max(len(heading.rstrip(">")), *(cell.cell_len for cell in column)) + _GAP
+            for heading, column in self.columns.items()
+        }
+        for heading in self.spare:
+            if sum(widths.values()) - _GAP > options.max_width:
+                widths.pop(heading, None)
+        drawn = Table(box=None, pad_edge=False, header_style="dim")
+        for heading in widths:
+            is_number = heading.endswith(">")
+            label = Text(heading.rstrip(">"))
+            drawn.add_column(label, justify="right" if is_number else "left", overflow="fold")
+        for row in zip(*(self.columns[heading] for heading in widths), strict=True):
+            drawn.add_row(*row)
+        yield drawn
 
 
 def percent(share: float) -> str:

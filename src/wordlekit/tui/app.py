@@ -38,7 +38,7 @@ class WordleApp(App[str]):
         self.settings = settings
         self.history = session.history if session else History()
         self.has_menu = session is None
-        self.notices: list[str] = []  # about stored data, to be repeated once the screen is gone
+        self.notices: list[str] = []  # warnings, to be repeated once the screen is gone
         self._terminal = terminal
         self._usual_handlers: list[logging.Handler] = []
         self.theme = "ansi-dark"
@@ -106,6 +106,6 @@ class _Notices(logging.Handler):
         self._app = app
 
     def emit(self, record: logging.LogRecord) -> None:
-        if record.name.startswith("wordlekit.store"):
+        if record.levelno >= logging.WARNING:
             self._app.notices.append(record.getMessage())
         self._app.call_later(self._app.tell, record.getMessage())

@@ -22,6 +22,8 @@ def board_lines(
         ]
         for board in range(game.rules.boards)
     ]
+    if len(blocks) > 1:
+        blocks = [[Text(f" Board {n}", "dim"), *block] for n, block in enumerate(blocks, 1)]
     return side_by_side(blocks, width)
 
 

@@ -230,17 +230,19 @@ class GameScreen(BaseScreen):
         panel_width = max(line.cell_len for line in keyboard) if layout.beside else width
         ending = words.ending(game, session.answers, look) if game.over else ""
         leave = ("escape", "Esc", "menu" if self.wordle.has_menu else "quit")
+        shortcuts = [*(_AFTERWARDS if game.over else _WHILE_PLAYING), leave]
+        if game.rules.boards > 1:
+            shortcuts = [("down", "↑↓", "scroll"), *(s for s in shortcuts if s[0] != "r")]
+        share = words.share_text(session.record, look, width=width) if game.over else ""
         parts = {
             "title": Text(words.title(session.record), "bold"),
             "turn": Text(words.turn_label(game if game.over else session.game)),
             "board": stacked(board),
             "keyboard": stacked(keyboard),
             "left": letters_left(game, look, panel_width, packed=not layout.beside),
-            "share": Text(words.share_text(session.record, look) if game.over else ""),
+            "share": Text(share),
             "message": Text.assemble((ending, "bold"), " " * bool(ending), self.message),
-            "shortcuts": shortcut_bar(
-                [*(_AFTERWARDS if game.over else _WHILE_PLAYING), leave], width
-            ),
+            "shortcuts": shortcut_bar(shortcuts, width),
         }
         for name, content in parts.items():
             widget = self.query_one(f"#{name}", Static)
@@ -256,9 +258,12 @@ class GameScreen(BaseScreen):
         row_height = BIG_TILE_HEIGHT if self._arrangement.big_tiles else 1
         board_width = self.session.lexicon.length * TILE_WIDTH
         across = boards_across(game.rules.boards, board_width, self.app.size.width - 2)
-        band_height = rows_to_draw(game) * row_height + 1
+        label_height = int(game.rules.boards > 1)
+        band_height = label_height + rows_to_draw(game) * row_height + 1
         bands = {board // across for board in game.open_boards} or {0}
         in_view = round(boards.scroll_y / band_height)
         top = (in_view if in_view in bands else min(bands)) * band_height
-        rows = Region(0, top + max(game.turns_used - 1, 0) * row_height, 1, 2 * row_height)
+        rows = Region(
+            0, top + max(game.turns_used - 1, 0) * row_height, 1, 2 * row_height + label_height
+        )
         self.call_after_refresh(boards.scroll_to_region, rows, animate=False)

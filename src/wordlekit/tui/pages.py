@@ -15,7 +15,7 @@ from wordlekit.core.rules import Mode
 from wordlekit.render.play import DAILY_NOTE, rules_help
 from wordlekit.render.review import review_report
 from wordlekit.render.stats import stats_report
-from wordlekit.render.tables import table
+from wordlekit.render.tables import PlainTable
 from wordlekit.render.theme import Look
 from wordlekit.store.session import Session
 from wordlekit.store.stats import statistics
@@ -74,7 +74,7 @@ class HelpPage(Page):
             rules_help(Look(self.wordle.palette, self._session.lexicon.alphabet)),
             *(Text(note) for note in notes if isinstance(note, str)),
             Text(),
-            table(("Key", "What it does"), _KEYS),
+            PlainTable(("Key", "What it does"), _KEYS),
         )
 
 

@@ -41,9 +41,8 @@ def choose_column(table: Table, options: ReadOptions, *, is_sheet: bool) -> Colu
         words = 0
     else:
         words = _find(header, body, wanted, "--column") if wanted else _word_column(header, body)
-    is_plain_header = width > 1 and (
-        has_usual_name(header) or place_in(header, wanted or "") == words
-    )
+    label = header[words : words + 1]
+    is_plain_header = width > 1 and (has_usual_name(label) or place_in(label, wanted or "") == 0)
     notes = list(_dropped_words(cells_at(table[:top], words), is_plain_header))
     if _ends_in_a_total(body, words):
         notes.append(f"took {quoted(body.pop()[words])} for the row of sums")
@@ -51,6 +50,8 @@ def choose_column(table: Table, options: ReadOptions, *, is_sheet: bool) -> Colu
     if options.weight_column:
         weights = cells_at(body, _weight_column(header, body, options.weight_column))
         _check_even(body)
+    elif place_in(header, "weight") is not None:
+        notes.append("its weights are not used without --weight-column weight")
     return Column(cells_at(body, words), weights, notes)
 
 

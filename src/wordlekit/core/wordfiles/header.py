@@ -64,7 +64,7 @@ def _among_words(table: Table, is_sheet: bool) -> int:
         is_in_place = is_sheet and not titles and labels == cells
         if has_usual_name(labels) and (stands_out or is_in_place):
             return height
-        if len(cells) > 1 and stands_out and labels == cells and not titles:
+        if len(cells) > 1 and stands_out and all(map(is_wordlike, cells)) and not titles:
             return height
         titles += any(map(is_wordlike, cells))
         if titles > is_sheet:

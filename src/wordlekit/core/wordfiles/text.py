@@ -10,9 +10,10 @@ from wordlekit.core.wordfiles.table import Table
 
 _DELIMITERS = "\t;,|"
 _SAMPLE_LINES = 200
-_COMMENT = re.compile(r"^\s*#.*|\s+#.*")
+_COMMENT = re.compile(r"^\s*#.*|\s#(?!\d).*")  # "#955" in a line is a number
 _NUMBERED_HEADER = re.compile(r"#[\t;,|]")  # as in "#,word,count"
 _PREAMBLE = re.compile(r"(?:\s*+(?:#|//|```).*+)*+\s*")  # comments, or a Markdown fence
+_DEFINITION = re.compile(r"^\s*+([\w'-]++)(?::| [-–—=]) ")  # as in "apple: a fruit"
 _IN_A_LINE = re.compile(r"[^\s,;|\[\](){}]+")
 _HUNSPELL_FLAGS = re.compile(r"[/\t].*| +\w\w:.*")
 
@@ -52,6 +53,8 @@ def _is_hunspell(lines: list[str], suffix: str) -> bool:
 
 def _split_lines(lines: list[str], text: str) -> Table:
     sample = lines[:: len(lines) // _SAMPLE_LINES + 1]
+    if 2 * sum(bool(_DEFINITION.match(line)) for line in sample) > len(sample):
+        return [_DEFINITION.sub(r"\1\t", line, 1).split("\t", 1) for line in lines]
     for delimiter in _DELIMITERS:
         # A delimiter that only ends lines or pads them separates nothing.
         if 2 * sum(delimiter in line.strip() for line in sample) >= max(len(sample), 1):
