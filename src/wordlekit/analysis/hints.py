@@ -1,11 +1,14 @@
 """Hints in three steps. Only the last one is given the secrets."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from wordlekit.core.errors import counted
 from wordlekit.core.grading import GREEN
 from wordlekit.core.position import Position
-from wordlekit.engine.solver import Solver
+
+if TYPE_CHECKING:
+    from wordlekit.engine.solver import Solver
 
 WORDS_LEFT, GOOD_GUESS, ONE_LETTER = range(1, 4)
 
@@ -24,7 +27,7 @@ def words_left(position: Position) -> str:
     return f"{counted(likely, 'likely word')} {'is' if likely == 1 else 'are'} left."
 
 
-def good_guess(position: Position, solver: Solver) -> str:
+def good_guess(position: Position, solver: "Solver") -> str:
     word = solver.choose(position)
     if word is None:
         return "No word that the solver knows fits."

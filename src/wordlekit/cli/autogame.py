@@ -55,7 +55,8 @@ class Games:
         if self.answer:
             return [tuple(options.split_commas(self.answer))], 1
         if listed:
-            games = dealt(listed.of_length(lexicon.length).entries, rules.boards)
+            words = listed.of_length(lexicon.length)
+            games = dealt(words.entries or tuple(words.weights), rules.boards)
         elif self.every or (rules.absurd and not self.n):
             games = all_secrets(lexicon, rules)
         else:

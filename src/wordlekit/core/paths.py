@@ -1,7 +1,6 @@
 """Where wordlekit keeps things. No other module knows the user's folders."""
 
 import os
-import tempfile
 from pathlib import Path
 
 import platformdirs
@@ -29,6 +28,8 @@ def bundled_file(name: str) -> Path:
 
 def write_atomically(path: Path, content: str | bytes) -> None:
     """Replace `path` in one step, so that a crash or a full disk leaves the old file whole."""
+    import tempfile  # slow to import, and most runs write nothing
+
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=".") as scratch:
         draft = Path(scratch, path.name)

@@ -32,13 +32,15 @@ class WordList:
         return sorted(set(map(len, self.weights)))
 
     def of_length(self, *lengths: int) -> "WordList":
+        if self.lengths == list(lengths):
+            return self
         weights = {word: weight for word, weight in self.weights.items() if len(word) in lengths}
         if not weights:
             raise InputError(
                 f"{self.name} has no word of {' or '.join(map(str, lengths))} letters. "
                 f"Choose a --length that it has: {', '.join(map(str, self.lengths))}."
             )
-        entries = tuple(word for word in self.entries or weights if len(word) in lengths)
+        entries = tuple(word for word in self.entries if len(word) in lengths)
         return WordList(self.name, weights, self.undrawn, entries, self.notices)
 
     def report(self) -> list[str]:
@@ -59,7 +61,9 @@ class WordList:
         if not text.startswith(FORMAT_LINE + "\n"):
             raise ValueError("not a list of this format version")
         rows = [line.split("\t") for line in text.splitlines() if line and line[0] != "#"]
-        weights = {word: int(weight) for word, weight, *_ in rows}
+        weights = {row[0]: int(row[1]) for row in rows if len(row) > 1}
+        if len(weights) < len(rows):
+            raise ValueError("a word is given twice, or without a weight")
         return cls(name, weights, frozenset(row[0] for row in rows if len(row) == 2))
 
 
@@ -100,7 +104,7 @@ def build_lexicon(
         words = answers if answers and length not in BUNDLED_LENGTHS else bundled_words([length])
     guesses = words.of_length(length)
     possible = answers.of_length(length) if answers else guesses
-    weights = possible.weights | {
-        word: 0 for word in guesses.weights if word not in possible.weights
-    }
+    weights = dict(possible.weights)
+    if answers:
+        weights |= {word: 0 for word in guesses.weights if word not in weights}
     return Lexicon(weights, drawn=possible.weights.keys() - possible.undrawn or None)

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from wordlekit.analysis import hints
 from wordlekit.core.game import Game
@@ -12,9 +13,11 @@ from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.loop import take_turn
 from wordlekit.core.position import Position
 from wordlekit.core.validator import validate_guess
-from wordlekit.engine.solver import Engine
 from wordlekit.store.history import History
 from wordlekit.store.record import Record
+
+if TYPE_CHECKING:
+    from wordlekit.engine.solver import Engine
 
 _log = logging.getLogger(__name__)
 
@@ -36,7 +39,9 @@ class Session:
         return self._host.reveal(self.game)
 
     @cached_property
-    def engine(self) -> Engine:
+    def engine(self) -> "Engine":
+        from wordlekit.engine.solver import Engine
+
         return Engine()
 
     def guess(self, text: str) -> None:
