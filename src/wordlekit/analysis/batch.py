@@ -12,7 +12,7 @@ from typing import Any
 from wordlekit.core.draw import draw_secrets, scramble
 from wordlekit.core.errors import NoStrategyError, counted
 from wordlekit.core.game import Game
-from wordlekit.core.grading import grade
+from wordlekit.core.grading import Row, grade
 from wordlekit.core.hosts import host_for
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.loop import play_out
@@ -202,7 +202,7 @@ class _Batch:
         self._is_random = STRATEGIES[engine.strategy].is_random
         # On several boards, positions past the opener hardly recur and would only fill memory.
         self._repeats = not self._is_random and start.game.rules.boards == 1
-        self._choices: dict[Game, str | None] = {}
+        self._choices: dict[tuple[tuple[Row, ...], ...], str | None] = {}
         self._results: dict[Secrets, GameResult] = {}
 
     def play_all(self, games: list[tuple[int, Secrets]]) -> list[GameResult]:
@@ -246,8 +246,8 @@ class _Batch:
         return self._start.lexicon.weights.get(result.answer, 0) > 0
 
     def _guess(self, game: Game, trial: int) -> str | None:
-        if game in self._choices:
-            return self._choices[game]
+        if known := self._choices.get(game.boards):
+            return known
         position = Position(self._start.lexicon, game)
         try:
             guess = self._forced_guess(position) or self._engine.choose(position, trial)
@@ -256,7 +256,7 @@ class _Batch:
                 raise self._no_strategy() from None
             guess = next(iter(position.candidates()))  # the secret is not one of the answers
         if self._repeats or not (self._is_random or game.turns_used):
-            self._choices[game] = guess
+            self._choices[game.boards] = guess
         return guess
 
     def _forced_guess(self, position: Position) -> str | None:

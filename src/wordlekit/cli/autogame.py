@@ -95,7 +95,7 @@ def autogame(
     """Let a strategy play many games, and show how it did."""
     from wordlekit.analysis.batch import read_opener, run_batch
     from wordlekit.cli.progress import ProgressBar
-    from wordlekit.engine.solver import DEFAULT_STRATEGY, Engine
+    from wordlekit.engine.solver import DEFAULT_STRATEGY, Engine, check_strategy
 
     at_most_one(n=games.n, all=games.every, secrets=games.secrets, answer=games.answer or None)
     notation, rules = Notation(symbols), mode.rules(boards, absurd)
@@ -104,7 +104,7 @@ def autogame(
     run_count = len(strategies) * len(openers) * len(lengths)
     _check_size(games, run_count, keeps_games=bool(as_json or csv))
     for name in strategies:
-        Engine(name)  # a mistyped name is refused before the first run
+        check_strategy(name)
     if tree:
         _check_tree(games, rules, strategies[0], run_count)
     check_writable(csv, lists.words, lists.answers, games.secrets, tree)

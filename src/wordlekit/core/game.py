@@ -1,7 +1,7 @@
 """A game is its rules plus a transcript. It holds no secret: the host has that."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from wordlekit.core.errors import InputError, counted
@@ -25,10 +25,13 @@ class Game:
     rules: Rules = Rules()  # noqa: RUF009 (immutable)
     boards: tuple[tuple[Row, ...], ...] = ()
     gave_up: bool = False
+    open_boards: tuple[int, ...] = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        if not self.boards:
-            object.__setattr__(self, "boards", ((),) * self.rules.boards)
+        boards = self.boards or ((),) * self.rules.boards
+        unsolved = [board for board, rows in enumerate(boards) if not (rows and rows[-1].is_win)]
+        object.__setattr__(self, "boards", boards)
+        object.__setattr__(self, "open_boards", tuple(unsolved))
 
     @property
     def rows(self) -> tuple[Row, ...]:
@@ -46,10 +49,6 @@ class Game:
     @property
     def turns_left(self) -> int | None:
         return None if self.rules.rounds is None else self.rules.rounds - self.turns_used
-
-    @property
-    def open_boards(self) -> list[int]:
-        return [board for board, rows in enumerate(self.boards) if not (rows and rows[-1].is_win)]
 
     @property
     def outcome(self) -> Outcome:

@@ -1,4 +1,4 @@
-"""Four ways to compile a function with Numba."""
+"""The ways to compile a function with Numba."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
@@ -15,7 +15,16 @@ _OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 def kernel(function: Function) -> Function:
     """Compile a function that Python calls."""
-    compiled = numba.njit(**_OPTIONS)(function)
+    return _cached(function, _OPTIONS)
+
+
+def brief_kernel(function: Function) -> Function:
+    """Like `kernel`, for one that is over sooner than a thread would get the lock back."""
+    return _cached(function, _OPTIONS | {"nogil": False})
+
+
+def _cached(function: Function, options: dict[str, object]) -> Function:
+    compiled = numba.njit(**options)(function)
     compiled._cache = KernelCache(function.__name__)
     return cast(Function, compiled)
 

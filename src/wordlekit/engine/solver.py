@@ -43,6 +43,13 @@ DEFAULT_STRATEGY = "best"
 MAX_TOP = 1000
 
 
+def check_strategy(name: str) -> None:
+    if name not in STRATEGIES:
+        raise InputError(
+            f"There is no strategy {quoted(name)}. Choose from: {', '.join(STRATEGIES)}."
+        )
+
+
 def check_top(top: int) -> None:
     if not 1 <= top <= MAX_TOP:
         raise InputError(f"--top takes 1 to {MAX_TOP:,}.")
@@ -64,10 +71,7 @@ class Solver:
         progress: Progress | None = None,
         use_book: bool = True,
     ) -> None:
-        if strategy not in STRATEGIES:
-            raise InputError(
-                f"There is no strategy {quoted(strategy)}. Choose from: {', '.join(STRATEGIES)}."
-            )
+        check_strategy(strategy)
         self.strategy = strategy
         self.seed = seed
         self._progress = progress

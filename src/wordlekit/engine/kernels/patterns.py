@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wordlekit.engine.compiler import kernel, leaf
+from wordlekit.engine.compiler import brief_kernel, kernel, leaf
 from wordlekit.engine.kernels import HARD, Array
 
 _BLOCK = 2048  # words handled together, so that every pass finds them in the fastest cache
@@ -52,7 +52,7 @@ def _copies(word: Array, letter: int) -> int:
     return count
 
 
-@kernel
+@brief_kernel
 def grade_answers(letters: Array, guess: Array) -> Array:
     """The pattern of one guess against each word."""
     small = letters.dtype.type
@@ -90,7 +90,7 @@ def _count_letter(tiles: Array, letter: int, counts: Array) -> None:
         counts[word] += tiles[word] == letter
 
 
-@kernel
+@brief_kernel
 def allowed_after(letters: Array, guess: Array, pattern: int, mode: int) -> Array:
     """Which words hard or strict mode still allows after `guess` got `pattern`."""
     count = letters.shape[1]
