@@ -24,6 +24,7 @@ from wordlekit import Mode, grade, load_lexicon
 
 FIRST_GUESSES = "crane", "adieu", "audio", "stare", "house", "slate"
 POOR_GUESSES = "fuzzy", "qajaq", "xylyl", "immix"
+_SHORT_RUNS = 31  # a few seconds of noise on the machine must not decide the median
 Row = tuple[str, str, str]
 
 
@@ -38,10 +39,14 @@ def wordle(arguments: str, *more: str | Path, times: int = 5) -> Timing:
 def start_up() -> Iterator[Row]:
     yield "First compile (`warmup`)", shown(wordle("warmup", times=1)), ""
     run([WORDLE, "warmup", "--length", "6"])
-    yield "`--help`", shown(wordle("--help")), "0.35 s"
-    yield "`play --plain`, to its prompt", shown(wordle("play --plain")), "0.35 s"
+    yield "`--help`", shown(wordle("--help", times=_SHORT_RUNS)), "0.35 s"
+    yield (
+        "`play --plain`, to its prompt",
+        shown(wordle("play --plain", times=_SHORT_RUNS)),
+        "0.35 s",
+    )
     waits = []
-    for _ in range(5):
+    for _ in range(_SHORT_RUNS):
         start = time.perf_counter()
         game = pexpect.spawn(WORDLE, ["play"], env=os.environ | {"TERM": "xterm-256color"})
         game.expect("Guess 1/6")
