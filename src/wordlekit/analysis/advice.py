@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Any
 
 from wordlekit.core.corrections import Correction, likely_typos
-from wordlekit.core.grading import why_impossible
+from wordlekit.core.grading import filter_candidates, why_impossible
 from wordlekit.core.position import Position
 from wordlekit.engine.results import Suggestion
 from wordlekit.engine.solver import STRATEGIES, Solver
@@ -80,13 +80,13 @@ def advise(position: Position, solver: Solver | None, top: int = 5) -> Advice:
 def _describe(position: Position, board: int) -> BoardAdvice:
     game = position.game
     rows = game.boards[board]
-    is_solved = board not in game.open_boards
-    if is_solved:
+    if board not in game.open_boards:
         # The real game may know a word that the dictionary lacks.
-        position = Position(position.lexicon.with_guesses([rows[-1].guess]), game)
+        winner = rows[-1].guess
+        if filter_candidates([winner], rows):
+            return BoardAdvice(Status.SOLVED, {winner: 1.0}, 1, False, None, [])
+        position = Position(position.lexicon.with_guesses([winner]), game)
     weights = position.candidates(board)
-    if weights and is_solved:
-        return BoardAdvice(Status.SOLVED, dict.fromkeys(weights, 1.0), 1, False, None, [])
     total = sum(weights.values())
     status = Status.OUT_OF_TURNS if game.over else Status.OPEN
     return BoardAdvice(

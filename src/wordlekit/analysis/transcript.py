@@ -27,7 +27,7 @@ def read_turn(text: str, position: Position, notation: Notation, played: str | N
         try:
             return played, colours(text)
         except InputError:
-            if not is_word or notation.spells(word if not rest else text):
+            if not is_word or notation.spells(text):
                 raise
     if not rest or not rest[0]:
         example = notation.example(lexicon.length)

@@ -55,8 +55,7 @@ class Games:
         if self.answer:
             return [tuple(options.split_commas(self.answer))], 1
         if listed:
-            words = listed.of_length(lexicon.length)
-            games = dealt(words.entries or tuple(words.weights), rules.boards)
+            games = dealt(listed.of_length(lexicon.length).with_repeats, rules.boards)
         elif self.every or (rules.absurd and not self.n):
             games = all_secrets(lexicon, rules)
         else:
@@ -180,7 +179,7 @@ def _report_unknown(listed: WordList | None, lexicons: list[Lexicon]) -> None:
     if listed is None:
         return
     by_length = {lexicon.length: lexicon for lexicon in lexicons}
-    secrets = listed.entries or tuple(listed.weights)
+    secrets = listed.with_repeats
     playable = [word for word in secrets if len(word) in by_length]
     if skipped := len(secrets) - len(playable):
         notice(f"{listed.name}: skipped {counted(skipped, 'secret')} of another length.")

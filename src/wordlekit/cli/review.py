@@ -28,6 +28,7 @@ def review(
     """See the skill and the luck in each guess of a game."""
     from wordlekit.analysis.review import review_game
     from wordlekit.cli.progress import ProgressBar
+    from wordlekit.core.hosts import host_for
     from wordlekit.store.history import History
 
     notation = Notation(symbols)
@@ -36,14 +37,13 @@ def review(
     elif (answer, mode, length, lists) != (None, RuleOptions(), None, ListOptions()):
         raise InputError("Those options need the guesses too: wordle review crane moist guano")
     else:
-        from wordlekit.store.session import Session
-
         history = History()
         record = history.latest(over=True)
         if record is None:
             raise WordleError("No game is finished yet. Play one, or give its guesses in order.")
         rules, lexicon = record.game.rules, history.lexicon_of(record)
-        guesses, answer = list(record.game.guesses), Session(history, record, lexicon).answers[0]
+        guesses = list(record.game.guesses)
+        answer = host_for(lexicon, record.secrets).reveal(record.game)[0]
     with ProgressBar("Reviewing"):
         result = review_game(lexicon, guesses, answer, rules=rules)
     for word in dict.fromkeys([*(row.guess for row in result.rows), result.answer]):

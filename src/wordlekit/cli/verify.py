@@ -7,7 +7,7 @@ from typer import Argument, Option
 
 from wordlekit.cli import options
 from wordlekit.cli.options import ListOptions, RuleOptions, with_option_groups
-from wordlekit.core.errors import InputError, counted, printable
+from wordlekit.core.errors import blaming, counted
 
 
 @with_option_groups
@@ -25,10 +25,8 @@ def verify(
     from wordlekit.core.wordfiles.loader import read_bytes
 
     rules, lexicon = mode.rules(), lists.lexicon(length)
-    try:
+    with blaming(file):
         text, _ = decode(read_bytes(file), lists.encoding)
-    except InputError as error:
-        raise InputError(f"{printable(file)}: {error}") from None
     guesses, answers = check_tree(text, lexicon, rules, total), len(lexicon.answers)
     print(
         f"Sound: {counted(answers, 'answer')} in {guesses:,} guesses, mean {guesses / answers:.4f}."

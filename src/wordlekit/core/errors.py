@@ -1,5 +1,8 @@
 """Errors whose message is meant for the user: it names the cause and the way out."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class WordleError(Exception):
     """The base of every error that wordlekit raises on purpose."""
@@ -23,6 +26,15 @@ class IllegalGuessError(InputError):
 
 class NoStrategyError(WordleError):
     """No way of playing wins every game within the rounds."""
+
+
+@contextmanager
+def blaming(source: object) -> Iterator[None]:
+    """Put the name of a file or list before each InputError raised within."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{printable(source)}: {error}") from None
 
 
 def printable(text: object, limit: int = 200) -> str:

@@ -82,13 +82,13 @@ def _check(weights: Mapping[str, int]) -> None:
         raise InputError(
             f"A lexicon needs words of one length, from {MIN_LENGTH} to {MAX_LENGTH} letters."
         )
-    if not _is_clean("".join(weights)):
+    if not is_clean("".join(weights)):
         for word in weights:
-            if not _is_clean(word):
+            if not is_clean(word):
                 raise InputError(f"{quoted(word)} is not a word of lower-case letters.")
     if not all(isinstance(w, int) and 0 <= w <= MAX_WEIGHT for w in set(weights.values())):
         raise InputError(f"Weights are whole numbers from 0 to {MAX_WEIGHT:,}.")
 
 
-def _is_clean(text: str) -> bool:
+def is_clean(text: str) -> bool:
     return text.isalpha() and fold_case(text) == text

@@ -51,7 +51,8 @@ class Notation:
 
     def spells(self, text: str) -> bool:
         """Whether `text` is nothing but colours, however many."""
-        return all(char.lower() in self._meanings() for char in _tiles(text.replace(",", "")))
+        meaning = self._meanings()
+        return all(char.lower() in meaning for char in _tiles(text.replace(",", "")))
 
     def legend(self) -> str:
         green, yellow, grey = self._easiest()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from wordlekit.core.alphabet import Alphabet
-from wordlekit.core.errors import InputError
+from wordlekit.core.errors import InputError, counted
 from wordlekit.core.grading import GREEN, GREY, Row, grade
 
 MAX_BOARDS = 8
@@ -50,6 +50,15 @@ class Rules:
                 f"Give one answer for each board: --boards is {self.boards}, "
                 f"and there {'is' if len(secrets) == 1 else 'are'} {len(secrets)}."
             )
+
+    def variants(self) -> list[str]:
+        """What sets these rules apart from the standard game in the same mode, in words."""
+        differs = {
+            f"{self.boards} boards": self.boards > 1,
+            "absurd": self.absurd,
+            counted(self.rounds or 0, "round"): not self.has_usual_rounds,
+        }
+        return [name for name, applies in differs.items() if applies]
 
     @property
     def has_usual_rounds(self) -> bool:

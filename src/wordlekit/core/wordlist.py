@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from wordlekit.core.errors import InputError
 from wordlekit.core.lexicon import Lexicon
@@ -28,6 +29,10 @@ class WordList:
     notices: tuple[str, ...] = field(default=(), compare=False)
 
     @property
+    def with_repeats(self) -> tuple[str, ...]:
+        return self.entries or tuple(self.weights)
+
+    @cached_property
     def lengths(self) -> list[int]:
         return sorted(set(map(len, self.weights)))
 

@@ -109,9 +109,7 @@ def _setting(run: Run, look: Look) -> str:
         f"strategy {run.strategy}",
         run.opener and f"opener {look.upper(run.opener)}",
         rules.mode is not Mode.NORMAL and f"{rules.mode} mode",
-        rules.boards > 1 and f"{rules.boards} boards",
-        rules.absurd and "absurd",
-        not rules.has_usual_rounds and counted(rules.rounds or 0, "round"),
+        *rules.variants(),
     ]
     return ", ".join(trait for trait in traits if isinstance(trait, str))
 

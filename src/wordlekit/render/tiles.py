@@ -50,7 +50,7 @@ def big_tile(letter: str, state: str, look: Look, width: int) -> list[Text]:
         return [blank, Text("·".center(width), theme.outline), blank]
     top_left, across, top_right, side, bottom_left, bottom_right = tuple(_BOXES[state])
     edge = theme.outline if state == EMPTY else ""
-    middle = Text(f" {look.upper(letter):1} ") if state == EMPTY else tile(letter, state, look)
+    middle = Text(" " * TILE_WIDTH) if state == EMPTY else tile(letter, state, look)
     middle = middle if width > TILE_WIDTH else middle[1:2]
     return [
         Text(top_left + across * (width - 2) + top_right, edge),

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from wordlekit.core.errors import InputError, WordleError, counted, printable, quoted
+from wordlekit.core.errors import InputError, WordleError, blaming, counted, printable, quoted
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.paths import data_folder, write_atomically
 from wordlekit.core.wordfiles.loader import read_word_file
@@ -95,11 +95,9 @@ def import_list(
     kept = merged.of_length(*lengths) if lengths else merged
     if not any(kept.weights.values()):
         raise InputError("No word of that length weighs more than 0. Drop --weight-column.")
-    try:
+    with blaming(name):
         check_size(len(kept.weights))
-    except InputError as error:
-        raise InputError(f"{name}: {error}") from None
-    repeats = sum(len(words.entries or words.weights) for words in lists) - len(merged.weights)
+    repeats = sum(len(words.with_repeats) for words in lists) - len(merged.weights)
     other_lengths = len(merged.weights) - len(kept.weights)
     for count, why in ((repeats, "given twice"), (other_lengths, "of another length")):
         if count:

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from wordlekit.core.errors import counted
 from wordlekit.core.wordlist import DEFAULT_LENGTH
 from wordlekit.store.record import Record
 
@@ -75,12 +74,9 @@ def statistics(records: Iterable[Record], today: int) -> Stats:
 
 def kind_of(record: Record) -> str:
     """Hard and strict games are standard games, as they are in the daily puzzle."""
-    rules = record.game.rules
     traits = [
         record.length != DEFAULT_LENGTH and f"{record.length} letters",
-        rules.boards > 1 and f"{rules.boards} boards",
-        rules.absurd and "absurd",
-        not rules.has_usual_rounds and counted(rules.rounds or 0, "round"),
+        *record.game.rules.variants(),
         record.words and f"words {record.words}",
         record.answers and f"answers {record.answers}",
     ]

@@ -4,7 +4,7 @@ from collections import Counter
 
 from wordlekit.core.alphabet import fold_accents, fold_case
 from wordlekit.core.errors import InputError, counted, quoted
-from wordlekit.core.lexicon import MAX_LENGTH, MIN_LENGTH
+from wordlekit.core.lexicon import MAX_LENGTH, MIN_LENGTH, is_clean
 from wordlekit.core.wordfiles.columns import Column
 from wordlekit.core.wordfiles.numbers import doubtful_thousands, weights_from
 from wordlekit.core.wordfiles.options import ReadOptions
@@ -52,7 +52,7 @@ def clean(name: str, column: Column, options: ReadOptions) -> WordList:
 
 
 def _fault(word: str) -> str | None:
-    if not word.isalpha() or not (word.isascii() or fold_case(word) == word):
+    if not is_clean(word):
         return "with other characters than letters"
     if len(word) > MAX_LENGTH:
         return f"longer than {MAX_LENGTH} letters"

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from wordlekit.core.errors import InputError, printable
+from wordlekit.core.errors import InputError, blaming, printable
 from wordlekit.core.wordfiles.cleaning import clean
 from wordlekit.core.wordfiles.columns import Column, choose_column
 from wordlekit.core.wordfiles.decoding import decode
@@ -15,11 +15,8 @@ from wordlekit.core.wordlist import WordList
 def read_word_file(path: Path, options: ReadOptions | None = None) -> WordList:
     """The file's words. Its kind is told by its content, since names are often wrong."""
     options = options or ReadOptions()
-    name = printable(path)
-    try:
-        return clean(name, _word_column(path, options), options)
-    except InputError as error:
-        raise InputError(f"{name}: {error}") from None
+    with blaming(path):
+        return clean(printable(path), _word_column(path, options), options)
 
 
 def read_bytes(path: Path) -> bytes:
