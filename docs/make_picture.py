@@ -11,9 +11,9 @@ from pathlib import Path
 from rich.console import Console
 from rich.segment import Segment
 
+from wordlekit.play.setup import Setup
 from wordlekit.store.history import History
 from wordlekit.store.settings import Settings
-from wordlekit.store.setup import Setup
 from wordlekit.tui.app import WordleApp
 
 PICTURE = Path(__file__).with_name("game.svg")

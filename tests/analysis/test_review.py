@@ -4,8 +4,8 @@ import pytest
 from support import TOY, position_of
 
 from wordlekit import InputError, Lexicon, Row, Rules, Solver, autogame, grade, review_game
-from wordlekit.analysis import hints
 from wordlekit.analysis.review import luck
+from wordlekit.play import hints
 
 
 def test_the_solvers_own_game_scores_100(bundled):

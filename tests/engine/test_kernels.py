@@ -13,12 +13,12 @@ from support import lexicons, position_of
 
 from wordlekit import Lexicon, Mode, Solver, grade
 from wordlekit.core.grading import split
-from wordlekit.engine.contest import Contest, Settings
 from wordlekit.engine.kernels.metrics import measure_groups
 from wordlekit.engine.kernels.patterns import grade_guesses
 from wordlekit.engine.kernels.table import COUNTED, EXACT, look_up, new_table, remember
 from wordlekit.engine.node import EncodedLexicon, node_of, pattern_of
-from wordlekit.engine.workers import Workers
+from wordlekit.engine.pool import Workers
+from wordlekit.engine.root_search import Contest, Settings
 
 
 def all_patterns(encoded):

@@ -12,12 +12,12 @@ from pathlib import Path
 import pytest
 from support import WORDLE, played, word_file, wordle, wordle_json
 
+from wordlekit.analysis.stats import statistics
 from wordlekit.core.daily import daily_number, daily_word
+from wordlekit.core.record import Record
+from wordlekit.play.setup import Setup, resume
 from wordlekit.store import schema
 from wordlekit.store.history import History
-from wordlekit.store.record import Record
-from wordlekit.store.setup import Setup, resume
-from wordlekit.store.stats import statistics
 
 RELEASED = Path(__file__).parent / "format-1"
 

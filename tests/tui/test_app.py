@@ -9,9 +9,9 @@ from support import TOY
 from textual import events
 
 from wordlekit import Rules
+from wordlekit.play.setup import Setup
 from wordlekit.store.history import History
 from wordlekit.store.settings import Settings, ThemeName, load_settings
-from wordlekit.store.setup import Setup
 from wordlekit.tui.app import WordleApp
 
 both_sizes = pytest.mark.parametrize("size", [(80, 24), (40, 16)], ids=["80x24", "40x16"])
@@ -133,7 +133,7 @@ def test_hints_come_in_steps_and_are_recorded():
 
 def test_thinking_freezes_nothing(monkeypatch):
     release = threading.Event()
-    monkeypatch.setattr("wordlekit.analysis.hints.words_left", lambda _: release.wait() and "late")
+    monkeypatch.setattr("wordlekit.play.hints.words_left", lambda _: release.wait() and "late")
 
     async def script(player):
         await player.pilot.press("tab")

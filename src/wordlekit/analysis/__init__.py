@@ -1,1 +1,1 @@
-"""What the commands compute: advice, batches, openers, reviews, hints and letter statistics."""
+"""What the commands compute: advice, batches, openers, reviews and statistics."""

@@ -11,8 +11,8 @@ from typer import Option
 from wordlekit.core.errors import InputError
 from wordlekit.core.lexicon import MAX_LENGTH, MIN_LENGTH, Lexicon
 from wordlekit.core.rules import MAX_BOARDS, MAX_ROUNDS, Mode, Rules
-from wordlekit.core.wordfiles.options import ReadOptions
 from wordlekit.core.wordlist import WordList, build_lexicon
+from wordlekit.files.options import ReadOptions
 
 STRATEGY_HELP = "best (the default), optimal, entropy, minimax, frequency, coverage or random."
 

@@ -14,7 +14,7 @@ from wordlekit.core.wordlist import BUNDLED
 from wordlekit.store.settings import Settings, ThemeName, load_settings
 
 if TYPE_CHECKING:
-    from wordlekit.store.session import Session
+    from wordlekit.play.session import Session
 
 
 @with_option_groups
@@ -41,7 +41,7 @@ def play(
 ) -> None:
     """Play a game."""
     from wordlekit.cli.play_lines import play_lines
-    from wordlekit.store import setup
+    from wordlekit.play import setup
     from wordlekit.store.history import History
 
     at_most_one(daily=daily, answer=answer or None, seed=seed, **{"continue": resume})

@@ -6,11 +6,11 @@ from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.terminal import ask, can_show, console, look_for, notice, show
 from wordlekit.core.errors import InputError, counted
 from wordlekit.core.notation import Notation
+from wordlekit.play.session import Session
 from wordlekit.render import play as words
 from wordlekit.render.keyboard import SHAPES_LEGEND, keyboard_lines, letters_left
 from wordlekit.render.theme import Look
 from wordlekit.render.tiles import game_lines
-from wordlekit.store.session import Session
 from wordlekit.store.settings import ThemeName
 
 _COMMANDS = "Type a guess, or ? for a hint, :giveup, :quit or :help."

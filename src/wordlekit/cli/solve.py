@@ -37,12 +37,12 @@ def solve(
     y yellow and . grey, or pasted squares. On several boards, separate them with commas.
     """
     from wordlekit.analysis.advice import Status, advise
-    from wordlekit.analysis.transcript import objection, read_turn, with_turn
     from wordlekit.cli.progress import ProgressBar
     from wordlekit.core.game import Game
     from wordlekit.core.position import Position
     from wordlekit.core.validator import read_word
     from wordlekit.engine.solver import Engine, check_top
+    from wordlekit.solve.transcript import objection, read_turn, with_turn
 
     notation, rules, bar = Notation(symbols), mode.rules(boards), ProgressBar("Searching")
     check_top(top)

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from rich.text import Text
 
 from wordlekit.analysis.advice import Advice, Status, advise
-from wordlekit.analysis.companion import Companion
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.terminal import ask, console, is_interactive, notice, show
 from wordlekit.core.errors import InputError, WordleError
@@ -15,6 +14,7 @@ from wordlekit.engine.solver import Engine
 from wordlekit.render.advice import advice_screen, candidate_list
 from wordlekit.render.play import turn_label
 from wordlekit.render.theme import Look
+from wordlekit.solve.companion import Companion
 
 _LISTED = 150
 _HELP = """\

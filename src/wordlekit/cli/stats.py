@@ -7,9 +7,9 @@ from wordlekit.store.settings import load_settings
 
 def stats(as_json: options.Json = False) -> None:
     """Show your games, win rate and daily streaks."""
+    from wordlekit.analysis.stats import statistics
     from wordlekit.core.daily import daily_number
     from wordlekit.store.history import History
-    from wordlekit.store.stats import statistics
 
     result = statistics(History().records(), daily_number())
     if as_json:

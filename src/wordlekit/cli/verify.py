@@ -21,8 +21,8 @@ def verify(
 ) -> None:
     """Replay a strategy file, using the rules alone."""
     from wordlekit.core.tree import check_tree
-    from wordlekit.core.wordfiles.decoding import decode
-    from wordlekit.core.wordfiles.loader import read_bytes
+    from wordlekit.files.decoding import decode
+    from wordlekit.files.loader import read_bytes
 
     rules, lexicon = mode.rules(), lists.lexicon(length)
     with blaming(file):

@@ -69,7 +69,7 @@ def export(
     files: FileOptions,
 ) -> None:
     """Print a list's words as they are loaded, one a line."""
-    from wordlekit.core.wordfiles.writing import export_text
+    from wordlekit.files.writing import export_text
     from wordlekit.store.lists import open_list
 
     check_writable(output, source)

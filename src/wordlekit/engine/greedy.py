@@ -10,9 +10,9 @@ from wordlekit.engine.kernels import Array
 from wordlekit.engine.kernels.metrics import measure_groups
 from wordlekit.engine.kernels.patterns import grade_guesses
 from wordlekit.engine.node import Candidates, EncodedLexicon, Node
+from wordlekit.engine.pool import Workers
 from wordlekit.engine.results import Progress, Suggestion
 from wordlekit.engine.strategy import Strategy, suggestion
-from wordlekit.engine.workers import Workers
 
 _MOST_PAIRS = 200_000_000  # of candidate and guess in one ranking; past it, candidates are thinned
 _FEWEST_THINNED = 200

@@ -8,14 +8,14 @@ import numpy as np
 from wordlekit.core.errors import InputError, NoStrategyError, counted
 from wordlekit.core.rules import Mode
 from wordlekit.engine import book
-from wordlekit.engine.contest import Contest, Result, Settings
 from wordlekit.engine.greedy import Entropy
 from wordlekit.engine.kernels import Array
 from wordlekit.engine.kernels.table import new_table
 from wordlekit.engine.node import Candidates, Node
+from wordlekit.engine.pool import Workers
 from wordlekit.engine.results import Progress, Suggestion
+from wordlekit.engine.root_search import Contest, Result, Settings
 from wordlekit.engine.strategy import Strategy, suggestion
-from wordlekit.engine.workers import Workers
 
 MOST_OPTIMAL_CANDIDATES = 5000
 _MOST_OPTIMAL_PAIRS = 300_000_000  # of candidate and guess; a frame holds a pattern for each

@@ -13,8 +13,8 @@ from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Rules
 from wordlekit.engine import book, warming
+from wordlekit.engine.pool import Workers
 from wordlekit.engine.results import Progress, Suggestion
-from wordlekit.engine.workers import Workers
 
 if TYPE_CHECKING:
     from wordlekit.engine.lookahead import Best, Searching

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from typing import Any
 
 from wordlekit.engine.node import Node
+from wordlekit.engine.pool import Workers
 from wordlekit.engine.results import Progress, Suggestion
-from wordlekit.engine.workers import Workers
 
 
 class Strategy(ABC):

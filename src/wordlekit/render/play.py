@@ -5,16 +5,16 @@ from itertools import zip_longest
 
 from rich.text import Text
 
+from wordlekit.analysis.stats import STANDARD, kind_of
 from wordlekit.core.errors import counted
 from wordlekit.core.game import Game, Outcome
 from wordlekit.core.grading import GREEN, GREY, YELLOW, Row, grade
 from wordlekit.core.notation import squares
+from wordlekit.core.record import Record
 from wordlekit.core.rules import Mode
 from wordlekit.core.wordlist import DEFAULT_LENGTH
 from wordlekit.render.theme import Look
 from wordlekit.render.tiles import boards_across, stacked, tile, tile_lines
-from wordlekit.store.record import Record
-from wordlekit.store.stats import STANDARD, kind_of
 
 DAILY_NOTE = "This daily is wordlekit's own puzzle, not the New York Times's."
 

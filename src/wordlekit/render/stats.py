@@ -3,10 +3,10 @@
 from rich.console import Group, RenderableType
 from rich.text import Text
 
+from wordlekit.analysis.stats import Stats
 from wordlekit.core.rules import Rules
 from wordlekit.render.tables import Bars, PlainTable, decimals, percent
 from wordlekit.render.theme import Theme
-from wordlekit.store.stats import Stats
 
 
 def stats_report(stats: Stats, theme: Theme) -> Group:

@@ -12,10 +12,10 @@ from functools import cache
 from wordlekit.core.errors import WordleError, counted
 from wordlekit.core.game import Game
 from wordlekit.core.lexicon import Lexicon
+from wordlekit.core.record import Record
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.core.wordlist import WordList, build_lexicon
 from wordlekit.store.database import Database
-from wordlekit.store.record import Record
 
 _log = logging.getLogger(__name__)
 _GARBLED = ValueError, TypeError, AttributeError, IndexError  # from values that make no sense

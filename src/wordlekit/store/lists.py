@@ -11,9 +11,9 @@ from pathlib import Path
 from wordlekit.core.errors import InputError, WordleError, blaming, counted, printable, quoted
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.paths import data_folder, write_atomically
-from wordlekit.core.wordfiles.loader import read_word_file
-from wordlekit.core.wordfiles.options import ReadOptions, check_size
 from wordlekit.core.wordlist import BUNDLED, WordList, build_lexicon, bundled_words, merge
+from wordlekit.files.loader import read_word_file
+from wordlekit.files.options import ReadOptions, check_size
 
 _log = logging.getLogger(__name__)
 _NAME = re.compile(r"[^\W_][\w-]{0,39}")  # no dots or slashes: it cannot leave the folder

@@ -8,9 +8,9 @@ from rich.console import Console
 from textual.app import App
 from textual.binding import Binding, BindingType
 
+from wordlekit.play.session import Session
 from wordlekit.render.theme import Theme, theme_for
 from wordlekit.store.history import History
-from wordlekit.store.session import Session
 from wordlekit.store.settings import Settings, ThemeName, save_settings
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.game import GameScreen

@@ -14,12 +14,12 @@ from textual.widgets import Static
 
 from wordlekit.core.errors import InputError
 from wordlekit.core.game import Game
+from wordlekit.play.session import Session
+from wordlekit.play.setup import Setup
 from wordlekit.render import play as words
 from wordlekit.render.keyboard import keyboard_lines, letters_left
 from wordlekit.render.theme import Look
 from wordlekit.render.tiles import BIG_TILE_HEIGHT, TILE_WIDTH, boards_across, stacked
-from wordlekit.store.session import Session
-from wordlekit.store.setup import Setup
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.board import board_lines
 from wordlekit.tui.layout import Layout, choose_layout, rows_to_draw

@@ -16,11 +16,11 @@ from wordlekit.core.alphabet import Alphabet
 from wordlekit.core.daily import daily_number
 from wordlekit.core.errors import WordleError
 from wordlekit.core.grading import Row
+from wordlekit.core.record import daily_id
+from wordlekit.play.setup import Setup, resume
 from wordlekit.render.play import title, turn_label
 from wordlekit.render.theme import Look
 from wordlekit.render.tiles import BIG_TILE_WIDTHS, stacked, tile_lines
-from wordlekit.store.record import daily_id
-from wordlekit.store.setup import Setup, resume
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.pages import StatsPage
 from wordlekit.tui.widgets import Keys, shortcut_bar

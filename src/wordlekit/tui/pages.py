@@ -10,15 +10,15 @@ from textual.containers import VerticalScroll
 from textual.widgets import Static
 
 from wordlekit.analysis.review import Review, review_with
+from wordlekit.analysis.stats import statistics
 from wordlekit.core.daily import daily_number
 from wordlekit.core.rules import Mode
+from wordlekit.play.session import Session
 from wordlekit.render.play import DAILY_NOTE, rules_help
 from wordlekit.render.review import review_report
 from wordlekit.render.stats import stats_report
 from wordlekit.render.tables import PlainTable
 from wordlekit.render.theme import Look
-from wordlekit.store.session import Session
-from wordlekit.store.stats import statistics
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.widgets import Keys, shortcut_bar, think
 

@@ -6,8 +6,8 @@ import zipfile
 import zlib
 
 from wordlekit.core.errors import InputError, quoted
-from wordlekit.core.wordfiles.options import MAX_BYTES, check_size
-from wordlekit.core.wordfiles.table import Table, spreadsheet_column, word_columns
+from wordlekit.files.options import MAX_BYTES, check_size
+from wordlekit.files.table import Table, spreadsheet_column, word_columns
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MAX_UNPACKED = 4 * MAX_BYTES

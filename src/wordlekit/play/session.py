@@ -6,15 +6,15 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from wordlekit.analysis import hints
 from wordlekit.core.game import Game
 from wordlekit.core.hosts import host_for
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.loop import take_turn
 from wordlekit.core.position import Position
+from wordlekit.core.record import Record
 from wordlekit.core.validator import validate_guess
+from wordlekit.play import hints
 from wordlekit.store.history import History
-from wordlekit.store.record import Record
 
 if TYPE_CHECKING:
     from wordlekit.engine.solver import Engine

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from wordlekit.core.errors import InputError, counted, quoted
-from wordlekit.core.wordfiles.header import has_usual_name, header_height, place_in
-from wordlekit.core.wordfiles.numbers import ends_in_its_sum
-from wordlekit.core.wordfiles.options import ReadOptions, check_size
-from wordlekit.core.wordfiles.table import (
+from wordlekit.files.header import has_usual_name, header_height, place_in
+from wordlekit.files.numbers import ends_in_its_sum
+from wordlekit.files.options import ReadOptions, check_size
+from wordlekit.files.table import (
     SAMPLE_ROWS,
     Table,
     cells_at,

@@ -2,7 +2,7 @@
 
 import re
 
-from wordlekit.core.wordfiles.numbers import is_number
+from wordlekit.files.numbers import is_number
 
 Table = list[list[str]]
 

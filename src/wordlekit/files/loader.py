@@ -3,13 +3,13 @@
 from pathlib import Path
 
 from wordlekit.core.errors import InputError, blaming, printable
-from wordlekit.core.wordfiles.cleaning import clean
-from wordlekit.core.wordfiles.columns import Column, choose_column
-from wordlekit.core.wordfiles.decoding import decode
-from wordlekit.core.wordfiles.options import MAX_BYTES, ReadOptions
-from wordlekit.core.wordfiles.text import text_table
-from wordlekit.core.wordfiles.workbook import is_workbook, workbook_table
 from wordlekit.core.wordlist import WordList
+from wordlekit.files.cleaning import clean
+from wordlekit.files.columns import Column, choose_column
+from wordlekit.files.decoding import decode
+from wordlekit.files.options import MAX_BYTES, ReadOptions
+from wordlekit.files.text import text_table
+from wordlekit.files.workbook import is_workbook, workbook_table
 
 
 def read_word_file(path: Path, options: ReadOptions | None = None) -> WordList:

@@ -16,8 +16,8 @@ from wordlekit.engine.kernels.root import open_root
 from wordlekit.engine.kernels.search import cheapest_guess
 from wordlekit.engine.kernels.table import Key
 from wordlekit.engine.node import Candidates, Node
+from wordlekit.engine.pool import Workers
 from wordlekit.engine.results import Progress
-from wordlekit.engine.workers import Workers
 
 _WIDE_GUESSES = 6  # later guesses of a very long game are not compared, which bounds the work
 _HEAT_SIZE = 128  # guesses handed to a thread at once, after the front runners

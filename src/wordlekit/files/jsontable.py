@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from itertools import zip_longest
 
 from wordlekit.core.errors import InputError
-from wordlekit.core.wordfiles.options import check_size
-from wordlekit.core.wordfiles.table import Table
+from wordlekit.files.options import check_size
+from wordlekit.files.table import Table
 
 _TRAILING_COMMA = re.compile(r",(?=\s*[]}])")
 

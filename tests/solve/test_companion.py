@@ -6,15 +6,15 @@ from support import TOY, lexicons, position_of
 
 from wordlekit import InputError, Mode, Position, Rules, Solver, grade, validate_guess
 from wordlekit.analysis.advice import advise
-from wordlekit.analysis.companion import Companion
-from wordlekit.analysis.transcript import corrected
 from wordlekit.cli.solve_prompt import obey
 from wordlekit.core.corrections import likely_typos
 from wordlekit.core.notation import Notation
 from wordlekit.engine.solver import STRATEGIES
+from wordlekit.play.setup import Setup
 from wordlekit.render.theme import Look, Theme
+from wordlekit.solve.companion import Companion
+from wordlekit.solve.transcript import corrected
 from wordlekit.store.history import History
-from wordlekit.store.setup import Setup
 
 SOLVERS = {name: Solver(name) for name in STRATEGIES if name != "optimal"}
 

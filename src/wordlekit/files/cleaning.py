@@ -5,10 +5,10 @@ from collections import Counter
 from wordlekit.core.alphabet import fold_accents, fold_case
 from wordlekit.core.errors import InputError, counted, quoted
 from wordlekit.core.lexicon import MAX_LENGTH, MIN_LENGTH, is_clean
-from wordlekit.core.wordfiles.columns import Column
-from wordlekit.core.wordfiles.numbers import doubtful_thousands, weights_from
-from wordlekit.core.wordfiles.options import ReadOptions
 from wordlekit.core.wordlist import WordList
+from wordlekit.files.columns import Column
+from wordlekit.files.numbers import doubtful_thousands, weights_from
+from wordlekit.files.options import ReadOptions
 
 _TURKISH_SHARE = 0.02  # of entries with ı, İ or ğ; a Turkish list has far more
 

@@ -4,9 +4,9 @@ import csv
 import re
 from itertools import islice
 
-from wordlekit.core.wordfiles.jsontable import json_table
-from wordlekit.core.wordfiles.options import MAX_ENTRIES, check_size
-from wordlekit.core.wordfiles.table import Table
+from wordlekit.files.jsontable import json_table
+from wordlekit.files.options import MAX_ENTRIES, check_size
+from wordlekit.files.table import Table
 
 _DELIMITERS = "\t;,|"
 _SAMPLE_LINES = 200

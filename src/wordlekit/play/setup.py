@@ -10,12 +10,12 @@ from wordlekit.core.draw import draw_secrets, seed_for
 from wordlekit.core.errors import InputError, WordleError
 from wordlekit.core.game import Game
 from wordlekit.core.lexicon import Lexicon
+from wordlekit.core.record import Record, daily_id
 from wordlekit.core.rules import Rules
 from wordlekit.core.validator import read_word
 from wordlekit.core.wordlist import DEFAULT_LENGTH, build_lexicon
+from wordlekit.play.session import Session
 from wordlekit.store.history import History
-from wordlekit.store.record import Record, daily_id
-from wordlekit.store.session import Session
 
 _log = logging.getLogger(__name__)
 _SEEDS = 1_000_000  # short enough to pass on

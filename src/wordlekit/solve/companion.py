@@ -3,7 +3,12 @@
 from dataclasses import replace
 
 from wordlekit.analysis.advice import Advice
-from wordlekit.analysis.transcript import (
+from wordlekit.core.errors import InputError, counted
+from wordlekit.core.grading import Row, why_impossible
+from wordlekit.core.notation import Notation
+from wordlekit.core.position import Position
+from wordlekit.core.validator import read_word
+from wordlekit.solve.transcript import (
     Turn,
     corrected,
     objection,
@@ -11,11 +16,6 @@ from wordlekit.analysis.transcript import (
     with_turn,
     with_turn_changed,
 )
-from wordlekit.core.errors import InputError, counted
-from wordlekit.core.grading import Row, why_impossible
-from wordlekit.core.notation import Notation
-from wordlekit.core.position import Position
-from wordlekit.core.validator import read_word
 
 
 class Companion:

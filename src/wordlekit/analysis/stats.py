@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from wordlekit.core.record import Record
 from wordlekit.core.wordlist import DEFAULT_LENGTH
-from wordlekit.store.record import Record
 
 STANDARD = "standard"
 

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from support import reference
 
 from wordlekit import InputError
-from wordlekit.core.wordfiles.loader import read_word_file
-from wordlekit.core.wordfiles.options import MAX_BYTES, MAX_ENTRIES, ReadOptions
+from wordlekit.files.loader import read_word_file
+from wordlekit.files.options import MAX_BYTES, MAX_ENTRIES, ReadOptions
 
 WORDS = ["crane", "words", "false", "sueño", "größe", "abide"]
 PLAIN = "\n".join(WORDS) + "\n"
