@@ -12,13 +12,13 @@ from hypothesis import strategies as st
 from support import lexicons, position_of
 
 from wordlekit import Lexicon, Mode, Solver, grade
-from wordlekit.core.grading import split
+from wordlekit.core.grading import group_by_feedback
 from wordlekit.engine.kernels.metrics import measure_groups
 from wordlekit.engine.kernels.patterns import grade_guesses
 from wordlekit.engine.kernels.table import COUNTED, EXACT, look_up, new_table, remember
 from wordlekit.engine.node import EncodedLexicon, node_of, pattern_of
-from wordlekit.engine.pool import Workers
-from wordlekit.engine.root_search import Contest, Settings
+from wordlekit.engine.pool import ThreadPool
+from wordlekit.engine.root_search import RootSearch, Settings
 
 
 def all_patterns(encoded):
@@ -62,7 +62,7 @@ def test_entropy_and_worst_case(lexicon):
     arguments = all_patterns(encoded), encoded.weights, encoded.win
     measured = zip(measure_groups(*arguments, True), measure_groups(*arguments, False), strict=True)
     for guess, (bits, worst) in zip(lexicon.words, measured, strict=True):
-        groups = split(guess, lexicon.words).values()
+        groups = group_by_feedback(guess, lexicon.words).values()
         weights = {group[0]: sum(map(lexicon.weights.get, group)) for group in groups}
         assert bits == pytest.approx(
             sum(w / total * math.log2(total / w) for w in weights.values())
@@ -74,10 +74,10 @@ def test_entropy_and_worst_case(lexicon):
 def test_bounds_by_comparing_and_by_tallying(length, count):
     lexicon = random_lexicon(length, count, "abcdefgh")
     node = node_of(position_of(lexicon))
-    contest = Contest(node, node.boards[0], Settings(), new_table(), Workers(1), sift=False)
+    contest = RootSearch(node, node.boards[0], Settings(), new_table(), ThreadPool(1), sift=False)
     total = sum(lexicon.weights.values())
     for guess, rating in zip(lexicon.words, contest.ratings, strict=True):
-        groups = split(guess, lexicon.words).values()
+        groups = group_by_feedback(guess, lexicon.words).values()
         crowded = sum(lexicon.weights[word] for group in groups for word in group[1:])
         assert rating == 2 * total - lexicon.weights[guess] + crowded
 

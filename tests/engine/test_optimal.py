@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from support import TOY, lexicons, position_of, reference
 
 from wordlekit import InputError, Lexicon, Mode, NoStrategyError, Rules, Solver, autogame
-from wordlekit.core.grading import split
+from wordlekit.core.grading import group_by_feedback
 from wordlekit.core.tree import check_tree, write_tree
 
 SOLVER = Solver("optimal")
@@ -34,7 +34,7 @@ def brute_force(position):
         return frozenset(filter(after.allows, weights))
 
     def cost(guess, words, legal, turns):
-        groups = split(guess, words)
+        groups = group_by_feedback(guess, words)
         if len(groups) == 1 and guess not in words:
             return math.inf  # it tells nothing
         return sum(map(weights.get, words)) + sum(

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from support import TOY, lexicons, position_of, reference
 
 from wordlekit import Lexicon, Mode, Rules, Solver, autogame, load_lexicon
-from wordlekit.core.grading import split
+from wordlekit.core.grading import group_by_feedback
 from wordlekit.engine import book
 from wordlekit.engine.solver import STRATEGIES, Engine
 
@@ -72,7 +72,7 @@ def test_the_book_is_what_the_engine_says(bundled, mode):
     start, engine = position_of(bundled, mode=mode), Engine(use_book=False)
     (opener,) = book.look_up(start, 1)
     assert opener.expected_guesses == pytest.approx(engine.expected_guesses(start, opener.word))
-    for feedback in sorted(split(opener.word, bundled.words).keys() - {"ggggg"}):
+    for feedback in sorted(group_by_feedback(opener.word, bundled.words).keys() - {"ggggg"}):
         position = start.after(opener.word, feedback)
         assert book.look_up(position, book.TOP) == engine.suggest(position, book.TOP)
 

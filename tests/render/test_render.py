@@ -9,7 +9,7 @@ from wordlekit.core.alphabet import Alphabet
 from wordlekit.core.record import Record
 from wordlekit.render.play import share_text
 from wordlekit.render.tables import Bars, PlainTable, percent
-from wordlekit.render.theme import Look, Theme, theme_for
+from wordlekit.render.theme import Painter, Theme, theme_for
 from wordlekit.render.tiles import tile_lines
 from wordlekit.store.settings import ThemeName
 
@@ -26,11 +26,11 @@ def console(**options):
 @pytest.mark.parametrize("big", [0, 3, 5])
 def test_the_three_states_differ_on_every_terminal(name, colours, big):
     terminal = console(color_system=colours)
-    look = Look(theme_for(name, terminal), ENGLISH)
+    painter = Painter(theme_for(name, terminal), ENGLISH)
     system = {"standard": ColorSystem.STANDARD, "256": ColorSystem.EIGHT_BIT}.get(colours)
 
     def appearance(state):
-        lines = tile_lines([("a", state)], look, big)
+        lines = tile_lines([("a", state)], painter, big)
         fills = [s.style.bgcolor for line in lines for s in line.render(terminal) if s.style]
         shown = [fill.downgrade(system or ColorSystem.TRUECOLOR) for fill in fills if fill]
         return str(lines), *(fill.get_ansi_codes() for fill in shown)
@@ -52,7 +52,7 @@ def test_no_color_gives_shapes():
 )
 def test_the_share_text_gives_no_letter_away(game, extra, heading):
     first, *grid, command = share_text(
-        Record(game, 5, seed=7, **extra), Look(Theme(), ENGLISH)
+        Record(game, 5, seed=7, **extra), Painter(Theme(), ENGLISH)
     ).split("\n")
     assert first == heading
     assert len(grid) == game.turns_used

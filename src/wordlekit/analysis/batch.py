@@ -116,10 +116,10 @@ def random_secrets(lexicon: Lexicon, rules: Rules, games: int, seed: int) -> Ite
 def all_secrets(lexicon: Lexicon, rules: Rules) -> list[Secrets]:
     # On several boards, neighbours in the alphabet would make the games too easy.
     answers = sorted(lexicon.answers, key=scramble) if rules.boards > 1 else lexicon.answers
-    return [()] if rules.absurd else dealt(answers, rules.boards)
+    return [()] if rules.absurd else in_games(answers, rules.boards)
 
 
-def dealt(words: Sequence[str], boards: int) -> list[Secrets]:
+def in_games(words: Sequence[str], boards: int) -> list[Secrets]:
     """Consecutive words, one for each board. A short last game is filled up from the start."""
     filled = list(islice(cycle(words), len(words) + -len(words) % boards))
     return [tuple(filled[start : start + boards]) for start in range(0, len(filled), boards)]

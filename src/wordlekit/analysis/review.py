@@ -7,7 +7,7 @@ from typing import Any
 
 from wordlekit.core.errors import InputError
 from wordlekit.core.game import Game
-from wordlekit.core.grading import Row, split
+from wordlekit.core.grading import Row, group_by_feedback
 from wordlekit.core.hosts import SecretHost
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.loop import play_out, take_turn
@@ -119,7 +119,7 @@ def luck(row: Row, candidates: dict[str, int]) -> int:
 
     A win is best, and then the less weight a feedback leaves the better. So luck averages 50.
     """
-    groups = split(row.guess, candidates)
+    groups = group_by_feedback(row.guess, candidates)
     weights = {marks: sum(map(candidates.__getitem__, words)) for marks, words in groups.items()}
 
     def left(feedback: str) -> int:

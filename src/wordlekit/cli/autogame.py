@@ -11,7 +11,7 @@ from typer import Option
 from wordlekit.cli import options
 from wordlekit.cli.files import check_writable, write_file
 from wordlekit.cli.options import ListOptions, RuleOptions, at_most_one, with_option_groups
-from wordlekit.cli.terminal import console, look_for, notice, show, show_json
+from wordlekit.cli.terminal import console, notice, painter_for, show, show_json
 from wordlekit.core.errors import InputError, WordleError, counted
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.notation import Notation
@@ -50,12 +50,12 @@ class Games:
         self, lexicon: Lexicon, rules: Rules, listed: WordList | None
     ) -> "tuple[Iterable[Secrets], int]":
         """The secrets of each game, and how many games there are."""
-        from wordlekit.analysis.batch import all_secrets, dealt, random_secrets
+        from wordlekit.analysis.batch import all_secrets, in_games, random_secrets
 
         if self.answer:
             return [tuple(options.split_commas(self.answer))], 1
         if listed:
-            games = dealt(listed.of_length(lexicon.length).with_repeats, rules.boards)
+            games = in_games(listed.of_length(lexicon.length).with_repeats, rules.boards)
         elif self.every or (rules.absurd and not self.n):
             games = all_secrets(lexicon, rules)
         else:
@@ -208,13 +208,13 @@ def _show(runs: "list[tuple[Run, Lexicon]]", as_json: bool, notation: Notation) 
         return
     from wordlekit.render.batch import comparison, run_report, watched_game
 
-    look = look_for(runs[0][1].alphabet, notation)
+    painter = painter_for(runs[0][1].alphabet, notation)
     if all(run.games == 1 for run, _ in runs):
         for place, (run, lexicon) in enumerate(runs):
-            show(*[""] * (place > 0), watched_game(run, lexicon, look, console().width))
+            show(*[""] * (place > 0), watched_game(run, lexicon, painter, console().width))
     else:
         show(
-            run_report(runs[0][0], look)
+            run_report(runs[0][0], painter)
             if len(runs) == 1
-            else comparison([r for r, _ in runs], look)
+            else comparison([r for r, _ in runs], painter)
         )

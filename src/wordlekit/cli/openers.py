@@ -6,7 +6,7 @@ from typer import Argument, Option
 
 from wordlekit.cli import options
 from wordlekit.cli.options import ListOptions, RuleOptions, with_option_groups
-from wordlekit.cli.terminal import look_for, notice, show, show_json
+from wordlekit.cli.terminal import notice, painter_for, show, show_json
 
 
 @with_option_groups
@@ -45,4 +45,4 @@ def openers(
     else:
         from wordlekit.render.batch import opener_report
 
-        show(opener_report(ranking, strategy, look_for(lexicon.alphabet)))
+        show(opener_report(ranking, strategy, painter_for(lexicon.alphabet)))

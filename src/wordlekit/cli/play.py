@@ -68,7 +68,7 @@ def play(
 def run_full_screen(session: "Session | None", settings: Settings | None) -> str | None:
     """Without a session, the menu. Returns the command that the player chose there, if any."""
     from wordlekit.cli.play_lines import show_parting
-    from wordlekit.cli.terminal import console, look_for, notice
+    from wordlekit.cli.terminal import console, notice, painter_for
     from wordlekit.tui.app import WordleApp
 
     app = WordleApp(session, settings or load_settings(), console())
@@ -78,7 +78,9 @@ def run_full_screen(session: "Session | None", settings: Settings | None) -> str
     if app.return_code:
         raise Exit(app.return_code)
     if app.session and not chosen:
-        show_parting(app.session, look_for(app.session.lexicon.alphabet, theme=app.settings.theme))
+        show_parting(
+            app.session, painter_for(app.session.lexicon.alphabet, theme=app.settings.theme)
+        )
     return chosen
 
 

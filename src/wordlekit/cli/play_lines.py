@@ -3,13 +3,13 @@
 from rich.text import Text
 
 from wordlekit.cli.progress import ProgressBar
-from wordlekit.cli.terminal import ask, can_show, console, look_for, notice, show
+from wordlekit.cli.terminal import ask, can_show, console, notice, painter_for, show
 from wordlekit.core.errors import InputError, counted
 from wordlekit.core.notation import Notation
 from wordlekit.play.session import Session
 from wordlekit.render import play as words
 from wordlekit.render.keyboard import SHAPES_LEGEND, keyboard_lines, letters_left
-from wordlekit.render.theme import Look
+from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import game_lines
 from wordlekit.store.settings import ThemeName
 
@@ -17,34 +17,34 @@ _COMMANDS = "Type a guess, or ? for a hint, :giveup, :quit or :help."
 
 
 def play_lines(session: Session, notation: Notation, theme: ThemeName | None) -> None:
-    look = look_for(session.lexicon.alphabet, notation, theme)
-    _introduce(session, look)
+    painter = painter_for(session.lexicon.alphabet, notation, theme)
+    _introduce(session, painter)
     while not session.game.over:
         before = session.game
         try:
             line = ask(f"{words.turn_label(session.game)}: ")
             if line is None or line.lower() in (":quit", ":q"):
                 break
-            _obey(line, session, look)
+            _run_command(line, session, painter)
         except InputError as refusal:
             notice(str(refusal))
         if session.game.boards != before.boards:
-            _show_board(session, look)
-    show_parting(session, look)
+            _show_board(session, painter)
+    show_parting(session, painter)
 
 
-def show_parting(session: Session, look: Look) -> None:
+def show_parting(session: Session, painter: Painter) -> None:
     """What stays on the terminal: the result to share, or the way back into the game."""
     if session.game.over:
-        show(Text(words.ending(session.game, session.answers, look), "bold"))
-        print("\n" + words.share_text(session.record, look, emoji=can_show("🟩")))
+        show(Text(words.ending(session.game, session.answers, painter), "bold"))
+        print("\n" + words.share_text(session.record, painter, emoji=can_show("🟩")))
     elif session.history.find(session.record.id):
         notice("The game is saved. To go on: wordle play --continue")
 
 
-def _introduce(session: Session, look: Look) -> None:
+def _introduce(session: Session, painter: Painter) -> None:
     game = session.game
-    green, yellow, grey = tuple(look.notation.symbols)
+    green, yellow, grey = tuple(painter.notation.symbols)
     aim = f"Find {counted(game.rules.boards, 'word')} of {session.lexicon.length} letters."
     show(Text.assemble((words.title(session.record), "bold"), f". {aim}"))
     if session.record.daily is not None:
@@ -53,10 +53,10 @@ def _introduce(session: Session, look: Look) -> None:
         show(Text(f"Marks: {green} right place, {yellow} wrong place, {grey} not in the word."))
         show(Text(_COMMANDS))
     if game.turns_used:
-        _show_board(session, look)
+        _show_board(session, painter)
 
 
-def _obey(line: str, session: Session, look: Look) -> None:
+def _run_command(line: str, session: Session, painter: Painter) -> None:
     command = line.lower()
     if command in ("?", ":hint"):
         with ProgressBar("Thinking"):
@@ -65,16 +65,16 @@ def _obey(line: str, session: Session, look: Look) -> None:
     elif command == ":giveup":
         session.give_up()
     elif command == ":help":
-        keys = [] if look.theme.faces else [Text(f"Keys: {SHAPES_LEGEND}")]
-        show(words.rules_help(look), *keys, Text(_COMMANDS))
+        keys = [] if painter.theme.faces else [Text(f"Keys: {SHAPES_LEGEND}")]
+        show(words.rules_help(painter), *keys, Text(_COMMANDS))
     elif command.startswith(":"):
         raise InputError(f"There is no such command. {_COMMANDS}")
     elif command:
         session.guess(line)
 
 
-def _show_board(session: Session, look: Look) -> None:
+def _show_board(session: Session, painter: Painter) -> None:
     game = session.game
-    show(Text(), *game_lines(game, look, console().width), Text())
+    show(Text(), *game_lines(game, painter, console().width), Text())
     if not game.over:
-        show(*keyboard_lines(game, look), letters_left(game, look, console().width))
+        show(*keyboard_lines(game, painter), letters_left(game, painter, console().width))

@@ -6,7 +6,7 @@ from typer import Argument, Option
 
 from wordlekit.cli import options
 from wordlekit.cli.options import ListOptions, RuleOptions, with_option_groups
-from wordlekit.cli.terminal import console, look_for, notice, show, show_json
+from wordlekit.cli.terminal import console, notice, painter_for, show, show_json
 from wordlekit.core.errors import InputError, WordleError
 from wordlekit.core.notation import Notation
 
@@ -54,4 +54,4 @@ def review(
     else:
         from wordlekit.render.review import review_report
 
-        show(review_report(result, look_for(lexicon.alphabet, notation), console().width))
+        show(review_report(result, painter_for(lexicon.alphabet, notation), console().width))

@@ -6,7 +6,7 @@ from typer import Argument, Exit, Option
 
 from wordlekit.cli import options
 from wordlekit.cli.options import ListOptions, RuleOptions, with_option_groups
-from wordlekit.cli.terminal import console, look_for, notice, show, show_json
+from wordlekit.cli.terminal import console, notice, painter_for, show, show_json
 from wordlekit.core.notation import Notation
 
 
@@ -53,7 +53,7 @@ def solve(
     if not rows and not as_json:
         from wordlekit.cli.solve_prompt import converse
 
-        converse(position, engine, top, look_for(lexicon.alphabet, notation), bar)
+        converse(position, engine, top, painter_for(lexicon.alphabet, notation), bar)
         return
     for text in rows or ():
         turn = read_turn(text, position, notation)
@@ -70,6 +70,6 @@ def solve(
     else:
         from wordlekit.render.advice import advice_screen
 
-        show(advice_screen(advice, look_for(lexicon.alphabet, notation), console().width))
+        show(advice_screen(advice, painter_for(lexicon.alphabet, notation), console().width))
     if advice.status is Status.IMPOSSIBLE:
         raise Exit(1)

@@ -13,8 +13,8 @@ from wordlekit.core.position import Position
 from wordlekit.engine.solver import Engine
 from wordlekit.render.advice import advice_screen, candidate_list
 from wordlekit.render.play import turn_label
-from wordlekit.render.theme import Look
-from wordlekit.solve.companion import Companion
+from wordlekit.render.theme import Painter
+from wordlekit.solve.helper import Helper
 
 _LISTED = 150
 _HELP = """\
@@ -30,18 +30,18 @@ Colours: {legend}, or pasted squares.{commas}"""
 _QUIT = "quit", "q", "exit"
 
 
-def converse(start: Position, engine: Engine, top: int, look: Look, bar: ProgressBar) -> None:
+def converse(start: Position, engine: Engine, top: int, painter: Painter, bar: ProgressBar) -> None:
     engine.check(start)
-    companion = Companion(start, look.notation)
+    helper = Helper(start, painter.notation)
     while True:
-        advice = _advise(companion.position, engine, top, bar)
-        show(Text(), advice_screen(advice, look, console().width))
+        advice = _advise(helper.position, engine, top, bar)
+        show(Text(), advice_screen(advice, painter, console().width))
         if advice.status in (Status.SOLVED, Status.OUT_OF_TURNS) and not advice.corrections:
             return
-        show(Text(_next_step(advice, look), "dim"))
+        show(Text(_next_step(advice, painter), "dim"))
         if is_interactive() and not advice.position.game.turns_used:
             engine.warm_up_meanwhile(start)
-        if not _await_change(companion, advice, look):
+        if not _await_change(helper, advice, painter):
             return
 
 
@@ -54,58 +54,58 @@ def _advise(position: Position, engine: Engine, top: int, bar: ProgressBar) -> A
         return advise(position, None)
 
 
-def _next_step(advice: Advice, look: Look) -> str:
+def _next_step(advice: Advice, painter: Painter) -> str:
     if advice.corrections:
         return "Type fix to accept typo 1, or edit, undo, help. Your rows are kept."
     if not advice.suggestions:
         return "Type edit to change a row, or undo, help. Your rows are kept."
-    word = look.upper(advice.suggestions[0].word)
-    return f"Colours for {word} ({look.notation.legend()}), or WORD COLOURS, or help"
+    word = painter.upper(advice.suggestions[0].word)
+    return f"Colours for {word} ({painter.notation.legend()}), or WORD COLOURS, or help"
 
 
-def _await_change(companion: Companion, advice: Advice, look: Look) -> bool:
+def _await_change(helper: Helper, advice: Advice, painter: Painter) -> bool:
     """Prompt until the position changes. False if the user leaves."""
-    while companion.position is advice.position:
+    while helper.position is advice.position:
         try:
             line = ask(f"{turn_label(advice.position.game)}> ")
             if line is None or line.lower().lstrip(":/") in _QUIT:
                 return False
             if line:
-                obey(line, companion, advice, look)
+                run_command(line, helper, advice, painter)
         except InputError as error:
             notice(str(error))
     return True
 
 
-def obey(line: str, companion: Companion, advice: Advice, look: Look) -> None:
+def run_command(line: str, helper: Helper, advice: Advice, painter: Painter) -> None:
     suggested = advice.suggestions[0].word if advice.suggestions else None
     name, _, rest = line.lstrip(":/").partition(" ")
     rest = rest.strip()
     most = sys.maxsize if rest.lower() == "all" else _LISTED
     commands: dict[str, Callable[[], None]] = {
-        "undo": companion.undo,
-        "edit": lambda: companion.edit(rest),
-        "fix": lambda: companion.fix(rest, advice),
-        "drop": lambda: companion.drop(rest, suggested),
-        "new": companion.restart,
-        "list": lambda: show(candidate_list(advice, look, most)),
-        "help": lambda: show(_help(advice.position, look)),
-        "?": lambda: show(_help(advice.position, look)),
+        "undo": helper.undo,
+        "edit": lambda: helper.edit(rest),
+        "fix": lambda: helper.fix(rest, advice),
+        "drop": lambda: helper.drop(rest, suggested),
+        "new": helper.restart,
+        "list": lambda: show(candidate_list(advice, painter, most)),
+        "help": lambda: show(_help(advice.position, painter)),
+        "?": lambda: show(_help(advice.position, painter)),
     }
     # A row comes first: in a four-letter game, DROP and EDIT are words too.
     try:
-        turn = companion.read(line, suggested)
+        turn = helper.read(line, suggested)
     except InputError:
         if name.lower() not in commands:
             raise
         commands[name.lower()]()
     else:
-        if doubt := companion.add(turn):
+        if doubt := helper.add(turn):
             notice(doubt)
 
 
-def _help(position: Position, look: Look) -> Text:
-    colours = look.notation.example(position.lexicon.length)
+def _help(position: Position, painter: Painter) -> Text:
+    colours = painter.notation.example(position.lexicon.length)
     row = f"{position.lexicon.words[0]} {colours}"
     commas = "\nSeparate the unsolved boards with commas." * (position.game.rules.boards > 1)
     forms = {
@@ -117,4 +117,4 @@ def _help(position: Position, look: Look) -> Text:
     }
     forms |= {"colours": colours, "row": row, "edit": f"edit 2 {colours}"}
     width = max(map(len, forms.values()))
-    return Text(_HELP.format(**forms, width=width, legend=look.notation.legend(), commas=commas))
+    return Text(_HELP.format(**forms, width=width, legend=painter.notation.legend(), commas=commas))

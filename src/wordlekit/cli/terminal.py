@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from wordlekit.core.alphabet import Alphabet
     from wordlekit.core.notation import Notation
-    from wordlekit.render.theme import Look
+    from wordlekit.render.theme import Painter
     from wordlekit.store.settings import ThemeName
 
 MAX_LINE = 1000  # characters at a prompt
@@ -70,14 +70,14 @@ def show_words(text: str) -> None:
     sys.stdout.write(text)
 
 
-def look_for(
+def painter_for(
     alphabet: "Alphabet", notation: "Notation | None" = None, theme: "ThemeName | None" = None
-) -> "Look":
+) -> "Painter":
     from wordlekit.core.notation import Notation
-    from wordlekit.render.theme import Look, theme_for
+    from wordlekit.render.theme import Painter, theme_for
     from wordlekit.store.settings import load_settings
 
-    return Look(
+    return Painter(
         theme_for(theme or load_settings().theme, console()), alphabet, notation or Notation()
     )
 

@@ -7,7 +7,7 @@ from typer import Argument, Option
 
 from wordlekit.cli import options
 from wordlekit.cli.options import ListOptions, RuleOptions, with_option_groups
-from wordlekit.core.errors import blaming, counted
+from wordlekit.core.errors import counted, errors_about
 
 
 @with_option_groups
@@ -25,7 +25,7 @@ def verify(
     from wordlekit.files.loader import read_bytes
 
     rules, lexicon = mode.rules(), lists.lexicon(length)
-    with blaming(file):
+    with errors_about(file):
         text, _ = decode(read_bytes(file), lists.encoding)
     guesses, answers = check_tree(text, lexicon, rules, total), len(lexicon.answers)
     print(

@@ -9,7 +9,7 @@ from typer import Argument, Context, Option, Typer
 from wordlekit.cli import options
 from wordlekit.cli.files import check_writable, write_file
 from wordlekit.cli.options import FileOptions, ListOptions, with_option_groups
-from wordlekit.cli.terminal import console, look_for, notice, show, show_words
+from wordlekit.cli.terminal import console, notice, painter_for, show, show_words
 from wordlekit.core.errors import InputError, counted
 from wordlekit.core.wordlist import BUNDLED, DEFAULT_LENGTH, WordList
 
@@ -116,8 +116,12 @@ def stats(
     from wordlekit.render.letters import letter_report
 
     lexicon = replace(lists, words=source or lists.words).lexicon(length)
-    look, screen = look_for(lexicon.alphabet), console().options
-    show(letter_report(letter_stats(lexicon), look, screen.max_width, ascii_only=screen.ascii_only))
+    painter, screen = painter_for(lexicon.alphabet), console().options
+    show(
+        letter_report(
+            letter_stats(lexicon), painter, screen.max_width, ascii_only=screen.ascii_only
+        )
+    )
 
 
 @app.command()

@@ -10,7 +10,7 @@ from wordlekit.core.errors import InputError, counted
 from wordlekit.core.lexicon import Lexicon
 
 
-class _Raffle:
+class _WeightedDraw:
     """Each answer holds as many tickets as it weighs; seed s draws ticket s * stride."""
 
     def __init__(self, lexicon: Lexicon) -> None:
@@ -26,33 +26,33 @@ class _Raffle:
         return bisect_right(self.first_ticket, seed * self.stride % self.tickets) - 1
 
 
-_raffle = lru_cache(maxsize=4)(_Raffle)
+_weighted_draw = lru_cache(maxsize=4)(_WeightedDraw)
 
 
 def draw_secrets(lexicon: Lexicon, seed: int, boards: int = 1) -> tuple[str, ...]:
     """A different answer for each board, each with a chance that follows its weight."""
-    raffle = _raffle(lexicon)
-    if len(raffle.words) < boards:
+    draw = _weighted_draw(lexicon)
+    if len(draw.words) < boards:
         raise InputError(
             f"{boards} boards need {boards} answers, and the list has "
-            f"{counted(len(raffle.words), 'answer')}. Use fewer boards or a longer list."
+            f"{counted(len(draw.words), 'answer')}. Use fewer boards or a longer list."
         )
-    places = [raffle.place(seed)]
+    places = [draw.place(seed)]
     while len(places) < boards:
-        place = raffle.place(scramble(seed, len(places)))
+        place = draw.place(scramble(seed, len(places)))
         while place in places:
-            place = (place + 1) % len(raffle.words)
+            place = (place + 1) % len(draw.words)
         places.append(place)
-    return tuple(raffle.words[place] for place in places)
+    return tuple(draw.words[place] for place in places)
 
 
 def seed_for(lexicon: Lexicon, secret: str) -> int | None:
     """A seed that draws `secret` on one board, if it can be drawn at all."""
-    raffle = _raffle(lexicon)
-    if secret not in raffle.words:
+    draw = _weighted_draw(lexicon)
+    if secret not in draw.words:
         return None
-    ticket = raffle.first_ticket[raffle.words.index(secret)]
-    return ticket * pow(raffle.stride, -1, raffle.tickets) % raffle.tickets
+    ticket = draw.first_ticket[draw.words.index(secret)]
+    return ticket * pow(draw.stride, -1, draw.tickets) % draw.tickets
 
 
 def scramble(*values: object) -> int:

@@ -29,7 +29,7 @@ class NoStrategyError(WordleError):
 
 
 @contextmanager
-def blaming(source: object) -> Iterator[None]:
+def errors_about(source: object) -> Iterator[None]:
     """Put the name of a file or list before each InputError raised within."""
     try:
         yield

@@ -63,7 +63,7 @@ def filter_candidates(words: Iterable[str], rows: Sequence[Row]) -> list[str]:
     return fitting
 
 
-def split(guess: str, candidates: Iterable[str]) -> dict[str, list[str]]:
+def group_by_feedback(guess: str, candidates: Iterable[str]) -> dict[str, list[str]]:
     """The groups that `guess` makes: candidates by the feedback that they would give."""
     groups = defaultdict(list)
     for candidate in candidates:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from wordlekit.core.game import Game
-from wordlekit.core.grading import GREEN, GREY, YELLOW, filter_candidates, grade, split
+from wordlekit.core.grading import GREEN, GREY, YELLOW, filter_candidates, grade, group_by_feedback
 from wordlekit.core.lexicon import Lexicon
 
 
@@ -33,7 +33,7 @@ class AbsurdHost:
     lexicon: Lexicon
 
     def respond(self, game: Game, guess: str) -> tuple[str, ...]:
-        groups = split(guess, self.alive(game))
+        groups = group_by_feedback(guess, self.alive(game))
 
         def generosity(feedback: str) -> tuple[int, int, int, list[int]]:
             from_the_left = [(GREY + YELLOW + GREEN).index(mark) for mark in feedback]

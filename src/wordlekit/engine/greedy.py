@@ -10,7 +10,7 @@ from wordlekit.engine.kernels import Array
 from wordlekit.engine.kernels.metrics import measure_groups
 from wordlekit.engine.kernels.patterns import grade_guesses
 from wordlekit.engine.node import Candidates, EncodedLexicon, Node
-from wordlekit.engine.pool import Workers
+from wordlekit.engine.pool import ThreadPool
 from wordlekit.engine.results import Progress, Suggestion
 from wordlekit.engine.strategy import Strategy, suggestion
 
@@ -99,7 +99,7 @@ class _ByGroups(Scored):
 
     entropy: bool
 
-    def __init__(self, workers: Workers, progress: Progress) -> None:
+    def __init__(self, workers: ThreadPool, progress: Progress) -> None:
         super().__init__(workers, progress)
         # On several boards the same group comes up in many games.
         self._remembered = lru_cache(maxsize=256)(self._measure_words)

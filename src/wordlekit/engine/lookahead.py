@@ -12,9 +12,9 @@ from wordlekit.engine.greedy import Entropy
 from wordlekit.engine.kernels import Array
 from wordlekit.engine.kernels.table import new_table
 from wordlekit.engine.node import Candidates, Node
-from wordlekit.engine.pool import Workers
+from wordlekit.engine.pool import ThreadPool
 from wordlekit.engine.results import Progress, Suggestion
-from wordlekit.engine.root_search import Contest, Result, Settings
+from wordlekit.engine.root_search import Result, RootSearch, Settings
 from wordlekit.engine.strategy import Strategy, suggestion
 
 MOST_OPTIMAL_CANDIDATES = 5000
@@ -30,7 +30,7 @@ _FEWEST_SCREENED = 60
 class Searching(Strategy):
     """What the two share."""
 
-    def __init__(self, workers: Workers, progress: Progress) -> None:
+    def __init__(self, workers: ThreadPool, progress: Progress) -> None:
         super().__init__(workers, progress)
         self._table = new_table()
 
@@ -49,9 +49,9 @@ class Searching(Strategy):
         board: Candidates | None = None,
         spare: int = 0,
         sift: bool = True,
-    ) -> Contest:
+    ) -> RootSearch:
         board = board or node.boards[0]
-        return Contest(node, board, settings, self._table, self.workers, spare=spare, sift=sift)
+        return RootSearch(node, board, settings, self._table, self.workers, spare=spare, sift=sift)
 
 
 class Optimal(Searching):
@@ -120,7 +120,7 @@ class Best(Searching):
     _MOST_BOUNDED = 200  # candidates for which a proof is tried by bounds
     _MOST_PROVED = 16  # and by a search of every guess
 
-    def __init__(self, workers: Workers, progress: Progress) -> None:
+    def __init__(self, workers: ThreadPool, progress: Progress) -> None:
         super().__init__(workers, progress)
         self._greedy = Entropy(workers, progress)
 

@@ -5,7 +5,7 @@ import json
 from dataclasses import astuple
 
 from wordlekit.core.game import Game
-from wordlekit.core.grading import split
+from wordlekit.core.grading import group_by_feedback
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.core.wordlist import build_lexicon
@@ -22,7 +22,9 @@ def main() -> None:
         openers = solver.suggest(start, MAX_TOP)
         entries[book.key(start)] = list(map(astuple, openers))
         opener = openers[0].word
-        for position in (start.after(opener, f) for f in sorted(split(opener, lexicon.words))):
+        for position in (
+            start.after(opener, f) for f in sorted(group_by_feedback(opener, lexicon.words))
+        ):
             if not position.game.over:
                 entries[book.key(position)] = list(map(astuple, solver.suggest(position, book.TOP)))
         print(mode, entries[book.key(start)][0])

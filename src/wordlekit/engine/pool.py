@@ -16,7 +16,7 @@ def available_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-class Workers:
+class ThreadPool:
     """Runs work off the calling thread, which so stays free to receive Ctrl-C.
 
     Kernels poll `stop`, a single byte.

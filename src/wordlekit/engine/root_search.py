@@ -16,7 +16,7 @@ from wordlekit.engine.kernels.root import open_root
 from wordlekit.engine.kernels.search import cheapest_guess
 from wordlekit.engine.kernels.table import Key
 from wordlekit.engine.node import Candidates, Node
-from wordlekit.engine.pool import Workers
+from wordlekit.engine.pool import ThreadPool
 from wordlekit.engine.results import Progress
 
 _WIDE_GUESSES = 6  # later guesses of a very long game are not compared, which bounds the work
@@ -43,7 +43,7 @@ class Result(NamedTuple):
     word: int
 
 
-class Contest:
+class RootSearch:
     """One position, set up for search. `options` are the guesses to try, likeliest winner first.
 
     The first `width` of them are those that the search would try further down; up to `spare`
@@ -56,7 +56,7 @@ class Contest:
         board: Candidates,
         settings: Settings,
         table: Array,
-        workers: Workers,
+        workers: ThreadPool,
         *,
         spare: int = 0,
         sift: bool = True,

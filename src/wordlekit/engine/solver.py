@@ -13,7 +13,7 @@ from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Rules
 from wordlekit.engine import book, warming
-from wordlekit.engine.pool import Workers
+from wordlekit.engine.pool import ThreadPool
 from wordlekit.engine.results import Progress, Suggestion
 
 if TYPE_CHECKING:
@@ -76,7 +76,7 @@ class Solver:
         self.seed = seed
         self._progress = progress
         self._use_book = use_book and strategy == "best"
-        self._workers = Workers(threads)
+        self._workers = ThreadPool(threads)
         self._is_the_warm_up = False
 
     def suggest(self, position: Position, top: int = 5) -> list[Suggestion]:
@@ -127,7 +127,7 @@ class Engine(Solver):
     """A solver with the further questions that `analysis` asks. Not part of the public API."""
 
     @property
-    def workers(self) -> Workers:
+    def workers(self) -> ThreadPool:
         return self._workers
 
     def check(self, position: Position) -> None:

@@ -4,14 +4,14 @@ from abc import ABC, abstractmethod
 from typing import Any
 
 from wordlekit.engine.node import Node
-from wordlekit.engine.pool import Workers
+from wordlekit.engine.pool import ThreadPool
 from wordlekit.engine.results import Progress, Suggestion
 
 
 class Strategy(ABC):
     """Ranks guesses from the position alone. It never sees the host."""
 
-    def __init__(self, workers: Workers, progress: Progress) -> None:
+    def __init__(self, workers: ThreadPool, progress: Progress) -> None:
         self.workers = workers
         self.progress = progress
 

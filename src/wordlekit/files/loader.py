@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from wordlekit.core.errors import InputError, blaming, printable
+from wordlekit.core.errors import InputError, errors_about, printable
 from wordlekit.core.wordlist import WordList
 from wordlekit.files.cleaning import clean
 from wordlekit.files.columns import Column, choose_column
@@ -15,7 +15,7 @@ from wordlekit.files.workbook import is_workbook, workbook_table
 def read_word_file(path: Path, options: ReadOptions | None = None) -> WordList:
     """The file's words. Its kind is told by its content, since names are often wrong."""
     options = options or ReadOptions()
-    with blaming(path):
+    with errors_about(path):
         return clean(printable(path), _word_column(path, options), options)
 
 

@@ -15,35 +15,35 @@ from wordlekit.core.loop import take_turn
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Mode
 from wordlekit.render.tables import Bars, PlainTable, decimals, percent
-from wordlekit.render.theme import Look
+from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import game_lines, row_line
 
 _HARDEST_SHOWN = 6
 
 
-def run_report(run: Run, look: Look) -> Group:
+def run_report(run: Run, painter: Painter) -> Group:
     error = "" if run.standard_error is None else f" (standard error {run.standard_error:.4f})"
     mean = f"Mean {decimals(run.mean, 4)} guesses a win{error}, {run.total_guesses:,} in total"
-    hardest = ", ".join(_effort(result, look) for result in run.hardest[:_HARDEST_SHOWN])
+    hardest = ", ".join(_effort(result, painter) for result in run.hardest[:_HARDEST_SHOWN])
     return Group(
-        Text(f"{counted(run.games, 'game')}: {_setting(run, look)}", "bold"),
+        Text(f"{counted(run.games, 'game')}: {_setting(run, painter)}", "bold"),
         Text(f"Wins {run.wins:,} ({percent(run.wins / run.games)}), losses {run.losses:,}"),
         *[Text(mean)] * bool(run.wins),
         Text(),
-        Bars.of_games(run.histogram, run.losses, 0, look.theme),
+        Bars.of_games(run.histogram, run.losses, 0, painter.theme),
         Text(),
         Text.assemble(("Hardest: ", "dim"), hardest),
     )
 
 
-def comparison(runs: Sequence[Run], look: Look) -> RenderableType:
+def comparison(runs: Sequence[Run], painter: Painter) -> RenderableType:
     """Ranked by losses, then by mean."""
     lengths_differ = len({run.length for run in runs}) > 1
     headings = "Strategy", "Opener", "Length>", "Games>", "Losses>", "Mean>", "Std error>", "Total>"
     rows = [
         (
             run.strategy,
-            look.upper(run.opener) if run.opener else "varies",
+            painter.upper(run.opener) if run.opener else "varies",
             str(run.length) * lengths_differ,
             f"{run.games:,}",
             f"{run.losses:,}",
@@ -56,31 +56,31 @@ def comparison(runs: Sequence[Run], look: Look) -> RenderableType:
     return PlainTable(headings, rows, spare=("Total>", "Std error>", "Games>"))
 
 
-def watched_game(run: Run, lexicon: Lexicon, look: Look, width: int) -> Group:
+def watched_game(run: Run, lexicon: Lexicon, painter: Painter, width: int) -> Group:
     """One game row by row, with the words left after each."""
     (result,) = run.results
     game, host = Game(run.rules), SecretHost(result.answers)
     for guess in result.guesses:
         game = take_turn(game, host, guess)
-    lines = game_lines(game, look, width) if game.rules.boards > 1 else []
+    lines = game_lines(game, painter, width) if game.rules.boards > 1 else []
     for turn, row in enumerate(game.rows if not lines else (), 1):
         left = len(Position(lexicon, game.rewound(turn)).candidates())
         note = "" if row.is_win else f"  {counted(left, 'word')} left"
-        lines.append(Text.assemble(row_line(row, look), (note, "dim")))
-    answers = look.upper(", ".join(result.answers))
+        lines.append(Text.assemble(row_line(row, painter), (note, "dim")))
+    answers = painter.upper(", ".join(result.answers))
     if result.won:
         verdict = f"Won in {counted(game.turns_used, 'guess', 'guesses')}: {answers}."
     elif all(answer in lexicon for answer in result.answers):
         verdict = f"Lost. The answer was {answers}."
     else:
         verdict = f"Lost: {answers} is beyond the word list."
-    return Group(Text(f"1 game: {_setting(run, look)}", "bold"), *lines, Text(verdict))
+    return Group(Text(f"1 game: {_setting(run, painter)}", "bold"), *lines, Text(verdict))
 
 
-def opener_report(ranking: OpenerRanking, strategy: str, look: Look) -> Group:
+def opener_report(ranking: OpenerRanking, strategy: str, painter: Painter) -> Group:
     rows = [
         (
-            look.upper(opener.word),
+            painter.upper(opener.word),
             decimals(opener.mean, 4),
             f"{opener.total_guesses:,}",
             f"{opener.losses:,}",
@@ -97,22 +97,24 @@ def opener_report(ranking: OpenerRanking, strategy: str, look: Look) -> Group:
         ),
         Text(
             f"Cost is in guesses a game, against the best found: "
-            f"{look.upper(best.word)}, {decimals(best.mean, 4)}.",
+            f"{painter.upper(best.word)}, {decimals(best.mean, 4)}.",
             "dim",
         ),
     )
 
 
-def _setting(run: Run, look: Look) -> str:
+def _setting(run: Run, painter: Painter) -> str:
     rules = run.rules
     traits = [
         f"strategy {run.strategy}",
-        run.opener and f"opener {look.upper(run.opener)}",
+        run.opener and f"opener {painter.upper(run.opener)}",
         rules.mode is not Mode.NORMAL and f"{rules.mode} mode",
         *rules.variants(),
     ]
     return ", ".join(trait for trait in traits if isinstance(trait, str))
 
 
-def _effort(result: GameResult, look: Look) -> str:
-    return f"{look.upper('+'.join(result.answers))} {len(result.guesses) if result.won else 'lost'}"
+def _effort(result: GameResult, painter: Painter) -> str:
+    return (
+        f"{painter.upper('+'.join(result.answers))} {len(result.guesses) if result.won else 'lost'}"
+    )

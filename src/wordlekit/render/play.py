@@ -13,7 +13,7 @@ from wordlekit.core.notation import squares
 from wordlekit.core.record import Record
 from wordlekit.core.rules import Mode
 from wordlekit.core.wordlist import DEFAULT_LENGTH
-from wordlekit.render.theme import Look
+from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import boards_across, stacked, tile, tile_lines
 
 DAILY_NOTE = "This daily is wordlekit's own puzzle, not the New York Times's."
@@ -35,27 +35,29 @@ def turn_label(game: Game) -> str:
     return f"Guess {turn}" + (f"/{game.rules.rounds}" if game.rules.rounds else "")
 
 
-def ending(game: Game, answers: tuple[str, ...], look: Look) -> str:
+def ending(game: Game, answers: tuple[str, ...], painter: Painter) -> str:
     if game.won:
         return f"You won in {counted(game.turns_used, 'guess', 'guesses')}!"
-    missed = [look.upper(answers[board]) for board in game.open_boards]
+    missed = [painter.upper(answers[board]) for board in game.open_boards]
     start = "You gave up." if game.outcome is Outcome.GAVE_UP else "Out of guesses."
     subject = "The word was" if len(missed) == 1 else "The words were"
     return f"{start} {'It could have been' if game.rules.absurd else subject} {', '.join(missed)}."
 
 
-def rules_help(look: Look) -> Text:
+def rules_help(painter: Painter) -> Text:
     example = Row("speed", grade("speed", "abide"))
     meanings = {GREEN: "right place", YELLOW: "in the word, elsewhere", GREY: "not in the word"}
-    lines = [Text.assemble(tile("a", mark, look), " ", words) for mark, words in meanings.items()]
+    lines = [
+        Text.assemble(tile("a", mark, painter), " ", words) for mark, words in meanings.items()
+    ]
     repeats = "Each letter of the word marks one tile. ABIDE has one E, so in SPEED only the first"
-    lines += [Text(), Text(f"{repeats} E is marked:"), *tile_lines(example.tiles(), look)]
+    lines += [Text(), Text(f"{repeats} E is marked:"), *tile_lines(example.tiles(), painter)]
     return stacked(lines)
 
 
-def share_text(record: Record, look: Look, *, emoji: bool = True, width: int = 80) -> str:
+def share_text(record: Record, painter: Painter, *, emoji: bool = True, width: int = 80) -> str:
     """The grid, which gives no letter away, and the command that plays the same game."""
-    game, theme = record.game, look.theme
+    game, theme = record.game, painter.theme
     score = f"{game.turns_used if game.won else 'X'}" + f"/{game.rules.rounds}" * bool(
         game.rules.rounds
     )
@@ -68,7 +70,7 @@ def share_text(record: Record, look: Look, *, emoji: bool = True, width: int = 8
         if row is None:
             return ("\u3000" if emoji else " ") * record.length  # as wide as a square
         if not emoji:
-            return look.notation.write(row.feedback)
+            return painter.notation.write(row.feedback)
         return squares(row.feedback, high_contrast=theme.high_contrast, light=theme.light)
 
     across = boards_across(len(game.boards), 2 * record.length, width)

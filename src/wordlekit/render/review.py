@@ -6,26 +6,26 @@ from rich.text import Text
 from wordlekit.analysis.review import Review
 from wordlekit.core.grading import Row
 from wordlekit.render.tables import PlainTable
-from wordlekit.render.theme import Look
+from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import row_line
 
 _TABLE_MARGIN = 40  # what the table needs beside a row and a word
 
 
-def review_report(review: Review, look: Look, width: int) -> Group:
+def review_report(review: Review, painter: Painter, width: int) -> Group:
     rows = [
         (
-            row_line(Row(row.guess, row.feedback), look),
+            row_line(Row(row.guess, row.feedback), painter),
             f"{row.before:,}",
             f"{row.remaining:,}",
-            look.upper(row.best),
+            painter.upper(row.best),
             f"{row.cost:.2f}",
             str(row.skill),
             str(row.luck),
         )
         for row in review.rows
     ]
-    parts: list[RenderableType] = [Text(f"The answer was {look.upper(review.answer)}.", "bold")]
+    parts: list[RenderableType] = [Text(f"The answer was {painter.upper(review.answer)}.", "bold")]
     if width >= rows[0][0].cell_len + len(review.answer) + _TABLE_MARGIN:
         headings = "Your guess", "Before>", "After>", "Solver", "Cost>", "Skill>", "Luck>"
         parts += [Text(), PlainTable(headings, rows)]
@@ -38,5 +38,5 @@ def review_report(review: Review, look: Look, width: int) -> Group:
             parts.append(Text(f"Row {number} ignored a clue: {row.ignored_clue}."))
     legend = "Before, after: words left. Cost: expected guesses lost against the solver."
     parts += [Text(legend, "dim"), Text(), Text("The solver's own game", "bold")]
-    parts += [row_line(row, look) for row in review.solver_rows]
+    parts += [row_line(row, painter) for row in review.solver_rows]
     return Group(*parts)

@@ -81,7 +81,7 @@ def theme_for(name: ThemeName, console: Console) -> Theme:
 
 
 @dataclass(frozen=True)
-class Look:
+class Painter:
     """All that it takes to draw a word."""
 
     theme: Theme

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from wordlekit.core.game import Game
 from wordlekit.core.grading import GREEN, GREY, YELLOW, Row
-from wordlekit.render.theme import UNTRIED, Look
+from wordlekit.render.theme import UNTRIED, Painter
 
 TYPED, EMPTY, TURNING = "typed", "empty", "turning"  # the states of a tile that has no colour yet
 TILE_WIDTH = 3
@@ -27,30 +27,30 @@ _BOXES = {
 }
 
 
-def tile(letter: str, state: str, look: Look) -> Text:
-    theme = look.theme
+def tile(letter: str, state: str, painter: Painter) -> Text:
+    theme = painter.theme
     if state in (EMPTY, TURNING):
         return Text(" · " if state == EMPTY else "───", theme.outline)
     if state == TYPED:
-        return Text(f" {look.upper(letter)} ", "bold")
+        return Text(f" {painter.upper(letter)} ", "bold")
     if theme.faces:
-        return Text(f" {look.upper(letter)} ", theme.face(state))
+        return Text(f" {painter.upper(letter)} ", theme.face(state))
     left, right = tuple(_BRACKETS[state])
-    shown = letter if state == GREY else look.upper(letter)
+    shown = letter if state == GREY else painter.upper(letter)
     return Text(left + shown + right, {GREEN: "bold reverse", YELLOW: "bold"}.get(state, ""))
 
 
-def big_tile(letter: str, state: str, look: Look, width: int) -> list[Text]:
-    theme, blank = look.theme, Text(" " * width)
+def big_tile(letter: str, state: str, painter: Painter, width: int) -> list[Text]:
+    theme, blank = painter.theme, Text(" " * width)
     if state == TURNING:
         return [blank, Text("━" * width), blank]
     if state in theme.faces:
-        return padded_face(look.upper(letter).center(width), state, look)
+        return padded_face(painter.upper(letter).center(width), state, painter)
     if state == EMPTY and not theme.faces:
         return [blank, Text("·".center(width), theme.outline), blank]
     top_left, across, top_right, side, bottom_left, bottom_right = tuple(_BOXES[state])
     edge = theme.outline if state == EMPTY else ""
-    middle = Text(" " * TILE_WIDTH) if state == EMPTY else tile(letter, state, look)
+    middle = Text(" " * TILE_WIDTH) if state == EMPTY else tile(letter, state, painter)
     middle = middle if width > TILE_WIDTH else middle[1:2]
     return [
         Text(top_left + across * (width - 2) + top_right, edge),
@@ -59,34 +59,34 @@ def big_tile(letter: str, state: str, look: Look, width: int) -> list[Text]:
     ]
 
 
-def padded_face(label: str, state: str, look: Look) -> list[Text]:
+def padded_face(label: str, state: str, painter: Painter) -> list[Text]:
     """Half blocks above and below make a tile two lines high with its letter in the middle."""
-    fill = look.theme.fill(state)
+    fill = painter.theme.fill(state)
     above, below = Text("▄" * len(label), fill), Text("▀" * len(label), fill)
-    return [above, Text(label, look.theme.face(state)), below]
+    return [above, Text(label, painter.theme.face(state)), below]
 
 
-def tile_lines(tiles: Sequence[Tile], look: Look, big: int = 0) -> list[Text]:
+def tile_lines(tiles: Sequence[Tile], painter: Painter, big: int = 0) -> list[Text]:
     """`big` is one of BIG_TILE_WIDTHS, or 0 for tiles of one line."""
     if not big:
-        return [Text().join(tile(letter, state, look) for letter, state in tiles)]
-    drawn = [big_tile(letter, state, look, big) for letter, state in tiles]
+        return [Text().join(tile(letter, state, painter) for letter, state in tiles)]
+    drawn = [big_tile(letter, state, painter, big) for letter, state in tiles]
     return [Text(" ").join(parts) for parts in zip(*drawn, strict=True)]
 
 
-def row_line(row: Row, look: Look) -> Text:
+def row_line(row: Row, painter: Painter) -> Text:
     """A row for scrolling output. The symbols are there for whoever cannot see the colours."""
-    word = tile_lines(row.tiles(), look)[0] if look.theme.faces else look.upper(row.guess)
-    return Text.assemble(word, "  ", look.notation.write(row.feedback))
+    word = tile_lines(row.tiles(), painter)[0] if painter.theme.faces else painter.upper(row.guess)
+    return Text.assemble(word, "  ", painter.notation.write(row.feedback))
 
 
-def game_lines(game: Game, look: Look, width: int) -> list[Text]:
+def game_lines(game: Game, painter: Painter, width: int) -> list[Text]:
     """The rows so far, boards side by side as far as they fit."""
-    boards = [[row_line(row, look) for row in rows] for rows in game.boards]
+    boards = [[row_line(row, painter) for row in rows] for rows in game.boards]
     if len(boards) == 1 or not game.turns_used:
         return boards[0]
-    if boards[0][0].cell_len * 4 + 3 * BOARD_GAP > width and look.theme.faces:
-        boards = [[tile_lines(row.tiles(), look)[0] for row in rows] for rows in game.boards]
+    if boards[0][0].cell_len * 4 + 3 * BOARD_GAP > width and painter.theme.faces:
+        boards = [[tile_lines(row.tiles(), painter)[0] for row in rows] for rows in game.boards]
     titled = [[Text(f"Board {number}", "dim"), *lines] for number, lines in enumerate(boards, 1)]
     return side_by_side(titled, width)
 

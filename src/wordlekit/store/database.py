@@ -12,8 +12,8 @@ from wordlekit.core.errors import printable
 from wordlekit.core.paths import data_folder
 from wordlekit.store.schema import NewerSchemaError, migrate, needs_migration
 
-Result = TypeVar("Result")
-Work = Callable[[sqlite3.Connection], Result]
+Value = TypeVar("Value")
+Work = Callable[[sqlite3.Connection], Value]
 
 _log = logging.getLogger(__name__)
 _WAIT_SECONDS = 10  # for another terminal to finish writing
@@ -28,14 +28,14 @@ class Database:
         self.path = data_folder() / "history.sqlite3"
         self._has_warned = False
 
-    def read(self, work: Work[Result]) -> Result | None:
+    def read(self, work: Work[Value]) -> Value | None:
         return self._attempt(work, "BEGIN") if _identity(self.path) else None
 
-    def write(self, work: Work[Result]) -> Result | None:
+    def write(self, work: Work[Value]) -> Value | None:
         # Taking the lock first keeps another terminal from writing between our read and write.
         return self._attempt(work, "BEGIN IMMEDIATE")
 
-    def _attempt(self, work: Work[Result], begin: str, *, retry: bool = True) -> Result | None:
+    def _attempt(self, work: Work[Value], begin: str, *, retry: bool = True) -> Value | None:
         identity = _identity(self.path)
         try:
             try:
@@ -53,7 +53,7 @@ class Database:
             self._warn(f"cannot be used ({cause})", "WORDLE_HOME names another folder.")
         return None
 
-    def _transact(self, work: Work[Result], begin: str) -> Result:
+    def _transact(self, work: Work[Value], begin: str) -> Value:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         connection = sqlite3.connect(self.path, timeout=_WAIT_SECONDS, isolation_level=None)
         with closing(connection):

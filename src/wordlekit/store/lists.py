@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from wordlekit.core.errors import InputError, WordleError, blaming, counted, printable, quoted
+from wordlekit.core.errors import InputError, WordleError, counted, errors_about, printable, quoted
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.paths import data_folder, write_atomically
 from wordlekit.core.wordlist import BUNDLED, WordList, build_lexicon, bundled_words, merge
@@ -95,7 +95,7 @@ def import_list(
     kept = merged.of_length(*lengths) if lengths else merged
     if not any(kept.weights.values()):
         raise InputError("No word of that length weighs more than 0. Drop --weight-column.")
-    with blaming(name):
+    with errors_about(name):
         check_size(len(kept.weights))
     repeats = sum(len(words.with_repeats) for words in lists) - len(merged.weights)
     other_lengths = len(merged.weights) - len(kept.weights)

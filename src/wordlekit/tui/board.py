@@ -5,20 +5,20 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from wordlekit.core.game import Game
-from wordlekit.render.theme import Look
+from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import EMPTY, TURNING, TYPED, Tile, side_by_side, tile_lines
 from wordlekit.tui.layout import rows_to_draw
 
 
 def board_lines(
-    game: Game, length: int, typed: str, turned: int | None, look: Look, width: int, big: int
+    game: Game, length: int, typed: str, turned: int | None, painter: Painter, width: int, big: int
 ) -> list[Text]:
     """`turned` is how many tiles of the newest row show their colour; None for all."""
     blocks = [
         [
             line
             for tiles in _rows(game, board, length, typed, turned)
-            for line in tile_lines(tiles, look, big)
+            for line in tile_lines(tiles, painter, big)
         ]
         for board in range(game.rules.boards)
     ]

@@ -18,13 +18,13 @@ from wordlekit.play.session import Session
 from wordlekit.play.setup import Setup
 from wordlekit.render import play as words
 from wordlekit.render.keyboard import keyboard_lines, letters_left
-from wordlekit.render.theme import Look
+from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import BIG_TILE_HEIGHT, TILE_WIDTH, boards_across, stacked
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.board import board_lines
 from wordlekit.tui.layout import Layout, choose_layout, rows_to_draw
 from wordlekit.tui.pages import HelpPage, ReviewPage, StatsPage
-from wordlekit.tui.widgets import Keys, shortcut_bar, think
+from wordlekit.tui.widgets import Keys, run_in_background, shortcut_bar
 
 _REVEAL_SECONDS = 0.45  # for a whole row
 _WHILE_PLAYING = [
@@ -153,7 +153,7 @@ class GameScreen(BaseScreen):
             self.tell(str(refusal))
 
     def action_copy(self) -> None:
-        self.app.copy_to_clipboard(words.share_text(self.session.record, self._look))
+        self.app.copy_to_clipboard(words.share_text(self.session.record, self._painter))
         self.tell("Copied. It is also printed when you quit.")
 
     def action_give_up(self) -> None:
@@ -179,7 +179,7 @@ class GameScreen(BaseScreen):
                 self.tell(hint)
 
         self.tell("Thinking...")
-        think(self, self.session.next_hint(), lambda hint: show(f"Hint: {hint}"), show)
+        run_in_background(self, self.session.next_hint(), lambda hint: show(f"Hint: {hint}"), show)
 
     def action_scroll(self, lines: int) -> None:
         for name in ("#boards", "#panel"):
@@ -195,8 +195,8 @@ class GameScreen(BaseScreen):
     # Drawing
 
     @property
-    def _look(self) -> Look:
-        return Look(self.wordle.palette, self.session.lexicon.alphabet)
+    def _painter(self) -> Painter:
+        return Painter(self.wordle.palette, self.session.lexicon.alphabet)
 
     @property
     def _revealed(self) -> Game:
@@ -212,7 +212,7 @@ class GameScreen(BaseScreen):
         )
 
     def redraw(self) -> None:
-        session, game, look = self.session, self._revealed, self._look
+        session, game, painter = self.session, self._revealed, self._painter
         layout, (width, height) = self._arrangement, self.app.size
         self.set_class(layout.beside, "beside").set_class(layout.big_tiles > 0, "big")
         self.set_class(height < 20, "short").set_class(game.over, "over")
@@ -222,24 +222,24 @@ class GameScreen(BaseScreen):
             session.lexicon.length,
             self.typed,
             self._turned,
-            look,
+            painter,
             width - 2,
             layout.big_tiles,
         )
-        keyboard = keyboard_lines(game, look, big=layout.big_keys, clickable=True)
+        keyboard = keyboard_lines(game, painter, big=layout.big_keys, clickable=True)
         panel_width = max(line.cell_len for line in keyboard) if layout.beside else width
-        ending = words.ending(game, session.answers, look) if game.over else ""
+        ending = words.ending(game, session.answers, painter) if game.over else ""
         leave = ("escape", "Esc", "menu" if self.wordle.has_menu else "quit")
         shortcuts = [*(_AFTERWARDS if game.over else _WHILE_PLAYING), leave]
         if game.rules.boards > 1:
             shortcuts = [("down", "↑↓", "scroll"), *(s for s in shortcuts if s[0] != "r")]
-        share = words.share_text(session.record, look, width=width) if game.over else ""
+        share = words.share_text(session.record, painter, width=width) if game.over else ""
         parts = {
             "title": Text(words.title(session.record), "bold"),
             "turn": Text(words.turn_label(game if game.over else session.game)),
             "board": stacked(board),
             "keyboard": stacked(keyboard),
-            "left": letters_left(game, look, panel_width, packed=not layout.beside),
+            "left": letters_left(game, painter, panel_width, packed=not layout.beside),
             "share": Text(share),
             "message": Text.assemble((ending, "bold"), " " * bool(ending), self.message),
             "shortcuts": shortcut_bar(shortcuts, width),

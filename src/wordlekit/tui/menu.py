@@ -19,7 +19,7 @@ from wordlekit.core.grading import Row
 from wordlekit.core.record import daily_id
 from wordlekit.play.setup import Setup, resume
 from wordlekit.render.play import title, turn_label
-from wordlekit.render.theme import Look
+from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import BIG_TILE_WIDTHS, stacked, tile_lines
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.pages import StatsPage
@@ -85,7 +85,7 @@ class ChoiceScreen(BaseScreen):
     def redraw(self) -> None:
         width, height = self.app.size
         is_roomy = width >= _ROOMY[0] and height >= _ROOMY[1]
-        look, choices = Look(self.wordle.palette, Alphabet.of(())), self.choices()
+        painter, choices = Painter(self.wordle.palette, Alphabet.of(())), self.choices()
         label_width = max(len(choice.label) for choice in choices)
         lines = []
         for place, choice in enumerate(choices):
@@ -101,7 +101,7 @@ class ChoiceScreen(BaseScreen):
             ("escape", "Esc", self.ESCAPE),
         ]
         parts = {
-            "logo": stacked(tile_lines(_LOGO.tiles(), look, BIG_TILE_WIDTHS[0] * is_roomy)),
+            "logo": stacked(tile_lines(_LOGO.tiles(), painter, BIG_TILE_WIDTHS[0] * is_roomy)),
             "choices": stacked(lines),
             "message": Text(self._message or choices[self._place].detail * (not is_roomy)),
             "shortcuts": shortcut_bar(shortcuts, width),

@@ -18,9 +18,9 @@ from wordlekit.render.play import DAILY_NOTE, rules_help
 from wordlekit.render.review import review_report
 from wordlekit.render.stats import stats_report
 from wordlekit.render.tables import PlainTable
-from wordlekit.render.theme import Look
+from wordlekit.render.theme import Painter
 from wordlekit.tui.base import BaseScreen
-from wordlekit.tui.widgets import Keys, shortcut_bar, think
+from wordlekit.tui.widgets import Keys, run_in_background, shortcut_bar
 
 _KEYS = [
     ("Enter", "Play the word. A refused word costs no turn."),
@@ -71,7 +71,7 @@ class HelpPage(Page):
         notes = [_MODES.get(record.game.rules.mode), record.daily is not None and DAILY_NOTE]
         return Group(
             Text("Guess the word. After each guess, the tiles show:"),
-            rules_help(Look(self.wordle.palette, self._session.lexicon.alphabet)),
+            rules_help(Painter(self.wordle.palette, self._session.lexicon.alphabet)),
             *(Text(note) for note in notes if isinstance(note, str)),
             Text(),
             PlainTable(("Key", "What it does"), _KEYS),
@@ -102,7 +102,7 @@ class ReviewPage(Page):
             answer = session.answers[0]
             return review_with(session.engine, session.lexicon, game.guesses, answer, game.rules)
 
-        think(self, review, self._show, self._show)
+        run_in_background(self, review, self._show, self._show)
 
     def tell(self, message: str) -> None:
         if isinstance(self._shown, str):
@@ -115,5 +115,5 @@ class ReviewPage(Page):
     def body(self) -> RenderableType:
         if isinstance(self._shown, str):
             return Text(self._shown)
-        look = Look(self.wordle.palette, self._session.lexicon.alphabet)
-        return review_report(self._shown, look, self.app.size.width - 4)
+        painter = Painter(self.wordle.palette, self._session.lexicon.alphabet)
+        return review_report(self._shown, painter, self.app.size.width - 4)

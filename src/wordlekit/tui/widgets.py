@@ -14,7 +14,7 @@ from textual.widgets import Static
 
 from wordlekit.core.errors import WordleError
 
-Result = TypeVar("Result")
+Value = TypeVar("Value")
 
 Shortcut = tuple[str, str, str]  # the key's name in Textual, how it is written, what it does
 
@@ -42,10 +42,10 @@ def shortcut_bar(shortcuts: Sequence[Shortcut], width: int) -> Text:
     return Text("\n").join(lines)
 
 
-def think(
+def run_in_background(
     screen: MessagePump,
-    work: Callable[[], Result],
-    on_result: Callable[[Result], None],
+    work: Callable[[], Value],
+    on_result: Callable[[Value], None],
     on_error: Callable[[str], None],
 ) -> None:
     """Work off the screen's thread. Textual's own workers would hold up quitting until done."""

@@ -18,7 +18,7 @@ from wordlekit.solve.transcript import (
 )
 
 
-class Companion:
+class Helper:
     """Each method either changes `position` or raises InputError and changes nothing."""
 
     def __init__(self, start: Position, notation: Notation) -> None:

@@ -6,13 +6,13 @@ from support import TOY, lexicons, position_of
 
 from wordlekit import InputError, Mode, Position, Rules, Solver, grade, validate_guess
 from wordlekit.analysis.advice import advise
-from wordlekit.cli.solve_prompt import obey
+from wordlekit.cli.solve_prompt import run_command
 from wordlekit.core.corrections import likely_typos
 from wordlekit.core.notation import Notation
 from wordlekit.engine.solver import STRATEGIES
 from wordlekit.play.setup import Setup
-from wordlekit.render.theme import Look, Theme
-from wordlekit.solve.companion import Companion
+from wordlekit.render.theme import Painter, Theme
+from wordlekit.solve.helper import Helper
 from wordlekit.solve.transcript import corrected
 from wordlekit.store.history import History
 
@@ -46,13 +46,15 @@ TOKENS += ["wissen", "größer", "..gggg", "gggggg", "yyyyyy", "......", "=", ",
     st.integers(1, 2),
 )
 def test_any_line_at_the_prompt_is_obeyed_or_refused_without_a_change(lines, boards):
-    companion = Companion(position_of(TOY, boards=boards), Notation())
+    helper = Helper(position_of(TOY, boards=boards), Notation())
     for line in lines:
-        before = companion.position
+        before = helper.position
         try:
-            obey(line, companion, advise(before, SOLVERS["best"]), Look(Theme(), TOY.alphabet))
+            run_command(
+                line, helper, advise(before, SOLVERS["best"]), Painter(Theme(), TOY.alphabet)
+            )
         except InputError as error:
-            assert companion.position is before
+            assert helper.position is before
             assert str(error).isprintable()
 
 
@@ -66,11 +68,11 @@ class Games(RuleBasedStateMachine):
         absurd = boards == 1 and data.draw(st.booleans())
         rules = Rules(mode, data.draw(st.none() | st.integers(1, 8)), boards, absurd)
         self.session = Setup(lexicon, rules, words="toy").draw(History(), data.draw(st.integers()))
-        self.companion = Companion(Position(lexicon, self.session.game), Notation())
+        self.helper = Helper(Position(lexicon, self.session.game), Notation())
 
     @rule(strategy=st.sampled_from(sorted(SOLVERS)))
     def suggestions_are_legal(self, strategy):
-        suggestions = SOLVERS[strategy].suggest(self.companion.position)
+        suggestions = SOLVERS[strategy].suggest(self.helper.position)
         assert bool(suggestions) != self.session.game.over
         for pick in suggestions:
             validate_guess(pick.word, self.session.lexicon, self.session.game)
@@ -78,7 +80,7 @@ class Games(RuleBasedStateMachine):
     @precondition(lambda self: not self.session.game.over)
     @rule(data=st.data())
     def guess_then_undo_and_redo(self, data):
-        before = self.companion.position
+        before = self.helper.position
         word = data.draw(st.sampled_from(before.lexicon.words))
         if not before.allows(word):
             with pytest.raises(InputError):
@@ -86,10 +88,10 @@ class Games(RuleBasedStateMachine):
             return
         self.session.guess(word)
         turn = word, self.session.game.feedback_at(before.game.turns_used)
-        self.companion.add(turn)
-        self.companion.undo()
-        assert self.companion.position == before
-        self.companion.add(turn)
+        self.helper.add(turn)
+        self.helper.undo()
+        assert self.helper.position == before
+        self.helper.add(turn)
 
     @precondition(lambda self: self.session.game.turns_used)
     @rule()
@@ -100,9 +102,9 @@ class Games(RuleBasedStateMachine):
 
     @invariant()
     def the_secret_is_among_the_candidates(self):
-        assert self.companion.position.game == self.session.game
+        assert self.helper.position.game == self.session.game
         for board, answer in enumerate(self.session.answers):
-            assert answer in self.companion.position.candidates(board)
+            assert answer in self.helper.position.candidates(board)
 
 
 TestGames = Games.TestCase
