@@ -12,7 +12,7 @@ from wordlekit.core.grading import GREY
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Rules
-from wordlekit.engine import book, warming
+from wordlekit.engine import book, compiling
 from wordlekit.engine.pool import ThreadPool
 from wordlekit.engine.results import Progress, Suggestion
 
@@ -108,7 +108,7 @@ class Solver:
         if position.game.over:
             return None
         if not self._is_the_warm_up:
-            warming.await_background()
+            compiling.await_background()
         return self._workers.run(answer)
 
     def _seed_for(self, position: Position, trial: int) -> int:
@@ -166,4 +166,4 @@ class Engine(Solver):
         warm = partial(
             Engine(self.strategy).warm_up, position.lexicon.length, position.game.rules.boards
         )
-        warming.in_background(warm)
+        compiling.in_background(warm)

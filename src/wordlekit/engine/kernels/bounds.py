@@ -17,7 +17,7 @@ are lost, and the bound is exact with the charge for losing C in place of C.
 
 import numpy as np
 
-from wordlekit.engine.compiler import inner, leaf
+from wordlekit.engine.compiling.decorators import inner, leaf
 from wordlekit.engine.kernels import NORMAL, Array
 from wordlekit.engine.kernels.crowding import MOST_COUNTED, crowding
 from wordlekit.engine.kernels.frame import (

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wordlekit.engine.compiler import inner, leaf
+from wordlekit.engine.compiling.decorators import inner, leaf
 from wordlekit.engine.kernels import Array
 from wordlekit.engine.kernels.frame import Frame
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordlekit.engine.compiler import inner, leaf
+from wordlekit.engine.compiling.decorators import inner, leaf
 from wordlekit.engine.kernels import Array
 from wordlekit.engine.kernels.patterns import grade_guesses
 

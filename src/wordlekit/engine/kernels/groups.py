@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wordlekit.engine.compiler import inner, leaf
+from wordlekit.engine.compiling.decorators import inner, leaf
 from wordlekit.engine.kernels import HARD, NORMAL, Array
 from wordlekit.engine.kernels.frame import Frame, Search, loss_charge
 from wordlekit.engine.kernels.table import COUNTED, EXACT, Key, add_to_key, look_up, scatter

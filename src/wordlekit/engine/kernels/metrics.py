@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from wordlekit.engine.compiler import kernel
+from wordlekit.engine.compiling.decorators import kernel
 from wordlekit.engine.kernels import Array
 
 

@@ -6,7 +6,7 @@ k-th copy of a letter, "are there at least k?". Its feedback is exactly the answ
 
 import numpy as np
 
-from wordlekit.engine.compiler import inner, leaf
+from wordlekit.engine.compiling.decorators import inner, leaf
 from wordlekit.engine.kernels import HARD, STRICT, Array
 from wordlekit.engine.kernels.frame import Frame, Search, build_frame
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wordlekit.engine.compiler import inner, leaf
+from wordlekit.engine.compiling.decorators import inner, leaf
 from wordlekit.engine.kernels import Array
 from wordlekit.engine.kernels.bounds import guess_bounds, late_weights, try_own_words
 from wordlekit.engine.kernels.crowding import ESTIMATE_UNIT, GRADED, crowding

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wordlekit.engine.compiler import brief_kernel, kernel, leaf
+from wordlekit.engine.compiling.decorators import brief_kernel, kernel, leaf
 from wordlekit.engine.kernels import HARD, Array
 
 _BLOCK = 2048  # words handled together, so that every pass finds them in the fastest cache

@@ -1,6 +1,6 @@
 """Entry points that set up the position at the root of a search."""
 
-from wordlekit.engine.compiler import kernel
+from wordlekit.engine.compiling.decorators import kernel
 from wordlekit.engine.kernels import Array
 from wordlekit.engine.kernels.frame import Frame, Search
 from wordlekit.engine.kernels.narrowing import is_worth_sifting, narrowed

@@ -10,7 +10,7 @@ takes a constant for a type of its own. So the calls here pass no bare constants
 
 import numpy as np
 
-from wordlekit.engine.compiler import inlined, kernel, leaf
+from wordlekit.engine.compiling.decorators import inlined, kernel, leaf
 from wordlekit.engine.kernels import HARD, NORMAL, STRICT, Array
 from wordlekit.engine.kernels.bounds import late_weights, least_bound, try_own_words
 from wordlekit.engine.kernels.frame import NO_STRATEGY, Frame, Search, as_variable, total_weight

@@ -9,7 +9,7 @@ entry that two threads wrote at once fails to match and reads as unknown.
 
 import numpy as np
 
-from wordlekit.engine.compiler import leaf
+from wordlekit.engine.compiling.decorators import leaf
 from wordlekit.engine.kernels import Array
 
 Key = tuple[int, int]

@@ -23,7 +23,7 @@ from numba.core.runtime import rtsys
 
 from wordlekit.core.errors import printable
 from wordlekit.core.paths import cache_folder, write_atomically
-from wordlekit.engine.warming import announce_compile
+from wordlekit.engine.compiling import announce_compile
 
 _log = logging.getLogger(__name__)
 _CHECKSUM = 8  # characters at the start of a file
@@ -60,8 +60,8 @@ class KernelCache(NullCache):  # type: ignore[misc]
 @cache
 def _folder() -> Path:
     """An edit to any kernel, or another Python or Numba, starts a new folder."""
-    engine = Path(__file__).parent
-    sources = [engine / "compiler.py", *sorted(engine.glob("kernels/*.py"))]
+    engine = Path(__file__).parents[1]
+    sources = sorted([*engine.glob("compiling/*.py"), *engine.glob("kernels/*.py")])
     versions = f"{sys.version_info[:2]}{numba.__version__}".encode()
     folder = cache_folder() / "kernels" / _crc(versions + b"".join(map(Path.read_bytes, sources)))
     with suppress(OSError):

@@ -5,7 +5,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 
-from wordlekit.engine.kernel_cache import KernelCache
+from wordlekit.engine.compiling.cache import KernelCache
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
