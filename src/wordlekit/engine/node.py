@@ -5,7 +5,8 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from wordlekit.core.grading import GREEN, GREY, YELLOW, Row
+from wordlekit.core.colours import GREEN, GREY, YELLOW
+from wordlekit.core.grading import Row
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.position import Position
 from wordlekit.core.rules import MAX_ROUNDS, Mode

@@ -5,10 +5,10 @@ from functools import cached_property, partial
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple, TypeVar, cast
 
+from wordlekit.core.colours import GREY
 from wordlekit.core.draw import scramble
 from wordlekit.core.errors import InputError, quoted
 from wordlekit.core.game import Game
-from wordlekit.core.grading import GREY
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Rules

@@ -6,6 +6,7 @@ from typing import Any, TypeVar, cast
 import numba
 
 from wordlekit.engine.compiling.cache import KernelCache
+from wordlekit.engine.compiling.linking import InnerCompiler, KernelCompiler
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -24,14 +25,17 @@ def brief_kernel(function: Function) -> Function:
 
 
 def _cached(function: Function, options: dict[str, object]) -> Function:
-    compiled = numba.njit(**options)(function)
+    compiled = numba.njit(pipeline_class=KernelCompiler, **options)(function)
     compiled._cache = KernelCache(function.__name__)
     return cast(Function, compiled)
 
 
 def inner(function: Function) -> Function:
     """Compile a function that only other compiled code calls. It is cached inside its callers."""
-    return cast(Function, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+    return cast(
+        Function,
+        numba.njit(no_cpython_wrapper=True, pipeline_class=InnerCompiler, **_OPTIONS)(function),
+    )
 
 
 def inlined(function: Function) -> Function:
@@ -41,4 +45,9 @@ def inlined(function: Function) -> Function:
 
 def leaf(function: Function) -> Function:
     """Like `inner`, for a hot function that allocates nothing: it skips reference counting."""
-    return cast(Function, numba.njit(no_cpython_wrapper=True, _nrt=False, **_OPTIONS)(function))
+    return cast(
+        Function,
+        numba.njit(no_cpython_wrapper=True, pipeline_class=InnerCompiler, _nrt=False, **_OPTIONS)(
+            function
+        ),
+    )

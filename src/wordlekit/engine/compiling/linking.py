@@ -1,0 +1,58 @@
+"""Optimise each kernel once, together with everything that it calls.
+
+Left alone, Numba optimises every function with a copy of all that it calls, and turns the result
+into machine code. A function five calls down is so compiled six times. Here a function that only
+compiled code calls stays as it was translated, until a kernel links it in.
+"""
+
+from types import SimpleNamespace
+from typing import Any
+
+from numba.core.codegen import JITCodeLibrary
+from numba.core.compiler import Compiler
+
+
+class _Unoptimised(JITCodeLibrary):  # type: ignore[misc]
+    """One function's LLVM code, without its callees."""
+
+    def _optimize_functions(self, module: Any) -> None:
+        module.data_layout = self._codegen._data_layout
+
+    def finalize(self) -> None:
+        self._finalized = True
+
+    @property
+    def codegen(self) -> Any:
+        # Numba would store a pointer in the function's machine code, and there is none.
+        return SimpleNamespace(set_env=lambda name, environment: None)
+
+
+class _Linked(JITCodeLibrary):  # type: ignore[misc]
+    """A kernel with one copy of each function that it reaches."""
+
+    def finalize(self) -> None:
+        # A callee is linked after its last caller, since LLVM drops what nothing calls yet.
+        self._linking_libraries = _callees_first(self, [])[-2::-1]
+        super().finalize()
+
+
+def _callees_first(library: Any, found: list[Any]) -> list[Any]:
+    if library not in found:
+        if isinstance(library, _Unoptimised | _Linked):
+            for callee in library._linking_libraries:
+                _callees_first(callee, found)
+        found.append(library)
+    return found
+
+
+class InnerCompiler(Compiler):  # type: ignore[misc]
+    def compile_extra(self, function: Any) -> Any:
+        self.state.library = _Unoptimised(self.state.targetctx.codegen(), function.__name__)
+        return super().compile_extra(function)
+
+
+class KernelCompiler(Compiler):  # type: ignore[misc]
+    def compile_extra(self, function: Any) -> Any:
+        self.state.library = _Linked(self.state.targetctx.codegen(), function.__name__)
+        self.state.library.enable_object_caching()
+        return super().compile_extra(function)
