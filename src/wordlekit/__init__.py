@@ -59,20 +59,33 @@ __all__ = [
     "validate_guess",
 ]
 
-# Where to look for a name, the lightest modules first.
 _MODULES = {
-    "core": "errors grading lexicon rules game position validator",
-    "store": "lists",
-    "engine": "results solver",
-    "analysis": "batch openers review",
+    "analysis.batch": ("GameResult", "Run", "autogame"),
+    "analysis.openers": ("Opener", "OpenerRanking", "rank_openers"),
+    "analysis.review": ("Review", "RowReview", "review_game"),
+    "core.errors": (
+        "IllegalGuessError",
+        "InputError",
+        "MalformedGuessError",
+        "NoStrategyError",
+        "WordleError",
+    ),
+    "core.game": ("Game", "Outcome"),
+    "core.grading": ("Row", "filter_candidates", "grade"),
+    "core.lexicon": ("Lexicon",),
+    "core.position": ("Position",),
+    "core.rules": ("Mode", "Rules"),
+    "core.validator": ("validate_guess",),
+    "engine.results": ("Suggestion",),
+    "engine.solver": ("Solver",),
+    "store.lists": ("load_lexicon",),
 }
 
 
 def __getattr__(name: str) -> object:
-    for package, modules in _MODULES.items() if name in __all__ else ():
-        for module in modules.split():
-            if found := getattr(import_module(f"wordlekit.{package}.{module}"), name, None):
-                return found
+    for module, names in _MODULES.items():
+        if name in names:
+            return getattr(import_module(f"wordlekit.{module}"), name)
     raise AttributeError(f"module 'wordlekit' has no attribute {name!r}")
 
 

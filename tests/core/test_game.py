@@ -104,7 +104,7 @@ def test_the_adversary_breaks_ties_meanly(words, feedback):
     assert AbsurdHost(Lexicon(words.split())).respond(Game(), "abc") == (feedback,)
 
 
-@pytest.mark.parametrize("guess", ["cranes", "cra", "CRANE", "cr4ne"])
+@pytest.mark.parametrize("guess", ["cranes", "cra", "cr4ne"])
 def test_a_position_takes_only_guesses_of_its_lexicons_shape(bundled, guess):
     with pytest.raises(MalformedGuessError):
         Position(bundled).after(guess, "b" * len(guess))

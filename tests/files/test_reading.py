@@ -122,7 +122,7 @@ def test_data_is_not_taken_for_a_header(content, column, words):
 def test_a_doubtful_reading_is_never_silent():
     assert "'Vocabulary'" in read(FORMS["title.csv"]).notices[0]
     assert "thousands" in read("cat;3.512\ndog;4", weight_column="2").notices[0]
-    with pytest.raises(InputError, match="--column"):
+    with pytest.raises(InputError, match="`column`"):
         read("english,german,french,spanish\ncat,katze,chat,gato\ndog,hund,chien,perro", "a.csv")
 
 
@@ -157,7 +157,7 @@ def test_names_and_accents_stay_unless_asked():
     ids=range(7),
 )
 def test_an_ambiguous_file_names_the_option_that_settles_it(content, option, value, words):
-    with pytest.raises(InputError, match=f"--{option}"):
+    with pytest.raises(InputError, match=f"`{option}`"):
         read(content)
     assert list(read(content, **{option: value}).weights) == words.split()
 

@@ -15,8 +15,10 @@ from support import WORDLE, played, word_file, wordle, wordle_json
 from wordlekit.analysis.stats import statistics
 from wordlekit.core.daily import daily_number, daily_word
 from wordlekit.core.record import Record
+from wordlekit.core.wordlist import BUNDLED_VERSION
 from wordlekit.play.setup import Setup, resume
-from wordlekit.store import schema
+from wordlekit.store import history, schema
+from wordlekit.store.database import Database
 from wordlekit.store.history import History
 
 RELEASED = Path(__file__).parent / "format-1"
@@ -37,6 +39,8 @@ def win(seed=1):
         ("W-W", 3, 1, 1),
         ("WL", 2, 0, 1),
         ("WWo", 3, 2, 2),
+        ("WWWWW" + "-" * 360 + "W", 5, 5, 5),  # the last under a clock that was a year ahead
+        ("WWWWW" + "-" * 360 + "W", 190, 0, 5),
     ],
 )
 def test_streaks_count_puzzles_not_hours(days, today, current, longest):
@@ -93,7 +97,18 @@ def test_a_damaged_file_is_kept_and_a_new_one_begins(home, damage):
 
 
 @pytest.mark.parametrize(
-    "change", ["turns SET feedback = 'x'", "games SET mode = 'expert'", "games SET secrets = ''"]
+    "change",
+    [
+        "turns SET feedback = 'x'",
+        "turns SET guess = CAST(x'6f75ff6874' AS TEXT)",
+        "turns SET feedback = CAST(x'6767ff6767' AS TEXT)",
+        "games SET id = CAST(x'ff' AS TEXT)",
+        "games SET mode = 'expert'",
+        "games SET secrets = ''",
+        "games SET secrets = x'00ff'",
+        "games SET hints = 'many'",
+        "games SET daily = 'today'",
+    ],
 )
 def test_one_garbled_game_takes_no_other_with_it(home, change):
     win(1)
@@ -102,6 +117,7 @@ def test_one_garbled_game_takes_no_other_with_it(home, change):
     win(2)
     result = wordle("stats")
     assert ("1 damaged game" in result.stderr, "Played 1," in result.stdout) == (True, True)
+    assert not list(home.glob("history-damaged-*"))
 
 
 def test_a_newer_schema_is_left_untouched(home):
@@ -118,16 +134,62 @@ def test_a_newer_schema_is_left_untouched(home):
 def test_a_migration_runs_whole_or_not_at_all(monkeypatch):
     record = win().record
     steps = "ALTER TABLE games ADD COLUMN note TEXT", "INSERT INTO turns (turn) VALUES (1)"
-    monkeypatch.setattr(schema, "VERSION", schema.VERSION + 1)
     monkeypatch.setitem(schema.MIGRATIONS, "fails half way", steps)
     assert History().records() == []
     monkeypatch.setitem(schema.MIGRATIONS, "fails half way", steps[:1])
     assert History().records() == [record]
 
 
-def test_what_the_first_release_stored_still_opens(home):
-    with closing(sqlite3.connect(home / "history.sqlite3")) as connection:
+def released_history(home):
+    path = home / "history.sqlite3"
+    with closing(sqlite3.connect(path)) as connection:
         connection.executescript((RELEASED / "history.sql").read_text(encoding="utf-8"))
+    return path
+
+
+def dump(path):
+    with closing(sqlite3.connect(path)) as connection:
+        return list(connection.iterdump())
+
+
+@pytest.mark.parametrize("mistake", ["SELECT nothing FROM games", "DROP TABLE nowhere", "SELEKT"])
+def test_a_mistake_in_our_sql_leaves_the_history_as_it_is(home, monkeypatch, mistake):
+    win()
+    before = (home / "history.sqlite3").read_bytes()
+    assert Database().write(lambda connection: connection.execute(mistake)) is None
+    monkeypatch.setitem(schema.MIGRATIONS, "mistaken", ("DROP TABLE turns", mistake))
+    win()
+    assert History().records() == []
+    assert (home / "history.sqlite3").read_bytes() == before
+    assert not list(home.glob("history-damaged-*"))
+
+
+def test_a_migration_keeps_a_copy_and_names_the_dictionary(home):
+    before = dump(released_history(home))
+    assert [record.dictionary for record in History().records()] == [*["english 1"] * 3, None]
+    assert dump(home / "history-schema-1.sqlite3") == before
+    assert History().latest(over=True).secrets == ("coven", "bossy")
+    assert win().record.dictionary == History().latest(over=True).dictionary == BUNDLED_VERSION
+
+
+def test_an_older_history_is_read_where_it_cannot_be_migrated(home):
+    before = released_history(home).read_bytes()
+    assert wordle_json("stats", preexec_fn=no_room)["played"] == 2
+    assert (home / "history.sqlite3").read_bytes() == before
+
+
+def test_a_question_about_one_game_reads_one_game(monkeypatch):
+    records = [win(seed).record for seed in range(5)]
+    read, original = [], history._record
+    monkeypatch.setattr(history, "_record", lambda *game: read.append(game) or original(*game))
+    assert History().latest(over=True) == records[-1]
+    assert History().latest(over=False) is None
+    assert History().find(records[2].id) == records[2]
+    assert len(read) == 2
+
+
+def test_what_the_first_release_stored_still_opens(home):
+    released_history(home)
     (home / "lists").mkdir()
     (home / "lists" / "pets.tsv").write_bytes((RELEASED / "pets.tsv").read_bytes())
     (home / "settings.json").write_bytes((RELEASED / "settings.json").read_bytes())

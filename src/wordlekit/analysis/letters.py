@@ -56,7 +56,7 @@ def find_words(lexicon: Lexicon, pattern: str, present: str = "", absent: str = 
     alphabet = lexicon.alphabet
     pattern = alphabet.lower(pattern)
     if pattern_length(pattern) != lexicon.length:
-        raise InputError(f"The pattern does not have {lexicon.length} letters. Drop --length.")
+        raise InputError(f"The pattern does not have {lexicon.length} letters. Drop `length`.")
     needed, banned = Counter(_letters(alphabet.lower(present))), _letters(alphabet.lower(absent))
 
     def matches(word: str) -> bool:

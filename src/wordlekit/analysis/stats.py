@@ -58,7 +58,12 @@ def statistics(records: Iterable[Record], today: int) -> Stats:
         if record.game.over and not record.practice:
             by_kind[kind_of(record)].append(record)
     standard = by_kind.pop(STANDARD, [])
-    dailies = {record.daily: record.game.won for record in standard if record.daily is not None}
+    # Tomorrow's may have been played in another time zone, but a later one under a wrong clock.
+    dailies = {
+        record.daily: record.game.won
+        for record in standard
+        if record.daily is not None and record.daily <= today + 1
+    }
     streaks: dict[int, int] = {}
     for number in sorted(dailies):
         streaks[number] = streaks.get(number - 1, 0) + 1 if dailies[number] else 0
@@ -74,13 +79,14 @@ def statistics(records: Iterable[Record], today: int) -> Stats:
 
 def kind_of(record: Record) -> str:
     """Hard and strict games are standard games, as they are in the daily puzzle."""
-    traits = [
-        record.length != DEFAULT_LENGTH and f"{record.length} letters",
-        *record.game.rules.variants(),
-        record.words and f"words {record.words}",
-        record.answers and f"answers {record.answers}",
-    ]
-    return ", ".join(trait for trait in traits if isinstance(trait, str)) or STANDARD
+    traits = record.game.rules.variants()
+    if record.length != DEFAULT_LENGTH:
+        traits.insert(0, f"{record.length} letters")
+    if record.words:
+        traits.append(f"words {record.words}")
+    if record.answers:
+        traits.append(f"answers {record.answers}")
+    return ", ".join(traits) or STANDARD
 
 
 def _tally(kind: str, records: list[Record]) -> Tally:

@@ -39,9 +39,10 @@ def _run() -> int:
         sys.stdout.flush()
         return status if isinstance(status, int) else 0
     except WordleError as error:
-        notice(
-            str(error) + " For other words, give --length." * isinstance(error, WrongLengthError)
-        )
+        if isinstance(error, WrongLengthError):
+            notice(f"{error} For other words, give --length.")
+        else:
+            notice(str(error))
         return BAD_USAGE if isinstance(error, InputError) else FAILED
     except typer.TyperException as error:
         cause = error.format_message().replace("Value error, ", "")

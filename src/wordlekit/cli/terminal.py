@@ -10,6 +10,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from wordlekit.core.errors import InputError
+from wordlekit.render.messages import with_options
 
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType
@@ -43,7 +44,7 @@ def notice(message: str) -> None:
     with suppress(OSError):
         sys.stdout.flush()  # so that the two streams stay in order
     with suppress(OSError):
-        print(message, file=sys.stderr, flush=True)
+        print(with_options(message), file=sys.stderr, flush=True)
 
 
 @cache

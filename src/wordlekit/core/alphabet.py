@@ -12,7 +12,7 @@ _KEYBOARDS = (
     ("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"),
 )
 _KEYS_IN_A_ROW = 13
-_ENTER_AND_DELETE = 3  # the room that they take in the last row, in keys
+ENTER_AND_DELETE = 3  # the room that these two take in the last row, in keys
 
 
 def fold_case(text: str, *, turkish: bool = False) -> str:
@@ -21,6 +21,10 @@ def fold_case(text: str, *, turkish: bool = False) -> str:
         return text.lower()
     text = unicodedata.normalize("NFC", text).replace("i\u0307", "i").translate(_BEFORE_LOWER)
     return (text.replace("I", "ı") if turkish else text).lower()
+
+
+def looks_turkish(text: str) -> bool:
+    return "ı" in text or "ğ" in text or "İ" in text or "Ğ" in text
 
 
 def fold_accents(word: str) -> str:
@@ -45,7 +49,7 @@ class Alphabet:
 
     @property
     def turkish(self) -> bool:
-        return "ı" in self.letters or "ğ" in self.letters
+        return looks_turkish(self.letters)
 
     def lower(self, text: str) -> str:
         return fold_case(text, turkish=self.turkish)
@@ -62,7 +66,7 @@ class Alphabet:
         rows = [row for row in rows if row]
         others = "".join(letter for letter in self.letters if letter not in "".join(layout))
         while rows and others:
-            widths = [*map(len, rows[:-1]), len(rows[-1]) + _ENTER_AND_DELETE]
+            widths = [*map(len, rows[:-1]), len(rows[-1]) + ENTER_AND_DELETE]
             if min(widths) >= _KEYS_IN_A_ROW - 1:
                 break
             rows[widths.index(min(widths))] += others[0]

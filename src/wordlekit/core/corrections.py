@@ -3,10 +3,10 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from wordlekit.core.grading import GREEN, GREY, YELLOW, Row, grade
+from wordlekit.core.colours import COLOUR_NAMES
+from wordlekit.core.grading import Row, grade
 from wordlekit.core.position import Position
 
-_COLOURS = {GREEN: "green", YELLOW: "yellow", GREY: "grey"}
 _MOST_OFFERED = 3
 # A correction must make the rows this many times likelier than they are as typed.
 _WORTH_OFFERING = 20
@@ -25,7 +25,7 @@ class Correction:
 
     def describe(self) -> str:
         changes = " and ".join(
-            f"tile {place + 1} was probably {_COLOURS[self.feedback[place]]}"
+            f"tile {place + 1} was probably {COLOUR_NAMES[self.feedback[place]]}"
             for place in _differences(self.typed, self.feedback)
         )
         return f"row {self.row}, {changes}"

@@ -11,7 +11,10 @@ from wordlekit.core.lexicon import Lexicon
 
 
 class _WeightedDraw:
-    """Each answer holds as many tickets as it weighs; seed s draws ticket s * stride."""
+    """Tickets are numbered, and each answer has as many as it weighs.
+
+    Seed s draws ticket s * stride, counted round and round, so that close seeds draw far apart.
+    """
 
     def __init__(self, lexicon: Lexicon) -> None:
         self.words = sorted(lexicon.answers, key=scramble)

@@ -1,4 +1,8 @@
-"""Errors whose message is meant for the user: it names the cause and the way out."""
+"""Errors whose message is meant for the user: it names the cause and the way out.
+
+A message names the library's arguments, in backticks: `rounds`, or `strategy='best'`. The command
+line shows each as its option.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

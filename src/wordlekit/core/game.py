@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
+from wordlekit.core.alphabet import fold_case, looks_turkish
+from wordlekit.core.colours import COLOURS
 from wordlekit.core.errors import InputError, counted
-from wordlekit.core.grading import GREEN, GREY, YELLOW, Row
+from wordlekit.core.grading import Row
 from wordlekit.core.rules import Rules
-
-_BY_WORTH = GREY + YELLOW + GREEN
 
 
 class Outcome(StrEnum):
@@ -29,6 +29,8 @@ class Game:
 
     def __post_init__(self) -> None:
         boards = self.boards or ((),) * self.rules.boards
+        if len(boards) != self.rules.boards:
+            raise InputError("A game has one sequence of rows for each of the rules' `boards`.")
         unsolved = [board for board, rows in enumerate(boards) if not (rows and rows[-1].is_win)]
         object.__setattr__(self, "boards", boards)
         object.__setattr__(self, "open_boards", tuple(unsolved))
@@ -69,18 +71,19 @@ class Game:
     def after(self, guess: str, *feedback: str) -> "Game":
         """The game with one more turn. Give one feedback for each open board."""
         if self.over:
-            hint = " For more turns, raise --rounds." * (self.outcome is Outcome.OUT_OF_TURNS)
-            raise InputError(f"The game is over after row {self.turns_used}.{hint}")
+            message = f"The game is over after row {self.turns_used}."
+            if self.outcome is Outcome.OUT_OF_TURNS:
+                message += " For more turns, raise `rounds`."
+            raise InputError(message)
         open_boards = self.open_boards
         if len(feedback) != len(open_boards):
             raise InputError(
                 f"Row {self.turns_used + 1} needs colours for "
                 f"{counted(len(open_boards), 'unsolved board')} and has them for {len(feedback)}."
             )
+        guess = fold_case(guess, turkish=looks_turkish(guess))
         boards = list(self.boards)
         for board, marks in zip(open_boards, feedback, strict=True):
-            if len(marks) != len(guess) or marks.strip(_BY_WORTH):
-                raise InputError("Feedback has one of g, y, b for each letter of the guess.")
             boards[board] += (Row(guess, marks),)
         return Game(self.rules, tuple(boards))
 
@@ -103,7 +106,7 @@ class Game:
             for row in self.boards[board]
             for tile in row.tiles()
         ]
-        return dict(sorted(tiles, key=lambda tile: _BY_WORTH.index(tile[1])))
+        return dict(sorted(tiles, key=lambda tile: COLOURS.index(tile[1])))
 
     def untried(self, letters: Sequence[str]) -> str:
         tried = "".join(self.guesses)

@@ -4,18 +4,30 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from wordlekit.core.alphabet import fold_case, looks_turkish
+from wordlekit.core.colours import COLOURS, GREEN, GREY, YELLOW
 from wordlekit.core.errors import InputError
-
-GREEN = "g"
-YELLOW = "y"
-GREY = "b"
+from wordlekit.core.notation import Notation
 
 
-class Row(NamedTuple):
-    """A guess and its feedback, one of `g`, `y`, `b` for each letter."""
-
+class _RowFields(NamedTuple):
     guess: str
     feedback: str
+
+
+class Row(_RowFields):
+    """A guess and its feedback, which is kept as one of `g`, `y`, `b` for each letter.
+
+    >>> Row("crane", "..yg.")
+    Row(guess='crane', feedback='bbygb')
+    """
+
+    __slots__ = ()
+
+    def __new__(cls, guess: str, feedback: str) -> "Row":
+        if len(feedback) != len(guess) or feedback.strip(COLOURS):
+            feedback = Notation().read(feedback, len(fold_case(guess)))
+        return tuple.__new__(cls, (guess, feedback))
 
     @property
     def is_win(self) -> bool:
@@ -35,6 +47,15 @@ def grade(guess: str, answer: str) -> str:
     >>> grade("speed", "abide")
     'bbyby'
     """
+    both = guess + answer
+    if not (both.isascii() and both.islower()):
+        turkish = looks_turkish(both)
+        guess, answer = fold_case(guess, turkish=turkish), fold_case(answer, turkish=turkish)
+    return _two_passes(guess, answer)
+
+
+def _two_passes(guess: str, answer: str) -> str:
+    """Greens first. Then each letter of the answer that is left makes one tile yellow."""
     if len(guess) != len(answer):
         raise InputError("A guess and its answer have the same length.")
     marks = [GREY] * len(guess)
@@ -58,8 +79,14 @@ def filter_candidates(words: Iterable[str], rows: Sequence[Row]) -> list[str]:
     ['input']
     """
     fitting = list(words)
-    for guess, feedback in rows:
-        fitting = [word for word in fitting if grade(guess, word) == feedback]
+    turkish = looks_turkish("".join(fitting))
+    for row in rows:
+        guess, feedback = Row(fold_case(row[0], turkish=turkish), row[1])
+        fitting = [
+            word
+            for word in fitting
+            if _two_passes(guess, fold_case(word, turkish=turkish)) == feedback
+        ]
     return fitting
 
 

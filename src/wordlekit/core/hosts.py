@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Protocol
 
+from wordlekit.core.colours import COLOURS, GREEN, YELLOW
 from wordlekit.core.game import Game
-from wordlekit.core.grading import GREEN, GREY, YELLOW, filter_candidates, grade, group_by_feedback
+from wordlekit.core.grading import filter_candidates, grade, group_by_feedback
 from wordlekit.core.lexicon import Lexicon
 
 
@@ -35,12 +36,13 @@ class AbsurdHost:
     def respond(self, game: Game, guess: str) -> tuple[str, ...]:
         groups = group_by_feedback(guess, self.alive(game))
 
-        def generosity(feedback: str) -> tuple[int, int, int, list[int]]:
-            from_the_left = [(GREY + YELLOW + GREEN).index(mark) for mark in feedback]
+        def help_given(feedback: str) -> tuple[int, int, int, list[int]]:
+            """A larger group helps the player less; among equals, fewer colours do."""
+            from_the_left = [COLOURS.index(mark) for mark in feedback]
             size = len(groups[feedback])
             return -size, feedback.count(GREEN), feedback.count(YELLOW), from_the_left
 
-        return (min(groups, key=generosity),)
+        return (min(groups, key=help_given),)
 
     def alive(self, game: Game) -> list[str]:
         return filter_candidates(self.lexicon.answers, game.rows)

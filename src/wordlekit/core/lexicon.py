@@ -1,7 +1,7 @@
 """The words of one game: the only place that knows the length, the alphabet and the weights."""
 
 import hashlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 
 from wordlekit.core.alphabet import Alphabet, fold_case
@@ -30,19 +30,24 @@ class Lexicon:
         self.words = tuple(sorted(weights, key=weights.__getitem__, reverse=True))
         self.length = len(self.words[0])
         self.alphabet = Alphabet.of(self.words)
-        drawable = weights if drawn is None else set(drawn)
+        drawable = weights if drawn is None else set(map(self.alphabet.lower, drawn))
         self.answers = tuple(sorted(filter(weights.get, drawable)))
         if not self.answers:
             raise InputError("A lexicon needs at least one answer with a weight above 0.")
 
     def __contains__(self, word: object) -> bool:
-        return word in self.weights
+        if word in self.weights:
+            return True
+        return isinstance(word, str) and self.alphabet.lower(word) in self.weights
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Lexicon) and self.fingerprint == other.fingerprint
 
     def __hash__(self) -> int:
         return hash(self.fingerprint)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.words)
 
     def __len__(self) -> int:
         return len(self.words)
@@ -63,7 +68,7 @@ class Lexicon:
         return hashlib.blake2b(content.encode(), digest_size=16).hexdigest()
 
     def is_likely(self, word: str) -> bool:
-        """Whether `word` weighs at least a tenth of what a typical answer does."""
+        """Whether `word` has at least a tenth of the chance of a typical answer."""
         return 10 * self.weights.get(word, 0) >= self._typical_weight
 
     @cached_property

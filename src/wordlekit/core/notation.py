@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from wordlekit.core.colours import GREEN, GREY, YELLOW
 from wordlekit.core.errors import InputError, counted, quoted
-from wordlekit.core.grading import GREEN, GREY, YELLOW
 
 _MARKS = GREEN + YELLOW + GREY
 _TYPED = {GREEN: "g2", YELLOW: "y1", GREY: "bx.-_0"}
@@ -29,7 +29,7 @@ class Notation:
         usable = self.symbols.isprintable() and not distinct & set(" ,=")
         if not (len(self.symbols) == len(distinct) == 3 and usable):
             raise InputError(
-                "--symbols takes three different characters, for green, yellow and grey, "
+                "`symbols` takes three different characters, for green, yellow and grey, "
                 "such as 'GY-' or 'y?.'. Space, comma and = cannot be used."
             )
 
@@ -71,7 +71,7 @@ class Notation:
 
     def _explain(self, char: str) -> str:
         if char == "?" and self == Notation():
-            return "To type ? for yellow and y for green, add --symbols 'y?.'."
+            return "To type ? for yellow and y for green, add --symbols 'y?.' to the command."
         return f"{quoted(char)} is not a colour. Type {self.legend()}."
 
 

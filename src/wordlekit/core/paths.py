@@ -1,6 +1,8 @@
 """Where wordlekit keeps things. No other module knows the user's folders."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import platformdirs
@@ -26,15 +28,24 @@ def bundled_file(name: str) -> Path:
     return (in_wheel if in_wheel.is_dir() else package.parents[1] / "data") / name
 
 
-def write_atomically(path: Path, content: str | bytes) -> None:
-    """Replace `path` in one step, so that a crash or a full disk leaves the old file whole."""
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A draft to write, which then replaces `path` in one step.
+
+    So a crash or a full disk leaves the old file whole.
+    """
     import tempfile  # slow to import, and most runs write nothing
 
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=".") as scratch:
         draft = Path(scratch, path.name)
-        draft.write_bytes(content.encode() if isinstance(content, str) else content)
+        yield draft
         draft.replace(path)
+
+
+def write_atomically(path: Path, content: str | bytes) -> None:
+    with replacing(path) as draft:
+        draft.write_bytes(content.encode() if isinstance(content, str) else content)
 
 
 def _home() -> Path | None:

@@ -1,11 +1,11 @@
 """What is known at one moment of a game: all that advice may depend on."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from wordlekit.core.errors import MalformedGuessError, quoted
 from wordlekit.core.game import Game
-from wordlekit.core.grading import filter_candidates
+from wordlekit.core.grading import Row, filter_candidates
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.rules import broken_rule
 from wordlekit.core.validator import read_word
@@ -23,13 +23,23 @@ class Position:
     excluded: frozenset[str] = frozenset()
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "excluded", frozenset(self.excluded))
+        excluded = [self.excluded] if isinstance(self.excluded, str) else self.excluded
+        object.__setattr__(self, "excluded", frozenset(map(self.lexicon.alphabet.lower, excluded)))
         for guess in self.game.guesses:
-            if read_word(guess, self.lexicon) != guess:
+            if guess not in self.lexicon.weights and read_word(guess, self.lexicon) != guess:
                 raise MalformedGuessError(f"Write {quoted(guess)} in lower case.")
 
     def after(self, guess: str, *feedback: str) -> "Position":
-        return Position(self.lexicon, self.game.after(guess, *feedback), self.excluded)
+        game = self.game.after(self.lexicon.alphabet.lower(guess), *feedback)
+        return Position(self.lexicon, game, self.excluded)
+
+    def describe(self) -> str:
+        """The rows as `wordle solve` takes them, for messages."""
+        game = self.game
+        rows = [
+            f"{guess}={','.join(game.feedback_at(turn))}" for turn, guess in enumerate(game.guesses)
+        ]
+        return "after " + " ".join(rows) if rows else "at the start"
 
     def candidates(self, board: int = 0) -> dict[str, int]:
         """The words that fit, with their weights, likeliest first.
@@ -51,11 +61,22 @@ class Position:
         return list(filter(self.lexicon.is_likely, self._fitting[board]))
 
     def allows(self, guess: str) -> bool:
+        guess = self.lexicon.alphabet.lower(guess)
         if guess not in self.lexicon or guess in self.excluded:
             return False
         return not broken_rule(self.game.rules.mode, guess, self.game.rows, self.lexicon.alphabet)
 
     @cached_property
     def _fitting(self) -> list[list[str]]:
-        words = [word for word in self.lexicon.words if word not in self.excluded]
-        return [filter_candidates(words, rows) for rows in self.game.boards]
+        return [
+            [word for word in _words_that_fit(self.lexicon, rows) if word not in self.excluded]
+            for rows in self.game.boards
+        ]
+
+
+@lru_cache(maxsize=256)
+def _words_that_fit(lexicon: Lexicon, rows: tuple[Row, ...]) -> tuple[str, ...]:
+    """Remembered, since the next turn, and the next game of a batch, start from the same rows."""
+    if not rows:
+        return lexicon.words
+    return tuple(filter_candidates(_words_that_fit(lexicon, rows[:-1]), rows[-1:]))

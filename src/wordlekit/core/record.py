@@ -9,7 +9,11 @@ from wordlekit.core.game import Game
 
 @dataclass(frozen=True)
 class Record:
-    """`words` and `answers` name the lists in use, and `lexicon` is then its fingerprint."""
+    """`dictionary` is the version of the bundled dictionary, unless the user's words replace it.
+
+    `words` and `answers` name the user's lists, and `lexicon` is then the fingerprint of the
+    stored copy.
+    """
 
     game: Game
     length: int
@@ -21,6 +25,7 @@ class Record:
     words: str | None = None
     answers: str | None = None
     lexicon: str | None = None
+    dictionary: str | None = None
     id: str = field(default_factory=lambda: os.urandom(12).hex())
     started: float = field(default_factory=time.time)
 

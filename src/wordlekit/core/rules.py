@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from wordlekit.core.alphabet import Alphabet
+from wordlekit.core.colours import GREEN, GREY
 from wordlekit.core.errors import InputError, counted
-from wordlekit.core.grading import GREEN, GREY, Row, grade
+from wordlekit.core.grading import Row, grade
 
 MAX_BOARDS = 8
 MAX_ROUNDS = 100
-_SPARE_ROUNDS = 5
+_ROUNDS_BEYOND_BOARDS = 5
 
 
 class Mode(StrEnum):
@@ -32,33 +33,35 @@ class Rules:
         if self.mode not in list(Mode):
             raise InputError(f"The mode is one of: {', '.join(Mode)}.")
         if self.boards not in range(1, MAX_BOARDS + 1):
-            raise InputError(f"--boards takes 1 to {MAX_BOARDS}.")
+            raise InputError(f"`boards` takes 1 to {MAX_BOARDS}.")
         if self.rounds is not None and self.rounds not in range(1, MAX_ROUNDS + 1):
-            raise InputError(f"--rounds takes 1 to {MAX_ROUNDS}.")
+            raise InputError(f"`rounds` takes 1 to {MAX_ROUNDS}.")
         if self.boards > 1 and (self.absurd or self.mode != Mode.NORMAL):
-            other = "absurd" if self.absurd else self.mode
-            raise InputError(f"--boards cannot be combined with --{other}. Drop one of them.")
+            other = "absurd" if self.absurd else f"mode='{self.mode}'"
+            raise InputError(f"`boards` cannot be combined with `{other}`. Drop one of them.")
         object.__setattr__(self, "mode", Mode(self.mode))
         if self.rounds is None and not self.absurd:
-            object.__setattr__(self, "rounds", self.boards + _SPARE_ROUNDS)
+            object.__setattr__(self, "rounds", self.boards + _ROUNDS_BEYOND_BOARDS)
 
     def check_secrets(self, secrets: Sequence[str]) -> None:
         if self.absurd and secrets:
-            raise InputError("--absurd has no fixed answer. Drop --absurd, or the answer.")
+            raise InputError("`absurd` has no fixed answer. Drop it, or the answer.")
         if not self.absurd and len(secrets) != self.boards:
             raise InputError(
-                f"Give one answer for each board: --boards is {self.boards}, "
+                f"Give one answer for each board: `boards` is {self.boards}, "
                 f"and there {'is' if len(secrets) == 1 else 'are'} {len(secrets)}."
             )
 
     def variants(self) -> list[str]:
         """What sets these rules apart from the standard game in the same mode, in words."""
-        differs = {
-            f"{self.boards} boards": self.boards > 1,
-            "absurd": self.absurd,
-            counted(self.rounds or 0, "round"): not self.has_usual_rounds,
-        }
-        return [name for name, applies in differs.items() if applies]
+        variants = []
+        if self.boards > 1:
+            variants.append(f"{self.boards} boards")
+        if self.absurd:
+            variants.append("absurd")
+        if not self.has_usual_rounds:
+            variants.append(counted(self.rounds or 0, "round"))
+        return variants
 
     @property
     def has_usual_rounds(self) -> bool:
@@ -104,7 +107,8 @@ def _contradiction(guess: str, row: Row, alphabet: Alphabet) -> str:
         shown = alphabet.upper(letter)
         known = row.revealed().count(letter)
         if mark == GREY and guess.count(letter) > known:
-            return f"the word has only {'one ' * (known == 1)}{_copies(known, shown)}"
+            copies = f"one {shown}" if known == 1 else _copies(known, shown)
+            return f"the word has only {copies}"
         if mark != GREEN and guess[place] == letter:
             return f"{shown} cannot be letter {place + 1}"
     return f"the guess does not fit the colours of {alphabet.upper(row.guess)}"

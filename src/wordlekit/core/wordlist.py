@@ -9,6 +9,7 @@ from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.paths import bundled_file
 
 BUNDLED = "bundled"
+BUNDLED_VERSION = "english 1"  # stored with each game; raise it when a word or a weight changes
 BUNDLED_LENGTHS = range(4, 9)
 DEFAULT_LENGTH = 5
 FORMAT_LINE = "# wordlekit list 1"
@@ -43,7 +44,7 @@ class WordList:
         if not weights:
             raise InputError(
                 f"{self.name} has no word of {' or '.join(map(str, lengths))} letters. "
-                f"Choose a --length that it has: {', '.join(map(str, self.lengths))}."
+                f"Choose a `length` that it has: {', '.join(map(str, self.lengths))}."
             )
         entries = tuple(word for word in self.entries if len(word) in lengths)
         return WordList(self.name, weights, self.undrawn, entries, self.notices)
@@ -92,7 +93,7 @@ def bundled_words(lengths: Iterable[int] = BUNDLED_LENGTHS) -> WordList:
         if length not in BUNDLED_LENGTHS:
             raise InputError(
                 f"The bundled dictionary has words of {BUNDLED_LENGTHS[0]} to "
-                f"{BUNDLED_LENGTHS[-1]} letters. For --length {length}, give a list with --words."
+                f"{BUNDLED_LENGTHS[-1]} letters. For {length} letters, give a list as `words`."
             )
         text += bundled_file(f"english-{length}.tsv").read_text(encoding="utf-8")
     return WordList.from_text(BUNDLED, text)

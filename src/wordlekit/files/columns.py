@@ -40,7 +40,7 @@ def choose_column(table: Table, options: ReadOptions, *, is_sheet: bool) -> Colu
     if width <= 1:
         words = 0
     else:
-        words = _find(header, body, wanted, "--column") if wanted else _word_column(header, body)
+        words = _find(header, body, wanted, "`column`") if wanted else _word_column(header, body)
     label = header[words : words + 1]
     is_plain_header = width > 1 and (has_usual_name(label) or place_in(label, wanted or "") == 0)
     notes = list(_dropped_words(cells_at(table[:top], words), is_plain_header))
@@ -51,7 +51,7 @@ def choose_column(table: Table, options: ReadOptions, *, is_sheet: bool) -> Colu
         weights = cells_at(body, _weight_column(header, body, options.weight_column))
         _check_even(body)
     elif place_in(header, "weight") is not None:
-        notes.append("its weights are not used without --weight-column weight")
+        notes.append("its weights are not used without `weight_column='weight'`")
     return Column(cells_at(body, words), weights, notes)
 
 
@@ -98,20 +98,20 @@ def _word_column(header: list[str], body: Table) -> int:
     if len(places) > 1:
         raise InputError(
             f"several columns hold words: {_describe(header, body, places)}. "
-            "Choose one with --column, or take them together with --column all."
+            "Choose one with `column`, or take them together with `column='all'`."
         )
     if not places:
-        raise InputError("no column holds mostly words. Name the one to read with --column.")
+        raise InputError("no column holds mostly words. Name the one to read with `column`.")
     return places[0]
 
 
 def _weight_column(header: list[str], body: Table, name: str) -> int:
-    place, numeric = _find(header, body, name, "--weight-column"), number_columns(body)
+    place, numeric = _find(header, body, name, "`weight_column`"), number_columns(body)
     if place not in numeric and place_in(header, name) is not None:
         place += max(map(len, body)) - len(header)  # a short header lines up from the right
     if place not in numeric:
         choices = f"Choose from: {_describe([], body, numeric)}." if numeric else "Leave it out."
-        raise InputError(f"--weight-column {quoted(name)} does not hold numbers. {choices}")
+        raise InputError(f"`weight_column` {quoted(name)} does not hold numbers. {choices}")
     return place
 
 

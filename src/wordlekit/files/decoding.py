@@ -31,7 +31,7 @@ def decode(content: bytes, encoding: str | None) -> tuple[str, list[str]]:
     broken = text.count("\ufffd")
     if broken and not (marked or encoding) and _is_legacy(text, broken):
         text = _decode_western(content)
-        notes.append("read as Latin-1; if letters look wrong, give --encoding")
+        notes.append("read as Latin-1; if letters look wrong, give `encoding`")
     return text, notes
 
 
@@ -39,10 +39,10 @@ def _decode_as(content: bytes, encoding: str) -> str:
     try:
         return content.decode(encoding)
     except UnicodeError:
-        raise InputError(f"it is not {quoted(encoding)} text. Give another --encoding.") from None
+        raise InputError(f"it is not {quoted(encoding)} text. Give another `encoding`.") from None
     except (LookupError, ValueError):
         raise InputError(
-            f"there is no encoding {quoted(encoding)}. Try --encoding utf-8, latin-1 or cp1251."
+            f"there is no encoding {quoted(encoding)}. As `encoding`, try utf-8, latin-1 or cp1251."
         ) from None
 
 
@@ -73,4 +73,4 @@ def _decode_western(content: bytes) -> str:
         likely = "mac-roman, cp850 or cp1250"
     else:
         return text
-    raise InputError(f"it is neither UTF-8 nor Latin-1. Give its --encoding, such as {likely}.")
+    raise InputError(f"it is neither UTF-8 nor Latin-1. Give its `encoding`, such as {likely}.")

@@ -41,7 +41,7 @@ def weights_from(cells: list[str]) -> list[int | None]:
     known = [value for value in values if value is not None]
     top = max(known, default=0.0)
     if not top:
-        raise InputError("no word has a weight above 0. Choose another --weight-column.")
+        raise InputError("no word has a weight above 0. Choose another `weight_column`.")
     as_given = top <= MAX_WEIGHT and all(value.is_integer() for value in known)
 
     def weight(value: float) -> int:
@@ -74,7 +74,7 @@ def _value(number: str, decimal_mark: str) -> float:
         value = math.nan  # 1.5 in a column whose decimal mark is the comma
     if not 0 <= value < math.inf:
         raise InputError(
-            f"{quoted(number)} is not a weight. --weight-column needs numbers of 0 or more, "
+            f"{quoted(number)} is not a weight. `weight_column` needs numbers of 0 or more, "
             "all written in one way."
         )
     return value

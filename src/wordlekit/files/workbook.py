@@ -28,7 +28,7 @@ def workbook_table(content: bytes, sheet: str | None) -> Table:
         sheets = {name: table for name, table in sheets.items() if word_columns(table)}
     if len(sheets) > 1:
         names = ", ".join(map(quoted, sheets))
-        raise InputError(f"several sheets hold words: {names}. Choose one with --sheet.")
+        raise InputError(f"several sheets hold words: {names}. Choose one with `sheet`.")
     return next(iter(sheets.values()), [])
 
 
@@ -60,7 +60,7 @@ def _find_sheet(names: list[str], wanted: str) -> str:
     found = (by_number | {name.casefold(): name for name in names}).get(wanted.casefold())
     if found is None:
         choices = ", ".join(map(quoted, names))
-        raise InputError(f"it has no sheet {quoted(wanted)}. --sheet takes one of: {choices}.")
+        raise InputError(f"it has no sheet {quoted(wanted)}. `sheet` takes one of: {choices}.")
     return found
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from wordlekit.core.colours import GREEN
 from wordlekit.core.errors import counted
-from wordlekit.core.grading import GREEN
 from wordlekit.core.position import Position
 
 if TYPE_CHECKING:

@@ -13,7 +13,7 @@ from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.record import Record, daily_id
 from wordlekit.core.rules import Rules
 from wordlekit.core.validator import read_word
-from wordlekit.core.wordlist import DEFAULT_LENGTH, build_lexicon
+from wordlekit.core.wordlist import BUNDLED_VERSION, DEFAULT_LENGTH, build_lexicon
 from wordlekit.play.session import Session
 from wordlekit.store.history import History
 
@@ -84,6 +84,7 @@ class Setup:
             words=self.words,
             answers=self.answers,
             lexicon=lexicon.fingerprint if self.words or self.answers else None,
+            dictionary=None if self.words else BUNDLED_VERSION,
         )
         return Session(history, record, lexicon)
 

@@ -5,8 +5,8 @@ from textwrap import wrap
 from rich.style import Style
 from rich.text import Text
 
+from wordlekit.core.colours import GREY
 from wordlekit.core.game import Game
-from wordlekit.core.grading import GREY
 from wordlekit.render.theme import UNTRIED, Painter
 from wordlekit.render.tiles import padded_face, tile
 

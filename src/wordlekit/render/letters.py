@@ -4,8 +4,8 @@ from rich.console import Group
 from rich.text import Text
 
 from wordlekit.analysis.letters import LetterStats
+from wordlekit.core.colours import GREEN, GREY, YELLOW
 from wordlekit.core.errors import counted
-from wordlekit.core.grading import GREEN, GREY, YELLOW
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import side_by_side
 

@@ -6,9 +6,10 @@ from itertools import zip_longest
 from rich.text import Text
 
 from wordlekit.analysis.stats import STANDARD, kind_of
+from wordlekit.core.colours import GREEN, GREY, YELLOW
 from wordlekit.core.errors import counted
 from wordlekit.core.game import Game, Outcome
-from wordlekit.core.grading import GREEN, GREY, YELLOW, Row, grade
+from wordlekit.core.grading import Row, grade
 from wordlekit.core.notation import squares
 from wordlekit.core.record import Record
 from wordlekit.core.rules import Mode

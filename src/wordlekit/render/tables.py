@@ -6,7 +6,7 @@ from rich.console import Console, ConsoleOptions, RenderResult
 from rich.table import Table
 from rich.text import Text
 
-from wordlekit.core.grading import GREEN
+from wordlekit.core.colours import GREEN
 from wordlekit.render.theme import Theme
 
 _LONGEST_BAR = 40

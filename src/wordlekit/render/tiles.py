@@ -5,8 +5,9 @@ from itertools import zip_longest
 
 from rich.text import Text
 
+from wordlekit.core.colours import GREEN, GREY, YELLOW
 from wordlekit.core.game import Game
-from wordlekit.core.grading import GREEN, GREY, YELLOW, Row
+from wordlekit.core.grading import Row
 from wordlekit.render.theme import UNTRIED, Painter
 
 TYPED, EMPTY, TURNING = "typed", "empty", "turning"  # the states of a tile that has no colour yet

@@ -1,25 +1,34 @@
 """Save and load games. Each is its rules and its transcript; all else is derived."""
 
-import logging
 import sqlite3
 import time
 import zlib
 from collections import defaultdict
-from contextlib import suppress
+from contextlib import closing
 from dataclasses import replace
-from functools import cache
+from types import UnionType
 
-from wordlekit.core.errors import WordleError, counted
+from wordlekit.core.errors import WordleError
 from wordlekit.core.game import Game
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.record import Record
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.core.wordlist import WordList, build_lexicon
 from wordlekit.store.database import Database
+from wordlekit.store.garbled import GARBLED, report_garbled
 
-_log = logging.getLogger(__name__)
-_GARBLED = ValueError, TypeError, AttributeError, IndexError  # from values that make no sense
-_AS_THEY_ARE = "id", "started", "length", "lexicon", "words", "answers", "daily", "hints"
+# The fields of a record that are stored as they are, with the types that they may have.
+_PLAIN_FIELDS: dict[str, type | UnionType] = {
+    "id": str,
+    "started": float,
+    "length": int,
+    "hints": int,
+    "daily": int | None,
+    "lexicon": str | None,
+    "dictionary": str | None,
+    "words": str | None,
+    "answers": str | None,
+}
 
 
 class History:
@@ -28,21 +37,22 @@ class History:
 
     def records(self) -> list[Record]:
         """Every game, the one last played at the end."""
-        return self._database.read(_select) or []
+        return self._database.read(_all_games) or []
 
     def find(self, game_id: str) -> Record | None:
-        found = self._database.read(lambda connection: _select(connection, game_id))
-        return found[0] if found else None
+        return self._database.read(lambda connection: _game_by_id(connection, game_id))
 
     def latest(self, *, over: bool) -> Record | None:
-        return next((r for r in reversed(self.records()) if r.game.over == over), None)
+        """The finished, or else the unfinished, game that was last played."""
+        query = "SELECT * FROM games WHERE finished = ? ORDER BY updated DESC"
+        return self._database.read(lambda connection: _first_game(connection, query, over))
 
     def save(self, record: Record, lexicon: Lexicon) -> Record:
         """Store the game and return it, unless another terminal has played it on: then that."""
 
         def store(connection: sqlite3.Connection) -> Record:
             merged = record
-            for stored in _select(connection, record.id):
+            if stored := _game_by_id(connection, record.id):
                 if not _continues(record.game, stored.game):
                     return stored
                 merged = replace(record, hints=max(record.hints, stored.hints))
@@ -61,7 +71,7 @@ class History:
         try:
             text = zlib.decompress((found or [])[0]["words"]).decode()
             return build_lexicon(WordList.from_text("", text)).with_guesses(record.secrets)
-        except (*_GARBLED, zlib.error):
+        except (*GARBLED, zlib.error):
             raise WordleError("The words of that game are damaged. Start a new one.") from None
 
 
@@ -77,13 +87,14 @@ def _insert(connection: sqlite3.Connection, record: Record, lexicon: Lexicon) ->
         packed = zlib.compress(WordList("", dict(lexicon.weights), undrawn).to_text().encode())
         connection.execute("INSERT INTO lexicons VALUES (?, ?)", (record.lexicon, packed))
     values = {
-        **{name: getattr(record, name) for name in _AS_THEY_ARE},
+        **{name: getattr(record, name) for name in _PLAIN_FIELDS},
         **{name: getattr(rules, name) for name in ("mode", "rounds", "boards", "absurd")},
         "updated": time.time(),
         "secrets": ",".join(record.secrets),
         "seed": None if record.seed is None else str(record.seed),  # it may exceed 64 bits
         "practice": record.practice,
         "gave_up": game.gave_up,
+        "finished": game.over,
     }
     columns, blanks = ", ".join(values), ", ".join("?" * len(values))
     connection.execute(f"REPLACE INTO games ({columns}) VALUES ({blanks})", list(values.values()))
@@ -96,38 +107,59 @@ def _insert(connection: sqlite3.Connection, record: Record, lexicon: Lexicon) ->
     )
 
 
-def _select(connection: sqlite3.Connection, game_id: str | None = None) -> list[Record]:
-    """One game, or all."""
-    wanted = [game_id] if game_id else []
+def _all_games(connection: sqlite3.Connection) -> list[Record]:
     turns = defaultdict(list)
-    query = f"SELECT * FROM turns {'WHERE game = ?' * len(wanted)} ORDER BY game, turn"
-    for turn in connection.execute(query, wanted):
+    for turn in connection.execute("SELECT * FROM turns ORDER BY game, turn"):
         turns[turn["game"]].append(turn)
-    query = f"SELECT * FROM games {'WHERE id = ?' * len(wanted)} ORDER BY updated"
-    rows, records = connection.execute(query, wanted).fetchall(), []
-    for row in rows:
-        with suppress(*_GARBLED):  # one bad game must not take the others with it
-            records.append(_record(row, turns[row["id"]]))
-    if len(records) < len(rows):
-        _report_garbled(len(rows) - len(records))
+    rows = connection.execute("SELECT * FROM games ORDER BY updated").fetchall()
+    records = [record for row in rows if (record := _record_or_none(row, turns[row["id"]]))]
+    report_garbled(len(rows) - len(records))
     return records
 
 
-@cache  # once
-def _report_garbled(games: int) -> None:
-    _log.warning(f"The history has {counted(games, 'damaged game')}, kept but not counted.")
+def _game_by_id(connection: sqlite3.Connection, game_id: str) -> Record | None:
+    return _first_game(connection, "SELECT * FROM games WHERE id = ?", game_id)
+
+
+def _first_game(connection: sqlite3.Connection, query: str, value: object) -> Record | None:
+    """The first sound game that `query` finds. It reads no further."""
+    record, garbled = None, 0
+    with closing(connection.execute(query, [value])) as rows:
+        for row in rows:
+            turns_query = "SELECT * FROM turns WHERE game = ? ORDER BY turn"
+            record = _record_or_none(row, connection.execute(turns_query, [row["id"]]).fetchall())
+            if record:
+                break
+            garbled += 1
+    report_garbled(garbled)
+    return record
+
+
+def _record_or_none(row: sqlite3.Row, turns: list[sqlite3.Row]) -> Record | None:
+    try:
+        return _record(row, turns)
+    except GARBLED:
+        return None
 
 
 def _record(row: sqlite3.Row, turns: list[sqlite3.Row]) -> Record:
     game = Game(Rules(Mode(row["mode"]), row["rounds"], row["boards"], bool(row["absurd"])))
     for turn in turns:
         game = game.after(turn["guess"], *turn["feedback"].split(","))
+    if row["gave_up"]:
+        game = game.given_up()
     secrets = tuple(filter(None, row["secrets"].split(",")))
     game.rules.check_secrets(secrets)
+    if not all(word.isalpha() and len(word) == row["length"] for word in game.guesses + secrets):
+        raise ValueError("not a word")
+    if not all(isinstance(row[name], kind) for name, kind in _PLAIN_FIELDS.items()):
+        raise TypeError("a value of the wrong kind")
+    if game.over != row["finished"]:
+        raise ValueError("turns are missing")
     return Record(
-        game=game.given_up() if row["gave_up"] else game,
+        game=game,
         secrets=secrets,
         seed=None if row["seed"] is None else int(row["seed"]),
         practice=bool(row["practice"]),
-        **{name: row[name] for name in _AS_THEY_ARE},
+        **{name: row[name] for name in _PLAIN_FIELDS},
     )

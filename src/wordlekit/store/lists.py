@@ -31,7 +31,7 @@ def load_lexicon(
     encoding: str | None = None,
     weight_column: str | int | None = None,
 ) -> Lexicon:
-    """The bundled dictionary, or the lexicon that `--words` and `--answers` would give."""
+    """The bundled dictionary, or the lexicon that these lists make."""
     column, sheet, weight_column = (
         None if name is None else str(name) for name in (column, sheet, weight_column)
     )
@@ -45,7 +45,7 @@ def open_lists(
     """The weight column belongs to whichever list holds the answers."""
     if answers is None:
         if words is None and options.weight_column:
-            raise InputError("--weight-column needs a file. Give one with --words or --answers.")
+            raise InputError("`weight_column` needs a file. Give one with `words` or `answers`.")
         return (None if words in (None, BUNDLED) else open_list(words, options)), None
     guesses, _ = open_lists(words, None, replace(options, weight_column=None))
     return guesses, open_list(answers, options)
@@ -87,14 +87,14 @@ def import_list(
     extends_itself = name in [_folded(source) for source in sources if isinstance(source, str)]
     if name in list_names() and not (overwrite or extends_itself):
         raise InputError(
-            f"There is a list {name} already. Add --replace to overwrite it, "
+            f"There is a list {name} already. Add `replace` to overwrite it, "
             "or name it among the files to extend it."
         )
     lists = [open_list(source, options) for source in sources]
     merged = merge(", ".join(words.name for words in lists), lists)
     kept = merged.of_length(*lengths) if lengths else merged
     if not any(kept.weights.values()):
-        raise InputError("No word of that length weighs more than 0. Drop --weight-column.")
+        raise InputError("No word of that length weighs more than 0. Drop `weight_column`.")
     with errors_about(name):
         check_size(len(kept.weights))
     repeats = sum(len(words.with_repeats) for words in lists) - len(merged.weights)
@@ -127,7 +127,7 @@ def _read_imported(name: str) -> WordList:
     except (OSError, ValueError):
         raise InputError(
             f"The list {name} is damaged or from a newer wordlekit: {printable(_path(name))}. "
-            "Upgrade, or import it again with --replace."
+            "Upgrade, or import it again with `replace`."
         ) from None
 
 

@@ -35,28 +35,45 @@ MIGRATIONS = {
             PRIMARY KEY (game, turn)
         )""",
     ),
+    "name the dictionary, and find the latest game by an index": (
+        "ALTER TABLE games ADD COLUMN dictionary TEXT",
+        "UPDATE games SET dictionary = 'english 1' WHERE words IS NULL",
+        "ALTER TABLE games ADD COLUMN finished INTEGER NOT NULL DEFAULT 0",
+        """UPDATE games SET finished = gave_up OR EXISTS (
+            SELECT 1 FROM turns
+            WHERE game = games.id AND (turn + 1 = games.rounds OR trim(feedback, 'g,') = '')
+        )""",
+        "CREATE INDEX games_by_time ON games (finished, updated)",
+    ),
 }
-VERSION = len(MIGRATIONS)
+_FIRST_TABLES = {"games", "lexicons", "turns"}
 
 
 class NewerSchemaError(Exception):
     """A later release wrote the file."""
 
 
+def version_of(connection: sqlite3.Connection) -> int:
+    """How many migrations the file has been through. A new file has been through none."""
+    return max(0, int(connection.execute("PRAGMA user_version").fetchone()[0]))
+
+
 def needs_migration(connection: sqlite3.Connection) -> bool:
-    if _version(connection) > VERSION:
+    version = version_of(connection)
+    if version > len(MIGRATIONS):
         raise NewerSchemaError
-    return _version(connection) < VERSION
+    return version < len(MIGRATIONS)
 
 
 def migrate(connection: sqlite3.Connection) -> None:
     """Bring the file up to date, within the caller's transaction."""
-    if needs_migration(connection):
-        for statements in list(MIGRATIONS.values())[_version(connection) :]:
-            for statement in statements:
-                connection.execute(statement)
-        connection.execute(f"PRAGMA user_version = {VERSION}")
+    for statements in list(MIGRATIONS.values())[version_of(connection) :]:
+        for statement in statements:
+            connection.execute(statement)
+    connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
 
-def _version(connection: sqlite3.Connection) -> int:
-    return max(0, int(connection.execute("PRAGMA user_version").fetchone()[0]))
+def has_lost_a_table(connection: sqlite3.Connection) -> bool:
+    """No migration drops these tables, so their absence is damage and not a mistake of ours."""
+    tables = {row[0] for row in connection.execute("SELECT name FROM sqlite_master")}
+    return version_of(connection) > 0 and not tables >= _FIRST_TABLES

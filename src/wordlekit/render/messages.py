@@ -1,0 +1,22 @@
+"""The library's messages name arguments; the command line's name options."""
+
+import re
+
+# Either users' text in quotes, which stays as it is, or `argument` or `argument='value'`.
+_ARGUMENT = re.compile(r"(?<!\w)'[^'\n]*'|`(?P<name>[a-z_]+)(?:='(?P<value>[^'`]*)')?`")
+_OTHER_NAMES = {"games": "-n"}
+
+
+def with_options(message: str) -> str:
+    """`rounds` becomes --rounds, `strategy='best'` --strategy best, and `mode='hard'` --hard."""
+    return _ARGUMENT.sub(_option, message)
+
+
+def _option(found: re.Match[str]) -> str:
+    name, value = found["name"], found["value"]
+    if name is None:
+        return found[0]
+    if name == "mode" and value:
+        return f"--{value}"
+    option = _OTHER_NAMES.get(name, "--" + name.replace("_", "-"))
+    return option if value is None else f"{option} {value}"
