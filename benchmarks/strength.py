@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from measure import print_table, reference, use_scratch_home
 
 from wordlekit import Game, Mode, Position, Rules, Solver, autogame, load_lexicon
-from wordlekit.engine.solver import STRATEGIES
+from wordlekit.engine.strategies import STRATEGIES
 
 
 def real_puzzles() -> Iterator[list[object]]:

@@ -57,8 +57,9 @@ def draw(lines: list[list[Segment]], paper: str) -> Iterator[str]:
             if boxes:
                 outline = "".join(f"M{a} {b}h{w}v{h}h-{w}z" for a, b, w, h in boxes)
                 yield f'<path d="{outline}" fill="{ink}"/>'
-            look = ' font-weight="bold"' * bool(style and style.bold)
-            look += ' opacity=".6"' * bool(style and style.dim)
+            look = ' font-weight="bold"' if style and style.bold else ""
+            if style and style.dim:
+                look += ' opacity=".6"'
             for word in re.finditer(f"[^ {''.join(SHAPES)}]+", text):
                 where = f'x="{x + word.start() * WIDTH}" y="{y + 14}"'
                 yield f'<text {where} fill="{ink}"{look}>{escape(word[0])}</text>'

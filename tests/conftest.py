@@ -36,9 +36,10 @@ def pytest_sessionstart(session):
         compiles = [subprocess.Popen([*WORDLE, "warmup", "--length", n]) for n in "56"]
         assert [process.wait() for process in compiles] == [0, 0]
     # The kernels' folder is settled at its first use, which must not be inside one test.
-    from wordlekit.engine.solver import Engine
+    from wordlekit.engine.compiling import warm_up
+    from wordlekit.engine.strategies import STRATEGIES
 
-    Engine().warm_up(5)
+    warm_up(STRATEGIES["best"], 5)
 
 
 @pytest.fixture(autouse=True)

@@ -132,7 +132,7 @@ class Terminal:
     def send(self, keys):
         self.process.send(keys)
 
-    def see(self, text, seconds=60):
+    def see(self, text, seconds=30):
         deadline = time.monotonic() + seconds
         while text not in self.text:
             is_running = self._read()

@@ -55,4 +55,3 @@ def test_the_public_api_is_whole_and_documented():
     for name in wordlekit.__all__:
         assert getattr(wordlekit, name).__name__ == name
         assert name in text_of(ROOT / "docs" / "api.md")
-    assert not hasattr(wordlekit, "Engine")

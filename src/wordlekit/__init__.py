@@ -10,6 +10,7 @@ __version__ = "1.0.0"
 
 if TYPE_CHECKING:
     from wordlekit.analysis.batch import GameResult, Run, autogame
+    from wordlekit.analysis.comparison import Plan, compare
     from wordlekit.analysis.openers import Opener, OpenerRanking, rank_openers
     from wordlekit.analysis.review import Review, RowReview, review_game
     from wordlekit.core.errors import (
@@ -41,6 +42,7 @@ __all__ = [
     "Opener",
     "OpenerRanking",
     "Outcome",
+    "Plan",
     "Position",
     "Review",
     "Row",
@@ -51,6 +53,7 @@ __all__ = [
     "Suggestion",
     "WordleError",
     "autogame",
+    "compare",
     "filter_candidates",
     "grade",
     "load_lexicon",
@@ -61,6 +64,7 @@ __all__ = [
 
 _MODULES = {
     "analysis.batch": ("GameResult", "Run", "autogame"),
+    "analysis.comparison": ("Plan", "compare"),
     "analysis.openers": ("Opener", "OpenerRanking", "rank_openers"),
     "analysis.review": ("Review", "RowReview", "review_game"),
     "core.errors": (

@@ -30,6 +30,12 @@ def test_a_wasted_turn_scores_0_and_names_the_clue(bundled):
     assert "C is not in the word" in wasted.ignored_clue
 
 
+@pytest.mark.parametrize("mode", ["normal", "hard", "strict"])
+def test_a_repeated_word_scores_0_even_where_a_loss_is_near(bundled, mode):
+    review = review_game(bundled, ["fight"] * 3 + ["might"], "light", rules=Rules(mode))
+    assert [row.skill for row in review.rows[1:3]] == [0, 0]
+
+
 def test_on_the_last_turn_skill_follows_the_chance_of_winning():
     lexicon = Lexicon({"cat": 4, "hat": 2, "cob": 0})
     rows = [

@@ -99,22 +99,29 @@ def test_a_tree_is_written_and_verified():
 
 
 @pytest.mark.parametrize(
-    "options",
+    ("options", "cause"),
     [
-        "-n 5 --all",
-        "--tree t.txt",
-        "--all --tree t.txt --strategy random",
-        "--strategy clever",
-        "--opener zzzzq",
-        "--strategy optimal",
-        "--strategy optimal --boards 2",
-        "--csv nowhere/games.csv",
-        "--words rhymes.txt --csv rhymes.txt",
+        ("-n 5 --all", "-n cannot be combined with --all"),
+        ("--tree t.txt", "--tree needs --all"),
+        ("--all --tree t.txt --strategy random", "random draws at random"),
+        ("--strategy clever", "no strategy 'clever'"),
+        ("--opener zzzzq", "ZZZZQ is not in the word list"),
+        ("--strategy optimal", "--strategy optimal takes at most 5,000 candidates"),
+        ("--strategy optimal --boards 2", "--strategy optimal plays one board"),
+        ("--csv nowhere/games.csv", "its folder does not exist"),
+        ("--words rhymes.txt --csv rhymes.txt", "overwritten while in use"),
     ],
 )
-def test_refusals(options):
+def test_refusals(options, cause):
     word_file("rhymes.txt", RHYMES)
-    assert refusal("autogame", *options.split()).count("\n") == 1
+    (message,) = refusal("autogame", *options.split()).splitlines()
+    assert cause in message
+
+
+def test_a_fall_back_on_entropy_is_said():
+    assert "ranked by entropy" in wordle("autogame", "-n", 2, "--effort", 1).stdout
+    assert "Ranked by entropy" in wordle("solve", "--length", 6).stdout
+    assert "entropy" not in wordle("autogame", "-n", 2).stdout
 
 
 def test_openers_are_ranked_by_whole_games():

@@ -76,23 +76,24 @@ def test_other_alphabets_in_every_command(words, typed):
 
 
 @pytest.mark.parametrize(
-    "options",
+    ("options", "cause"),
     [
-        "--hard --strict",
-        "--boards 2 --hard",
-        "--boards 2 --absurd",
-        "--boards 2 --answer crane",
-        "--daily --length 6",
-        "--daily --rounds 7",
-        "--daily --seed 0",
-        "--absurd --answer crane",
-        "--answer cran",
-        "--continue --hard",
-        "--length 9",
+        ("--hard --strict", "--hard cannot be combined with --strict"),
+        ("--boards 2 --hard", "--boards cannot be combined with --hard"),
+        ("--boards 2 --absurd", "--boards cannot be combined with --absurd"),
+        ("--boards 2 --answer crane", "one answer for each board"),
+        ("--daily --length 6", "--daily is the standard game"),
+        ("--daily --rounds 7", "--daily is the standard game"),
+        ("--daily --seed 0", "--daily cannot be combined with --seed"),
+        ("--absurd --answer crane", "--absurd has no fixed answer"),
+        ("--answer cran", "Too short"),
+        ("--continue --hard", "--continue keeps the game's own rules"),
+        ("--length 9", "For 9 letters, give a list as --words"),
     ],
 )
-def test_what_does_not_combine_is_refused_in_one_line(options):
-    assert refusal("play", *options.split()).count("\n") == 1
+def test_what_does_not_combine_is_refused_in_one_line(options, cause):
+    (message,) = refusal("play", *options.split()).splitlines()
+    assert cause in message
 
 
 def test_plain_on_a_terminal_has_coloured_tiles_and_symbols():

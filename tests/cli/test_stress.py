@@ -52,6 +52,11 @@ def test_numba_and_textual_load_only_when_needed(command):
     assert not {"numba", "numpy", "textual"} & imported_by(*command.split(), stdin=stdin)
 
 
+@pytest.mark.parametrize("strategy", ["frequency", "random"])
+def test_filtering_needs_no_compile(strategy):
+    assert "numba" not in imported_by("solve", "crane=..yg.", "--hard", "--strategy", strategy)
+
+
 @pytest.mark.parametrize("command", COMMANDS)
 def test_a_closed_pipe(command):
     reader, writer = os.pipe()
@@ -132,23 +137,24 @@ def test_ctrl_c_during_the_first_compile():
 
 
 @pytest.mark.parametrize(
-    "command",
+    ("command", "limit"),
     [
-        "autogame -n 0",
-        "autogame -n 99999999999999999999",
-        "autogame -n 5000000 --json",
-        "autogame --rounds 1000000000",
-        "play --rounds -1",
-        "play --boards 1000000000",
-        "play --length 1000000000",
-        "solve --top 0",
-        "solve --top 1000000000",
-        "solve --threads 1000000",
-        "openers --top 1000000000",
+        ("autogame -n 0", "or equal to 1\n"),
+        ("autogame -n 99999999999999999999", "or equal to 10000000\n"),
+        ("autogame -n 5000000 --json", "at most 1,000,000 games"),
+        ("autogame --rounds 1000000000", "--rounds takes 1 to 100."),
+        ("play --rounds -1", "--rounds takes 1 to 100."),
+        ("play --boards 1000000000", "--boards takes 1 to 8."),
+        ("play --length 1000000000", "or equal to 10\n"),
+        ("solve --top 0", "--top takes 1 to 1,000."),
+        ("solve --top 1000000000", "--top takes 1 to 1,000."),
+        ("solve --threads 1000000", "or equal to 256\n"),
+        ("solve --effort 99", "or equal to 4\n"),
+        ("openers --top 1000000000", "--top takes 1 to 200"),
     ],
 )
-def test_an_extreme_number_is_refused_with_its_limit(command):
-    assert any(map(str.isdigit, refusal(*command.split(), preexec_fn=capped)))
+def test_an_extreme_number_is_refused_with_its_limit(command, limit):
+    assert limit in refusal(*command.split(), preexec_fn=capped)
 
 
 @pytest.mark.parametrize(

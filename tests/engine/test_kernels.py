@@ -5,6 +5,7 @@ import random
 from itertools import product
 from unittest.mock import patch
 
+import numba
 import numpy as np
 import pytest
 from hypothesis import given
@@ -13,18 +14,29 @@ from support import lexicons, position_of
 
 from wordlekit import Lexicon, Mode, Solver, grade
 from wordlekit.core.grading import group_by_feedback
-from wordlekit.engine.kernels.metrics import measure_groups
-from wordlekit.engine.kernels.patterns import grade_guesses
-from wordlekit.engine.kernels.table import COUNTED, EXACT, look_up, new_table, remember
+from wordlekit.engine.compiling.linking import KernelCompiler
+from wordlekit.engine.kernels.metrics import ENTROPY, WORST_CASE, measure_groups
+from wordlekit.engine.kernels.patterns import allowed_after, grade_guesses
+from wordlekit.engine.kernels.table import COUNTED, EXACT, look_up, remember
 from wordlekit.engine.node import EncodedLexicon, node_of, pattern_of
-from wordlekit.engine.pool import ThreadPool
-from wordlekit.engine.root_search import RootSearch, Settings
+from wordlekit.engine.root_search import EXACT_SEARCH, RootSearch
+from wordlekit.engine.strategy import Workspace
+
+
+@numba.njit(pipeline_class=KernelCompiler)
+def call_grade_guesses(letters, answers, patterns):
+    grade_guesses(letters, answers, patterns)
+
+
+@numba.njit(pipeline_class=KernelCompiler)
+def call_allowed_after(letters, guess, pattern, mode):
+    return allowed_after(letters, guess, pattern, mode)
 
 
 def all_patterns(encoded):
     count = len(encoded.weights)
     patterns = np.empty((count, count), encoded.dtype)
-    grade_guesses(encoded.letters, encoded.spelling, patterns)
+    call_grade_guesses(encoded.letters, encoded.spelling, patterns)
     return patterns
 
 
@@ -45,7 +57,7 @@ def test_patterns(length):
     assert np.transpose(by_guess).tolist() == expected
 
 
-@given(lexicons(most=30), st.sampled_from(Mode), st.data())
+@given(lexicons(most=60), st.sampled_from(Mode), st.data())
 def test_candidates_and_legal_guesses(lexicon, mode, data):
     position = position_of(lexicon, mode=mode)
     secret, *guesses = data.draw(st.lists(st.sampled_from(lexicon.words), min_size=2, max_size=4))
@@ -56,11 +68,22 @@ def test_candidates_and_legal_guesses(lexicon, mode, data):
     assert list(map(node.word, node.boards[0].words)) == list(position.candidates())
 
 
+@given(lexicons(most=30), st.sampled_from([Mode.HARD, Mode.STRICT]), st.data())
+def test_legal_guesses_within_a_search(lexicon, mode, data):
+    guess, secret = (data.draw(st.sampled_from(lexicon.words)) for _ in range(2))
+    position = position_of(lexicon, f"{guess}={grade(guess, secret)}", mode=mode)
+    node, pattern = node_of(position), pattern_of(grade(guess, secret))
+    allowed = call_allowed_after(node.encoded.letters, lexicon.index[guess], pattern, node.mode)
+    assert allowed.tolist() == list(map(position.allows, lexicon.words))
+
+
 @given(lexicons(weights=(1, 2, 9)))
 def test_entropy_and_worst_case(lexicon):
     encoded, total = EncodedLexicon(lexicon), sum(lexicon.weights.values())
-    arguments = all_patterns(encoded), encoded.weights, encoded.win
-    measured = zip(measure_groups(*arguments, True), measure_groups(*arguments, False), strict=True)
+    arguments = encoded.letters, encoded.spelling, encoded.weights, encoded.win
+    measured = zip(
+        *(measure_groups(*arguments, kind) for kind in (ENTROPY, WORST_CASE)), strict=True
+    )
     for guess, (bits, worst) in zip(lexicon.words, measured, strict=True):
         groups = group_by_feedback(guess, lexicon.words).values()
         weights = {group[0]: sum(map(lexicon.weights.get, group)) for group in groups}
@@ -74,9 +97,9 @@ def test_entropy_and_worst_case(lexicon):
 def test_bounds_by_comparing_and_by_tallying(length, count):
     lexicon = random_lexicon(length, count, "abcdefgh")
     node = node_of(position_of(lexicon))
-    contest = RootSearch(node, node.boards[0], Settings(), new_table(), ThreadPool(1), sift=False)
+    search = RootSearch(node, EXACT_SEARCH, Workspace())
     total = sum(lexicon.weights.values())
-    for guess, rating in zip(lexicon.words, contest.ratings, strict=True):
+    for guess, rating in zip(lexicon.words, search._ratings, strict=True):
         groups = group_by_feedback(guess, lexicon.words).values()
         crowded = sum(lexicon.weights[word] for group in groups for word in group[1:])
         assert rating == 2 * total - lexicon.weights[guess] + crowded

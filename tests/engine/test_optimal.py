@@ -16,6 +16,13 @@ from wordlekit.core.grading import group_by_feedback
 from wordlekit.core.tree import check_tree, write_tree
 
 SOLVER = Solver("optimal")
+# Three traps and a few other words, with guesses that help against the traps.
+ANSWERS = """
+    fight light might night right sight tight batch catch hatch latch match patch watch
+    bound found hound mound pound round sound wound crane moist abbey kayak
+""".split()  # noqa: SIM905
+PROBES = ["flams", "whomp", "brawl", "forms", "clamp"]
+KNOWN_OPTIMA = [("normal", 6, 71), ("normal", 4, 71), ("hard", 6, 71), ("strict", 6, 76)]
 
 
 def brute_force(position):
@@ -83,6 +90,17 @@ def test_a_later_position_of_a_weighted_lexicon(mode):
     check_against_brute_force(position_of(TOY, "borken=bbbbgg", mode=mode))
 
 
+@pytest.mark.parametrize(("mode", "rounds", "total"), KNOWN_OPTIMA)
+def test_the_known_optima_of_our_own_small_lexicon(mode, rounds, total):
+    lexicon, rules = (
+        Lexicon(dict.fromkeys(ANSWERS, 1) | dict.fromkeys(PROBES, 0)),
+        Rules(mode, rounds),
+    )
+    assert min(brute_force(position_of(lexicon, mode=mode, rounds=rounds)).values()) == total
+    run = autogame(lexicon, rules=rules, strategy="optimal")
+    assert check_tree(write_tree(game.guesses for game in run.results), lexicon, rules) == total
+
+
 def test_the_published_positions(original):
     for row in csv.DictReader(reference("optimal-positions.csv").read_text().splitlines()):
         position = position_of(original, row["rows"], mode=row["mode"])
@@ -113,7 +131,7 @@ def test_a_shortlisted_opener_is_not_called_proven(bundled):
 
 
 def test_the_whole_dictionary_is_refused(bundled):
-    with pytest.raises(InputError, match=r"5,000.*--answers.*best"):
+    with pytest.raises(InputError, match=r"5,000.*`answers`.*best"):
         SOLVER.suggest(position_of(bundled))
 
 

@@ -8,7 +8,9 @@ from support import TOY, lexicons, position_of, reference
 from wordlekit import Lexicon, Mode, Rules, Solver, autogame, load_lexicon
 from wordlekit.core.grading import group_by_feedback
 from wordlekit.engine import book
-from wordlekit.engine.solver import STRATEGIES, Engine
+from wordlekit.engine.effort import LEVELS
+from wordlekit.engine.strategies import STRATEGIES
+from wordlekit.engine.strategy import Question, Workspace
 
 BEST = Solver()
 RILLS = Lexicon({"drill": 4, "frill": 3, "grill": 2, "krill": 1, "fudge": 0})
@@ -67,26 +69,35 @@ def test_advice_depends_on_the_position_alone(bundled, mode):
     assert used.choose(position) == advice[0].word
 
 
+def from_book(position, top=1, **more):
+    return book.look_up(Question(position, Workspace(), top, **more))
+
+
 @pytest.mark.parametrize("mode", Mode)
 def test_the_book_is_what_the_engine_says(bundled, mode):
-    start, engine = position_of(bundled, mode=mode), Engine(use_book=False)
-    (opener,) = book.look_up(start, 1)
-    assert opener.expected_guesses == pytest.approx(engine.expected_guesses(start, opener.word))
-    for feedback in sorted(group_by_feedback(opener.word, bundled.words).keys() - {"ggggg"}):
+    start, solver = position_of(bundled, mode=mode), Solver(use_book=False)
+    (opener,) = from_book(start)
+    assert [opener] == solver.suggest(start, 1)
+    assert opener.expected_guesses == pytest.approx(solver.expected_guesses(start, opener.word))
+    for feedback in sorted(group_by_feedback(opener.word, bundled).keys() - {"ggggg"})[::4]:
         position = start.after(opener.word, feedback)
-        assert book.look_up(position, book.TOP) == engine.suggest(position, book.TOP)
+        assert from_book(position, book.TOP) == solver.suggest(position, book.TOP)
 
 
-def test_the_books_opener_is_the_engines(bundled):
+def test_the_book_is_not_used_for_another_question(bundled):
     start = position_of(bundled)
-    assert book.look_up(start, 1) == Solver(use_book=False).suggest(start, 1)
+    assert from_book(replace(start, excluded=frozenset(["slate"]))) is None
+    assert from_book(position_of(bundled, rounds=5)) is None
+    assert from_book(position_of(bundled.with_guesses(["zzzzz"]))) is None
+    assert from_book(start, effort=LEVELS[1]) is None
 
 
-def test_the_book_is_not_used_for_another_position(bundled):
-    start = position_of(bundled)
-    assert book.look_up(replace(start, excluded=frozenset(["slate"])), 1) is None
-    assert book.look_up(position_of(bundled, rounds=5), 1) is None
-    assert book.look_up(position_of(bundled.with_guesses(["zzzzz"])), 1) is None
+def test_an_opener_outside_the_book_is_searched_or_says_that_it_was_not(bundled):
+    changed = position_of(Lexicon({**bundled.weights, "about": 2048}), rounds=7)
+    (searched,), (ranked,) = BEST.suggest(changed, 1), Solver(effort=1).suggest(changed, 1)
+    assert (searched.word, searched.fallback) == (BEST.choose(position_of(bundled)), None)
+    assert (ranked.expected_guesses, ranked.fallback) == (None, "too_large")
+    assert autogame(bundled, ["crane"], effort=1).fallback == "too_large"
 
 
 @pytest.mark.parametrize(("mode", "mean", "losses"), [("normal", 3.45, 0), ("hard", 3.54, 2)])

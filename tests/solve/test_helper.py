@@ -9,7 +9,7 @@ from wordlekit.analysis.advice import advise
 from wordlekit.cli.solve_prompt import run_command
 from wordlekit.core.corrections import likely_typos
 from wordlekit.core.notation import Notation
-from wordlekit.engine.solver import STRATEGIES
+from wordlekit.engine.strategies import STRATEGIES
 from wordlekit.play.setup import Setup
 from wordlekit.render.theme import Painter, Theme
 from wordlekit.solve.helper import Helper

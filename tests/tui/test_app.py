@@ -30,7 +30,7 @@ class Player:
             await self.pilot.press(*word, "enter")
 
     async def see(self, text):
-        async with asyncio.timeout(60):
+        async with asyncio.timeout(30):
             while text not in " ".join(self.screen.split()):
                 await self.pilot.pause(0.05)
 

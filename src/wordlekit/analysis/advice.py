@@ -1,6 +1,6 @@
 """Everything that `wordle solve` says about a position."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
@@ -8,7 +8,7 @@ from wordlekit.core.corrections import Correction, likely_typos
 from wordlekit.core.grading import filter_candidates, why_impossible
 from wordlekit.core.position import Position
 from wordlekit.engine.results import Suggestion
-from wordlekit.engine.solver import STRATEGIES, Solver
+from wordlekit.engine.solver import Solver
 
 
 class Status(StrEnum):
@@ -59,7 +59,7 @@ class Advice:
         return {
             **(boards[0] if len(boards) == 1 else {"boards": boards}),
             "status": self.status,
-            "suggestions": [asdict(suggestion) for suggestion in self.suggestions],
+            "suggestions": [suggestion.to_json() for suggestion in self.suggestions],
             "corrections": [
                 {"row": fix.row, "feedback": fix.feedback, "board": fix.board, "words": fix.words}
                 for fix in self.corrections
@@ -72,9 +72,7 @@ def advise(position: Position, solver: Solver | None, top: int = 5) -> Advice:
     boards = [_describe(position, board) for board in range(position.game.rules.boards)]
     if solver is None or any(board.problem for board in boards):
         return Advice(position, boards, [], "")
-    return Advice(
-        position, boards, solver.suggest(position, top), STRATEGIES[solver.strategy].score
-    )
+    return Advice(position, boards, solver.suggest(position, top), solver.traits.score_name)
 
 
 def _describe(position: Position, board: int) -> BoardAdvice:

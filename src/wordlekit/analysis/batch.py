@@ -1,30 +1,26 @@
-"""Let a strategy play many games, and sum them up."""
+"""A run: the games that one strategy played, summed up."""
 
-import csv
-import io
 import math
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import cycle, islice
+from itertools import islice
 from typing import Any
 
-from wordlekit.core.draw import draw_secrets, scramble
-from wordlekit.core.errors import NoStrategyError, counted
+from wordlekit.analysis.autoplay import AutoPlayer, Trial
+from wordlekit.analysis.secrets import Secrets, all_secrets
+from wordlekit.core.errors import counted
 from wordlekit.core.game import Game
-from wordlekit.core.grading import Row, grade
-from wordlekit.core.hosts import host_for
 from wordlekit.core.lexicon import Lexicon
-from wordlekit.core.loop import play_out
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Rules
 from wordlekit.core.validator import read_word, validate_guess
-from wordlekit.engine.solver import DEFAULT_STRATEGY, STRATEGIES, Engine
-
-Secrets = tuple[str, ...]  # one for each board; none against the adversary
+from wordlekit.engine.effort import DEFAULT_LEVEL
+from wordlekit.engine.results import Fallback
+from wordlekit.engine.solver import Solver
+from wordlekit.engine.strategies import DEFAULT_STRATEGY, StrategyLike
 
 _GAMES_AT_ONCE = 5000  # so that a long run needs no more memory than a short one
-_GAMES_IN_A_TASK = 20
 _HARDEST_KEPT = 10
 
 
@@ -43,7 +39,7 @@ class GameResult:
         return {"answer": self.answer, **answers, "guesses": list(self.guesses), "won": self.won}
 
 
-@dataclass
+@dataclass(repr=False)
 class Run:
     """The games of one strategy and opener. `histogram`, the total and the mean cover wins."""
 
@@ -55,6 +51,22 @@ class Run:
     histogram: Counter[int] = field(default_factory=Counter)
     hardest: list[GameResult] = field(default_factory=list)
     results: list[GameResult] = field(default_factory=list)
+    fallback: Fallback | None = None  # set if `best` did not search some position
+
+    def __repr__(self) -> str:
+        mean = "" if self.mean is None else f", mean {self.mean:.4f}"
+        return (
+            f"<Run of {self.strategy}: {counted(self.games, 'game')}, {self.losses:,} lost{mean}>"
+        )
+
+    def add(self, results: Sequence[GameResult], *, keep: bool) -> None:
+        self.games += len(results)
+        self.histogram.update(len(result.guesses) for result in results if result.won)
+        easiest_first = sorted([*self.hardest, *results], key=_difficulty)
+        distinct = {result.answers: result for result in easiest_first}
+        self.hardest = sorted(distinct.values(), key=_difficulty, reverse=True)[:_HARDEST_KEPT]
+        if keep:
+            self.results += results
 
     @property
     def wins(self) -> int:
@@ -90,39 +102,24 @@ class Run:
             **{name: getattr(self, name) for name in ("strategy", "opener", "length", *totals)},
             "mode": self.rules.mode,
             "rounds": self.rules.rounds,
+            "fallback": self.fallback,
             "histogram": {str(guesses): games for guesses, games in sorted(self.histogram.items())},
             "results": [result.to_json() for result in self.results],
         }
 
 
-def results_csv(runs: Sequence[Run]) -> str:
-    """One line a game. Every cell is letters or digits, so none can be taken for a formula."""
-    text = io.StringIO()
-    table = csv.writer(text, lineterminator="\n")
-    table.writerow(["strategy", "opener", "length", "answer", "won", "turns", "guesses"])
-    for run in runs:
-        for game in run.results:
-            outcome = " ".join(game.answers), str(game.won).lower(), len(game.guesses)
-            table.writerow([run.strategy, run.opener, run.length, *outcome, " ".join(game.guesses)])
-    return text.getvalue()
+def _difficulty(result: GameResult) -> tuple[bool, int]:
+    return not result.won, len(result.guesses)
 
 
-def random_secrets(lexicon: Lexicon, rules: Rules, games: int, seed: int) -> Iterator[Secrets]:
-    """Independent draws, so that a word may come up twice."""
-    for game in range(games):
-        yield () if rules.absurd else draw_secrets(lexicon, scramble(seed, game), rules.boards)
+@dataclass(frozen=True)
+class Batch:
+    """The game that a run plays again and again."""
 
-
-def all_secrets(lexicon: Lexicon, rules: Rules) -> list[Secrets]:
-    # On several boards, neighbours in the alphabet would make the games too easy.
-    answers = sorted(lexicon.answers, key=scramble) if rules.boards > 1 else lexicon.answers
-    return [()] if rules.absurd else in_games(answers, rules.boards)
-
-
-def in_games(words: Sequence[str], boards: int) -> list[Secrets]:
-    """Consecutive words, one for each board. A short last game is filled up from the start."""
-    filled = list(islice(cycle(words), len(words) + -len(words) % boards))
-    return [tuple(filled[start : start + boards]) for start in range(0, len(filled), boards)]
+    lexicon: Lexicon
+    rules: Rules
+    opener: tuple[str, ...] = ()
+    keep_results: bool = True
 
 
 def autogame(
@@ -130,20 +127,22 @@ def autogame(
     secrets: Iterable[str | Secrets] | None = None,
     *,
     rules: Rules | None = None,
-    strategy: str = DEFAULT_STRATEGY,
+    strategy: StrategyLike = DEFAULT_STRATEGY,
     opener: str | Sequence[str] = (),
     seed: int = 0,
     threads: int | None = None,
+    effort: int = DEFAULT_LEVEL,
 ) -> Run:
     """Play one game for each of `secrets`; by default, for each of the lexicon's answers.
 
     With several boards, a game's secrets are a tuple. `opener` is forced for as long as the
     mode allows.
     """
-    engine, rules = Engine(strategy, seed=seed, threads=threads), rules or Rules()
-    if secrets is None or isinstance(secrets, str):
-        secrets = all_secrets(lexicon, rules) if secrets is None else [secrets]
-    return run_batch(engine, lexicon, secrets, rules, read_opener(opener, lexicon))
+    solver = Solver(strategy, seed=seed, threads=threads, effort=effort)
+    batch = Batch(lexicon, rules or Rules(), read_opener(opener, lexicon))
+    if secrets is None:
+        secrets = all_secrets(lexicon, batch.rules)
+    return play_batch(solver, batch, [secrets] if isinstance(secrets, str) else secrets)
 
 
 def read_opener(opener: str | Sequence[str] | None, lexicon: Lexicon) -> tuple[str, ...]:
@@ -152,115 +151,29 @@ def read_opener(opener: str | Sequence[str] | None, lexicon: Lexicon) -> tuple[s
     return tuple(validate_guess(word, lexicon) for word in words)
 
 
-def run_batch(
-    engine: Engine,
-    lexicon: Lexicon,
+def play_batch(
+    solver: Solver,
+    batch: Batch,
     secrets: Iterable[str | Secrets],
-    rules: Rules,
-    forced: tuple[str, ...] = (),
-    keep_results: bool = True,
-    on_game: Callable[[], None] | None = None,
+    on_game: Callable[[], None] = lambda: None,
 ) -> Run:
-    batch = _Batch(engine, Position(lexicon, Game(rules)), forced, on_game)
-    numbered = enumerate(_checked(secret, lexicon, rules) for secret in secrets)
-    run = Run(engine.strategy, lexicon.length, rules)
+    player = AutoPlayer(solver, Position(batch.lexicon, Game(batch.rules)), batch.opener)
+    trials = (Trial(number, _read_secrets(given, batch)) for number, given in enumerate(secrets))
+    run = Run(solver.strategy, batch.lexicon.length, batch.rules)
     first_guesses: set[str] = set()
-    while games := list(islice(numbered, _GAMES_AT_ONCE)):
-        results = engine.workers.run(lambda: batch.play_all(games))
-        run.games += len(results)
-        run.histogram.update(len(result.guesses) for result in results if result.won)
-        distinct = {result.answers: result for result in sorted(run.hardest + results, key=_effort)}
-        run.hardest = sorted(distinct.values(), key=_effort, reverse=True)[:_HARDEST_KEPT]
-        run.results += results if keep_results else []
+    while some_trials := list(islice(trials, _GAMES_AT_ONCE)):
+        results = [GameResult(*played) for played in player.play_all(some_trials, on_game)]
+        run.add(results, keep=batch.keep_results)
         first_guesses.update(result.guesses[0] for result in results)
-    run.opener = ",".join(forced) or (first_guesses.pop() if len(first_guesses) == 1 else None)
+    if batch.opener:
+        run.opener = ",".join(batch.opener)
+    elif len(first_guesses) == 1:
+        run.opener = first_guesses.pop()
+    run.fallback = player.fallback
     return run
 
 
-def _checked(secret: str | Secrets, lexicon: Lexicon, rules: Rules) -> Secrets:
-    words = (secret,) if isinstance(secret, str) else secret
-    rules.check_secrets(words)
-    return tuple(read_word(word, lexicon) for word in words)
-
-
-def _effort(result: GameResult) -> tuple[bool, int]:
-    return not result.won, len(result.guesses)
-
-
-class _Batch:
-    """Plays games on all cores. Where play is repeatable, each position is solved once."""
-
-    def __init__(
-        self,
-        engine: Engine,
-        start: Position,
-        forced: tuple[str, ...],
-        on_game: Callable[[], None] | None,
-    ) -> None:
-        engine.check(start)
-        self._engine, self._start, self._forced, self._on_game = engine, start, forced, on_game
-        self._is_random = STRATEGIES[engine.strategy].is_random
-        # On several boards, positions past the opener hardly recur and would only fill memory.
-        self._repeats = not self._is_random and start.game.rules.boards == 1
-        self._choices: dict[tuple[tuple[Row, ...], ...], str | None] = {}
-        self._results: dict[Secrets, GameResult] = {}
-
-    def play_all(self, games: list[tuple[int, Secrets]]) -> list[GameResult]:
-        first = None if self._is_random else self._guess(self._start.game, 0)
-        tasks = defaultdict(list)
-        for trial, secrets in games:
-            # Games that part ways after the first guess share no position, so no work is doubled.
-            by_feedback = self._repeats and first and secrets and grade(first, secrets[0])
-            tasks[by_feedback or trial // _GAMES_IN_A_TASK].append((trial, secrets))
-        longest_first = sorted(tasks.values(), key=len, reverse=True)
-        played = self._engine.workers.map(self._play_task, longest_first)
-        by_trial = {trial: result for task in played for trial, result in task}
-        return [by_trial[trial] for trial, _ in games]
-
-    def _play_task(self, games: list[tuple[int, Secrets]]) -> list[tuple[int, GameResult]]:
-        return [(trial, self._play(trial, secrets)) for trial, secrets in games]
-
-    def _play(self, trial: int, secrets: Secrets) -> GameResult:
-        self._engine.workers.raise_if_stopped()
-        result = self._results.get(secrets)
-        if result is None:
-            host = host_for(self._start.lexicon, secrets)
-            game = play_out(self._start.game, host, lambda game: self._guess(game, trial))
-            result = GameResult(host.reveal(game), game.guesses, game.won)
-            if self._repeats:
-                self._results[secrets] = result
-            if self._engine.strategy == "optimal" and not game.won and self._is_answer(result):
-                raise self._no_strategy()
-        if self._on_game:
-            self._on_game()
-        return result
-
-    def _no_strategy(self) -> NoStrategyError:
-        opener = self._start.lexicon.alphabet.upper(",".join(self._forced))
-        return NoStrategyError(
-            f"No strategy wins every game in {counted(self._start.game.turns_left or 0, 'round')}"
-            f"{opener and ' after ' + opener}. Raise --rounds, or use --strategy best."
-        )
-
-    def _is_answer(self, result: GameResult) -> bool:
-        return self._start.lexicon.weights.get(result.answer, 0) > 0
-
-    def _guess(self, game: Game, trial: int) -> str | None:
-        if known := self._choices.get(game.boards):
-            return known
-        position = Position(self._start.lexicon, game)
-        try:
-            guess = self._forced_guess(position) or self._engine.choose(position, trial)
-        except NoStrategyError:
-            if not position.is_widened():
-                raise self._no_strategy() from None
-            guess = next(iter(position.candidates()))  # the secret is not one of the answers
-        if self._repeats or not (self._is_random or game.turns_used):
-            self._choices[game.boards] = guess
-        return guess
-
-    def _forced_guess(self, position: Position) -> str | None:
-        turn = position.game.turns_used
-        if turn < len(self._forced) and position.game.guesses == self._forced[:turn]:
-            return self._forced[turn] if position.allows(self._forced[turn]) else None
-        return None
+def _read_secrets(given: str | Secrets, batch: Batch) -> Secrets:
+    words = (given,) if isinstance(given, str) else given
+    batch.rules.check_secrets(words)
+    return tuple(read_word(word, batch.lexicon) for word in words)

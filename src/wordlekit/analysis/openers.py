@@ -4,15 +4,18 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from wordlekit.analysis.batch import Run, all_secrets, run_batch
-from wordlekit.core.errors import InputError, NoStrategyError
+from wordlekit.analysis.batch import Batch, Run, play_batch
+from wordlekit.analysis.secrets import all_secrets
+from wordlekit.core.errors import InputError, NoStrategyError, counted
 from wordlekit.core.game import Game
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Rules
 from wordlekit.core.validator import validate_guess
+from wordlekit.engine.effort import DEFAULT_LEVEL
 from wordlekit.engine.results import Progress
-from wordlekit.engine.solver import DEFAULT_STRATEGY, Engine
+from wordlekit.engine.solver import Solver
+from wordlekit.engine.strategies import DEFAULT_STRATEGY, StrategyLike
 
 MAX_OPENERS = 200
 _MARGIN = 4  # shortlisted beyond half as many again as were asked for
@@ -29,8 +32,11 @@ class Opener:
     proven: bool
     cost: float | None
 
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, repr=False)
 class OpenerRanking:
     """`hopeless` words are those after which `optimal` cannot win every game."""
 
@@ -38,6 +44,9 @@ class OpenerRanking:
     best: Opener
     games: int
     hopeless: list[str]
+
+    def __repr__(self) -> str:
+        return f"<OpenerRanking of {counted(len(self.openers), 'word')}, best {self.best.word}>"
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -48,36 +57,37 @@ def rank_openers(
     words: Sequence[str] = (),
     *,
     top: int = 10,
-    strategy: str = DEFAULT_STRATEGY,
+    strategy: StrategyLike = DEFAULT_STRATEGY,
     rules: Rules | None = None,
     threads: int | None = None,
     progress: Progress | None = None,
+    effort: int = DEFAULT_LEVEL,
 ) -> OpenerRanking:
     """Rank `words` and compare them with a few promising ones; without words, find the `top`."""
     rules = rules or Rules()
     if not 1 <= top <= MAX_OPENERS or len(words) > MAX_OPENERS:
         raise InputError(
-            f"--top takes 1 to {MAX_OPENERS}, and no more words can be ranked at once."
+            f"`top` takes 1 to {MAX_OPENERS}, and no more words can be ranked at once."
         )
     if rules.boards > 1 or rules.absurd:
         raise InputError("Openers are ranked on one board with a fixed answer.")
     own = list(dict.fromkeys(validate_guess(word, lexicon) for word in words))
-    engine, start = Engine(strategy, threads=threads), Position(lexicon, Game(rules))
-    engine.check(start)
+    solver = Solver(strategy, threads=threads, effort=effort)
+    start = Position(lexicon, Game(rules))
+    solver.check(start)
     # The games count each answer once, so the shortlist must not favour the heavy ones.
     answers = set(lexicon.answers)
     level = Lexicon({word: int(word in answers) for word in lexicon.words})
     count = _MARGIN if own else top + top // 2 + _MARGIN
-    rivals = Engine(threads=threads).shortlist(Position(level, start.game), count)
+    rivals = solver.shortlist(Position(level, start.game), count)
     entrants = list(dict.fromkeys(own + rivals))
     runs: dict[str, Run] = {}
     for done, word in enumerate(entrants):
         if progress:
             progress(done, len(entrants))
+        batch = Batch(lexicon, rules, (word,), keep_results=False)
         try:
-            runs[word] = run_batch(
-                engine, lexicon, all_secrets(lexicon, rules), rules, (word,), keep_results=False
-            )
+            runs[word] = play_batch(solver, batch, all_secrets(lexicon, rules))
         except NoStrategyError:
             continue
     ranked = sorted(runs, key=lambda word: (runs[word].standing, word))
@@ -85,10 +95,10 @@ def rank_openers(
     if not shown:
         raise NoStrategyError(
             "No strategy wins every game after these openers. "
-            "Raise --rounds, or use --strategy best."
+            "Raise `rounds`, or use `strategy='best'`."
         )
     is_level = len({weight for weight in lexicon.weights.values() if weight}) == 1
-    is_exact = strategy == "optimal" and is_level and len(start.candidates()) == len(answers)
+    is_exact = solver.traits.is_exact and is_level and len(start.candidates()) == len(answers)
     least = runs[ranked[0]].mean
 
     def opener(word: str) -> Opener:

@@ -14,7 +14,7 @@ from wordlekit.core.loop import play_out, take_turn
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Mode, Rules, broken_rule
 from wordlekit.core.validator import read_word
-from wordlekit.engine.solver import Engine
+from wordlekit.engine.solver import Solver
 
 
 @dataclass(frozen=True)
@@ -31,17 +31,23 @@ class RowReview:
     luck: int
     ignored_clue: str | None
 
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, repr=False)
 class Review:
     answer: str
     rows: list[RowReview]
     solver_rows: tuple[Row, ...]  # the solver's own game against the same answer
 
+    def __repr__(self) -> str:
+        return f"<Review of {self.answer}: {' '.join(row.guess for row in self.rows)}>"
+
     def to_json(self) -> dict[str, Any]:
         return {
             "answer": self.answer,
-            "rows": [asdict(row) for row in self.rows],
+            "rows": [row.to_json() for row in self.rows],
             "solver": [row._asdict() for row in self.solver_rows],
         }
 
@@ -54,18 +60,16 @@ def review_game(
     rules: Rules | None = None,
 ) -> Review:
     """Review a game on one board. The answer defaults to the last guess."""
-    return review_with(Engine(), lexicon, guesses, answer, rules or Rules())
+    return review_with(Solver(), lexicon, guesses, answer, rules or Rules())
 
 
 def review_with(
-    engine: Engine, lexicon: Lexicon, guesses: Sequence[str], answer: str | None, rules: Rules
+    solver: Solver, lexicon: Lexicon, guesses: Sequence[str], answer: str | None, rules: Rules
 ) -> Review:
     if rules.boards > 1:
         raise InputError("A review covers one board, and this game has several.")
     if not guesses:
-        raise InputError(
-            "There is no guess to review. Give them in order: wordle review crane moist"
-        )
+        raise InputError("There is no guess to review. Give them in order.")
     words = [read_word(guess, lexicon) for guess in guesses]
     answer = words[-1] if answer is None else read_word(answer, lexicon)
     host, game = SecretHost((answer,)), Game(rules)
@@ -79,17 +83,17 @@ def review_with(
 
     positions = [position_in(game.rewound(turns)) for turns in range(len(words) + 1)]
     rows = [
-        _review_row(engine, positions[turn], row, len(positions[turn + 1].candidates()))
+        _review_row(solver, positions[turn], row, len(positions[turn + 1].candidates()))
         for turn, row in enumerate(game.rows)
     ]
-    own = play_out(Game(rules), host, lambda game: engine.choose(replace(positions[0], game=game)))
+    own = play_out(Game(rules), host, lambda game: solver.choose(replace(positions[0], game=game)))
     return Review(answer, rows, own.rows)
 
 
-def _review_row(engine: Engine, position: Position, row: Row, remaining: int) -> RowReview:
-    best = engine.choose(position) or row.guess
-    ideal = engine.expected_guesses(position, best)
-    cost = 0.0 if row.guess == best else engine.expected_guesses(position, row.guess) - ideal
+def _review_row(solver: Solver, position: Position, row: Row, remaining: int) -> RowReview:
+    best = solver.choose(position) or row.guess
+    ideal = solver.expected_guesses(position, best)
+    cost = 0.0 if row.guess == best else solver.expected_guesses(position, row.guess) - ideal
     cost = max(0.0, round(cost, 9))
     candidates, game = position.candidates(), position.game
     return RowReview(
@@ -99,19 +103,26 @@ def _review_row(engine: Engine, position: Position, row: Row, remaining: int) ->
         remaining=remaining,
         best=best,
         cost=cost,
-        skill=skill(cost, ideal, game.turns_left),
+        skill=_skill(solver, position, row.guess, cost, ideal),
         luck=luck(row, candidates),
         ignored_clue=broken_rule(Mode.STRICT, row.guess, game.rows, position.lexicon.alphabet),
     )
 
 
-def skill(cost: float, ideal: float, turns_left: int | None) -> int:
-    """100 for a guess as good as the solver's, 0 for one as bad as a wasted turn.
-
-    Wasting a turn costs one guess, or less if that already makes the loss certain.
-    """
-    waste = 1.0 if turns_left is None else min(1.0, turns_left + 1 - ideal)
-    return max(0, math.floor(100 * (1 - cost / waste) + 1e-6))
+def _skill(solver: Solver, position: Position, guess: str, cost: float, ideal: float) -> int:
+    """100 for a guess as good as the solver's, 0 for one as bad as a wasted turn."""
+    game, candidates = position.game, position.candidates()
+    if guess not in candidates and len(group_by_feedback(guess, candidates)) == 1:
+        return 0  # it could tell nothing
+    if cost == 0:
+        return 100
+    if game.turns_used:  # playing a word again wastes the turn
+        waste = solver.expected_guesses(position, game.guesses[-1]) - ideal
+    else:  # one guess, or less if that already makes the loss certain
+        waste = min(1.0, (game.turns_left or math.inf) + 1 - ideal)
+    if cost >= waste:
+        return 0
+    return math.floor(100 * (1 - cost / waste) + 1e-6)
 
 
 def luck(row: Row, candidates: dict[str, int]) -> int:

@@ -1,8 +1,6 @@
 """`wordle autogame`."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
@@ -11,22 +9,22 @@ from typer import Option
 from wordlekit.cli import options
 from wordlekit.cli.files import check_writable, write_file
 from wordlekit.cli.options import ListOptions, RuleOptions, at_most_one, with_option_groups
-from wordlekit.cli.terminal import console, notice, painter_for, show, show_json
+from wordlekit.cli.terminal import notice, painter_for, show, show_json
 from wordlekit.core.errors import InputError, WordleError, counted
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.notation import Notation
-from wordlekit.core.rules import Rules
 from wordlekit.core.wordlist import WordList, build_lexicon
+from wordlekit.engine.effort import DEFAULT_LEVEL
 
 if TYPE_CHECKING:
-    from wordlekit.analysis.batch import Run, Secrets
+    from wordlekit.analysis.batch import Run
+    from wordlekit.analysis.comparison import Plan
 
 Value = TypeVar("Value")
 
 DEFAULT_GAMES = 1000
 MAX_GAMES = 10_000_000
 MAX_KEPT_GAMES = 1_000_000  # with --json or --csv, which hold every game in memory
-MAX_RUNS = 100
 
 
 @dataclass(frozen=True)
@@ -45,23 +43,6 @@ class Games:
         list[str] | None, Option("--answer", metavar="WORD", help="Watch one game.")
     ] = None
     seed: Annotated[int, Option("--seed", metavar="N", help="For all random draws.")] = 0
-
-    def deal(
-        self, lexicon: Lexicon, rules: Rules, listed: WordList | None
-    ) -> "tuple[Iterable[Secrets], int]":
-        """The secrets of each game, and how many games there are."""
-        from wordlekit.analysis.batch import all_secrets, in_games, random_secrets
-
-        if self.answer:
-            return [tuple(options.split_commas(self.answer))], 1
-        if listed:
-            games = in_games(listed.of_length(lexicon.length).with_repeats, rules.boards)
-        elif self.every or (rules.absurd and not self.n):
-            games = all_secrets(lexicon, rules)
-        else:
-            number = self.n or DEFAULT_GAMES
-            return random_secrets(lexicon, rules, number, self.seed), number
-        return games, len(games)
 
 
 @with_option_groups
@@ -88,55 +69,56 @@ def autogame(
         Option(metavar="FILE", help="With --all, write the strategy: a line an answer."),
     ] = None,
     symbols: options.Symbols = Notation.symbols,
+    effort: options.Effort = DEFAULT_LEVEL,
     threads: options.Threads = None,
     lists: ListOptions,
 ) -> None:
     """Let a strategy play many games, and show how it did."""
-    from wordlekit.analysis.batch import read_opener, run_batch
+    from wordlekit.analysis.comparison import Plan, compare
     from wordlekit.cli.progress import ProgressBar
-    from wordlekit.engine.solver import DEFAULT_STRATEGY, Engine, check_strategy
+    from wordlekit.engine.strategies import DEFAULT_STRATEGY
 
     at_most_one(n=games.n, all=games.every, secrets=games.secrets, answer=games.answer or None)
     notation, rules = Notation(symbols), mode.rules(boards, absurd)
-    strategies = list(dict.fromkeys(strategy or [DEFAULT_STRATEGY]))
-    openers, lengths = _each_once(opener), _each_once(length)
-    run_count = len(strategies) * len(openers) * len(lengths)
-    _check_size(games, run_count, keeps_games=bool(as_json or csv))
-    for name in strategies:
-        check_strategy(name)
-    if tree:
-        _check_tree(games, rules, strategies[0], run_count)
     check_writable(csv, lists.words, lists.answers, games.secrets, tree)
     check_writable(tree, lists.words, lists.answers)
     word_lists, listed = lists.open(), _listed_secrets(games, lists)
     lexicons = [
         build_lexicon(*word_lists, letters or _only_length(listed, word_lists))
-        for letters in lengths
+        for letters in _each_once(length)
     ]
-    plan = [(lexicon, read_opener(words, lexicon)) for lexicon in lexicons for words in openers]
-    _report_unknown(listed, lexicons)
-
-    total = sum(games.deal(lexicon, rules, listed)[1] for lexicon, _ in plan) * len(strategies)
-    keep, played, runs = bool(as_json or csv or tree or total == run_count), count(1), []
+    secrets = _playable(listed, lexicons) if listed else None
+    if games.answer:
+        secrets = options.split_commas(games.answer)
+        rules.check_secrets(secrets)
+    draws_secrets = secrets is None and not games.every and not rules.absurd
+    plan = Plan(
+        lexicons=lexicons,
+        strategies=list(dict.fromkeys(strategy or [DEFAULT_STRATEGY])),
+        openers=_each_once(opener),
+        rules=rules,
+        games=games.n or (DEFAULT_GAMES if draws_secrets else None),
+        secrets=secrets,
+        seed=games.seed,
+        effort=effort,
+    )
+    if (as_json or csv) and (games.n or 0) * plan.runs > MAX_KEPT_GAMES:
+        raise InputError(f"--json and --csv hold at most {MAX_KEPT_GAMES:,} games. Lower -n.")
+    if tree:
+        _check_tree(plan, games)
+    is_watched = plan.total_games == plan.runs
+    plan = replace(plan, keep_results=bool(as_json or csv or tree or is_watched))
     with ProgressBar("Playing") as bar:
-        for name in strategies:
-            engine = Engine(name, seed=games.seed, threads=threads)
-            for lexicon, forced in plan:
-                secrets, _ = games.deal(lexicon, rules, listed)
-                run = run_batch(
-                    engine,
-                    lexicon,
-                    secrets,
-                    rules,
-                    forced,
-                    keep,
-                    lambda: bar.update(next(played), total),
-                )
-                runs.append((run, lexicon))
+        runs = compare(plan, threads=threads, progress=bar.update)
     try:
-        _write_files([run for run, _ in runs], csv, tree)
+        _write_files(runs, csv, tree)
     finally:
-        _show(runs, as_json, notation)
+        if as_json:
+            show_json({"runs": [run.to_json() for run in runs]})
+        else:
+            from wordlekit.render.batch import runs_report
+
+            show(runs_report(runs, lexicons, painter_for(lexicons[0].alphabet, notation)))
 
 
 def _each_once(values: list[Value] | None) -> list[Value | None]:
@@ -144,21 +126,17 @@ def _each_once(values: list[Value] | None) -> list[Value | None]:
     return [*dict.fromkeys(values or ())] or [None]
 
 
-def _check_size(games: Games, runs: int, *, keeps_games: bool) -> None:
-    if runs > MAX_RUNS:
-        raise InputError(f"That makes {runs:,} runs, and the most is {MAX_RUNS}. Compare fewer.")
-    if keeps_games and (games.n or 0) * runs > MAX_KEPT_GAMES:
-        raise InputError(f"--json and --csv hold at most {MAX_KEPT_GAMES:,} games. Lower -n.")
+def _check_tree(plan: "Plan", games: Games) -> None:
+    from wordlekit.engine.strategies import as_strategy
 
-
-def _check_tree(games: Games, rules: Rules, strategy: str, runs: int) -> None:
-    from wordlekit.engine.solver import STRATEGIES
-
-    if not games.every or runs > 1:
+    if not games.every or plan.runs > 1:
         raise InputError("--tree needs --all, with one strategy, opener and length.")
-    at_most_one(tree=True, boards=rules.boards > 1, absurd=rules.absurd)
-    if STRATEGIES[strategy].is_random:
-        raise InputError(f"{strategy} draws at random, so it has no tree. Choose another strategy.")
+    at_most_one(tree=True, boards=plan.rules.boards > 1, absurd=plan.rules.absurd)
+    strategy = as_strategy(plan.strategies[0])
+    if strategy.is_random:
+        raise InputError(
+            f"{strategy.name} draws at random, so it has no tree. Choose another strategy."
+        )
 
 
 def _listed_secrets(games: Games, lists: ListOptions) -> WordList | None:
@@ -175,12 +153,13 @@ def _only_length(listed: WordList | None, lists: tuple[WordList | None, ...]) ->
     return listed.lengths[0] if listed and len(listed.lengths) == 1 and not settled else None
 
 
-def _report_unknown(listed: WordList | None, lexicons: list[Lexicon]) -> None:
-    if listed is None:
-        return
+def _playable(listed: WordList, lexicons: list[Lexicon]) -> list[str]:
+    """The listed secrets of the right lengths, with a notice of those that cannot be won."""
     by_length = {lexicon.length: lexicon for lexicon in lexicons}
     secrets = listed.with_repeats
     playable = [word for word in secrets if len(word) in by_length]
+    for length in by_length:
+        listed.of_length(length)  # refuses a length that the list lacks
     if skipped := len(secrets) - len(playable):
         notice(f"{listed.name}: skipped {counted(skipped, 'secret')} of another length.")
     if unknown := [word for word in playable if word not in by_length[len(word)]]:
@@ -188,10 +167,11 @@ def _report_unknown(listed: WordList | None, lexicons: list[Lexicon]) -> None:
             f"The word list lacks {counted(len(unknown), 'secret')}, such as {unknown[0]}. "
             "Each counts as a loss."
         )
+    return playable
 
 
 def _write_files(runs: "list[Run]", csv: Path | None, tree: Path | None) -> None:
-    from wordlekit.analysis.batch import results_csv
+    from wordlekit.analysis.comparison import results_csv
     from wordlekit.core.tree import write_tree
 
     if csv:
@@ -200,21 +180,3 @@ def _write_files(runs: "list[Run]", csv: Path | None, tree: Path | None) -> None
         raise WordleError("No tree was written, since a game was lost. Raise --rounds.")
     if tree:
         write_file(tree, write_tree(result.guesses for result in runs[0].results))
-
-
-def _show(runs: "list[tuple[Run, Lexicon]]", as_json: bool, notation: Notation) -> None:
-    if as_json:
-        show_json({"runs": [run.to_json() for run, _ in runs]})
-        return
-    from wordlekit.render.batch import comparison, run_report, watched_game
-
-    painter = painter_for(runs[0][1].alphabet, notation)
-    if all(run.games == 1 for run, _ in runs):
-        for place, (run, lexicon) in enumerate(runs):
-            show(*[""] * (place > 0), watched_game(run, lexicon, painter, console().width))
-    else:
-        show(
-            run_report(runs[0][0], painter)
-            if len(runs) == 1
-            else comparison([r for r, _ in runs], painter)
-        )

@@ -14,6 +14,8 @@ FAILED, BAD_USAGE, INTERRUPTED = 1, 2, 130
 def main() -> NoReturn:
     # Start-up makes a great many objects and no garbage, so collect far less often.
     gc.set_threshold(200_000, 20, 20)
+    # A thread that comes back from a kernel would wait 5 ms for the interpreter lock.
+    sys.setswitchinterval(0.0003)
     # NumPy would start threads for linear algebra, of which there is none here.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:

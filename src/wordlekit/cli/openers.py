@@ -7,6 +7,7 @@ from typer import Argument, Option
 from wordlekit.cli import options
 from wordlekit.cli.options import ListOptions, RuleOptions, with_option_groups
 from wordlekit.cli.terminal import notice, painter_for, show, show_json
+from wordlekit.engine.effort import DEFAULT_LEVEL
 
 
 @with_option_groups
@@ -20,6 +21,7 @@ def openers(
     mode: RuleOptions,
     length: options.Length = None,
     as_json: options.Json = False,
+    effort: options.Effort = DEFAULT_LEVEL,
     threads: options.Threads = None,
     lists: ListOptions,
 ) -> None:
@@ -37,6 +39,7 @@ def openers(
             rules=rules,
             threads=threads,
             progress=bar.update,
+            effort=effort,
         )
     for word in ranking.hopeless:
         notice(f"No strategy wins every game after {lexicon.alphabet.upper(word)}.")

@@ -12,6 +12,7 @@ from wordlekit.core.errors import InputError
 from wordlekit.core.lexicon import MAX_LENGTH, MIN_LENGTH, Lexicon
 from wordlekit.core.rules import MAX_BOARDS, MAX_ROUNDS, Mode, Rules
 from wordlekit.core.wordlist import WordList, build_lexicon
+from wordlekit.engine.effort import LEVELS
 from wordlekit.files.options import ReadOptions
 
 STRATEGY_HELP = "best (the default), optimal, entropy, minimax, frequency, coverage or random."
@@ -37,6 +38,16 @@ Symbols = Annotated[
 Strategy = Annotated[str, Option("--strategy", metavar="S", help=STRATEGY_HELP, show_default=False)]
 Threads = Annotated[
     int | None, Option("--threads", metavar="N", min=1, max=256, help="Default: every core.")
+]
+Effort = Annotated[
+    int,
+    Option(
+        "--effort",
+        metavar="N",
+        min=min(LEVELS),
+        max=max(LEVELS),
+        help="How hard best searches. More is slower, and takes larger lists.",
+    ),
 ]
 Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]
 
@@ -102,7 +113,11 @@ class RuleOptions:
 
     def rules(self, boards: int = 1, absurd: bool = False) -> Rules:
         at_most_one(hard=self.hard, strict=self.strict)
-        mode = Mode.STRICT if self.strict else Mode.HARD if self.hard else Mode.NORMAL
+        mode = Mode.NORMAL
+        if self.hard:
+            mode = Mode.HARD
+        if self.strict:
+            mode = Mode.STRICT
         return Rules(mode, self.rounds, boards, absurd)
 
 

@@ -73,7 +73,7 @@ def run_full_screen(session: "Session | None", settings: Settings | None) -> str
 
     app = WordleApp(session, settings or load_settings(), console())
     chosen = app.run()
-    for message in app.notices:
+    for message in app.warnings:
         notice(message)
     if app.return_code:
         raise Exit(app.return_code)

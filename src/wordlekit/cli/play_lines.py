@@ -3,14 +3,14 @@
 from rich.text import Text
 
 from wordlekit.cli.progress import ProgressBar
-from wordlekit.cli.terminal import ask, can_show, console, notice, painter_for, show
+from wordlekit.cli.terminal import ask, can_show, notice, painter_for, show
 from wordlekit.core.errors import InputError, counted
 from wordlekit.core.notation import Notation
 from wordlekit.play.session import Session
 from wordlekit.render import play as words
-from wordlekit.render.keyboard import SHAPES_LEGEND, keyboard_lines, letters_left
+from wordlekit.render.keyboard import SHAPES_LEGEND, LettersLeft, keyboard_lines
 from wordlekit.render.theme import Painter
-from wordlekit.render.tiles import game_lines
+from wordlekit.render.tiles import PlayedRows
 from wordlekit.store.settings import ThemeName
 
 _COMMANDS = "Type a guess, or ? for a hint, :giveup, :quit or :help."
@@ -48,7 +48,9 @@ def _introduce(session: Session, painter: Painter) -> None:
     aim = f"Find {counted(game.rules.boards, 'word')} of {session.lexicon.length} letters."
     show(Text.assemble((words.title(session.record), "bold"), f". {aim}"))
     if session.record.daily is not None:
-        show(Text(words.DAILY_NOTE + "\nYou have played it already." * game.over))
+        show(Text(words.DAILY_NOTE))
+        if game.over:
+            show(Text("You have played it already."))
     if not game.over:
         show(Text(f"Marks: {green} right place, {yellow} wrong place, {grey} not in the word."))
         show(Text(_COMMANDS))
@@ -75,6 +77,6 @@ def _run_command(line: str, session: Session, painter: Painter) -> None:
 
 def _show_board(session: Session, painter: Painter) -> None:
     game = session.game
-    show(Text(), *game_lines(game, painter, console().width), Text())
+    show(Text(), PlayedRows(game, painter), Text())
     if not game.over:
-        show(*keyboard_lines(game, painter), letters_left(game, painter, console().width))
+        show(*keyboard_lines(game, painter), LettersLeft(game, painter))

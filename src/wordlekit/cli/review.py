@@ -6,7 +6,7 @@ from typer import Argument, Option
 
 from wordlekit.cli import options
 from wordlekit.cli.options import ListOptions, RuleOptions, with_option_groups
-from wordlekit.cli.terminal import console, notice, painter_for, show, show_json
+from wordlekit.cli.terminal import notice, painter_for, show, show_json
 from wordlekit.core.errors import InputError, WordleError
 from wordlekit.core.notation import Notation
 
@@ -52,6 +52,6 @@ def review(
     if as_json:
         show_json(result.to_json())
     else:
-        from wordlekit.render.review import review_report
+        from wordlekit.render.review import ReviewReport
 
-        show(review_report(result, painter_for(lexicon.alphabet, notation), console().width))
+        show(ReviewReport(result, painter_for(lexicon.alphabet, notation)))

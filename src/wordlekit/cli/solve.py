@@ -6,8 +6,9 @@ from typer import Argument, Exit, Option
 
 from wordlekit.cli import options
 from wordlekit.cli.options import ListOptions, RuleOptions, with_option_groups
-from wordlekit.cli.terminal import console, notice, painter_for, show, show_json
+from wordlekit.cli.terminal import notice, painter_for, show, show_json
 from wordlekit.core.notation import Notation
+from wordlekit.engine.effort import DEFAULT_LEVEL
 
 
 @with_option_groups
@@ -28,6 +29,7 @@ def solve(
     symbols: options.Symbols = Notation.symbols,
     as_json: options.Json = False,
     seed: Annotated[int, Option(metavar="N", help="For the strategies that draw at random.")] = 0,
+    effort: options.Effort = DEFAULT_LEVEL,
     threads: options.Threads = None,
     lists: ListOptions,
 ) -> None:
@@ -41,19 +43,19 @@ def solve(
     from wordlekit.core.game import Game
     from wordlekit.core.position import Position
     from wordlekit.core.validator import read_word
-    from wordlekit.engine.solver import Engine, check_top
+    from wordlekit.engine.solver import Solver, check_top
     from wordlekit.solve.transcript import objection, read_turn, with_turn
 
     notation, rules, bar = Notation(symbols), mode.rules(boards), ProgressBar("Searching")
     check_top(top)
-    engine = Engine(strategy, seed=seed, threads=threads, progress=bar.update)
+    solver = Solver(strategy, seed=seed, threads=threads, progress=bar.update, effort=effort)
     lexicon = lists.lexicon(length)
     excluded = frozenset(read_word(word, lexicon) for word in options.split_commas(exclude))
     position = Position(lexicon, Game(rules), excluded)
     if not rows and not as_json:
         from wordlekit.cli.solve_prompt import converse
 
-        converse(position, engine, top, painter_for(lexicon.alphabet, notation), bar)
+        converse(position, solver, top, painter_for(lexicon.alphabet, notation), bar)
         return
     for text in rows or ():
         turn = read_turn(text, position, notation)
@@ -61,15 +63,15 @@ def solve(
             notice(doubt)
         position = with_turn(position, turn)
     with bar:
-        advice = advise(position, engine, top)
+        advice = advise(position, solver, top)
     if as_json:
         show_json(advice.to_json())
         for board in advice.boards:
             if board.problem:
                 notice(board.problem)
     else:
-        from wordlekit.render.advice import advice_screen
+        from wordlekit.render.advice import AdviceView
 
-        show(advice_screen(advice, painter_for(lexicon.alphabet, notation), console().width))
+        show(AdviceView(advice, painter_for(lexicon.alphabet, notation)))
     if advice.status is Status.IMPOSSIBLE:
         raise Exit(1)

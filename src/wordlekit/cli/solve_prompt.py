@@ -7,11 +7,11 @@ from rich.text import Text
 
 from wordlekit.analysis.advice import Advice, Status, advise
 from wordlekit.cli.progress import ProgressBar
-from wordlekit.cli.terminal import ask, console, is_interactive, notice, show
+from wordlekit.cli.terminal import ask, is_interactive, notice, show
 from wordlekit.core.errors import InputError, WordleError
 from wordlekit.core.position import Position
-from wordlekit.engine.solver import Engine
-from wordlekit.render.advice import advice_screen, candidate_list
+from wordlekit.engine.solver import Solver
+from wordlekit.render.advice import AdviceView, candidate_list
 from wordlekit.render.play import turn_label
 from wordlekit.render.theme import Painter
 from wordlekit.solve.helper import Helper
@@ -21,7 +21,7 @@ _HELP = """\
 {colours:{width}}  You played the suggestion, and got these colours
 {row:{width}}  You played another word
 {edit:{width}}  Change row 2; put a word before the colours to change it too
-{fix:{width}}  Accept a typo on offer
+{fix:{width}}  Accept a correction that the solver offered
 {drop:{width}}  The real game refused the suggestion, or this word
 {list:{width}}  Show the words that fit
 {undo:{width}}  Take back the last change
@@ -30,25 +30,25 @@ Colours: {legend}, or pasted squares.{commas}"""
 _QUIT = "quit", "q", "exit"
 
 
-def converse(start: Position, engine: Engine, top: int, painter: Painter, bar: ProgressBar) -> None:
-    engine.check(start)
+def converse(start: Position, solver: Solver, top: int, painter: Painter, bar: ProgressBar) -> None:
+    solver.check(start)
     helper = Helper(start, painter.notation)
     while True:
-        advice = _advise(helper.position, engine, top, bar)
-        show(Text(), advice_screen(advice, painter, console().width))
+        advice = _advise(helper.position, solver, top, bar)
+        show(Text(), AdviceView(advice, painter))
         if advice.status in (Status.SOLVED, Status.OUT_OF_TURNS) and not advice.corrections:
             return
         show(Text(_next_step(advice, painter), "dim"))
         if is_interactive() and not advice.position.game.turns_used:
-            engine.warm_up_meanwhile(start)
+            solver.warm_up_meanwhile(start)
         if not _await_change(helper, advice, painter):
             return
 
 
-def _advise(position: Position, engine: Engine, top: int, bar: ProgressBar) -> Advice:
+def _advise(position: Position, solver: Solver, top: int, bar: ProgressBar) -> Advice:
     try:
         with bar:
-            return advise(position, engine, top)
+            return advise(position, solver, top)
     except WordleError as error:  # the rows are kept, since one of them may be the cause
         notice(str(error))
         return advise(position, None)
@@ -107,7 +107,9 @@ def run_command(line: str, helper: Helper, advice: Advice, painter: Painter) -> 
 def _help(position: Position, painter: Painter) -> Text:
     colours = painter.notation.example(position.lexicon.length)
     row = f"{position.lexicon.words[0]} {colours}"
-    commas = "\nSeparate the unsolved boards with commas." * (position.game.rules.boards > 1)
+    commas = ""
+    if position.game.rules.boards > 1:
+        commas = "\nSeparate the unsolved boards with commas."
     forms = {
         "fix": "fix [N]",
         "drop": "drop [WORD]",

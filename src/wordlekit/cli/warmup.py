@@ -10,9 +10,10 @@ def warmup(length: options.Length = None) -> None:
     """
     from wordlekit.cli.progress import ProgressBar
     from wordlekit.core.wordlist import DEFAULT_LENGTH
-    from wordlekit.engine.solver import Engine
+    from wordlekit.engine.compiling import warm_up
+    from wordlekit.engine.strategies import STRATEGIES
 
     with ProgressBar("Compiling"):
-        for strategy in ("best", "entropy"):
-            Engine(strategy).warm_up(length or DEFAULT_LENGTH)
+        for strategy in STRATEGIES.values():
+            warm_up(strategy, length or DEFAULT_LENGTH)
     print("The solver is ready.")

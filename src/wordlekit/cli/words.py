@@ -9,7 +9,7 @@ from typer import Argument, Context, Option, Typer
 from wordlekit.cli import options
 from wordlekit.cli.files import check_writable, write_file
 from wordlekit.cli.options import FileOptions, ListOptions, with_option_groups
-from wordlekit.cli.terminal import console, notice, painter_for, show, show_words
+from wordlekit.cli.terminal import notice, painter_for, show, show_words
 from wordlekit.core.errors import InputError, counted
 from wordlekit.core.wordlist import BUNDLED, DEFAULT_LENGTH, WordList
 
@@ -49,9 +49,10 @@ def import_(
     reading = replace(files.reading, drop_names=drop_names, fold_accents=fold_accents)
     words = import_list(name, sources, reading, length or (), overwrite=overwrite)
     print(f"Imported {words.name}: {_summary(words)}.")
-    commonest = mode(map(len, words.weights))
-    needs_length = len(words.lengths) > 1 and DEFAULT_LENGTH not in words.lengths
-    print(f"Play it: wordle play --words {words.name}" + f" --length {commonest}" * needs_length)
+    command = f"wordle play --words {words.name}"
+    if len(words.lengths) > 1 and DEFAULT_LENGTH not in words.lengths:
+        command += f" --length {mode(map(len, words.weights))}"
+    print(f"Play it: {command}")
 
 
 @app.command()
@@ -113,15 +114,10 @@ def stats(
 ) -> None:
     """Draw letter frequencies, and list good first words."""
     from wordlekit.analysis.letters import letter_stats
-    from wordlekit.render.letters import letter_report
+    from wordlekit.render.letters import LetterReport
 
     lexicon = replace(lists, words=source or lists.words).lexicon(length)
-    painter, screen = painter_for(lexicon.alphabet), console().options
-    show(
-        letter_report(
-            letter_stats(lexicon), painter, screen.max_width, ascii_only=screen.ascii_only
-        )
-    )
+    show(LetterReport(letter_stats(lexicon), painter_for(lexicon.alphabet)))
 
 
 @app.command()

@@ -1,7 +1,7 @@
-"""The opening book: what `best` advises for the first two guesses of the standard game.
+"""The opening book: a cache of what `best` advises in the first turns of the usual games.
 
-It holds the engine's own output, keyed by the lexicon's fingerprint and the mode.
-Write it again after a change to the weights or the search: python -m wordlekit.engine.make_book
+Without it the advice is the same, and slower. Write it again after a change to the weights or the
+search: python -m wordlekit.engine.make_book
 """
 
 import gzip
@@ -9,52 +9,49 @@ import json
 import logging
 import zlib
 from functools import cache
+from typing import Any
 
+from wordlekit.core.draw import scramble
 from wordlekit.core.paths import bundled_file
-from wordlekit.core.position import Position
-from wordlekit.core.rules import Rules
-from wordlekit.core.wordlist import build_lexicon
 from wordlekit.engine.results import Suggestion
+from wordlekit.engine.strategy import Question
 
 PATH = bundled_file("opening-book.json.gz")
-TOP = 10  # suggestions kept for each second guess; for the first, as many as can be asked for
+TURNS = 2
+TOP = 10  # suggestions kept for a second guess; for a first, as many as can be asked for
 
 _log = logging.getLogger(__name__)
 
 
-def key(position: Position) -> str:
-    rows = [f"{guess}={feedback}" for guess, feedback in position.game.rows]
-    return " ".join([position.lexicon.fingerprint, position.game.rules.mode, *rows])
+def key(question: Question) -> str:
+    """All that the advice depends on."""
+    position, game = question.position, question.position.game
+    facts = position.lexicon.fingerprint, game.rules, sorted(position.excluded), question.effort
+    return f"{scramble(facts):x} {position.describe()}"
 
 
-def look_up(position: Position, top: int | None) -> list[Suggestion] | None:
-    """The first `top` suggestions, or all that the book has."""
-    if not _has_standard_rules(position) or position.game.turns_used > 1:
+def entry(question: Question) -> list[Suggestion]:
+    """All the suggestions that the book has for the position."""
+    return [Suggestion(*values) for values in _stored(question)]
+
+
+def look_up(question: Question) -> list[Suggestion] | None:
+    """The answer, if the book has all of it."""
+    stored = _stored(question)
+    if not stored or question.top > len(stored) >= TOP:
         return None
-    entry = _entries().get(key(position))
-    if entry is None or (top or 0) > len(entry) >= TOP:
-        return None
-    return [Suggestion(*values) for values in entry[:top]]
+    return [Suggestion(*values) for values in stored[: question.top]]
 
 
-def is_opening(position: Position) -> bool:
-    """Whether this is the start of the standard game, which is searched however long it takes."""
-    if position.game.turns_used or not _has_standard_rules(position):
-        return False
-    return position.lexicon.fingerprint == _standard_fingerprint()
-
-
-def _has_standard_rules(position: Position) -> bool:
-    return position.game.rules == Rules(position.game.rules.mode) and not position.excluded
+def _stored(question: Question) -> list[list[Any]]:
+    game = question.position.game
+    if game.turns_used >= TURNS or game.over:
+        return []
+    return _entries().get(key(question), [])
 
 
 @cache
-def _standard_fingerprint() -> str:
-    return build_lexicon().fingerprint
-
-
-@cache
-def _entries() -> dict[str, list[list]]:  # type: ignore[type-arg]
+def _entries() -> dict[str, list[list[Any]]]:
     try:
         return dict(json.loads(gzip.decompress(PATH.read_bytes())))
     except (OSError, EOFError, ValueError, zlib.error):

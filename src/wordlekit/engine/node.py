@@ -1,26 +1,35 @@
-"""A lexicon and a position as arrays, in which a word is its index in `lexicon.words`."""
+"""A lexicon and a position as arrays, in which a word is its index in `lexicon.words`.
 
+This is plain NumPy, so finding the candidates never waits for a compile.
+"""
+
+from bisect import bisect_left
+from collections import defaultdict
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
+from typing import Any
 
 import numpy as np
 
-from wordlekit.core.colours import GREEN, GREY, YELLOW
-from wordlekit.core.grading import Row
+from wordlekit.core.colours import COLOURS, GREEN
+from wordlekit.core.grading import Row, grade
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.position import Position
 from wordlekit.core.rules import MAX_ROUNDS, Mode
 from wordlekit.engine.kernels import HARD, NORMAL, STRICT, Array
-from wordlekit.engine.kernels.patterns import allowed_after, grade_answers
+from wordlekit.engine.results import Suggestion
 
 KERNEL_MODES = {Mode.NORMAL: NORMAL, Mode.HARD: HARD, Mode.STRICT: STRICT}
-_DIGITS = str.maketrans(GREY + YELLOW + GREEN, "012")
-_MARKS = str.maketrans("012", GREY + YELLOW + GREEN)
+_TO_DIGITS = str.maketrans(COLOURS, "012")
+_TO_COLOURS = str.maketrans("012", COLOURS)
 _FEWEST_UNLIMITED_TURNS = 20
+_NONE = np.arange(0)
+_WORTH_VECTORS = 24  # words; fewer are graded sooner one by one
 
 
+@cache
 def pattern_of(feedback: str) -> int:
-    return int(feedback.translate(_DIGITS)[::-1], 3)
+    return int(feedback.translate(_TO_DIGITS)[::-1], 3)
 
 
 class EncodedLexicon:
@@ -38,7 +47,8 @@ class EncodedLexicon:
         self.spelling = codes.astype(self.dtype).reshape(-1, lexicon.length)
         self.letters = np.ascontiguousarray(self.spelling.T)
         self.weights = np.array([lexicon.weights[word] for word in lexicon.words], np.int64)
-        self.surviving = lru_cache(maxsize=512)(self._surviving)
+        self.allowed = lru_cache(maxsize=512)(self._allowed)
+        self._groups = lru_cache(maxsize=64)(self._find_groups)
 
     def spell(self, word: str) -> Array:
         other = self.letter_count - 1
@@ -47,24 +57,61 @@ class EncodedLexicon:
     def letters_of(self, words: Array) -> Array:
         return self.letters if len(words) == len(self.weights) else self.letters.take(words, axis=1)
 
-    def patterns(self, guess: str, words: Array) -> Array:
-        return grade_answers(self.letters_of(words), self.spell(guess))
+    def feedback(self, pattern: int) -> str:
+        return np.base_repr(pattern, 3).zfill(self.lexicon.length)[::-1].translate(_TO_COLOURS)
 
-    def _surviving(self, rows: tuple[Row, ...], mode: int, excluded: frozenset[str]) -> Array:
+    def patterns(self, guess: str, words: Array) -> Array:
+        """The pattern of `guess` against each of `words`: the two passes of `grade`, in bulk."""
+        if len(words) < _WORTH_VECTORS:
+            answers = [self.lexicon.words[word] for word in words.tolist()]
+            return np.array([pattern_of(grade(guess, answer)) for answer in answers], self.dtype)
+        letters, codes = self.letters_of(words), self.spell(guess)
+        is_green = letters == codes[:, None]
+        unused = {
+            code: ((letters == code) & ~is_green).sum(axis=0, dtype=np.uint8) for code in set(codes)
+        }
+        patterns: Array = np.zeros(len(words), self.dtype)
+        for place, code in enumerate(codes):
+            is_yellow = ~is_green[place] & (unused[code] > 0)
+            unused[code] -= is_yellow
+            patterns += is_green[place] * self.dtype(2 * 3**place)
+            patterns += is_yellow * self.dtype(3**place)
+        return patterns
+
+    def _allowed(self, rows: tuple[Row, ...], mode: int, excluded: frozenset[str]) -> Array:
         """The words that `mode` allows after `rows`. Those of strict mode are the ones that fit."""
         if not rows:
-            index = self.lexicon.index if excluded else {}
-            dropped = [index[word] for word in excluded if word in index]
+            dropped = [self.lexicon.index[word] for word in excluded if word in self.lexicon]
             return np.delete(np.arange(len(self.weights)), dropped)
-        words = self.surviving(rows[:-1], mode, excluded)
-        guess, feedback = rows[-1]
-        allowed = allowed_after(
-            self.letters_of(words), self.spell(guess), pattern_of(feedback), mode
-        )
-        return words.compress(allowed)
+        last = rows[-1]
+        if mode == HARD:
+            words = self.allowed(rows[:-1], mode, excluded)
+            return words[self._uses_hints(last, words)]
+        return self._groups(rows[:-1], last.guess, excluded).get(pattern_of(last.feedback), _NONE)
+
+    def _find_groups(
+        self, rows: tuple[Row, ...], guess: str, excluded: frozenset[str]
+    ) -> dict[int, Array]:
+        """The words that fit `rows`, by their pattern. A batch asks for each group in turn."""
+        words = self.allowed(rows, STRICT, excluded)
+        groups = defaultdict(list)
+        for word, pattern in zip(words.tolist(), self.patterns(guess, words).tolist(), strict=True):
+            groups[pattern].append(word)
+        return {pattern: np.array(group) for pattern, group in groups.items()}
+
+    def _uses_hints(self, row: Row, words: Array) -> Array:
+        letters, codes, revealed = self.letters_of(words), self.spell(row.guess), row.revealed()
+        allowed = np.ones(len(words), np.bool_)
+        for place, (letter, colour) in enumerate(row.tiles()):
+            if colour == GREEN:
+                allowed &= letters[place] == codes[place]
+            elif letter in revealed:
+                copies = (letters == codes[place]).sum(axis=0, dtype=np.uint8)
+                allowed &= copies >= revealed.count(letter)
+        return allowed
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Candidates:
     """The possible answers of one board, heaviest first."""
 
@@ -74,11 +121,21 @@ class Candidates:
     def __len__(self) -> int:
         return len(self.words)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Candidates) and self._content == other._content
+
+    def __hash__(self) -> int:
+        return hash(self._content)
+
+    @cached_property
+    def _content(self) -> bytes:
+        return self.words.tobytes() + self.weights.tobytes()
+
     @cached_property
     def total(self) -> int:
         return int(self.weights.sum())
 
-    def thinned(self, size: int) -> "Candidates":
+    def sampled(self, size: int) -> "Candidates":
         """At most `size` words that stand for all, taken at even steps of weight."""
         if len(self) <= size:
             return self
@@ -101,7 +158,7 @@ class Node:
         self.boards = [self._candidates(game.boards[board]) for board in game.open_boards]
 
     def _candidates(self, rows: tuple[Row, ...]) -> Candidates:
-        fitting = self.encoded.surviving(rows, STRICT, self.position.excluded)
+        fitting = self.encoded.allowed(rows, STRICT, self.position.excluded)
         weights = self.encoded.weights[fitting]
         answers = np.count_nonzero(weights)
         if answers:
@@ -109,17 +166,13 @@ class Node:
         return Candidates(fitting, weights + 1)  # widened
 
     @property
-    def widened(self) -> bool:
+    def is_widened(self) -> bool:
         return not self.encoded.weights[self.boards[0].words[0]]
-
-    def after(self, guess: str, pattern: int) -> "Node":
-        marks = np.base_repr(pattern, 3).zfill(len(guess))[::-1].translate(_MARKS)
-        return Node(self.encoded, self.position.after(guess, marks))
 
     @cached_property
     def legal(self) -> Array:
         rows = () if self.mode == NORMAL else self.position.game.rows
-        return self.encoded.surviving(rows, self.mode, self.position.excluded)
+        return self.encoded.allowed(rows, self.mode, self.position.excluded)
 
     @cached_property
     def chances(self) -> Array:
@@ -129,12 +182,25 @@ class Node:
             chances[board.words] += board.weights / board.total
         return chances
 
+    @property
+    def all_candidates(self) -> Array:
+        return np.flatnonzero(self.chances)
+
     def word(self, index: int) -> str:
         return self.encoded.lexicon.words[index]
 
+    def suggestion(self, word: int, **values: Any) -> Suggestion:
+        probability = 0.0
+        for board in self.boards:
+            place = bisect_left(board.words, word)  # NumPy's would let go of the interpreter lock
+            if place < len(board) and board.words[place] == word:
+                probability += (1 - probability) * int(board.weights[place]) / board.total
+        return Suggestion(self.word(word), probability, **values)
 
-_encode = lru_cache(maxsize=2)(EncodedLexicon)
+
+_encode = lru_cache(maxsize=4)(EncodedLexicon)
 
 
+@lru_cache(maxsize=4)  # the steps of one question each ask for it
 def node_of(position: Position) -> Node:
     return Node(_encode(position.lexicon), position)

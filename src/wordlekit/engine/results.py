@@ -1,10 +1,19 @@
 """What the engine returns. Importing this loads neither NumPy nor Numba."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from enum import StrEnum
+from typing import Any
 
 Progress = Callable[[int, int], None]
 """Is told how many steps are done, and how many there are. Any thread may call it."""
+
+
+class Fallback(StrEnum):
+    """Why `best` ranked a position by entropy, and did not search it."""
+
+    TOO_LARGE = "too_large"
+    SEVERAL_BOARDS = "several_boards"
 
 
 @dataclass(frozen=True)
@@ -16,6 +25,7 @@ class Suggestion:
     loss counts as one more than the turns left, and has the chance `loss_probability`. Both
     are None where they were not computed; `score` is then the strategy's own measure.
     `proven` means that the value is exact and that no legal guess beats it.
+    `fallback` is set where `best` did not search, and says why.
     """
 
     word: str
@@ -24,3 +34,7 @@ class Suggestion:
     loss_probability: float | None = None
     proven: bool = False
     score: float | None = None
+    fallback: Fallback | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)

@@ -1,7 +1,8 @@
-"""The root of a search: its guesses compete for the first places, on all cores."""
+"""The root of a search: the guesses of one position are valued on all cores."""
 
 import threading
 from bisect import insort
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,155 +11,164 @@ import numpy as np
 from wordlekit.core.draw import scramble
 from wordlekit.core.rules import MAX_ROUNDS
 from wordlekit.engine.kernels import NORMAL, Array
-from wordlekit.engine.kernels.frame import NO_STRATEGY, Frame, Search
-from wordlekit.engine.kernels.options import FRONT_RUNNERS
+from wordlekit.engine.kernels.frame import NO_STRATEGY, Frame, Search, Subgame
+from wordlekit.engine.kernels.options import FRONT_RUNNERS, Options
 from wordlekit.engine.kernels.root import open_root
 from wordlekit.engine.kernels.search import cheapest_guess
-from wordlekit.engine.kernels.table import Key
+from wordlekit.engine.kernels.table import Key, new_table
 from wordlekit.engine.node import Candidates, Node
-from wordlekit.engine.pool import ThreadPool
-from wordlekit.engine.results import Progress
+from wordlekit.engine.strategy import Workspace
 
-_WIDE_GUESSES = 6  # later guesses of a very long game are not compared, which bounds the work
-_HEAT_SIZE = 128  # guesses handed to a thread at once, after the front runners
-_WORTH_AIMING = 30  # candidates
-_SLACKS = 0.12, 0.15, 0.18, 0.22, 0.3, 0.5
+Words = Sequence[int] | Array
+
+_WIDE_TURNS = 4  # a limited search compares guesses this early in a game, which bounds its work
+_CHUNK = 128  # guesses handed to a thread at once, after the front runners
 _WORTH_SHARING = 30  # candidates; with fewer, threads cost more than they save
+_WORTH_AIMING = 30  # candidates
+_SLACKS = 0.12, 0.15, 0.18, 0.22, 0.3, 0.5  # how far above the bound to aim, in turn
 
 
 @dataclass(frozen=True)
-class Settings:
-    """See `Search`. Costs found under different settings never meet in the table."""
+class Limits:
+    """See `Search`. Costs found under different limits never meet in the table."""
 
-    width: int = 0
-    loss_cost: int = 0
+    width: int
+    loss_cost: int
 
 
-class Result(NamedTuple):
-    """A guess's exact cost. Results sort best first: `rank` is the order of preference."""
+EXACT_SEARCH = Limits(width=0, loss_cost=0)
+
+
+class ValuedGuess(NamedTuple):
+    """A guess and what it costs. These sort best first."""
 
     cost: int
-    rank: int
-    lost: int
+    rank: int  # breaks ties: candidates come before other words, each in lexicon order
+    guesses: int  # the cost with a loss counted as one more turn, in place of the search's charge
+    lost: int  # the weight of the games that are lost
     word: int
 
 
 class RootSearch:
-    """One position, set up for search. `options` are the guesses to try, likeliest winner first.
+    """One position, set up for search. Words are indices into the lexicon.
 
-    The first `width` of them are those that the search would try further down; up to `spare`
-    more follow. `ratings` are indexed by column: see `list_options`.
+    `options` are the words that the search would try if it met the position further down, the
+    most promising first. A `sample` stands in for the candidates. `sift` drops the words that
+    cannot be better than some other.
     """
 
     def __init__(
         self,
         node: Node,
-        board: Candidates,
-        settings: Settings,
-        table: Array,
-        workers: ThreadPool,
+        limits: Limits,
+        workspace: Workspace,
         *,
-        spare: int = 0,
-        sift: bool = True,
+        sample: Candidates | None = None,
+        sift: bool = False,
     ) -> None:
-        self._node, self._workers = node, workers
-        encoded, rounds = node.encoded, node.position.game.rules.rounds or MAX_ROUNDS
+        self._limits, self._workspace = limits, workspace
+        board, encoded = sample or node.boards[0], node.encoded
+        rounds = node.position.game.rules.rounds or MAX_ROUNDS
         self._search = Search(
-            table=table,
-            stop=np.frombuffer(workers.stop, np.uint8),
+            table=workspace.kept(new_table),
+            stop=np.frombuffer(workspace.pool.stop, np.uint8),
             mode=node.mode,
             letter_count=encoded.letter_count,
             win=encoded.win,
-            width=settings.width,
-            narrow_turns=rounds - _WIDE_GUESSES,
-            loss_cost=settings.loss_cost,
+            width=limits.width,
+            narrow_turns=rounds - _WIDE_TURNS,
+            loss_cost=limits.loss_cost,
             slots=np.zeros(encoded.win + 1, np.int64),
         )
-        self._clues = _clues(node, board, settings)
-        self._members = np.arange(len(board))
-        self._limit = NO_STRATEGY if settings.loss_cost else node.turns * board.total + 1
+        # If no game may be lost, none costs more than all its turns.
+        self._ceiling = NO_STRATEGY if limits.loss_cost else node.turns * board.total + 1
         letters, columns = encoded.letters_of(node.legal), node.legal.searchsorted(board.words)
-        outline = Frame(letters[:0], letters, len(node.legal), board.weights, board.words, columns)
+        ungraded = Frame(letters[:0], letters, len(node.legal), board.weights, board.words, columns)
+        clues = _clues(node, board, limits)
         keep = np.ones(len(node.legal), np.bool_)
-        self._frame, self.options, self.ratings, self.width = open_root(
-            self._search, outline, self._members, keep, sift, node.turns, self._limit, spare
+        self._root, options = open_root(
+            self._search, Subgame(ungraded, np.arange(len(board)), node.turns, clues), keep, sift
         )
-        self.words = node.legal.compress(keep)  # of each column
-        # Candidates come before other words, and each kind stays in lexicon order.
-        self._ranks = np.arange(len(self.words), 2 * len(self.words))
-        self._ranks[self._frame.columns] = self._frame.columns
+        self._words = node.legal[keep]  # of each column
+        self._columns = np.empty(len(encoded.weights), np.int64)  # of each word
+        self._columns[self._words] = np.arange(len(self._words))
+        self._ratings = options.ratings
+        self.options: Array = self._words[options.columns]
 
-    def run(self, options: Array, top: int, progress: Progress) -> list[Result]:
-        """The best `top` of `options`. The outcome does not depend on which thread is faster."""
-        if not self._search.width and len(self._members) >= _WORTH_AIMING and len(options):
+    @property
+    def least_rating(self) -> int:
+        return int(self._ratings.min())
+
+    def by_rating(self, count: int) -> list[int]:
+        """The most promising words: by their bounds, or in a limited search by their estimates."""
+        return list(self._words[np.argsort(self._ratings, kind="stable")[:count]].tolist())
+
+    def best(self, words: Words, top: int) -> list[ValuedGuess]:
+        """The best `top` of `words`. The outcome does not depend on which thread is faster."""
+        columns = self._columns[words]
+        if not self._limits.width and len(self._root.members) >= _WORTH_AIMING and len(columns):
             # Where promising guesses walk into a trap, nothing sets a limit, and refuting one
             # without a limit takes very long. So aim close to the bound first, then further off.
-            options = options[np.argsort(self.ratings[options], kind="stable")]
+            columns = columns[np.argsort(self._ratings[columns], kind="stable")]
             for slack in _SLACKS:
-                aim = int(self.ratings[options[0]] * (1 + slack))
-                leaders = self._run_below(min(aim, self._limit), options, top, progress)
-                if len(leaders) == min(top, len(options)) or aim >= self._limit:
+                aim = int(self._ratings[columns[0]] * (1 + slack))
+                leaders = self._best_below(min(aim, self._ceiling), columns, top)
+                if len(leaders) == min(top, len(columns)) or aim >= self._ceiling:
                     return leaders
-        return self._run_below(self._limit, options, top, progress)
+        return self._best_below(self._ceiling, columns, top)
 
-    def _run_below(self, limit: int, options: Array, top: int, progress: Progress) -> list[Result]:
-        leaders: list[Result] = []
+    def _best_below(self, limit: int, columns: Array, top: int) -> list[ValuedGuess]:
+        leaders: list[ValuedGuess] = []
         lock = threading.Lock()
-        heats = self._heats(options)
-        anything = limit - 1, 2 * len(self.words)  # a cost and a rank that all results beat
+        chunks = self._chunks(columns)
         done = 0
 
-        def run_heat(heat: Array) -> None:
+        def search_chunk(chunk: Array) -> None:
             nonlocal done
             search = self._search._replace(slots=np.zeros_like(self._search.slots))
-            while len(heat):
+            while len(chunk):
                 with lock:
-                    to_beat = leaders[-1][:2] if len(leaders) == top else anything
-                result = self._cheapest(search, heat, *to_beat)
-                if result is None:
+                    if len(leaders) == top:
+                        cost, rank = leaders[-1].cost, leaders[-1].rank
+                    else:
+                        cost, rank = limit, 0  # no rank is below 0, so a tie is not enough
+                valued = self._cheapest(search, chunk, cost, rank)
+                if valued is None:
                     break
                 with lock:
-                    insort(leaders, result)
+                    insort(leaders, valued)
                     del leaders[top:]
                 if top == 1:
                     break
-                heat = heat[self._ranks[heat] != result.rank]  # its second may place as well
+                chunk = chunk[self._words[chunk] != valued.word]  # its second may place as well
             with lock:
                 done += 1
-                progress(done, len(heats))
+                self._workspace.progress(done, len(chunks))
 
-        self._workers.map(run_heat, heats)
+        self._workspace.pool.map(search_chunk, chunks)
         return leaders
 
-    def _heats(self, options: Array) -> list[Array]:
-        if self._workers.hands == 1 or len(self._members) < _WORTH_SHARING:
-            return [options]
-        singles = len(options) if len(options) <= _HEAT_SIZE else FRONT_RUNNERS
-        return np.split(options, [*range(1, singles), *range(singles, len(options), _HEAT_SIZE)])
+    def _chunks(self, columns: Array) -> list[Array]:
+        if self._workspace.pool.free_threads == 1 or len(self._root.members) < _WORTH_SHARING:
+            return [columns]
+        singles = len(columns) if len(columns) <= _CHUNK else FRONT_RUNNERS
+        return np.split(columns, [*range(1, singles), *range(singles, len(columns), _CHUNK)])
 
-    def _cheapest(self, search: Search, heat: Array, limit: int, rival: int) -> Result | None:
-        position = self._frame, self._members, self._node.turns, self._clues
-        cost, lost, column = cheapest_guess(
-            search, *position, heat, self.ratings, limit, self._ranks, rival
-        )
-        self._workers.raise_if_stopped()
+    def _cheapest(self, search: Search, chunk: Array, limit: int, rival: int) -> ValuedGuess | None:
+        options = Options(chunk, self._ratings)
+        cost, lost, column, rank = cheapest_guess(search, self._root, options, limit, rival)
+        self._workspace.pool.raise_if_stopped()
         if column < 0:
             return None
-        return Result(cost, int(self._ranks[column]), lost, int(self.words[column]))
+        guesses = cost - (self._limits.loss_cost - 1) * lost
+        return ValuedGuess(cost, rank, guesses, lost, int(self._words[column]))
 
 
-def _clues(node: Node, board: Candidates, settings: Settings) -> Key:
+def _clues(node: Node, board: Candidates, limits: Limits) -> Key:
     """Everything that a cost depends on, other than the candidates and the turns."""
     position = node.position
     rows = () if node.mode == NORMAL else position.game.rows
-    facts = repr(
-        (
-            position.lexicon.fingerprint,
-            position.game.rules,
-            settings,
-            sorted(position.excluded),
-            rows,
-            board is node.boards[0] or board.weights.tolist(),  # a thinned board has its own
-        )
-    )
-    return scramble(facts, 1) - 2**63, scramble(facts, 2) - 2**63
+    own_weights = None if board is node.boards[0] else board.weights.tolist()  # of a sample
+    facts = position.lexicon.fingerprint, position.game.rules, sorted(position.excluded)
+    text = repr((facts, limits, rows, own_weights))
+    return scramble(text, 1) - 2**63, scramble(text, 2) - 2**63

@@ -1,169 +1,135 @@
-"""The engine's front door. NumPy and Numba load at the first question beyond the book."""
+"""The engine's one front door. NumPy and Numba load at the first question beyond the book."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
-from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple, TypeVar, cast
+from concurrent.futures import Future
+from typing import TypeVar
 
-from wordlekit.core.colours import GREY
 from wordlekit.core.draw import scramble
-from wordlekit.core.errors import InputError, quoted
-from wordlekit.core.game import Game
-from wordlekit.core.lexicon import Lexicon
+from wordlekit.core.errors import InputError
 from wordlekit.core.position import Position
-from wordlekit.core.rules import Rules
 from wordlekit.engine import book, compiling
+from wordlekit.engine.effort import DEFAULT_LEVEL, effort_at
 from wordlekit.engine.pool import ThreadPool
 from wordlekit.engine.results import Progress, Suggestion
-
-if TYPE_CHECKING:
-    from wordlekit.engine.lookahead import Best, Searching
-    from wordlekit.engine.node import Node
-    from wordlekit.engine.strategy import Strategy
+from wordlekit.engine.strategies import DEFAULT_STRATEGY, StrategyLike, as_strategy
+from wordlekit.engine.strategy import Question, Workspace
 
 Answer = TypeVar("Answer")
 
-
-class _Entry(NamedTuple):
-    path: str  # of its class, which is imported at its first use
-    score: str = "Score"  # what `Suggestion.score` measures
-    is_random: bool = False
-
-
-STRATEGIES = {
-    "best": _Entry("lookahead.Best", "Bits + chance"),
-    "optimal": _Entry("lookahead.Optimal"),
-    "entropy": _Entry("greedy.Entropy", "Bits + chance"),
-    "minimax": _Entry("greedy.Minimax", "Worst case"),
-    "frequency": _Entry("greedy.Frequency", "Letter score"),
-    "coverage": _Entry("greedy.Coverage", "Letter score", is_random=True),
-    "random": _Entry("greedy.Random", is_random=True),
-}
-DEFAULT_STRATEGY = "best"
 MAX_TOP = 1000
-
-
-def check_strategy(name: str) -> None:
-    if name not in STRATEGIES:
-        raise InputError(
-            f"There is no strategy {quoted(name)}. Choose from: {', '.join(STRATEGIES)}."
-        )
 
 
 def check_top(top: int) -> None:
     if not 1 <= top <= MAX_TOP:
-        raise InputError(f"--top takes 1 to {MAX_TOP:,}.")
+        raise InputError(f"`top` takes 1 to {MAX_TOP:,}.")
 
 
 class Solver:
     """Advice from one strategy. Keep it for many questions: it remembers what it has searched.
 
-    `seed` feeds the strategies that draw at random. `threads` defaults to every core and
-    never changes the advice. `progress(done, total)` is called during a search.
+    `strategy` is a name, or a function from a `Position` to a word. `effort` says how hard `best`
+    searches. `seed` feeds the strategies that draw at random. `threads` defaults to every core
+    and never changes the advice. `progress(done, total)` is called during a search.
     """
 
     def __init__(
         self,
-        strategy: str = DEFAULT_STRATEGY,
+        strategy: StrategyLike = DEFAULT_STRATEGY,
         *,
         seed: int = 0,
         threads: int | None = None,
         progress: Progress | None = None,
         use_book: bool = True,
+        effort: int = DEFAULT_LEVEL,
     ) -> None:
-        check_strategy(strategy)
-        self.strategy = strategy
+        self.traits = as_strategy(strategy)
+        self.strategy = self.traits.name
         self.seed = seed
-        self._progress = progress
-        self._use_book = use_book and strategy == "best"
-        self._workers = ThreadPool(threads)
-        self._is_the_warm_up = False
+        self.pool = ThreadPool(1 if self.traits.is_plain else threads)
+        self._effort = effort_at(effort)
+        self._use_book = use_book and self.traits.has_book
+        self._workspace = Workspace(self.pool, progress) if progress else Workspace(self.pool)
 
     def suggest(self, position: Position, top: int = 5) -> list[Suggestion]:
         """Up to `top` guesses, best first; none if the game is over or no word fits."""
         check_top(top)
-        if self._use_book and (known := book.look_up(position, top)):
-            return known
-        seed = self._seed_for(position, 0)
-        return self._ask(position, lambda node: self._strategy.rank(node, top, seed)) or []
+        question = self._question(position, top)
+        return self._look_up(question) or self._ask(question, self.traits.rank) or []
 
     def choose(self, position: Position, trial: int = 0) -> str | None:
         """The first suggestion's word. A random strategy draws afresh for each `trial`."""
-        if self._use_book and (known := book.look_up(position, 1)):
-            return known[0].word
-        seed = self._seed_for(position, trial)
-        return self._ask(position, lambda node: self._strategy.choose(node, seed))
+        first = self.first_choice(position, trial)
+        return first.word if first else None
 
     def cancel(self) -> None:
         """Make a running question, asked by another thread, raise `CancelledError`."""
-        self._workers.cancel()
+        self.pool.cancel()
 
-    def _ask(self, position: Position, question: Callable[["Node"], Answer]) -> Answer | None:
-        def answer() -> Answer | None:
-            from wordlekit.engine.node import node_of
+    # The rest serves wordlekit's own commands, and is not part of the public API.
 
-            node = node_of(position)
-            return question(node) if all(node.boards) else None
-
-        if position.game.over:
-            return None
-        if not self._is_the_warm_up:
-            compiling.await_background()
-        return self._workers.run(answer)
-
-    def _seed_for(self, position: Position, trial: int) -> int:
-        if not STRATEGIES[self.strategy].is_random:
-            return 0
-        return scramble(self.seed, trial, position.game.turns_used)
-
-    @cached_property
-    def _strategy(self) -> "Strategy":
-        module, name = STRATEGIES[self.strategy].path.split(".")
-        kind: type[Strategy] = getattr(import_module(f"wordlekit.engine.{module}"), name)
-        return kind(self._workers, self._progress or (lambda done, total: None))
-
-
-class Engine(Solver):
-    """A solver with the further questions that `analysis` asks. Not part of the public API."""
-
-    @property
-    def workers(self) -> ThreadPool:
-        return self._workers
+    def first_choice(self, position: Position, trial: int = 0) -> Suggestion | None:
+        """The first suggestion, perhaps without the figures that would take longer to find."""
+        question, strategy = self._question(position, trial=trial), self.traits
+        if known := self._look_up(question):
+            return known[0]
+        return self._ask(question, strategy.choose or (lambda asked: strategy.rank(asked)[0]))
 
     def check(self, position: Position) -> None:
         """Raise InputError if the position is beyond the strategy."""
-        if self.strategy == "optimal":  # the others take anything, and may never need Numba
-            self._ask(position, lambda node: self._strategy.check(node))
+        if self.traits.check:
+            self._ask(self._question(position), self.traits.check)
 
     def expected_guesses(self, position: Position, guess: str) -> float:
         """The expected guesses if `guess` is played and `best` plays on."""
-        for known in (self._use_book and book.look_up(position, None)) or []:
+        question = self._question(position)
+        for known in book.entry(question) if self._use_book else []:
             if known.word == guess and known.expected_guesses:
                 return known.expected_guesses
 
-        def value(node: "Node") -> float:
-            return cast("Best", self._strategy).expected_guesses(node, guess)
+        def search(question: Question) -> float:
+            from wordlekit.engine.strategies.best import expected_guesses
 
-        return self._ask(position, value) or 0.0
+            return expected_guesses(question, guess)
+
+        return self._ask(question, search) or 0.0
 
     def shortlist(self, position: Position, count: int) -> list[str]:
         """Promising guesses, by a quick search."""
 
-        def words(node: "Node") -> list[str]:
-            return list(map(node.word, cast("Searching", self._strategy).shortlist(node, count)))
+        def search(question: Question) -> list[str]:
+            from wordlekit.engine.node import node_of
+            from wordlekit.engine.strategies.searching import shortlist
 
-        return self._ask(position, words) or []
+            node = node_of(position)
+            return list(map(node.word, shortlist(node, self._workspace, count, max(60, 4 * count))))
 
-    def warm_up(self, length: int, boards: int = 1) -> None:
-        """Load, or compile, all that advice on such a game needs, by asking about a small one."""
-        self._is_the_warm_up = True
-        sample = Lexicon(letter * length for letter in "abcd")
-        start = Position(sample, Game(Rules(boards=boards)))
-        self.suggest(start.after("z" * length, *[GREY * length] * boards), 1)
+        return self._ask(self._question(position), search) or []
+
+    def submit(self, job: Callable[[], Answer]) -> Future[Answer]:
+        """Begin work that asks this solver, without waiting for it. `cancel` stops all of it."""
+        return self.pool.submit(job)
 
     def warm_up_meanwhile(self, position: Position) -> None:
-        """Warm up while the user thinks. A question asked before it is done waits for it."""
-        warm = partial(
-            Engine(self.strategy).warm_up, position.lexicon.length, position.game.rules.boards
-        )
-        compiling.in_background(warm)
+        """Load, or compile, what advice on this game will need, while the user thinks."""
+        compiling.warm_up_in_background(self.traits, position)
+
+    def _question(self, position: Position, top: int = 1, trial: int = 0) -> Question:
+        seed = scramble(self.seed, trial, position.game.turns_used) if self.traits.is_random else 0
+        return Question(position, self._workspace, top, self._effort, seed)
+
+    def _look_up(self, question: Question) -> list[Suggestion] | None:
+        return book.look_up(question) if self._use_book else None
+
+    def _ask(self, question: Question, answer: Callable[[Question], Answer]) -> Answer | None:
+        def job() -> Answer | None:
+            compiling.await_warm_up()
+            return answer(question) if self._has_candidates(question.position) else None
+
+        return None if question.position.game.over else self.pool.run(job)
+
+    def _has_candidates(self, position: Position) -> bool:
+        if self.traits.is_plain:
+            return all(map(position.candidates, position.game.open_boards))
+        from wordlekit.engine.node import node_of
+
+        return all(node_of(position).boards)

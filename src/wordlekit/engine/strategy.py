@@ -1,36 +1,59 @@
-"""The interface of every strategy."""
+"""What a strategy is, and what it is asked. Importing this loads neither NumPy nor Numba."""
 
-from abc import ABC, abstractmethod
-from typing import Any
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
 
-from wordlekit.engine.node import Node
+from wordlekit.core.position import Position
+from wordlekit.engine.effort import DEFAULT_LEVEL, LEVELS, Effort
 from wordlekit.engine.pool import ThreadPool
 from wordlekit.engine.results import Progress, Suggestion
 
-
-class Strategy(ABC):
-    """Ranks guesses from the position alone. It never sees the host."""
-
-    def __init__(self, workers: ThreadPool, progress: Progress) -> None:
-        self.workers = workers
-        self.progress = progress
-
-    @abstractmethod
-    def rank(self, node: Node, top: int, seed: int) -> list[Suggestion]:
-        """Up to `top` legal guesses, best first. Every open board has a candidate."""
-
-    def choose(self, node: Node, seed: int) -> str:
-        """The first word of `rank`. A strategy may find it faster than the ranking."""
-        return self.rank(node, 1, seed)[0].word
-
-    def check(self, node: Node) -> None:  # noqa: B027 (most strategies take anything)
-        """Raise InputError if the position is beyond this strategy."""
+Value = TypeVar("Value")
 
 
-def suggestion(node: Node, word: int, **values: Any) -> Suggestion:
-    probability = 0.0
-    for board in node.boards:
-        place = board.words.searchsorted(word)
-        if place < len(board) and board.words[place] == word:
-            probability += (1 - probability) * int(board.weights[place]) / board.total
-    return Suggestion(node.word(word), probability, **values)
+def _ignore_progress(done: int, total: int) -> None:
+    pass
+
+
+@dataclass
+class Workspace:
+    """What a solver keeps from one question to the next. None of it changes an answer."""
+
+    pool: ThreadPool = field(default_factory=ThreadPool)
+    progress: Progress = _ignore_progress
+    _kept: dict[Callable[[], Any], Any] = field(default_factory=dict)
+
+    def kept(self, make: Callable[[], Value]) -> Value:
+        """What `make` returned at its first call, such as a table of searched positions."""
+        if make not in self._kept:
+            self._kept.setdefault(make, make())
+        value: Value = self._kept[make]
+        return value
+
+
+@dataclass(frozen=True)
+class Question:
+    """Which `top` guesses are best in `position`? The game is open, and a word fits each board."""
+
+    position: Position
+    workspace: Workspace
+    top: int = 1
+    effort: Effort = LEVELS[DEFAULT_LEVEL]
+    seed: int = 0
+
+
+@dataclass(frozen=True)
+class Strategy:
+    """A way of ranking guesses from the position alone, and what else is true of it."""
+
+    name: str
+    rank: Callable[[Question], list[Suggestion]]
+    choose: Callable[[Question], Suggestion] | None = None  # the first of `rank`, found faster
+    check: Callable[[Question], None] | None = None  # raises if the position is beyond it
+    score_name: str = "Score"  # what `Suggestion.score` measures
+    is_exact: bool = False  # it wins every game in the least expected guesses, or raises
+    is_random: bool = False
+    is_compiled: bool = True  # it runs kernels, and so gains from warming up
+    is_plain: bool = False  # a function of the user's: no arrays, and one thread at a time
+    has_book: bool = False

@@ -1,14 +1,11 @@
 """Hints in three steps. Only the last one is given the secrets."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from wordlekit.core.colours import GREEN
 from wordlekit.core.errors import counted
 from wordlekit.core.position import Position
-
-if TYPE_CHECKING:
-    from wordlekit.engine.solver import Solver
+from wordlekit.engine.solver import Solver
 
 WORDS_LEFT, GOOD_GUESS, ONE_LETTER = range(1, 4)
 
@@ -27,7 +24,7 @@ def words_left(position: Position) -> str:
     return f"{counted(likely, 'likely word')} {'is' if likely == 1 else 'are'} left."
 
 
-def good_guess(position: Position, solver: "Solver") -> str:
+def good_guess(position: Position, solver: Solver) -> str:
     word = solver.choose(position)
     if word is None:
         return "No word that the solver knows fits."

@@ -4,7 +4,6 @@ import logging
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
 
 from wordlekit.core.game import Game
 from wordlekit.core.hosts import host_for
@@ -13,11 +12,9 @@ from wordlekit.core.loop import take_turn
 from wordlekit.core.position import Position
 from wordlekit.core.record import Record
 from wordlekit.core.validator import validate_guess
+from wordlekit.engine.solver import Solver
 from wordlekit.play import hints
 from wordlekit.store.history import History
-
-if TYPE_CHECKING:
-    from wordlekit.engine.solver import Engine
 
 _log = logging.getLogger(__name__)
 
@@ -39,10 +36,8 @@ class Session:
         return self._host.reveal(self.game)
 
     @cached_property
-    def engine(self) -> "Engine":
-        from wordlekit.engine.solver import Engine
-
-        return Engine()
+    def solver(self) -> Solver:
+        return Solver()
 
     def guess(self, text: str) -> None:
         """Play a turn. A refused guess raises InputError and costs nothing."""
@@ -61,10 +56,10 @@ class Session:
             self._save(replace(self.record, hints=self.record.hints + 1))
         if self._hint_step == hints.WORDS_LEFT:
             if self.record.hints == 1:
-                self.engine.warm_up_meanwhile(position)  # the next step will need it
+                self.solver.warm_up_meanwhile(position)  # the next step will need it
             return partial(hints.words_left, position)
         if self._hint_step == hints.GOOD_GUESS:
-            return partial(hints.good_guess, position, self.engine)
+            return partial(hints.good_guess, position, self.solver)
         return partial(hints.one_letter, position, self.record.secrets)
 
     def _save(self, record: Record) -> None:

@@ -55,7 +55,8 @@ class Setup:
         is_bundled = not (self.words or self.answers) and self.lexicon.length == DEFAULT_LENGTH
         if not is_bundled or self.rules != Rules(self.rules.mode):
             raise InputError(
-                "--daily is the standard game. It combines only with --hard or --strict."
+                "`daily` is the standard game. It combines only with `mode='hard'` or "
+                "`mode='strict'`."
             )
         number = daily_number() if number is None else number
         if begun := history.find(daily_id(number)):

@@ -1,55 +1,71 @@
 """The screen of `wordle solve`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import islice
 
-from rich.console import Group, RenderableType
+from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.text import Text
 
 from wordlekit.analysis.advice import Advice, BoardAdvice, Status
 from wordlekit.core.errors import counted
-from wordlekit.render.tables import PlainTable, decimals, percent
+from wordlekit.engine.results import Fallback
+from wordlekit.render.tables import AsManyAsFit, PlainTable, decimals, percent
 from wordlekit.render.theme import Painter
-from wordlekit.render.tiles import game_lines
+from wordlekit.render.tiles import PlayedRows
 
+FALLBACK_NOTES = {
+    Fallback.TOO_LARGE: "Ranked by entropy: too many words to search at this --effort.",
+    Fallback.SEVERAL_BOARDS: "Ranked by entropy: the search takes one board.",
+}
 _LIKELIEST = 8
 _MOST_TYPOS = 3
 _WORTH_A_WARNING = 0.001  # chance of losing
 
 
-def advice_screen(advice: Advice, painter: Painter, width: int) -> Group:
+@dataclass
+class AdviceView:
     """The rows, what fits them, and last the suggestions, next to the prompt."""
-    game = advice.position.game
-    parts: list[RenderableType] = [*game_lines(game, painter, width)]
-    parts += [Text()] * bool(parts)
-    if len(advice.boards) == 1:
-        parts += _one_board(advice, painter, width)
-    else:
-        parts += _several_boards(advice, painter, width)
-    for number, fix in enumerate(advice.corrections[:_MOST_TYPOS], 1):
-        where = f"board {fix.board}, " if len(advice.boards) > 1 else ""
-        start = f"Typo {number}? {(where + fix.describe()).capitalize()}: "
-        parts.append(
-            Text(start + _as_many_as_fit(map(painter.upper, fix.words[:3]), width - len(start)))
-        )
-    if advice.status is Status.OUT_OF_TURNS:
-        parts.append(Text("No turns are left."))
-    if advice.suggestions:
-        parts += [*[Text()] * (len(advice.boards) == 1), _suggestions(advice, painter)]
-    return Group(*parts)
+
+    advice: Advice
+    painter: Painter
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        advice, painter, game = self.advice, self.painter, self.advice.position.game
+        if game.turns_used:
+            yield PlayedRows(game, painter)
+            yield Text()
+        if len(advice.boards) == 1:
+            yield from _one_board(advice, painter)
+        else:
+            yield from _several_boards(advice, painter)
+        for number, fix in enumerate(advice.corrections[:_MOST_TYPOS], 1):
+            where = f"board {fix.board}, " if len(advice.boards) > 1 else ""
+            start = f"Typo {number}? {(where + fix.describe()).capitalize()}: "
+            yield AsManyAsFit(Text(start), [painter.upper(word) for word in fix.words[:3]])
+        if advice.status is Status.OUT_OF_TURNS:
+            yield Text("No turns are left.")
+        if advice.suggestions:
+            if len(advice.boards) == 1:
+                yield Text()
+            yield _suggestions(advice, painter)
+            if fallback := advice.suggestions[0].fallback:
+                yield Text(FALLBACK_NOTES[fallback], "dim")
 
 
 def candidate_list(advice: Advice, painter: Painter, most: int) -> Text:
     lines = []
     for number, board in enumerate(advice.boards, 1):
-        words = " ".join(map(painter.upper, islice(board.candidates, most))) or "No word fits."
-        more = len(board.candidates) - most
-        label = f"Board {number}: " * (len(advice.boards) > 1)
-        lines.append(label + words + (f" and {more:,} more (type: list all)" if more > 0 else ""))
+        line = " ".join(map(painter.upper, islice(board.candidates, most))) or "No word fits."
+        if len(advice.boards) > 1:
+            line = f"Board {number}: {line}"
+        if len(board.candidates) > most:
+            line += f" and {len(board.candidates) - most:,} more (type: list all)"
+        lines.append(line)
     return Text("\n".join(lines))
 
 
-def _one_board(advice: Advice, painter: Painter, width: int) -> Iterator[Text]:
+def _one_board(advice: Advice, painter: Painter) -> Iterator[RenderableType]:
     board, game = advice.boards[0], advice.position.game
     if board.status is Status.SOLVED:
         turns = counted(game.turns_used, "guess", "guesses")
@@ -59,17 +75,18 @@ def _one_board(advice: Advice, painter: Painter, width: int) -> Iterator[Text]:
     if board.widened:
         yield Text("None of the listed answers fits, so all legal guesses are counted.")
     if board.candidates and game.turns_used:
-        label = "Likeliest: "
-        yield Text.assemble((label, "dim"), _likeliest(board, painter, width - len(label)))
+        yield AsManyAsFit(Text("Likeliest: ", "dim"), _likeliest(board, painter))
 
 
-def _several_boards(advice: Advice, painter: Painter, width: int) -> Iterator[Text]:
+def _several_boards(advice: Advice, painter: Painter) -> Iterator[RenderableType]:
     if advice.status is Status.SOLVED:
         yield Text(f"All boards solved in {advice.position.game.turns_used} guesses.", "bold")
     for number, board in enumerate(advice.boards, 1):
         if board.status is not Status.SOLVED:
-            label = f"Board {number}: {_count(board)} {'Widened. ' * board.widened}"
-            yield Text.assemble((label, "bold"), _likeliest(board, painter, width - len(label)))
+            label = f"Board {number}: {_count(board)} "
+            if board.widened:
+                label += "Widened. "
+            yield AsManyAsFit(Text(label, "bold"), _likeliest(board, painter))
 
 
 def _count(board: BoardAdvice) -> str:
@@ -78,18 +95,9 @@ def _count(board: BoardAdvice) -> str:
     return board.problem or f"{fit}, {board.likely:,} likely."
 
 
-def _likeliest(board: BoardAdvice, painter: Painter, width: int) -> str:
+def _likeliest(board: BoardAdvice, painter: Painter) -> list[str]:
     chances = islice(board.candidates.items(), _LIKELIEST)
-    return _as_many_as_fit((f"{painter.upper(word)} {percent(p)}" for word, p in chances), width)
-
-
-def _as_many_as_fit(items: Iterable[str], width: int) -> str:
-    line = ""
-    for item in items:
-        if line and len(line) + len(item) + 2 > width:
-            break
-        line += ", " * bool(line) + item
-    return line
+    return [f"{painter.upper(word)} {percent(chance)}" for word, chance in chances]
 
 
 def _suggestions(advice: Advice, painter: Painter) -> RenderableType:
@@ -109,8 +117,8 @@ def _suggestions(advice: Advice, painter: Painter) -> RenderableType:
             "" if pick.score is None else decimals(pick.score),
             percent(pick.probability),
             percent(pick.loss_probability or 0) if is_risky else "",
-            "proven best" * pick.proven,
+            "proven best" if pick.proven else "",
         )
         for place, pick in enumerate(advice.suggestions)
     ]
-    return PlainTable(headings, rows, spare=("", "May lose>"))
+    return PlainTable(headings, rows, optional=("", "May lose>"))

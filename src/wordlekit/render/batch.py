@@ -1,6 +1,6 @@
 """Reports on batches of games and on openers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rich.console import Group, RenderableType
 from rich.text import Text
@@ -14,26 +14,45 @@ from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.loop import take_turn
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Mode
+from wordlekit.render.advice import FALLBACK_NOTES
 from wordlekit.render.tables import Bars, PlainTable, decimals, percent
 from wordlekit.render.theme import Painter
-from wordlekit.render.tiles import game_lines, row_line
+from wordlekit.render.tiles import PlayedRows, row_line
 
 _HARDEST_SHOWN = 6
 
 
-def run_report(run: Run, painter: Painter) -> Group:
-    error = "" if run.standard_error is None else f" (standard error {run.standard_error:.4f})"
-    mean = f"Mean {decimals(run.mean, 4)} guesses a win{error}, {run.total_guesses:,} in total"
-    hardest = ", ".join(_effort(result, painter) for result in run.hardest[:_HARDEST_SHOWN])
-    return Group(
-        Text(f"{counted(run.games, 'game')}: {_setting(run, painter)}", "bold"),
-        Text(f"Wins {run.wins:,} ({percent(run.wins / run.games)}), losses {run.losses:,}"),
-        *[Text(mean)] * bool(run.wins),
-        Text(),
-        Bars.of_games(run.histogram, run.losses, 0, painter.theme),
-        Text(),
-        Text.assemble(("Hardest: ", "dim"), hardest),
-    )
+def runs_report(runs: Sequence[Run], lexicons: Sequence[Lexicon], painter: Painter) -> Group:
+    """Single games row by row, one run in full, or several in a table."""
+    parts: list[RenderableType] = []
+    if all(run.games == 1 for run in runs):
+        by_length = {lexicon.length: lexicon for lexicon in lexicons}
+        for run in runs:
+            parts += [_watched_game(run, by_length[run.length], painter), Text()]
+        parts.pop()
+    elif len(runs) == 1:
+        parts += _summary(runs[0], painter)
+    else:
+        parts.append(comparison(runs, painter))
+    for fallback in dict.fromkeys(run.fallback for run in runs if run.fallback):
+        note = FALLBACK_NOTES[fallback].replace("Ranked", "Some guesses were ranked")
+        parts.append(Text(note, "dim"))
+    return Group(*parts)
+
+
+def _summary(run: Run, painter: Painter) -> Iterator[RenderableType]:
+    yield Text(f"{counted(run.games, 'game')}: {_setting(run, painter)}", "bold")
+    yield Text(f"Wins {run.wins:,} ({percent(run.wins / run.games)}), losses {run.losses:,}")
+    if run.wins:
+        mean = f"Mean {decimals(run.mean, 4)} guesses a win"
+        if run.standard_error is not None:
+            mean += f" (standard error {run.standard_error:.4f})"
+        yield Text(f"{mean}, {run.total_guesses:,} in total")
+    yield Text()
+    yield Bars.of_games(run.histogram, run.losses, 0, painter.theme)
+    yield Text()
+    hardest = ", ".join(_outcome(result, painter) for result in run.hardest[:_HARDEST_SHOWN])
+    yield Text.assemble(("Hardest: ", "dim"), hardest)
 
 
 def comparison(runs: Sequence[Run], painter: Painter) -> RenderableType:
@@ -44,7 +63,7 @@ def comparison(runs: Sequence[Run], painter: Painter) -> RenderableType:
         (
             run.strategy,
             painter.upper(run.opener) if run.opener else "varies",
-            str(run.length) * lengths_differ,
+            str(run.length) if lengths_differ else "",
             f"{run.games:,}",
             f"{run.losses:,}",
             decimals(run.mean, 4),
@@ -53,20 +72,23 @@ def comparison(runs: Sequence[Run], painter: Painter) -> RenderableType:
         )
         for run in sorted(runs, key=lambda run: run.standing)
     ]
-    return PlainTable(headings, rows, spare=("Total>", "Std error>", "Games>"))
+    return PlainTable(headings, rows, optional=("Total>", "Std error>", "Games>"))
 
 
-def watched_game(run: Run, lexicon: Lexicon, painter: Painter, width: int) -> Group:
+def _watched_game(run: Run, lexicon: Lexicon, painter: Painter) -> Group:
     """One game row by row, with the words left after each."""
     (result,) = run.results
     game, host = Game(run.rules), SecretHost(result.answers)
     for guess in result.guesses:
         game = take_turn(game, host, guess)
-    lines = game_lines(game, painter, width) if game.rules.boards > 1 else []
-    for turn, row in enumerate(game.rows if not lines else (), 1):
-        left = len(Position(lexicon, game.rewound(turn)).candidates())
-        note = "" if row.is_win else f"  {counted(left, 'word')} left"
-        lines.append(Text.assemble(row_line(row, painter), (note, "dim")))
+    lines: list[RenderableType] = []
+    if game.rules.boards > 1:
+        lines.append(PlayedRows(game, painter))
+    else:
+        for turn, row in enumerate(game.rows, 1):
+            left = len(Position(lexicon, game.rewound(turn)).candidates())
+            note = "" if row.is_win else f"  {counted(left, 'word')} left"
+            lines.append(Text.assemble(row_line(row, painter), (note, "dim")))
     answers = painter.upper(", ".join(result.answers))
     if result.won:
         verdict = f"Won in {counted(game.turns_used, 'guess', 'guesses')}: {answers}."
@@ -85,7 +107,7 @@ def opener_report(ranking: OpenerRanking, strategy: str, painter: Painter) -> Gr
             f"{opener.total_guesses:,}",
             f"{opener.losses:,}",
             "best" if opener == ranking.best else decimals(opener.cost, 4, "+"),
-            "exact" * opener.proven,
+            "exact" if opener.proven else "",
         )
         for opener in ranking.openers
     ]
@@ -93,7 +115,7 @@ def opener_report(ranking: OpenerRanking, strategy: str, painter: Painter) -> Gr
     return Group(
         Text(f"{counted(ranking.games, 'game')} for each opener, strategy {strategy}", "bold"),
         PlainTable(
-            ("Opener", "Mean>", "Total>", "Losses>", "Cost>", ""), rows, spare=("", "Total>")
+            ("Opener", "Mean>", "Total>", "Losses>", "Cost>", ""), rows, optional=("", "Total>")
         ),
         Text(
             f"Cost is in guesses a game, against the best found: "
@@ -105,16 +127,14 @@ def opener_report(ranking: OpenerRanking, strategy: str, painter: Painter) -> Gr
 
 def _setting(run: Run, painter: Painter) -> str:
     rules = run.rules
-    traits = [
-        f"strategy {run.strategy}",
-        run.opener and f"opener {painter.upper(run.opener)}",
-        rules.mode is not Mode.NORMAL and f"{rules.mode} mode",
-        *rules.variants(),
-    ]
-    return ", ".join(trait for trait in traits if isinstance(trait, str))
+    traits = [f"strategy {run.strategy}"]
+    if run.opener:
+        traits.append(f"opener {painter.upper(run.opener)}")
+    if rules.mode is not Mode.NORMAL:
+        traits.append(f"{rules.mode} mode")
+    return ", ".join(traits + rules.variants())
 
 
-def _effort(result: GameResult, painter: Painter) -> str:
-    return (
-        f"{painter.upper('+'.join(result.answers))} {len(result.guesses) if result.won else 'lost'}"
-    )
+def _outcome(result: GameResult, painter: Painter) -> str:
+    guesses = len(result.guesses) if result.won else "lost"
+    return f"{painter.upper('+'.join(result.answers))} {guesses}"

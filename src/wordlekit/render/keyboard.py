@@ -1,7 +1,8 @@
 """The keyboard, and the letters left."""
 
-from textwrap import wrap
+from dataclasses import dataclass
 
+from rich.console import Console, ConsoleOptions, RenderResult
 from rich.style import Style
 from rich.text import Text
 
@@ -35,21 +36,30 @@ def keyboard_lines(
         for (name, _), key in zip(row, keys, strict=True):
             for part in key if clickable else ():
                 part.stylize(Style(meta={"key": name}))
-        lines += [Text(" " * big).join(parts) for parts in zip(*keys, strict=True)]
+        lines += [Text(" " if big else "").join(parts) for parts in zip(*keys, strict=True)]
     width = max(line.cell_len for line in lines)
     return [Text.assemble(" " * ((width - line.cell_len) // 2), line) for line in lines]
 
 
-def letters_left(game: Game, painter: Painter, width: int, *, packed: bool = False) -> Text:
+@dataclass
+class LettersLeft:
     """Spaced out where a whole alphabet would fit the width; else `packed`, or on more lines."""
-    label, alphabet = "Letters left: ", painter.alphabet.letters
-    letters = painter.upper(game.untried(alphabet))
-    if len(label) + 2 * len(alphabet) <= width:
-        return Text.assemble((label, "dim"), " ".join(letters) or "none")
-    if packed:
-        label = label if len(label) + len(alphabet) <= width else "Left: "
-        return Text.assemble((label, "dim"), letters or "none")
-    return Text.assemble((label, "dim"), "\n", "\n".join(wrap(" ".join(letters), width)) or "none")
+
+    game: Game
+    painter: Painter
+    packed: bool = False
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        label, alphabet, width = "Letters left: ", self.painter.alphabet.letters, options.max_width
+        letters = self.painter.upper(self.game.untried(alphabet))
+        if len(label) + 2 * len(alphabet) <= width:
+            yield Text.assemble((label, "dim"), " ".join(letters) or "none")
+        elif self.packed:
+            label = label if len(label) + len(alphabet) <= width else "Left: "
+            yield Text.assemble((label, "dim"), letters or "none")
+        else:
+            yield Text(label, "dim")
+            yield Text(" ".join(letters) or "none")
 
 
 def _key(letter: str, state: str, painter: Painter) -> Text:

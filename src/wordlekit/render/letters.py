@@ -1,13 +1,15 @@
 """Letter frequencies as bars and a heat map."""
 
-from rich.console import Group
+from dataclasses import dataclass
+
+from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
 
 from wordlekit.analysis.letters import LetterStats
 from wordlekit.core.colours import GREEN, GREY, YELLOW
 from wordlekit.core.errors import counted
 from wordlekit.render.theme import Painter
-from wordlekit.render.tiles import side_by_side
+from wordlekit.render.tiles import SideBySide
 
 _BAR = 8
 _CELL = 4
@@ -15,36 +17,37 @@ _CELL = 4
 _HEAT = ((0.10, GREEN, "#"), (0.05, YELLOW, "+"), (0.02, GREY, "."))
 
 
-def letter_report(stats: LetterStats, painter: Painter, width: int, *, ascii_only: bool) -> Group:
-    most = max(stats.overall.values())
-    lines = []
-    for letter, share in stats.overall.items():
-        bar = ("=" if ascii_only else "█") * round(_BAR * share / most)
-        start = (
+@dataclass
+class LetterReport:
+    stats: LetterStats
+    painter: Painter
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        stats, painter = self.stats, self.painter
+        answers = counted(stats.answers, "answer")
+        yield Text(f"Letters of {answers}: in the word, and by position (%)", "bold")
+        block = "=" if options.ascii_only else "█"
+        lines = [self._line(letter, block) for letter in stats.overall]
+        places = range(1, len(next(iter(stats.by_position.values()))) + 1)
+        heading = Text(f"{'  In a word':{_BAR + 8}}" + "".join(f"{n:>3} " for n in places), "dim")
+        half = (len(lines) + 1) // 2
+        yield SideBySide([[heading, *lines[:half]], [heading, *lines[half:]]])
+        scale = [_swatch(f" from {low:.0%} ", state, mark, painter) for low, state, mark in _HEAT]
+        yield Text("  ").join([Text("Heat:", "dim"), *scale])
+        yield Text()
+        yield Text("First words", "bold")
+        for label, words in ("No repeats: ", stats.no_repeats), ("Many vowels:", stats.many_vowels):
+            yield Text.assemble((label, "dim"), " ", painter.upper(" ".join(words)) or "none")
+
+    def _line(self, letter: str, block: str) -> Text:
+        stats, painter = self.stats, self.painter
+        share = stats.overall[letter]
+        bar = block * round(_BAR * share / max(stats.overall.values()))
+        return Text.assemble(
             f"{painter.upper(letter)} {share:4.0%} ",
             (f"{bar:{_BAR}} ", painter.theme.fill(GREEN)),
+            *(_heat(at_place, painter) for at_place in stats.by_position[letter]),
         )
-        lines.append(
-            Text.assemble(*start, *(_heat(at, painter) for at in stats.by_position[letter]))
-        )
-    places = range(1, len(next(iter(stats.by_position.values()))) + 1)
-    heading = Text(f"{'  In a word':{_BAR + 8}}" + "".join(f"{n:>3} " for n in places), "dim")
-    half = (len(lines) + 1) // 2
-    scale = [_swatch(f" from {least:.0%} ", state, mark, painter) for least, state, mark in _HEAT]
-    return Group(
-        Text(
-            f"Letters of {counted(stats.answers, 'answer')}: in the word, and by position (%)",
-            "bold",
-        ),
-        *side_by_side([[heading, *lines[:half]], [heading, *lines[half:]]], width),
-        Text("  ").join([Text("Heat:", "dim"), *scale]),
-        Text(),
-        Text("First words", "bold"),
-        Text.assemble(
-            ("No repeats:  ", "dim"), painter.upper(" ".join(stats.no_repeats)) or "none"
-        ),
-        Text.assemble(("Many vowels: ", "dim"), painter.upper(" ".join(stats.many_vowels))),
-    )
 
 
 def _heat(share: float, painter: Painter) -> Text:

@@ -18,22 +18,31 @@ from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import boards_across, stacked, tile, tile_lines
 
 DAILY_NOTE = "This daily is wordlekit's own puzzle, not the New York Times's."
+_STARS = {Mode.NORMAL: "", Mode.HARD: "*", Mode.STRICT: "**"}
+_SHARE_WIDTH = 80  # of the message that it is pasted into
 
 
 def title(record: Record) -> str:
     mode, kind = record.game.rules.mode, kind_of(record)
-    traits = [
-        record.daily is not None and f"daily {record.daily}",
-        record.practice and "practice",
-        mode is not Mode.NORMAL and mode,
-        kind != STANDARD and kind,
-    ]
-    return " ".join(["wordlekit", ", ".join(t for t in traits if isinstance(t, str))]).strip()
+    traits = []
+    if record.daily is not None:
+        traits.append(f"daily {record.daily}")
+    if record.practice:
+        traits.append("practice")
+    if mode is not Mode.NORMAL:
+        traits.append(mode)
+    if kind != STANDARD:
+        traits.append(kind)
+    return f"wordlekit {', '.join(traits)}".strip()
 
 
 def turn_label(game: Game) -> str:
-    turn = game.turns_used + (not game.over)
-    return f"Guess {turn}" + (f"/{game.rules.rounds}" if game.rules.rounds else "")
+    turn = game.turns_used if game.over else game.turns_used + 1
+    return f"Guess {turn}{_out_of_rounds(game)}"
+
+
+def _out_of_rounds(game: Game) -> str:
+    return f"/{game.rules.rounds}" if game.rules.rounds else ""
 
 
 def ending(game: Game, answers: tuple[str, ...], painter: Painter) -> str:
@@ -56,16 +65,9 @@ def rules_help(painter: Painter) -> Text:
     return stacked(lines)
 
 
-def share_text(record: Record, painter: Painter, *, emoji: bool = True, width: int = 80) -> str:
+def share_text(record: Record, painter: Painter, *, emoji: bool = True) -> str:
     """The grid, which gives no letter away, and the command that plays the same game."""
     game, theme = record.game, painter.theme
-    score = f"{game.turns_used if game.won else 'X'}" + f"/{game.rules.rounds}" * bool(
-        game.rules.rounds
-    )
-    stars = {Mode.NORMAL: "", Mode.HARD: "*", Mode.STRICT: "**"}[game.rules.mode]
-    name = "wordlekit" + (f" daily {record.daily}" if record.daily is not None else "")
-    hinted = f" ({counted(record.hints, 'hint')})" if record.hints else ""
-    lines = [f"{name}{' absurd' * game.rules.absurd} {score}{stars}{hinted}"]
 
     def marks(row: Row | None) -> str:
         if row is None:
@@ -74,24 +76,47 @@ def share_text(record: Record, painter: Painter, *, emoji: bool = True, width: i
             return painter.notation.write(row.feedback)
         return squares(row.feedback, high_contrast=theme.high_contrast, light=theme.light)
 
-    across = boards_across(len(game.boards), 2 * record.length, width)
+    lines = [_share_heading(record)]
+    across = boards_across(len(game.boards), 2 * record.length, _SHARE_WIDTH)
     for start in range(0, len(game.boards), across):
+        if start:
+            lines.append("")
         turns = zip_longest(*game.boards[start : start + across])
-        lines += [""] * (start > 0) + [" ".join(map(marks, rows)).rstrip() for rows in turns]
+        lines += [" ".join(map(marks, rows)).rstrip() for rows in turns]
     return "\n".join([*lines, _replay_command(record)]).rstrip()
 
 
+def _share_heading(record: Record) -> str:
+    game, parts = record.game, ["wordlekit"]
+    if record.daily is not None:
+        parts.append(f"daily {record.daily}")
+    if game.rules.absurd:
+        parts.append("absurd")
+    score = game.turns_used if game.won else "X"
+    parts.append(f"{score}{_out_of_rounds(game)}{_STARS[game.rules.mode]}")
+    if record.hints:
+        parts.append(f"({counted(record.hints, 'hint')})")
+    return " ".join(parts)
+
+
 def _replay_command(record: Record) -> str:
-    rules = record.game.rules
-    if record.seed is None and not rules.absurd:
+    rules, command = record.game.rules, ["wordle", "play"]
+    if rules.absurd:
+        command.append("--absurd")
+    elif record.seed is not None:
+        command += ["--seed", str(record.seed)]
+    else:
         return ""
-    options = [
-        ["--absurd"] if rules.absurd else ["--seed", str(record.seed)],
-        [f"--{rules.mode}"] * (rules.mode is not Mode.NORMAL),
-        ["--length", str(record.length)] * (record.length != DEFAULT_LENGTH),
-        ["--boards", str(rules.boards)] * (rules.boards > 1),
-        ["--rounds", str(rules.rounds)] * (not rules.has_usual_rounds),
-        ["--words", record.words] if record.words else [],
-        ["--answers", record.answers] if record.answers else [],
-    ]
-    return shlex.join(["wordle", "play", *(part for option in options for part in option)])
+    if rules.mode is not Mode.NORMAL:
+        command.append(f"--{rules.mode}")
+    if record.length != DEFAULT_LENGTH:
+        command += ["--length", str(record.length)]
+    if rules.boards > 1:
+        command += ["--boards", str(rules.boards)]
+    if not rules.has_usual_rounds:
+        command += ["--rounds", str(rules.rounds)]
+    if record.words:
+        command += ["--words", record.words]
+    if record.answers:
+        command += ["--answers", record.answers]
+    return shlex.join(command)

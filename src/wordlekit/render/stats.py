@@ -14,7 +14,7 @@ def stats_report(stats: Stats, theme: Theme) -> Group:
     if not games.played and not stats.kinds:
         return Group(Text("No finished game yet. Try today's puzzle: wordle play --daily"))
     won = f", won {games.wins:,} ({percent(games.wins / games.played)})" if games.played else ""
-    hinted = f", {games.hinted:,} with hints" * bool(games.hinted)
+    hinted = f", {games.hinted:,} with hints" if games.hinted else ""
     parts: list[RenderableType] = [
         Text("Standard games", "bold"),
         Text(f"Played {games.played:,}{won}{hinted}"),

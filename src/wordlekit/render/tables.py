@@ -1,6 +1,7 @@
 """Plain tables and bar charts, shared by the reports."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.table import Table
@@ -15,26 +16,26 @@ _GAP = 2  # between columns
 
 class PlainTable:
     """A heading that ends in `>` is over numbers. Columns with nothing in them are left out,
-    and so are the `spare` ones, in their order, for as long as the table is too wide.
+    and so are the `optional` ones, in their order, for as long as the table is too wide.
     """
 
     def __init__(
         self,
         headings: Sequence[str],
         rows: Iterable[Sequence[str | Text]],
-        spare: Sequence[str] = (),
+        optional: Sequence[str] = (),
     ) -> None:
         cells = ([Text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
         columns = zip(headings, zip(*cells, strict=True), strict=False)
         self.columns = {heading: column for heading, column in columns if any(column)}
-        self.spare = spare
+        self.optional = optional
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         widths = {
             heading: max(len(heading.rstrip(">")), *(cell.cell_len for cell in column)) + _GAP
             for heading, column in self.columns.items()
         }
-        for heading in self.spare:
+        for heading in self.optional:
             if sum(widths.values()) - _GAP > options.max_width:
                 widths.pop(heading, None)
         drawn = Table(box=None, pad_edge=False, header_style="dim")
@@ -45,6 +46,20 @@ class PlainTable:
         for row in zip(*(self.columns[heading] for heading in widths), strict=True):
             drawn.add_row(*row)
         yield drawn
+
+
+@dataclass
+class AsManyAsFit:
+    """One line: a label, and as many of the items as there is room for, but at least one."""
+
+    label: Text
+    items: Sequence[str]
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        room, shown = options.max_width - self.label.cell_len, len(self.items)
+        while shown > 1 and len(", ".join(self.items[:shown])) > room:
+            shown -= 1
+        yield Text.assemble(self.label, ", ".join(self.items[:shown]))
 
 
 def percent(share: float) -> str:
@@ -79,4 +94,5 @@ class Bars:
         for label, count in self.counts.items():
             bar = ("#" if options.ascii_only else "█") * -(-count * room // most)
             style = "" if label == "X" else self.theme.fill(GREEN)
-            yield Text.assemble(f"{label:>{indent}} ", (bar, style), " " * bool(bar), f"{count:,}")
+            number = f" {count:,}" if bar else "0"
+            yield Text.assemble(f"{label:>{indent}} ", (bar, style), number)

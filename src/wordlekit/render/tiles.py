@@ -1,8 +1,11 @@
 """Tiles, rows and boards, one line high or three."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import zip_longest
 
+from rich.console import Console, ConsoleOptions, RenderResult
+from rich.measure import Measurement
 from rich.text import Text
 
 from wordlekit.core.colours import GREEN, GREY, YELLOW
@@ -81,15 +84,25 @@ def row_line(row: Row, painter: Painter) -> Text:
     return Text.assemble(word, "  ", painter.notation.write(row.feedback))
 
 
-def game_lines(game: Game, painter: Painter, width: int) -> list[Text]:
-    """The rows so far, boards side by side as far as they fit."""
-    boards = [[row_line(row, painter) for row in rows] for rows in game.boards]
-    if len(boards) == 1 or not game.turns_used:
-        return boards[0]
-    if boards[0][0].cell_len * 4 + 3 * BOARD_GAP > width and painter.theme.faces:
-        boards = [[tile_lines(row.tiles(), painter)[0] for row in rows] for rows in game.boards]
-    titled = [[Text(f"Board {number}", "dim"), *lines] for number, lines in enumerate(boards, 1)]
-    return side_by_side(titled, width)
+@dataclass
+class PlayedRows:
+    """The rows so far, with boards side by side as far as they fit."""
+
+    game: Game
+    painter: Painter
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        game, painter = self.game, self.painter
+        boards = [[row_line(row, painter) for row in rows] for rows in game.boards]
+        if len(boards) == 1 or not game.turns_used:
+            yield from boards[0]
+            return
+        four_across = 4 * boards[0][0].cell_len + 3 * BOARD_GAP
+        if four_across > options.max_width and painter.theme.faces:  # leave out the symbols
+            boards = [[tile_lines(row.tiles(), painter)[0] for row in rows] for rows in game.boards]
+        yield SideBySide(
+            [[Text(f"Board {number}", "dim"), *lines] for number, lines in enumerate(boards, 1)]
+        )
 
 
 def boards_across(count: int, board_width: int, width: int) -> int:
@@ -99,16 +112,30 @@ def boards_across(count: int, board_width: int, width: int) -> int:
     return -(-count // lines)
 
 
-def side_by_side(blocks: Sequence[Sequence[Text]], width: int) -> list[Text]:
-    block_width = max(line.cell_len for block in blocks for line in block)
-    across = boards_across(len(blocks), block_width, width)
-    lines = []
-    for start in range(0, len(blocks), across):
-        lines += [Text()] * (start > 0)
-        for parts in zip_longest(*blocks[start : start + across], fillvalue=Text()):
-            padded = (Text.assemble(part, " " * (block_width - part.cell_len)) for part in parts)
-            lines.append(Text(" " * BOARD_GAP).join(padded))
-    return lines
+@dataclass
+class SideBySide:
+    """Blocks of lines next to each other, in as many bands as the width needs."""
+
+    blocks: Sequence[Sequence[Text]]
+
+    def lines(self, width: int) -> list[Text]:
+        block_width = max(line.cell_len for block in self.blocks for line in block)
+        across = boards_across(len(self.blocks), block_width, width)
+        lines = []
+        for start in range(0, len(self.blocks), across):
+            if start:
+                lines.append(Text())
+            for parts in zip_longest(*self.blocks[start : start + across], fillvalue=Text()):
+                padded = (part + " " * (block_width - part.cell_len) for part in parts)
+                lines.append(Text(" " * BOARD_GAP).join(padded))
+        return lines
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        yield from self.lines(options.max_width)
+
+    def __rich_measure__(self, console: Console, options: ConsoleOptions) -> Measurement:
+        width = max(line.cell_len for line in self.lines(options.max_width))
+        return Measurement(width, width)
 
 
 def stacked(lines: Sequence[Text]) -> Text:

@@ -56,7 +56,7 @@ class Helper:
     def fix(self, text: str, advice: Advice) -> None:
         offered = {str(number): fix for number, fix in enumerate(advice.corrections, 1)}
         if (text or "1") not in offered:
-            raise InputError("No such typo is on offer. To change a row, use: edit")
+            raise InputError("No such correction was offered. To change a row, use: edit")
         self._states.append(corrected(self.position, offered[text or "1"]))
 
     def drop(self, text: str, suggested: str | None) -> None:

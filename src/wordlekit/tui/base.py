@@ -1,32 +1,103 @@
-"""What every screen can rely on."""
+"""What every screen has: a message, a bar of its keys, and a way to ask the solver."""
 
-from typing import TYPE_CHECKING, cast
+import asyncio
+from collections.abc import Callable, Mapping
+from typing import TypeVar
 
+from rich.console import RenderableType
+from textual import events, getters
 from textual.screen import Screen
+from textual.widgets import Static
 
-if TYPE_CHECKING:
-    from wordlekit.tui.app import WordleApp
+from wordlekit.core.errors import WordleError
+from wordlekit.engine.solver import Solver
+from wordlekit.render.messages import with_options
+from wordlekit.tui.shell import Notice, Shell
+from wordlekit.tui.shortcuts import ShortcutBar
+
+Answer = TypeVar("Answer")
 
 
 class BaseScreen(Screen[None]):
     ALLOW_SELECT = False
+    shell = getters.app(Shell)
 
-    @property
-    def wordle(self) -> "WordleApp":
-        return cast("WordleApp", self.app)
+    def __init__(self) -> None:
+        super().__init__()
+        self.message = ""
+        self._asked: Solver | None = None
 
     def redraw(self) -> None:
-        """Bring the screen up to date with the game, the settings and its size."""
+        """Bring the screen up to date with its state, the settings and its size."""
         raise NotImplementedError
 
+    def show(self, parts: Mapping[str, RenderableType]) -> None:
+        """Fill the widgets with these ids, and the bar of keys."""
+        bindings = [active.binding for active in self.active_bindings.values()]
+        for name, content in {**parts, "shortcuts": ShortcutBar(bindings)}.items():
+            widget = self.query_one(f"#{name}", Static)
+            if widget.content != content:
+                widget.update(content)
+
     def tell(self, message: str) -> None:
-        """Show a notice. A screen with no place for one leaves it until the app has closed."""
+        self.message = with_options(message)
+        self.redraw()
+
+    def ask(
+        self, solver: Solver, job: Callable[[], Answer], then: Callable[[Answer], None]
+    ) -> None:
+        """Work off the screen's thread. An earlier question is stale by now, and is cancelled."""
+        self.cancel_question()
+        self._asked, future = solver, solver.submit(job)
+
+        async def await_answer() -> None:
+            try:
+                then(await asyncio.wrap_future(future))
+            except WordleError as error:
+                self.tell(str(error))
+
+        # Textual's own threads would hold up quitting for as long as a compile takes.
+        self.run_worker(await_answer(), group="question")
+
+    def cancel_question(self) -> None:
+        self.workers.cancel_group(self, "question")
+        if self._asked:
+            self._asked.cancel()
+        self._asked = None
+
+    def on_notice(self, notice: Notice) -> None:
+        self.tell(notice.text)
 
     def on_mount(self) -> None:
         self.redraw()
+
+    def on_unmount(self) -> None:
+        self.cancel_question()
 
     def on_resize(self) -> None:
         self.redraw()
 
     def on_screen_resume(self) -> None:
         self.redraw()
+
+    def on_settings_changed(self) -> None:
+        self.redraw()
+
+
+class TypingScreen(BaseScreen):
+    """A screen that takes letters as well as commands, each in the order of their keys."""
+
+    AUTO_FOCUS = ""
+
+    def type_character(self, char: str) -> None:
+        raise NotImplementedError
+
+    async def on_key(self, event: events.Key) -> None:
+        # Textual would run a binding later, so that Enter could fall behind the next letters.
+        active = self.active_bindings.get(event.key)
+        if active and active.node is self:
+            event.stop()
+            await self.run_action(active.binding.action)
+        elif event.character and event.is_printable:
+            event.stop()
+            self.type_character(event.character)

@@ -1,30 +1,35 @@
 """The boards as they stand on screen: played rows, the row being typed, and empty rows."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from rich.text import Text
 
 from wordlekit.core.game import Game
 from wordlekit.render.theme import Painter
-from wordlekit.render.tiles import EMPTY, TURNING, TYPED, Tile, side_by_side, tile_lines
+from wordlekit.render.tiles import EMPTY, TURNING, TYPED, SideBySide, Tile, tile_lines
 from wordlekit.tui.layout import rows_to_draw
 
 
-def board_lines(
-    game: Game, length: int, typed: str, turned: int | None, painter: Painter, width: int, big: int
-) -> list[Text]:
-    """`turned` is how many tiles of the newest row show their colour; None for all."""
+class Typing(NamedTuple):
+    """What changes between turns."""
+
+    letters: str = ""  # of the next guess
+    turned: int | None = None  # tiles of the newest row that show their colour; None for all
+
+
+def boards(game: Game, length: int, typing: Typing, painter: Painter, big: int) -> SideBySide:
     blocks = [
         [
             line
-            for tiles in _rows(game, board, length, typed, turned)
+            for tiles in _rows(game, board, length, *typing)
             for line in tile_lines(tiles, painter, big)
         ]
         for board in range(game.rules.boards)
     ]
     if len(blocks) > 1:
         blocks = [[Text(f" Board {n}", "dim"), *block] for n, block in enumerate(blocks, 1)]
-    return side_by_side(blocks, width)
+    return SideBySide(blocks)
 
 
 def _rows(

@@ -3,8 +3,9 @@
 import unicodedata
 from typing import ClassVar
 
+from rich.align import Align
 from rich.text import Text
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container, Horizontal, VerticalScroll
@@ -17,40 +18,40 @@ from wordlekit.core.game import Game
 from wordlekit.play.session import Session
 from wordlekit.play.setup import Setup
 from wordlekit.render import play as words
-from wordlekit.render.keyboard import keyboard_lines, letters_left
+from wordlekit.render.keyboard import LettersLeft, keyboard_lines
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import BIG_TILE_HEIGHT, TILE_WIDTH, boards_across, stacked
-from wordlekit.tui.base import BaseScreen
-from wordlekit.tui.board import board_lines
+from wordlekit.tui.base import TypingScreen
+from wordlekit.tui.board import Typing, boards
 from wordlekit.tui.layout import Layout, choose_layout, rows_to_draw
 from wordlekit.tui.pages import HelpPage, ReviewPage, StatsPage
-from wordlekit.tui.widgets import Keys, run_in_background, shortcut_bar
+from wordlekit.tui.shell import Shell
+from wordlekit.tui.shortcuts import Keys
 
 _REVEAL_SECONDS = 0.45  # for a whole row
-_WHILE_PLAYING = [
-    ("f1", "?", "help"),
-    ("tab", "Tab", "hint"),
-    ("ctrl+g", "^G", "give up"),
-    ("ctrl+n", "^N", "new"),
-    ("ctrl+s", "^S", "stats"),
-]
-_AFTERWARDS = [("c", "C", "copy"), ("r", "R", "review"), ("n", "N", "new"), ("s", "S", "stats")]
-_ACTIONS_AFTERWARDS = {"c": "copy", "r": "review", "n": "new", "s": "stats", "q": "leave"}
+_ONLY_WHILE_PLAYING = {"submit", "erase", "clear", "hint", "give_up"}
 
 
-class GameScreen(BaseScreen):
-    AUTO_FOCUS = ""
+class GameScreen(TypingScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("f1,question_mark", "help"),
-        Binding("tab", "hint"),
-        Binding("ctrl+g", "give_up"),
-        Binding("ctrl+n", "new"),
-        Binding("ctrl+s", "stats"),
-        Binding("escape", "leave"),
+        Binding("enter", "submit", tooltip="Play the word. A refused word costs no turn."),
+        Binding("backspace,delete", "erase"),
+        Binding("ctrl+u,ctrl+w", "clear"),
+        Binding("down", "scroll(1)", "scroll", key_display="↑↓", tooltip="Scroll the boards."),
         Binding("up", "scroll(-1)"),
-        Binding("down", "scroll(1)"),
         Binding("pageup", "page(-1)"),
         Binding("pagedown", "page(1)"),
+        Binding("f1,question_mark", "help", "help", key_display="?"),
+        Binding("tab", "hint", "hint", tooltip="Hints: the words left, a guess, then a letter."),
+        Binding("ctrl+g", "give_up", "give up", tooltip="Give up."),
+        Binding("c,C", "afterwards('copy')", "copy"),
+        Binding("r,R", "afterwards('review')", "review"),
+        Binding("n,N", "afterwards('new')"),
+        Binding("s,S", "afterwards('stats')"),
+        Binding("q,Q", "afterwards('leave')"),
+        Binding("ctrl+n", "new", "new", tooltip="New game. This one can be continued later."),
+        Binding("ctrl+s", "stats", "stats", tooltip="Statistics."),
+        Binding("escape", "leave", "leave", tooltip="Leave. Every guess is saved."),
     ]
 
     def __init__(self, session: Session) -> None:
@@ -61,7 +62,14 @@ class GameScreen(BaseScreen):
         self._turned: int | None = None  # tiles of the newest row that show their colour
         self._reveal: Timer | None = None
         self._asked_to_give_up = False
-        self._hints_asked = 0
+
+    def on_mount(self) -> None:
+        self.shell.session = self.session
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "afterwards":
+            return self.session.game.over
+        return not (action in _ONLY_WHILE_PLAYING and self.session.game.over)
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="heading"):
@@ -79,19 +87,21 @@ class GameScreen(BaseScreen):
 
     # Input
 
-    async def on_key(self, event: events.Key) -> None:
-        self._asked_to_give_up &= event.key == "ctrl+g"
-        char = event.character or ""
-        if self.session.game.over:
-            if action := _ACTIONS_AFTERWARDS.get(char.lower()):
-                self._end_reveal()
-                await self.run_action(action)
-        elif event.key == "enter":
-            self._submit()
-        elif event.key in ("backspace", "delete", "ctrl+u", "ctrl+w"):
-            self._edit(self.typed[:-1] if "ctrl" not in event.key else "")
-        elif char.isalpha() or (char and unicodedata.combining(char)):
+    @on(events.Key)
+    def _withdraw_giving_up(self, event: events.Key) -> None:
+        # Some terminals report a press of Ctrl or Shift alone as a key.
+        if event.key != "ctrl+g" and not event.key.startswith(("left_", "right_")):
+            self._asked_to_give_up = False
+
+    def type_character(self, char: str) -> None:
+        if (char.isalpha() or unicodedata.combining(char)) and not self.session.game.over:
             self._edit(self.typed + char)
+
+    def action_erase(self) -> None:
+        self._edit(self.typed[:-1])
+
+    def action_clear(self) -> None:
+        self._edit("")
 
     def on_paste(self, event: events.Paste) -> None:
         if not self.session.game.over:
@@ -103,7 +113,7 @@ class GameScreen(BaseScreen):
         self.redraw()
         self._follow_the_game()
 
-    def _submit(self) -> None:
+    def action_submit(self) -> None:
         self._end_reveal()
         self.message = ""
         try:
@@ -112,8 +122,8 @@ class GameScreen(BaseScreen):
             self.message = str(refusal) if self.typed else "Type a word, then press Enter."
         else:
             self.typed = ""
-            self._hints_asked += 1  # a hint that is still on its way is out of date
-            if self.wordle.settings.animation:
+            self.cancel_question()  # a hint that is still on its way is out of date
+            if self.shell.settings.animation:
                 self._turned = 0
                 step = _REVEAL_SECONDS / self.session.lexicon.length
                 self._reveal = self.set_interval(step, self._turn_a_tile)
@@ -135,7 +145,7 @@ class GameScreen(BaseScreen):
     # Actions
 
     def action_help(self) -> None:
-        self.app.push_screen(HelpPage(self.session))
+        self.app.push_screen(HelpPage(self.session, [*self.BINDINGS, *Shell.BINDINGS]))
 
     def action_stats(self) -> None:
         self.app.push_screen(StatsPage())
@@ -144,11 +154,11 @@ class GameScreen(BaseScreen):
         self.app.push_screen(ReviewPage(self.session))
 
     def action_leave(self) -> None:
-        self.wordle.leave_game()
+        self.shell.leave_screen()
 
     def action_new(self) -> None:
         try:
-            self.wordle.play(Setup.like(self.session).draw(self.session.history))
+            self.app.switch_screen(GameScreen(Setup.like(self.session).draw(self.shell.history)))
         except InputError as refusal:
             self.tell(str(refusal))
 
@@ -157,9 +167,8 @@ class GameScreen(BaseScreen):
         self.tell("Copied. It is also printed when you quit.")
 
     def action_give_up(self) -> None:
-        if self.session.game.over:
-            return
         if self._asked_to_give_up:
+            self.cancel_question()
             self._end_reveal()
             self.typed = self.message = ""
             self.session.give_up()
@@ -169,17 +178,14 @@ class GameScreen(BaseScreen):
             self.tell("Press Ctrl-G again to give up and see the word.")
 
     def action_hint(self) -> None:
-        if self.session.game.over:
-            return
-        self._hints_asked += 1
-        asked = self._hints_asked
-
-        def show(hint: str) -> None:
-            if asked == self._hints_asked and not self.session.game.over:
-                self.tell(hint)
-
         self.tell("Thinking...")
-        run_in_background(self, self.session.next_hint(), lambda hint: show(f"Hint: {hint}"), show)
+        hint = self.session.next_hint()
+        self.ask(self.session.solver, hint, lambda text: self.tell(f"Hint: {text}"))
+
+    async def action_afterwards(self, action: str) -> None:
+        """Once the game is over, plain letters are commands."""
+        self._end_reveal()
+        await self.run_action(action)
 
     def action_scroll(self, lines: int) -> None:
         for name in ("#boards", "#panel"):
@@ -188,15 +194,11 @@ class GameScreen(BaseScreen):
     def action_page(self, direction: int) -> None:
         self.action_scroll(direction * self.query_one("#boards").size.height)
 
-    def tell(self, message: str) -> None:
-        self.message = message
-        self.redraw()
-
     # Drawing
 
     @property
     def _painter(self) -> Painter:
-        return Painter(self.wordle.palette, self.session.lexicon.alphabet)
+        return Painter(self.shell.palette, self.session.lexicon.alphabet)
 
     @property
     def _revealed(self) -> Game:
@@ -217,53 +219,39 @@ class GameScreen(BaseScreen):
         self.set_class(layout.beside, "beside").set_class(layout.big_tiles > 0, "big")
         self.set_class(height < 20, "short").set_class(game.over, "over")
         self.set_class(width < 60, "narrow").set_class(height >= 20 and not layout.beside, "tall")
-        board = board_lines(
-            session.game,
-            session.lexicon.length,
-            self.typed,
-            self._turned,
-            painter,
-            width - 2,
-            layout.big_tiles,
+        typing = Typing(self.typed, self._turned)
+        keyboard = stacked(keyboard_lines(game, painter, big=layout.big_keys, clickable=True))
+        left = LettersLeft(game, painter, packed=not layout.beside)
+        ending = words.ending(game, session.answers, painter) + " " if game.over else ""
+        self.show(
+            {
+                "title": Text(words.title(session.record), "bold"),
+                "turn": Text(words.turn_label(game if game.over else session.game)),
+                "board": boards(
+                    session.game, session.lexicon.length, typing, painter, layout.big_tiles
+                ),
+                "keyboard": keyboard,
+                "left": Align.center(left),
+                "share": Text(words.share_text(session.record, painter) if game.over else ""),
+                "message": Text.assemble((ending, "bold"), self.message),
+            }
         )
-        keyboard = keyboard_lines(game, painter, big=layout.big_keys, clickable=True)
-        panel_width = max(line.cell_len for line in keyboard) if layout.beside else width
-        ending = words.ending(game, session.answers, painter) if game.over else ""
-        leave = ("escape", "Esc", "menu" if self.wordle.has_menu else "quit")
-        shortcuts = [*(_AFTERWARDS if game.over else _WHILE_PLAYING), leave]
-        if game.rules.boards > 1:
-            shortcuts = [("down", "↑↓", "scroll"), *(s for s in shortcuts if s[0] != "r")]
-        share = words.share_text(session.record, painter, width=width) if game.over else ""
-        parts = {
-            "title": Text(words.title(session.record), "bold"),
-            "turn": Text(words.turn_label(game if game.over else session.game)),
-            "board": stacked(board),
-            "keyboard": stacked(keyboard),
-            "left": letters_left(game, painter, panel_width, packed=not layout.beside),
-            "share": Text(share),
-            "message": Text.assemble((ending, "bold"), " " * bool(ending), self.message),
-            "shortcuts": shortcut_bar(shortcuts, width),
-        }
-        for name, content in parts.items():
-            widget = self.query_one(f"#{name}", Static)
-            if widget.content != content:
-                widget.update(content)
 
     def on_resize(self) -> None:
         self._follow_the_game()
 
     def _follow_the_game(self) -> None:
         """Keep the row being typed in view, on a board that is still open."""
-        game, boards = self.session.game, self.query_one("#boards")
+        game, area = self.session.game, self.query_one("#boards")
         row_height = BIG_TILE_HEIGHT if self._arrangement.big_tiles else 1
         board_width = self.session.lexicon.length * TILE_WIDTH
         across = boards_across(game.rules.boards, board_width, self.app.size.width - 2)
-        label_height = int(game.rules.boards > 1)
+        label_height = 1 if game.rules.boards > 1 else 0
         band_height = label_height + rows_to_draw(game) * row_height + 1
         bands = {board // across for board in game.open_boards} or {0}
-        in_view = round(boards.scroll_y / band_height)
+        in_view = round(area.scroll_y / band_height)
         top = (in_view if in_view in bands else min(bands)) * band_height
         rows = Region(
             0, top + max(game.turns_used - 1, 0) * row_height, 1, 2 * row_height + label_height
         )
-        self.call_after_refresh(boards.scroll_to_region, rows, animate=False)
+        self.call_after_refresh(area.scroll_to_region, rows, animate=False)

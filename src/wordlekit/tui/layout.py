@@ -24,7 +24,7 @@ class Layout:
 
 def rows_to_draw(game: Game) -> int:
     """Where empty rows would push boards out of view, or have no end, they come as needed."""
-    needed = max(_USUAL_ROWS, game.turns_used + (not game.over))
+    needed = max(_USUAL_ROWS, game.turns_used if game.over else game.turns_used + 1)
     rounds = game.rules.rounds or needed
     return min(rounds, needed) if game.rules.boards > _MOST_BOARDS_ACROSS else rounds
 

@@ -4,26 +4,27 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import ClassVar, NamedTuple
 
-from rich.style import Style
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Container
-from textual.widgets import Static
+from textual.containers import Center, Container
+from textual.widgets import OptionList, Static
 
 from wordlekit.core.alphabet import Alphabet
 from wordlekit.core.daily import daily_number
 from wordlekit.core.errors import WordleError
 from wordlekit.core.grading import Row
 from wordlekit.core.record import daily_id
+from wordlekit.play.session import Session
 from wordlekit.play.setup import Setup, resume
 from wordlekit.render.play import title, turn_label
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import BIG_TILE_WIDTHS, stacked, tile_lines
 from wordlekit.tui.base import BaseScreen
+from wordlekit.tui.game import GameScreen
 from wordlekit.tui.pages import StatsPage
-from wordlekit.tui.widgets import Keys, shortcut_bar
+from wordlekit.tui.shortcuts import Keys
 
 _LOGO = Row("wordlekit", "gggggg" + "yyy")
 _ROOMY = 60, 20
@@ -35,21 +36,16 @@ class Choice(NamedTuple):
     action: Callable[[], object]
 
 
-class ChoiceScreen(BaseScreen):
-    """A numbered list. Arrows and Enter, a digit or a click choose from it."""
-
-    ESCAPE: ClassVar[str]  # what that key does
+class ChoiceList(OptionList):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("up,k,shift+tab", "move(-1)"),
-        Binding("down,j,tab", "move(1)"),
-        Binding("enter,space", "choose"),
-        Binding("escape,q", "leave"),
+        Binding("down,j,tab", "cursor_down", "move", key_display="↑↓"),
+        Binding("up,k,shift+tab", "cursor_up"),
+        Binding("enter,space", "select", "choose"),
     ]
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._place = 0
-        self._message = ""
+
+class ChoiceScreen(BaseScreen):
+    """A numbered list. Arrows and Enter, a digit or a click choose from it."""
 
     def choices(self) -> list[Choice]:
         raise NotImplementedError
@@ -57,95 +53,82 @@ class ChoiceScreen(BaseScreen):
     def compose(self) -> ComposeResult:
         with Container(id="menu"):
             yield Static(id="logo")
-            yield Keys(id="choices")
+            with Center():
+                yield ChoiceList(*("" for _ in self.choices()), compact=True)
         yield Static(id="message")
         yield Keys(id="shortcuts")
 
     def on_key(self, event: events.Key) -> None:
-        if event.key in [str(number + 1) for number in range(len(self.choices()))]:
-            self._place = int(event.key) - 1
-            self.action_choose()
+        options = self.query_one(ChoiceList)
+        if event.key in [str(number + 1) for number in range(options.option_count)]:
+            options.highlighted = int(event.key) - 1
+            options.action_select()
 
-    def action_move(self, step: int) -> None:
-        self._place = (self._place + step) % len(self.choices())
+    def on_option_list_option_highlighted(self) -> None:
         self.tell("")
 
-    def action_choose(self) -> None:
-        self._message = ""
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         try:
-            self.choices()[self._place].action()
+            self.choices()[event.option_index].action()
         except WordleError as error:
-            self._message = str(error)
-        self.redraw()
-
-    def tell(self, message: str) -> None:
-        self._message = message
-        self.redraw()
+            self.tell(str(error))
 
     def redraw(self) -> None:
         width, height = self.app.size
         is_roomy = width >= _ROOMY[0] and height >= _ROOMY[1]
-        painter, choices = Painter(self.wordle.palette, Alphabet.of(())), self.choices()
+        choices, options = self.choices(), self.query_one(ChoiceList)
         label_width = max(len(choice.label) for choice in choices)
-        lines = []
         for place, choice in enumerate(choices):
-            is_chosen = place == self._place
-            label = f"{'>' if is_chosen else ' '} {place + 1}  {choice.label:{label_width}} "
-            line = Text.assemble((label, "bold reverse" * is_chosen))
-            line.append(f"  {choice.detail}" * is_roomy, "dim")
-            line.stylize(Style(meta={"key": str(place + 1)}))
-            lines.append(line)
-        shortcuts = [
-            ("down", "↑↓", "move"),
-            ("enter", "Enter", "choose"),
-            ("escape", "Esc", self.ESCAPE),
-        ]
-        parts = {
-            "logo": stacked(tile_lines(_LOGO.tiles(), painter, BIG_TILE_WIDTHS[0] * is_roomy)),
-            "choices": stacked(lines),
-            "message": Text(self._message or choices[self._place].detail * (not is_roomy)),
-            "shortcuts": shortcut_bar(shortcuts, width),
-        }
-        for name, content in parts.items():
-            self.query_one(f"#{name}", Static).update(content)
+            marker = ">" if place == options.highlighted else " "
+            line = Text(f"{marker} {place + 1}  {choice.label:{label_width}} ")
+            if is_roomy:
+                line.append(f"  {choice.detail} ", "dim")
+            options.replace_option_prompt_at_index(place, line)
+        detail = "" if is_roomy else choices[options.highlighted or 0].detail
+        painter = Painter(self.shell.palette, Alphabet.of(()))
+        logo = tile_lines(_LOGO.tiles(), painter, BIG_TILE_WIDTHS[0] if is_roomy else 0)
+        self.show({"logo": stacked(logo), "message": Text(self.message or detail)})
 
 
 class MenuScreen(ChoiceScreen):
-    ESCAPE = "quit"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "app.quit", "quit")]
 
     def __init__(self) -> None:
         super().__init__()
         self._daily = self._unfinished = ""
 
     def on_screen_resume(self) -> None:
-        history, number = self.wordle.history, daily_number()
+        history, number = self.shell.history, daily_number()
         today, open_game = history.find(daily_id(number)), history.latest(over=False)
-        self._daily = f"Our own daily, number {number}" + ": done" * bool(today and today.game.over)
+        self._daily = f"Our own daily, number {number}"
+        if today and today.game.over:
+            self._daily += ": done"
         self._unfinished = "No unfinished game"
         if open_game:
             self._unfinished = f"{title(open_game)[:24]}, {turn_label(open_game.game).lower()}"
 
     def choices(self) -> list[Choice]:
-        app = self.wordle
+        app, history = self.shell, self.shell.history
+
+        def play(session: Session) -> None:
+            app.push_screen(GameScreen(session))
+
         return [
-            Choice("Play", "A new word", lambda: app.play(Setup().draw(app.history))),
-            Choice("Today's puzzle", self._daily, lambda: app.play(Setup().daily(app.history))),
-            Choice("Continue", self._unfinished, lambda: app.play(resume(app.history))),
+            Choice("Play", "A new word", lambda: play(Setup().draw(history))),
+            Choice("Today's puzzle", self._daily, lambda: play(Setup().daily(history))),
+            Choice("Continue", self._unfinished, lambda: play(resume(history))),
             Choice("Help me solve", "For the real Wordle", lambda: app.exit("solve")),
             Choice("Autogame", "The solver plays 1,000 games", lambda: app.exit("autogame")),
             Choice("Statistics", "Wins and streaks", lambda: app.push_screen(StatsPage())),
             Choice("Settings", "Theme and animation", lambda: app.push_screen(SettingsScreen())),
         ]
 
-    def action_leave(self) -> None:
-        self.app.exit()
-
 
 class SettingsScreen(ChoiceScreen):
-    ESCAPE = "back"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "app.pop_screen", "back")]
 
     def choices(self) -> list[Choice]:
-        app, settings = self.wordle, self.wordle.settings
+        app, settings = self.shell, self.shell.settings
         toggled = replace(settings, animation=not settings.animation)
         animation = "on" if settings.animation else "off"
         return [
@@ -156,6 +139,3 @@ class SettingsScreen(ChoiceScreen):
                 f"Animation: {animation}", "Whether tiles turn over", lambda: app.prefer(toggled)
             ),
         ]
-
-    def action_leave(self) -> None:
-        self.app.pop_screen()

@@ -1,5 +1,7 @@
 """Screens that only show something: help, statistics and the review."""
 
+from collections.abc import Sequence
+from functools import cached_property
 from typing import ClassVar
 
 from rich.console import Group, RenderableType
@@ -10,28 +12,17 @@ from textual.containers import VerticalScroll
 from textual.widgets import Static
 
 from wordlekit.analysis.review import Review, review_with
-from wordlekit.analysis.stats import statistics
+from wordlekit.analysis.stats import Stats, statistics
 from wordlekit.core.daily import daily_number
 from wordlekit.core.rules import Mode
 from wordlekit.play.session import Session
 from wordlekit.render.play import DAILY_NOTE, rules_help
-from wordlekit.render.review import review_report
+from wordlekit.render.review import ReviewReport
 from wordlekit.render.stats import stats_report
-from wordlekit.render.tables import PlainTable
 from wordlekit.render.theme import Painter
 from wordlekit.tui.base import BaseScreen
-from wordlekit.tui.widgets import Keys, run_in_background, shortcut_bar
+from wordlekit.tui.shortcuts import Keys, key_table
 
-_KEYS = [
-    ("Enter", "Play the word. A refused word costs no turn."),
-    ("Tab", "Hints: the words left, then a guess, then a letter."),
-    ("Ctrl-G", "Give up."),
-    ("Ctrl-N", "New game. This one can be continued later."),
-    ("Ctrl-S", "Statistics."),
-    ("Ctrl-T", "Next theme."),
-    ("Up, Down", "Scroll the boards."),
-    ("Esc", "Leave. Every guess is saved."),
-]
 _MODES = {
     Mode.HARD: "Hard mode: greens stay in place, and revealed letters are reused.",
     Mode.STRICT: "Strict mode: each guess must fit every clue.",
@@ -41,7 +32,7 @@ _MODES = {
 class Page(BaseScreen):
     HEADING: ClassVar[str]
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape,enter,q,f1,question_mark,ctrl+s", "app.pop_screen")
+        Binding("escape,enter,q,f1,question_mark,ctrl+s", "app.pop_screen", "back")
     ]
 
     def body(self) -> RenderableType:
@@ -54,36 +45,38 @@ class Page(BaseScreen):
         yield Keys(id="shortcuts")
 
     def redraw(self) -> None:
-        shortcuts = [("down", "↑↓", "scroll"), ("escape", "Esc", "back")]
-        self.query_one("#body", Static).update(self.body())
-        self.query_one("#shortcuts", Static).update(shortcut_bar(shortcuts, self.app.size.width))
+        self.show({"body": self.body()})
 
 
 class HelpPage(Page):
     HEADING = "How to play"
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, keys: Sequence[BindingType]) -> None:
         super().__init__()
-        self._session = session
+        self._session, self._keys = session, keys
 
     def body(self) -> RenderableType:
         record = self._session.record
-        notes = [_MODES.get(record.game.rules.mode), record.daily is not None and DAILY_NOTE]
-        return Group(
+        parts: list[RenderableType] = [
             Text("Guess the word. After each guess, the tiles show:"),
-            rules_help(Painter(self.wordle.palette, self._session.lexicon.alphabet)),
-            *(Text(note) for note in notes if isinstance(note, str)),
-            Text(),
-            PlainTable(("Key", "What it does"), _KEYS),
-        )
+            rules_help(Painter(self.shell.palette, self._session.lexicon.alphabet)),
+        ]
+        if record.game.rules.mode in _MODES:
+            parts.append(Text(_MODES[record.game.rules.mode]))
+        if record.daily is not None:
+            parts.append(Text(DAILY_NOTE))
+        return Group(*parts, Text(), key_table(self._keys))
 
 
 class StatsPage(Page):
     HEADING = "Statistics"
 
+    @cached_property
+    def _stats(self) -> Stats:
+        return statistics(self.shell.history.records(), daily_number())
+
     def body(self) -> RenderableType:
-        stats = statistics(self.wordle.history.records(), daily_number())
-        return stats_report(stats, self.wordle.palette)
+        return stats_report(self._stats, self.shell.palette)
 
 
 class ReviewPage(Page):
@@ -92,28 +85,25 @@ class ReviewPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._shown: Review | str = "Thinking..."
+        self._review: Review | None = None
+        self.message = "Thinking..."
 
     def on_mount(self) -> None:
-        session = self._session
-        game = session.game
+        session, game = self._session, self._session.game
 
         def review() -> Review:
             answer = session.answers[0]
-            return review_with(session.engine, session.lexicon, game.guesses, answer, game.rules)
+            return review_with(session.solver, session.lexicon, game.guesses, answer, game.rules)
 
-        run_in_background(self, review, self._show, self._show)
+        self.ask(session.solver, review, self._show_review)
 
-    def tell(self, message: str) -> None:
-        if isinstance(self._shown, str):
-            self._show(message)
-
-    def _show(self, shown: Review | str) -> None:
-        self._shown = shown
+    def _show_review(self, review: Review) -> None:
+        self._review = review
         self.redraw()
 
     def body(self) -> RenderableType:
-        if isinstance(self._shown, str):
-            return Text(self._shown)
-        painter = Painter(self.wordle.palette, self._session.lexicon.alphabet)
-        return review_report(self._shown, painter, self.app.size.width - 4)
+        if self._review is None:
+            return Text(self.message)
+        return ReviewReport(
+            self._review, Painter(self.shell.palette, self._session.lexicon.alphabet)
+        )

@@ -1,39 +1,61 @@
-"""Compile in the background while the user thinks, and speak of it only if they have to wait."""
+"""Compiling the kernels: when it happens, and what the user is told.
+
+`decorators` marks the functions to compile, `linking` makes that quicker, and `cache` keeps the
+result on disk. This module warms up: it loads or compiles the kernels before they are needed,
+and speaks of that only to a user who has to wait. Importing it does not load Numba.
+"""
 
 import logging
 import threading
-from collections.abc import Callable
 from functools import cache
+
+from wordlekit.core.colours import GREY
+from wordlekit.core.game import Game
+from wordlekit.core.lexicon import Lexicon
+from wordlekit.core.position import Position
+from wordlekit.core.rules import Rules
+from wordlekit.engine.pool import ThreadPool
+from wordlekit.engine.strategy import Question, Strategy, Workspace
 
 _log = logging.getLogger(__name__)
 _LOADING_SECONDS = 2  # a warm-up that takes longer is compiling, not loading
-_idle = threading.Event()
-_idle.set()
+_no_warm_up_running = threading.Event()
+_no_warm_up_running.set()
 
 
-def in_background(warm_up: Callable[[], None]) -> None:
+def warm_up(strategy: Strategy, length: int, boards: int = 1) -> None:
+    """Get ready for games of this shape, by asking the strategy about a tiny one."""
+    if strategy.is_compiled:
+        start = Position(Lexicon(letter * length for letter in "abcd"), Game(Rules(boards=boards)))
+        position = start.after("z" * length, *[GREY * length] * boards)
+        workspace = Workspace(ThreadPool(1))
+        workspace.pool.run(lambda: strategy.rank(Question(position, workspace)))
+
+
+def warm_up_in_background(strategy: Strategy, position: Position) -> None:
     def run() -> None:
         try:
-            warm_up()
+            warm_up(strategy, position.lexicon.length, position.game.rules.boards)
         finally:
-            _idle.set()
+            _no_warm_up_running.set()
 
-    if _idle.is_set():
-        _idle.clear()
+    if _no_warm_up_running.is_set():
+        _no_warm_up_running.clear()
         threading.Thread(target=run, daemon=True).start()
 
 
-def await_background() -> None:
-    if not _idle.wait(_LOADING_SECONDS):
+def await_warm_up() -> None:
+    """A question that comes during a warm-up waits for it."""
+    if not _no_warm_up_running.wait(_LOADING_SECONDS):
         _announce_once()
-        _idle.wait()
+        _no_warm_up_running.wait()
 
 
 def announce_compile() -> None:
-    if _idle.is_set():
+    if _no_warm_up_running.is_set():
         _announce_once()
 
 
 @cache
 def _announce_once() -> None:
-    _log.info("Compiling the solver. This happens once and takes about 20 seconds.")
+    _log.info("Compiling the solver. This happens once and takes about 15 seconds.")

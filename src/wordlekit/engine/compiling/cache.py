@@ -62,7 +62,9 @@ def _folder() -> Path:
     """An edit to any kernel, or another Python or Numba, starts a new folder."""
     engine = Path(__file__).parents[1]
     sources = sorted([*engine.glob("compiling/*.py"), *engine.glob("kernels/*.py")])
-    versions = f"{sys.version_info[:2]}{numba.__version__}".encode()
+    versions = (
+        f"{sys.implementation.cache_tag}{getattr(sys, 'abiflags', '')}{numba.__version__}".encode()
+    )
     folder = cache_folder() / "kernels" / _crc(versions + b"".join(map(Path.read_bytes, sources)))
     with suppress(OSError):
         if not folder.exists():

@@ -16,16 +16,7 @@ _OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 def kernel(function: Function) -> Function:
     """Compile a function that Python calls."""
-    return _cached(function, _OPTIONS)
-
-
-def brief_kernel(function: Function) -> Function:
-    """Like `kernel`, for one that is over sooner than a thread would get the lock back."""
-    return _cached(function, _OPTIONS | {"nogil": False})
-
-
-def _cached(function: Function, options: dict[str, object]) -> Function:
-    compiled = numba.njit(pipeline_class=KernelCompiler, **options)(function)
+    compiled = numba.njit(pipeline_class=KernelCompiler, **_OPTIONS)(function)
     compiled._cache = KernelCache(function.__name__)
     return cast(Function, compiled)
 

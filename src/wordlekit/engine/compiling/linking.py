@@ -8,6 +8,7 @@ compiled code calls stays as it was translated, until a kernel links it in.
 from types import SimpleNamespace
 from typing import Any
 
+from llvmlite import binding as llvm
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
 
@@ -30,10 +31,32 @@ class _Unoptimised(JITCodeLibrary):  # type: ignore[misc]
 class _Linked(JITCodeLibrary):  # type: ignore[misc]
     """A kernel with one copy of each function that it reaches."""
 
+    def add_ir_module(self, module: Any) -> None:
+        for function in module.functions:
+            if function.name.startswith("_ZN7cpython") and function.blocks:
+                # It only converts the arguments, and is longer than all the rest.
+                function.attributes.add("noinline")
+                function.attributes.add("optnone")
+        super().add_ir_module(module)
+
     def finalize(self) -> None:
         # A callee is linked after its last caller, since LLVM drops what nothing calls yet.
         self._linking_libraries = _callees_first(self, [])[-2::-1]
         super().finalize()
+
+    def _optimize_final_module(self) -> None:
+        """Numba's two passes over the module, without unrolling loops: they are vectors already."""
+        passes, builder = self._codegen._module_pass_manager(
+            loop_vectorize=False, slp_vectorize=False, opt=0, cost="cheap"
+        )
+        passes.run(self._final_module, builder)
+        tuning = llvm.create_pipeline_tuning_options(speed_level=2)
+        tuning.loop_unrolling = tuning.slp_vectorization = False
+        tuning.loop_interleaving = True
+        builder = llvm.create_pass_builder(self._codegen._tm, tuning)
+        passes = builder.getModulePassManager()
+        passes.add_refprune_pass()
+        passes.run(self._final_module, builder)
 
 
 def _callees_first(library: Any, found: list[Any]) -> list[Any]:

@@ -29,7 +29,7 @@ def crowding(frame: Frame, members: Array, crowd: int) -> Array:
         kinds *= 3
     tallied = len(members) > max(_MOST_COMPARED, kinds // 8)
     block = _TALLIED_BLOCK if tallied else _COMPARED_BLOCK
-    tallies = np.empty((block * tallied, kinds), np.uint8)
+    tallies = np.empty((block if tallied else 0, kinds), np.uint8)
     earlier = np.empty(block, np.uint8)
     run = np.empty(block, np.uint16)
     for start in range(0, width, block):

@@ -7,6 +7,7 @@ import numpy as np
 from wordlekit.engine.compiling.decorators import inner, leaf
 from wordlekit.engine.kernels import Array
 from wordlekit.engine.kernels.patterns import grade_guesses
+from wordlekit.engine.kernels.table import Key
 
 NO_STRATEGY = 1 << 50  # the cost of a position that loses a game, where no loss is allowed
 _VECTOR = 64
@@ -29,7 +30,6 @@ class Search(NamedTuple):
 class Frame(NamedTuple):
     """Candidates as rows, heaviest first; legal guesses as columns, in lexicon order.
 
-    A position is a frame and its *members*: the rows that are still possible, in order.
     The columns are padded past `guesses` to a whole number of vectors.
     """
 
@@ -39,6 +39,15 @@ class Frame(NamedTuple):
     weights: Array  # of each row
     words: Array  # each row's index in the lexicon
     columns: Array  # each row's own column
+
+
+class Subgame(NamedTuple):
+    """A position within a search."""
+
+    frame: Frame
+    members: Array  # the frame's rows that are still possible, in order
+    turns: int  # that are left
+    clues: Key  # stands for the legal guesses, and for all else that the cost depends on
 
 
 @inner
@@ -98,4 +107,6 @@ def total_weight(frame: Frame, members: Array) -> int:
 @leaf
 def loss_charge(search: Search, lost: int) -> int:
     """What it costs, on top of the turns played, to lose games of this total weight."""
-    return search.loss_cost * lost if search.loss_cost or not lost else NO_STRATEGY
+    if lost and not search.loss_cost:
+        return NO_STRATEGY
+    return search.loss_cost * lost

@@ -6,19 +6,24 @@ import numpy as np
 
 from wordlekit.engine.compiling.decorators import kernel
 from wordlekit.engine.kernels import Array
+from wordlekit.engine.kernels.patterns import grade_guesses
+
+ENTROPY, WORST_CASE = range(2)
 
 
 @kernel
-def measure_groups(patterns: Array, weights: Array, win: int, entropy: bool) -> Array:
+def measure_groups(letters: Array, answers: Array, weights: Array, win: int, kind: int) -> Array:
     """For each guess, the entropy of its groups in bits, or else its heaviest group but the win.
 
     Four equal candidates in groups of 2, 1 and 1 give 1.5 bits, and a heaviest group of 2.
     """
-    candidates, guesses = patterns.shape
+    candidates, guesses, entropy = len(answers), letters.shape[1], kind == ENTROPY
+    patterns = np.empty((candidates, guesses), letters.dtype)
+    grade_guesses(letters, answers, patterns)
     measures = np.empty(guesses, np.float64)
     group_weight = np.empty(win + 1, np.int64)
     column = np.empty(candidates, patterns.dtype)
-    alone = np.empty(candidates, np.float64)  # most groups are single words: spare their logs
+    alone = np.empty(candidates, np.float64)  # most groups are single words: save their logs
     total = 0
     for pattern in range(win + 1):
         group_weight[pattern] = 0

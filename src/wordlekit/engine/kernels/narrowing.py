@@ -8,7 +8,7 @@ import numpy as np
 
 from wordlekit.engine.compiling.decorators import inner, leaf
 from wordlekit.engine.kernels import HARD, STRICT, Array
-from wordlekit.engine.kernels.frame import Frame, Search, build_frame
+from wordlekit.engine.kernels.frame import Search, Subgame, build_frame
 
 # Fewer candidates than this are solved sooner than their guesses are sifted.
 _WORTH_SIFTING = 20
@@ -22,10 +22,9 @@ def is_worth_sifting(search: Search, candidates: int) -> bool:
 
 
 @inner
-def narrowed(
-    search: Search, frame: Frame, members: Array, keep: Array, sift: bool
-) -> tuple[Frame, Array]:
+def narrowed(search: Search, subgame: Subgame, keep: Array, sift: bool) -> Subgame:
     """The position in a frame of its own, with the guesses marked in `keep`."""
+    frame, members = subgame.frame, subgame.members
     count = len(members)
     weights = np.empty(count, np.int64)
     words = np.empty(count, np.int64)
@@ -38,7 +37,8 @@ def narrowed(
         rows[row] = row
     if sift:
         _drop_redundant(search, frame.letters, columns, keep)
-    return build_frame(frame.letters, keep, weights, words, columns), rows
+    own_frame = build_frame(frame.letters, keep, weights, words, columns)
+    return Subgame(own_frame, rows, subgame.turns, subgame.clues)
 
 
 @inner
@@ -90,7 +90,8 @@ def _list_questions(
         _questions(letters, candidates[row], search.letter_count, asked[0])
         for question in range(asked.shape[1]):
             yeses[asked[0, question]] += 1
-    always = len(candidates) + (search.mode == HARD)
+    # In hard mode a question that always gets a yes is not idle, so no count may equal this.
+    always = -1 if search.mode == HARD else len(candidates)
     sizes = np.empty(len(keep), np.int64)
     for guess in range(len(keep)):
         sizes[guess] = -1

@@ -1,52 +1,55 @@
 """Which guesses to try in a position, and in which order."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from wordlekit.engine.compiling.decorators import inner, leaf
 from wordlekit.engine.kernels import Array
 from wordlekit.engine.kernels.bounds import guess_bounds, late_weights, try_own_words
 from wordlekit.engine.kernels.crowding import ESTIMATE_UNIT, GRADED, crowding
-from wordlekit.engine.kernels.frame import Frame, Search, as_variable, total_weight
+from wordlekit.engine.kernels.frame import Frame, Search, Subgame, as_variable, total_weight
 
 FRONT_RUNNERS = 8  # an exhaustive search orders these; the rest only need refuting
 # An estimate reads the heaviest candidates, and of the much lighter ones only the first few.
 _MUCH_LIGHTER = 32
 _ALWAYS_READ = 24
+_HIGHEST = 2**63 - 1
 _LEAST_WIDTH = 5
 _WIDTH_TIMES_CANDIDATES = 8000
 
 
-@inner
-def list_options(
-    search: Search, frame: Frame, members: Array, turns: int, limit: int, spare: int
-) -> tuple[Array, Array]:
-    """The columns to try, and a rating of each: its bound, or in a limited search an estimate.
+class Options(NamedTuple):
+    columns: Array  # the guesses to try, in order
+    ratings: Array  # of every column: its bound, or in a limited search an estimate
 
-    A limited search lists `spare` more guesses than its width, for display only.
-    """
+
+@inner
+def list_options(search: Search, subgame: Subgame, limit: int) -> Options:
+    frame, members, turns = subgame.frame, subgame.members, subgame.turns
     if is_exhaustive(search, turns):
-        ratings = guess_bounds(
-            search, frame, members, turns, late_weights(search, frame, members, turns)
-        )
-        options = np.empty(frame.guesses, np.int64)
-        count = _lowest(ratings, options[:FRONT_RUNNERS])
-        last = options[count - 1]
+        late = late_weights(search, frame, members, turns)
+        ratings = guess_bounds(search, frame, members, turns, late)
+        columns = np.empty(frame.guesses, np.int64)
+        count = _lowest(ratings, columns[:FRONT_RUNNERS])
+        last = columns[count - 1]
         for guess in range(frame.guesses):
             # Of equal ratings, `_lowest` took the earlier ones.
-            if ratings[last] + (guess <= last) <= ratings[guess] < limit:
-                options[count] = guess
+            least_unlisted = ratings[last] + 1 if guess <= last else ratings[last]
+            if least_unlisted <= ratings[guess] < limit:
+                columns[count] = guess
                 count += 1
-        return options[:count], ratings
+        return Options(columns[:count], ratings)
     ratings = estimates(frame, members)
     # The search takes a candidate that settles the position for granted, so it must be listed.
     _, settling = try_own_words(search, frame, members, turns)
     rating = ratings[settling]
     if settling >= 0:
         ratings[settling] = 0
-    options = np.empty(width_at(search, turns, len(members)) + spare, np.int64)
-    count = _lowest(ratings, options)
+    columns = np.empty(_width_at(search, turns, len(members)), np.int64)
+    count = _lowest(ratings, columns)
     ratings[settling] = rating
-    return options[:count], ratings
+    return Options(columns[:count], ratings)
 
 
 @leaf
@@ -55,7 +58,7 @@ def is_exhaustive(search: Search, turns: int) -> bool:
 
 
 @leaf
-def width_at(search: Search, turns: int, candidates: int) -> int:
+def _width_at(search: Search, turns: int, candidates: int) -> int:
     """Large positions cost most, and gain least from width: their estimates are good."""
     if turns <= search.narrow_turns:
         return 1
@@ -82,7 +85,7 @@ def estimates(frame: Frame, members: Array) -> Array:
 def _lowest(ratings: Array, chosen: Array) -> int:
     """Fill `chosen` with the places of the lowest ratings, in order; return how many."""
     count = 0
-    worst = np.iinfo(np.int64).max
+    worst = _HIGHEST
     for guess in range(len(ratings)):
         if ratings[guess] < worst:
             count = min(count + 1, len(chosen))

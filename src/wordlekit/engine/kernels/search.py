@@ -8,12 +8,10 @@ Numba's cache fails on recursion unless every call has the same argument types, 
 takes a constant for a type of its own. So the calls here pass no bare constants.
 """
 
-import numpy as np
-
-from wordlekit.engine.compiling.decorators import inlined, kernel, leaf
+from wordlekit.engine.compiling.decorators import inlined, inner, kernel, leaf
 from wordlekit.engine.kernels import HARD, NORMAL, STRICT, Array
 from wordlekit.engine.kernels.bounds import late_weights, least_bound, try_own_words
-from wordlekit.engine.kernels.frame import NO_STRATEGY, Frame, Search, as_variable, total_weight
+from wordlekit.engine.kernels.frame import NO_STRATEGY, Search, Subgame, as_variable, total_weight
 from wordlekit.engine.kernels.groups import (
     COST,
     END,
@@ -24,166 +22,152 @@ from wordlekit.engine.kernels.groups import (
     START,
     STATE,
     WEIGHT,
+    Partition,
+    add_unsettled,
     assess,
     clues_after,
-    enlist,
-    room_for_groups,
-    split,
+    new_partition,
+    sort_into_groups,
 )
 from wordlekit.engine.kernels.narrowing import is_worth_sifting, narrowed
-from wordlekit.engine.kernels.options import is_exhaustive, list_options
+from wordlekit.engine.kernels.options import Options, is_exhaustive, list_options
 from wordlekit.engine.kernels.patterns import allowed_after
-from wordlekit.engine.kernels.table import (
-    ALL_GUESSES_RATED,
-    EXACT,
-    OWN_WORDS_TRIED,
-    Key,
-    remember,
-)
+from wordlekit.engine.kernels.table import ALL_GUESSES_RATED, EXACT, OWN_WORDS_TRIED, remember
+
+NO_TIE_BREAK = -1
 
 
 @kernel
 def cheapest_guess(
-    search: Search,
-    frame: Frame,
-    members: Array,
-    turns: int,
-    clues: Key,
-    options: Array,
-    ratings: Array,
-    limit: int,
-    ranks: Array,
-    rival: int,
-) -> tuple[int, int, int]:
-    """The cost, the lost weight and the column of the best of `options`; column -1 if none.
+    search: Search, subgame: Subgame, options: Options, limit: int, rival: int
+) -> tuple[int, int, int, int]:
+    """The cost, the lost weight, the column and the rank of the best option; column -1 if none.
 
-    A guess whose rank is below `rival` wins a tie with it. Rival 0 leaves ties to the first.
+    `rival` is the rank of a guess that costs `limit`: one of a lower rank wins a tie with it.
+    With NO_TIE_BREAK, the first of equal guesses wins.
     """
-    if search.stop[0]:
-        return limit, 0, -1
-    room = room_for_groups(len(members))
     best_lost, best = 0, -1
-    for option in range(len(options)):
-        guess = options[option]
-        budget = limit + (rival > 0 and ranks[guess] < rival)
-        if is_exhaustive(search, turns) and ratings[guess] >= budget:
+    if search.stop[0]:
+        return limit, best_lost, best, rival
+    partition = new_partition(len(subgame.members))
+    is_bounded = is_exhaustive(search, subgame.turns)
+    for option in range(len(options.columns)):
+        guess = options.columns[option]
+        if is_bounded and options.ratings[guess] > limit:
             continue
-        cost, lost = _cost_of_guess(search, frame, members, turns, clues, guess, budget, room)
+        rank = rival if rival == NO_TIE_BREAK else _rank(subgame, guess)
+        budget = limit + 1 if rank < rival else limit
+        if is_bounded and options.ratings[guess] >= budget:
+            continue
+        cost, lost = _cost_of_guess(search, subgame, guess, budget, partition)
         if search.stop[0]:
             break
         if cost < budget:
-            limit, best_lost, best = cost, lost, guess
-            rival = ranks[guess] if rival else 0
-    return limit, best_lost, best
+            limit, best_lost, best, rival = cost, lost, guess, rank
+    return limit, best_lost, best, rival
+
+
+@leaf
+def _rank(subgame: Subgame, guess: int) -> int:
+    """Candidates come before other words, and each kind stays in lexicon order."""
+    for member in range(len(subgame.members)):
+        if subgame.frame.columns[subgame.members[member]] == guess:
+            return guess
+    return guess + subgame.frame.guesses
 
 
 @inlined
 def _cost_of_guess(
-    search: Search,
-    frame: Frame,
-    members: Array,
-    turns: int,
-    clues: Key,
-    guess: int,
-    limit: int,
-    room: tuple[Array, Array, Array],
+    search: Search, subgame: Subgame, guess: int, limit: int, partition: Partition
 ) -> tuple[int, int]:
     """One guess for every candidate, plus the cost of each group.
 
     Cheap before dear: every group's bound is raised by one stage before any group goes on to
     the next, because most guesses are over the limit long before they are searched.
     """
-    groups, sorted_members, unsettled = room
-    count = split(search, frame, members, guess, groups, sorted_members)
+    groups = partition.groups
+    count = sort_into_groups(search, subgame, guess, partition)
     if count == 1 and groups[0, PATTERN] != search.win:
         return NO_STRATEGY, 0  # it tells nothing
-    cost, lost, waiting = total_weight(frame, members), 0, 0
+    cost, lost, unsettled = total_weight(subgame.frame, subgame.members), 0, 0
     for index in range(count):
-        group = groups[index]
-        assess(
-            search, frame, sorted_members[group[START] : group[END]], turns - 1, clues, guess, group
-        )
-        cost += group[COST]
-        if group[STATE] == EXACT:
-            lost += group[LOST]
+        assess(search, subgame, guess, partition, index)
+        cost += groups[index, COST]
+        if groups[index, STATE] == EXACT:
+            lost += groups[index, LOST]
         else:
-            enlist(groups, index, unsettled, waiting)
-            waiting += 1
+            add_unsettled(partition, index, unsettled)
+            unsettled += 1
 
     for stage in range(OWN_WORDS_TRIED, EXACT + 1):
-        for place in range(waiting):
+        if stage == ALL_GUESSES_RATED and not is_exhaustive(search, subgame.turns - 1):
+            continue
+        for place in range(unsettled):
             if cost >= limit:
                 return cost, lost
-            group = groups[unsettled[place]]
+            group = groups[partition.unsettled[place]]
             if group[STATE] >= stage:
                 continue
-            if stage == ALL_GUESSES_RATED and not is_exhaustive(search, turns - 1):
-                continue
             others = cost - group[COST]
-            inside = sorted_members[group[START] : group[END]]
-            _raise_bound(
-                search, frame, inside, turns - 1, clues, guess, group, stage, limit - others
-            )
+            members = partition.sorted_members[group[START] : group[END]]
+            if stage == OWN_WORDS_TRIED:
+                group[COST], settling = try_own_words(
+                    search, subgame.frame, members, subgame.turns - 1
+                )
+                group[STATE] = EXACT if settling >= 0 else stage
+            else:
+                child = _child(search, subgame, guess, group[PATTERN], members, stage == EXACT)
+                if stage == ALL_GUESSES_RATED:
+                    _rate_all_guesses(search, child, group)
+                else:
+                    _search_group(search, child, group, limit - others)
             if search.stop[0]:
                 return NO_STRATEGY, 0
-            remember(
-                search.table, (group[KEY], group[KEY_2]), group[COST], group[LOST], group[STATE]
-            )
+            key = group[KEY], group[KEY_2]
+            remember(search.table, key, group[COST], group[LOST], group[STATE])
             cost = others + group[COST]
             if group[STATE] == EXACT:
                 lost += group[LOST]
     return cost, lost
 
 
+@inner
+def _child(
+    search: Search, parent: Subgame, guess: int, pattern: int, members: Array, may_sift: bool
+) -> Subgame:
+    """The position after `guess` got `pattern`, without the guesses that are no longer legal."""
+    frame = parent.frame
+    clues = clues_after(search, parent, guess, pattern) if search.mode == STRICT else parent.clues
+    child = Subgame(frame, members, parent.turns - 1, clues)
+    sift = may_sift and is_worth_sifting(search, len(members))
+    if not sift and (search.mode == NORMAL or (search.mode == HARD and pattern == 0)):
+        return child
+    # An all-grey row in hard mode allows every word, as normal mode does.
+    pattern, mode = (0, HARD) if search.mode == NORMAL else (pattern, search.mode)
+    keep = allowed_after(frame.letters, guess, pattern, mode)[: frame.guesses]
+    if not sift and _all(keep):
+        return child
+    return narrowed(search, child, keep, sift)
+
+
+@inner
+def _rate_all_guesses(search: Search, child: Subgame, group: Array) -> None:
+    """No guess costs less than its bound, so the position costs at least the least bound."""
+    late = late_weights(search, child.frame, child.members, child.turns)
+    group[COST], crowded = least_bound(search, child.frame, child.members, child.turns, late)
+    group[STATE] = ALL_GUESSES_RATED
+    if child.turns == 2 or not crowded:
+        group[LOST], group[STATE] = crowded, EXACT
+
+
 @inlined
-def _raise_bound(
-    search: Search,
-    frame: Frame,
-    members: Array,
-    turns: int,
-    clues: Key,
-    guess: int,
-    group: Array,
-    stage: int,
-    limit: int,
-) -> None:
-    """Learn as much about `group` as `stage` stands for, or that it costs `limit` or more."""
-    if stage == OWN_WORDS_TRIED:
-        group[COST], settling = try_own_words(search, frame, members, turns)
-        group[STATE] = EXACT if settling >= 0 else stage
-        return
-
-    if search.mode == STRICT:
-        clues = clues_after(search, frame, clues, guess, group[PATTERN])
-    sift = stage == EXACT and is_worth_sifting(search, len(members))
-    restricts = search.mode != NORMAL and (search.mode != HARD or group[PATTERN] != 0)
-    if sift or restricts:
-        word = np.empty(len(frame.letters), frame.letters.dtype)
-        for place in range(len(word)):
-            word[place] = frame.letters[place, guess]
-        # An all-grey row in hard mode allows every word, as normal mode does.
-        pattern, mode = (group[PATTERN], search.mode) if restricts else (0, HARD)
-        keep = allowed_after(frame.letters, word, pattern, mode)[: frame.guesses]
-        if sift or not _all(keep):
-            frame, members = narrowed(search, frame, members, keep, sift)
-
-    if stage == ALL_GUESSES_RATED:
-        # No guess costs less than its bound, so the position costs at least the least bound.
-        late = late_weights(search, frame, members, turns)
-        cost, crowded = least_bound(search, frame, members, turns, late)
-        if turns == 2 or not crowded:
-            group[COST], group[LOST], group[STATE] = cost, crowded, EXACT
-        else:
-            group[COST], group[STATE] = cost, stage
-        return
-
+def _search_group(search: Search, child: Subgame, group: Array, limit: int) -> None:
+    """Find the group's cost, or that it is `limit` or more."""
     # If no game may be lost, a position that costs more than all its turns has no strategy.
-    hopeless = NO_STRATEGY if search.loss_cost else turns * group[WEIGHT] + 1
-    limit, zero = min(limit, hopeless), as_variable(0)
-    options, ratings = list_options(search, frame, members, turns, limit, zero)
-    cost, lost, best = cheapest_guess(
-        search, frame, members, turns, clues, options, ratings, limit, ratings, zero
-    )
+    hopeless = NO_STRATEGY if search.loss_cost else child.turns * group[WEIGHT] + 1
+    limit = min(limit, hopeless)
+    options = list_options(search, child, limit)
+    cost, lost, best, _ = cheapest_guess(search, child, options, limit, as_variable(NO_TIE_BREAK))
     group[COST] = cost if cost < hopeless else NO_STRATEGY
     if best >= 0:
         group[LOST], group[STATE] = lost, EXACT

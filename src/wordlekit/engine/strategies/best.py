@@ -1,0 +1,119 @@
+"""`best`: a search of limited width under the weights, in which a loss is dear but allowed.
+
+Positions too large for the effort, and games on several boards, are ranked by entropy.
+"""
+
+from dataclasses import replace
+
+import numpy as np
+
+from wordlekit.core.rules import Mode
+from wordlekit.engine.node import Node, node_of
+from wordlekit.engine.results import Fallback, Suggestion
+from wordlekit.engine.root_search import Limits, RootSearch, ValuedGuess
+from wordlekit.engine.strategies.by_groups import choose_by_entropy, rank_by_entropy
+from wordlekit.engine.strategies.searching import (
+    LOSS_COST,
+    as_suggestion,
+    is_obvious,
+    likeliest,
+    rank_last_guess,
+    shortlist,
+)
+from wordlekit.engine.strategy import Question
+
+_WORTH_SCREENING = 500  # candidates at the start; estimates tell so many good openers apart badly
+_SCREENED_FOR_EACH = 8
+_MOST_BOUNDED = 200  # candidates for which a proof is tried by bounds
+_MOST_PROVED = 16  # and by a search of every guess
+_DEEPEST_PROOF = 6  # turns; more would take that search too long among alike words
+
+
+def rank(question: Question) -> list[Suggestion]:
+    node = node_of(question.position)
+    if fallback := _fallback(node, question):
+        return [replace(pick, fallback=fallback) for pick in rank_by_entropy(question)]
+    if node.turns == 1 or len(node.boards[0]) == 1:
+        return rank_last_guess(node, question.top)
+    searched, unsearched = _search(node, question)
+    least = _least_possible(node, question)
+    ranked = [as_suggestion(node, valued, least) for valued in searched]
+    return ranked + [node.suggestion(word) for word in unsearched]
+
+
+def choose(question: Question) -> Suggestion:
+    node = node_of(question.position)
+    if fallback := _fallback(node, question):
+        return replace(choose_by_entropy(question), fallback=fallback)
+    if is_obvious(node):
+        return likeliest(node)
+    searched, _ = _search(node, question)
+    return node.suggestion(searched[0].word)
+
+
+def expected_guesses(question: Question, guess: str) -> float:
+    """As in `Suggestion`, if `guess` is played first. It may be any string of letters."""
+    node = node_of(question.position)
+    board, encoded = node.boards[0], node.encoded
+    patterns = encoded.patterns(guess, board.words)
+    group_weights = np.bincount(patterns, board.weights, encoded.win + 1)[: encoded.win]
+
+    def guesses_of_group(pattern: int) -> float:
+        if node.turns == 1:
+            return float(group_weights[pattern])  # a loss counts as one more turn
+        after = replace(question, position=node.position.after(guess, encoded.feedback(pattern)))
+        return float(group_weights[pattern] * _expected_from(after))
+
+    heaviest_first = np.argsort(-group_weights, kind="stable")[: np.count_nonzero(group_weights)]
+    return 1 + sum(question.workspace.pool.map(guesses_of_group, heaviest_first)) / board.total
+
+
+def _expected_from(question: Question) -> float:
+    node = node_of(question.position)
+    if is_obvious(node) or _fallback(node, question):
+        return expected_guesses(question, choose(question).word)
+    searched, _ = _search(node, question)
+    return searched[0].guesses / node.boards[0].total
+
+
+def _fallback(node: Node, question: Question) -> Fallback | None:
+    """Why the position is not searched, if it is not."""
+    game, effort, board = node.position.game, question.effort, node.boards[0]
+    if game.rules.boards > 1:
+        return Fallback.SEVERAL_BOARDS
+    if node.turns == 1:
+        return None
+    heavy_candidates = len(board) if node.is_widened else board.total / node.encoded.weights[0]
+    allowance = 1 if game.turns_used else 2  # there is only one start, so it may take longer
+    if len(board) * len(node.legal) > allowance * effort.most_pairs:
+        return Fallback.TOO_LARGE
+    if heavy_candidates * len(node.legal) > allowance * effort.most_heavy_pairs:
+        return Fallback.TOO_LARGE
+    return None
+
+
+def _search(node: Node, question: Question) -> tuple[list[ValuedGuess], list[int]]:
+    """The best of the guesses searched, and the next most promising words to make up `top`."""
+    game, effort, workspace = node.position.game, question.effort, question.workspace
+    width = effort.width if game.rules.mode is Mode.NORMAL else effort.hard_width
+    search = RootSearch(node, Limits(width, LOSS_COST), workspace)
+    if not game.turns_used and len(node.boards[0]) > _WORTH_SCREENING and node.turns > 2:
+        words = shortlist(node, workspace, effort.openers, _SCREENED_FOR_EACH * effort.openers)
+    else:
+        words = search.options.tolist()
+    searched = search.best(words, question.top)
+    if len(searched) == question.top:
+        return searched, []
+    others = [word for word in search.by_rating(question.top + len(words)) if word not in words]
+    return searched, others[: question.top - len(searched)]
+
+
+def _least_possible(node: Node, question: Question) -> int:
+    """A bound on the guesses after every legal word, however it is followed up."""
+    candidates = len(node.boards[0])
+    if candidates > _MOST_BOUNDED:
+        return 0
+    search = RootSearch(node, Limits(width=0, loss_cost=1), question.workspace)
+    if candidates <= _MOST_PROVED and min(candidates, node.turns) <= _DEEPEST_PROOF:
+        return search.best(search.options, 1)[0].cost
+    return search.least_rating

@@ -1,0 +1,90 @@
+"""`entropy` and `minimax` score every legal guess by the groups that it makes."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+import numpy as np
+
+from wordlekit.engine.kernels import Array
+from wordlekit.engine.kernels.metrics import ENTROPY, WORST_CASE, measure_groups
+from wordlekit.engine.node import Candidates, EncodedLexicon, Node, node_of
+from wordlekit.engine.pool import ThreadPool
+from wordlekit.engine.results import Suggestion
+from wordlekit.engine.strategies.scoring import Scores, choose_by_score, rank_by_score
+from wordlekit.engine.strategy import Question, Workspace
+
+_MOST_PAIRS = 200_000_000  # of candidate and guess in one ranking; past it, candidates are sampled
+_SMALLEST_SAMPLE = 200
+_PAIRS_AT_ONCE = 1_000_000  # a slice of patterns that fits a core's cache
+_BITS_FOR_A_BOARD = 3.0  # on several boards, solving one saves a whole turn
+
+
+def rank_by_entropy(question: Question) -> list[Suggestion]:
+    score = partial(_entropy_scores, question.workspace)
+    return rank_by_score(node_of(question.position), question.top, score)
+
+
+def choose_by_entropy(question: Question) -> Suggestion:
+    return choose_by_score(node_of(question.position), partial(_entropy_scores, question.workspace))
+
+
+def rank_by_worst_case(question: Question) -> list[Suggestion]:
+    score = partial(_worst_case_scores, question.workspace)
+    return rank_by_score(node_of(question.position), question.top, score)
+
+
+def choose_by_worst_case(question: Question) -> Suggestion:
+    score = partial(_worst_case_scores, question.workspace)
+    return choose_by_score(node_of(question.position), score)
+
+
+def _entropy_scores(workspace: Workspace, node: Node) -> Scores:
+    """The information in bits, plus the chance of winning at once.
+
+    Without the second part it would rather split a few unlikely words than play the likely one.
+    """
+    worth = _BITS_FOR_A_BOARD if len(node.boards) > 1 else 1.0
+    bits = _summed_over_boards(workspace, node, ENTROPY)
+    return Scores(node.legal, bits + worth * node.chances[node.legal])
+
+
+def _worst_case_scores(workspace: Workspace, node: Node) -> Scores:
+    """The share of the candidates that is left in the worst case."""
+    shares = _summed_over_boards(workspace, node, WORST_CASE)
+    return Scores(node.legal, shares, higher_is_better=False)
+
+
+def _summed_over_boards(workspace: Workspace, node: Node, measure: int) -> Array:
+    pool, encoded = workspace.pool, node.encoded
+    if len(node.boards) == 1:
+        return _measure(pool, encoded, node.boards[0], node.legal, measure)
+    remembered = workspace.kept(_new_memo)
+    total = sum(remembered(pool, encoded, board, measure) for board in node.boards)
+    return np.asarray(total)[node.legal]
+
+
+def _new_memo() -> Callable[[ThreadPool, EncodedLexicon, Candidates, int], Array]:
+    """On several boards the same candidates come up in many games."""
+
+    @lru_cache(maxsize=256)
+    def measure_all(
+        pool: ThreadPool, encoded: EncodedLexicon, board: Candidates, measure: int
+    ) -> Array:
+        return _measure(pool, encoded, board, np.arange(len(encoded.weights)), measure)
+
+    return measure_all
+
+
+def _measure(
+    pool: ThreadPool, encoded: EncodedLexicon, board: Candidates, guesses: Array, measure: int
+) -> Array:
+    sample = board.sampled(max(_MOST_PAIRS // len(guesses), _SMALLEST_SAMPLE))
+    answers = encoded.spelling[sample.words]
+    step = max(_PAIRS_AT_ONCE // len(sample), 256)
+
+    def measure_slice(start: int) -> Array:
+        letters = encoded.letters_of(guesses[start : start + step])
+        return measure_groups(letters, answers, sample.weights, encoded.win, measure)
+
+    measures = np.concatenate(pool.map(measure_slice, range(0, len(guesses), step)))
+    return measures if measure == ENTROPY else measures / sample.total

@@ -1,0 +1,84 @@
+"""The simplest strategies: they count letters, or just draw a candidate. They need no compile."""
+
+import random
+
+import numpy as np
+
+from wordlekit.engine.kernels import Array
+from wordlekit.engine.node import EncodedLexicon, Node, node_of
+from wordlekit.engine.results import Suggestion
+from wordlekit.engine.strategies.scoring import Scores, rank_by_score
+from wordlekit.engine.strategy import Question
+
+_COVERAGE_OPENERS = 5
+_COVERING_TURNS = 3
+
+
+def rank_at_random(question: Question) -> list[Suggestion]:
+    """Any candidate: the baseline."""
+    node = node_of(question.position)
+    words = min(node.boards, key=len).words
+    places = random.Random(question.seed).sample(range(len(words)), min(question.top, len(words)))
+    return [node.suggestion(words[place]) for place in places]
+
+
+def rank_by_frequency(question: Question) -> list[Suggestion]:
+    """The candidate whose letters are commonest among the candidates."""
+    return rank_by_score(node_of(question.position), question.top, _frequency_scores)
+
+
+def rank_by_coverage(question: Question) -> list[Suggestion]:
+    """Untried letters in the first turns, from one of a few good openers; then by frequency."""
+    node, top = node_of(question.position), question.top
+    if node.position.game.turns_used or not _is_covering(node):
+        return rank_by_score(node, top, _coverage_scores)
+    ranked = rank_by_score(node, top + 10 * _COVERAGE_OPENERS, _coverage_scores)
+    ranked.sort(key=_repeats_a_letter)
+    openers = [pick for pick in ranked[:_COVERAGE_OPENERS] if not _repeats_a_letter(pick)]
+    random.Random(question.seed).shuffle(openers)
+    return (openers + ranked[len(openers) :])[:top]
+
+
+def _repeats_a_letter(pick: Suggestion) -> bool:
+    return len(set(pick.word)) < len(pick.word)
+
+
+def _is_covering(node: Node) -> bool:
+    is_early = node.position.game.turns_used < _COVERING_TURNS
+    return is_early and node.turns > 2 and max(map(len, node.boards)) > 2
+
+
+def _frequency_scores(node: Node) -> Scores:
+    words = node.all_candidates
+    words = words[10 * node.chances[words] >= node.chances[words].max()]
+    return Scores(words, _letter_scores(node.encoded, words, _letter_shares(node)))
+
+
+def _coverage_scores(node: Node) -> Scores:
+    if _is_covering(node):
+        shares = _letter_shares(node)
+        shares[node.encoded.spell("".join(node.position.game.guesses))] = 0
+        scores = _letter_scores(node.encoded, node.legal, shares)
+        if scores.any():
+            return Scores(node.legal, scores)
+    return _frequency_scores(node)
+
+
+def _letter_shares(node: Node) -> Array:
+    """For each letter, the share of the candidates that contain it."""
+    words = node.all_candidates
+    spelling, is_new = _distinct_letters(node.encoded, words)
+    weights = is_new * node.chances[words, None] / len(node.boards)
+    return np.bincount(spelling.ravel(), weights.ravel(), node.encoded.letter_count)
+
+
+def _letter_scores(encoded: EncodedLexicon, words: Array, shares: Array) -> Array:
+    spelling, is_new = _distinct_letters(encoded, words)
+    return np.asarray((shares[spelling] * is_new).sum(axis=1))
+
+
+def _distinct_letters(encoded: EncodedLexicon, words: Array) -> tuple[Array, Array]:
+    """The words' letters, and a mask that hides each repeat."""
+    letters = encoded.letters_of(words)
+    is_new = [(letters[:place] != letters[place]).all(axis=0) for place in range(len(letters))]
+    return letters.T, np.array(is_new).T

@@ -1,0 +1,74 @@
+"""`optimal`: the least expected number of guesses with every game won. It tries every guess."""
+
+from wordlekit.core.errors import InputError, NoStrategyError, counted
+from wordlekit.engine.node import Node, node_of
+from wordlekit.engine.results import Suggestion
+from wordlekit.engine.root_search import EXACT_SEARCH, RootSearch, ValuedGuess
+from wordlekit.engine.strategies.searching import (
+    as_suggestion,
+    is_obvious,
+    likeliest,
+    rank_last_guess,
+    shortlist,
+)
+from wordlekit.engine.strategy import Question
+
+MOST_CANDIDATES = 5000
+_MOST_PAIRS = 300_000_000  # of candidate and guess; a frame holds a pattern for each
+_LARGE_LEXICON = 500  # candidates at the start, past which proving the opener takes minutes
+_OPENERS_PROVED = 5
+_OPENERS_SCREENED = 60
+
+
+def check(question: Question) -> None:
+    if question.position.game.rules.boards > 1:
+        raise InputError("`strategy='optimal'` plays one board. With `boards`, use best.")
+    node = node_of(question.position)
+    most = min(MOST_CANDIDATES, _MOST_PAIRS // max(len(node.legal), 1))
+    if (count := len(node.boards[0])) > most:
+        raise InputError(
+            f"`strategy='optimal'` takes at most {most:,} candidates, and there are "
+            f"{count:,}. Narrow them with `answers`, or use `strategy='best'`."
+        )
+
+
+def rank(question: Question) -> list[Suggestion]:
+    check(question)
+    node = node_of(question.position)
+    board = node.boards[0]
+    if len(board) == 1:
+        return rank_last_guess(node, question.top)
+    if node.turns > 1:
+        is_large_start = not node.position.game.turns_used and len(board) > _LARGE_LEXICON
+        if is_large_start and (openers := _best_of_a_shortlist(node, question)):
+            return [as_suggestion(node, valued, least_possible=0) for valued in openers]
+        if leaders := _best_of_all(node, question):
+            return [as_suggestion(node, valued, leaders[0].cost) for valued in leaders]
+    raise NoStrategyError(
+        f"No strategy wins every game: {counted(len(board), 'candidate')} cannot all be found "
+        f"in {counted(node.turns, 'turn')}. Raise `rounds`, or use `strategy='best'`."
+    )
+
+
+def choose(question: Question) -> Suggestion:
+    node = node_of(question.position)
+    if is_obvious(node) and len(node.boards[0]) <= node.turns:
+        return likeliest(node)
+    return rank(question)[0]
+
+
+def _best_of_a_shortlist(node: Node, question: Question) -> list[ValuedGuess]:
+    count = max(question.top, _OPENERS_PROVED)
+    openers = shortlist(node, question.workspace, count, max(_OPENERS_SCREENED, 4 * count))
+    return RootSearch(node, EXACT_SEARCH, question.workspace).best(openers, question.top)
+
+
+def _best_of_all(node: Node, question: Question) -> list[ValuedGuess]:
+    """Sifting finds the winner faster, but a guess that it drops may still come second."""
+    sifted = RootSearch(node, EXACT_SEARCH, question.workspace, sift=True)
+    winner = sifted.best(sifted.options, 1)
+    if question.top == 1 or not winner:
+        return winner
+    search = RootSearch(node, EXACT_SEARCH, question.workspace)
+    others = search.options[search.options != winner[0].word]
+    return winner + search.best(others, question.top - 1)

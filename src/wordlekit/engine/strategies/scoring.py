@@ -1,0 +1,51 @@
+"""What the strategies share that give each guess a score and look no further ahead."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from wordlekit.engine.kernels import Array
+from wordlekit.engine.node import Node
+from wordlekit.engine.results import Suggestion
+
+
+class Scores(NamedTuple):
+    words: Array  # those worth playing, in lexicon order
+    values: Array
+    higher_is_better: bool = True
+
+
+def rank_by_score(node: Node, top: int, score: Callable[[Node], Scores]) -> list[Suggestion]:
+    """The best scores first. Ties go to the likelier, then to the more familiar word."""
+    if node.turns == 1:  # a word that cannot be the answer would be wasted
+        words = node.all_candidates
+        return [node.suggestion(word) for word in words[_highest(node.chances[words], top)]]
+    words, values, higher_is_better = score(node)
+    # Rounded, so that equal splits tie whatever the order in which they were added up.
+    merit = np.round(values if higher_is_better else -values, 9)
+    merit[np.isin(words, sure_words(node))] = np.inf
+    if node.turns <= len(node.boards):  # every guess has to solve a board
+        merit = np.where(node.chances[words] > 0, merit, -np.inf)
+    places = _highest(merit, top, node.chances[words])
+    return [node.suggestion(words[place], score=float(values[place])) for place in places]
+
+
+def choose_by_score(node: Node, score: Callable[[Node], Scores]) -> Suggestion:
+    sure = sure_words(node)
+    if len(sure) == 1 and node.turns > 1:
+        return node.suggestion(sure[0])
+    return rank_by_score(node, 1, score)[0]
+
+
+def sure_words(node: Node) -> list[int]:
+    """Words that have to be played some time, and so are best played now, for their clues."""
+    return [board.words[0] for board in node.boards if len(board) == 1]
+
+
+def _highest(merit: Array, top: int, tie_break: Array | None = None) -> Array:
+    """The places of the `top` highest merits, best first."""
+    cutoff = np.partition(merit, -top)[-top] if top < len(merit) else -np.inf
+    places = np.flatnonzero((merit >= cutoff) & (merit > -np.inf))
+    second = merit if tie_break is None else tie_break
+    return places[np.lexsort((-second[places], -merit[places]))][:top]

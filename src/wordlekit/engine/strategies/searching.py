@@ -1,0 +1,50 @@
+"""What `best` and `optimal` share."""
+
+from wordlekit.engine.node import Node
+from wordlekit.engine.results import Suggestion
+from wordlekit.engine.root_search import Limits, RootSearch, ValuedGuess
+from wordlekit.engine.strategy import Workspace
+
+LOSS_COST = 20  # the extra guesses that `best` charges for a lost game
+_SCREENING = Limits(width=3, loss_cost=LOSS_COST)
+_SCREENED_PAIRS = 35_000_000  # of candidate and guess; past it, candidates are sampled
+
+
+def shortlist(node: Node, workspace: Workspace, count: int, screened: int) -> list[int]:
+    """The `count` best words in a quick, narrow search of the `screened` most promising."""
+    sample = node.boards[0].sampled(_SCREENED_PAIRS // len(node.legal))
+    if node.turns == 1:
+        return list(sample.words[:count])
+    search = RootSearch(node, _SCREENING, workspace, sample=sample)
+    return [valued.word for valued in search.best(search.by_rating(screened), count)]
+
+
+def is_obvious(node: Node) -> bool:
+    """With one turn or two candidates left, nothing beats the likeliest word."""
+    return node.turns == 1 or len(node.boards[0]) <= 2
+
+
+def likeliest(node: Node) -> Suggestion:
+    return node.suggestion(node.boards[0].words[0])
+
+
+def as_suggestion(node: Node, valued: ValuedGuess, least_possible: int) -> Suggestion:
+    total = node.boards[0].total
+    return node.suggestion(
+        valued.word,
+        expected_guesses=valued.guesses / total,
+        loss_probability=valued.lost / total,
+        proven=valued.guesses == least_possible,
+    )
+
+
+def rank_last_guess(node: Node, top: int) -> list[Suggestion]:
+    """The ranking for one turn or one candidate, in which a miss counts as one more guess."""
+    board = node.boards[0]
+    least = 2 * board.total - int(board.weights[0])
+    ranked = []
+    for word, weight in zip(board.words[:top], board.weights.tolist(), strict=False):
+        missed = board.total - weight
+        guesses = board.total + missed
+        ranked.append(as_suggestion(node, ValuedGuess(guesses, 0, guesses, missed, word), least))
+    return ranked

@@ -1,0 +1,110 @@
+"""What every screen can ask of the application: the settings, the history and a notice."""
+
+import logging
+from dataclasses import replace
+from typing import ClassVar
+
+from rich.console import Console
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.message import Message
+
+from wordlekit.play.session import Session
+from wordlekit.render.theme import Theme, theme_for
+from wordlekit.store.history import History
+from wordlekit.store.settings import Settings, ThemeName, save_settings
+
+_INTERRUPTED = 130
+
+
+class Notice(Message, bubble=False):
+    """Something to tell the user, on whichever screen is showing."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self.text = text
+
+
+class SettingsChanged(Message, bubble=False):
+    pass
+
+
+class Shell(App[str]):
+    """The application without its screens."""
+
+    TITLE = "wordlekit"
+    ENABLE_COMMAND_PALETTE = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c", "interrupt", show=False, priority=True),
+        Binding("ctrl+d,ctrl+q", "quit", show=False, priority=True),
+        Binding("ctrl+t", "next_theme", show=False, tooltip="Next theme."),
+    ]
+
+    def __init__(self, settings: Settings, terminal: Console, history: History) -> None:
+        """`terminal` says which colours there are."""
+        self.settings, self._terminal = settings, terminal  # the first style sheet needs them
+        super().__init__(ansi_color=True)
+        self.history = history
+        self.session: Session | None = None  # the game last played
+        self.has_menu = False
+        self.warnings: list[str] = []  # to be repeated once the screen is gone
+        self._usual_handlers: list[logging.Handler] = []
+        self.theme = "ansi-dark"
+
+    @property
+    def palette(self) -> Theme:
+        return theme_for(self.settings.theme, self._terminal)
+
+    def get_css_variables(self) -> dict[str, str]:
+        palette = self.palette
+        return super().get_css_variables() | {
+            "paper": palette.background or "ansi_default",
+            "ink": palette.foreground or "ansi_default",
+            "rule": palette.outline if palette.background else "ansi_bright_black",
+        }
+
+    def on_mount(self) -> None:
+        logger = logging.getLogger("wordlekit")
+        self._usual_handlers, logger.handlers = logger.handlers, [_Notices(self)]
+        self.refresh_css(animate=False)
+
+    def on_unmount(self) -> None:
+        logging.getLogger("wordlekit").handlers = self._usual_handlers
+
+    def leave_screen(self) -> None:
+        """Go back to the menu, or end if there is none."""
+        if self.has_menu:
+            self.pop_screen()
+        else:
+            self.exit()
+
+    def prefer(self, settings: Settings) -> None:
+        self.settings = settings
+        save_settings(settings)
+        self.refresh_css(animate=False)
+        self.screen.post_message(SettingsChanged())
+
+    def tell(self, message: str) -> None:
+        self.screen.post_message(Notice(message))
+
+    def action_next_theme(self) -> None:
+        names = list(ThemeName)
+        following = names[(names.index(self.settings.theme) + 1) % len(names)]
+        self.prefer(replace(self.settings, theme=following))
+        self.tell(f"Theme: {following}.")
+
+    def action_interrupt(self) -> None:
+        self.exit(return_code=_INTERRUPTED)
+
+
+class _Notices(logging.Handler):
+    """Any thread may log, and nothing may be printed while the screen is ours."""
+
+    def __init__(self, app: Shell) -> None:
+        super().__init__()
+        self._app = app
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if record.levelno >= logging.WARNING:
+            self._app.warnings.append(record.getMessage())
+        self._app.call_later(self._app.tell, record.getMessage())

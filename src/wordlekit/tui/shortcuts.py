@@ -1,0 +1,74 @@
+"""A screen's keys, shown and explained from its bindings, so that each is declared once.
+
+A binding's `description` goes in the bar at the bottom, and its `tooltip` on the help page.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from rich.console import Console, ConsoleOptions, RenderResult
+from rich.style import Style
+from rich.text import Text
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.widgets import Static
+
+from wordlekit.render.tables import PlainTable
+
+_ROOMY = 70  # columns
+
+
+class Keys(Static):
+    """Text in which a click on a part that names a key presses that key."""
+
+    ALLOW_SELECT = False
+
+    def on_click(self, event: events.Click) -> None:
+        if key := event.style.meta.get("key"):
+            self.app.post_message(events.Key(key, key if len(key) == 1 else None))
+
+
+@dataclass
+class ShortcutBar:
+    """The keys that work now, in as few lines as they fit."""
+
+    bindings: Sequence[Binding]
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        gap = "   " if options.max_width >= _ROOMY else "  "
+        line = Text(justify="center")
+        for binding in self._one_for_each_action():
+            item = Text.assemble((_written(binding), "bold"), " ", (binding.description, "dim"))
+            item.stylize(Style(meta={"key": binding.key}))
+            if line and line.cell_len + len(gap) + item.cell_len > options.max_width:
+                yield line
+                line = Text(justify="center")
+            if line:
+                line.append(gap)
+            line.append(item)
+        yield line
+
+    def _one_for_each_action(self) -> Iterable[Binding]:
+        shown: dict[str, Binding] = {}
+        for binding in self.bindings:
+            if binding.show and binding.description:
+                shown.setdefault(binding.action, binding)
+        return shown.values()
+
+
+def key_table(bindings: Iterable[BindingType]) -> PlainTable:
+    rows = [
+        (_written(binding).replace("^", "Ctrl-"), binding.tooltip)
+        for binding in bindings
+        if isinstance(binding, Binding) and binding.tooltip
+    ]
+    return PlainTable(("Key", "What it does"), rows)
+
+
+def _written(binding: Binding) -> str:
+    key = binding.key.partition(",")[0]
+    if binding.key_display:
+        return binding.key_display
+    if key.startswith("ctrl+"):
+        return "^" + key.removeprefix("ctrl+").upper()
+    return "Esc" if key == "escape" else key.capitalize()
