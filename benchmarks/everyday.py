@@ -67,7 +67,7 @@ def one_shots(secrets: list[str]) -> Iterator[Row]:
 
 def turn_times(mode: Mode, opener: str, secret: str) -> Iterator[float]:
     """A game at the real prompt, in which the player follows the advice after the opener."""
-    options = ["solve"] + [f"--{mode}"] * (mode is not Mode.NORMAL)
+    options = ["solve", "--plain"] if mode is Mode.NORMAL else ["solve", "--plain", f"--{mode}"]
     prompt = pexpect.spawn(WORDLE, options, env=os.environ | {"NO_COLOR": "1"}, encoding="utf-8")
     prompt.delaybeforesend = None
     prompt.expect("1/6> ")

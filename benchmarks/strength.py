@@ -1,10 +1,14 @@
 """How well the strategies play: python benchmarks/strength.py"""
 
+import math
+import statistics
 from collections.abc import Iterator
 
-from measure import print_table, reference, use_scratch_home
+from measure import WORDLE, print_table, reference, run, use_scratch_home
 
 from wordlekit import Game, Mode, Position, Rules, Solver, autogame, load_lexicon
+from wordlekit.core.puzzle_weights import real_puzzle
+from wordlekit.core.puzzles import bundled_answers
 from wordlekit.engine.strategies import STRATEGIES
 
 
@@ -12,17 +16,38 @@ def real_puzzles() -> Iterator[list[object]]:
     lexicon, secrets = load_lexicon(), reference("real-puzzles.txt").read_text().split()
     others = [(name, Mode.NORMAL) for name in STRATEGIES if name not in ("best", "optimal")]
     for strategy, mode in [*(("best", mode) for mode in Mode), *others]:
-        run = autogame(lexicon, secrets, rules=Rules(mode), strategy=strategy)
+        games = autogame(lexicon, secrets, rules=Rules(mode), strategy=strategy)
         (first,) = Solver(strategy).suggest(Position(lexicon, Game(Rules(mode))), 1)
-        mean = (run.total_guesses + 7 * run.losses) / run.games
+        mean = (games.total_guesses + 7 * games.losses) / games.games
         expected = "-"
         if first.expected_guesses:
             expected = f"{first.expected_guesses:.3f}, {first.loss_probability:.3%} lost"
-        opener = run.opener.upper() if run.opener else "varies"
-        yield [f"`{strategy}`", mode, opener, f"{mean:.3f}", run.losses, expected]
+        opener = games.opener.upper() if games.opener else "varies"
+        yield [f"`{strategy}`", mode, opener, f"{mean:.3f}", games.losses, expected]
+
+
+def recent_puzzles() -> Iterator[list[object]]:
+    past, puzzles = bundled_answers(), range(1689, 1890)
+    bits = []
+    for number in puzzles:
+        weights = real_puzzle(number, past).lexicon.weights
+        bits.append(math.log2(sum(weights.values()) / weights[past[number]]))
+    yield ["Bits to name the answer", f"{statistics.mean(bits):.2f}", "", "", "10.25"]
+    for options, target in ("", "3.15"), ("--hard", "3.18"), ("--guesses familiar", ""):
+        timing = run([WORDLE, "autogame", "--puzzles", "1689..1889", "--json", *options.split()])
+        (games,) = timing.json()["runs"]
+        mean = (games["total_guesses"] + 7 * games["losses"]) / games["games"]
+        yield [
+            options or "normal",
+            f"{mean:.3f}",
+            games["losses"],
+            f"{timing.seconds:.0f} s",
+            target,
+        ]
 
 
 if __name__ == "__main__":
     with use_scratch_home():
         headings = "Strategy", "Mode", "Opener", "Mean", "Lost", "Expected under the weights"
         print_table(headings, real_puzzles())
+        print_table(["Puzzles 1689 to 1889", "Mean", "Lost", "Time", "Target"], recent_puzzles())

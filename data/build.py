@@ -1,15 +1,24 @@
-"""Build the bundled dictionary: python data/build.py DOWNLOAD_FOLDER (see README.md here)."""
+"""Build the bundled dictionary: python data/build.py DOWNLOAD_FOLDER ACCEPTED_GUESSES
+
+See README.md here.
+"""
 
 import shutil
 import sys
+import textwrap
 from pathlib import Path
 
 import sources
 import weights
+import wordfreq
 
 HERE = Path(__file__).parent
-LENGTHS = range(4, 9)
-FAMILIAR_SHARE = 0.18
+# How many words a game can draw at each length. Never change these: seeds keep their words.
+DRAWN = {4: 990, 5: 2271, 6: 3999, 7: 4810, 8: 4929}
+FAMILIAR_HEADER = """\
+# Words that most people know, besides those that a game can draw. Made by data/build.py.
+# The licences and credits of the dictionary files apply.
+"""
 HEADER = """\
 # wordlekit list 1
 # English words of {length} letters: word, weight, and * if a game may draw it.
@@ -30,40 +39,58 @@ def with_endings(stems: set[str]) -> set[str]:
     return {stem + ending for stem in stems for ending in ("", "s", "es")}
 
 
-def dictionary(length: int, known: sources.Sources) -> str:
+def vocabulary(length: int, known: sources.Sources) -> set[str]:
     spelled = {word for word, level in known.american_level.items() if level <= 60}
-    words = (known.scrabble | spelled) - with_endings(curated("slurs")) - curated("refused")
-    unsuitable = with_endings(curated("unsuitable"))
+    return {word for word in known.scrabble | spelled if len(word) == length} - curated("refused")
+
+
+def newcomers(known: sources.Sources, accepted: set[str]) -> set[str]:
+    """The further words that any source has met, where the real game accepts them."""
+    met = {*known.any_spelling_level, *known.parts_of_speech, *wordfreq.iter_wordlist("en")}
+    return (met & accepted) - vocabulary(5, known)
+
+
+def write_dictionary(length: int, known: sources.Sources, accepted: set[str]) -> None:
+    slurs, unsuitable = with_endings(curated("slurs")), with_endings(curated("unsuitable"))
+    unprintable = unsuitable | curated("spoken")
+    usual = vocabulary(length, known) - slurs
+    extra = newcomers(known, accepted) - slurs if length == 5 else set()
     weight = {
-        word: weights.weight(word, known, unsuitable=word in unsuitable)
-        for word in words
-        if len(word) == length
+        word: weights.weight(word, known, unprintable=word in unprintable, is_extra=word in extra)
+        for word in usual | extra
     }
     ranked = sorted(weight, key=lambda word: (-weight[word], -weights.zipf(word), word))
-    never_drawn = unsuitable | curated("undrawn")
+    never_drawn = unprintable | curated("undrawn")
+    plain = [w for w in ranked if w not in never_drawn and not weights.is_mostly_a_name(w, known)]
     drawable = [
         word
-        for word in ranked
-        if word not in never_drawn
+        for word in plain
+        if word in usual
         and weight[word] >= weights.FULL_WEIGHT // 4
         and not weights.looks_inflected(word, known)
-        and not weights.is_mostly_a_name(word, known)
     ]
-    familiar = set(drawable[: round(FAMILIAR_SHARE * len(ranked))])
-    lines = (f"{word}\t{weight[word]}" + ("\t*\n" if word in familiar else "\n") for word in ranked)
-    return HEADER.format(length=length) + "".join(lines)
+    drawn = set(drawable[: DRAWN[length]])
+    lines = (f"{word}\t{weight[word]}" + ("\t*\n" if word in drawn else "\n") for word in ranked)
+    text = HEADER.format(length=length) + "".join(lines)
+    (HERE / f"english-{length}.tsv").write_text(text, newline="\n")
+
+    familiar = sorted(
+        word for word in plain if word not in drawn and weights.is_familiar(word, known)
+    )
+    text = FAMILIAR_HEADER + textwrap.fill(" ".join(familiar), 100) + "\n"
+    (HERE / f"familiar-{length}.txt").write_text(text, newline="\n")
 
 
-def main(folder: Path) -> None:
+def main(folder: Path, accepted: Path) -> None:
     sources.download(folder)
     known = sources.read(folder)
-    for length in LENGTHS:
-        (HERE / f"english-{length}.tsv").write_text(dictionary(length, known), newline="\n")
+    for length in DRAWN:
+        write_dictionary(length, known, set(accepted.read_text().split()))
     for name, original in sources.LICENCES.items():
         shutil.copyfile(folder / original, HERE / "licences" / name)
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2:
+    if len(sys.argv) != 3:
         raise SystemExit(__doc__)
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), Path(sys.argv[2]))

@@ -17,14 +17,22 @@ def zipf(word: str) -> float:
     return float(zipf_frequency(word, "en"))
 
 
-def weight(word: str, sources: Sources, *, unsuitable: bool) -> int:
+def weight(word: str, sources: Sources, *, unprintable: bool, is_extra: bool) -> int:
     """An integer from 1 to FULL_WEIGHT.
 
     Weights are rounded to steps of a factor sqrt(2): the rules know no finer, and the
     solver's kernels handle a run of equal weights in one pass.
     """
-    chance = _familiarity(word, sources) * _form(word, sources) * (0.05 if unsuitable else 1)
+    chance = _familiarity(word, sources) * _form(word, sources) * (0.05 if unprintable else 1)
+    if is_extra and sources.any_spelling_level.get(word, 95) > 60:
+        # No usual list has it. If it is frequent all the same, it is a name or part of a phrase.
+        chance = min(chance, 1 / 128 if zipf(word) > 2.7 else 1 / 11)
     return max(1, round(FULL_WEIGHT * 2 ** (round(2 * math.log2(chance)) / 2)))
+
+
+def is_familiar(word: str, sources: Sources) -> bool:
+    """In a small spelling list, and met in text now and then."""
+    return sources.american_level.get(word, 95) <= 50 and zipf(word) >= 2.2
 
 
 def looks_inflected(word: str, sources: Sources) -> bool:

@@ -62,3 +62,20 @@ def original():
     from support import reference
 
     return load_lexicon(reference("guesses-12972.txt"), reference("answers-2315.txt"))
+
+
+@pytest.fixture
+def today(tmp_path):
+    """The environment in which a command takes the given ISO date for today."""
+
+    def environment(day):
+        folder = tmp_path / f"clock-{day}"
+        folder.mkdir(exist_ok=True)
+        (folder / "sitecustomize.py").write_text(
+            "import datetime, time\n"
+            f"ahead = datetime.datetime.fromisoformat('{day}T12:00').timestamp() - time.time()\n"
+            "time.time = lambda now=time.time: now() + ahead\n"
+        )
+        return {"PYTHONPATH": str(folder)}
+
+    return environment

@@ -64,6 +64,11 @@ def refusal(*arguments, status=2, **options):
     return result.stderr
 
 
+def imported_by(*arguments, stdin=""):
+    trace = wordle(*arguments, stdin=stdin, env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
+    return {line.rpartition("|")[2].strip() for line in trace.splitlines()}
+
+
 def reference(name):
     path = Path(os.environ.get("WORDLE_REFERENCE", ""), name)
     if not path.exists():

@@ -47,9 +47,9 @@ def test_widening_beyond_the_answers():
 
 
 def test_a_word_that_only_the_real_game_knows():
-    result = wordle("solve", "tarse=..y..")
-    assert "TARSE is not in the word list" in result.stderr
-    assert "TARSE  --Y--" in result.stdout
+    result = wordle("solve", "zarse=..y..")
+    assert "ZARSE is not in the word list" in result.stderr
+    assert "ZARSE  --Y--" in result.stdout
 
 
 def test_a_refused_suggestion_gives_way_to_the_next():

@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 
 import pytest
-from support import ROOT, WORDLE, Terminal, refusal, word_file, wordle
+from support import ROOT, WORDLE, Terminal, imported_by, refusal, word_file, wordle
 
 from wordlekit import __version__
 
@@ -30,11 +30,6 @@ HOSTILE = "[red]x[link=y]\x1b[2J\x1b]0;z\a=1+1'--"
 
 def capped():
     resource.setrlimit(resource.RLIMIT_DATA, (2**30, 2**30))
-
-
-def imported_by(*arguments, stdin=""):
-    trace = wordle(*arguments, stdin=stdin, env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
-    return {line.rpartition("|")[2].strip() for line in trace.splitlines()}
 
 
 def test_version_completion_and_a_bare_command():
@@ -212,7 +207,7 @@ def test_markup_and_escape_codes_in_files_and_guesses_stay_text():
 
 
 def test_a_damaged_or_unwritable_compile_cache():
-    command = "solve", "crane=..yg.", "--strategy", "entropy"
+    command = "solve", "crane=..yg.", "--strategy", "entropy", "--json"
     first = wordle(*command, env={"WORDLE_HOME": "own"})
     assert "Compiling" in first.stderr
     assert not wordle(*command, env={"WORDLE_HOME": "own"}).stderr

@@ -36,10 +36,10 @@ def test_a_list_that_could_not_be_played_is_not_imported():
 
 
 def test_a_word_is_added_to_the_bundled_dictionary(bundled):
-    wordle("words", "import", "mine", "bundled", word_file("extra.txt", "tarse"))
-    assert set(exported("mine", "--length", 5)) == {*bundled.words, "tarse"}
-    candidates = wordle_json("solve", "terse=gbggg", "--words", "mine")["candidates"]
-    assert candidates[0]["word"] == "tarse"
+    wordle("words", "import", "mine", "bundled", word_file("extra.txt", "zarse"))
+    assert set(exported("mine", "--length", 5)) == {*bundled.words, "zarse"}
+    candidates = wordle_json("solve", "parse=bgggg", "--words", "mine")["candidates"]
+    assert candidates[0]["word"] == "zarse"
 
 
 @pytest.mark.parametrize("name", ["out.txt", "out.csv", "out.tsv", "out.json"])

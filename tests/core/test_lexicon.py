@@ -1,3 +1,4 @@
+import hashlib
 from collections import Counter
 
 import pytest
@@ -6,6 +7,7 @@ from support import ROOT, TOY, reference
 from wordlekit import InputError, Lexicon, load_lexicon
 from wordlekit.core.alphabet import Alphabet
 from wordlekit.core.draw import draw_secrets, seed_for
+from wordlekit.core.wordlist import BUNDLED_VERSION
 
 
 def curated(name):
@@ -63,3 +65,11 @@ def test_draws_follow_the_weights_and_can_be_undone():
     assert drawn == +Counter(TOY.weights)
     assert all(draw_secrets(TOY, seed_for(TOY, word)) == (word,) for word in TOY.answers)
     assert len(set(draw_secrets(TOY, 3, boards=8))) == 8
+
+
+def test_the_bundled_version_changes_with_the_words():
+    words = "".join(load_lexicon(length=length).fingerprint for length in range(4, 9))
+    assert (BUNDLED_VERSION, hashlib.sha256(words.encode()).hexdigest()[:8]) == (
+        "english 2",
+        "6aec4a4e",
+    )

@@ -20,7 +20,7 @@ from wordlekit.engine.kernels.patterns import allowed_after, grade_guesses
 from wordlekit.engine.kernels.table import COUNTED, EXACT, look_up, remember
 from wordlekit.engine.node import EncodedLexicon, node_of, pattern_of
 from wordlekit.engine.root_search import EXACT_SEARCH, RootSearch
-from wordlekit.engine.strategy import Workspace
+from wordlekit.engine.strategy import Question, Workspace
 
 
 @numba.njit(pipeline_class=KernelCompiler)
@@ -63,7 +63,7 @@ def test_candidates_and_legal_guesses(lexicon, mode, data):
     secret, *guesses = data.draw(st.lists(st.sampled_from(lexicon.words), min_size=2, max_size=4))
     for guess in (guess for guess in guesses if guess != secret):
         position = position.after(guess, grade(guess, secret))
-    node = node_of(position)
+    node = node_of(Question(position, Workspace()))
     assert list(map(node.word, node.legal)) == list(filter(position.allows, lexicon.words))
     assert list(map(node.word, node.boards[0].words)) == list(position.candidates())
 
@@ -72,7 +72,7 @@ def test_candidates_and_legal_guesses(lexicon, mode, data):
 def test_legal_guesses_within_a_search(lexicon, mode, data):
     guess, secret = (data.draw(st.sampled_from(lexicon.words)) for _ in range(2))
     position = position_of(lexicon, f"{guess}={grade(guess, secret)}", mode=mode)
-    node, pattern = node_of(position), pattern_of(grade(guess, secret))
+    node, pattern = node_of(Question(position, Workspace())), pattern_of(grade(guess, secret))
     allowed = call_allowed_after(node.encoded.letters, lexicon.index[guess], pattern, node.mode)
     assert allowed.tolist() == list(map(position.allows, lexicon.words))
 
@@ -96,7 +96,7 @@ def test_entropy_and_worst_case(lexicon):
 @pytest.mark.parametrize(("length", "count"), [(5, 7), (5, 100), (5, 400), (6, 300)])
 def test_bounds_by_comparing_and_by_tallying(length, count):
     lexicon = random_lexicon(length, count, "abcdefgh")
-    node = node_of(position_of(lexicon))
+    node = node_of(Question(position_of(lexicon), Workspace()))
     search = RootSearch(node, EXACT_SEARCH, Workspace())
     total = sum(lexicon.weights.values())
     for guess, rating in zip(lexicon.words, search._ratings, strict=True):

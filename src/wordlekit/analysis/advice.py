@@ -1,14 +1,19 @@
 """Everything that `wordle solve` says about a position."""
 
-from dataclasses import dataclass
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
 from wordlekit.core.corrections import Correction, likely_typos
 from wordlekit.core.grading import filter_candidates, why_impossible
+from wordlekit.core.guess_pool import GuessPool
 from wordlekit.core.position import Position
+from wordlekit.core.puzzle_weights import RealPuzzle
 from wordlekit.engine.results import Suggestion
 from wordlekit.engine.solver import Solver
+
+_LEADERS = 5  # suggestions among which the best familiar and possible words are first sought
 
 
 class Status(StrEnum):
@@ -27,13 +32,16 @@ class BoardAdvice:
     problem: str | None  # why the board is impossible
     corrections: list[Correction]
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self, last_used: Mapping[str, int]) -> dict[str, Any]:
         return {
             "status": self.status,
             "remaining": len(self.candidates),
             "likely": self.likely,
             "widened": self.widened,
-            "candidates": [{"word": word, "probability": p} for word, p in self.candidates.items()],
+            "candidates": [
+                {"word": word, "probability": chance, "last_used": last_used.get(word)}
+                for word, chance in self.candidates.items()
+            ],
         }
 
 
@@ -41,8 +49,15 @@ class BoardAdvice:
 class Advice:
     position: Position
     boards: list[BoardAdvice]
-    suggestions: list[Suggestion]
-    score_name: str
+    puzzle: RealPuzzle | None = None
+    suggestions: Sequence[Suggestion] = ()
+    score_name: str = ""
+    best_familiar: Suggestion | None = None
+    best_possible: Suggestion | None = None
+
+    @property
+    def last_used(self) -> Mapping[str, int]:
+        return self.puzzle.last_used if self.puzzle else {}
 
     @property
     def status(self) -> Status:
@@ -55,11 +70,15 @@ class Advice:
         return [correction for board in self.boards for correction in board.corrections]
 
     def to_json(self) -> dict[str, Any]:
-        boards = [board.to_json() for board in self.boards]
+        boards = [board.to_json(self.last_used) for board in self.boards]
         return {
             **(boards[0] if len(boards) == 1 else {"boards": boards}),
             "status": self.status,
             "suggestions": [suggestion.to_json() for suggestion in self.suggestions],
+            "best_familiar": self.best_familiar and self.best_familiar.to_json(),
+            "best_possible": self.best_possible and self.best_possible.to_json(),
+            "puzzle": self.puzzle and self.puzzle.number,
+            "known_through": self.puzzle and self.puzzle.known_through,
             "corrections": [
                 {"row": fix.row, "feedback": fix.feedback, "board": fix.board, "words": fix.words}
                 for fix in self.corrections
@@ -67,12 +86,35 @@ class Advice:
         }
 
 
-def advise(position: Position, solver: Solver | None, top: int = 5) -> Advice:
-    """Without a solver, all but the suggestions."""
+def survey(position: Position, puzzle: RealPuzzle | None = None) -> Advice:
+    """All but the suggestions, so it needs no solver."""
     boards = [_describe(position, board) for board in range(position.game.rules.boards)]
-    if solver is None or any(board.problem for board in boards):
-        return Advice(position, boards, [], "")
-    return Advice(position, boards, solver.suggest(position, top), solver.traits.score_name)
+    return Advice(position, boards, puzzle)
+
+
+def advise(
+    position: Position, solver: Solver, top: int = 5, puzzle: RealPuzzle | None = None
+) -> Advice:
+    advice = survey(position, puzzle)
+    if advice.status is not Status.OPEN:
+        return advice
+    ranked = solver.suggest(position, max(top, _LEADERS))
+    lexicon, open_boards = position.lexicon, position.game.open_boards
+    possible = {w for b in open_boards for w in position.likely(b) or position.candidates(b)}
+
+    def best_of(pool: GuessPool, words: Container[str]) -> Suggestion | None:
+        pick = next((pick for pick in ranked[:_LEADERS] if pick.word in words), None)
+        if pick is None and not solver.traits.is_plain:
+            pick = solver.best_among(position, pool)
+        return pick if pick and pick.word in words else None
+
+    return replace(
+        advice,
+        suggestions=ranked[:top],
+        score_name=solver.traits.score_name,
+        best_familiar=best_of(GuessPool.FAMILIAR, lexicon.familiar),
+        best_possible=best_of(GuessPool.POSSIBLE, possible),
+    )
 
 
 def _describe(position: Position, board: int) -> BoardAdvice:

@@ -36,7 +36,7 @@ class AutoPlayer:
 
     def __init__(self, solver: Solver, start: Position, opener: tuple[str, ...] = ()) -> None:
         solver.check(start)
-        self.fallback: Fallback | None = None  # set once a position was not searched
+        self.fallback: Fallback | None = None  # set once a position was ranked by entropy
         self._solver, self._start, self._opener = solver, start, opener
         self._is_random = solver.traits.is_random
         # On several boards, positions past the opener hardly recur and would only fill memory.
@@ -124,7 +124,7 @@ class AutoPlayer:
             return next(iter(position.candidates()))  # the secret is not one of the answers
         if choice is None:
             return None
-        if choice.fallback:
+        if choice.fallback and choice.fallback is not Fallback.NAMED_OPENER:
             self.fallback = choice.fallback
         return choice.word
 

@@ -29,6 +29,7 @@ class GameResult:
     answers: tuple[str, ...]  # one for each board
     guesses: tuple[str, ...]
     won: bool
+    puzzle: int | None = None  # in a replay of real puzzles
 
     @property
     def answer(self) -> str:
@@ -36,7 +37,9 @@ class GameResult:
 
     def to_json(self) -> dict[str, Any]:
         answers = {"answers": list(self.answers)} if len(self.answers) > 1 else {}
-        return {"answer": self.answer, **answers, "guesses": list(self.guesses), "won": self.won}
+        puzzle = {} if self.puzzle is None else {"puzzle": self.puzzle}
+        outcome = {"guesses": list(self.guesses), "won": self.won}
+        return {**puzzle, "answer": self.answer, **answers, **outcome}
 
 
 @dataclass(repr=False)
@@ -132,13 +135,14 @@ def autogame(
     seed: int = 0,
     threads: int | None = None,
     effort: int = DEFAULT_LEVEL,
+    guesses: str = "all",
 ) -> Run:
     """Play one game for each of `secrets`; by default, for each of the lexicon's answers.
 
     With several boards, a game's secrets are a tuple. `opener` is forced for as long as the
     mode allows.
     """
-    solver = Solver(strategy, seed=seed, threads=threads, effort=effort)
+    solver = Solver(strategy, seed=seed, threads=threads, effort=effort, guesses=guesses)
     batch = Batch(lexicon, rules or Rules(), read_opener(opener, lexicon))
     if secrets is None:
         secrets = all_secrets(lexicon, batch.rules)
@@ -165,12 +169,14 @@ def play_batch(
         results = [GameResult(*played) for played in player.play_all(some_trials, on_game)]
         run.add(results, keep=batch.keep_results)
         first_guesses.update(result.guesses[0] for result in results)
-    if batch.opener:
-        run.opener = ",".join(batch.opener)
-    elif len(first_guesses) == 1:
-        run.opener = first_guesses.pop()
-    run.fallback = player.fallback
+    run.opener, run.fallback = opener_of(batch, first_guesses), player.fallback
     return run
+
+
+def opener_of(batch: Batch, first_guesses: set[str]) -> str | None:
+    if batch.opener:
+        return ",".join(batch.opener)
+    return min(first_guesses) if len(first_guesses) == 1 else None
 
 
 def _read_secrets(given: str | Secrets, batch: Batch) -> Secrets:

@@ -2,14 +2,19 @@
 
 import csv
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import count, product
 
-from wordlekit.analysis.batch import Batch, Run, play_batch, read_opener
+from wordlekit.analysis.autoplay import AutoPlayer, Trial
+from wordlekit.analysis.batch import Batch, GameResult, Run, opener_of, play_batch, read_opener
 from wordlekit.analysis.secrets import Secrets, all_secrets, in_games, random_secrets
 from wordlekit.core.errors import InputError
+from wordlekit.core.game import Game
 from wordlekit.core.lexicon import Lexicon
+from wordlekit.core.position import Position
+from wordlekit.core.puzzle_weights import real_puzzle
+from wordlekit.core.puzzles import PastAnswers
 from wordlekit.core.rules import Rules
 from wordlekit.core.validator import read_word
 from wordlekit.engine.effort import DEFAULT_LEVEL
@@ -36,6 +41,8 @@ class Plan:
     secrets: Sequence[str] | None = None
     seed: int = 0
     effort: int = DEFAULT_LEVEL
+    guesses: str = "all"
+    drawn_from: Lexicon | None = None  # gives the secrets, in place of each run's own lexicon
     keep_results: bool = True  # without, a run of any size needs little memory
 
     def __post_init__(self) -> None:
@@ -59,6 +66,7 @@ class Plan:
         return sum(per_lexicon) * len(self.strategies) * len(self.openers)
 
     def secrets_for(self, lexicon: Lexicon) -> Iterable[Secrets]:
+        lexicon = self.drawn_from or lexicon
         if self.games is not None:
             return random_secrets(lexicon, self.rules, self.games, self.seed)
         if self.secrets is None:
@@ -74,33 +82,80 @@ def compare(
     plan: Plan, *, threads: int | None = None, progress: Progress | None = None
 ) -> list[Run]:
     """The runs of the plan, in its order. `progress` counts the games of them all."""
-    solvers = [
-        Solver(strategy, seed=plan.seed, threads=threads, effort=plan.effort)
-        for strategy in plan.strategies
-    ]
-    batches = [
-        Batch(lexicon, plan.rules, read_opener(opener, lexicon), plan.keep_results)
-        for lexicon, opener in product(plan.lexicons, plan.openers)
-    ]
-    played, total = count(1), plan.total_games
-
-    def on_game() -> None:
-        if progress:
-            progress(next(played), total)
-
+    solvers, batches = _solvers(plan, threads), _batches(plan)
+    on_game = _counter(progress, plan.total_games)
     return [
         play_batch(solver, batch, plan.secrets_for(batch.lexicon), on_game)
         for solver, batch in product(solvers, batches)
     ]
 
 
+def replay(
+    plan: Plan,
+    puzzles: Sequence[int],
+    past: PastAnswers,
+    *,
+    threads: int | None = None,
+    progress: Progress | None = None,
+) -> list[Run]:
+    """Like `compare`, on real puzzles. Each is played with the weights of its own day."""
+    solvers, batches = _solvers(plan, threads), _batches(plan)
+    on_game = _counter(progress, plan.runs * len(puzzles))
+    return [
+        _replay_batch(solver, batch, puzzles, past, on_game)
+        for solver, batch in product(solvers, batches)
+    ]
+
+
+def _replay_batch(
+    solver: Solver,
+    batch: Batch,
+    puzzles: Sequence[int],
+    past: PastAnswers,
+    on_game: Callable[[], None],
+) -> Run:
+    def play(number: int) -> GameResult:
+        start = Position(real_puzzle(number, past).lexicon, Game(batch.rules))
+        player = AutoPlayer(solver, start, batch.opener)
+        (played,) = player.play_all([Trial(number, (past[number],))], on_game)
+        return GameResult(*played, number)
+
+    results = solver.pool.run(lambda: solver.pool.map(play, puzzles))
+    run = Run(solver.strategy, batch.lexicon.length, batch.rules)
+    run.add(results, keep=True)
+    run.opener = opener_of(batch, {result.guesses[0] for result in results})
+    return run
+
+
+def _solvers(plan: Plan, threads: int | None) -> list[Solver]:
+    return [
+        Solver(strategy, seed=plan.seed, threads=threads, effort=plan.effort, guesses=plan.guesses)
+        for strategy in plan.strategies
+    ]
+
+
+def _batches(plan: Plan) -> list[Batch]:
+    return [
+        Batch(lexicon, plan.rules, read_opener(opener, lexicon), plan.keep_results)
+        for lexicon, opener in product(plan.lexicons, plan.openers)
+    ]
+
+
+def _counter(progress: Progress | None, total: int) -> Callable[[], None]:
+    played = count(1)
+    return lambda: progress(next(played), total) if progress else None
+
+
 def results_csv(runs: Sequence[Run]) -> str:
     """One line a game. Every cell is letters or digits, so none can be taken for a formula."""
     text = io.StringIO()
     table = csv.writer(text, lineterminator="\n")
-    table.writerow(["strategy", "opener", "length", "answer", "won", "turns", "guesses"])
+    headings = ["strategy", "opener", "length", "answer", "won", "turns", "guesses"]
+    is_replay = any(game.puzzle is not None for game in runs[0].results)
+    table.writerow([*headings, "puzzle"] if is_replay else headings)
     for run in runs:
         for game in run.results:
             outcome = " ".join(game.answers), str(game.won).lower(), len(game.guesses)
-            table.writerow([run.strategy, run.opener, run.length, *outcome, " ".join(game.guesses)])
+            row = [run.strategy, run.opener, run.length, *outcome, " ".join(game.guesses)]
+            table.writerow([*row, game.puzzle] if is_replay else row)
     return text.getvalue()

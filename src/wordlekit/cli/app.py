@@ -8,6 +8,7 @@ from wordlekit import __version__
 from wordlekit.cli import (
     autogame,
     openers,
+    past,
     play,
     review,
     settings,
@@ -38,6 +39,7 @@ for command in (
     warmup.warmup,
 ):
     app.command()(command)
+app.add_typer(past.app, name="past")
 app.add_typer(words.app, name="words")
 
 

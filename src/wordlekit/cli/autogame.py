@@ -8,11 +8,19 @@ from typer import Option
 
 from wordlekit.cli import options
 from wordlekit.cli.files import check_writable, write_file
-from wordlekit.cli.options import ListOptions, RuleOptions, at_most_one, with_option_groups
+from wordlekit.cli.options import (
+    ListOptions,
+    PuzzleOptions,
+    RuleOptions,
+    at_most_one,
+    with_option_groups,
+)
 from wordlekit.cli.terminal import notice, painter_for, show, show_json
 from wordlekit.core.errors import InputError, WordleError, counted
+from wordlekit.core.guess_pool import GuessPool
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.notation import Notation
+from wordlekit.core.puzzles import PastAnswers, read_puzzle_range
 from wordlekit.core.wordlist import WordList, build_lexicon
 from wordlekit.engine.effort import DEFAULT_LEVEL
 
@@ -35,6 +43,10 @@ class Games:
         int | None,
         Option("-n", metavar="N", min=1, max=MAX_GAMES, help="Random games. Default: 1,000."),
     ] = None
+    puzzles: Annotated[
+        str | None,
+        Option("--puzzles", metavar="FIRST..LAST", help="Replay real puzzles, each as on its day."),
+    ] = None
     every: Annotated[bool, Option("--all", help="Play each word that a game can draw.")] = False
     secrets: Annotated[
         str | None, Option("--secrets", metavar="LIST", help="Play these words, in order.")
@@ -56,6 +68,8 @@ def autogame(
         list[str] | None,
         Option(metavar="WORD[,WORD]", help="Force the first guesses. Repeat to compare."),
     ] = None,
+    real: PuzzleOptions,
+    pool: options.Guesses = GuessPool.ALL,
     mode: RuleOptions,
     boards: options.Boards = 1,
     absurd: options.Absurd = False,
@@ -74,11 +88,18 @@ def autogame(
     lists: ListOptions,
 ) -> None:
     """Let a strategy play many games, and show how it did."""
-    from wordlekit.analysis.comparison import Plan, compare
+    from wordlekit.analysis.comparison import Plan, compare, replay
     from wordlekit.cli.progress import ProgressBar
     from wordlekit.engine.strategies import DEFAULT_STRATEGY
 
-    at_most_one(n=games.n, all=games.every, secrets=games.secrets, answer=games.answer or None)
+    at_most_one(
+        n=games.n,
+        all=games.every,
+        secrets=games.secrets,
+        answer=games.answer or None,
+        puzzles=games.puzzles,
+    )
+    at_most_one(today=real.today, puzzle=real.puzzle, puzzles=games.puzzles)
     notation, rules = Notation(symbols), mode.rules(boards, absurd)
     check_writable(csv, lists.words, lists.answers, games.secrets, tree)
     check_writable(tree, lists.words, lists.answers)
@@ -87,13 +108,19 @@ def autogame(
         build_lexicon(*word_lists, letters or _only_length(listed, word_lists))
         for letters in _each_once(length)
     ]
+    puzzle = None
+    for letters in _each_once(length):
+        puzzle = real.load(lists, letters, rules)
+        if games.puzzles:
+            options.require_real_game("--puzzles", lists, letters, rules)
     secrets = _playable(listed, lexicons) if listed else None
     if games.answer:
         secrets = options.split_commas(games.answer)
         rules.check_secrets(secrets)
     draws_secrets = secrets is None and not games.every and not rules.absurd
     plan = Plan(
-        lexicons=lexicons,
+        lexicons=[puzzle.lexicon] if puzzle else lexicons,
+        drawn_from=lexicons[0] if puzzle else None,
         strategies=list(dict.fromkeys(strategy or [DEFAULT_STRATEGY])),
         openers=_each_once(opener),
         rules=rules,
@@ -101,15 +128,25 @@ def autogame(
         secrets=secrets,
         seed=games.seed,
         effort=effort,
+        guesses=pool,
     )
     if (as_json or csv) and (games.n or 0) * plan.runs > MAX_KEPT_GAMES:
         raise InputError(f"--json and --csv hold at most {MAX_KEPT_GAMES:,} games. Lower -n.")
+    if puzzle:
+        from wordlekit.render.advice import puzzle_note
+
+        notice(puzzle_note(puzzle))
     if tree:
         _check_tree(plan, games)
     is_watched = plan.total_games == plan.runs
     plan = replace(plan, keep_results=bool(as_json or csv or tree or is_watched))
     with ProgressBar("Playing") as bar:
-        runs = compare(plan, threads=threads, progress=bar.update)
+        if games.puzzles:
+            runs = replay(
+                plan, *_known_puzzles(games.puzzles), threads=threads, progress=bar.update
+            )
+        else:
+            runs = compare(plan, threads=threads, progress=bar.update)
     try:
         _write_files(runs, csv, tree)
     finally:
@@ -118,12 +155,24 @@ def autogame(
         else:
             from wordlekit.render.batch import runs_report
 
-            show(runs_report(runs, lexicons, painter_for(lexicons[0].alphabet, notation)))
+            show(runs_report(runs, plan.lexicons, painter_for(lexicons[0].alphabet, notation)))
 
 
 def _each_once(values: list[Value] | None) -> list[Value | None]:
     """The values to compare; a single None if the option was not given."""
     return [*dict.fromkeys(values or ())] or [None]
+
+
+def _known_puzzles(text: str) -> tuple[list[int], PastAnswers]:
+    from wordlekit.store.past import known_answers
+
+    past, wanted = known_answers(), read_puzzle_range(text)
+    known = [puzzle for puzzle in wanted if puzzle in past]
+    if not known:
+        raise InputError("No answer in that range is known. See: wordle past")
+    if unknown := len(wanted) - len(known):
+        notice(f"Skipped {counted(unknown, 'puzzle')} with no known answer. See: wordle past")
+    return known, past
 
 
 def _check_tree(plan: "Plan", games: Games) -> None:

@@ -9,10 +9,14 @@ from typing import Annotated, Any
 from typer import Option
 
 from wordlekit.core.errors import InputError
+from wordlekit.core.guess_pool import GuessPool
 from wordlekit.core.lexicon import MAX_LENGTH, MIN_LENGTH, Lexicon
+from wordlekit.core.puzzle_weights import RealPuzzle, real_puzzle
+from wordlekit.core.puzzles import LENGTH, read_puzzle, todays_puzzle
 from wordlekit.core.rules import MAX_BOARDS, MAX_ROUNDS, Mode, Rules
-from wordlekit.core.wordlist import WordList, build_lexicon
+from wordlekit.core.wordlist import BUNDLED, WordList, build_lexicon
 from wordlekit.engine.effort import LEVELS
+from wordlekit.files.dates import DateOrder
 from wordlekit.files.options import ReadOptions
 
 STRATEGY_HELP = "best (the default), optimal, entropy, minimax, frequency, coverage or random."
@@ -20,6 +24,10 @@ STRATEGY_HELP = "best (the default), optimal, entropy, minimax, frequency, cover
 
 def length_option(help_text: str) -> Any:
     return Option("--length", metavar="N", min=MIN_LENGTH, max=MAX_LENGTH, help=help_text)
+
+
+def puzzle_option(help_text: str) -> Any:
+    return Option("--puzzle", metavar="N|DATE", help=help_text)
 
 
 Length = Annotated[
@@ -49,6 +57,19 @@ Effort = Annotated[
         help="How hard best searches. More is slower, and takes larger lists.",
     ),
 ]
+Guesses = Annotated[
+    GuessPool,
+    Option("--guesses", help="Suggest any word, only familiar ones, or only possible answers."),
+]
+Sheet = Annotated[
+    str | None, Option("--sheet", metavar="S", help="A workbook's sheet: a name or a number.")
+]
+Encoding = Annotated[
+    str | None, Option("--encoding", metavar="E", help="A file's encoding, such as cp1251.")
+]
+DateOrderOption = Annotated[
+    DateOrder | None, Option("--date-order", help="Whether 03/02/2026 starts with the day.")
+]
 Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]
 
 
@@ -62,12 +83,8 @@ class FileOptions:
         str | None,
         Option("--weight-column", metavar="C", help="The column that says how likely a word is."),
     ] = None
-    sheet: Annotated[
-        str | None, Option("--sheet", metavar="S", help="A workbook's sheet: a name or a number.")
-    ] = None
-    encoding: Annotated[
-        str | None, Option("--encoding", metavar="E", help="A file's encoding, such as cp1251.")
-    ] = None
+    sheet: Sheet = None
+    encoding: Encoding = None
 
     @property
     def reading(self) -> ReadOptions:
@@ -119,6 +136,38 @@ class RuleOptions:
         if self.strict:
             mode = Mode.STRICT
         return Rules(mode, self.rounds, boards, absurd)
+
+
+@dataclass(frozen=True)
+class PuzzleOptions:
+    today: Annotated[
+        bool, Option("--today", help="Today's real puzzle: allow for the answers already used.")
+    ] = False
+    puzzle: Annotated[str | None, puzzle_option("The same for another day's real puzzle.")] = None
+
+    def load(self, lists: ListOptions, length: int | None, rules: Rules) -> RealPuzzle | None:
+        at_most_one(today=self.today, puzzle=self.puzzle)
+        if self == PuzzleOptions():
+            return None
+        from wordlekit.store.past import known_answers
+
+        require_real_game("--today" if self.today else "--puzzle", lists, length, rules)
+        number = todays_puzzle() if self.puzzle is None else read_puzzle(self.puzzle)
+        return real_puzzle(number, known_answers())
+
+
+def is_real_game(lists: ListOptions, length: int | None, rules: Rules) -> bool:
+    """Whether the real puzzle could be meant."""
+    is_bundled = lists.words in (None, BUNDLED) and lists.answers is None
+    return is_bundled and length in (None, LENGTH) and rules.boards == 1 and not rules.absurd
+
+
+def require_real_game(option: str, lists: ListOptions, length: int | None, rules: Rules) -> None:
+    if not is_real_game(lists, length, rules):
+        raise InputError(
+            f"{option} is for the real game: one board, one answer and the bundled five-letter "
+            "words. Drop it, or the other options."
+        )
 
 
 def at_most_one(**options: object) -> None:

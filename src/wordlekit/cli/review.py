@@ -5,9 +5,10 @@ from typing import Annotated
 from typer import Argument, Option
 
 from wordlekit.cli import options
-from wordlekit.cli.options import ListOptions, RuleOptions, with_option_groups
+from wordlekit.cli.options import ListOptions, PuzzleOptions, RuleOptions, with_option_groups
 from wordlekit.cli.terminal import notice, painter_for, show, show_json
 from wordlekit.core.errors import InputError, WordleError
+from wordlekit.core.guess_pool import GuessPool
 from wordlekit.core.notation import Notation
 
 
@@ -19,6 +20,8 @@ def review(
         Argument(metavar="GUESS", help="A game played anywhere. Default: your last game here."),
     ] = None,
     answer: Annotated[str | None, Option(metavar="WORD", help="Default: the last guess.")] = None,
+    real: PuzzleOptions,
+    pool: options.Guesses = GuessPool.ALL,
     mode: RuleOptions,
     length: options.Length = None,
     symbols: options.Symbols = Notation.symbols,
@@ -26,15 +29,18 @@ def review(
     lists: ListOptions,
 ) -> None:
     """See the skill and the luck in each guess of a game."""
-    from wordlekit.analysis.review import review_game
+    from wordlekit.analysis.review import review_with
     from wordlekit.cli.progress import ProgressBar
     from wordlekit.core.hosts import host_for
+    from wordlekit.engine.solver import Solver
     from wordlekit.store.history import History
 
     notation = Notation(symbols)
     if guesses:
-        rules, lexicon, guesses = mode.rules(), lists.lexicon(length), options.split_commas(guesses)
-    elif (answer, mode, length, lists) != (None, RuleOptions(), None, ListOptions()):
+        rules, guesses = mode.rules(), options.split_commas(guesses)
+        puzzle = real.load(lists, length, rules)
+        lexicon = puzzle.lexicon if puzzle else lists.lexicon(length)
+    elif answer or length or (mode, lists, real) != (RuleOptions(), ListOptions(), PuzzleOptions()):
         raise InputError("Those options need the guesses too: wordle review crane moist guano")
     else:
         history = History()
@@ -45,7 +51,7 @@ def review(
         guesses = list(record.game.guesses)
         answer = host_for(lexicon, record.secrets).reveal(record.game)[0]
     with ProgressBar("Reviewing"):
-        result = review_game(lexicon, guesses, answer, rules=rules)
+        result = review_with(Solver(guesses=pool), lexicon, guesses, answer, rules)
     for word in dict.fromkeys([*(row.guess for row in result.rows), result.answer]):
         if word not in lexicon:
             notice(f"{lexicon.alphabet.upper(word)} is not in the word list; it is taken as typed.")

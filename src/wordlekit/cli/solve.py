@@ -5,8 +5,9 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from wordlekit.cli import options
-from wordlekit.cli.options import ListOptions, RuleOptions, with_option_groups
+from wordlekit.cli.options import ListOptions, PuzzleOptions, RuleOptions, with_option_groups
 from wordlekit.cli.terminal import notice, painter_for, show, show_json
+from wordlekit.core.guess_pool import GuessPool
 from wordlekit.core.notation import Notation
 from wordlekit.engine.effort import DEFAULT_LEVEL
 
@@ -23,6 +24,8 @@ def solve(
     exclude: Annotated[
         list[str] | None, Option(metavar="WORD", help="A word that the real game refused.")
     ] = None,
+    real: PuzzleOptions,
+    pool: options.Guesses = GuessPool.ALL,
     mode: RuleOptions,
     boards: options.Boards = 1,
     length: options.Length = None,
@@ -48,14 +51,19 @@ def solve(
 
     notation, rules, bar = Notation(symbols), mode.rules(boards), ProgressBar("Searching")
     check_top(top)
-    solver = Solver(strategy, seed=seed, threads=threads, progress=bar.update, effort=effort)
-    lexicon = lists.lexicon(length)
+    solver = Solver(
+        strategy, seed=seed, threads=threads, progress=bar.update, effort=effort, guesses=pool
+    )
+    puzzle = real.load(lists, length, rules)
+    lexicon = puzzle.lexicon if puzzle else lists.lexicon(length)
+    if not puzzle and not as_json and options.is_real_game(lists, length, rules):
+        notice("For today's real puzzle add --today, which allows for the answers already used.")
     excluded = frozenset(read_word(word, lexicon) for word in options.split_commas(exclude))
     position = Position(lexicon, Game(rules), excluded)
     if not rows and not as_json:
         from wordlekit.cli.solve_prompt import converse
 
-        converse(position, solver, top, painter_for(lexicon.alphabet, notation), bar)
+        converse(position, solver, top, painter_for(lexicon.alphabet, notation), bar, puzzle)
         return
     for text in rows or ():
         turn = read_turn(text, position, notation)
@@ -63,7 +71,7 @@ def solve(
             notice(doubt)
         position = with_turn(position, turn)
     with bar:
-        advice = advise(position, solver, top)
+        advice = advise(position, solver, top, puzzle)
     if as_json:
         show_json(advice.to_json())
         for board in advice.boards:

@@ -5,16 +5,18 @@ from collections.abc import Callable
 
 from rich.text import Text
 
-from wordlekit.analysis.advice import Advice, Status, advise
+from wordlekit.analysis.advice import Advice, Status, advise, survey
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.terminal import ask, is_interactive, notice, show
 from wordlekit.core.errors import InputError, WordleError
 from wordlekit.core.position import Position
+from wordlekit.core.puzzle_weights import RealPuzzle
 from wordlekit.engine.solver import Solver
 from wordlekit.render.advice import AdviceView, candidate_list
 from wordlekit.render.play import turn_label
 from wordlekit.render.theme import Painter
 from wordlekit.solve.helper import Helper
+from wordlekit.solve.record import record_solved
 
 _LISTED = 150
 _HELP = """\
@@ -30,13 +32,22 @@ Colours: {legend}, or pasted squares.{commas}"""
 _QUIT = "quit", "q", "exit"
 
 
-def converse(start: Position, solver: Solver, top: int, painter: Painter, bar: ProgressBar) -> None:
+def converse(
+    start: Position,
+    solver: Solver,
+    top: int,
+    painter: Painter,
+    bar: ProgressBar,
+    puzzle: RealPuzzle | None,
+) -> None:
     solver.check(start)
     helper = Helper(start, painter.notation)
     while True:
-        advice = _advise(helper.position, solver, top, bar)
+        advice = _advise(helper.position, solver, top, bar, puzzle)
         show(Text(), AdviceView(advice, painter))
         if advice.status in (Status.SOLVED, Status.OUT_OF_TURNS) and not advice.corrections:
+            if puzzle and advice.status is Status.SOLVED:
+                notice(record_solved(puzzle.number, advice.position.game.guesses[-1]))
             return
         show(Text(_next_step(advice, painter), "dim"))
         if is_interactive() and not advice.position.game.turns_used:
@@ -45,13 +56,15 @@ def converse(start: Position, solver: Solver, top: int, painter: Painter, bar: P
             return
 
 
-def _advise(position: Position, solver: Solver, top: int, bar: ProgressBar) -> Advice:
+def _advise(
+    position: Position, solver: Solver, top: int, bar: ProgressBar, puzzle: RealPuzzle | None
+) -> Advice:
     try:
         with bar:
-            return advise(position, solver, top)
+            return advise(position, solver, top, puzzle)
     except WordleError as error:  # the rows are kept, since one of them may be the cause
         notice(str(error))
-        return advise(position, None)
+        return survey(position, puzzle)
 
 
 def _next_step(advice: Advice, painter: Painter) -> str:

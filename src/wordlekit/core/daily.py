@@ -8,9 +8,13 @@ from wordlekit.core.paths import bundled_file
 FIRST_DAY = date(2026, 1, 1)  # puzzle 1
 
 
+def today() -> date:
+    """In the local calendar. Dates, unlike hours, know no clock change."""
+    return date.fromtimestamp(time.time())
+
+
 def daily_number(day: date | None = None) -> int:
-    """By default today's, in the local calendar. Dates, unlike hours, know no clock change."""
-    return ((day or date.fromtimestamp(time.time())) - FIRST_DAY).days + 1
+    return ((day or today()) - FIRST_DAY).days + 1
 
 
 def daily_word(number: int) -> str:

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
+from typing import NamedTuple
 
 from wordlekit.core.alphabet import Alphabet, fold_case
 from wordlekit.core.errors import InputError, quoted
@@ -12,17 +13,31 @@ MAX_LENGTH = 10  # 3**10 feedbacks still fit in 16 bits
 MAX_WEIGHT = 10**8  # sums of weights must fit in the engine's 64-bit integers
 
 
+class NamedOpener(NamedTuple):
+    """A first guess that was found good for much the same weights."""
+
+    word: str
+    expected_guesses: float
+    loss_probability: float
+
+
 class Lexicon:
     """Lower-case words of one length, each with an integer weight.
 
     Every word is a legal guess. A weight says how likely the word is to be the answer;
     0 means that it is only a guess. `words` is in order of preference: by falling weight,
     then as given. `answers` are the words that a game may draw: those with a weight,
-    or only the `drawn` among them.
+    or only the `drawn` among them. `familiar` are the words that most people know; by default,
+    the likely ones. `openers` may name good first guesses for each mode, to save their search.
     """
 
     def __init__(
-        self, words: Mapping[str, int] | Iterable[str], *, drawn: Iterable[str] | None = None
+        self,
+        words: Mapping[str, int] | Iterable[str],
+        *,
+        drawn: Iterable[str] | None = None,
+        familiar: Iterable[str] | None = None,
+        openers: Mapping[str, tuple[NamedOpener, ...]] | None = None,
     ) -> None:
         weights = dict(words) if isinstance(words, Mapping) else dict.fromkeys(words, 1)
         _check(weights)
@@ -34,6 +49,8 @@ class Lexicon:
         self.answers = tuple(sorted(filter(weights.get, drawable)))
         if not self.answers:
             raise InputError("A lexicon needs at least one answer with a weight above 0.")
+        self.openers = dict(openers or {})
+        self._familiar = None if familiar is None else frozenset(familiar)
 
     def __contains__(self, word: object) -> bool:
         if word in self.weights:
@@ -62,10 +79,18 @@ class Lexicon:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Changes when a word, a weight, their order or the answers change."""
+        """Changes when a word, a weight, their order or anything else in the lexicon changes."""
         weights = [self.weights[word] for word in self.words]
         content = f"{' '.join(self.words)}{weights}{' '.join(self.answers)}"
+        if self._familiar is not None or self.openers:
+            content += f"{' '.join(sorted(self.familiar))}{self.openers}"
         return hashlib.blake2b(content.encode(), digest_size=16).hexdigest()
+
+    @cached_property
+    def familiar(self) -> frozenset[str]:
+        if self._familiar is None:
+            return frozenset(filter(self.is_likely, self.words))
+        return frozenset(self.weights.keys() & self._familiar).union(self.answers)
 
     def is_likely(self, word: str) -> bool:
         """Whether `word` has at least a tenth of the chance of a typical answer."""
@@ -78,7 +103,10 @@ class Lexicon:
     def with_guesses(self, words: Iterable[str]) -> "Lexicon":
         """This lexicon, in which `words` are legal guesses too."""
         new = {word: 0 for word in words if word not in self}
-        return Lexicon({**self.weights, **new}, drawn=self.answers) if new else self
+        if not new:
+            return self
+        weights = {**self.weights, **new}
+        return Lexicon(weights, drawn=self.answers, familiar=self._familiar, openers=self.openers)
 
 
 def _check(weights: Mapping[str, int]) -> None:

@@ -9,7 +9,7 @@ from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.paths import bundled_file
 
 BUNDLED = "bundled"
-BUNDLED_VERSION = "english 1"  # stored with each game; raise it when a word or a weight changes
+BUNDLED_VERSION = "english 2"  # stored with each game; raise it when a word or a weight changes
 BUNDLED_LENGTHS = range(4, 9)
 DEFAULT_LENGTH = 5
 FORMAT_LINE = "# wordlekit list 1"
@@ -99,6 +99,11 @@ def bundled_words(lengths: Iterable[int] = BUNDLED_LENGTHS) -> WordList:
     return WordList.from_text(BUNDLED, text)
 
 
+def _familiar_words(length: int) -> list[str]:
+    lines = bundled_file(f"familiar-{length}.txt").read_text(encoding="utf-8").splitlines()
+    return [word for line in lines if not line.startswith("#") for word in line.split()]
+
+
 def build_lexicon(
     words: WordList | None = None, answers: WordList | None = None, length: int | None = None
 ) -> Lexicon:
@@ -106,11 +111,15 @@ def build_lexicon(
     if length is None:
         only = [given.lengths[0] for given in (answers, words) if given and len(given.lengths) == 1]
         length = only[0] if only else DEFAULT_LENGTH
-    if words is None:
-        words = answers if answers and length not in BUNDLED_LENGTHS else bundled_words([length])
+    familiar = None
+    if words is None and answers and length not in BUNDLED_LENGTHS:
+        words = answers
+    elif words is None:
+        words, familiar = bundled_words([length]), _familiar_words(length)
     guesses = words.of_length(length)
     possible = answers.of_length(length) if answers else guesses
     weights = dict(possible.weights)
     if answers:
         weights |= {word: 0 for word in guesses.weights if word not in weights}
-    return Lexicon(weights, drawn=possible.weights.keys() - possible.undrawn or None)
+    drawn = possible.weights.keys() - possible.undrawn
+    return Lexicon(weights, drawn=drawn or None, familiar=familiar)

@@ -12,8 +12,11 @@ from functools import cache
 from typing import Any
 
 from wordlekit.core.draw import scramble
+from wordlekit.core.game import Game
+from wordlekit.core.guess_pool import GuessPool
 from wordlekit.core.paths import bundled_file
-from wordlekit.engine.results import Suggestion
+from wordlekit.core.rules import Mode, Rules
+from wordlekit.engine.results import Fallback, Suggestion
 from wordlekit.engine.strategy import Question
 
 PATH = bundled_file("opening-book.json.gz")
@@ -26,8 +29,9 @@ _log = logging.getLogger(__name__)
 def key(question: Question) -> str:
     """All that the advice depends on."""
     position, game = question.position, question.position.game
-    facts = position.lexicon.fingerprint, game.rules, sorted(position.excluded), question.effort
-    return f"{scramble(facts):x} {position.describe()}"
+    facts = position.lexicon.fingerprint, game.rules, sorted(position.excluded)
+    limits = question.effort, question.guesses, question.offered
+    return f"{scramble(facts, limits):x} {position.describe()}"
 
 
 def entry(question: Question) -> list[Suggestion]:
@@ -41,6 +45,26 @@ def look_up(question: Question) -> list[Suggestion] | None:
     if not stored or question.top > len(stored) >= TOP:
         return None
     return [Suggestion(*values) for values in stored[: question.top]]
+
+
+def named_openers(question: Question) -> list[Suggestion]:
+    """The openers that the lexicon itself names, if this is the start of a usual game."""
+    position, rules = question.position, question.position.game.rules
+    lexicon, pools = position.lexicon, {question.guesses, question.offered}
+    if not lexicon.openers or position.game != Game(Rules(rules.mode)):
+        return []
+    # Guessing only candidates is strict mode.
+    mode = Mode.STRICT if question.guesses is GuessPool.POSSIBLE else rules.mode
+    total = sum(lexicon.weights.values())
+    return [
+        Suggestion(
+            word, lexicon.weights[word] / total, expected, lost, fallback=Fallback.NAMED_OPENER
+        )
+        for word, expected, lost in lexicon.openers.get(mode, ())
+        if word not in position.excluded
+        and (GuessPool.FAMILIAR not in pools or word in lexicon.familiar)
+        and (GuessPool.POSSIBLE not in pools or lexicon.is_likely(word))
+    ]
 
 
 def _stored(question: Question) -> list[list[Any]]:

@@ -1,4 +1,4 @@
-"""Write the opening book: python -m wordlekit.engine.make_book"""
+"""Write the opening book and the real puzzles' openers: python -m wordlekit.engine.make_book"""
 
 import gzip
 import json
@@ -7,37 +7,75 @@ from dataclasses import astuple, replace
 
 from wordlekit.core.game import Game
 from wordlekit.core.grading import group_by_feedback
+from wordlekit.core.guess_pool import GuessPool
+from wordlekit.core.lexicon import Lexicon, NamedOpener
 from wordlekit.core.position import Position
+from wordlekit.core.puzzle_weights import OPENERS_PATH, real_puzzle
+from wordlekit.core.puzzles import bundled_answers
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.core.wordlist import build_lexicon
 from wordlekit.engine import book
 from wordlekit.engine.results import Suggestion
 from wordlekit.engine.solver import MAX_TOP
 from wordlekit.engine.strategies import best
+from wordlekit.engine.strategies.searching import LOSS_COST
 from wordlekit.engine.strategy import Question, Workspace
 
+OPENER_DAYS = 0, 700, 1400, 1689, 1890  # the puzzles for which openers are searched
+_OPENERS_NAMED = 10
 
-def entries() -> Iterator[tuple[Question, list[Suggestion]]]:
+_workspace = Workspace()
+
+
+def book_questions() -> Iterator[Question]:
     """The first guess at each length that is searched, and the second in the standard game."""
-    workspace = Workspace()
-    for length in 4, 5:
-        lexicon = build_lexicon(length=length)
-        for mode in Mode:
-            start = Question(Position(lexicon, Game(Rules(mode))), workspace, MAX_TOP)
-            openers = best.rank(start)
-            yield start, openers
-            opener = openers[0].word
-            print(length, mode, openers[0])
-            for feedback in sorted(group_by_feedback(opener, lexicon)) if length == 5 else ():
-                position = start.position.after(opener, feedback)
-                if not position.game.over:
-                    question = replace(start, position=position, top=book.TOP)
-                    yield question, best.rank(question)
+    for mode in Mode:
+        yield from _with_labelled(_start(build_lexicon(length=4), mode), MAX_TOP)
+        start = _start(build_lexicon(), mode)
+        yield from _with_labelled(start, MAX_TOP)
+        opener = best.choose(start).word
+        for feedback in sorted(group_by_feedback(opener, start.position.lexicon)):
+            position = start.position.after(opener, feedback)
+            if not position.game.over:
+                yield from _with_labelled(replace(start, position=position), book.TOP)
+
+
+def puzzle_openers(day: int, mode: Mode) -> list[NamedOpener]:
+    """The best first guesses for that day's weights, with the best familiar ones among them."""
+    lexicon = real_puzzle(day, bundled_answers()).lexicon
+    unnamed = Lexicon(lexicon.weights, drawn=lexicon.answers, familiar=lexicon.familiar)
+    start = replace(_start(unnamed, mode), top=_OPENERS_NAMED)
+    picks = best.rank(start) + best.rank(replace(start, offered=GuessPool.FAMILIAR, top=5))
+    if not any(unnamed.is_likely(pick.word) for pick in picks):
+        picks += best.rank(replace(start, offered=GuessPool.POSSIBLE, top=1))
+    return [
+        NamedOpener(
+            pick.word, round(pick.expected_guesses or 0, 4), round(pick.loss_probability or 0, 5)
+        )
+        for pick in sorted(set(picks), key=_cost)
+    ]
+
+
+def _cost(pick: Suggestion) -> tuple[float, str]:
+    losses = (LOSS_COST - 1) * (pick.loss_probability or 0)
+    return (pick.expected_guesses or 0) + losses, pick.word
+
+
+def _start(lexicon: Lexicon, mode: Mode) -> Question:
+    return Question(Position(lexicon, Game(Rules(mode))), _workspace)
+
+
+def _with_labelled(question: Question, top: int) -> Iterator[Question]:
+    yield replace(question, top=top)
+    for pool in GuessPool.FAMILIAR, GuessPool.POSSIBLE:
+        yield replace(question, offered=pool)
 
 
 def main() -> None:
-    content = {book.key(question): list(map(astuple, ranked)) for question, ranked in entries()}
-    book.PATH.write_bytes(gzip.compress(json.dumps(content).encode(), mtime=0))
+    entries = {book.key(asked): list(map(astuple, best.rank(asked))) for asked in book_questions()}
+    book.PATH.write_bytes(gzip.compress(json.dumps(entries).encode(), mtime=0))
+    openers = {day: {mode: puzzle_openers(day, mode) for mode in Mode} for day in OPENER_DAYS}
+    OPENERS_PATH.write_text(json.dumps(openers).replace("]], ", "]],\n") + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -13,11 +13,13 @@ import numpy as np
 
 from wordlekit.core.colours import COLOURS, GREEN
 from wordlekit.core.grading import Row, grade
+from wordlekit.core.guess_pool import GuessPool
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.position import Position
 from wordlekit.core.rules import MAX_ROUNDS, Mode
 from wordlekit.engine.kernels import HARD, NORMAL, STRICT, Array
 from wordlekit.engine.results import Suggestion
+from wordlekit.engine.strategy import Question
 
 KERNEL_MODES = {Mode.NORMAL: NORMAL, Mode.HARD: HARD, Mode.STRICT: STRICT}
 _TO_DIGITS = str.maketrans(COLOURS, "012")
@@ -49,6 +51,15 @@ class EncodedLexicon:
         self.weights = np.array([lexicon.weights[word] for word in lexicon.words], np.int64)
         self.allowed = lru_cache(maxsize=512)(self._allowed)
         self._groups = lru_cache(maxsize=64)(self._find_groups)
+
+    @cached_property
+    def is_familiar(self) -> Array:
+        return np.array([word in self.lexicon.familiar for word in self.lexicon.words])
+
+    @cached_property
+    def likely_words(self) -> int:
+        """How many there are: they come first."""
+        return sum(map(self.lexicon.is_likely, self.lexicon.words))
 
     def spell(self, word: str) -> Array:
         other = self.letter_count - 1
@@ -148,11 +159,13 @@ class Candidates:
 class Node:
     """A `Position` for the engine. `boards` holds the candidates of each open board."""
 
-    def __init__(self, encoded: EncodedLexicon, position: Position) -> None:
+    def __init__(self, encoded: EncodedLexicon, position: Position, guesses: GuessPool) -> None:
         self.encoded = encoded
         self.position = position
+        self.guesses = guesses
         game = position.game
-        self.mode = KERNEL_MODES[game.rules.mode]
+        # Only candidates fit every clue, so guessing only those is strict mode.
+        self.mode = STRICT if guesses is GuessPool.POSSIBLE else KERNEL_MODES[game.rules.mode]
         unlimited = max(MAX_ROUNDS - game.turns_used, _FEWEST_UNLIMITED_TURNS)
         self.turns = unlimited if game.turns_left is None else game.turns_left
         self.boards = [self._candidates(game.boards[board]) for board in game.open_boards]
@@ -171,8 +184,29 @@ class Node:
 
     @cached_property
     def legal(self) -> Array:
+        """The words that a search may play. They always include the candidates."""
+        if self.guesses is GuessPool.POSSIBLE:
+            return self.all_candidates
         rows = () if self.mode == NORMAL else self.position.game.rows
-        return self.encoded.allowed(rows, self.mode, self.position.excluded)
+        words = self.encoded.allowed(rows, self.mode, self.position.excluded)
+        if self.guesses is GuessPool.FAMILIAR:
+            words = words[self.encoded.is_familiar[words] | (self.chances[words] > 0)]
+        return words
+
+    def offered(self, question: Question) -> Array | None:
+        """Marks the words that may be suggested now; None if all legal ones may."""
+        pools = {question.guesses, question.offered} - {GuessPool.ALL}
+        if not pools:
+            return None
+        marks = np.ones(len(self.encoded.weights), np.bool_)
+        if GuessPool.FAMILIAR in pools:
+            marks &= self.encoded.is_familiar
+        if GuessPool.POSSIBLE in pools:
+            marks &= self.chances > 0
+            marks[self.encoded.likely_words :] = False
+        for board in self.boards:  # or no word might be left that can win
+            marks[board.words[: 1 if marks[board.words].any() else None]] = True
+        return marks
 
     @cached_property
     def chances(self) -> Array:
@@ -201,6 +235,10 @@ class Node:
 _encode = lru_cache(maxsize=4)(EncodedLexicon)
 
 
+def node_of(question: Question) -> Node:
+    return _node(question.position, question.guesses)
+
+
 @lru_cache(maxsize=4)  # the steps of one question each ask for it
-def node_of(position: Position) -> Node:
-    return Node(_encode(position.lexicon), position)
+def _node(position: Position, guesses: GuessPool) -> Node:
+    return Node(_encode(position.lexicon), position, guesses)

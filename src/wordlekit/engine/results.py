@@ -10,10 +10,11 @@ Progress = Callable[[int, int], None]
 
 
 class Fallback(StrEnum):
-    """Why `best` ranked a position by entropy, and did not search it."""
+    """Why `best` did not search a position."""
 
-    TOO_LARGE = "too_large"
-    SEVERAL_BOARDS = "several_boards"
+    TOO_LARGE = "too_large"  # it was ranked by entropy
+    SEVERAL_BOARDS = "several_boards"  # likewise
+    NAMED_OPENER = "named_opener"  # the lexicon names openers, found for much the same weights
 
 
 @dataclass(frozen=True)

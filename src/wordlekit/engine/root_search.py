@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wordlekit.core.draw import scramble
+from wordlekit.core.guess_pool import GuessPool
 from wordlekit.core.rules import MAX_ROUNDS
 from wordlekit.engine.kernels import NORMAL, Array
 from wordlekit.engine.kernels.frame import NO_STRATEGY, Frame, Search, Subgame
@@ -99,9 +100,12 @@ class RootSearch:
     def least_rating(self) -> int:
         return int(self._ratings.min())
 
-    def by_rating(self, count: int) -> list[int]:
+    def by_rating(self, count: int, offered: Array | None = None) -> list[int]:
         """The most promising words: by their bounds, or in a limited search by their estimates."""
-        return list(self._words[np.argsort(self._ratings, kind="stable")[:count]].tolist())
+        words = self._words[np.argsort(self._ratings, kind="stable")]
+        if offered is not None:
+            words = words[offered[words]]
+        return list(words[:count].tolist())
 
     def best(self, words: Words, top: int) -> list[ValuedGuess]:
         """The best `top` of `words`. The outcome does not depend on which thread is faster."""
@@ -167,8 +171,9 @@ class RootSearch:
 def _clues(node: Node, board: Candidates, limits: Limits) -> Key:
     """Everything that a cost depends on, other than the candidates and the turns."""
     position = node.position
-    rows = () if node.mode == NORMAL else position.game.rows
+    is_unrestricted = node.mode == NORMAL and node.guesses is GuessPool.ALL
+    rows = () if is_unrestricted else position.game.rows
     own_weights = None if board is node.boards[0] else board.weights.tolist()  # of a sample
     facts = position.lexicon.fingerprint, position.game.rules, sorted(position.excluded)
-    text = repr((facts, limits, rows, own_weights))
+    text = repr((facts, limits, node.guesses, rows, own_weights))
     return scramble(text, 1) - 2**63, scramble(text, 2) - 2**63

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from dataclasses import replace
 from typing import TypeVar
 
 from wordlekit.core.draw import scramble
-from wordlekit.core.errors import InputError
+from wordlekit.core.errors import InputError, NoStrategyError
+from wordlekit.core.guess_pool import GuessPool, read_guess_pool
 from wordlekit.core.position import Position
 from wordlekit.engine import book, compiling
 from wordlekit.engine.effort import DEFAULT_LEVEL, effort_at
@@ -28,8 +30,9 @@ class Solver:
     """Advice from one strategy. Keep it for many questions: it remembers what it has searched.
 
     `strategy` is a name, or a function from a `Position` to a word. `effort` says how hard `best`
-    searches. `seed` feeds the strategies that draw at random. `threads` defaults to every core
-    and never changes the advice. `progress(done, total)` is called during a search.
+    searches. `guesses` limits the words to play: all, familiar or possible. `seed` feeds the
+    strategies that draw at random. `threads` defaults to every core and never changes the advice.
+    `progress(done, total)` is called during a search.
     """
 
     def __init__(
@@ -41,12 +44,15 @@ class Solver:
         progress: Progress | None = None,
         use_book: bool = True,
         effort: int = DEFAULT_LEVEL,
+        guesses: str = "all",
     ) -> None:
         self.traits = as_strategy(strategy)
         self.strategy = self.traits.name
         self.seed = seed
         self.pool = ThreadPool(1 if self.traits.is_plain else threads)
         self._effort = effort_at(effort)
+        self.guesses = read_guess_pool(guesses)
+        self._takes_named_openers = self.traits.has_book and effort <= DEFAULT_LEVEL
         self._use_book = use_book and self.traits.has_book
         self._workspace = Workspace(self.pool, progress) if progress else Workspace(self.pool)
 
@@ -74,6 +80,15 @@ class Solver:
             return known[0]
         return self._ask(question, strategy.choose or (lambda asked: strategy.rank(asked)[0]))
 
+    def best_among(self, position: Position, pool: GuessPool) -> Suggestion | None:
+        """The best word of `pool` to play now, if the strategy then plays on as it likes."""
+        question = replace(self._question(position), offered=pool)
+        try:
+            ranked = self._look_up(question) or self._ask(question, self.traits.rank)
+        except NoStrategyError:  # though with another word there may be one
+            return None
+        return ranked[0] if ranked else None
+
     def check(self, position: Position) -> None:
         """Raise InputError if the position is beyond the strategy."""
         if self.traits.check:
@@ -82,7 +97,8 @@ class Solver:
     def expected_guesses(self, position: Position, guess: str) -> float:
         """The expected guesses if `guess` is played and `best` plays on."""
         question = self._question(position)
-        for known in book.entry(question) if self._use_book else []:
+        named = book.named_openers(question) if self._takes_named_openers else []
+        for known in named or (book.entry(question) if self._use_book else []):
             if known.word == guess and known.expected_guesses:
                 return known.expected_guesses
 
@@ -100,8 +116,7 @@ class Solver:
             from wordlekit.engine.node import node_of
             from wordlekit.engine.strategies.searching import shortlist
 
-            node = node_of(position)
-            return list(map(node.word, shortlist(node, self._workspace, count, max(60, 4 * count))))
+            return list(map(node_of(question).word, shortlist(question, count, max(60, 4 * count))))
 
         return self._ask(self._question(position), search) or []
 
@@ -115,21 +130,24 @@ class Solver:
 
     def _question(self, position: Position, top: int = 1, trial: int = 0) -> Question:
         seed = scramble(self.seed, trial, position.game.turns_used) if self.traits.is_random else 0
-        return Question(position, self._workspace, top, self._effort, seed)
+        return Question(position, self._workspace, top, self._effort, seed, self.guesses)
 
     def _look_up(self, question: Question) -> list[Suggestion] | None:
+        if self._takes_named_openers and (named := book.named_openers(question)):
+            return named[: question.top]
         return book.look_up(question) if self._use_book else None
 
     def _ask(self, question: Question, answer: Callable[[Question], Answer]) -> Answer | None:
         def job() -> Answer | None:
             compiling.await_warm_up()
-            return answer(question) if self._has_candidates(question.position) else None
+            return answer(question) if self._has_candidates(question) else None
 
         return None if question.position.game.over else self.pool.run(job)
 
-    def _has_candidates(self, position: Position) -> bool:
+    def _has_candidates(self, question: Question) -> bool:
+        position = question.position
         if self.traits.is_plain:
             return all(map(position.candidates, position.game.open_boards))
         from wordlekit.engine.node import node_of
 
-        return all(node_of(position).boards)
+        return all(node_of(question).boards)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
+from wordlekit.core.guess_pool import GuessPool
 from wordlekit.core.position import Position
 from wordlekit.engine.effort import DEFAULT_LEVEL, LEVELS, Effort
 from wordlekit.engine.pool import ThreadPool
@@ -41,6 +42,8 @@ class Question:
     top: int = 1
     effort: Effort = LEVELS[DEFAULT_LEVEL]
     seed: int = 0
+    guesses: GuessPool = GuessPool.ALL  # the words to play, now and later
+    offered: GuessPool = GuessPool.ALL  # a further limit on this turn's word alone
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """From a path to a word list."""
 
+import sys
 from pathlib import Path
 
 from wordlekit.core.errors import InputError, errors_about, printable
@@ -10,6 +11,8 @@ from wordlekit.files.decoding import decode
 from wordlekit.files.options import MAX_BYTES, ReadOptions
 from wordlekit.files.text import text_table
 from wordlekit.files.workbook import is_workbook, workbook_table
+
+STANDARD_INPUT = Path("-")
 
 
 def read_word_file(path: Path, options: ReadOptions | None = None) -> WordList:
@@ -23,12 +26,15 @@ def read_bytes(path: Path) -> bytes:
     """The content of a file or pipe, within the size limit. Errors do not name the file."""
     too_large = InputError(f"it is larger than {MAX_BYTES // 10**6} MB. Use a shorter list.")
     try:
-        if path.is_dir():
+        if path == STANDARD_INPUT:
+            content = sys.stdin.buffer.read(MAX_BYTES + 1)
+        elif path.is_dir():
             raise InputError("it is a folder. Name a file in it.")
-        if path.stat().st_size > MAX_BYTES:
+        elif path.stat().st_size > MAX_BYTES:
             raise too_large
-        with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
+        else:
+            with path.open("rb") as file:
+                content = file.read(MAX_BYTES + 1)
     except (OSError, ValueError) as error:
         if isinstance(error, InputError):
             raise

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from wordlekit.core.colours import GREEN
 from wordlekit.core.errors import counted
+from wordlekit.core.guess_pool import GuessPool
 from wordlekit.core.position import Position
 from wordlekit.engine.solver import Solver
 
@@ -25,10 +26,10 @@ def words_left(position: Position) -> str:
 
 
 def good_guess(position: Position, solver: Solver) -> str:
-    word = solver.choose(position)
-    if word is None:
+    pick = solver.best_among(position, GuessPool.FAMILIAR)
+    if pick is None:
         return "No word that the solver knows fits."
-    return f"A good guess: {position.lexicon.alphabet.upper(word)}."
+    return f"A good guess: {position.lexicon.alphabet.upper(pick.word)}."
 
 
 def one_letter(position: Position, secrets: Sequence[str]) -> str:

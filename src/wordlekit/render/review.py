@@ -53,3 +53,5 @@ class ReviewReport:
         yield Text()
         yield Text("The solver's own game", "bold")
         yield from (row_line(row, painter) for row in review.solver_rows)
+        if not any(row.is_win for row in review.solver_rows):
+            yield Text("It stops there: no turn is left, or no word that it knows fits.")

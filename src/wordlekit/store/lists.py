@@ -6,14 +6,18 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
 from wordlekit.core.errors import InputError, WordleError, counted, errors_about, printable, quoted
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.paths import data_folder, write_atomically
+from wordlekit.core.puzzle_weights import real_puzzle
+from wordlekit.core.puzzles import LENGTH, read_puzzle
 from wordlekit.core.wordlist import BUNDLED, WordList, build_lexicon, bundled_words, merge
 from wordlekit.files.loader import read_word_file
 from wordlekit.files.options import ReadOptions, check_size
+from wordlekit.store.past import known_answers
 
 _log = logging.getLogger(__name__)
 _NAME = re.compile(r"[^\W_][\w-]{0,39}")  # no dots or slashes: it cannot leave the folder
@@ -30,8 +34,13 @@ def load_lexicon(
     sheet: str | int | None = None,
     encoding: str | None = None,
     weight_column: str | int | None = None,
+    puzzle: int | str | date | None = None,
 ) -> Lexicon:
-    """The bundled dictionary, or the lexicon that these lists make."""
+    """The bundled dictionary, or the lexicon that these lists make, or that of a real puzzle."""
+    if puzzle is not None:
+        if words not in (None, BUNDLED) or answers is not None or length not in (None, LENGTH):
+            raise InputError("`puzzle` goes with the bundled five-letter words. Drop the others.")
+        return real_puzzle(read_puzzle(puzzle), known_answers()).lexicon
     column, sheet, weight_column = (
         None if name is None else str(name) for name in (column, sheet, weight_column)
     )

@@ -45,6 +45,9 @@ MIGRATIONS = {
         )""",
         "CREATE INDEX games_by_time ON games (finished, updated)",
     ),
+    "keep the real answers that the user adds": (
+        "CREATE TABLE past_answers (puzzle INTEGER PRIMARY KEY, answer TEXT NOT NULL)",
+    ),
 }
 _FIRST_TABLES = {"games", "lexicons", "turns"}
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from wordlekit.core.guess_pool import GuessPool
 from wordlekit.core.rules import Mode
 from wordlekit.engine.node import Node, node_of
 from wordlekit.engine.results import Fallback, Suggestion
@@ -24,13 +25,14 @@ from wordlekit.engine.strategy import Question
 
 _WORTH_SCREENING = 500  # candidates at the start; estimates tell so many good openers apart badly
 _SCREENED_FOR_EACH = 8
+_MOST_OFFERED = 128  # words tried from a pool; with two turns left, all would be options
 _MOST_BOUNDED = 200  # candidates for which a proof is tried by bounds
 _MOST_PROVED = 16  # and by a search of every guess
 _DEEPEST_PROOF = 6  # turns; more would take that search too long among alike words
 
 
 def rank(question: Question) -> list[Suggestion]:
-    node = node_of(question.position)
+    node = node_of(question)
     if fallback := _fallback(node, question):
         return [replace(pick, fallback=fallback) for pick in rank_by_entropy(question)]
     if node.turns == 1 or len(node.boards[0]) == 1:
@@ -42,7 +44,7 @@ def rank(question: Question) -> list[Suggestion]:
 
 
 def choose(question: Question) -> Suggestion:
-    node = node_of(question.position)
+    node = node_of(question)
     if fallback := _fallback(node, question):
         return replace(choose_by_entropy(question), fallback=fallback)
     if is_obvious(node):
@@ -53,7 +55,7 @@ def choose(question: Question) -> Suggestion:
 
 def expected_guesses(question: Question, guess: str) -> float:
     """As in `Suggestion`, if `guess` is played first. It may be any string of letters."""
-    node = node_of(question.position)
+    node = node_of(question)
     board, encoded = node.boards[0], node.encoded
     patterns = encoded.patterns(guess, board.words)
     group_weights = np.bincount(patterns, board.weights, encoded.win + 1)[: encoded.win]
@@ -69,7 +71,7 @@ def expected_guesses(question: Question, guess: str) -> float:
 
 
 def _expected_from(question: Question) -> float:
-    node = node_of(question.position)
+    node = node_of(question)
     if is_obvious(node) or _fallback(node, question):
         return expected_guesses(question, choose(question).word)
     searched, _ = _search(node, question)
@@ -97,21 +99,25 @@ def _search(node: Node, question: Question) -> tuple[list[ValuedGuess], list[int
     game, effort, workspace = node.position.game, question.effort, question.workspace
     width = effort.width if game.rules.mode is Mode.NORMAL else effort.hard_width
     search = RootSearch(node, Limits(width, LOSS_COST), workspace)
+    offered = node.offered(question)
     if not game.turns_used and len(node.boards[0]) > _WORTH_SCREENING and node.turns > 2:
-        words = shortlist(node, workspace, effort.openers, _SCREENED_FOR_EACH * effort.openers)
+        words = shortlist(question, effort.openers, _SCREENED_FOR_EACH * effort.openers)
+    elif offered is not None:
+        words = search.by_rating(min(len(search.options), _MOST_OFFERED), offered)
     else:
         words = search.options.tolist()
     searched = search.best(words, question.top)
     if len(searched) == question.top:
         return searched, []
-    others = [word for word in search.by_rating(question.top + len(words)) if word not in words]
+    tried = set(words)
+    others = [w for w in search.by_rating(question.top + len(words), offered) if w not in tried]
     return searched, others[: question.top - len(searched)]
 
 
 def _least_possible(node: Node, question: Question) -> int:
     """A bound on the guesses after every legal word, however it is followed up."""
     candidates = len(node.boards[0])
-    if candidates > _MOST_BOUNDED:
+    if candidates > _MOST_BOUNDED or question.guesses is not GuessPool.ALL:
         return 0
     search = RootSearch(node, Limits(width=0, loss_cost=1), question.workspace)
     if candidates <= _MOST_PROVED and min(candidates, node.turns) <= _DEEPEST_PROOF:

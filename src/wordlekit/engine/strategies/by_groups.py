@@ -7,7 +7,7 @@ import numpy as np
 
 from wordlekit.engine.kernels import Array
 from wordlekit.engine.kernels.metrics import ENTROPY, WORST_CASE, measure_groups
-from wordlekit.engine.node import Candidates, EncodedLexicon, Node, node_of
+from wordlekit.engine.node import Candidates, EncodedLexicon, Node
 from wordlekit.engine.pool import ThreadPool
 from wordlekit.engine.results import Suggestion
 from wordlekit.engine.strategies.scoring import Scores, choose_by_score, rank_by_score
@@ -21,21 +21,21 @@ _BITS_FOR_A_BOARD = 3.0  # on several boards, solving one saves a whole turn
 
 def rank_by_entropy(question: Question) -> list[Suggestion]:
     score = partial(_entropy_scores, question.workspace)
-    return rank_by_score(node_of(question.position), question.top, score)
+    return rank_by_score(question, score)
 
 
 def choose_by_entropy(question: Question) -> Suggestion:
-    return choose_by_score(node_of(question.position), partial(_entropy_scores, question.workspace))
+    return choose_by_score(question, partial(_entropy_scores, question.workspace))
 
 
 def rank_by_worst_case(question: Question) -> list[Suggestion]:
     score = partial(_worst_case_scores, question.workspace)
-    return rank_by_score(node_of(question.position), question.top, score)
+    return rank_by_score(question, score)
 
 
 def choose_by_worst_case(question: Question) -> Suggestion:
     score = partial(_worst_case_scores, question.workspace)
-    return choose_by_score(node_of(question.position), score)
+    return choose_by_score(question, score)
 
 
 def _entropy_scores(workspace: Workspace, node: Node) -> Scores:

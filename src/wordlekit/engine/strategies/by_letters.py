@@ -1,6 +1,7 @@
 """The simplest strategies: they count letters, or just draw a candidate. They need no compile."""
 
 import random
+from dataclasses import replace
 
 import numpy as np
 
@@ -16,23 +17,25 @@ _COVERING_TURNS = 3
 
 def rank_at_random(question: Question) -> list[Suggestion]:
     """Any candidate: the baseline."""
-    node = node_of(question.position)
+    node = node_of(question)
     words = min(node.boards, key=len).words
+    if (offered := node.offered(question)) is not None:
+        words = words[offered[words]]
     places = random.Random(question.seed).sample(range(len(words)), min(question.top, len(words)))
     return [node.suggestion(words[place]) for place in places]
 
 
 def rank_by_frequency(question: Question) -> list[Suggestion]:
     """The candidate whose letters are commonest among the candidates."""
-    return rank_by_score(node_of(question.position), question.top, _frequency_scores)
+    return rank_by_score(question, _frequency_scores)
 
 
 def rank_by_coverage(question: Question) -> list[Suggestion]:
     """Untried letters in the first turns, from one of a few good openers; then by frequency."""
-    node, top = node_of(question.position), question.top
+    node, top = node_of(question), question.top
     if node.position.game.turns_used or not _is_covering(node):
-        return rank_by_score(node, top, _coverage_scores)
-    ranked = rank_by_score(node, top + 10 * _COVERAGE_OPENERS, _coverage_scores)
+        return rank_by_score(question, _coverage_scores)
+    ranked = rank_by_score(replace(question, top=top + 10 * _COVERAGE_OPENERS), _coverage_scores)
     ranked.sort(key=_repeats_a_letter)
     openers = [pick for pick in ranked[:_COVERAGE_OPENERS] if not _repeats_a_letter(pick)]
     random.Random(question.seed).shuffle(openers)

@@ -1,6 +1,7 @@
 """`optimal`: the least expected number of guesses with every game won. It tries every guess."""
 
 from wordlekit.core.errors import InputError, NoStrategyError, counted
+from wordlekit.core.guess_pool import GuessPool
 from wordlekit.engine.node import Node, node_of
 from wordlekit.engine.results import Suggestion
 from wordlekit.engine.root_search import EXACT_SEARCH, RootSearch, ValuedGuess
@@ -23,7 +24,7 @@ _OPENERS_SCREENED = 60
 def check(question: Question) -> None:
     if question.position.game.rules.boards > 1:
         raise InputError("`strategy='optimal'` plays one board. With `boards`, use best.")
-    node = node_of(question.position)
+    node = node_of(question)
     most = min(MOST_CANDIDATES, _MOST_PAIRS // max(len(node.legal), 1))
     if (count := len(node.boards[0])) > most:
         raise InputError(
@@ -34,7 +35,7 @@ def check(question: Question) -> None:
 
 def rank(question: Question) -> list[Suggestion]:
     check(question)
-    node = node_of(question.position)
+    node = node_of(question)
     board = node.boards[0]
     if len(board) == 1:
         return rank_last_guess(node, question.top)
@@ -43,7 +44,8 @@ def rank(question: Question) -> list[Suggestion]:
         if is_large_start and (openers := _best_of_a_shortlist(node, question)):
             return [as_suggestion(node, valued, least_possible=0) for valued in openers]
         if leaders := _best_of_all(node, question):
-            return [as_suggestion(node, valued, leaders[0].cost) for valued in leaders]
+            least = leaders[0].cost if question.offered is GuessPool.ALL else 0
+            return [as_suggestion(node, valued, least) for valued in leaders]
     raise NoStrategyError(
         f"No strategy wins every game: {counted(len(board), 'candidate')} cannot all be found "
         f"in {counted(node.turns, 'turn')}. Raise `rounds`, or use `strategy='best'`."
@@ -51,7 +53,7 @@ def rank(question: Question) -> list[Suggestion]:
 
 
 def choose(question: Question) -> Suggestion:
-    node = node_of(question.position)
+    node = node_of(question)
     if is_obvious(node) and len(node.boards[0]) <= node.turns:
         return likeliest(node)
     return rank(question)[0]
@@ -59,12 +61,15 @@ def choose(question: Question) -> Suggestion:
 
 def _best_of_a_shortlist(node: Node, question: Question) -> list[ValuedGuess]:
     count = max(question.top, _OPENERS_PROVED)
-    openers = shortlist(node, question.workspace, count, max(_OPENERS_SCREENED, 4 * count))
+    openers = shortlist(question, count, max(_OPENERS_SCREENED, 4 * count))
     return RootSearch(node, EXACT_SEARCH, question.workspace).best(openers, question.top)
 
 
 def _best_of_all(node: Node, question: Question) -> list[ValuedGuess]:
     """Sifting finds the winner faster, but a guess that it drops may still come second."""
+    if question.offered is not GuessPool.ALL and (offered := node.offered(question)) is not None:
+        search = RootSearch(node, EXACT_SEARCH, question.workspace)
+        return search.best(search.options[offered[search.options]], question.top)
     sifted = RootSearch(node, EXACT_SEARCH, question.workspace, sift=True)
     winner = sifted.best(sifted.options, 1)
     if question.top == 1 or not winner:

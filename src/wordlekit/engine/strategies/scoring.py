@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from wordlekit.engine.kernels import Array
-from wordlekit.engine.node import Node
+from wordlekit.engine.node import Node, node_of
 from wordlekit.engine.results import Suggestion
+from wordlekit.engine.strategy import Question
 
 
 class Scores(NamedTuple):
@@ -16,8 +17,9 @@ class Scores(NamedTuple):
     higher_is_better: bool = True
 
 
-def rank_by_score(node: Node, top: int, score: Callable[[Node], Scores]) -> list[Suggestion]:
+def rank_by_score(question: Question, score: Callable[[Node], Scores]) -> list[Suggestion]:
     """The best scores first. Ties go to the likelier, then to the more familiar word."""
+    node, top = node_of(question), question.top
     if node.turns == 1:  # a word that cannot be the answer would be wasted
         words = node.all_candidates
         return [node.suggestion(word) for word in words[_highest(node.chances[words], top)]]
@@ -27,15 +29,18 @@ def rank_by_score(node: Node, top: int, score: Callable[[Node], Scores]) -> list
     merit[np.isin(words, sure_words(node))] = np.inf
     if node.turns <= len(node.boards):  # every guess has to solve a board
         merit = np.where(node.chances[words] > 0, merit, -np.inf)
+    if (offered := node.offered(question)) is not None:
+        merit = np.where(offered[words], merit, -np.inf)
     places = _highest(merit, top, node.chances[words])
     return [node.suggestion(words[place], score=float(values[place])) for place in places]
 
 
-def choose_by_score(node: Node, score: Callable[[Node], Scores]) -> Suggestion:
+def choose_by_score(question: Question, score: Callable[[Node], Scores]) -> Suggestion:
+    node = node_of(question)
     sure = sure_words(node)
     if len(sure) == 1 and node.turns > 1:
         return node.suggestion(sure[0])
-    return rank_by_score(node, 1, score)[0]
+    return rank_by_score(question, score)[0]
 
 
 def sure_words(node: Node) -> list[int]:

@@ -1,0 +1,123 @@
+"""`wordle past` and its subcommands."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Context, Option, Typer
+
+from wordlekit.cli import options
+from wordlekit.cli.terminal import notice, show_json
+from wordlekit.core.errors import InputError, counted, printable
+from wordlekit.core.puzzles import (
+    bundled_answers,
+    date_of,
+    describe,
+    gaps,
+    read_puzzle,
+    todays_puzzle,
+)
+
+app = Typer(help="Keep the record of the real game's answers.")
+
+_GAPS_SHOWN = 10
+
+
+@app.callback(invoke_without_command=True)
+def _without_a_command(context: Context) -> None:
+    if not context.invoked_subcommand:
+        show()
+
+
+@app.command()
+def show(
+    answers: Annotated[bool, Option("--answers", help="Name the answers, as CSV.")] = False,
+    puzzle: Annotated[str | None, options.puzzle_option("Name this puzzle's answer.")] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Say how far the record goes, and which days are missing."""
+    from wordlekit.store.past import known_answers, own_answers
+
+    past, own = known_answers(), own_answers()
+    missing, named = gaps(past, todays_puzzle()), sorted(past) if answers else []
+    if puzzle is not None:
+        named = [read_puzzle(puzzle)]
+        if named[0] not in past:
+            raise InputError(f"The answer of {describe(named[0])} is not known. See: wordle past")
+    if as_json:
+        summary = {"known": len(past), "added": len(own), "known_through": max(past)}
+        listed = [{"puzzle": n, "date": str(date_of(n)), "answer": past[n]} for n in named]
+        show_json({**summary, "missing": [n for gap in missing for n in gap], "answers": listed})
+    elif named:
+        print("puzzle,date,answer", *(f"{n},{date_of(n)},{past[n]}" for n in named), sep="\n")
+    else:
+        print(f"{counted(len(past), 'answer')} are known, up to {describe(max(past))}.")
+        print(f"Added by you: {len(own):,}.")
+        print(f"Missing before today: {counted(sum(map(len, missing)), 'day')}.")
+        for gap in missing[-_GAPS_SHOWN:]:
+            print(f"  {describe(gap[0])}" + (f" to {describe(gap[-1])}" if gap[1:] else ""))
+        if missing[:-_GAPS_SHOWN]:
+            print(f"  and {counted(len(missing) - _GAPS_SHOWN, 'earlier gap')}; --json has all.")
+
+
+@app.command()
+def add(
+    word: Annotated[str, Argument(metavar="WORD")],
+    puzzle: Annotated[str | None, options.puzzle_option("Default: today's.")] = None,
+) -> None:
+    """Record a day's answer."""
+    from wordlekit.core.wordlist import build_lexicon
+    from wordlekit.solve.record import add_answer
+
+    number = todays_puzzle() if puzzle is None else read_puzzle(puzzle)
+    replaced, word = add_answer(number, word), word.strip().upper()
+    if word not in build_lexicon():
+        notice(f"{word} is not in the dictionary. It is recorded all the same; check its spelling.")
+    instead = f", in place of {replaced.upper()}" if replaced else ""
+    print(f"Recorded {word} for {describe(number)}{instead}.")
+
+
+@app.command("import")
+def import_(
+    files: Annotated[list[Path], Argument(metavar="FILE", help="A list; - is standard input.")],
+    first: Annotated[
+        str | None, Option(metavar="N|DATE", help="The first line's puzzle, if it asks for that.")
+    ] = None,
+    date_order: options.DateOrderOption = None,
+    sheet: options.Sheet = None,
+    encoding: options.Encoding = None,
+) -> None:
+    """Add a published list: dated, numbered, or bare words in either order."""
+    from wordlekit.files.options import ReadOptions
+    from wordlekit.solve.past_import import ImportOptions, read_past_answers
+    from wordlekit.store.past import add_answers, known_answers
+
+    reading = ReadOptions(sheet=sheet, encoding=encoding)
+    how = ImportOptions(reading, date_order, None if first is None else read_puzzle(first))
+    known, old = dict(known_answers()), 0
+    new: dict[int, str] = {}
+    for file in files:
+        imported = read_past_answers(file, known, how)
+        for note in imported.notes:
+            notice(f"{printable(file)}: {note}.")
+        known |= imported.new
+        new |= imported.new
+        old += imported.already_known
+    add_answers(new)
+    print(f"Added {counted(len(new), 'answer')}; {old:,} were known already.")
+    print(f"The record goes up to {describe(max(known))}.")
+
+
+@app.command()
+def remove(puzzle: Annotated[str, options.puzzle_option("The puzzle to forget.")]) -> None:
+    """Take back an answer that you added."""
+    from wordlekit.store.past import remove_answer
+
+    number = read_puzzle(puzzle)
+    if not remove_answer(number):
+        way_out = (
+            "To correct ours: wordle past add"
+            if number in bundled_answers()
+            else "See: wordle past"
+        )
+        raise InputError(f"You have added no answer for {describe(number)}. {way_out}")
+    print(f"Removed your answer for {describe(number)}.")

@@ -1,0 +1,156 @@
+"""A real puzzle is a lexicon: the dictionary, weighted by what the earlier answers say.
+
+Each day's answer is either new or a repeat. New answers follow a model of the editor's taste
+(see `data/fit_answers.py`). How many are repeats, and of which age, follows the record.
+"""
+
+import json
+import math
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from wordlekit.core.lexicon import Lexicon, NamedOpener
+from wordlekit.core.paths import bundled_file
+from wordlekit.core.puzzles import LENGTH, PastAnswers
+from wordlekit.core.wordlist import build_lexicon
+
+MODEL_PATH = bundled_file("answer-model.tsv")
+OPENERS_PATH = bundled_file("puzzle-openers.json")
+STEPS_IN_A_DOUBLING = 2  # weights come in steps, since the kernels add up equal ones faster
+_TOP_WEIGHT = 2**15
+_RECENT_PUZZLES = 365  # the share of repeats is judged from these
+_PRIOR_DAYS = 12  # a short run of days is judged as if it had these too, with one more repeat
+_REPEAT_SPREAD = 50  # in puzzles: a repeat makes others from about the same time likelier
+_PRIOR_REPEATS = 3  # the rule "the older the likelier" counts as much as this many repeats
+
+
+@dataclass(frozen=True)
+class RealPuzzle:
+    number: int
+    lexicon: Lexicon
+    last_used: Mapping[str, int]  # the latest earlier puzzle that each word answered
+    known_through: int | None  # the latest earlier puzzle whose answer is known
+    missing: int  # how many earlier answers are not known
+
+
+def real_puzzle(number: int, past: PastAnswers) -> RealPuzzle:
+    """Puzzle `number`, from the answers before it alone."""
+    earlier = {puzzle: past[puzzle] for puzzle in sorted(past) if puzzle < number}
+    last_used: dict[str, int] = {}
+    repeats = {}  # each puzzle that repeated an answer, and the puzzle that had it before
+    for puzzle, answer in earlier.items():
+        if answer in last_used:
+            repeats[puzzle] = last_used[answer]
+        last_used[answer] = puzzle
+    recent = list(earlier)[-_RECENT_PUZZLES:]
+    repeats = {puzzle: repeats[puzzle] for puzzle in recent if puzzle in repeats}
+    share = _share_of_repeats(recent, repeats)
+    missing = number - len(earlier)
+
+    odds = {word: odd for word, odd in _model(number).items() if word not in last_used}
+    chances = _scaled(_allowing_for_gaps(odds, missing * (1 - share)), 1 - share)
+    chances |= _scaled(_odds_of_repeating(number, last_used, list(repeats.values())), share)
+    dictionary = _dictionary()
+    lexicon = Lexicon(
+        _as_weights({word: chances[word] for word in (*dictionary, *last_used)}),
+        drawn=[word for word in dictionary.answers if word not in last_used] or None,
+        familiar=dictionary.familiar | last_used.keys(),
+        openers=_openers(number),
+    )
+    return RealPuzzle(number, lexicon, last_used, max(earlier, default=None), missing)
+
+
+def _share_of_repeats(recent: list[int], repeats: Mapping[int, int]) -> float:
+    """The share since the repeats began. Without any it is small, but never 0."""
+    if not repeats:
+        return 1 / _RECENT_PUZZLES
+    days = sum(puzzle >= min(repeats) for puzzle in recent)
+    return (len(repeats) + 1) / (days + _PRIOR_DAYS)
+
+
+def _odds_of_repeating(
+    number: int, last_used: Mapping[str, int], repeated: list[int]
+) -> dict[str, float]:
+    """Old words are likelier, and so are those from the times that repeats have come from."""
+    by_age = _scaled({word: (number - used) ** 3 for word, used in last_used.items()}, 1)
+    odds = {word: _PRIOR_REPEATS * chance for word, chance in by_age.items()}
+    for source in repeated:
+        near = {w: math.exp(-abs(used - source) / _REPEAT_SPREAD) for w, used in last_used.items()}
+        for word, chance in _scaled(near, 1).items():
+            odds[word] += chance
+    return odds
+
+
+def _allowing_for_gaps(odds: dict[str, float], unknown_answers: float) -> dict[str, float]:
+    """Days that the record lacks have used up words too, and most of all the likely ones.
+
+    A word with odds x is still unused with the chance exp(-t x). Newton's method finds the t
+    at which as many words are gone as there are unknown answers.
+    """
+    words_at = Counter(odds.values())
+    unknown_answers = min(unknown_answers, sum(odds.values()))  # beyond it, nothing is known
+    t = 0.0
+    for _ in range(20):
+        gone = sum(words * (1 - math.exp(-t * x)) for x, words in words_at.items())
+        slope = sum(words * x * math.exp(-t * x) for x, words in words_at.items())
+        t += (unknown_answers - gone) / slope if slope else 0
+    return {word: x * math.exp(-t * x) for word, x in odds.items()}
+
+
+def _scaled(odds: Mapping[str, float], total: float) -> dict[str, float]:
+    whole = sum(odds.values()) or 1.0
+    return {word: odd * total / whole for word, odd in odds.items()}
+
+
+def _as_weights(chances: Mapping[str, float]) -> dict[str, int]:
+    top = max(chances.values())
+
+    @cache
+    def weight(chance: float) -> int:
+        steps = round(STEPS_IN_A_DOUBLING * math.log2(max(chance / top, 1 / _TOP_WEIGHT)))
+        return round(_TOP_WEIGHT * 2 ** (steps / STEPS_IN_A_DOUBLING))
+
+    return {word: weight(chance) for word, chance in chances.items()}
+
+
+@cache
+def _dictionary() -> Lexicon:
+    return build_lexicon(length=LENGTH)
+
+
+def _model(number: int) -> Mapping[str, float]:
+    """Each word's odds, at most 1, by the latest model that was fitted on earlier puzzles."""
+    eras = _model_table()[0][1:]
+    return _model_column(sum(int(first) <= number for first in eras))
+
+
+@cache
+def _model_column(column: int) -> Mapping[str, float]:
+    if not column:  # too early for any model
+        weights = _dictionary().weights
+        top = max(weights.values())
+        return {word: weight / top for word, weight in weights.items()}
+    return {row[0]: 2 ** (-int(row[column]) / STEPS_IN_A_DOUBLING) for row in _model_table()[1:]}
+
+
+@cache
+def _model_table() -> list[list[str]]:
+    lines = MODEL_PATH.read_text(encoding="utf-8").splitlines()
+    return [line.split("\t") for line in lines if not line.startswith("#")]
+
+
+def _openers(number: int) -> dict[str, tuple[NamedOpener, ...]]:
+    """The best first guesses change slowly, so those of an earlier day serve, and at once."""
+    by_day = _opener_table()
+    latest = max((day for day in by_day if int(day) <= number), key=int, default="")
+    return {
+        mode: tuple(NamedOpener(*values) for values in openers)
+        for mode, openers in by_day.get(latest, {}).items()
+    }
+
+
+@cache
+def _opener_table() -> dict[str, dict[str, list[tuple[str, float, float]]]]:
+    return dict(json.loads(OPENERS_PATH.read_bytes()))

@@ -1,0 +1,77 @@
+"""The real game's puzzles: their numbers, their dates, and the answers that we ship."""
+
+import re
+from collections.abc import Mapping
+from datetime import date, timedelta
+from functools import cache
+from itertools import pairwise
+
+from wordlekit.core.daily import today
+from wordlekit.core.errors import InputError, quoted
+from wordlekit.core.paths import bundled_file
+
+FIRST_DAY = date(2021, 6, 19)  # puzzle 0
+LENGTH = 5
+LAST_NUMBER = 36_500
+
+PastAnswers = Mapping[int, str]
+"""The answer of each puzzle, as far as it is known."""
+
+
+def puzzle_on(day: date) -> int:
+    return (day - FIRST_DAY).days
+
+
+def date_of(puzzle: int) -> date:
+    return FIRST_DAY + timedelta(days=puzzle)
+
+
+def todays_puzzle() -> int:
+    return puzzle_on(today())
+
+
+def is_published(puzzle: int) -> bool:
+    """Tomorrow's is out already in the time zones ahead of ours."""
+    return 0 <= puzzle <= todays_puzzle() + 1
+
+
+def describe(puzzle: int) -> str:
+    return f"puzzle {puzzle} ({date_of(puzzle)})"
+
+
+def read_puzzle(given: str | int | date) -> int:
+    """The puzzle that a number or an ISO date stands for."""
+    text = str(given).strip()
+    try:
+        if re.fullmatch(r"#?([0-9]{1,5}|[0-9]{1,2},[0-9]{3})", text):
+            puzzle = int(text.lstrip("#").replace(",", ""))
+        else:
+            puzzle = puzzle_on(date.fromisoformat(text))
+    except ValueError:
+        raise InputError(
+            f"{quoted(text)} is no puzzle. Give its number, such as 1700, or a date: 2026-02-13."
+        ) from None
+    if not 0 <= puzzle <= LAST_NUMBER:
+        raise InputError(f"Puzzles run from 0 ({FIRST_DAY}) to {LAST_NUMBER}. Name one of them.")
+    return puzzle
+
+
+def read_puzzle_range(text: str) -> range:
+    first, dots, last = text.partition("..")
+    puzzles = range(read_puzzle(first), read_puzzle(last) + 1) if dots else range(0)
+    if not puzzles:
+        raise InputError(f"{quoted(text)} is no range. Write the earlier puzzle first: 1689..1889")
+    return puzzles
+
+
+@cache
+def bundled_answers() -> PastAnswers:
+    lines = bundled_file("past-answers.csv").read_text(encoding="utf-8").splitlines()[1:]
+    return {int(puzzle): answer for puzzle, _, answer in (line.split(",") for line in lines)}
+
+
+def gaps(past: PastAnswers, end: int) -> list[range]:
+    """The runs of puzzles before `end` whose answers are not known."""
+    known = [-1, *sorted(puzzle for puzzle in past if puzzle < end), end]
+    between = (range(one + 1, following) for one, following in pairwise(known))
+    return [gap for gap in between if gap]

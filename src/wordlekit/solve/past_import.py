@@ -1,0 +1,153 @@
+"""Work out which puzzle each entry of a published list answers, by the answers already known."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from wordlekit.core.errors import InputError, counted, errors_about
+from wordlekit.core.puzzles import PastAnswers, describe, is_published, puzzle_on
+from wordlekit.files.dates import DateOrder, settle_order
+from wordlekit.files.options import ReadOptions
+from wordlekit.files.past_answers import ListedAnswer, read_answer_list
+
+_FEWEST_BARE_MATCHES = 2  # one word alone shows neither the place nor the direction for sure
+_MOST_DIFFERING = 0.05  # of the overlap; the real game has swapped an answer now and then
+_NEAR = 3  # puzzles; a known answer this close to its listed place shows a shift
+
+
+@dataclass(frozen=True)
+class ImportOptions:
+    reading: ReadOptions = field(default_factory=ReadOptions)
+    date_order: DateOrder | None = None
+    first: int | None = None  # the puzzle of the first entry, for a list that cannot be checked
+
+
+@dataclass
+class Imported:
+    new: dict[int, str]
+    already_known: int
+    notes: list[str]
+
+
+def read_past_answers(path: Path, known: PastAnswers, options: ImportOptions) -> Imported:
+    """What the file adds to `known`. A list that cannot be placed for sure raises InputError."""
+    with errors_about(path):
+        entries, skipped = read_answer_list(path, options.reading)
+        notes = []
+        if skipped:
+            notes.append(f"skipped {counted(len(skipped), 'line')}, such as line {skipped[0]}")
+        puzzles = _place(entries, known, options, notes)
+        _check(entries, puzzles, known, notes)
+    listed = {puzzle: entry.word for puzzle, entry in zip(puzzles, entries, strict=True)}
+    published = {puzzle: word for puzzle, word in listed.items() if is_published(puzzle)}
+    if unpublished := len(listed) - len(published):
+        notes.append(f"left out {counted(unpublished, 'answer')} of days with no puzzle yet")
+    new = {puzzle: word for puzzle, word in published.items() if puzzle not in known}
+    return Imported(new, len(published) - len(new), notes)
+
+
+def _place(
+    entries: Sequence[ListedAnswer], known: PastAnswers, options: ImportOptions, notes: list[str]
+) -> list[int]:
+    """The puzzle of each entry."""
+    is_dated = all(e.date and (e.date.day_first or e.date.month_first) for e in entries)
+    is_numbered = all(entry.number is not None for entry in entries)
+    if is_dated:
+        readings = _dated_readings(entries, known, options.date_order)
+    elif is_numbered:
+        readings = [[entry.number or 0 for entry in entries]]
+    elif any(entry.number is not None for entry in entries):
+        line = next(entry.line for entry in entries if entry.number is None)
+        raise InputError(f"line {line} has no number, and others have. Mend that line.")
+    elif any(e.date and (e.date.day_first or e.date.month_first) for e in entries):
+        line = next(e.line for e in entries if not (e.date and any(e.date[1:])))
+        raise InputError(f"line {line} has no whole date, and others have. Mend that line.")
+    else:
+        readings = [list(range(len(entries))), list(range(0, -len(entries), -1))]
+
+    if options.first is not None:
+        return [place - readings[0][0] + options.first for place in readings[0]]
+    matches, shift, places = max((*_best_shift(entries, p, known), p) for p in readings)
+    is_placed = is_dated or is_numbered
+    # One word that was used long ago may be a repeat, which says nothing of the numbering.
+    if matches >= _FEWEST_BARE_MATCHES and 2 * matches > sum(p + shift in known for p in places):
+        is_sure = True
+    else:
+        is_sure = is_placed and matches > 0 and abs(shift) <= _NEAR
+    if is_sure:
+        if shift and is_placed:
+            notes.append(f"its numbering was off by {-shift:+}, and has been put right")
+        return [place + shift for place in places]
+    # Numbered from 1, the list's first new word would be the last one that is known.
+    if is_dated or (is_numbered and any(place - 1 in known for place in places)):
+        return places
+    raise InputError(
+        "it cannot be lined up with the known answers. Use a list in order of time that has "
+        "dates or reaches back to known days, or name its first line's puzzle with `first`."
+    )
+
+
+def _dated_readings(
+    entries: Sequence[ListedAnswer], known: PastAnswers, given: DateOrder | None
+) -> list[list[int]]:
+    dates = [entry.date for entry in entries if entry.date]
+
+    def reading(order: DateOrder) -> list[int]:
+        days = [written.read(order) for written in dates]
+        if None in days:
+            raise InputError(f"line {entries[days.index(None)].line} has no such date. Mend it.")
+        return [puzzle_on(day) for day in days if day]
+
+    if not given:  # the known answers, or the list's own numbers, may settle the order
+        for order in DateOrder:
+            with suppress(InputError):
+                pairs = list(zip(entries, reading(order), strict=True))
+                agreeing = [e for e, at in pairs if at == e.number or known.get(at) == e.word]
+                if any(e.date and e.date.day_first != e.date.month_first for e in agreeing):
+                    return [reading(order)]
+    return [reading(settle_order(dates, given))]
+
+
+def _best_shift(
+    entries: Sequence[ListedAnswer], places: list[int], known: PastAnswers
+) -> tuple[int, int]:
+    """How many entries match known answers when all are moved alike, and by how much."""
+    puzzles_of = defaultdict(list)
+    for puzzle, word in known.items():
+        puzzles_of[word].append(puzzle)
+    votes = Counter(
+        puzzle - place
+        for entry, place in zip(entries, places, strict=True)
+        for puzzle in puzzles_of.get(entry.word, ())
+    )
+    shift = max(votes, key=lambda shift: (votes[shift], -abs(shift)), default=0)
+    return votes[shift], shift
+
+
+def _check(
+    entries: Sequence[ListedAnswer], puzzles: list[int], known: PastAnswers, notes: list[str]
+) -> None:
+    """Refuse a list that slips part of the way, or that is no list of the real answers."""
+    listed: dict[int, ListedAnswer] = {}
+    for puzzle, entry in zip(puzzles, entries, strict=True):
+        if listed.setdefault(puzzle, entry).word != entry.word:
+            raise InputError(
+                f"lines {listed[puzzle].line} and {entry.line} give two answers for one day. "
+                "Remove one."
+            )
+    overlap = sorted(listed.keys() & known.keys())
+    differing = [puzzle for puzzle in overlap if listed[puzzle].word != known[puzzle]]
+    if not differing:
+        return
+    slipped = [
+        puzzle
+        for puzzle in differing
+        if any(known.get(puzzle + step) == listed[puzzle].word for step in range(-_NEAR, _NEAR + 1))
+    ]
+    first = (slipped or differing)[0]
+    where = f"line {listed[first].line} is not the known answer of {describe(first)}"
+    if slipped or differing[-1] == overlap[-1] or len(differing) > _MOST_DIFFERING * len(overlap):
+        raise InputError(f"{where}. A line may be missing or doubled there. Nothing was stored.")
+    notes.append(f"{where}; kept the known answer there and wherever else they differ")

@@ -1,0 +1,32 @@
+"""Adding to the record of real answers."""
+
+from wordlekit.core.errors import InputError, quoted
+from wordlekit.core.puzzles import LENGTH, describe, is_published
+from wordlekit.store.past import add_answers, known_answers
+
+
+def add_answer(puzzle: int, text: str) -> str | None:
+    """Record the answer. Returns the other word that it replaces, if there was one."""
+    word = text.strip().lower()
+    if not (len(word) == LENGTH and word.isascii() and word.isalpha()):
+        raise InputError(f"{quoted(text)} cannot be an answer. Give a word of five letters.")
+    if not is_published(puzzle):
+        raise InputError(f"{describe(puzzle).capitalize()} is not out yet. Check `puzzle`.")
+    before = known_answers().get(puzzle)
+    if before == word:
+        return None
+    add_answers({puzzle: word})
+    return before
+
+
+def record_solved(puzzle: int, answer: str) -> str:
+    """Note the answer that the user has found, unless another is known. Says what was done."""
+    known = known_answers().get(puzzle)
+    if known is None:
+        add_answer(puzzle, answer)
+    elif known != answer:
+        return (
+            f"The record has another answer for puzzle {puzzle}. If yours is right: "
+            f"wordle past add {answer} --puzzle {puzzle}"
+        )
+    return f"{answer.upper()} is recorded as the answer of {describe(puzzle)}."
