@@ -15,6 +15,7 @@ from wordlekit.play.setup import Setup
 from wordlekit.store.history import History
 from wordlekit.store.settings import Settings
 from wordlekit.tui.app import WordleApp
+from wordlekit.tui.game import GameScreen
 
 PICTURE = Path(__file__).with_name("game.svg")
 COLUMNS, LINES = 80, 24
@@ -35,7 +36,9 @@ SHAPES = {
 
 async def screen() -> list[list[Segment]]:
     terminal = Console(force_terminal=True, color_system="truecolor", no_color=False)
-    app = WordleApp(Setup().draw(History(), seed=1), Settings(animation=False), terminal)
+    app = WordleApp(
+        lambda: GameScreen(Setup().draw(History(), seed=1)), Settings(animation=False), terminal
+    )
     async with app.run_test(size=(COLUMNS, LINES)) as pilot:
         await pilot.press(
             *"crane", "enter", *"moist", "enter", *"doubt", "enter", *"fight", "enter", *"oug"

@@ -4,7 +4,7 @@ import pytest
 from support import TOY, position_of
 
 from wordlekit import InputError, Lexicon, Row, Rules, Solver, autogame, grade, review_game
-from wordlekit.analysis.review import luck
+from wordlekit.analysis.judging import luck
 from wordlekit.play import hints
 
 
@@ -34,6 +34,16 @@ def test_a_wasted_turn_scores_0_and_names_the_clue(bundled):
 def test_a_repeated_word_scores_0_even_where_a_loss_is_near(bundled, mode):
     review = review_game(bundled, ["fight"] * 3 + ["might"], "light", rules=Rules(mode))
     assert [row.skill for row in review.rows[1:3]] == [0, 0]
+
+
+def test_a_probe_is_not_scolded_and_better_words_are_familiar(bundled):
+    review = review_game(bundled, ["crane", "twigs", "about", "paint"])
+    _, probe, weak, win = review.rows
+    assert (probe.ignored_clue, probe.skill > 90, "probe" in probe.remark) == (None, True, True)
+    assert "paint" in probe.likely_left and sum(probe.groups.values()) == probe.likely_before
+    assert weak.alternatives and all(other.word in bundled.familiar for other in weak.alternatives)
+    assert review.skill == round(mean([probe.skill, weak.skill, win.skill]))
+    assert review_game(bundled, ["crane"]).skill is None
 
 
 def test_on_the_last_turn_skill_follows_the_chance_of_winning():

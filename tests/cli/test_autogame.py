@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from support import Terminal, reference, refusal, word_file, wordle, wordle_json
 
+from wordlekit import Position, Solver, load_lexicon
+
 RHYMES = "bat cat hat mat cob hub"
 
 
@@ -18,7 +20,7 @@ def test_the_default_is_a_thousand_seeded_games():
         1000,
         "best",
         5,
-        "slate",
+        Solver().choose(Position(load_lexicon())),
     )
     assert run["total_guesses"] == sum(int(n) * games for n, games in run["histogram"].items())
     assert run["mean"] == run["total_guesses"] / run["wins"]

@@ -76,7 +76,7 @@ def test_colours_alone_undo_list_and_help():
     result = wordle(
         "solve", stdin="..y..\nundo\nundo\ncrane\ncrane ..yg.\nmoist ....g\nlist\nhelp\n"
     )
-    assert "SLATE  --Y--" in result.stdout
+    assert result.stdout.count("  --Y--") == 1
     assert "HAUNT TAUNT" in result.stdout
     assert "Take back" in result.stdout
     assert "nothing to undo" in result.stderr
@@ -109,7 +109,7 @@ def test_a_malformed_row(row):
 
 
 def test_the_prompt_has_line_editing_and_a_turn_fits_the_screen():
-    with Terminal("solve") as terminal:
+    with Terminal("solve", "--plain") as terminal:
         terminal.see("Guess 1/6>")
         terminal.send("uzzy .....\x01f\r")  # Ctrl-A goes to the start of the line
         for turn, word in enumerate(["mamma", "civic", "pooph", "jinns"], 2):

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from support import ROOT, WORDLE, Terminal, imported_by, refusal, word_file, wordle
 
-from wordlekit import __version__
+from wordlekit import Position, Solver, __version__, load_lexicon
 
 COMMANDS = [
     "--help",
@@ -25,6 +25,7 @@ COMMANDS = [
     "words stats",
     "words export bundled",
 ]
+OPENER = Solver().choose(Position(load_lexicon()))
 HOSTILE = "[red]x[link=y]\x1b[2J\x1b]0;z\a=1+1'--"
 
 
@@ -40,9 +41,10 @@ def test_version_completion_and_a_bare_command():
 
 
 @pytest.mark.parametrize(
-    "command", ["--help", "stats", "play --seed 1", "solve slate=..y..", "solve"]
+    "command", ["--help", "stats", "play --seed 1", "solve {opener}=..y..", "solve"]
 )
 def test_numba_and_textual_load_only_when_needed(command):
+    command = command.format(opener=OPENER)
     stdin = "crane\nought\n" if "play" in command else ""
     assert not {"numba", "numpy", "textual"} & imported_by(*command.split(), stdin=stdin)
 
@@ -86,7 +88,7 @@ def test_exported_words_survive_a_narrow_encoding():
     assert result.stdout == "книга\n"
 
 
-@pytest.mark.parametrize("command", ["play --plain", "solve"])
+@pytest.mark.parametrize("command", ["play --plain", "solve --plain"])
 @pytest.mark.parametrize(("key", "status"), [("\x03", 130), ("\x04", 0)])
 def test_ctrl_c_and_ctrl_d_at_a_prompt(command, key, status):
     with Terminal(*command.split()) as terminal:
@@ -157,7 +159,7 @@ def test_an_extreme_number_is_refused_with_its_limit(command, limit):
 )
 def test_a_line_of_ten_megabytes(command, last):
     result = wordle(*command.split(), stdin="a" * 10**7 + f"\n{last}\n", preexec_fn=capped)
-    assert result.stderr == "Too long: a line takes at most 1,000 characters.\n"
+    assert result.stderr.endswith("Too long: a line takes at most 1,000 characters.\n")
     assert "in 1 guess" in result.stdout
 
 
@@ -228,9 +230,9 @@ def test_a_damaged_book_changes_nothing_but_the_wait(content):
     package = Path(shutil.copytree(ROOT / "src" / "wordlekit", "copy/wordlekit"))
     book = Path(shutil.copytree(ROOT / "data", package / "data"), "opening-book.json.gz")
     book.unlink() if content is None else book.write_bytes(content)
-    result = wordle("solve", "slate=.yy..", env={"PYTHONPATH": "copy"})
+    result = wordle("solve", f"{OPENER}=.yy..", env={"PYTHONPATH": "copy"})
     assert "book is damaged" in result.stderr
-    assert result.stdout == wordle("solve", "slate=.yy..").stdout
+    assert result.stdout == wordle("solve", f"{OPENER}=.yy..").stdout
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,9 @@ def test_used_candidates_are_marked():
     advice = wordle_json("solve", "--puzzle", 1890, "crane=yggbg")
     assert (advice["puzzle"], advice["known_through"]) == (1890, 1889)
     assert {c["word"]: c["last_used"] for c in advice["candidates"]}["trace"] == 1889
-    assert "(used 2026-08-21)" in wordle("solve", "--puzzle", 1890, "crane=yggbg").stdout
+    assert "(used 2026-08-21)" in wordle(
+        "solve", "--puzzle", 1890, "crane=yggbg", stdin=""
+    ).stdout.replace("\n", "")
     assert wordle_json("solve", "crane=yggbg")["puzzle"] is None
 
 
@@ -80,6 +82,6 @@ def test_the_table_always_labels_a_familiar_and_a_possible_word(bundled):
 def test_a_new_word_and_an_unknown_one():
     advice = wordle_json("solve", "slate=.....", "round=.g...", "chimp=yyyy.")
     assert (advice["suggestions"][0]["word"], advice["corrections"]) == ("mochi", [])
-    unknown = wordle("solve", "slate=.....", "round=.g...", "mochi=.ggg.", "docht=.ggg.", status=1)
+    unknown = wordle("solve", "slate=.....", "round=.g...", "mochi=gggg.", status=1)
     assert "may be missing from the dictionary" in unknown.stdout
     assert "It stops there" in wordle("review", "slate", "mochx").stdout

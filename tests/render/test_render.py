@@ -10,7 +10,7 @@ from wordlekit.core.record import Record
 from wordlekit.render.play import share_text
 from wordlekit.render.tables import Bars, PlainTable, percent
 from wordlekit.render.theme import Painter, Theme, theme_for
-from wordlekit.render.tiles import tile_lines
+from wordlekit.render.tiles import HUGE, LARGE, MEDIUM, NARROW, SMALL, tile_lines
 from wordlekit.store.settings import ThemeName
 
 ENGLISH = Alphabet.of([])
@@ -23,7 +23,7 @@ def console(**options):
 
 @pytest.mark.parametrize("name", ThemeName)
 @pytest.mark.parametrize("colours", ["truecolor", "256", "standard", None])
-@pytest.mark.parametrize("big", [0, 3, 5])
+@pytest.mark.parametrize("big", [SMALL, NARROW, MEDIUM, LARGE, HUGE])
 def test_the_three_states_differ_on_every_terminal(name, colours, big):
     terminal = console(color_system=colours)
     painter = Painter(theme_for(name, terminal), ENGLISH)
@@ -36,6 +36,9 @@ def test_the_three_states_differ_on_every_terminal(name, colours, big):
         return str(lines), *(fill.get_ansi_codes() for fill in shown)
 
     assert len(set(map(appearance, "gyb"))) == 3
+    for state in ("g", "y", "b", "typed", "empty", "turning"):
+        lines = tile_lines([("" if state == "empty" else "a", state)], painter, big)
+        assert [line.cell_len for line in lines] == [big.width] * big.height
 
 
 def test_no_color_gives_shapes():

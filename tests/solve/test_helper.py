@@ -5,13 +5,11 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from support import TOY, lexicons, position_of
 
 from wordlekit import InputError, Mode, Position, Rules, Solver, grade, validate_guess
-from wordlekit.analysis.advice import advise
-from wordlekit.cli.solve_prompt import run_command
 from wordlekit.core.corrections import likely_typos
 from wordlekit.core.notation import Notation
 from wordlekit.engine.strategies import STRATEGIES
 from wordlekit.play.setup import Setup
-from wordlekit.render.theme import Painter, Theme
+from wordlekit.solve.commands import run_command
 from wordlekit.solve.helper import Helper
 from wordlekit.solve.transcript import corrected
 from wordlekit.store.history import History
@@ -37,7 +35,24 @@ def test_a_wrong_tile_that_leaves_no_word_is_found(bundled, answer):
     assert found
 
 
-TOKENS = ["undo", "edit", "fix", "drop", "list", "new", "help", "?", "all", "1", "2", "0", "²", ""]
+TOKENS = [
+    "undo",
+    "edit",
+    "fix",
+    "drop",
+    "list",
+    "new",
+    "help",
+    "?",
+    "try",
+    "hint",
+    "all",
+    "1",
+    "2",
+    "0",
+    "²",
+    "",
+]
 TOKENS += ["wissen", "größer", "..gggg", "gggggg", "yyyyyy", "......", "=", ",", ":", "[/]", "\x1b"]
 
 
@@ -46,13 +61,11 @@ TOKENS += ["wissen", "größer", "..gggg", "gggggg", "yyyyyy", "......", "=", ",
     st.integers(1, 2),
 )
 def test_any_line_at_the_prompt_is_obeyed_or_refused_without_a_change(lines, boards):
-    helper = Helper(position_of(TOY, boards=boards), Notation())
+    helper = Helper(position_of(TOY, boards=boards), Notation(), SOLVERS["best"])
     for line in lines:
         before = helper.position
         try:
-            run_command(
-                line, helper, advise(before, SOLVERS["best"]), Painter(Theme(), TOY.alphabet)
-            )
+            run_command(line, helper, helper.full_help(helper.quick_help()))
         except InputError as error:
             assert helper.position is before
             assert str(error).isprintable()
@@ -68,7 +81,7 @@ class Games(RuleBasedStateMachine):
         absurd = boards == 1 and data.draw(st.booleans())
         rules = Rules(mode, data.draw(st.none() | st.integers(1, 8)), boards, absurd)
         self.session = Setup(lexicon, rules, words="toy").draw(History(), data.draw(st.integers()))
-        self.helper = Helper(Position(lexicon, self.session.game), Notation())
+        self.helper = Helper(Position(lexicon, self.session.game), Notation(), SOLVERS["best"])
 
     @rule(strategy=st.sampled_from(sorted(SOLVERS)))
     def suggestions_are_legal(self, strategy):

@@ -1,10 +1,9 @@
 """The full-screen game, driven by keys in Textual's headless terminal."""
 
-import asyncio
 import threading
 
 import pytest
-from rich.console import Console
+from screens import both_sizes, drive
 from support import TOY
 from textual import events
 
@@ -12,43 +11,12 @@ from wordlekit import Rules
 from wordlekit.play.setup import Setup
 from wordlekit.store.history import History
 from wordlekit.store.settings import Settings, ThemeName, load_settings
-from wordlekit.tui.app import WordleApp
-
-both_sizes = pytest.mark.parametrize("size", [(80, 24), (40, 16)], ids=["80x24", "40x16"])
-
-
-class Player:
-    def __init__(self, pilot):
-        self.pilot, self.app = pilot, pilot.app
-
-    @property
-    def screen(self):
-        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
-
-    async def guess(self, *words):
-        for word in words:
-            await self.pilot.press(*word, "enter")
-
-    async def see(self, text):
-        async with asyncio.timeout(30):
-            while text not in " ".join(self.screen.split()):
-                await self.pilot.pause(0.05)
-
-    def shows_the_whole_board(self):
-        return self.app.screen.query_one("#boards").max_scroll_y == 0
+from wordlekit.tui.game import GameScreen
 
 
 def play(script, size=(80, 24), answers=("firms",), animation=False, **setup):
-    async def run():
-        session = Setup(**setup).practise(History(), answers) if answers else None
-        terminal = Console(force_terminal=True, color_system="truecolor")
-        app = WordleApp(session, Settings(animation=animation), terminal)
-        async with app.run_test(size=size) as pilot:
-            await pilot.pause()
-            await script(Player(pilot))
-        return app
-
-    return asyncio.run(run())
+    session = Setup(**setup).practise(History(), answers)
+    return drive(script, lambda: GameScreen(session), size, animation=animation)
 
 
 @both_sizes
@@ -194,6 +162,7 @@ def test_the_menu(size):
         await player.pilot.press("escape", "down", "enter")
         await player.see("Guess 2/6")
         await player.pilot.press("escape", "7", "1", "2", "escape", "4")
+        await player.see("Which game are you playing?")
 
-    assert play(script, size, answers=None).return_value == "solve"
+    drive(script, size=size)
     assert load_settings() == Settings(ThemeName.LIGHT, animation=True)

@@ -73,6 +73,10 @@ def test_the_menu_leads_to_the_solver():
     with Terminal() as terminal:
         terminal.see("Help me solve")
         terminal.send("4")
-        terminal.see("Guess 1/6>")
+        terminal.see("Which game")
+        terminal.send("2")
+        terminal.see("Likely answers left")
+        terminal.send("crane\r..yg.\r")
+        terminal.see("Guess 2/6")
         terminal.send("quit\r")
-        assert terminal.status() == 0
+        terminal.see("Help me solve")

@@ -60,6 +60,14 @@ class Advice:
         return self.puzzle.last_used if self.puzzle else {}
 
     @property
+    def shown(self) -> list[Suggestion]:
+        """The suggestions, and after them the labelled words that they lack."""
+        picks: dict[str, Suggestion] = {}
+        for pick in filter(None, [*self.suggestions, self.best_familiar, self.best_possible]):
+            picks.setdefault(pick.word, pick)
+        return list(picks.values())
+
+    @property
     def status(self) -> Status:
         found = {board.status for board in self.boards}
         by_urgency = Status.IMPOSSIBLE, Status.OUT_OF_TURNS, Status.OPEN, Status.SOLVED
@@ -92,12 +100,9 @@ def survey(position: Position, puzzle: RealPuzzle | None = None) -> Advice:
     return Advice(position, boards, puzzle)
 
 
-def advise(
-    position: Position, solver: Solver, top: int = 5, puzzle: RealPuzzle | None = None
-) -> Advice:
-    advice = survey(position, puzzle)
-    if advice.status is not Status.OPEN:
-        return advice
+def advise(advice: Advice, solver: Solver, top: int = 5) -> Advice:
+    """Add the suggestions to a `survey`."""
+    position = advice.position
     ranked = solver.suggest(position, max(top, _LEADERS))
     lexicon, open_boards = position.lexicon, position.game.open_boards
     possible = {w for b in open_boards for w in position.likely(b) or position.candidates(b)}
@@ -105,7 +110,7 @@ def advise(
     def best_of(pool: GuessPool, words: Container[str]) -> Suggestion | None:
         pick = next((pick for pick in ranked[:_LEADERS] if pick.word in words), None)
         if pick is None and not solver.traits.is_plain:
-            pick = solver.best_among(position, pool)
+            pick = next(iter(solver.suggest_among(position, pool)), None)
         return pick if pick and pick.word in words else None
 
     return replace(

@@ -1,25 +1,41 @@
 """Judge each guess of a game: how good it was before the colours came, and how lucky after."""
 
-import math
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field
+from itertools import pairwise
 from typing import Any
 
+from wordlekit.analysis.judging import judge, luck, mean_luck, mean_skill
+from wordlekit.analysis.remarks import Turn, ignored_clue, remark
 from wordlekit.core.errors import InputError
 from wordlekit.core.game import Game
 from wordlekit.core.grading import Row, group_by_feedback
+from wordlekit.core.guess_pool import GuessPool
 from wordlekit.core.hosts import SecretHost
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.loop import play_out, take_turn
 from wordlekit.core.position import Position
-from wordlekit.core.rules import Mode, Rules, broken_rule
+from wordlekit.core.rules import Rules
 from wordlekit.core.validator import read_word
 from wordlekit.engine.solver import Solver
 
+_ALTERNATIVES = 3
+_WORTH_NAMING = 0.005  # expected guesses by which an alternative is better
+
 
 @dataclass(frozen=True)
+class Alternative:
+    word: str
+    expected_guesses: float
+
+
+@dataclass(frozen=True, repr=False)
 class RowReview:
-    """`before` and `remaining` count the candidates. `cost` is in expected guesses."""
+    """`before` and `remaining` count the candidates. `cost` is in expected guesses.
+
+    `groups` and `best_groups` count the likely words under each feedback, largest group first,
+    for this guess and for the solver's.
+    """
 
     guess: str
     feedback: str
@@ -30,6 +46,15 @@ class RowReview:
     skill: int
     luck: int
     ignored_clue: str | None
+    likely_before: int = 0
+    likely_left: list[str] = field(default_factory=list)
+    alternatives: list[Alternative] = field(default_factory=list)
+    groups: dict[str, int] = field(default_factory=dict)
+    best_groups: dict[str, int] = field(default_factory=dict)
+    remark: str = ""
+
+    def __repr__(self) -> str:
+        return f"<RowReview of {self.guess}={self.feedback}: skill {self.skill}, luck {self.luck}>"
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -44,9 +69,19 @@ class Review:
     def __repr__(self) -> str:
         return f"<Review of {self.answer}: {' '.join(row.guess for row in self.rows)}>"
 
+    @property
+    def skill(self) -> int | None:
+        return mean_skill([row.skill for row in self.rows[1:]])
+
+    @property
+    def luck(self) -> int:
+        return mean_luck([row.luck for row in self.rows])
+
     def to_json(self) -> dict[str, Any]:
         return {
             "answer": self.answer,
+            "skill": self.skill,
+            "luck": self.luck,
             "rows": [row.to_json() for row in self.rows],
             "solver": [row._asdict() for row in self.solver_rows],
         }
@@ -72,70 +107,67 @@ def review_with(
         raise InputError("There is no guess to review. Give them in order.")
     words = [read_word(guess, lexicon) for guess in guesses]
     answer = words[-1] if answer is None else read_word(answer, lexicon)
-    host, game = SecretHost((answer,)), Game(rules)
-    for word in words:
-        game = take_turn(game, host, word)
-
-    def position_in(game: Game) -> Position:
-        # An answer that the dictionary lacks comes in only when nothing else fits.
-        position = Position(lexicon, game)
-        return position if position.candidates() else Position(lexicon.with_guesses([answer]), game)
-
-    positions = [position_in(game.rewound(turns)) for turns in range(len(words) + 1)]
-    rows = [
-        _review_row(solver, positions[turn], row, len(positions[turn + 1].candidates()))
-        for turn, row in enumerate(game.rows)
-    ]
-    own = play_out(Game(rules), host, lambda game: solver.choose(replace(positions[0], game=game)))
-    return Review(answer, rows, own.rows)
+    positions = positions_of(lexicon, words, answer, rules)
+    rows = [_review_row(solver, before, after) for before, after in pairwise(positions)]
+    return Review(answer, rows, solvers_game(solver, lexicon, answer, rules).rows)
 
 
-def _review_row(solver: Solver, position: Position, row: Row, remaining: int) -> RowReview:
-    best = solver.choose(position) or row.guess
-    ideal = solver.expected_guesses(position, best)
-    cost = 0.0 if row.guess == best else solver.expected_guesses(position, row.guess) - ideal
-    cost = max(0.0, round(cost, 9))
-    candidates, game = position.candidates(), position.game
+def positions_of(
+    lexicon: Lexicon, guesses: Sequence[str], answer: str, rules: Rules
+) -> list[Position]:
+    """The position before each guess, and the one after the last."""
+    games = [Game(rules)]
+    for guess in guesses:
+        games.append(take_turn(games[-1], SecretHost((answer,)), guess))
+    positions = [Position(lexicon, game) for game in games]
+    # An answer that the dictionary lacks comes in only when nothing else fits.
+    extended = lexicon.with_guesses([answer])
+    return [at if at.candidates() else Position(extended, at.game) for at in positions]
+
+
+def solvers_game(solver: Solver, lexicon: Lexicon, answer: str, rules: Rules) -> Game:
+    host = SecretHost((answer,))
+    return play_out(Game(rules), host, lambda game: solver.choose(Position(lexicon, game)))
+
+
+def _review_row(solver: Solver, before: Position, after: Position) -> RowReview:
+    row = after.game.rows[-1]
+    judged = judge(solver, before, row.guess)
+    turn = Turn(before, after, judged, luck(row, before.candidates()))
     return RowReview(
         guess=row.guess,
         feedback=row.feedback,
-        before=len(candidates),
-        remaining=remaining,
-        best=best,
-        cost=cost,
-        skill=_skill(solver, position, row.guess, cost, ideal),
-        luck=luck(row, candidates),
-        ignored_clue=broken_rule(Mode.STRICT, row.guess, game.rows, position.lexicon.alphabet),
+        before=len(before.candidates()),
+        remaining=len(after.candidates()),
+        best=judged.best,
+        cost=judged.cost,
+        skill=judged.skill,
+        luck=turn.luck,
+        ignored_clue=ignored_clue(turn),
+        likely_before=len(before.likely()),
+        likely_left=after.likely(),
+        alternatives=_alternatives(solver, before, judged.expected) if judged.cost else [],
+        groups=_group_sizes(before, row.guess),
+        best_groups=_group_sizes(before, judged.best),
+        remark=remark(turn),
     )
 
 
-def _skill(solver: Solver, position: Position, guess: str, cost: float, ideal: float) -> int:
-    """100 for a guess as good as the solver's, 0 for one as bad as a wasted turn."""
-    game, candidates = position.game, position.candidates()
-    if guess not in candidates and len(group_by_feedback(guess, candidates)) == 1:
-        return 0  # it could tell nothing
-    if cost == 0:
-        return 100
-    if game.turns_used:  # playing a word again wastes the turn
-        waste = solver.expected_guesses(position, game.guesses[-1]) - ideal
-    else:  # one guess, or less if that already makes the loss certain
-        waste = min(1.0, (game.turns_left or math.inf) + 1 - ideal)
-    if cost >= waste:
-        return 0
-    return math.floor(100 * (1 - cost / waste) + 1e-6)
+def _alternatives(solver: Solver, position: Position, to_beat: float) -> list[Alternative]:
+    """The best familiar words that are better than the guess."""
+    if position.game.turns_used:
+        picks = solver.suggest_among(position, GuessPool.FAMILIAR, _ALTERNATIVES)
+    else:  # the openers are known already
+        picks = [p for p in solver.suggest(position, 10) if p.word in position.lexicon.familiar]
+    valued = [
+        Alternative(
+            pick.word, pick.expected_guesses or solver.expected_guesses(position, pick.word)
+        )
+        for pick in picks[:_ALTERNATIVES]
+    ]
+    return [other for other in valued if other.expected_guesses < to_beat - _WORTH_NAMING]
 
 
-def luck(row: Row, candidates: dict[str, int]) -> int:
-    """The chance, in percent, that this guess would have gone worse; ties count half.
-
-    A win is best, and then the less weight a feedback leaves the better. So luck averages 50.
-    """
-    groups = group_by_feedback(row.guess, candidates)
-    weights = {marks: sum(map(candidates.__getitem__, words)) for marks, words in groups.items()}
-
-    def left(feedback: str) -> int:
-        return -1 if Row(row.guess, feedback).is_win else weights.get(feedback, 0)
-
-    worse = sum(weight for marks, weight in weights.items() if left(marks) > left(row.feedback))
-    tied = sum(weight for marks, weight in weights.items() if left(marks) == left(row.feedback))
-    return round(100 * (worse + tied / 2) / sum(weights.values()))
+def _group_sizes(position: Position, guess: str) -> dict[str, int]:
+    groups = group_by_feedback(guess, position.likely() or position.candidates())
+    return {marks: len(groups[marks]) for marks in sorted(groups, key=lambda m: -len(groups[m]))}

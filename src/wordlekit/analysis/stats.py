@@ -1,7 +1,7 @@
 """Statistics, derived from the stored games."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,14 +19,16 @@ class Tally:
     played: int
     hinted: int
     histogram: Counter[int]
+    unscored_wins: int = 0  # a log may say no more than that a game was won
 
     @property
     def wins(self) -> int:
-        return self.histogram.total()
+        return self.histogram.total() + self.unscored_wins
 
     @property
     def mean(self) -> float | None:
-        return sum(self.histogram.elements()) / self.wins if self.wins else None
+        scored = self.histogram.total()
+        return sum(self.histogram.elements()) / scored if scored else None
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -58,23 +60,20 @@ def statistics(records: Iterable[Record], today: int) -> Stats:
         if record.game.over and not record.practice:
             by_kind[kind_of(record)].append(record)
     standard = by_kind.pop(STANDARD, [])
+    dailies = {record.daily: record.game.won for record in standard if record.daily is not None}
+    kinds = [_tally(kind, games) for kind, games in sorted(by_kind.items())]
+    return Stats(_tally(STANDARD, standard), kinds, *streaks(dailies, today))
+
+
+def streaks(won: Mapping[int, bool], today: int) -> tuple[int, int]:
+    """The current and the longest run of consecutive puzzles won."""
+    runs: dict[int, int] = {}
     # Tomorrow's may have been played in another time zone, but a later one under a wrong clock.
-    dailies = {
-        record.daily: record.game.won
-        for record in standard
-        if record.daily is not None and record.daily <= today + 1
-    }
-    streaks: dict[int, int] = {}
-    for number in sorted(dailies):
-        streaks[number] = streaks.get(number - 1, 0) + 1 if dailies[number] else 0
+    for number in sorted(number for number in won if number <= today + 1):
+        runs[number] = runs.get(number - 1, 0) + 1 if won[number] else 0
     # A streak lives until a whole day has gone by without its puzzle.
-    last = max(streaks, default=today)
-    return Stats(
-        standard=_tally(STANDARD, standard),
-        kinds=[_tally(kind, games) for kind, games in sorted(by_kind.items())],
-        current_streak=streaks.get(last, 0) if last >= today - 1 else 0,
-        max_streak=max(streaks.values(), default=0),
-    )
+    last = max(runs, default=today)
+    return runs.get(last, 0) if last >= today - 1 else 0, max(runs.values(), default=0)
 
 
 def kind_of(record: Record) -> str:

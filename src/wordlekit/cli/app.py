@@ -7,6 +7,7 @@ import typer
 from wordlekit import __version__
 from wordlekit.cli import (
     autogame,
+    games,
     openers,
     past,
     play,
@@ -18,6 +19,7 @@ from wordlekit.cli import (
     warmup,
     words,
 )
+from wordlekit.cli.screens import run_full_screen
 from wordlekit.cli.terminal import is_full_screen_possible
 
 app = typer.Typer(
@@ -39,6 +41,7 @@ for command in (
     warmup.warmup,
 ):
     app.command()(command)
+app.add_typer(games.app, name="games")
 app.add_typer(past.app, name="past")
 app.add_typer(words.app, name="words")
 
@@ -61,5 +64,5 @@ def _without_a_command(
         return
     if not is_full_screen_possible():
         print(context.get_help())
-    elif chosen := play.run_full_screen(None, None):
-        app([chosen], prog_name="wordle", standalone_mode=False)
+    else:
+        run_full_screen()

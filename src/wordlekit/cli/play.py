@@ -1,20 +1,19 @@
 """`wordle play`."""
 
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
-from typer import Exit, Option
+from typer import Option
 
 from wordlekit.cli import options
 from wordlekit.cli.options import ListOptions, RuleOptions, at_most_one, with_option_groups
+from wordlekit.cli.screens import run_full_screen
 from wordlekit.cli.terminal import is_full_screen_possible
 from wordlekit.core.errors import InputError, printable
 from wordlekit.core.notation import Notation
 from wordlekit.core.wordlist import BUNDLED
-from wordlekit.store.settings import Settings, ThemeName, load_settings
-
-if TYPE_CHECKING:
-    from wordlekit.play.session import Session
+from wordlekit.store.settings import ThemeName, load_settings
 
 
 @with_option_groups
@@ -62,26 +61,12 @@ def play(
     if plain or not is_full_screen_possible():
         play_lines(session, notation, theme)
     else:
-        run_full_screen(session, Settings(theme, load_settings().animation) if theme else None)
+        from wordlekit.tui.game import GameScreen
 
-
-def run_full_screen(session: "Session | None", settings: Settings | None) -> str | None:
-    """Without a session, the menu. Returns the command that the player chose there, if any."""
-    from wordlekit.cli.play_lines import show_parting
-    from wordlekit.cli.terminal import console, notice, painter_for
-    from wordlekit.tui.app import WordleApp
-
-    app = WordleApp(session, settings or load_settings(), console())
-    chosen = app.run()
-    for message in app.warnings:
-        notice(message)
-    if app.return_code:
-        raise Exit(app.return_code)
-    if app.session and not chosen:
-        show_parting(
-            app.session, painter_for(app.session.lexicon.alphabet, theme=app.settings.theme)
+        settings = load_settings()
+        run_full_screen(
+            lambda: GameScreen(session), replace(settings, theme=theme or settings.theme)
         )
-    return chosen
 
 
 def _label(source: str | None) -> str | None:

@@ -1,6 +1,7 @@
 """`wordle review`."""
 
-from typing import Annotated
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from typer import Argument, Option
 
@@ -9,7 +10,21 @@ from wordlekit.cli.options import ListOptions, PuzzleOptions, RuleOptions, with_
 from wordlekit.cli.terminal import notice, painter_for, show, show_json
 from wordlekit.core.errors import InputError, WordleError
 from wordlekit.core.guess_pool import GuessPool
+from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.notation import Notation
+from wordlekit.core.puzzle_weights import RealPuzzle
+from wordlekit.core.puzzles import describe
+from wordlekit.core.rules import Mode, Rules
+
+if TYPE_CHECKING:
+    from wordlekit.analysis.review import Review
+
+
+class _Played(NamedTuple):
+    lexicon: Lexicon
+    guesses: Sequence[str]
+    answer: str | None
+    rules: Rules
 
 
 @with_option_groups
@@ -21,6 +36,7 @@ def review(
     ] = None,
     answer: Annotated[str | None, Option(metavar="WORD", help="Default: the last guess.")] = None,
     real: PuzzleOptions,
+    save: Annotated[bool, Option("--save", help="Keep it among your real games.")] = False,
     pool: options.Guesses = GuessPool.ALL,
     mode: RuleOptions,
     length: options.Length = None,
@@ -31,33 +47,73 @@ def review(
     """See the skill and the luck in each guess of a game."""
     from wordlekit.analysis.review import review_with
     from wordlekit.cli.progress import ProgressBar
-    from wordlekit.core.hosts import host_for
     from wordlekit.engine.solver import Solver
-    from wordlekit.store.history import History
 
-    notation = Notation(symbols)
-    if guesses:
-        rules, guesses = mode.rules(), options.split_commas(guesses)
-        puzzle = real.load(lists, length, rules)
-        lexicon = puzzle.lexicon if puzzle else lists.lexicon(length)
-    elif answer or length or (mode, lists, real) != (RuleOptions(), ListOptions(), PuzzleOptions()):
+    notation, rules = Notation(symbols), mode.rules()
+    puzzle, words = real.load(lists, length, rules), options.split_commas(guesses)
+    if save and not (puzzle and words):
+        raise InputError("--save needs the guesses, and --today or --puzzle.")
+    if not words and (answer or length or (mode, lists) != (RuleOptions(), ListOptions())):
         raise InputError("Those options need the guesses too: wordle review crane moist guano")
+    if puzzle:
+        played = _real_game(puzzle, words, answer, rules)
+    elif words:
+        played = _Played(lists.lexicon(length), words, answer, rules)
     else:
-        history = History()
-        record = history.latest(over=True)
-        if record is None:
-            raise WordleError("No game is finished yet. Play one, or give its guesses in order.")
-        rules, lexicon = record.game.rules, history.lexicon_of(record)
-        guesses = list(record.game.guesses)
-        answer = host_for(lexicon, record.secrets).reveal(record.game)[0]
+        played = _last_game()
     with ProgressBar("Reviewing"):
-        result = review_with(Solver(guesses=pool), lexicon, guesses, answer, rules)
+        result = review_with(Solver(guesses=pool), *played)
+    lexicon = played.lexicon
     for word in dict.fromkeys([*(row.guess for row in result.rows), result.answer]):
         if word not in lexicon:
             notice(f"{lexicon.alphabet.upper(word)} is not in the word list; it is taken as typed.")
+    if save and puzzle:
+        _save(puzzle.number, result, rules)
     if as_json:
         show_json(result.to_json())
     else:
         from wordlekit.render.review import ReviewReport
 
         show(ReviewReport(result, painter_for(lexicon.alphabet, notation)))
+
+
+def _last_game() -> _Played:
+    from wordlekit.core.hosts import host_for
+    from wordlekit.store.history import History
+
+    history = History()
+    record = history.latest(over=True)
+    if record is None:
+        raise WordleError("No game is finished yet. Play one, or give its guesses in order.")
+    lexicon, game = history.lexicon_of(record), record.game
+    answer = host_for(lexicon, record.secrets).reveal(game)[0]
+    return _Played(lexicon, game.guesses, answer, game.rules)
+
+
+def _real_game(puzzle: RealPuzzle, words: list[str], answer: str | None, rules: Rules) -> _Played:
+    """Without guesses, the saved game. Six may be a loss, so then the record has the answer."""
+    from wordlekit.analysis.real_stats import rules_of
+    from wordlekit.store.past import known_answers
+    from wordlekit.store.real_games import RealGames
+
+    recorded = known_answers().get(puzzle.number)
+    if words:
+        may_be_lost = len(words) == rules.rounds
+        return _Played(puzzle.lexicon, words, answer or (recorded if may_be_lost else None), rules)
+    saved = RealGames().find(puzzle.number)
+    if saved is None or not saved.guesses:
+        raise WordleError(
+            f"No guesses are saved for {describe(puzzle.number)}. Give them in order."
+        )
+    if not (saved.answer or recorded):
+        raise WordleError(f"The answer of {describe(puzzle.number)} is not known. See: wordle past")
+    return _Played(puzzle.lexicon, saved.guesses, saved.answer or recorded, rules_of(saved))
+
+
+def _save(puzzle: int, result: "Review", rules: Rules) -> None:
+    from wordlekit.core.real_game import RealGame
+    from wordlekit.solve.real_history import save_real_game
+
+    guesses = tuple(row.guess for row in result.rows)
+    save_real_game(RealGame(puzzle, result.answer, guesses, hard=rules.mode is not Mode.NORMAL))
+    notice(f"Your game of {describe(puzzle)} is saved.")

@@ -1,12 +1,13 @@
 """`wordle settings`."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from typer import Exit, Option
 
 from wordlekit.core.errors import printable
 from wordlekit.core.paths import data_folder
-from wordlekit.store.settings import Settings, ThemeName, load_settings, save_settings
+from wordlekit.store.settings import ThemeName, load_settings, save_settings
 
 
 def settings(
@@ -17,8 +18,10 @@ def settings(
 ) -> None:
     """Show or change your preferences."""
     old = load_settings()
-    new = Settings(theme or old.theme, old.animation if animation is None else animation)
-    if new != old and not save_settings(new):
+    new = replace(old, theme=theme or old.theme)
+    if animation is not None:
+        new = replace(new, animation=animation)
+    if new != old and not save_settings(theme=new.theme, animation=new.animation):
         raise Exit(1)
     print(f"Theme: {new.theme}")
     print(f"Animation: {'on' if new.animation else 'off'}")

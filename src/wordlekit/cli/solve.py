@@ -1,15 +1,21 @@
 """`wordle solve`."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
 from wordlekit.cli import options
 from wordlekit.cli.options import ListOptions, PuzzleOptions, RuleOptions, with_option_groups
-from wordlekit.cli.terminal import notice, painter_for, show, show_json
+from wordlekit.cli.progress import ProgressBar
+from wordlekit.cli.screens import run_full_screen
+from wordlekit.cli.terminal import is_full_screen_possible, notice, painter_for, show, show_json
 from wordlekit.core.guess_pool import GuessPool
 from wordlekit.core.notation import Notation
 from wordlekit.engine.effort import DEFAULT_LEVEL
+from wordlekit.store.settings import load_settings
+
+if TYPE_CHECKING:
+    from wordlekit.solve.helper import Helper
 
 
 @with_option_groups
@@ -19,6 +25,16 @@ def solve(
         list[str] | None,
         Argument(metavar="GUESS=FEEDBACK", help="The rows so far, such as crane=..yg."),
     ] = None,
+    hint: Annotated[
+        int | None,
+        Option(
+            metavar="1|2|3", min=1, max=3, help="Only a count, letters, or a guess that cannot win."
+        ),
+    ] = None,
+    tries: Annotated[
+        list[str] | None, Option("--try", metavar="WORD", help="Say how good this guess would be.")
+    ] = None,
+    plain: Annotated[bool, Option("--plain", help="Ask line by line, as in a pipe.")] = False,
     strategy: options.Strategy = "best",
     top: Annotated[int, Option(metavar="N", help="Suggestions to show.")] = 5,
     exclude: Annotated[
@@ -38,16 +54,16 @@ def solve(
 ) -> None:
     """Get suggestions for a game that you play elsewhere.
 
-    With rows or --json it answers once; with neither it asks turn by turn. Colours are g green,
-    y yellow and . grey, or pasted squares. On several boards, separate them with commas.
+    Without rows it opens the helper, or in a pipe asks turn by turn. With rows, --try or --json it
+    answers once. Colours are g green, y yellow and . grey, or pasted squares. On several boards,
+    separate them with commas.
     """
-    from wordlekit.analysis.advice import Status, advise
-    from wordlekit.cli.progress import ProgressBar
+    from wordlekit.analysis.nudges import HelpStep
     from wordlekit.core.game import Game
     from wordlekit.core.position import Position
     from wordlekit.core.validator import read_word
     from wordlekit.engine.solver import Solver, check_top
-    from wordlekit.solve.transcript import objection, read_turn, with_turn
+    from wordlekit.solve.helper import Helper
 
     notation, rules, bar = Notation(symbols), mode.rules(boards), ProgressBar("Searching")
     check_top(top)
@@ -56,30 +72,69 @@ def solve(
     )
     puzzle = real.load(lists, length, rules)
     lexicon = puzzle.lexicon if puzzle else lists.lexicon(length)
-    if not puzzle and not as_json and options.is_real_game(lists, length, rules):
-        notice("For today's real puzzle add --today, which allows for the answers already used.")
     excluded = frozenset(read_word(word, lexicon) for word in options.split_commas(exclude))
-    position = Position(lexicon, Game(rules), excluded)
-    if not rows and not as_json:
+    to_try = [read_word(word, lexicon) for word in options.split_commas(tries)]
+    helper = Helper(Position(lexicon, Game(rules), excluded), notation, solver, puzzle, top)
+    helper.step = HelpStep(hint or HelpStep.EVERYTHING)
+    could_be_today = not puzzle and options.is_real_game(lists, length, rules)
+    for row in rows or ():
+        _add_row(helper, row)
+    answers_once = bool(rows or as_json or to_try or (hint and not plain))
+    if not (answers_once or plain) and is_full_screen_possible():
+        _run_helper_screen(helper, could_be_today)
+        return
+    if could_be_today and not as_json:
+        notice("For today's real puzzle add --today, which allows for the answers already used.")
+    if answers_once:
+        _answer_once(helper, to_try, as_json, bar)
+    else:
         from wordlekit.cli.solve_prompt import converse
 
-        converse(position, solver, top, painter_for(lexicon.alphabet, notation), bar, puzzle)
-        return
-    for text in rows or ():
-        turn = read_turn(text, position, notation)
-        if doubt := objection(position, turn[0]):
-            notice(doubt)
-        position = with_turn(position, turn)
+        converse(helper, painter_for(lexicon.alphabet, notation), bar)
+
+
+def _add_row(helper: "Helper", row: str) -> None:
+    from wordlekit.solve.transcript import read_turn
+
+    turn = read_turn(row, helper.position, helper.notation)
+    if doubt := helper.add(turn, even_if_impossible=True):
+        notice(doubt)
+
+
+def _run_helper_screen(helper: "Helper", could_be_today: bool) -> None:
+    from wordlekit.tui.helper import HelperScreen, helper_screen
+
+    helper.solver.check(helper.position)
+    if could_be_today:
+        run_full_screen(lambda: helper_screen(helper, load_settings().real_puzzle))
+    else:
+        run_full_screen(lambda: HelperScreen(helper))
+
+
+def _answer_once(helper: "Helper", to_try: list[str], as_json: bool, bar: ProgressBar) -> None:
+    from wordlekit.analysis.advice import Status
+    from wordlekit.solve.transcript import objection
+
+    position = helper.position
     with bar:
-        advice = advise(position, solver, top, puzzle)
+        shown = helper.full_help(helper.quick_help())
+        is_open = shown.advice.status is Status.OPEN
+        tried = [helper.tried(position, word) for word in to_try if is_open]
+    for word in to_try:
+        if doubt := objection(position, word):
+            notice(doubt)
     if as_json:
-        show_json(advice.to_json())
-        for board in advice.boards:
+        show_json({**shown.to_json(), "tried": [word.to_json() for word in tried]})
+        for board in shown.advice.boards:
             if board.problem:
                 notice(board.problem)
     else:
-        from wordlekit.render.advice import AdviceView
+        from wordlekit.render.advice import HelpView, tried_line
+        from wordlekit.render.tiles import PlayedRows
 
-        show(AdviceView(advice, painter_for(lexicon.alphabet, notation)))
-    if advice.status is Status.IMPOSSIBLE:
+        painter = painter_for(position.lexicon.alphabet, helper.notation)
+        if position.game.turns_used:
+            show(PlayedRows(position.game, painter), "")
+        show(HelpView(shown, painter), *(tried_line(word, helper.step, painter) for word in tried))
+    if shown.advice.status is Status.IMPOSSIBLE:
         raise Exit(1)

@@ -1,135 +1,96 @@
-"""The conversation of `wordle solve`."""
-
-import sys
-from collections.abc import Callable
+"""The helper line by line: for pipes, screen readers and `--plain`."""
 
 from rich.text import Text
 
-from wordlekit.analysis.advice import Advice, Status, advise, survey
+from wordlekit.analysis.advice import Status
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.terminal import ask, is_interactive, notice, show
 from wordlekit.core.errors import InputError, WordleError
-from wordlekit.core.position import Position
-from wordlekit.core.puzzle_weights import RealPuzzle
-from wordlekit.engine.solver import Solver
-from wordlekit.render.advice import AdviceView, candidate_list
+from wordlekit.render.advice import HelpView, candidate_list, tried_line
+from wordlekit.render.helper import commands_help
 from wordlekit.render.play import turn_label
+from wordlekit.render.review import ReviewReport
 from wordlekit.render.theme import Painter
-from wordlekit.solve.helper import Helper
-from wordlekit.solve.record import record_solved
-
-_LISTED = 150
-_HELP = """\
-{colours:{width}}  You played the suggestion, and got these colours
-{row:{width}}  You played another word
-{edit:{width}}  Change row 2; put a word before the colours to change it too
-{fix:{width}}  Accept a correction that the solver offered
-{drop:{width}}  The real game refused the suggestion, or this word
-{list:{width}}  Show the words that fit
-{undo:{width}}  Take back the last change
-{new:{width}}  Start a new puzzle; quit or Ctrl-D leaves
-Colours: {legend}, or pasted squares.{commas}"""
-_QUIT = "quit", "q", "exit"
+from wordlekit.render.tiles import PlayedRows
+from wordlekit.solve.commands import Reply, Request, run_command
+from wordlekit.solve.helper import Help, Helper
 
 
-def converse(
-    start: Position,
-    solver: Solver,
-    top: int,
-    painter: Painter,
-    bar: ProgressBar,
-    puzzle: RealPuzzle | None,
-) -> None:
-    solver.check(start)
-    helper = Helper(start, painter.notation)
+def converse(helper: Helper, painter: Painter, bar: ProgressBar) -> None:
+    helper.solver.check(helper.position)
     while True:
-        advice = _advise(helper.position, solver, top, bar, puzzle)
-        show(Text(), AdviceView(advice, painter))
+        shown, game = _help(helper, bar), helper.position.game
+        if game.turns_used:
+            show(Text(), PlayedRows(game, painter))
+        show(Text(), HelpView(shown, painter))
+        advice = shown.advice
+        if saved := helper.save_if_finished(advice):
+            notice(saved)
         if advice.status in (Status.SOLVED, Status.OUT_OF_TURNS) and not advice.corrections:
-            if puzzle and advice.status is Status.SOLVED:
-                notice(record_solved(puzzle.number, advice.position.game.guesses[-1]))
+            if helper.puzzle and saved:
+                notice(f"To review it: wordle review --puzzle {helper.puzzle.number}")
             return
-        show(Text(_next_step(advice, painter), "dim"))
-        if is_interactive() and not advice.position.game.turns_used:
-            solver.warm_up_meanwhile(start)
-        if not _await_change(helper, advice, painter):
+        show(Text(_next_step(shown, painter), "dim"))
+        if is_interactive() and not game.turns_used:
+            helper.solver.warm_up_meanwhile(helper.position)
+        if not _await_change(helper, shown, painter, bar):
             return
 
 
-def _advise(
-    position: Position, solver: Solver, top: int, bar: ProgressBar, puzzle: RealPuzzle | None
-) -> Advice:
+def _help(helper: Helper, bar: ProgressBar) -> Help:
+    quick = helper.quick_help()
     try:
         with bar:
-            return advise(position, solver, top, puzzle)
+            return helper.full_help(quick)
     except WordleError as error:  # the rows are kept, since one of them may be the cause
         notice(str(error))
-        return survey(position, puzzle)
+        return quick
 
 
-def _next_step(advice: Advice, painter: Painter) -> str:
-    if advice.corrections:
+def _next_step(shown: Help, painter: Painter) -> str:
+    legend = painter.notation.legend()
+    if shown.advice.corrections:
         return "Type fix to accept typo 1, or edit, undo, help. Your rows are kept."
-    if not advice.suggestions:
-        return "Type edit to change a row, or undo, help. Your rows are kept."
-    word = painter.upper(advice.suggestions[0].word)
-    return f"Colours for {word} ({painter.notation.legend()}), or WORD COLOURS, or help"
+    if shown.suggested:
+        return (
+            f"Colours for {painter.upper(shown.suggested[0])} ({legend}), or WORD COLOURS, or help"
+        )
+    if shown.nudge:
+        return f"WORD COLOURS ({legend}), or help"
+    return "Type edit to change a row, or undo, help. Your rows are kept."
 
 
-def _await_change(helper: Helper, advice: Advice, painter: Painter) -> bool:
-    """Prompt until the position changes. False if the user leaves."""
-    while helper.position is advice.position:
+def _await_change(helper: Helper, shown: Help, painter: Painter, bar: ProgressBar) -> bool:
+    """Prompt until there is something new to show. False if the user leaves."""
+    while helper.position is shown.advice.position and helper.step is shown.step:
         try:
-            line = ask(f"{turn_label(advice.position.game)}> ")
-            if line is None or line.lower().lstrip(":/") in _QUIT:
+            line = ask(f"{turn_label(helper.position.game)}> ")
+            if line is None:
                 return False
-            if line:
-                run_command(line, helper, advice, painter)
+            reply = run_command(line, helper, shown) if line else Reply()
+            if reply.request is Request.QUIT:
+                return False
+            _answer(reply, helper, shown, painter, bar)
         except InputError as error:
             notice(str(error))
     return True
 
 
-def run_command(line: str, helper: Helper, advice: Advice, painter: Painter) -> None:
-    suggested = advice.suggestions[0].word if advice.suggestions else None
-    name, _, rest = line.lstrip(":/").partition(" ")
-    rest = rest.strip()
-    most = sys.maxsize if rest.lower() == "all" else _LISTED
-    commands: dict[str, Callable[[], None]] = {
-        "undo": helper.undo,
-        "edit": lambda: helper.edit(rest),
-        "fix": lambda: helper.fix(rest, advice),
-        "drop": lambda: helper.drop(rest, suggested),
-        "new": helper.restart,
-        "list": lambda: show(candidate_list(advice, painter, most)),
-        "help": lambda: show(_help(advice.position, painter)),
-        "?": lambda: show(_help(advice.position, painter)),
-    }
-    # A row comes first: in a four-letter game, DROP and EDIT are words too.
-    try:
-        turn = helper.read(line, suggested)
-    except InputError:
-        if name.lower() not in commands:
-            raise
-        commands[name.lower()]()
-    else:
-        if doubt := helper.add(turn):
-            notice(doubt)
-
-
-def _help(position: Position, painter: Painter) -> Text:
-    colours = painter.notation.example(position.lexicon.length)
-    row = f"{position.lexicon.words[0]} {colours}"
-    commas = ""
-    if position.game.rules.boards > 1:
-        commas = "\nSeparate the unsolved boards with commas."
-    forms = {
-        "fix": "fix [N]",
-        "drop": "drop [WORD]",
-        "list": "list [all]",
-        "undo": "undo",
-        "new": "new",
-    }
-    forms |= {"colours": colours, "row": row, "edit": f"edit 2 {colours}"}
-    width = max(map(len, forms.values()))
-    return Text(_HELP.format(**forms, width=width, legend=painter.notation.legend(), commas=commas))
+def _answer(reply: Reply, helper: Helper, shown: Help, painter: Painter, bar: ProgressBar) -> None:
+    if reply.notice:
+        notice(reply.notice)
+    match reply.request:
+        case Request.LIST | Request.LIST_ALL:
+            show(
+                candidate_list(shown.advice, painter, everything=reply.request is Request.LIST_ALL)
+            )
+        case Request.HELP:
+            show(commands_help(helper.position, helper.notation))
+        case Request.TRY:
+            with bar:
+                tried = helper.tried(helper.position, reply.word)
+            show(tried_line(tried, helper.step, painter))
+        case Request.REVIEW:
+            with bar:
+                review = helper.review()
+            show(ReviewReport(review, painter))

@@ -1,12 +1,26 @@
 """`wordle stats`."""
 
+from typing import Annotated
+
+from typer import Option
+
 from wordlekit.cli import options
 from wordlekit.cli.terminal import console, show, show_json
 from wordlekit.store.settings import load_settings
 
 
-def stats(as_json: options.Json = False) -> None:
-    """Show your games, win rate and daily streaks."""
+def stats(
+    real: Annotated[bool, Option("--real", help="Your games of the real puzzle.")] = False,
+    as_json: options.Json = False,
+) -> None:
+    """Show your games, win rate and streaks."""
+    if real:
+        _show_real(as_json)
+    else:
+        _show_played(as_json)
+
+
+def _show_played(as_json: bool) -> None:
     from wordlekit.analysis.stats import statistics
     from wordlekit.core.daily import daily_number
     from wordlekit.store.history import History
@@ -19,3 +33,19 @@ def stats(as_json: options.Json = False) -> None:
         from wordlekit.render.theme import theme_for
 
         show(stats_report(result, theme_for(load_settings().theme, console())))
+
+
+def _show_real(as_json: bool) -> None:
+    from wordlekit.cli.progress import ProgressBar
+    from wordlekit.engine.solver import Solver
+    from wordlekit.solve.real_history import real_stats
+
+    with ProgressBar("Analysing new games (Ctrl-C keeps what is done)") as bar:
+        result = real_stats(Solver(), bar.update)
+    if as_json:
+        show_json(result.to_json())
+    else:
+        from wordlekit.render.real_stats import RealStatsReport
+        from wordlekit.render.theme import theme_for
+
+        show(RealStatsReport(result, theme_for(load_settings().theme, console())))

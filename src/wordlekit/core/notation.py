@@ -76,7 +76,12 @@ class Notation:
 
 
 def _tiles(text: str) -> str:
-    return _IGNORED.sub("", _SHORTCODE.sub(_square, text))
+    return _IGNORED.sub("", with_squares(text))
+
+
+def with_squares(text: str) -> str:
+    """Shortcodes such as :green_square: become the squares that they name."""
+    return _SHORTCODE.sub(_square, text)
 
 
 def _square(shortcode: re.Match[str]) -> str:

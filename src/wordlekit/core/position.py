@@ -60,6 +60,14 @@ class Position:
     def likely(self, board: int = 0) -> list[str]:
         return list(filter(self.lexicon.is_likely, self._fitting[board]))
 
+    def chance_of(self, word: str) -> float:
+        """That `word` is the answer of an open board."""
+        misses_all = 1.0
+        for board in self.game.open_boards:
+            weights = self.candidates(board)
+            misses_all *= 1 - weights.get(word, 0) / sum(weights.values())
+        return 1 - misses_all
+
     def allows(self, guess: str) -> bool:
         guess = self.lexicon.alphabet.lower(guess)
         if guess not in self.lexicon or guess in self.excluded:

@@ -16,6 +16,7 @@ from wordlekit.core.game import Game
 from wordlekit.core.guess_pool import GuessPool
 from wordlekit.core.paths import bundled_file
 from wordlekit.core.rules import Mode, Rules
+from wordlekit.engine.effort import DEFAULT_LEVEL, LEVELS
 from wordlekit.engine.results import Fallback, Suggestion
 from wordlekit.engine.strategy import Question
 
@@ -27,10 +28,10 @@ _log = logging.getLogger(__name__)
 
 
 def key(question: Question) -> str:
-    """All that the advice depends on."""
+    """All that the advice depends on, at the default effort."""
     position, game = question.position, question.position.game
     facts = position.lexicon.fingerprint, game.rules, sorted(position.excluded)
-    limits = question.effort, question.guesses, question.offered
+    limits = question.guesses, question.offered
     return f"{scramble(facts, limits):x} {position.describe()}"
 
 
@@ -69,8 +70,10 @@ def named_openers(question: Question) -> list[Suggestion]:
 
 def _stored(question: Question) -> list[list[Any]]:
     game = question.position.game
-    if game.turns_used >= TURNS or game.over:
+    if game.turns_used >= TURNS or game.over or question.effort != LEVELS[DEFAULT_LEVEL]:
         return []
+    if question.offered is not GuessPool.ALL and question.top > 1:
+        return []  # the book has only the best word of each pool
     return _entries().get(key(question), [])
 
 

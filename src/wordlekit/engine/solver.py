@@ -50,7 +50,7 @@ class Solver:
         self.strategy = self.traits.name
         self.seed = seed
         self.pool = ThreadPool(1 if self.traits.is_plain else threads)
-        self._effort = effort_at(effort)
+        self._level, self._effort = effort, effort_at(effort)
         self.guesses = read_guess_pool(guesses)
         self._takes_named_openers = self.traits.has_book and effort <= DEFAULT_LEVEL
         self._use_book = use_book and self.traits.has_book
@@ -80,14 +80,13 @@ class Solver:
             return known[0]
         return self._ask(question, strategy.choose or (lambda asked: strategy.rank(asked)[0]))
 
-    def best_among(self, position: Position, pool: GuessPool) -> Suggestion | None:
-        """The best word of `pool` to play now, if the strategy then plays on as it likes."""
-        question = replace(self._question(position), offered=pool)
+    def suggest_among(self, position: Position, pool: GuessPool, top: int = 1) -> list[Suggestion]:
+        """The best words of `pool` to play now, if the strategy then plays on as it likes."""
+        question = replace(self._question(position, top), offered=pool)
         try:
-            ranked = self._look_up(question) or self._ask(question, self.traits.rank)
+            return self._look_up(question) or self._ask(question, self.traits.rank) or []
         except NoStrategyError:  # though with another word there may be one
-            return None
-        return ranked[0] if ranked else None
+            return []
 
     def check(self, position: Position) -> None:
         """Raise InputError if the position is beyond the strategy."""
@@ -123,6 +122,10 @@ class Solver:
     def submit(self, job: Callable[[], Answer]) -> Future[Answer]:
         """Begin work that asks this solver, without waiting for it. `cancel` stops all of it."""
         return self.pool.submit(job)
+
+    def twin(self) -> "Solver":
+        """A `best` solver with the same limits, whose questions do not wait for this one's."""
+        return Solver(threads=self.pool.threads, effort=self._level, guesses=self.guesses)
 
     def warm_up_meanwhile(self, position: Position) -> None:
         """Load, or compile, what advice on this game will need, while the user thinks."""

@@ -44,6 +44,11 @@ class WrittenDate(NamedTuple):
     text: str
     day_first: date | None
     month_first: date | None
+    has_year: bool
+
+    @property
+    def days(self) -> list[date]:
+        return [day for day in (self.day_first, self.month_first) if day]
 
     def read(self, order: DateOrder) -> date | None:
         return self.day_first if order is DateOrder.DAY_FIRST else self.month_first
@@ -62,9 +67,8 @@ def take_date(text: str) -> tuple[WrittenDate | None, str]:
                 month = _MONTH_NUMBERS.get(parts["month"].lower()) or int(parts["month"])
                 day = _date(year, month, int(parts["day"]))
                 readings = day, day
-            return WrittenDate(
-                found[0], *readings
-            ), f"{text[: found.start()]} {text[found.end() :]}"
+            rest = f"{text[: found.start()]} {text[found.end() :]}"
+            return WrittenDate(found[0], *readings, has_year=year > 0), rest
     return None, text
 
 

@@ -26,10 +26,10 @@ def words_left(position: Position) -> str:
 
 
 def good_guess(position: Position, solver: Solver) -> str:
-    pick = solver.best_among(position, GuessPool.FAMILIAR)
-    if pick is None:
+    picks = solver.suggest_among(position, GuessPool.FAMILIAR)
+    if not picks:
         return "No word that the solver knows fits."
-    return f"A good guess: {position.lexicon.alphabet.upper(pick.word)}."
+    return f"A good guess: {position.lexicon.alphabet.upper(picks[0].word)}."
 
 
 def one_letter(position: Position, secrets: Sequence[str]) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
 
+from wordlekit.analysis.review import Review, review_with
 from wordlekit.core.game import Game
 from wordlekit.core.hosts import host_for
 from wordlekit.core.lexicon import Lexicon
@@ -47,6 +48,10 @@ class Session:
 
     def give_up(self) -> None:
         self._save(replace(self.record, game=self.game.given_up()))
+
+    def review(self) -> Review:
+        game = self.game
+        return review_with(self.solver, self.lexicon, game.guesses, self.answers[0], game.rules)
 
     def next_hint(self) -> Callable[[], str]:
         """Count this turn's next hint. The function works it out, which may take a moment."""

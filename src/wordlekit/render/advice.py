@@ -9,61 +9,87 @@ from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.text import Text
 
 from wordlekit.analysis.advice import Advice, BoardAdvice, Status
+from wordlekit.analysis.nudges import HelpStep, TriedWord, count_hint
 from wordlekit.core.errors import counted
 from wordlekit.core.puzzle_weights import RealPuzzle
 from wordlekit.core.puzzles import date_of, describe
 from wordlekit.engine.results import Fallback
 from wordlekit.render.tables import AsManyAsFit, PlainTable, decimals, percent
 from wordlekit.render.theme import Painter
-from wordlekit.render.tiles import PlayedRows
+from wordlekit.solve.helper import Help
 
 FALLBACK_NOTES = {
     Fallback.TOO_LARGE: "Ranked by entropy: too many words to search at this --effort.",
     Fallback.SEVERAL_BOARDS: "Ranked by entropy: the search takes one board.",
     Fallback.NAMED_OPENER: "Openers and figures of an earlier day; --effort 3 searches this one.",
 }
-_NOTHING_LIKELY = "The answer may be missing from the dictionary, or a colour may be wrong."
+_NOTHING_LIKELY = "The answer may be missing from the dictionary, or a colour is mistyped."
 _LIKELIEST = 8
+_LISTED = 150
+_NARROW, _ROOMY = 40, 66  # columns
 _MOST_TYPOS = 3
 _WORTH_A_WARNING = 0.001  # chance of losing
 
 
 @dataclass
-class AdviceView:
-    """The rows, what fits them, and last the suggestions, next to the prompt."""
+class HelpView:
+    """What fits the rows, and last the suggestions. Below the last step, only a nudge."""
 
-    advice: Advice
+    shown: Help
     painter: Painter
+    is_compact: bool = False  # for a panel beside the board
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        advice, painter, game = self.advice, self.painter, self.advice.position.game
-        if advice.puzzle:
+        advice, painter = self.shown.advice, self.painter
+        if advice.puzzle and not (self.is_compact and advice.position.game.turns_used):
             yield Text(puzzle_note(advice.puzzle), "dim")
-        if game.turns_used:
-            yield PlayedRows(game, painter)
-            yield Text()
-        if len(advice.boards) == 1:
-            yield from _one_board(advice, painter)
+        tells_all = self.shown.step is HelpStep.EVERYTHING
+        if tells_all or advice.status is Status.SOLVED:
+            if len(advice.boards) == 1:
+                yield from _one_board(advice, painter)
+            else:
+                yield from _several_boards(advice, painter)
         else:
-            yield from _several_boards(advice, painter)
-        if any(not board.likely for board in advice.boards) and not game.won:
+            yield from (Text(board.problem, "bold") for board in advice.boards if board.problem)
+            if self.shown.step > HelpStep.COUNT and advice.status is Status.OPEN:
+                yield Text(count_hint(advice.position))
+        if self.shown.nudge:
+            yield Text(self.shown.nudge.text, "bold")
+        if any(not board.likely for board in advice.boards) and not advice.position.game.won:
             yield Text(_NOTHING_LIKELY)
         for number, fix in enumerate(advice.corrections[:_MOST_TYPOS], 1):
             where = f"board {fix.board}, " if len(advice.boards) > 1 else ""
-            start = f"Typo {number}? {(where + fix.describe()).capitalize()}: "
-            yield AsManyAsFit(Text(start), [painter.upper(word) for word in fix.words[:3]])
+            offer = f"Typo {number}? {(where + fix.describe()).capitalize()}"
+            if tells_all:
+                yield AsManyAsFit(Text(f"{offer}: "), [painter.upper(w) for w in fix.words[:3]])
+            else:
+                yield Text(f"{offer}.")
+        if advice.corrections and self.is_compact:
+            yield Text("Type fix to accept typo 1.", "dim")
         if advice.status is Status.OUT_OF_TURNS:
             yield Text("No turns are left.")
         if advice.suggestions:
-            if len(advice.boards) == 1:
+            if len(advice.boards) == 1 and options.max_width > _NARROW:
                 yield Text()
-            yield _suggestions(advice, painter)
+            yield _suggestions(advice, painter, is_narrow=options.max_width < _ROOMY)
             if fallback := advice.suggestions[0].fallback:
                 yield Text(FALLBACK_NOTES[fallback], "dim")
 
 
-def candidate_list(advice: Advice, painter: Painter, most: int) -> Text:
-    lines = []
+def tried_line(tried: TriedWord, step: HelpStep, painter: Painter) -> Text:
+    """Only the last step of help tells whether the word may be the answer."""
+    parts = [counted(tried.groups, "group")]
+    if judged := tried.judged:
+        parts.insert(0, f"skill {judged.skill}")
+        if step is HelpStep.EVERYTHING:
+            parts.append(f"{judged.expected:.3f} expected guesses")
+    if step is HelpStep.EVERYTHING:
+        parts.append(f"{percent(tried.probability)} to be the answer")
+    return Text.assemble((painter.upper(tried.word), "bold"), f": {', '.join(parts)}.")
+
+
+def candidate_list(advice: Advice, painter: Painter, *, everything: bool) -> Text:
+    lines, most = [], len(advice.position.lexicon) if everything else _LISTED
     for number, board in enumerate(advice.boards, 1):
         words = islice(board.candidates, most)
         line = (
@@ -87,7 +113,7 @@ def _one_board(advice: Advice, painter: Painter) -> Iterator[RenderableType]:
     if board.widened:
         yield Text("None of the listed answers fits, so all legal guesses are counted.")
     if board.candidates and game.turns_used:
-        yield AsManyAsFit(Text("Likeliest: ", "dim"), _likeliest(advice, board, painter))
+        yield AsManyAsFit(Text("Likeliest: ", "dim"), _likeliest(advice, board, painter), lines=2)
 
 
 def _several_boards(advice: Advice, painter: Painter) -> Iterator[RenderableType]:
@@ -116,15 +142,20 @@ def _used(advice: Advice, word: str) -> str:
     return f" (used {date_of(advice.last_used[word])})" if word in advice.last_used else ""
 
 
-def _suggestions(advice: Advice, painter: Painter) -> RenderableType:
-    picks = {pick.word: pick for pick in advice.suggestions}
-    labels = defaultdict(list, {word: ["proven best"] for word in picks if picks[word].proven})
+def _suggestions(advice: Advice, painter: Painter, *, is_narrow: bool) -> RenderableType:
+    picks = {pick.word: pick for pick in advice.shown}
+    labels = defaultdict(
+        list,
+        {word: ["proven" if is_narrow else "proven best"] for word in picks if picks[word].proven},
+    )
     for pick, label in (advice.best_familiar, "familiar"), (advice.best_possible, "possible"):
         if pick:
-            picks.setdefault(pick.word, pick)
-            labels[pick.word].append(label if labels[pick.word] else f"best {label}")
+            labels[pick.word].append(label if labels[pick.word] or is_narrow else f"best {label}")
     is_risky = any((pick.loss_probability or 0) >= _WORTH_A_WARNING for pick in picks.values())
-    headings = "Guess", "Expected guesses>", f"{advice.score_name}>", "Is the answer>", "May lose>"
+    expected, chance = (
+        ("Expected>", "Answer>") if is_narrow else ("Expected guesses>", "Is the answer>")
+    )
+    headings = "Guess", expected, f"{advice.score_name}>", chance, "May lose>"
     rows = [
         (
             Text(painter.upper(word), "" if place else "bold"),
@@ -136,7 +167,7 @@ def _suggestions(advice: Advice, painter: Painter) -> RenderableType:
         )
         for place, (word, pick) in enumerate(picks.items())
     ]
-    return PlainTable((*headings, ""), rows, optional=("May lose>", "Is the answer>"))
+    return PlainTable((*headings, ""), rows, optional=("May lose>", chance))
 
 
 def puzzle_note(puzzle: RealPuzzle) -> str:

@@ -9,7 +9,7 @@ from rich.text import Text
 from wordlekit.core.colours import GREY
 from wordlekit.core.game import Game
 from wordlekit.render.theme import UNTRIED, Painter
-from wordlekit.render.tiles import padded_face, tile
+from wordlekit.render.tiles import TileSize, filled, tile
 
 ENTER, BACKSPACE = "enter", "backspace"
 _MOST_BESIDE_ENTER = 10
@@ -72,5 +72,5 @@ def _sized(label: Text, state: str, painter: Painter, big: bool) -> list[Text]:
     if not big:
         return [label]
     if painter.theme.faces:
-        return padded_face(label.plain, state, painter)
+        return filled(label.plain, state, painter, TileSize(label.cell_len, 3, 1))
     return [Text(" " * label.cell_len), label, Text(" " * label.cell_len)]

@@ -18,6 +18,10 @@ from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import boards_across, stacked, tile, tile_lines
 
 DAILY_NOTE = "This daily is wordlekit's own puzzle, not the New York Times's."
+_MODES = {
+    Mode.HARD: "Hard mode: greens stay in place, and revealed letters are reused.",
+    Mode.STRICT: "Strict mode: each guess must fit every clue.",
+}
 _STARS = {Mode.NORMAL: "", Mode.HARD: "*", Mode.STRICT: "**"}
 _SHARE_WIDTH = 80  # of the message that it is pasted into
 
@@ -62,6 +66,15 @@ def rules_help(painter: Painter) -> Text:
     ]
     repeats = "Each letter of the word marks one tile. ABIDE has one E, so in SPEED only the first"
     lines += [Text(), Text(f"{repeats} E is marked:"), *tile_lines(example.tiles(), painter)]
+    return stacked(lines)
+
+
+def game_help(record: Record, painter: Painter) -> Text:
+    lines = [Text("Guess the word. After each guess, the tiles show:"), rules_help(painter)]
+    if record.game.rules.mode in _MODES:
+        lines.append(Text(_MODES[record.game.rules.mode]))
+    if record.daily is not None:
+        lines.append(Text(DAILY_NOTE))
     return stacked(lines)
 
 

@@ -50,13 +50,16 @@ class PlainTable:
 
 @dataclass
 class AsManyAsFit:
-    """One line: a label, and as many of the items as there is room for, but at least one."""
+    """A label, and as many of the items as there is room for, but at least one."""
 
     label: Text
     items: Sequence[str]
+    lines: int = 1
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        room, shown = options.max_width - self.label.cell_len, len(self.items)
+        # A line break may waste the room of an item.
+        room = self.lines * options.max_width - self.label.cell_len - (self.lines - 1) * 12
+        shown = len(self.items)
         while shown > 1 and len(", ".join(self.items[:shown])) > room:
             shown -= 1
         yield Text.assemble(self.label, ", ".join(self.items[:shown]))
@@ -78,8 +81,8 @@ def decimals(value: float | None, places: int = 3, sign: str = "") -> str:
 class Bars:
     """A bar for each label, as long as the console allows."""
 
-    def __init__(self, counts: Mapping[str, int], theme: Theme) -> None:
-        self.counts, self.theme = counts, theme
+    def __init__(self, counts: Mapping[str, int], theme: Theme, marked: str | None = None) -> None:
+        self.counts, self.theme, self.marked = counts, theme, marked
 
     @classmethod
     def of_games(cls, wins: Mapping[int, int], losses: int, last: int, theme: Theme) -> "Bars":
@@ -90,9 +93,12 @@ class Bars:
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         most = max([1, *self.counts.values()])
         indent = max(map(len, self.counts), default=0)
-        room = max(1, min(_LONGEST_BAR, options.max_width - indent - len(f"{most:,}") - 2))
+        room = max(1, min(_LONGEST_BAR, options.max_width - indent - len(f" {most:,} <") - 1))
         for label, count in self.counts.items():
             bar = ("#" if options.ascii_only else "█") * -(-count * room // most)
-            style = "" if label == "X" else self.theme.fill(GREEN)
+            is_green = label == self.marked if self.marked else label != "X"
+            style = self.theme.fill(GREEN) if is_green else self.theme.outline
             number = f" {count:,}" if bar else "0"
+            if label == self.marked:
+                number += " <"
             yield Text.assemble(f"{label:>{indent}} ", (bar, style), number)

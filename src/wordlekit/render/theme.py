@@ -10,6 +10,7 @@ from wordlekit.core.notation import Notation
 from wordlekit.store.settings import ThemeName
 
 UNTRIED = "u"  # the fourth state of a key
+EMPTY = "empty"  # a tile without a colour yet
 
 
 @dataclass(frozen=True)
@@ -34,8 +35,9 @@ _DARK = Theme(
     faces={
         GREEN: ("#ffffff", "#2e8b46"),
         YELLOW: ("#121212", "#e0b83a"),
-        GREY: ("#d0d0d0", "#3a3a3a"),
+        GREY: ("#d0d0d0", "#4e4e4e"),
         UNTRIED: ("#121212", "#bcbcbc"),
+        EMPTY: ("#ffffff", "#262626"),
     },
     background="#121212",
     foreground="#eeeeee",
@@ -44,7 +46,12 @@ _DARK = Theme(
 _THEMES = {
     ThemeName.DARK: _DARK,
     ThemeName.LIGHT: Theme(
-        faces=_DARK.faces | {GREY: ("#ffffff", "#6c6c6c"), UNTRIED: ("#121212", "#dadada")},
+        faces=_DARK.faces
+        | {
+            GREY: ("#ffffff", "#6c6c6c"),
+            UNTRIED: ("#121212", "#dadada"),
+            EMPTY: ("#121212", "#eeeeee"),
+        },
         background="#ffffff",
         foreground="#1c1c1c",
         outline="#bcbcbc",

@@ -1,8 +1,9 @@
-"""Tiles, rows and boards, one line high or three."""
+"""Tiles of several sizes, and rows of them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
+from typing import NamedTuple
 
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.measure import Measurement
@@ -11,27 +12,36 @@ from rich.text import Text
 from wordlekit.core.colours import GREEN, GREY, YELLOW
 from wordlekit.core.game import Game
 from wordlekit.core.grading import Row
-from wordlekit.render.theme import UNTRIED, Painter
+from wordlekit.render.theme import EMPTY, UNTRIED, Painter
 
-TYPED, EMPTY, TURNING = "typed", "empty", "turning"  # the states of a tile that has no colour yet
-TILE_WIDTH = 3
-BIG_TILE_WIDTHS = 5, 3  # each has a gap of one after it
-BIG_TILE_HEIGHT = 3
+TYPED, TURNING = "typed", "turning"  # further states of a tile that has no colour yet
 BOARD_GAP = 3
 
 Tile = tuple[str, str]  # a letter and its state
 
+
+class TileSize(NamedTuple):
+    """In characters. `height` includes the space between two rows, and `gap` is beside a tile."""
+
+    width: int
+    height: int
+    gap: int
+
+    def row_width(self, tiles: int) -> int:
+        return tiles * (self.width + self.gap) - self.gap
+
+
+SMALL, NARROW, MEDIUM = TileSize(3, 1, 0), TileSize(3, 3, 1), TileSize(5, 3, 1)
+LARGE, HUGE = TileSize(7, 4, 2), TileSize(9, 5, 2)
+
 _BRACKETS = {GREEN: "[]", YELLOW: "()", GREY: "  ", UNTRIED: "  "}
-_BOXES = {
-    GREEN: "╔═╗║╚╝",
-    YELLOW: "╭─╮│╰╯",
-    GREY: "      ",
-    TYPED: "┌─┐│└┘",
-    EMPTY: "┌─┐│└┘",
-}
+# The corners and sides of a tile without a fill: ╔═╗ above, ║ beside, and ╚═╝ below.
+_BOXES = {GREEN: "╔═╗║╚╝", YELLOW: "╭─╮│╰╯", GREY: "┌┄┐┆└┘"}
+_PLAIN_BOX = "┌─┐│└┘"
 
 
 def tile(letter: str, state: str, painter: Painter) -> Text:
+    """A tile of one line."""
     theme = painter.theme
     if state in (EMPTY, TURNING):
         return Text(" · " if state == EMPTY else "───", theme.outline)
@@ -44,42 +54,80 @@ def tile(letter: str, state: str, painter: Painter) -> Text:
     return Text(left + shown + right, {GREEN: "bold reverse", YELLOW: "bold"}.get(state, ""))
 
 
-def big_tile(letter: str, state: str, painter: Painter, width: int) -> list[Text]:
-    theme, blank = painter.theme, Text(" " * width)
+def sized_tile(letter: str, state: str, painter: Painter, size: TileSize) -> list[Text]:
+    """The lines of a tile. In one size, every state takes the same room."""
+    if size == SMALL:
+        return [tile(letter, state, painter)]
     if state == TURNING:
-        return [blank, Text("━" * width), blank]
-    if state in theme.faces:
-        return padded_face(painter.upper(letter).center(width), state, painter)
-    if state == EMPTY and not theme.faces:
-        return [blank, Text("·".center(width), theme.outline), blank]
-    top_left, across, top_right, side, bottom_left, bottom_right = tuple(_BOXES[state])
-    edge = theme.outline if state == EMPTY else ""
-    middle = Text(" " * TILE_WIDTH) if state == EMPTY else tile(letter, state, painter)
-    middle = middle if width > TILE_WIDTH else middle[1:2]
-    return [
-        Text(top_left + across * (width - 2) + top_right, edge),
-        Text.assemble((side, edge), middle, (side, edge)),
-        Text(bottom_left + across * (width - 2) + bottom_right, edge),
-    ]
+        middle = (size.height - 1) // 2
+        return [Text(("━" if n == middle else " ") * size.width) for n in range(size.height)]
+    face = EMPTY if state == TYPED else state
+    if face in painter.theme.faces:
+        return filled(painter.upper(letter), face, painter, size)
+    if painter.theme.faces:
+        return _hollow(painter.upper(letter), painter, size)
+    return _boxed(letter, state, painter, size)
 
 
-def padded_face(label: str, state: str, painter: Painter) -> list[Text]:
-    """Half blocks above and below make a tile two lines high with its letter in the middle."""
-    fill = painter.theme.fill(state)
-    above, below = Text("▄" * len(label), fill), Text("▀" * len(label), fill)
-    return [above, Text(label, painter.theme.face(state)), below]
+def filled(label: str, state: str, painter: Painter, size: TileSize) -> list[Text]:
+    """Half blocks above and below put the label in the very middle of an even height."""
+    theme, width = painter.theme, size.width
+    inside = size.height - 2 if size.height % 2 else size.height - 1
+    lines = [Text(" " * width, theme.face(state)) for _ in range(inside)]
+    lines[inside // 2] = Text(label.center(width), theme.face(state))
+    if size.height % 2:
+        return [Text("▄" * width, theme.fill(state)), *lines, Text("▀" * width, theme.fill(state))]
+    return [*lines, Text(" " * width)]
 
 
-def tile_lines(tiles: Sequence[Tile], painter: Painter, big: int = 0) -> list[Text]:
-    """`big` is one of BIG_TILE_WIDTHS, or 0 for tiles of one line."""
-    if not big:
-        return [Text().join(tile(letter, state, painter) for letter, state in tiles)]
-    drawn = [big_tile(letter, state, painter, big) for letter, state in tiles]
-    return [Text(" ").join(parts) for parts in zip(*drawn, strict=True)]
+def _hollow(label: str, painter: Painter, size: TileSize) -> list[Text]:
+    """The outline of a filled tile, for a terminal with too few colours for an empty one."""
+    inner, edge = size.width - 2, painter.theme.outline
+    top, bottom = ("▄▄▄", "▀▀▀") if size.height % 2 else ("█▀█", "█▄█")
+    middle = [Text.assemble(("█", edge), " " * inner, ("█", edge)) for _ in range(_inside(size))]
+    middle[len(middle) // 2] = Text.assemble(
+        ("█", edge), (label.center(inner), "bold"), ("█", edge)
+    )
+    above, below = (Text(part[0] + part[1] * inner + part[2], edge) for part in (top, bottom))
+    return _padded([above, *middle, below], size)
 
 
-def row_line(row: Row, painter: Painter) -> Text:
+def _boxed(letter: str, state: str, painter: Painter, size: TileSize) -> list[Text]:
+    top_left, across, top_right, side, bottom_left, bottom_right = tuple(
+        _BOXES.get(state, _PLAIN_BOX)
+    )
+    inner, edge = size.width - 2, painter.theme.outline if state in (EMPTY, GREY) else ""
+    label = Text("   ") if state == EMPTY else tile(letter, state, painter)
+    margin = " " * ((inner - 3) // 2)
+    label = label[1:2] if inner < 3 else Text.assemble(margin, label, margin)
+    middle = [Text.assemble((side, edge), " " * inner, (side, edge)) for _ in range(_inside(size))]
+    middle[len(middle) // 2] = Text.assemble((side, edge), label, (side, edge))
+    above = Text(top_left + across * inner + top_right, edge)
+    below = Text(bottom_left + across * inner + bottom_right, edge)
+    return _padded([above, *middle, below], size)
+
+
+def _inside(size: TileSize) -> int:
+    """The lines between a frame's top and bottom: an odd number, so that one is the middle."""
+    return size.height - 2 if size.height % 2 else size.height - 3
+
+
+def _padded(lines: list[Text], size: TileSize) -> list[Text]:
+    return lines + [Text(" " * size.width)] * (size.height - len(lines))
+
+
+def in_a_row(tiles: Sequence[Sequence[Text]], gap: int) -> list[Text]:
+    return [Text(" " * gap).join(parts) for parts in zip(*tiles, strict=True)]
+
+
+def tile_lines(tiles: Sequence[Tile], painter: Painter, size: TileSize = SMALL) -> list[Text]:
+    return in_a_row([sized_tile(letter, state, painter, size) for letter, state in tiles], size.gap)
+
+
+def row_line(row: Row, painter: Painter, *, symbols: bool = True) -> Text:
     """A row for scrolling output. The symbols are there for whoever cannot see the colours."""
+    if not symbols:
+        return tile_lines(row.tiles(), painter)[0]
     word = tile_lines(row.tiles(), painter)[0] if painter.theme.faces else painter.upper(row.guess)
     return Text.assemble(word, "  ", painter.notation.write(row.feedback))
 
@@ -105,9 +153,9 @@ class PlayedRows:
         )
 
 
-def boards_across(count: int, board_width: int, width: int) -> int:
-    """How many boards to put in a line: up to four, and the same number in each."""
-    fitting = max(1, min(4, (width + BOARD_GAP) // (board_width + BOARD_GAP)))
+def boards_across(count: int, board_width: int, width: int, most: int = 4) -> int:
+    """How many boards to put in a line: up to `most`, and the same number in each."""
+    fitting = max(1, min(most, (width + BOARD_GAP) // (board_width + BOARD_GAP)))
     lines = -(-count // fitting)
     return -(-count // lines)
 
@@ -117,10 +165,11 @@ class SideBySide:
     """Blocks of lines next to each other, in as many bands as the width needs."""
 
     blocks: Sequence[Sequence[Text]]
+    most_across: int = 4
 
     def lines(self, width: int) -> list[Text]:
         block_width = max(line.cell_len for block in self.blocks for line in block)
-        across = boards_across(len(self.blocks), block_width, width)
+        across = boards_across(len(self.blocks), block_width, width, self.most_across)
         lines = []
         for start in range(0, len(self.blocks), across):
             if start:

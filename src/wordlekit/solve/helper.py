@@ -1,83 +1,207 @@
-"""The state behind the `solve` prompt: each change to the rows, and the way back."""
+"""The state of a game that is played elsewhere. The prompt and the full screen both drive it."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Any
 
-from wordlekit.analysis.advice import Advice
-from wordlekit.core.errors import InputError, counted
+from wordlekit.analysis.advice import Advice, Status, advise, survey
+from wordlekit.analysis.nudges import HelpStep, Nudge, TriedWord, nudge, try_word
+from wordlekit.analysis.review import Review, review_with
+from wordlekit.core.corrections import Correction
+from wordlekit.core.errors import InputError, WordleError
 from wordlekit.core.grading import Row, why_impossible
 from wordlekit.core.notation import Notation
 from wordlekit.core.position import Position
-from wordlekit.core.validator import read_word
-from wordlekit.solve.transcript import (
-    Turn,
-    corrected,
-    objection,
-    read_turn,
-    with_turn,
-    with_turn_changed,
-)
+from wordlekit.core.puzzle_weights import RealPuzzle, real_puzzle
+from wordlekit.core.puzzles import describe, todays_puzzle
+from wordlekit.core.real_game import ROUNDS, RealGame
+from wordlekit.core.wordlist import build_lexicon
+from wordlekit.engine.solver import Solver
+from wordlekit.solve.real_history import save_real_game
+from wordlekit.solve.transcript import Turn, corrected, objection, with_turn, with_turn_changed
+from wordlekit.store.past import known_answers, remove_answer
+from wordlekit.store.real_games import RealGames
+
+
+@dataclass(frozen=True)
+class Help:
+    """What the user is shown of a position, at the step of help that they chose."""
+
+    advice: Advice
+    step: HelpStep
+    nudge: Nudge | None = None  # below the last step
+
+    @property
+    def suggested(self) -> list[str]:
+        if self.nudge:
+            return [self.nudge.word] if self.nudge.word else []
+        return [pick.word for pick in self.advice.shown]
+
+    def to_json(self) -> dict[str, Any]:
+        """Below the last step, nothing that would name a word that fits."""
+        everything = self.advice.to_json()
+        if self.step is HelpStep.EVERYTHING:
+            return everything
+        boards = self.advice.boards
+        return {
+            **{key: everything[key] for key in ("status", "puzzle", "known_through")},
+            "remaining": sum(len(board.candidates) for board in boards),
+            "likely": sum(board.likely for board in boards),
+            "hint": self.nudge and self.nudge.text,
+        }
+
+
+@dataclass(frozen=True)
+class _Saved:
+    """What saving a game did, so that a correction can take it back."""
+
+    position: Position
+    added_game: bool
+    added_answer: bool
 
 
 class Helper:
-    """Each method either changes `position` or raises InputError and changes nothing."""
+    """Each change either gives a new `position`, or raises InputError and changes nothing."""
 
-    def __init__(self, start: Position, notation: Notation) -> None:
+    def __init__(
+        self,
+        start: Position,
+        notation: Notation,
+        solver: Solver,
+        puzzle: RealPuzzle | None = None,
+        top: int = 5,
+    ) -> None:
+        self.notation, self.solver, self.puzzle, self.top = notation, solver, puzzle, top
+        self.step = HelpStep.EVERYTHING
+        self._best = solver.twin()  # nudges and verdicts come from `best`, whatever advises
         self._states = [start]
-        self._notation = notation
+        self._saved: _Saved | None = None
 
     @property
     def position(self) -> Position:
         return self._states[-1]
 
-    def read(self, text: str, suggested: str | None) -> Turn:
-        return read_turn(text, self.position, self._notation, suggested)
+    # Questions
 
-    def add(self, turn: Turn) -> str | None:
-        """Returns a doubt about the guess, if there is one."""
-        _refuse_impossible(turn)
-        doubt = objection(self.position, turn[0])
-        self._states.append(with_turn(self.position, turn))
-        return doubt
+    def quick_help(self) -> Help:
+        """All that needs no search."""
+        advice = survey(self.position, self.puzzle)
+        if self.step <= HelpStep.LETTERS and advice.status is Status.OPEN:
+            return Help(advice, self.step, nudge(self.position, self.step, self.solver))
+        return Help(advice, self.step)
 
-    def edit(self, text: str) -> None:
-        """`text` is a row's number, then its new colours, with or without a new word."""
-        number, _, row = text.strip().partition(" ")
-        guesses = self.position.game.guesses
-        if number not in map(str, range(1, len(guesses) + 1)) or not row:
-            example = self._notation.example(self.position.lexicon.length)
-            raise InputError(
-                f"Give a row's number and its colours: edit 1 {example} "
-                f"(so far: {counted(len(guesses), 'row')})."
-            )
-        turn = self.read(row, guesses[int(number) - 1])
-        _refuse_impossible(turn)
-        self._states.append(with_turn_changed(self.position, int(number), turn))
+    def full_help(self, quick: Help) -> Help:
+        position = quick.advice.position
+        if not self.needs_search(quick):
+            return quick
+        if quick.step is HelpStep.PROBE:
+            return replace(quick, nudge=nudge(position, quick.step, self._best))
+        return replace(quick, advice=advise(quick.advice, self.solver, self.top))
 
-    def fix(self, text: str, advice: Advice) -> None:
-        offered = {str(number): fix for number, fix in enumerate(advice.corrections, 1)}
-        if (text or "1") not in offered:
-            raise InputError("No such correction was offered. To change a row, use: edit")
-        self._states.append(corrected(self.position, offered[text or "1"]))
+    def needs_search(self, quick: Help) -> bool:
+        return quick.advice.status is Status.OPEN and quick.step >= HelpStep.PROBE
 
-    def drop(self, text: str, suggested: str | None) -> None:
+    def tried(self, position: Position, word: str, solver: Solver | None = None) -> TriedWord:
+        if position.game.over or not all(map(position.candidates, position.game.open_boards)):
+            raise InputError("There is no word left to find, so no guess can be tried.")
+        return try_word(position, word, solver or self._best)
+
+    @property
+    def can_review(self) -> bool:
+        game = self.position.game
+        return game.rules.boards == 1 and game.over and self._answer() is not None
+
+    def review(self) -> Review:
+        if not self.can_review:
+            raise InputError("A review needs a finished game on one board, and its answer.")
+        game = self.position.game
+        return review_with(
+            self._best, self.position.lexicon, game.guesses, self._answer(), game.rules
+        )
+
+    def _answer(self) -> str | None:
         position = self.position
-        words = text.replace(",", " ").split() or [suggested or ""]
-        if not words[0]:
-            raise InputError("There is no suggestion to drop. Name a word: drop WORD")
-        dropped = {read_word(word, position.lexicon) for word in words}
-        self._states.append(replace(position, excluded=position.excluded | dropped))
+        if position.game.won:
+            return position.game.guesses[-1]
+        fitting = position.candidates()
+        if self.puzzle and (recorded := known_answers().get(self.puzzle.number)) in fitting:
+            return recorded
+        return next(iter(fitting)) if len(fitting) == 1 else None
+
+    # Changes
+
+    def add(self, turn: Turn, *, even_if_impossible: bool = False) -> str | None:
+        """Returns a doubt about the guess, if there is one."""
+        if not even_if_impossible:
+            _refuse_impossible(turn)
+        doubt = objection(self.position, turn[0])
+        self._change(with_turn(self.position, turn))
+        return doubt and f"{doubt} The row is kept as typed."
+
+    def edit(self, row: int, turn: Turn) -> None:
+        """`row` counts from 1."""
+        _refuse_impossible(turn)
+        self._change(with_turn_changed(self.position, row, turn))
+
+    def fix(self, correction: Correction) -> None:
+        self._change(corrected(self.position, correction))
+
+    def drop(self, words: set[str]) -> None:
+        self._change(replace(self.position, excluded=self.position.excluded | words))
 
     def restart(self) -> None:
-        self._states.append(replace(self.position, game=self.position.game.rewound(0)))
+        self._saved = None  # it stays saved
+        self._change(replace(self.position, game=self.position.game.rewound(0)))
 
     def undo(self) -> None:
         if len(self._states) == 1:
             raise InputError("There is nothing to undo.")
         self._states.pop()
+        self._take_back_saved()
+
+    def take_as_todays_puzzle(self, is_real: bool) -> None:
+        """Keep the rows, but take them for today's real puzzle, or for no real one."""
+        puzzle = real_puzzle(todays_puzzle(), known_answers()) if is_real else None
+        lexicon = puzzle.lexicon if puzzle else build_lexicon()
+        self._states = [replace(state, lexicon=lexicon) for state in self._states]
+        self._take_back_saved()
+        self.puzzle = puzzle
+
+    def _change(self, position: Position) -> None:
+        self._states.append(position)
+        self._take_back_saved()
+
+    # Real games
+
+    def save_if_finished(self, advice: Advice) -> str | None:
+        """Save a real puzzle that has come to its end. Says what was done, if anything."""
+        game = self.position.game
+        is_finished = advice.status in (Status.SOLVED, Status.OUT_OF_TURNS)
+        if not self.puzzle or self._saved or not is_finished or game.turns_used > ROUNDS:
+            return None
+        if not game.won and game.turns_used < ROUNDS:
+            return None
+        number = self.puzzle.number
+        is_new = RealGames().find(number) is None
+        try:
+            added_answer = save_real_game(RealGame.of(number, game, helped=True))
+        except WordleError as error:
+            self._saved = _Saved(self.position, added_game=False, added_answer=False)
+            return str(error)
+        self._saved = _Saved(self.position, is_new, added_answer)
+        recorded = ", and its answer is recorded" if added_answer else ""
+        return f"Your game of {describe(number)} is saved{recorded}."
+
+    def _take_back_saved(self) -> None:
+        if self._saved and self.puzzle and self._saved.position != self.position:
+            if self._saved.added_game:
+                RealGames().remove([self.puzzle.number])
+            if self._saved.added_answer:
+                remove_answer(self.puzzle.number)
+            self._saved = None
 
 
 def _refuse_impossible(turn: Turn) -> None:
     guess, feedback = turn
     for marks in feedback:
         if reason := why_impossible(Row(guess, marks)):
-            raise InputError(f"No word can give these colours: {reason}. Type the row again.")
+            raise InputError(f"No word can give these colours: {reason}. Check the row again.")

@@ -52,7 +52,7 @@ def _place(
     entries: Sequence[ListedAnswer], known: PastAnswers, options: ImportOptions, notes: list[str]
 ) -> list[int]:
     """The puzzle of each entry."""
-    is_dated = all(e.date and (e.date.day_first or e.date.month_first) for e in entries)
+    is_dated = all(e.date and e.date.has_year for e in entries)
     is_numbered = all(entry.number is not None for entry in entries)
     if is_dated:
         readings = _dated_readings(entries, known, options.date_order)
@@ -61,8 +61,8 @@ def _place(
     elif any(entry.number is not None for entry in entries):
         line = next(entry.line for entry in entries if entry.number is None)
         raise InputError(f"line {line} has no number, and others have. Mend that line.")
-    elif any(e.date and (e.date.day_first or e.date.month_first) for e in entries):
-        line = next(e.line for e in entries if not (e.date and any(e.date[1:])))
+    elif any(e.date and e.date.has_year for e in entries):
+        line = next(e.line for e in entries if not (e.date and e.date.has_year))
         raise InputError(f"line {line} has no whole date, and others have. Mend that line.")
     else:
         readings = [list(range(len(entries))), list(range(0, -len(entries), -1))]

@@ -17,16 +17,3 @@ def add_answer(puzzle: int, text: str) -> str | None:
         return None
     add_answers({puzzle: word})
     return before
-
-
-def record_solved(puzzle: int, answer: str) -> str:
-    """Note the answer that the user has found, unless another is known. Says what was done."""
-    known = known_answers().get(puzzle)
-    if known is None:
-        add_answer(puzzle, answer)
-    elif known != answer:
-        return (
-            f"The record has another answer for puzzle {puzzle}. If yours is right: "
-            f"wordle past add {answer} --puzzle {puzzle}"
-        )
-    return f"{answer.upper()} is recorded as the answer of {describe(puzzle)}."

@@ -19,7 +19,10 @@ def read_turn(text: str, position: Position, notation: Notation, played: str | N
     lexicon = position.lexicon
 
     def colours(part: str) -> tuple[str, ...]:
-        return tuple(notation.read(board, lexicon.length) for board in part.split(","))
+        boards, spaced = part.split(","), part.split()
+        if len(boards) == 1 and len(spaced) == len(position.game.open_boards) > 1:
+            boards = spaced
+        return tuple(notation.read(board, lexicon.length) for board in boards)
 
     word, *rest = re.split(r"\s*=\s*|\s+", text.strip(), maxsplit=1)
     is_word = lexicon.alphabet.lower(word).isalpha()
@@ -63,5 +66,5 @@ def objection(position: Position, guess: str) -> str | None:
     try:
         validate_guess(guess, position.lexicon, position.game)
     except IllegalGuessError as error:
-        return f"{error} The row is kept as typed."
+        return str(error)
     return None

@@ -4,9 +4,11 @@ import sqlite3
 import time
 import zlib
 from collections import defaultdict
-from contextlib import closing
+from collections.abc import Mapping, Sequence
+from contextlib import closing, suppress
 from dataclasses import replace
 from types import UnionType
+from typing import Any
 
 from wordlekit.core.errors import WordleError
 from wordlekit.core.game import Game
@@ -56,7 +58,12 @@ class History:
                 if not _continues(record.game, stored.game):
                     return stored
                 merged = replace(record, hints=max(record.hints, stored.hints))
-            _insert(connection, merged, lexicon)
+            if record.lexicon and not _has_words(connection, record):
+                undrawn = frozenset(lexicon.words) - set(lexicon.answers)
+                _keep_words(
+                    connection, record, WordList("", dict(lexicon.weights), undrawn).to_text()
+                )
+            _insert(connection, merged, time.time())
             return merged
 
         return self._database.write(store) or record
@@ -69,27 +76,78 @@ class History:
         query = "SELECT words FROM lexicons WHERE fingerprint = ?"
         found = self._database.read(lambda db: db.execute(query, (record.lexicon,)).fetchall())
         try:
-            text = zlib.decompress((found or [])[0]["words"]).decode()
-            return build_lexicon(WordList.from_text("", text)).with_guesses(record.secrets)
+            return _lexicon(zlib.decompress((found or [])[0]["words"]).decode(), record)
         except (*GARBLED, zlib.error):
             raise WordleError("The words of that game are damaged. Start a new one.") from None
+
+    def export(self) -> dict[str, Any]:
+        """The stored rows of every sound game, with the word lists that they need."""
+
+        def read(connection: sqlite3.Connection) -> dict[str, Any]:
+            played = [
+                {**dict(row), "turns": [[turn["guess"], turn["feedback"]] for turn in turns]}
+                for row, turns in _all_rows(connection)
+                if _record_or_none(row, turns)
+            ]
+            lexicons = {}
+            for fingerprint, packed in connection.execute(
+                "SELECT fingerprint, words FROM lexicons"
+            ):
+                with suppress(*GARBLED, zlib.error):
+                    lexicons[fingerprint] = zlib.decompress(packed).decode()
+            return {"played": played, "lexicons": lexicons}
+
+        return self._database.read(read) or {"played": [], "lexicons": {}}
+
+    def restore(self, played: Sequence[Any], lexicons: Mapping[str, str]) -> tuple[int, list[int]]:
+        """Add what `export` gave. Returns how many games were new, and which ones are damaged."""
+
+        def write(connection: sqlite3.Connection) -> tuple[int, list[int]]:
+            added, damaged = 0, []
+            for number, row in enumerate(played, 1):
+                try:
+                    turns = [{"guess": guess, "feedback": marks} for guess, marks in row["turns"]]
+                    record, updated = _record(row, turns), float(row["updated"])
+                    stored = _game_by_id(connection, record.id)
+                    if stored is None or (
+                        stored != record and _continues(record.game, stored.game)
+                    ):
+                        if record.lexicon:
+                            _keep_words(connection, record, lexicons[record.lexicon])
+                        _insert(connection, record, updated)
+                        added += 1
+                except (*GARBLED, KeyError, OverflowError):
+                    damaged.append(number)
+            return added, damaged
+
+        return self._database.write(write) or (0, [])
+
+
+def _lexicon(text: str, record: Record) -> Lexicon:
+    return build_lexicon(WordList.from_text("", text)).with_guesses(record.secrets)
 
 
 def _continues(game: Game, earlier: Game) -> bool:
     return game == earlier or (not earlier.over and game.rewound(earlier.turns_used) == earlier)
 
 
-def _insert(connection: sqlite3.Connection, record: Record, lexicon: Lexicon) -> None:
-    game, rules = record.game, record.game.rules
-    known = connection.execute("SELECT 1 FROM lexicons WHERE fingerprint = ?", (record.lexicon,))
-    if record.lexicon and not known.fetchone():
-        undrawn = frozenset(lexicon.words) - set(lexicon.answers)
-        packed = zlib.compress(WordList("", dict(lexicon.weights), undrawn).to_text().encode())
+def _has_words(connection: sqlite3.Connection, record: Record) -> bool:
+    query = "SELECT 1 FROM lexicons WHERE fingerprint = ?"
+    return connection.execute(query, [record.lexicon]).fetchone() is not None
+
+
+def _keep_words(connection: sqlite3.Connection, record: Record, text: str) -> None:
+    if not _has_words(connection, record):
+        packed = zlib.compress(text.encode())
         connection.execute("INSERT INTO lexicons VALUES (?, ?)", (record.lexicon, packed))
+
+
+def _insert(connection: sqlite3.Connection, record: Record, updated: float) -> None:
+    game, rules = record.game, record.game.rules
     values = {
         **{name: getattr(record, name) for name in _PLAIN_FIELDS},
         **{name: getattr(rules, name) for name in ("mode", "rounds", "boards", "absurd")},
-        "updated": time.time(),
+        "updated": updated,
         "secrets": ",".join(record.secrets),
         "seed": None if record.seed is None else str(record.seed),  # it may exceed 64 bits
         "practice": record.practice,
@@ -107,12 +165,17 @@ def _insert(connection: sqlite3.Connection, record: Record, lexicon: Lexicon) ->
     )
 
 
-def _all_games(connection: sqlite3.Connection) -> list[Record]:
+def _all_rows(connection: sqlite3.Connection) -> list[tuple[sqlite3.Row, list[sqlite3.Row]]]:
     turns = defaultdict(list)
     for turn in connection.execute("SELECT * FROM turns ORDER BY game, turn"):
         turns[turn["game"]].append(turn)
-    rows = connection.execute("SELECT * FROM games ORDER BY updated").fetchall()
-    records = [record for row in rows if (record := _record_or_none(row, turns[row["id"]]))]
+    rows = connection.execute("SELECT * FROM games ORDER BY updated")
+    return [(row, turns[row["id"]]) for row in rows]
+
+
+def _all_games(connection: sqlite3.Connection) -> list[Record]:
+    rows = _all_rows(connection)
+    records = [record for row, turns in rows if (record := _record_or_none(row, turns))]
     report_garbled(len(rows) - len(records))
     return records
 
@@ -135,14 +198,14 @@ def _first_game(connection: sqlite3.Connection, query: str, value: object) -> Re
     return record
 
 
-def _record_or_none(row: sqlite3.Row, turns: list[sqlite3.Row]) -> Record | None:
+def _record_or_none(row: Any, turns: Sequence[Any]) -> Record | None:
     try:
         return _record(row, turns)
     except GARBLED:
         return None
 
 
-def _record(row: sqlite3.Row, turns: list[sqlite3.Row]) -> Record:
+def _record(row: Any, turns: Sequence[Any]) -> Record:
     game = Game(Rules(Mode(row["mode"]), row["rounds"], row["boards"], bool(row["absurd"])))
     for turn in turns:
         game = game.after(turn["guess"], *turn["feedback"].split(","))
@@ -154,6 +217,8 @@ def _record(row: sqlite3.Row, turns: list[sqlite3.Row]) -> Record:
         raise ValueError("not a word")
     if not all(isinstance(row[name], kind) for name, kind in _PLAIN_FIELDS.items()):
         raise TypeError("a value of the wrong kind")
+    if not all(str(row[name]).isprintable() for name in ("words", "answers")):
+        raise ValueError("not a list's name")
     if game.over != row["finished"]:
         raise ValueError("turns are missing")
     return Record(

@@ -48,6 +48,25 @@ MIGRATIONS = {
     "keep the real answers that the user adds": (
         "CREATE TABLE past_answers (puzzle INTEGER PRIMARY KEY, answer TEXT NOT NULL)",
     ),
+    "keep real games, apart from those of play": (
+        """CREATE TABLE real_games (  -- a null is something that is not known
+            puzzle INTEGER PRIMARY KEY,
+            answer TEXT,
+            guesses TEXT,  -- separated by commas
+            feedback TEXT,  -- likewise
+            won INTEGER,
+            score INTEGER,
+            hard INTEGER,
+            helped INTEGER NOT NULL
+        )""",
+        """CREATE TABLE real_analyses (  -- can be worked out again
+            puzzle INTEGER PRIMARY KEY,
+            key TEXT NOT NULL,  -- of all that it depends on
+            skill INTEGER,
+            luck INTEGER,
+            solver_score INTEGER NOT NULL
+        )""",
+    ),
 }
 _FIRST_TABLES = {"games", "lexicons", "turns"}
 

@@ -2,7 +2,7 @@
 
 import json
 import logging
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
@@ -23,18 +23,27 @@ class ThemeName(StrEnum):
 class Settings:
     theme: ThemeName = ThemeName.DARK
     animation: bool = True
+    help_step: int = 1  # at which the full-screen helper starts
+    real_puzzle: bool | None = None  # whether it takes today's real puzzle; None until asked
 
 
 def load_settings() -> Settings:
     stored = _stored()
-    theme = next((name for name in ThemeName if name == stored.get("theme")), Settings.theme)
-    return Settings(theme, stored.get("animation") is not False)
+    real_puzzle = stored.get("real_puzzle")
+    return Settings(
+        theme=next((name for name in ThemeName if name == stored.get("theme")), Settings.theme),
+        animation=stored.get("animation") is not False,
+        help_step=next(
+            (n for n in range(1, 5) if n == stored.get("help_step")), Settings.help_step
+        ),
+        real_puzzle=real_puzzle if isinstance(real_puzzle, bool) else None,
+    )
 
 
-def save_settings(settings: Settings) -> bool:
-    """Whether it worked. Keys that a newer release wrote are kept."""
+def save_settings(**changes: object) -> bool:
+    """Whether it worked. Other keys stay as they are, those of a newer release too."""
     try:
-        write_atomically(_path(), json.dumps(_stored() | asdict(settings), indent=2) + "\n")
+        write_atomically(_path(), json.dumps(_stored() | changes, indent=2) + "\n")
     except OSError as error:
         _log.info(f"Settings cannot be saved in {printable(data_folder())} ({error.strerror}).")
         return False

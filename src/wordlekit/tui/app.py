@@ -1,24 +1,28 @@
 """The application, and the screen that it starts on."""
 
+from collections.abc import Callable
+
 from rich.console import Console
 
-from wordlekit.play.session import Session
-from wordlekit.store.history import History
 from wordlekit.store.settings import Settings
-from wordlekit.tui.game import GameScreen
-from wordlekit.tui.menu import MenuScreen
+from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.shell import Shell
 
 
 class WordleApp(Shell):
-    """Starts in `session`, or else in the menu. Its result is a command to run next, if any."""
-
     CSS_PATH = "app.tcss"
 
-    def __init__(self, session: Session | None, settings: Settings, terminal: Console) -> None:
-        super().__init__(settings, terminal, session.history if session else History())
-        self.session = session
-        self.has_menu = session is None
+    def __init__(
+        self, first_screen: Callable[[], BaseScreen] | None, settings: Settings, terminal: Console
+    ) -> None:
+        """Without a first screen, it starts in the menu."""
+        super().__init__(settings, terminal)
+        self._first_screen = first_screen
 
     def on_mount(self) -> None:
-        self.push_screen(GameScreen(self.session) if self.session else MenuScreen())
+        if self._first_screen:
+            self.push_screen(self._first_screen())
+        else:
+            from wordlekit.tui.menu import MenuScreen  # it imports every other screen
+
+            self.push_screen(MenuScreen())

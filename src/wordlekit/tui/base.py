@@ -25,7 +25,7 @@ class BaseScreen(Screen[None]):
     def __init__(self) -> None:
         super().__init__()
         self.message = ""
-        self._asked: Solver | None = None
+        self._asked: set[Solver] = set()
 
     def redraw(self) -> None:
         """Bring the screen up to date with its state, the settings and its size."""
@@ -46,24 +46,28 @@ class BaseScreen(Screen[None]):
     def ask(
         self, solver: Solver, job: Callable[[], Answer], then: Callable[[Answer], None]
     ) -> None:
-        """Work off the screen's thread. An earlier question is stale by now, and is cancelled."""
-        self.cancel_question()
-        self._asked, future = solver, solver.submit(job)
+        """Work off the screen's thread. The solver's last question is stale, so is cancelled."""
+        self.cancel_question(solver)
+        self._asked.add(solver)
+        future = solver.submit(job)
 
         async def await_answer() -> None:
             try:
                 then(await asyncio.wrap_future(future))
             except WordleError as error:
-                self.tell(str(error))
+                self.question_failed(str(error))
 
         # Textual's own threads would hold up quitting for as long as a compile takes.
-        self.run_worker(await_answer(), group="question")
+        self.run_worker(await_answer(), group=str(id(solver)))
 
-    def cancel_question(self) -> None:
-        self.workers.cancel_group(self, "question")
-        if self._asked:
-            self._asked.cancel()
-        self._asked = None
+    def cancel_question(self, solver: Solver) -> None:
+        if solver in self._asked:
+            self._asked.remove(solver)
+            self.workers.cancel_group(self, str(id(solver)))
+            solver.cancel()
+
+    def question_failed(self, message: str) -> None:
+        self.tell(message)
 
     def on_notice(self, notice: Notice) -> None:
         self.tell(notice.text)
@@ -72,7 +76,11 @@ class BaseScreen(Screen[None]):
         self.redraw()
 
     def on_unmount(self) -> None:
-        self.cancel_question()
+        for solver in list(self._asked):
+            self.cancel_question(solver)
+
+    def action_leave(self) -> None:
+        self.shell.leave_screen()
 
     def on_resize(self) -> None:
         self.redraw()
@@ -92,10 +100,18 @@ class TypingScreen(BaseScreen):
     def type_character(self, char: str) -> None:
         raise NotImplementedError
 
+    def takes_as_text(self, char: str) -> bool:
+        """Whether a character that has a binding is meant as text just now."""
+        return False
+
     async def on_key(self, event: events.Key) -> None:
         # Textual would run a binding later, so that Enter could fall behind the next letters.
         active = self.active_bindings.get(event.key)
-        if active and active.node is self:
+        if (
+            active
+            and active.node is self
+            and not (event.character and self.takes_as_text(event.character))
+        ):
             event.stop()
             await self.run_action(active.binding.action)
         elif event.character and event.is_printable:

@@ -1,48 +1,84 @@
-"""The boards as they stand on screen: played rows, the row being typed, and empty rows."""
+"""The board widget, which the game and the helper share."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass
 
+from rich.style import Style
 from rich.text import Text
+from textual import events
+from textual.message import Message
+from textual.widgets import Static
 
-from wordlekit.core.game import Game
-from wordlekit.render.theme import Painter
-from wordlekit.render.tiles import EMPTY, TURNING, TYPED, SideBySide, Tile, tile_lines
-from wordlekit.tui.layout import rows_to_draw
-
-
-class Typing(NamedTuple):
-    """What changes between turns."""
-
-    letters: str = ""  # of the next guess
-    turned: int | None = None  # tiles of the newest row that show their colour; None for all
-
-
-def boards(game: Game, length: int, typing: Typing, painter: Painter, big: int) -> SideBySide:
-    blocks = [
-        [
-            line
-            for tiles in _rows(game, board, length, *typing)
-            for line in tile_lines(tiles, painter, big)
-        ]
-        for board in range(game.rules.boards)
-    ]
-    if len(blocks) > 1:
-        blocks = [[Text(f" Board {n}", "dim"), *block] for n, block in enumerate(blocks, 1)]
-    return SideBySide(blocks)
+from wordlekit.render.theme import EMPTY, Painter
+from wordlekit.render.tiles import (
+    SMALL,
+    TYPED,
+    SideBySide,
+    Tile,
+    TileSize,
+    in_a_row,
+    sized_tile,
+)
 
 
-def _rows(
-    game: Game, board: int, length: int, typed: str, turned: int | None
-) -> Iterator[list[Tile]]:
-    rows = game.boards[board]
-    is_open = board in game.open_boards
-    for turn in range(rows_to_draw(game)):
-        if turn >= len(rows):
-            letters = typed if is_open and turn == len(rows) else ""
-            yield [(letter, TYPED) for letter in letters] + [("", EMPTY)] * (length - len(letters))
-        elif turned is None or turn < game.turns_used - 1:
-            yield rows[turn].tiles()
-        else:
-            waiting = [(letter, TYPED) for letter in rows[turn].guess[turned + 1 :]]
-            yield [*rows[turn].tiles()[:turned], ("", TURNING), *waiting]
+@dataclass(frozen=True)
+class BoardRows:
+    """What to draw of one board."""
+
+    board: int
+    rows: Sequence[Sequence[Tile]]
+    label: str = ""
+    first_turn: int = 0  # that of the first row shown
+    cursor: tuple[int, int] | None = None  # a turn and a place
+
+
+def typed_row(letters: str, length: int) -> list[Tile]:
+    return [(letter, TYPED) for letter in letters] + [("", EMPTY)] * (length - len(letters))
+
+
+class Boards(Static):
+    ALLOW_SELECT = False
+
+    @dataclass
+    class TileClicked(Message):
+        board: int
+        turn: int
+        place: int
+
+    def __init__(self) -> None:
+        super().__init__(id="board")
+        self._drawn: object = None
+
+    def draw(
+        self, boards: Sequence[BoardRows], painter: Painter, size: TileSize, across: int = 4
+    ) -> None:
+        if self._drawn != (boards, painter, size, across):
+            self._drawn = boards, painter, size, across
+            self.update(SideBySide([_lines(board, painter, size) for board in boards], across))
+
+    def on_click(self, event: events.Click) -> None:
+        if where := event.style.meta.get("tile"):
+            self.post_message(self.TileClicked(*where))
+
+
+def _lines(board: BoardRows, painter: Painter, size: TileSize) -> list[Text]:
+    lines = [Text(board.label, "dim")] if board.label else []
+    for turn, row in enumerate(board.rows, board.first_turn):
+        tiles = [sized_tile(letter, state, painter, size) for letter, state in row]
+        if board.cursor and board.cursor[0] == turn:
+            _mark(tiles[board.cursor[1]], size)
+        for place, tile in enumerate(tiles):
+            for part in tile:
+                part.stylize(Style(meta={"tile": (board.board, turn, place)}))
+        lines += in_a_row(tiles, size.gap)
+    return lines
+
+
+def _mark(tile: list[Text], size: TileSize) -> None:
+    """Show the cursor by its shape, so that it needs no colour."""
+    if size == SMALL:
+        tile[0].stylize("underline")
+        if tile[0].plain.startswith(" "):
+            tile[0].plain = f">{tile[0].plain[1]}<"
+    else:
+        tile[-1] = Text("▲".center(size.width), "bold")

@@ -4,6 +4,7 @@ import unicodedata
 from typing import ClassVar
 
 from rich.align import Align
+from rich.console import Group
 from rich.text import Text
 from textual import events, on
 from textual.app import ComposeResult
@@ -20,13 +21,14 @@ from wordlekit.play.setup import Setup
 from wordlekit.render import play as words
 from wordlekit.render.keyboard import LettersLeft, keyboard_lines
 from wordlekit.render.theme import Painter
-from wordlekit.render.tiles import BIG_TILE_HEIGHT, TILE_WIDTH, boards_across, stacked
+from wordlekit.render.tiles import SMALL, TURNING, Tile, boards_across, stacked
 from wordlekit.tui.base import TypingScreen
-from wordlekit.tui.board import Typing, boards
+from wordlekit.tui.board import BoardRows, Boards, typed_row
 from wordlekit.tui.layout import Layout, choose_layout, rows_to_draw
-from wordlekit.tui.pages import HelpPage, ReviewPage, StatsPage
-from wordlekit.tui.shell import Shell
-from wordlekit.tui.shortcuts import Keys
+from wordlekit.tui.pages import TextPage
+from wordlekit.tui.review import ReviewPage
+from wordlekit.tui.shortcuts import Keys, key_table
+from wordlekit.tui.stats import StatsPage
 
 _REVEAL_SECONDS = 0.45  # for a whole row
 _ONLY_WHILE_PLAYING = {"submit", "erase", "clear", "hint", "give_up"}
@@ -77,7 +79,7 @@ class GameScreen(TypingScreen):
             yield Static(id="turn")
         with Container(id="table"):
             with VerticalScroll(id="boards", can_focus=False):
-                yield Static(id="board")
+                yield Boards()
             with VerticalScroll(id="panel", can_focus=False):
                 yield Keys(id="keyboard")
                 yield Static(id="left")
@@ -122,7 +124,9 @@ class GameScreen(TypingScreen):
             self.message = str(refusal) if self.typed else "Type a word, then press Enter."
         else:
             self.typed = ""
-            self.cancel_question()  # a hint that is still on its way is out of date
+            self.cancel_question(
+                self.session.solver
+            )  # a hint that is still on its way is out of date
             if self.shell.settings.animation:
                 self._turned = 0
                 step = _REVEAL_SECONDS / self.session.lexicon.length
@@ -145,16 +149,15 @@ class GameScreen(TypingScreen):
     # Actions
 
     def action_help(self) -> None:
-        self.app.push_screen(HelpPage(self.session, [*self.BINDINGS, *Shell.BINDINGS]))
+        rules = words.game_help(self.session.record, self._painter)
+        self.app.push_screen(TextPage("How to play", Group(rules, Text(), key_table(self))))
 
     def action_stats(self) -> None:
         self.app.push_screen(StatsPage())
 
     def action_review(self) -> None:
-        self.app.push_screen(ReviewPage(self.session))
-
-    def action_leave(self) -> None:
-        self.shell.leave_screen()
+        session = self.session
+        self.app.push_screen(ReviewPage(session.solver, session.review, session.lexicon.alphabet))
 
     def action_new(self) -> None:
         try:
@@ -168,7 +171,7 @@ class GameScreen(TypingScreen):
 
     def action_give_up(self) -> None:
         if self._asked_to_give_up:
-            self.cancel_question()
+            self.cancel_question(self.session.solver)
             self._end_reveal()
             self.typed = self.message = ""
             self.session.give_up()
@@ -216,10 +219,10 @@ class GameScreen(TypingScreen):
     def redraw(self) -> None:
         session, game, painter = self.session, self._revealed, self._painter
         layout, (width, height) = self._arrangement, self.app.size
-        self.set_class(layout.beside, "beside").set_class(layout.big_tiles > 0, "big")
+        self.set_class(layout.beside, "beside").set_class(layout.tiles.height > 1, "big")
         self.set_class(height < 20, "short").set_class(game.over, "over")
         self.set_class(width < 60, "narrow").set_class(height >= 20 and not layout.beside, "tall")
-        typing = Typing(self.typed, self._turned)
+        self.query_one(Boards).draw(self._boards(), painter, layout.tiles)
         keyboard = stacked(keyboard_lines(game, painter, big=layout.big_keys, clickable=True))
         left = LettersLeft(game, painter, packed=not layout.beside)
         ending = words.ending(game, session.answers, painter) + " " if game.over else ""
@@ -227,9 +230,6 @@ class GameScreen(TypingScreen):
             {
                 "title": Text(words.title(session.record), "bold"),
                 "turn": Text(words.turn_label(game if game.over else session.game)),
-                "board": boards(
-                    session.game, session.lexicon.length, typing, painter, layout.big_tiles
-                ),
                 "keyboard": keyboard,
                 "left": Align.center(left),
                 "share": Text(words.share_text(session.record, painter) if game.over else ""),
@@ -237,14 +237,33 @@ class GameScreen(TypingScreen):
             }
         )
 
+    def _boards(self) -> list[BoardRows]:
+        game = self.session.game
+        return [
+            BoardRows(
+                board, self._rows(board), f" Board {board + 1}" if len(game.boards) > 1 else ""
+            )
+            for board in range(len(game.boards))
+        ]
+
+    def _rows(self, board: int) -> list[list[Tile]]:
+        game, length, turned = self.session.game, self.session.lexicon.length, self._turned
+        rows = [row.tiles() for row in game.boards[board]]
+        if turned is not None and len(rows) == game.turns_used:
+            waiting = typed_row(game.guesses[-1], length)[turned + 1 :]
+            rows[-1] = [*rows[-1][:turned], ("", TURNING), *waiting]
+        if board in game.open_boards and not game.over:
+            rows.append(typed_row(self.typed, length))
+        return rows + [typed_row("", length)] * (rows_to_draw(game) - len(rows))
+
     def on_resize(self) -> None:
         self._follow_the_game()
 
     def _follow_the_game(self) -> None:
         """Keep the row being typed in view, on a board that is still open."""
         game, area = self.session.game, self.query_one("#boards")
-        row_height = BIG_TILE_HEIGHT if self._arrangement.big_tiles else 1
-        board_width = self.session.lexicon.length * TILE_WIDTH
+        row_height = self._arrangement.tiles.height
+        board_width = self.session.lexicon.length * SMALL.width
         across = boards_across(game.rules.boards, board_width, self.app.size.width - 2)
         label_height = 1 if game.rules.boards > 1 else 0
         band_height = label_height + rows_to_draw(game) * row_height + 1

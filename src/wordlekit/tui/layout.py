@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from wordlekit.core.game import Game
-from wordlekit.render.tiles import BIG_TILE_HEIGHT, BIG_TILE_WIDTHS, TILE_WIDTH
+from wordlekit.render.tiles import BOARD_GAP, HUGE, LARGE, MEDIUM, NARROW, SMALL, TileSize
 
 BARS_HEIGHT = 5  # the heading, the message and the keys
 GUTTER = 5  # between the board and the panel beside it
@@ -11,6 +11,7 @@ _SHARE_WIDTH = 22
 _ENTER_AND_DELETE = 3.5  # as wide as this many letter keys
 _MOST_BOARDS_ACROSS = 4
 _USUAL_ROWS = 6
+_ADVICE_WIDTH = 48
 
 
 @dataclass(frozen=True)
@@ -18,8 +19,8 @@ class Layout:
     """The panel, with the keyboard or the result, is beside the board or else below it."""
 
     beside: bool
-    big_tiles: int  # their width, or 0 for tiles of one line
-    big_keys: bool
+    tiles: TileSize
+    big_keys: bool = False
 
 
 def rows_to_draw(game: Game) -> int:
@@ -31,14 +32,28 @@ def rows_to_draw(game: Game) -> int:
 
 def choose_layout(game: Game, length: int, keyboard: list[str], width: int, height: int) -> Layout:
     if game.rules.boards > 1:
-        return Layout(beside=False, big_tiles=0, big_keys=False)
+        return Layout(beside=False, tiles=SMALL, big_keys=False)
     keys = max(*map(len, keyboard), len(keyboard[-1]) + _ENTER_AND_DELETE)
     # A game of more rounds than usual scrolls, and keeps its big tiles.
-    if height >= BARS_HEIGHT + min(rows_to_draw(game), _USUAL_ROWS) * BIG_TILE_HEIGHT:
-        for tile_width in BIG_TILE_WIDTHS:
-            room = width - length * (tile_width + 1) - GUTTER
-            if room >= max(keys * TILE_WIDTH, _SHARE_WIDTH):
-                big_keys = room >= keys * (TILE_WIDTH + 1) and len(keyboard) <= 4
-                return Layout(beside=True, big_tiles=tile_width, big_keys=big_keys)
-    panel = _SHARE_WIDTH if game.over else keys * TILE_WIDTH + GUTTER
-    return Layout(beside=width > length * TILE_WIDTH + panel, big_tiles=0, big_keys=False)
+    if height >= BARS_HEIGHT + min(rows_to_draw(game), _USUAL_ROWS) * MEDIUM.height:
+        for size in MEDIUM, NARROW:
+            room = width - length * (size.width + 1) - GUTTER
+            if room >= max(keys * SMALL.width, _SHARE_WIDTH):
+                big_keys = room >= keys * (SMALL.width + 1) and len(keyboard) <= 4
+                return Layout(beside=True, tiles=size, big_keys=big_keys)
+    panel = _SHARE_WIDTH if game.over else keys * SMALL.width + GUTTER
+    return Layout(beside=width > length * SMALL.width + panel, tiles=SMALL, big_keys=False)
+
+
+def helper_layout(game: Game, length: int, width: int, height: int) -> Layout:
+    """The advice is beside a single board where both fit, and otherwise below the rows."""
+    if game.rules.boards == 1:
+        for size in HUGE, LARGE, MEDIUM, NARROW, SMALL:
+            is_high_enough = height >= BARS_HEIGHT + 1 + _USUAL_ROWS * size.height
+            if is_high_enough and width >= size.row_width(length) + _ADVICE_WIDTH:
+                return Layout(beside=True, tiles=size)
+    across, rows = game.rules.boards, game.rules.rounds or _USUAL_ROWS
+    is_wide_enough = width >= across * (MEDIUM.row_width(length) + BOARD_GAP)
+    if 1 < across <= _MOST_BOARDS_ACROSS and is_wide_enough and height >= 5 * rows:
+        return Layout(beside=False, tiles=MEDIUM)
+    return Layout(beside=False, tiles=SMALL)

@@ -2,7 +2,7 @@
 
 import logging
 from dataclasses import replace
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from rich.console import Console
 from textual.app import App
@@ -29,7 +29,7 @@ class SettingsChanged(Message, bubble=False):
     pass
 
 
-class Shell(App[str]):
+class Shell(App[None]):
     """The application without its screens."""
 
     TITLE = "wordlekit"
@@ -40,13 +40,12 @@ class Shell(App[str]):
         Binding("ctrl+t", "next_theme", show=False, tooltip="Next theme."),
     ]
 
-    def __init__(self, settings: Settings, terminal: Console, history: History) -> None:
+    def __init__(self, settings: Settings, terminal: Console) -> None:
         """`terminal` says which colours there are."""
         self.settings, self._terminal = settings, terminal  # the first style sheet needs them
         super().__init__(ansi_color=True)
-        self.history = history
+        self.history = History()
         self.session: Session | None = None  # the game last played
-        self.has_menu = False
         self.warnings: list[str] = []  # to be repeated once the screen is gone
         self._usual_handlers: list[logging.Handler] = []
         self.theme = "ansi-dark"
@@ -72,16 +71,17 @@ class Shell(App[str]):
         logging.getLogger("wordlekit").handlers = self._usual_handlers
 
     def leave_screen(self) -> None:
-        """Go back to the menu, or end if there is none."""
-        if self.has_menu:
+        """Go back to the screen before, or end if there is none."""
+        if len(self.screen_stack) > 2:  # the first is Textual's own
             self.pop_screen()
         else:
             self.exit()
 
-    def prefer(self, settings: Settings) -> None:
-        self.settings = settings
-        save_settings(settings)
-        self.refresh_css(animate=False)
+    def prefer(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+        save_settings(**changes)
+        if "theme" in changes:
+            self.refresh_css(animate=False)
         self.screen.post_message(SettingsChanged())
 
     def tell(self, message: str) -> None:
@@ -90,7 +90,7 @@ class Shell(App[str]):
     def action_next_theme(self) -> None:
         names = list(ThemeName)
         following = names[(names.index(self.settings.theme) + 1) % len(names)]
-        self.prefer(replace(self.settings, theme=following))
+        self.prefer(theme=following)
         self.tell(f"Theme: {following}.")
 
     def action_interrupt(self) -> None:

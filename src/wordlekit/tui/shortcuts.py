@@ -10,10 +10,12 @@ from rich.console import Console, ConsoleOptions, RenderResult
 from rich.style import Style
 from rich.text import Text
 from textual import events
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
+from textual.screen import Screen
 from textual.widgets import Static
 
 from wordlekit.render.tables import PlainTable
+from wordlekit.tui.shell import Shell
 
 _ROOMY = 70  # columns
 
@@ -56,10 +58,10 @@ class ShortcutBar:
         return shown.values()
 
 
-def key_table(bindings: Iterable[BindingType]) -> PlainTable:
+def key_table(screen: Screen[None]) -> PlainTable:
     rows = [
         (_written(binding).replace("^", "Ctrl-"), binding.tooltip)
-        for binding in bindings
+        for binding in [*screen.BINDINGS, *Shell.BINDINGS]
         if isinstance(binding, Binding) and binding.tooltip
     ]
     return PlainTable(("Key", "What it does"), rows)

@@ -23,7 +23,7 @@ def from_function(function: PlainStrategy, name: str | None = None) -> Strategy:
             raise IllegalGuessError(
                 f"Strategy {label} guessed {quoted(answer)} {position.describe()}. {fault}"
             ) from None
-        return [Suggestion(word, _probability(word, position))]
+        return [Suggestion(word, position.chance_of(word))]
 
     return Strategy(label, rank, is_compiled=False, is_plain=True)
 
@@ -35,11 +35,3 @@ def _legal_word(answer: object, position: Position) -> str:
     if word in position.excluded:
         raise InputError("That word is excluded.")
     return word
-
-
-def _probability(word: str, position: Position) -> float:
-    misses_all = 1.0
-    for board in position.game.open_boards:
-        weights = position.candidates(board)
-        misses_all *= 1 - weights.get(word, 0) / sum(weights.values())
-    return 1 - misses_all

@@ -5,7 +5,7 @@ from wordlekit.engine.results import Suggestion
 from wordlekit.engine.root_search import Limits, RootSearch, ValuedGuess
 from wordlekit.engine.strategy import Question
 
-LOSS_COST = 20  # the extra guesses that `best` charges for a lost game
+LOSS_COST = 50  # the extra guesses that `best` charges for a lost game
 _SCREENING = Limits(width=3, loss_cost=LOSS_COST)
 _SCREENED_PAIRS = 35_000_000  # of candidate and guess; past it, candidates are sampled
 

@@ -1,0 +1,74 @@
+"""Skill and luck: the two measures of a guess."""
+
+import math
+from collections.abc import Mapping, Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from wordlekit.core.grading import Row, group_by_feedback
+from wordlekit.core.position import Position
+from wordlekit.engine.solver import Solver
+
+_LOSS_IS_NEAR = 4  # turns left
+
+
+class Judgement(NamedTuple):
+    best: str  # the solver's guess
+    expected: float  # guesses from here on, if the solver plays on after the judged guess
+    cost: float  # how many more that is than after the solver's guess
+    skill: int
+
+
+def judge(solver: Solver, position: Position, guess: str) -> Judgement:
+    best = solver.choose(position) or guess
+    ideal = solver.expected_guesses(position, best)
+    expected = ideal if guess == best else solver.expected_guesses(position, guess)
+    cost = max(0.0, round(expected - ideal, 9))
+    if tells_nothing(position, guess):
+        skill = 0
+    elif cost == 0:
+        skill = 100
+    else:
+        waste = _cost_of_a_wasted_turn(solver, position, ideal)
+        skill = math.floor(100 * (1 - cost / waste) + 1e-6) if cost < waste else 0
+    return Judgement(best, expected, cost, skill)
+
+
+def tells_nothing(position: Position, guess: str) -> bool:
+    candidates = position.candidates()
+    return guess not in candidates and len(group_by_feedback(guess, candidates)) == 1
+
+
+def _cost_of_a_wasted_turn(solver: Solver, position: Position, ideal: float) -> float:
+    """One guess; but a loss counts as only one more turn, so it is less when a loss is near."""
+    game = position.game
+    if game.turns_left is None or game.turns_left > _LOSS_IS_NEAR:
+        return 1.0
+    if not game.turns_used:
+        return min(1.0, game.turns_left + 1 - ideal)
+    return solver.expected_guesses(position, game.guesses[-1]) - ideal  # the same word again
+
+
+def luck(row: Row, candidates: Mapping[str, int]) -> int:
+    """The chance, in percent, that this guess would have gone worse; ties count half.
+
+    A win is best, and then the less weight a feedback leaves the better. So luck averages 50.
+    """
+    groups = group_by_feedback(row.guess, candidates)
+    weights = {marks: sum(map(candidates.__getitem__, words)) for marks, words in groups.items()}
+
+    def left(feedback: str) -> int:
+        return -1 if Row(row.guess, feedback).is_win else weights.get(feedback, 0)
+
+    worse = sum(weight for marks, weight in weights.items() if left(marks) > left(row.feedback))
+    tied = sum(weight for marks, weight in weights.items() if left(marks) == left(row.feedback))
+    return round(100 * (worse + tied / 2) / sum(weights.values()))
+
+
+def mean_skill(after_the_first_guess: Sequence[int]) -> int | None:
+    """A game's skill leaves out the first guess, which most people never change."""
+    return round(fmean(after_the_first_guess)) if after_the_first_guess else None
+
+
+def mean_luck(of_each_guess: Sequence[int]) -> int:
+    return round(fmean(of_each_guess))

@@ -1,0 +1,151 @@
+"""Statistics of the user's real games."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from wordlekit.analysis.judging import judge, luck, mean_luck, mean_skill
+from wordlekit.analysis.review import positions_of, solvers_game
+from wordlekit.analysis.stats import Stats, Tally, streaks
+from wordlekit.core.puzzle_weights import real_puzzle
+from wordlekit.core.puzzles import PastAnswers, date_of
+from wordlekit.core.real_game import ROUNDS, RealGame
+from wordlekit.core.rules import Mode, Rules
+from wordlekit.engine.solver import Solver
+
+LOSS = ROUNDS + 1  # what a loss counts as, where it has to count as something
+
+
+class GameAnalysis(NamedTuple):
+    skill: int | None  # None without the words
+    luck: int | None
+    solver_score: int
+
+
+@dataclass(frozen=True)
+class Month:
+    month: str  # such as 2026-02
+    played: int
+    mean: float | None  # with a loss as seven
+    skill: float | None
+    luck: float | None
+
+
+@dataclass(frozen=True)
+class OpenerUse:
+    word: str
+    played: int
+    losses: int
+    mean: float | None  # likewise
+
+
+@dataclass(frozen=True)
+class Versus:
+    """The user and the solver on the same puzzles, with a loss as seven."""
+
+    puzzles: int
+    mean: float
+    solver_mean: float
+    ahead: int
+    level: int
+    behind: int
+
+
+@dataclass(frozen=True)
+class RealStats:
+    totals: Stats
+    skill: float | None
+    luck: float | None
+    months: list[Month]
+    openers: list[OpenerUse]
+    versus: Versus | None
+
+    def to_json(self) -> dict[str, Any]:
+        return self.totals.to_json() | {
+            "skill": self.skill,
+            "luck": self.luck,
+            "months": [asdict(month) for month in self.months],
+            "openers": [asdict(use) for use in self.openers],
+            "versus": self.versus and asdict(self.versus),
+        }
+
+
+def rules_of(game: RealGame) -> Rules:
+    return Rules(Mode.HARD if game.hard else Mode.NORMAL)
+
+
+def analyse(game: RealGame, answer: str, past: PastAnswers, solver: Solver) -> GameAnalysis:
+    """The figures of a review, without its words and pictures."""
+    lexicon, rules = real_puzzle(game.puzzle, past).lexicon, rules_of(game)
+    own = solvers_game(solver, lexicon, answer, rules)
+    solver_score = own.turns_used if own.won else LOSS
+    if not game.guesses:
+        return GameAnalysis(None, None, solver_score)
+    *positions, end = positions_of(lexicon, game.guesses, answer, rules)
+    turns = list(zip(positions, end.game.rows, strict=True))
+    skills = [judge(solver, position, row.guess).skill for position, row in turns[1:]]
+    lucks = [luck(row, position.candidates()) for position, row in turns]
+    return GameAnalysis(mean_skill(skills), mean_luck(lucks), solver_score)
+
+
+def real_statistics(
+    games: Sequence[RealGame], analyses: Mapping[int, GameAnalysis], today: int
+) -> RealStats:
+    """Each game counts wherever enough of it is known."""
+    decided = [game for game in games if game.won is not None]
+    histogram = Counter(game.score for game in decided if game.score)
+    unscored = sum(bool(game.won) and not game.score for game in decided)
+    helped = sum(game.helped for game in decided)
+    tally = Tally("real", len(decided), helped, histogram, unscored)
+    by_month, by_opener = defaultdict(list), defaultdict(list)
+    for game in games:
+        by_month[f"{date_of(game.puzzle):%Y-%m}"].append(game)
+        if game.guesses:
+            by_opener[game.guesses[0]].append(game)
+
+    def skill_and_luck(some: Sequence[RealGame]) -> tuple[float | None, float | None]:
+        found = [analyses[game.puzzle] for game in some if game.puzzle in analyses]
+        return _mean(a.skill for a in found), _mean(a.luck for a in found)
+
+    return RealStats(
+        Stats(tally, [], *streaks({game.puzzle: bool(game.won) for game in decided}, today)),
+        *skill_and_luck(games),
+        months=[
+            Month(month, len(some), _mean(map(_turns, some)), *skill_and_luck(some))
+            for month, some in sorted(by_month.items())
+        ],
+        openers=[
+            OpenerUse(word, len(some), sum(g.won is False for g in some), _mean(map(_turns, some)))
+            for word, some in sorted(by_opener.items(), key=lambda use: (-len(use[1]), use[0]))
+        ],
+        versus=_versus(games, analyses),
+    )
+
+
+def _versus(games: Sequence[RealGame], analyses: Mapping[int, GameAnalysis]) -> Versus | None:
+    pairs = [
+        (turns, analyses[game.puzzle].solver_score)
+        for game in games
+        if game.puzzle in analyses and (turns := _turns(game))
+    ]
+    if not pairs:
+        return None
+    return Versus(
+        puzzles=len(pairs),
+        mean=fmean(own for own, _ in pairs),
+        solver_mean=fmean(solver for _, solver in pairs),
+        ahead=sum(own < solver for own, solver in pairs),
+        level=sum(own == solver for own, solver in pairs),
+        behind=sum(own > solver for own, solver in pairs),
+    )
+
+
+def _turns(game: RealGame) -> int | None:
+    return LOSS if game.won is False else game.score
+
+
+def _mean(values: Iterable[int | None]) -> float | None:
+    known = [value for value in values if value is not None]
+    return fmean(known) if known else None

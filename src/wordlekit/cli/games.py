@@ -1,0 +1,101 @@
+"""`wordle games` and its subcommands."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Context, Exit, Option, Typer
+
+from wordlekit.cli import options
+from wordlekit.cli.files import check_writable, write_file
+from wordlekit.cli.terminal import notice, show, show_json
+from wordlekit.core.errors import InputError, counted
+from wordlekit.core.puzzles import describe, read_puzzle
+
+app = Typer(help="List, import and export your real games.")
+
+_PROBLEMS_SHOWN = 50
+
+
+@app.callback(invoke_without_command=True)
+def _without_a_command(context: Context) -> None:
+    if not context.invoked_subcommand:
+        print(context.get_help())
+
+
+@app.command("list")
+def list_(as_json: options.Json = False) -> None:
+    """Show your real games."""
+    from wordlekit.render.real_stats import game_list
+    from wordlekit.solve.real_history import real_games
+
+    games = real_games()
+    if as_json:
+        show_json({"games": [game.to_json() for game in games]})
+    elif games:
+        show(game_list(games))
+    else:
+        print("No real game yet. Use wordle solve --today, or wordle games import.")
+
+
+@app.command("import")
+def import_(
+    files: Annotated[list[Path], Argument(metavar="FILE", help="A log; - is standard input.")],
+    date_order: options.DateOrderOption = None,
+    sheet: options.Sheet = None,
+    encoding: options.Encoding = None,
+) -> None:
+    """Read logs of games: text, share grids, spreadsheets, browser state, or an export."""
+    from wordlekit.files.options import ReadOptions
+    from wordlekit.solve.transfer import import_logs
+
+    summary = import_logs(files, ReadOptions(sheet=sheet, encoding=encoding), date_order)
+    for problem in summary.problems[:_PROBLEMS_SHOWN]:
+        notice(problem)
+    if unshown := summary.problems[_PROBLEMS_SHOWN:]:
+        notice(f"And {counted(len(unshown), 'more problem')}.")
+    if summary.problems and not (summary.new or summary.extended or summary.unchanged):
+        notice("No real game could be read.")
+        raise Exit(2)
+    print(
+        f"Imported {counted(summary.new, 'new game')}; added to {summary.extended:,}, "
+        f"and {summary.unchanged:,} were known already."
+    )
+    if summary.played:
+        print(f"Imported {counted(summary.played, 'game')} of wordle play.")
+
+
+@app.command()
+def export(
+    output: Annotated[
+        Path | None, Option("--output", "-o", metavar="FILE", help="Default: standard output.")
+    ] = None,
+) -> None:
+    """Write the whole history as JSON: real games, played games and your added answers."""
+    from wordlekit.solve.transfer import export_history
+
+    check_writable(output)
+    if output:
+        write_file(output, json.dumps(export_history(), indent=1) + "\n")
+    else:
+        show_json(export_history())
+
+
+@app.command()
+def remove(
+    puzzle: Annotated[str | None, options.puzzle_option("Remove this puzzle's game.")] = None,
+    everything: Annotated[bool, Option("--all", help="Remove every real game.")] = False,
+) -> None:
+    """Delete real games."""
+    from wordlekit.store.real_games import RealGames
+
+    options.at_most_one(puzzle=puzzle, all=everything)
+    store = RealGames()
+    if puzzle is not None:
+        if not store.remove([read_puzzle(puzzle)]):
+            raise InputError(f"No game of {describe(read_puzzle(puzzle))} is saved.")
+        print(f"Removed your game of {describe(read_puzzle(puzzle))}.")
+    elif everything:
+        print(f"Removed {counted(store.remove(game.puzzle for game in store.all()), 'real game')}.")
+    else:
+        raise InputError("Say which game to remove with --puzzle, or give --all.")

@@ -1,0 +1,30 @@
+"""Run the full screen, and leave on the terminal what should outlast it."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from typer import Exit
+
+from wordlekit.cli.terminal import console, notice, painter_for
+from wordlekit.store.settings import Settings, load_settings
+
+if TYPE_CHECKING:
+    from wordlekit.tui.base import BaseScreen
+
+
+def run_full_screen(
+    first_screen: "Callable[[], BaseScreen] | None" = None, settings: Settings | None = None
+) -> None:
+    """Without a first screen, the menu."""
+    from wordlekit.cli.play_lines import show_parting
+    from wordlekit.tui.app import WordleApp
+
+    app = WordleApp(first_screen, settings or load_settings(), console())
+    app.run()
+    for message in app.warnings:
+        notice(message)
+    if app.return_code:
+        raise Exit(app.return_code)
+    if app.session:
+        alphabet = app.session.lexicon.alphabet
+        show_parting(app.session, painter_for(alphabet, theme=app.settings.theme))

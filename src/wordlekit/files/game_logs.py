@@ -1,0 +1,79 @@
+"""Read logs of real games as people keep them. What cannot be read is reported, not guessed at."""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from wordlekit.core.errors import InputError
+from wordlekit.core.puzzles import is_published, puzzle_on
+from wordlekit.core.real_game import RealGame
+from wordlekit.files.dates import DateOrder, settle_order
+from wordlekit.files.game_entries import Entry, Problem
+from wordlekit.files.game_json import EXPORT_FORMAT, json_entries
+from wordlekit.files.game_table import table_entries
+from wordlekit.files.game_text import text_entries
+from wordlekit.files.lines import as_json, read_text
+from wordlekit.files.options import ReadOptions
+
+
+class Log(NamedTuple):
+    games: list[tuple[str, RealGame]]  # each with its place in the file
+    problems: list[Problem]
+    export: dict[str, Any] | None  # the whole document, if it is one of our own
+
+
+def read_log(path: Path, options: ReadOptions, date_order: DateOrder | None) -> Log:
+    """Errors do not name the file."""
+    text = read_text(path, options)
+    document = as_json(text)
+    if document is not None:
+        found = list(json_entries(document))
+    elif text.lstrip().startswith("{"):
+        raise InputError("its JSON is broken or cut off. Save it again.")
+    else:
+        found = table_entries(text) or text_entries(text)
+    entries = [item for item in found if isinstance(item, Entry)]
+    problems = [item for item in found if isinstance(item, Problem)]
+    order = date_order or _order_by_numbers(entries)
+    order = settle_order((e.date for e in entries if e.date and e.number is None), order)
+    games = []
+    for entry in entries:
+        try:
+            games.append((entry.place, _game(entry, order)))
+        except InputError as error:
+            problems.append(Problem(entry.place, str(error)))
+    is_export = isinstance(document, dict) and document.get("format") == EXPORT_FORMAT
+    return Log(games, problems, document if is_export and isinstance(document, dict) else None)
+
+
+def _order_by_numbers(entries: list[Entry]) -> DateOrder | None:
+    for entry in entries:
+        if entry.date and entry.date.day_first != entry.date.month_first:
+            for order in DateOrder:
+                if (day := entry.date.read(order)) and puzzle_on(day) == entry.number:
+                    return order
+    return None
+
+
+def _game(entry: Entry, order: DateOrder) -> RealGame:
+    day = entry.date.read(order) if entry.date else None
+    puzzle = entry.number
+    if puzzle is None:
+        if day is None:
+            raise InputError("it has no puzzle number and no whole date")
+        puzzle = puzzle_on(day)
+    elif entry.date and day and puzzle not in [puzzle_on(d) for d in entry.date.days]:
+        raise InputError("its date is not that of its puzzle number")
+    if not is_published(puzzle):
+        raise InputError("there has been no puzzle on that day")
+    if not entry.has_content:
+        raise InputError("it has no guesses, no colours and no score")
+    return RealGame(
+        puzzle,
+        entry.answer,
+        tuple(entry.guesses) or None,
+        tuple(entry.feedback) or None,
+        entry.won,
+        entry.score,
+        entry.hard,
+        entry.helped,
+    )

@@ -1,0 +1,86 @@
+"""Game logs in spreadsheet columns, which a header names."""
+
+import csv
+import io
+import re
+
+from wordlekit.core.errors import InputError, quoted
+from wordlekit.core.notation import Notation
+from wordlekit.core.puzzles import LENGTH
+from wordlekit.files.dates import take_date
+from wordlekit.files.game_entries import Entry, Problem, read_guess, read_number
+from wordlekit.files.table import NO_VALUE
+
+_HEAD_ROWS = 20  # a header is looked for among these
+_COLUMNS = {
+    "date": r"date|day|played|date played",
+    "number": r"#|no|nr|number|(wordle|puzzle|game)( ?(#|no|number))?",
+    "answer": r"answer|solution|word",
+    "score": r"score|result|tries|attempts|turns",
+    "guesses": r"guesses|words|(guess|word|try|g) ?#?[1-6]|[1-6](st|nd|rd|th)( guess)?",
+    "feedback": r"feedback|colou?rs|grid",
+    "hard": r"hard( mode)?",
+}
+
+
+def table_entries(text: str) -> list[Entry | Problem] | None:
+    """None if the text has no header."""
+    for delimiter in "\t;,|":
+        reader = csv.reader(
+            io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True
+        )
+        try:
+            for row in reader:
+                kinds = [_kind(cell) for cell in row]
+                if {"date", "number"} & set(kinds) and {"score", "guesses"} & set(kinds):
+                    rows = [(reader.line_num, cells) for cells in reader]
+                    return [_entry(f"line {n}", kinds, r) for n, r in rows if _has_data(r, kinds)]
+                if reader.line_num > _HEAD_ROWS:
+                    break
+        except csv.Error:
+            continue
+    return None
+
+
+def _kind(heading: str) -> str | None:
+    name = " ".join(heading.lower().replace("_", " ").strip(" .:*\xa0\ufeff").split())
+    return next((kind for kind, names in _COLUMNS.items() if re.fullmatch(names, name)), None)
+
+
+def _has_data(row: list[str], kinds: list[str | None]) -> bool:
+    """Not a blank, a rule or the header again."""
+    return any(map(str.isalnum, "".join(row))) and [_kind(cell) for cell in row] != kinds
+
+
+def _entry(place: str, kinds: list[str | None], row: list[str]) -> Entry | Problem:
+    entry = Entry(place)
+    try:
+        if any(cell.strip() for cell in row[len(kinds) :]):
+            raise InputError("it has more cells than the header")
+        for kind, cell in zip(kinds, map(str.strip, row), strict=False):
+            if kind and cell.lower() not in NO_VALUE:
+                _read_cell(entry, kind, cell)
+    except InputError as error:
+        return Problem(place, str(error).rstrip("."))
+    return entry
+
+
+def _read_cell(entry: Entry, kind: str, cell: str) -> None:
+    if kind == "date":
+        entry.date = take_date(cell)[0] or entry.date
+        if entry.date is None and not re.fullmatch(r"[A-Za-z]+", cell):  # or a weekday
+            raise InputError(f"{quoted(cell)} is not a date")
+    elif kind == "number":
+        entry.number = read_number(cell)
+    elif kind == "answer":
+        entry.answer = read_guess(cell)
+    elif kind == "score" and cell.lower() in ("win", "won"):
+        entry.won = True
+    elif kind == "score" or (kind == "guesses" and len(cell.split("/")[0].split(".")[0]) == 1):
+        entry.read_score(cell)
+    elif kind == "guesses":
+        entry.guesses += map(read_guess, re.findall(r"[^\W_]+", cell))
+    elif kind == "feedback":
+        entry.feedback += (Notation().read(row, LENGTH) for row in cell.replace(",", " ").split())
+    else:
+        entry.hard = cell.lower() in ("1", "true", "y", "yes", "hard", "*")

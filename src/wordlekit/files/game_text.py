@@ -1,0 +1,101 @@
+"""Game logs in free text: a game a line or a block, and pasted share grids."""
+
+import re
+
+from wordlekit.core.errors import InputError
+from wordlekit.core.notation import Notation, with_squares
+from wordlekit.core.puzzles import LENGTH
+from wordlekit.files.dates import take_date
+from wordlekit.files.game_entries import (
+    NUMBER,
+    Entry,
+    Problem,
+    is_score,
+    read_guess,
+    read_number,
+)
+from wordlekit.files.lines import numbered_lines
+
+_SHARE_HEADING = re.compile(rf"\bwordle\s+#?({NUMBER})\W+([1-6X]/6\*?)", re.I)
+_LEADING_NUMBER = re.compile(rf"^[\W_]*(?:(?:wordle|puzzle|day)\s*)?#?({NUMBER})(?![\w/])", re.I)
+_SQUARES = re.compile("(?:[🟩🟧🟨🟦⬛⬜][\ufe0f\ufe0e ]*)+")
+_SPOILER_TAG = re.compile(
+    r"\[/?spoiler\]|</?spoiler>", re.I
+)  # >!these!< and ||these|| are no letters
+_TOKEN = re.compile(r"[1-7xX] ?/ ?6\*?|[^\W_]+")
+_COMMENT = re.compile(r"\s*(?:#+ *[^\W\d]|//)")
+
+
+def text_entries(text: str) -> list[Entry | Problem]:
+    found: list[Entry | Problem] = []
+    current: Entry | None = None
+    follows_a_gap = True
+    for number, line in numbered_lines(text):
+        place, line = f"line {number}", _SPOILER_TAG.sub(" ", with_squares(line))
+        is_comment = _COMMENT.match(line) and not (
+            take_date(line)[0] or _SHARE_HEADING.search(line)
+        )
+        if is_comment or not (_TOKEN.search(line) or _SQUARES.search(line)):
+            follows_a_gap = True
+            continue
+        try:
+            begun, rest = _heading(place, line)
+            if begun:
+                if current and not current.has_content and _SHARE_HEADING.search(line):
+                    found.pop()  # a date above a share
+                current = None  # a fault in this line must not spoil the game before it
+                _read_rest(begun, rest)
+                found.append(current := begun)
+            elif current:
+                _read_rest(current, rest)
+            else:
+                raise InputError("it belongs to no date or puzzle number")
+        except InputError as error:
+            reason = str(error)
+            if current and not follows_a_gap and not _is_finished(current):
+                found.pop()  # one of its guesses may be what cannot be read
+                reason += f", so the game from {current.place} is left out"
+            found.append(Problem(place, reason))
+            current = None
+        follows_a_gap = False
+    return found
+
+
+def _heading(place: str, line: str) -> tuple[Entry | None, str]:
+    """The game that the line begins, if it does, and the rest of the line."""
+    if share := _SHARE_HEADING.search(line):
+        # What comes before it, such as a chat's date and name, is no part of the game.
+        entry = Entry(place, number=read_number(share[1]), hard=False)
+        entry.read_score(share[2])
+        rest = line[share.end() :]
+        return entry, rest if _SQUARES.search(rest) else ""
+    written, rest = take_date(line)
+    leading = _LEADING_NUMBER.match(rest)
+    if leading and not (written and is_score(leading[1])) and not is_score(line.strip()):
+        return Entry(place, written, read_number(leading[1])), rest[leading.end() :]
+    return (Entry(place, written) if written else None), rest
+
+
+def _read_rest(entry: Entry, text: str) -> None:
+    """Add the line's colours, words and score. A line with anything else adds nothing."""
+    squares = re.sub("[\ufe0f\ufe0e ]", "", "".join(_SQUARES.findall(text)))
+    rows = [squares[start : start + LENGTH] for start in range(0, len(squares), LENGTH)]
+    if any(len(row) != LENGTH for row in rows):
+        raise InputError("a row does not have five squares")
+    tokens = _TOKEN.findall(text)
+    if rows:  # numbers beside a grid count the words that were left
+        tokens = [token for token in tokens if not token.isdigit()]
+    scores = [token for token in tokens if is_score(token)]
+    guesses = [read_guess(token) for token in tokens if token not in scores]
+    if len(scores) > 1:
+        raise InputError("it has two scores")
+    if scores:
+        entry.read_score(scores[0])
+    entry.guesses += guesses
+    entry.feedback += [Notation().read(row, LENGTH) for row in rows]
+
+
+def _is_finished(entry: Entry) -> bool:
+    """Whether it has all the rows that its score speaks of."""
+    rows = max(len(entry.guesses), len(entry.feedback))
+    return entry.won is not None and rows in (0, entry.score or 6)

@@ -1,0 +1,99 @@
+"""What can be typed at the helper: a row, or a command."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from wordlekit.analysis.nudges import HelpStep
+from wordlekit.core.errors import InputError, counted
+from wordlekit.core.validator import read_word
+from wordlekit.solve.helper import Help, Helper
+from wordlekit.solve.transcript import read_turn
+
+
+class Request(Enum):
+    """What a line asks of the prompt or the screen."""
+
+    LIST = auto()
+    LIST_ALL = auto()
+    TRY = auto()
+    REVIEW = auto()
+    HELP = auto()
+    QUIT = auto()
+
+
+@dataclass(frozen=True)
+class Reply:
+    notice: str | None = None
+    request: Request | None = None
+    word: str = ""  # to try
+
+
+_REQUESTS = {
+    "help": Request.HELP,
+    "?": Request.HELP,
+    "review": Request.REVIEW,
+    "quit": Request.QUIT,
+    "exit": Request.QUIT,
+    "q": Request.QUIT,
+}
+
+
+def run_command(line: str, helper: Helper, shown: Help) -> Reply:
+    """Carry out a line. Colours alone belong to the first word that `shown` suggests."""
+    suggested = next(iter(shown.suggested), None)
+    # A row comes first: in a four-letter game, DROP and EDIT are words too.
+    try:
+        turn = read_turn(line, helper.position, helper.notation, suggested)
+    except InputError as not_a_row:
+        name, _, rest = line.lstrip(":/").partition(" ")
+        reply = _command(name.lower(), rest.strip(), helper, shown)
+        if reply is None:
+            raise not_a_row from None
+        return reply
+    return Reply(helper.add(turn))
+
+
+def _command(name: str, rest: str, helper: Helper, shown: Help) -> Reply | None:
+    lexicon = helper.position.lexicon
+    match name:
+        case "undo":
+            helper.undo()
+        case "new":
+            helper.restart()
+        case "edit":
+            _edit(rest, helper)
+        case "fix":
+            offered = {str(n): fix for n, fix in enumerate(shown.advice.corrections, 1)}
+            if (rest or "1") not in offered:
+                raise InputError("No such correction was offered. To change a row, use: edit")
+            helper.fix(offered[rest or "1"])
+        case "drop":
+            words = rest.replace(",", " ").split() or shown.suggested[:1]
+            if not words:
+                raise InputError("There is no suggestion to drop. Name a word: drop WORD")
+            helper.drop({read_word(word, lexicon) for word in words})
+        case "hint":
+            if rest not in [str(step.value) for step in HelpStep]:
+                raise InputError("Name a step of help, from hint 1 (a count) to hint 4 (all).")
+            helper.step = HelpStep(int(rest))
+        case "try":
+            return Reply(request=Request.TRY, word=read_word(rest, lexicon))
+        case "list":
+            return Reply(request=Request.LIST_ALL if rest.lower() == "all" else Request.LIST)
+        case _:
+            return Reply(request=_REQUESTS[name]) if name in _REQUESTS else None
+    return Reply()
+
+
+def _edit(text: str, helper: Helper) -> None:
+    """`text` is a row's number, then its new colours, with or without a new word."""
+    number, _, row = text.partition(" ")
+    position, notation = helper.position, helper.notation
+    guesses = position.game.guesses
+    if number not in map(str, range(1, len(guesses) + 1)) or not row:
+        example = notation.example(position.lexicon.length)
+        raise InputError(
+            f"Give a row's number and its colours: edit 1 {example} "
+            f"(so far: {counted(len(guesses), 'row')})."
+        )
+    helper.edit(int(number), read_turn(row, position, notation, guesses[int(number) - 1]))

@@ -1,0 +1,86 @@
+"""A screen with a numbered list to choose from."""
+
+from collections.abc import Callable
+from typing import ClassVar, NamedTuple
+
+from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Center, Container
+from textual.widgets import OptionList, Static
+
+from wordlekit.core.alphabet import Alphabet
+from wordlekit.core.errors import WordleError
+from wordlekit.core.grading import Row
+from wordlekit.render.theme import Painter
+from wordlekit.render.tiles import MEDIUM, SMALL, stacked, tile_lines
+from wordlekit.tui.base import BaseScreen
+from wordlekit.tui.shortcuts import Keys
+
+_LOGO = Row("wordlekit", "gggggg" + "yyy")
+_ROOMY = 60, 20
+
+
+class Choice(NamedTuple):
+    label: str
+    detail: str
+    action: Callable[[], object]
+
+
+class ChoiceList(OptionList):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down,j,tab", "cursor_down", "move", key_display="↑↓"),
+        Binding("up,k,shift+tab", "cursor_up"),
+        Binding("enter,space", "select", "choose"),
+    ]
+
+
+class ChoiceScreen(BaseScreen):
+    """A numbered list. Arrows and Enter, a digit or a click choose from it."""
+
+    QUESTION: ClassVar[str] = ""
+
+    def choices(self) -> list[Choice]:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        with Container(id="menu"):
+            yield Static(id="logo")
+            if self.QUESTION:
+                yield Static(Text(self.QUESTION, "bold"), id="question")
+            with Center():
+                yield ChoiceList(*("" for _ in self.choices()), compact=True)
+        yield Static(id="message")
+        yield Keys(id="shortcuts")
+
+    def on_key(self, event: events.Key) -> None:
+        options = self.query_one(ChoiceList)
+        if event.key in [str(number + 1) for number in range(options.option_count)]:
+            options.highlighted = int(event.key) - 1
+            options.action_select()
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.tell("")
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        try:
+            self.choices()[event.option_index].action()
+        except WordleError as error:
+            self.tell(str(error))
+
+    def redraw(self) -> None:
+        width, height = self.app.size
+        is_roomy = width >= _ROOMY[0] and height >= _ROOMY[1]
+        choices, options = self.choices(), self.query_one(ChoiceList)
+        label_width = max(len(choice.label) for choice in choices)
+        for place, choice in enumerate(choices):
+            marker = ">" if place == options.highlighted else " "
+            line = Text(f"{marker} {place + 1}  {choice.label:{label_width}} ")
+            if is_roomy:
+                line.append(f"  {choice.detail} ", "dim")
+            options.replace_option_prompt_at_index(place, line)
+        detail = "" if is_roomy else choices[options.highlighted or 0].detail
+        painter = Painter(self.shell.palette, Alphabet.of(()))
+        logo = tile_lines(_LOGO.tiles(), painter, MEDIUM if is_roomy else SMALL)
+        self.show({"logo": stacked(logo), "message": Text(self.message or detail)})

@@ -1,0 +1,434 @@
+"""The helper's screen: the rows of a game played elsewhere, and the advice beside them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import ClassVar
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container, Horizontal, VerticalScroll
+from textual.widgets import Static
+
+from wordlekit.analysis.advice import Status
+from wordlekit.analysis.nudges import HelpStep, TriedWord
+from wordlekit.core.errors import InputError, WordleError, printable
+from wordlekit.core.grading import Row
+from wordlekit.core.rules import Mode
+from wordlekit.render.advice import HelpView, candidate_list, tried_line
+from wordlekit.render.helper import commands_help
+from wordlekit.render.play import turn_label
+from wordlekit.render.theme import Painter
+from wordlekit.render.tiles import Tile
+from wordlekit.solve.colouring import Colouring
+from wordlekit.solve.commands import Reply, Request, run_command
+from wordlekit.solve.helper import Help, Helper
+from wordlekit.tui.base import TypingScreen
+from wordlekit.tui.board import BoardRows, Boards, typed_row
+from wordlekit.tui.choices import Choice, ChoiceScreen
+from wordlekit.tui.layout import helper_layout
+from wordlekit.tui.pages import TextPage
+from wordlekit.tui.review import ReviewPage
+from wordlekit.tui.shortcuts import Keys, key_table
+
+_LONGEST_LINE = 200
+_STEP_NAMES = {
+    HelpStep.COUNT: "a count",
+    HelpStep.LETTERS: "letters",
+    HelpStep.PROBE: "a safe guess",
+    HelpStep.EVERYTHING: "everything",
+}
+_ONLY_WHILE_COLOURING = {"move", "cycle"}
+
+
+class PuzzleChoiceScreen(ChoiceScreen):
+    QUESTION = "Which game are you playing?"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "leave", "leave")]
+
+    def __init__(self, helper: Helper) -> None:
+        super().__init__()
+        self._helper = helper
+
+    def choices(self) -> list[Choice]:
+        return [
+            Choice(
+                "Today's real puzzle", "Allow for the answers used", partial(self._choose, True)
+            ),
+            Choice("Another game", "Any word may be the answer", partial(self._choose, False)),
+        ]
+
+    def _choose(self, is_real: bool) -> None:
+        self.shell.prefer(real_puzzle=is_real)
+        self._helper.take_as_todays_puzzle(is_real)
+        self.app.switch_screen(HelperScreen(self._helper, can_switch=True))
+
+
+def helper_screen(helper: Helper, remembered: bool | None) -> "HelperScreen | PuzzleChoiceScreen":
+    """For a game that could be today's real puzzle. The user is asked only once."""
+    if remembered is None:
+        return PuzzleChoiceScreen(helper)
+    helper.take_as_todays_puzzle(remembered)
+    return HelperScreen(helper, can_switch=True)
+
+
+class HelperScreen(TypingScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "enter", tooltip="Take the word, the colours or the command."),
+        Binding("backspace,delete", "erase"),
+        Binding("ctrl+u,ctrl+w", "clear"),
+        Binding("tab", "suggestion", "take", tooltip="Take the next suggestion."),
+        Binding("right", "move(1)", "tile", key_display="←→", tooltip="Choose a tile."),
+        Binding("left", "move(-1)"),
+        Binding("space", "cycle", "colour", tooltip="Change its colour; so does a click."),
+        Binding("up", "row(-1)", "edit", key_display="↑", tooltip="Go to an earlier row."),
+        Binding("down", "row(1)"),
+        Binding("pageup", "page(-1)"),
+        Binding("pagedown", "page(1)", key_display="PgDn", tooltip="Scroll."),
+        Binding(
+            "f3,greater_than_sign", "step(1)", "more help", key_display=">", tooltip="More help."
+        ),
+        Binding("f2,less_than_sign", "step(-1)", "less", key_display="<", tooltip="Less help."),
+        Binding("ctrl+r", "review", "review", tooltip="Review a finished game."),
+        Binding("ctrl+p", "switch", tooltip="Today's real puzzle, or another game."),
+        Binding("f1,question_mark", "help", "keys", key_display="?"),
+        Binding("escape", "back", "back", tooltip="Drop the typing, or leave."),
+    ]
+
+    def __init__(self, helper: Helper, *, can_switch: bool = False) -> None:
+        super().__init__()
+        self.helper, self._can_switch = helper, can_switch
+        helper.step = HelpStep(self.shell.settings.help_step)
+        self.typed = ""
+        self._colouring: Colouring | None = None
+        self._shown = helper.quick_help()
+        self._is_thinking = False
+        self._tried: TriedWord | None = None
+        self._judge = helper.solver.twin()  # so that a typed word need not wait for the advice
+
+    def compose(self) -> ComposeResult:
+        with Horizontal(id="heading"):
+            yield Static(id="title")
+            yield Static(id="turn")
+        with Container(id="table"):
+            with VerticalScroll(id="rows", can_focus=False):
+                yield Boards()
+            with VerticalScroll(id="advice", can_focus=False):
+                yield Static(id="help")
+        yield Static(id="line")
+        yield Static(id="message")
+        yield Keys(id="shortcuts")
+
+    def on_mount(self) -> None:
+        self._ask_for_help()
+        self.helper.solver.warm_up_meanwhile(self.helper.position)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in _ONLY_WHILE_COLOURING:
+            return self._colouring is not None
+        if action == "review":
+            return self.helper.can_review
+        if action == "suggestion":
+            return self._colouring is None and bool(self._shown.suggested)
+        if action == "row":
+            return self.helper.position.game.turns_used > 0
+        return self._can_switch if action == "switch" else True
+
+    def takes_as_text(self, char: str) -> bool:
+        return char in self.helper.notation.symbols and bool(self.typed or self._colouring)
+
+    # Typing
+
+    def type_character(self, char: str) -> None:
+        if self._colouring is None:
+            self._set_typed(self.typed + char)
+        elif char in ",\ufe0e\ufe0f":  # these only set colours apart, or style a square
+            return
+        elif self.helper.notation.spells(char):
+            self._colour(self._colouring.coloured(self.helper.notation.read(char, 1)).moved(1))
+        else:
+            self.tell(f"Type {self.helper.notation.legend()}, then Enter.")
+
+    def on_paste(self, event: events.Paste) -> None:
+        """Pasted squares go to the row in hand. Each further line counts as typed and entered."""
+        lines = [line.strip() for line in event.text.splitlines() if line.strip()][:20]
+        for line in lines:
+            is_squares = not line.isascii() and self.helper.notation.spells(line)
+            word = self._colouring.guess if self._colouring else self._typed_word
+            if is_squares and self._colouring and not self._is_new_row:
+                line = f"edit {self._colouring.turn + 1} {line}"
+            elif is_squares and word:
+                line = f"{word} {line}"
+            else:
+                line = self.typed + line
+            self._colouring = None
+            self._set_typed(printable(" ".join(line.split()), _LONGEST_LINE))
+            if len(lines) > 1 or is_squares:
+                self.action_enter()
+
+    def action_erase(self) -> None:
+        if self._colouring is None:
+            self._set_typed(self.typed[:-1])
+        elif self._is_new_row and not self._colouring.cursor:
+            self.action_back()
+        else:
+            self._colour(self._colouring.moved(-1))
+
+    def action_clear(self) -> None:
+        self._set_typed("")
+
+    def action_suggestion(self) -> None:
+        words = self._shown.suggested
+        following = words.index(self._typed_word) + 1 if self._typed_word in words else 0
+        self._set_typed(words[following % len(words)])
+
+    def _set_typed(self, text: str) -> None:
+        self.typed, self.message, self._tried = text[:_LONGEST_LINE], "", None
+        if self._typed_word and self._shown.advice.status is Status.OPEN:
+            self._try(self._typed_word)
+        else:
+            self.cancel_question(self._judge)
+        self.redraw()
+
+    @property
+    def _typed_word(self) -> str | None:
+        lexicon = self.helper.position.lexicon
+        word = lexicon.alphabet.lower(self.typed.strip())
+        is_word = len(word) == lexicon.length and word.isalpha()
+        return (
+            word if is_word and (word in lexicon or not self.helper.notation.spells(word)) else None
+        )
+
+    def action_enter(self) -> None:
+        game, word = self.helper.position.game, self._typed_word
+        if not self.typed.strip():
+            word = next(iter(self._shown.suggested), None)
+        try:
+            if self._colouring:
+                self._apply(self._colouring)
+                self._colouring = None
+            elif word and not game.over:
+                self._colouring, self.typed, self.message = Colouring.of_new_row(game, word), "", ""
+            elif self.typed.strip():
+                reply = run_command(self.typed.strip(), self.helper, self._shown)
+                self.typed, self.message, self._tried = "", reply.notice or "", None
+                self._answer(reply)
+        except WordleError as error:
+            self.tell(str(error))
+        self._ask_for_help_if_changed()
+
+    def _answer(self, reply: Reply) -> None:
+        match reply.request:
+            case Request.LIST | Request.LIST_ALL:
+                words = candidate_list(self._shown.advice, self._painter, everything=True)
+                self.app.push_screen(TextPage("The words that fit", words))
+            case Request.TRY:
+                self._try(reply.word)
+            case Request.REVIEW:
+                self.action_review()
+            case Request.HELP:
+                self.action_help()
+            case Request.QUIT:
+                self.action_leave()
+
+    # Colouring
+
+    @property
+    def _is_new_row(self) -> bool:
+        turns_used = self.helper.position.game.turns_used
+        return self._colouring is not None and self._colouring.turn == turns_used
+
+    def action_move(self, tiles: int) -> None:
+        if self._colouring:
+            self._colour(self._colouring.moved(tiles))
+
+    def action_cycle(self) -> None:
+        if self._colouring:
+            self._colour(self._colouring.cycled())
+
+    def action_row(self, step: int) -> None:
+        game = self.helper.position.game
+        turn = max(0, (self._colouring.turn if self._colouring else game.turns_used) + step)
+        if self._colouring and self._is_new_row:
+            self.typed = self._colouring.guess
+        self._colouring = Colouring.of_row(game, turn) if turn < game.turns_used else None
+        self.tell("")
+
+    def on_boards_tile_clicked(self, click: Boards.TileClicked) -> None:
+        game, colouring = self.helper.position.game, self._colouring
+        if colouring is None or colouring.turn != click.turn:
+            if click.turn < game.turns_used:
+                colouring = Colouring.of_row(game, click.turn)
+            elif click.turn == game.turns_used and (word := self._typed_word):
+                colouring, self.typed = Colouring.of_new_row(game, word), ""
+            else:
+                return
+        if click.board in colouring.boards:
+            self._colour(colouring.at(click.board, click.place).cycled())
+
+    def _colour(self, colouring: Colouring) -> None:
+        """A change to an earlier row counts at once. A new row, or a win, waits for Enter."""
+        self._colouring, self.message = colouring, ""
+        guess, feedback = colouring.as_turn()
+        if not self._is_new_row and not any(Row(guess, marks).is_win for marks in feedback):
+            try:
+                self._apply(colouring)
+            except InputError as error:
+                self.tell(str(error))
+        self._ask_for_help_if_changed()
+
+    def _apply(self, colouring: Colouring) -> None:
+        game, turn = self.helper.position.game, colouring.as_turn()
+        if self._is_new_row:
+            self.message, self._tried = self.helper.add(turn) or "", None
+        elif turn[1] != game.feedback_at(colouring.turn):
+            self.helper.edit(colouring.turn + 1, turn)
+
+    # Other actions
+
+    def action_step(self, change: int) -> None:
+        if self.helper.step + change in list(HelpStep):
+            self.helper.step = HelpStep(self.helper.step + change)
+            self._ask_for_help_if_changed()
+
+    def action_switch(self) -> None:
+        self.shell.prefer(real_puzzle=self.helper.puzzle is None)
+        self.helper.take_as_todays_puzzle(self.helper.puzzle is None)
+        self._ask_for_help()
+
+    def action_review(self) -> None:
+        alphabet = self.helper.position.lexicon.alphabet
+        self.app.push_screen(ReviewPage(self.helper.solver, self.helper.review, alphabet))
+
+    def action_help(self) -> None:
+        commands = commands_help(self.helper.position, self.helper.notation)
+        self.app.push_screen(TextPage("The helper", Group(key_table(self), Text(), commands)))
+
+    def action_page(self, direction: int) -> None:
+        for area in self.query(VerticalScroll):
+            area.scroll_relative(y=direction * max(1, area.size.height - 1), animate=False)
+
+    def action_back(self) -> None:
+        if self._colouring:
+            self.typed = self._colouring.guess if self._is_new_row else self.typed
+            self._colouring = None
+            self.tell("")
+        elif self.typed:
+            self._set_typed("")
+        else:
+            self.action_leave()
+
+    # The solver
+
+    def _ask_for_help_if_changed(self) -> None:
+        helper = self.helper
+        if helper.step is not self._shown.step:
+            self.shell.prefer(help_step=int(helper.step))
+        if (
+            helper.position is not self._shown.advice.position
+            or helper.step is not self._shown.step
+        ):
+            self._ask_for_help()
+        self.redraw()
+
+    def _ask_for_help(self) -> None:
+        helper = self.helper
+        self._shown = helper.quick_help()
+        self._is_thinking = helper.needs_search(self._shown)
+        if self._is_thinking:
+            self.ask(helper.solver, partial(helper.full_help, self._shown), self._take_help)
+        else:
+            self.cancel_question(helper.solver)
+        if saved := helper.save_if_finished(self._shown.advice):
+            self.message = saved
+        self.query_one("#rows").scroll_end(animate=False)
+        self.redraw()
+
+    def _take_help(self, shown: Help) -> None:
+        self._shown, self._is_thinking = shown, False
+        self.redraw()
+
+    def question_failed(self, message: str) -> None:
+        self._is_thinking = False
+        self.tell(message)
+
+    def _try(self, word: str) -> None:
+        def take(tried: TriedWord) -> None:
+            self._tried = tried
+            self.redraw()
+
+        self.ask(
+            self._judge, partial(self.helper.tried, self.helper.position, word, self._judge), take
+        )
+
+    # Drawing
+
+    @property
+    def _painter(self) -> Painter:
+        helper = self.helper
+        return Painter(self.shell.palette, helper.position.lexicon.alphabet, helper.notation)
+
+    def redraw(self) -> None:
+        position, painter = self.helper.position, self._painter
+        layout = helper_layout(position.game, position.lexicon.length, *self.app.size)
+        self.set_class(layout.beside, "beside").set_class(self.app.size.height < 20, "short")
+        self.query_one(Boards).draw(list(self._boards(layout.beside)), painter, layout.tiles)
+        step = self.helper.step
+        advice: list[RenderableType] = [
+            Text(f"Help {step.value} of {len(HelpStep)}: {_STEP_NAMES[step]}", "dim"),
+            HelpView(self._shown, painter, is_compact=True),
+        ]
+        if self._is_thinking:
+            advice.append(Text("Thinking...", "dim"))
+        self.show(
+            {
+                "title": Text(self._title(), "bold"),
+                "turn": Text(turn_label(position.game)),
+                "help": Group(*advice),
+                "line": self._line(),
+                "message": self._message(),
+            }
+        )
+
+    def _title(self) -> str:
+        puzzle, mode = self.helper.puzzle, self.helper.position.game.rules.mode
+        title = f"Real puzzle {puzzle.number}" if puzzle else "Another game"
+        if mode is not Mode.NORMAL:
+            title += f", {mode}"
+        return f"{title} (^P: switch)" if self._can_switch else title
+
+    def _line(self) -> Text:
+        if self._colouring:
+            return Text(f"Colours: {self.helper.notation.legend()}; Enter", "bold")
+        if self.typed:
+            return Text.assemble("> ", (self.typed[3 - self.app.size.width :], "bold"), "▏")
+        if self.helper.position.game.over:
+            return Text("> new, or undo", "dim")
+        return Text("> Type your guess", "dim")
+
+    def _message(self) -> Text:
+        if self.message or self._tried is None:
+            return Text(self.message)
+        return tried_line(self._tried, self.helper.step, self._painter)
+
+    def _boards(self, with_empty_rows: bool) -> Iterator[BoardRows]:
+        position, colouring = self.helper.position, self._colouring
+        game, length = position.game, position.lexicon.length
+        letters = position.lexicon.alphabet.lower(self.typed.partition(" ")[0])
+        letters = letters if letters.isalpha() and len(letters) <= length else ""
+        for board, played in enumerate(game.boards):
+            rows: list[list[Tile]] = [row.tiles() for row in played]
+            if board in game.open_boards and not game.over:
+                rows.append(typed_row(letters, length))
+            label = f"Board {board + 1}" if game.rules.boards > 1 else ""
+            shown = BoardRows(board, rows, label)
+            if colouring and board in colouring.boards:
+                guess, feedback = colouring.as_turn()
+                rows[colouring.turn] = Row(guess, feedback[colouring.boards.index(board)]).tiles()
+                if colouring.boards[colouring.cursor // length] == board:
+                    shown = replace(shown, cursor=(colouring.turn, colouring.cursor % length))
+            if with_empty_rows:
+                rows += [typed_row("", length)] * (min(game.rules.rounds or 6, 6) - len(rows))
+            yield shown

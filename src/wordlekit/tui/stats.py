@@ -1,0 +1,54 @@
+"""The statistics: of the games played here, and of the real puzzle."""
+
+from functools import cached_property, partial
+from typing import ClassVar
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+from textual.binding import Binding, BindingType
+
+from wordlekit.analysis.real_stats import RealStats
+from wordlekit.analysis.stats import Stats, statistics
+from wordlekit.core.daily import daily_number
+from wordlekit.engine.solver import Solver
+from wordlekit.render.real_stats import RealStatsReport
+from wordlekit.render.stats import stats_report
+from wordlekit.solve.real_history import real_stats
+from wordlekit.tui.pages import Page
+
+
+class StatsPage(Page):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("tab,left,right", "switch", "played or real", priority=True)
+    ]
+
+    def __init__(self, *, real: bool = False) -> None:
+        super().__init__("Statistics")
+        self._shows_real = real
+        self._real: RealStats | None = None
+
+    @cached_property
+    def _played(self) -> Stats:
+        return statistics(self.shell.history.records(), daily_number())
+
+    def action_switch(self) -> None:
+        self._shows_real = not self._shows_real
+        self.redraw()
+
+    def body(self) -> RenderableType:
+        if not self._shows_real:
+            return stats_report(self._played, self.shell.palette)
+        if self._real is None:  # show what is known, and analyse the rest meanwhile
+            self._real, solver = real_stats(None), Solver()
+            self.ask(
+                solver, partial(real_stats, solver, self._report_progress), self._take_analysed
+            )
+        report = RealStatsReport(self._real, self.shell.palette)
+        return Group(Text(self.message, "dim"), report) if self.message else report
+
+    def _report_progress(self, done: int, total: int) -> None:
+        self.call_later(self.tell, f"Analysing games: {done:,} of {total:,}")
+
+    def _take_analysed(self, stats: RealStats) -> None:
+        self._real = stats
+        self.tell("")

@@ -1,0 +1,137 @@
+"""The user's real games: importing, saving, exporting and their statistics."""
+
+import json
+import random
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support import imported_by, refusal, word_file, wordle, wordle_json
+
+from wordlekit import WordleError
+from wordlekit.files.options import ReadOptions
+from wordlekit.solve.real_history import real_games
+from wordlekit.solve.transfer import import_logs
+from wordlekit.store.history import History
+
+LOGS = sorted(Path(__file__).with_name("logs").iterdir())
+RESULTS = [(1700, "mooch", True, 3), (1701, "bloom", True, 4), (1702, "skull", False, None)]
+
+
+def imported(text, **options):
+    Path("log.txt").write_text(text, encoding="utf-8")
+    return import_logs([Path("log.txt")], ReadOptions(), **options)
+
+
+def results():
+    return [(game.puzzle, game.answer, game.won, game.score) for game in real_games()]
+
+
+@pytest.mark.parametrize("log", LOGS, ids=lambda log: log.name)
+def test_each_form_of_log_gives_the_three_games(log):
+    assert not import_logs([log], ReadOptions()).problems
+    assert results() == RESULTS
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_all_logs_merge_in_any_order_and_twice(seed):
+    for log in random.Random(seed).sample(LOGS * 2, 2 * len(LOGS)):
+        assert not import_logs([log], ReadOptions()).problems
+    first, *others = wordle_json("games", "list")["games"]
+    assert [len(game["guesses"]) for game in others] == [4, 6]
+    assert (first["date"], first["feedback"]) == ("2026-02-13", ["ybbbb", "ggbbb", "ggggg"])
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("2026-02-14 slate lorry blood", "ends early"),
+        ("2026-02-14 slate lory bloom", "'lory' is not a word"),
+        ("2026-02-14 bloom slate", "after the answer"),
+        ("2026-02-14 slate bloom 4/6", "score does not agree"),
+        ("2026-02-13 slate mooch", "guesses does not agree"),
+        ("2026-02-14 #1650 bloom", "not that of its puzzle number"),
+        ("2099-02-14 bloom", "no puzzle on that day"),
+        ("Wordle 1,701 2/6 🟩🟩🟩🟩", "five squares"),
+        ("what a day", "'what' is not a word"),
+    ],
+)
+def test_a_bad_line_is_reported_by_number_and_spoils_no_other(line, reason):
+    (problem,) = imported(f"2026-02-13 crane moist mooch\n{line}\n2026-02-15 X\n").problems
+    assert problem.startswith("log.txt, line 2: ") and reason in problem
+    assert results() == [RESULTS[0], RESULTS[2]]
+
+
+def test_a_block_with_a_mistyped_guess_is_left_out():
+    assert "left out" in imported("Feb 13, 2026\nCRANE\nMOIS\nMOOCH\n").problems[0]
+    assert not results()
+
+
+def test_an_ambiguous_date_order_names_the_option():
+    Path("a.csv").write_text("Date,Score\n03/02/2026,3\n")
+    assert "--date-order dmy" in refusal("games", "import", "a.csv")
+    wordle("games", "import", "a.csv", "--date-order", "dmy")
+    assert wordle_json("games", "list")["games"][0]["date"] == "2026-02-03"
+
+
+SCRAPS = ["2026-02-13", "1,700", "Wordle", "3/6", "X", "crane", "mooch", "🟩🟩🟩🟩🟩", "🟨", "Date"]
+SCRAPS += ["Score", '{"guesses":', '"puzzle":', "[1]", "}", *' \n\n,;\t"#\x1b²']
+
+
+@given(st.lists(st.sampled_from(SCRAPS)).map("".join) | st.text(st.characters(codec="utf-8")))
+def test_any_text_gives_games_or_a_clear_message(text):
+    try:
+        messages = imported(text).problems
+    except WordleError as error:
+        messages = [str(error)]
+    assert all(map(str.isprintable, messages))
+    assert all(game.completed() == game for game in real_games())
+
+
+def test_a_history_moves_to_another_machine_whole():
+    wordle("games", "import", *LOGS)
+    wordle("past", "add", "mochi", "--puzzle", 5)
+    wordle("play", "--seed", 1, stdin="crane\nought\n")
+    wordle("play", "--words", word_file("pets.txt", "cat dog"), "--answer", "dog", stdin="cat\n")
+    wordle("games", "export", "-o", "all.json")
+    elsewhere = {"WORDLE_HOME": "elsewhere"}
+    for _ in range(2):
+        wordle("games", "import", "all.json", env=elsewhere)
+    exported = wordle("games", "export", env=elsewhere).stdout
+    assert json.loads(exported) == json.loads(Path("all.json").read_text())
+    assert "won in 2" in wordle("play", "--continue", stdin="dog\n", env=elsewhere).stdout
+
+
+def test_what_this_release_exports_and_stores_still_opens(home):
+    frozen = Path(__file__).parents[1] / "store" / "format-4"
+    with closing(sqlite3.connect(home / "history.sqlite3")) as connection:
+        connection.executescript((frozen / "history.sql").read_text(encoding="utf-8"))
+    assert (results(), len(History().records())) == (RESULTS, 1)
+    summary = import_logs([frozen / "export.json"], ReadOptions())
+    assert (summary.unchanged, summary.played, summary.problems) == (3, 0, [])
+
+
+def test_games_are_saved_with_and_without_help_and_stay_apart():
+    wordle("review", "--puzzle", 1700, "--save", "crane", "moist", "mooch")
+    assert "saved" in wordle("solve", "--puzzle", 1701, stdin="bloom ggggg\n").stderr
+    assert "not fit" in wordle("review", "--puzzle", 1702, "--save", "crane", status=2).stderr
+    assert [game["helped"] for game in wordle_json("games", "list")["games"]] == [False, True]
+    assert wordle_json("review", "--puzzle", 1700)["answer"] == "mooch"
+    assert wordle_json("stats")["played"] == 0
+    wordle("games", "remove", "--puzzle", 1700)
+    assert results() == [(1701, "bloom", True, 1)]
+
+
+def test_statistics_count_games_without_words_wherever_they_can(today):
+    imported("2026-02-13 crane moist mooch\n2026-02-14 4\n2026-03-01 X\n")
+    stats = wordle_json("stats", "--real", env=today("2026-03-01"))
+    assert (stats["played"], stats["histogram"], stats["max_streak"]) == (3, {"3": 1, "4": 1}, 2)
+    assert (stats["versus"]["puzzles"], stats["openers"][0]["word"]) == (3, "crane")
+    assert [month["skill"] is None for month in stats["months"]] == [False, True]
+    review = wordle_json("review", "--puzzle", 1700)
+    assert (stats["skill"], stats["luck"]) == (review["skill"], review["luck"])
+    assert "numba" not in imported_by("stats", "--real")
+    assert "By month" in wordle("stats", "--real").stdout

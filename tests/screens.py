@@ -1,0 +1,46 @@
+"""Drive the full screen by keys, in Textual's headless terminal."""
+
+import asyncio
+import time
+
+import pytest
+from rich.console import Console
+
+from wordlekit.store.settings import Settings
+from wordlekit.tui.app import WordleApp
+
+both_sizes = pytest.mark.parametrize("size", [(80, 24), (40, 16)], ids=["80x24", "40x16"])
+
+
+class Player:
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+
+    @property
+    def screen(self):
+        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+
+    async def guess(self, *words):
+        for word in words:
+            await self.pilot.press(*word, "enter")
+
+    async def see(self, text):
+        deadline = time.monotonic() + 20
+        while text not in " ".join(self.screen.split()):
+            assert time.monotonic() < deadline, self.screen
+            await self.pilot.pause(0.05)
+
+    def shows_the_whole_board(self):
+        return self.app.screen.query_one("#boards").max_scroll_y == 0
+
+
+def drive(script, first_screen=None, size=(80, 24), **settings):
+    async def run():
+        terminal = Console(force_terminal=True, color_system="truecolor")
+        app = WordleApp(first_screen, Settings(**{"animation": False} | settings), terminal)
+        async with app.run_test(size=size) as pilot:
+            await pilot.pause()
+            await script(Player(pilot))
+        return app
+
+    return asyncio.run(run())
