@@ -28,6 +28,8 @@ def test_each_command_runs_and_prints_the_lines_shown(page):
     for block in re.findall(r"```console\n(.*?)```", text_of(page), re.S):
         for example in re.split(r"^\$ ", block, flags=re.M)[1:]:
             command, *shown = example.splitlines()
+            while shown and shown[0].startswith(">"):  # the command goes on
+                command += "\n" + shown.pop(0)[2:]
             output = subprocess.check_output(
                 command, shell=True, env=env, input="", encoding="utf-8"
             )

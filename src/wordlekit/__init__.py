@@ -11,7 +11,7 @@ __version__ = "1.0.0"
 if TYPE_CHECKING:
     from wordlekit.analysis.batch import GameResult, Run, autogame
     from wordlekit.analysis.comparison import Plan, compare
-    from wordlekit.analysis.openers import Opener, OpenerRanking, rank_openers
+    from wordlekit.analysis.openers import Opener, OpenerRanking, prove_openers, rank_openers
     from wordlekit.analysis.review import Review, RowReview, review_game
     from wordlekit.core.errors import (
         IllegalGuessError,
@@ -57,6 +57,7 @@ __all__ = [
     "filter_candidates",
     "grade",
     "load_lexicon",
+    "prove_openers",
     "rank_openers",
     "review_game",
     "validate_guess",
@@ -65,7 +66,7 @@ __all__ = [
 _MODULES = {
     "analysis.batch": ("GameResult", "Run", "autogame"),
     "analysis.comparison": ("Plan", "compare"),
-    "analysis.openers": ("Opener", "OpenerRanking", "rank_openers"),
+    "analysis.openers": ("Opener", "OpenerRanking", "prove_openers", "rank_openers"),
     "analysis.review": ("Review", "RowReview", "review_game"),
     "core.errors": (
         "IllegalGuessError",

@@ -35,3 +35,13 @@ def test_the_checker_imports_only_the_core():
     script = "import sys, wordlekit.core.tree; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert {name.split(".")[1] for name in modules if name.startswith("wordlekit.")} == {"core"}
+
+
+INDENTED = "bat BGG1 cat BGG2 hat GGG3\n             GGG2\n    GGG1\n"
+
+
+def test_the_indented_layout():
+    assert check_tree(INDENTED, LEXICON, Rules()) == 6
+    for wrong, fault in ("YGG1", "colours"), ("BGG7", "not been made"):
+        with pytest.raises(TreeError, match=f"Line 1.*{fault}"):
+            check_tree(INDENTED.replace("BGG1", wrong), LEXICON, Rules())

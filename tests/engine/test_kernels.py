@@ -15,6 +15,7 @@ from support import lexicons, position_of
 from wordlekit import Lexicon, Mode, Solver, grade
 from wordlekit.core.grading import group_by_feedback
 from wordlekit.engine.compiling.linking import KernelCompiler
+from wordlekit.engine.kernels.counting import most_groups
 from wordlekit.engine.kernels.metrics import ENTROPY, WORST_CASE, measure_groups
 from wordlekit.engine.kernels.patterns import allowed_after, grade_guesses
 from wordlekit.engine.kernels.table import COUNTED, EXACT, look_up, remember
@@ -123,3 +124,20 @@ def test_an_entry_that_two_threads_wrote_at_once_never_reads_as_a_mixture():
         for writers in product(range(2), repeat=4):
             torn = tables[list(writers), 0, range(4)][None]
             assert look_up.py_func(torn, key) in [*entries, (0, 0, COUNTED)]
+
+
+@numba.njit(pipeline_class=KernelCompiler)
+def call_most_groups(frame, members, at_least):
+    return most_groups(frame, members, at_least)
+
+
+@pytest.mark.parametrize("length", [5, 6])
+def test_the_most_groups(length):
+    lexicon, draw = random_lexicon(length, 700, "abcdefgh"), random.Random(0)
+    node = node_of(Question(position_of(lexicon), Workspace()))
+    frame = RootSearch(node, EXACT_SEARCH, Workspace())._root.frame
+    for size in (1, 2, 3, 8, 21, 90):
+        members = sorted(draw.sample(range(len(lexicon)), size))
+        words = [lexicon.words[member] for member in members]
+        expected = max(len(group_by_feedback(guess, words)) for guess in lexicon)
+        assert call_most_groups(frame, np.array(members), 0) == expected

@@ -11,8 +11,21 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import TOY, lexicons, position_of, reference
 
-from wordlekit import InputError, Lexicon, Mode, NoStrategyError, Rules, Solver, autogame
+from wordlekit import (
+    Game,
+    InputError,
+    Lexicon,
+    Mode,
+    NoStrategyError,
+    Position,
+    Rules,
+    Solver,
+    autogame,
+    prove_openers,
+)
 from wordlekit.core.grading import group_by_feedback
+from wordlekit.core.hosts import AbsurdHost
+from wordlekit.core.loop import take_turn
 from wordlekit.core.tree import check_tree, write_tree
 
 SOLVER = Solver("optimal")
@@ -83,6 +96,50 @@ def test_traps_agree_with_brute_force(seed):
     probes = {"".join(draw.sample("bcdfghkt", 3)): 0 for _ in range(6)}
     lexicon = Lexicon(probes | {w: draw.choice([1, 1 + 4 * (seed % 2)]) for w in sorted(words)})
     check_against_brute_force(position_of(lexicon, mode=list(Mode)[seed % 3], rounds=4 + seed // 6))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_large_positions_are_raised_stepwise_to_the_same_costs(seed):
+    """Over 120 candidates and more than 27 in a group, against the search of each group alone."""
+    draw = random.Random(seed)
+    words = sorted({"".join(draw.choices("abcdefghij", range(10, 0, -1), k=3)) for _ in range(260)})
+    lexicon = Lexicon({word: draw.choice([1, 1 + seed % 2]) for word in words})
+    position = position_of(lexicon, mode=list(Mode)[seed % 3], rounds=9)
+    (best,) = SOLVER.suggest(position, 1)
+    run = autogame(lexicon, rules=position.game.rules, strategy="optimal", opener=best.word)
+    total = sum(lexicon.weights[game.answer] * len(game.guesses) for game in run.results)
+    assert best.expected_guesses * sum(lexicon.weights.values()) == pytest.approx(total)
+
+
+@settings(max_examples=150)
+@given(lexicons(most=16, weights=(0, 1, 1, 1)), st.sampled_from(Mode), st.integers(2, 6))
+def test_the_proof_over_all_openers_agrees_with_brute_force(lexicon, mode, rounds):
+    costs = brute_force(position_of(lexicon, mode=mode, rounds=rounds))
+    expected = sorted((cost, word) for word, cost in costs.items() if cost < math.inf)
+    for top in (None, 2):
+        try:
+            openers = prove_openers(lexicon, top=top, rules=Rules(mode, rounds)).openers
+        except NoStrategyError:
+            openers = []
+        assert [(opener.total_guesses, opener.word) for opener in openers] == expected[:top]
+
+
+def test_the_bound_from_the_most_groups_agrees_with_brute_force():
+    """Two letters make at most nine groups, so most groups here are larger than that."""
+    lexicon = Lexicon(first + second for first in "abcdef" for second in "abcde")
+    position = position_of(lexicon, mode="strict", rounds=7)
+    openers = prove_openers(lexicon, top=None, rules=position.game.rules).openers
+    assert {opener.word: opener.total_guesses for opener in openers} == brute_force(position)
+
+
+@given(lexicons(most=9, weights=(0, 1, 1)), st.sampled_from(Mode))
+def test_against_the_adversary_no_shorter_win_exists(lexicon, mode):
+    rules, host = Rules(mode, absurd=True), AbsurdHost(lexicon)
+    games, turns = [Game(rules)], 0
+    while not any(game.won for game in games):
+        legal = ((g, w) for g in games for w in lexicon if Position(lexicon, g).allows(w))
+        games, turns = [take_turn(g, host, w) for g, w in legal if w not in g.guesses], turns + 1
+    assert autogame(lexicon, rules=rules, strategy="optimal").total_guesses == turns
 
 
 @pytest.mark.parametrize("mode", Mode)

@@ -82,6 +82,8 @@ def test_the_table_always_labels_a_familiar_and_a_possible_word(bundled):
 def test_a_new_word_and_an_unknown_one():
     advice = wordle_json("solve", "slate=.....", "round=.g...", "chimp=yyyy.")
     assert (advice["suggestions"][0]["word"], advice["corrections"]) == ("mochi", [])
-    unknown = wordle("solve", "slate=.....", "round=.g...", "mochi=gggg.", status=1)
+    unknown = wordle(
+        "solve", "slate=.....", "round=.g...", "mochi=gggg.", "mochy=gggg.", "mocha=gggg.", status=1
+    )
     assert "may be missing from the dictionary" in unknown.stdout
     assert "It stops there" in wordle("review", "slate", "mochx").stdout

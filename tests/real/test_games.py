@@ -56,7 +56,7 @@ def test_all_logs_merge_in_any_order_and_twice(seed):
         ("2026-02-14 #1650 bloom", "not that of its puzzle number"),
         ("2099-02-14 bloom", "no puzzle on that day"),
         ("Wordle 1,701 2/6 🟩🟩🟩🟩", "five squares"),
-        ("what a day", "'what' is not a word"),
+        ("what a day", "belongs to no date"),
     ],
 )
 def test_a_bad_line_is_reported_by_number_and_spoils_no_other(line, reason):

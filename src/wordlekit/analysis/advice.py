@@ -109,7 +109,11 @@ def advise(advice: Advice, solver: Solver, top: int = 5) -> Advice:
 
     def best_of(pool: GuessPool, words: Container[str]) -> Suggestion | None:
         pick = next((pick for pick in ranked[:_LEADERS] if pick.word in words), None)
-        if pick is None and not solver.traits.is_plain:
+        # An exact search of a pool at the start, or against the adversary, would take too long.
+        is_quick = not solver.traits.is_exact or (
+            position.game.turns_used and not position.game.rules.absurd
+        )
+        if pick is None and is_quick and not solver.traits.is_plain:
             pick = next(iter(solver.suggest_among(position, pool)), None)
         return pick if pick and pick.word in words else None
 

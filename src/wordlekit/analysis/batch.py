@@ -3,11 +3,12 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from itertools import islice
 from typing import Any
 
 from wordlekit.analysis.autoplay import AutoPlayer, Trial
+from wordlekit.analysis.notebook import html_table
 from wordlekit.analysis.secrets import Secrets, all_secrets
 from wordlekit.core.errors import counted
 from wordlekit.core.game import Game
@@ -42,6 +43,15 @@ class GameResult:
         return {**puzzle, "answer": self.answer, **answers, **outcome}
 
 
+@dataclass(frozen=True)
+class PairedDifference:
+    """The mean guesses of a run less those of another, on the same secrets."""
+
+    against: str
+    difference: float
+    standard_error: float | None
+
+
 @dataclass(repr=False)
 class Run:
     """The games of one strategy and opener. `histogram`, the total and the mean cover wins."""
@@ -55,6 +65,8 @@ class Run:
     hardest: list[GameResult] = field(default_factory=list)
     results: list[GameResult] = field(default_factory=list)
     fallback: Fallback | None = None  # set if `best` did not search some position
+    paired: PairedDifference | None = field(default=None, compare=False)  # set by `compare`
+    turns: bytearray = field(default_factory=bytearray)  # of each game; a loss is rounds + 1
 
     def __repr__(self) -> str:
         mean = "" if self.mean is None else f", mean {self.mean:.4f}"
@@ -62,8 +74,26 @@ class Run:
             f"<Run of {self.strategy}: {counted(self.games, 'game')}, {self.losses:,} lost{mean}>"
         )
 
+    def _repr_html_(self) -> str:
+        caption = f"{self.strategy}, opener {self.opener or 'varies'}: mean {self.mean or 0:.4f}"
+        rows = [*sorted(self.histogram.items()), ("lost", self.losses)]
+        return html_table(caption, ("Guesses", "Games"), rows)
+
+    def paired_with(self, other: "Run") -> PairedDifference:
+        """Game by game, so that the luck of the draw cancels out."""
+        counts = Counter(own - its for own, its in zip(self.turns, other.turns, strict=True))
+        against = (
+            f"{other.strategy}, {other.opener}"
+            if other.strategy == self.strategy
+            else other.strategy
+        )
+        return PairedDifference(against, _mean(counts), _standard_error(counts))
+
     def add(self, results: Sequence[GameResult], *, keep: bool) -> None:
         self.games += len(results)
+        for result in results:
+            lost = (self.rules.rounds or len(result.guesses)) + 1
+            self.turns.append(min(255, len(result.guesses) if result.won else lost))
         self.histogram.update(len(result.guesses) for result in results if result.won)
         easiest_first = sorted([*self.hardest, *results], key=_difficulty)
         distinct = {result.answers: result for result in easiest_first}
@@ -89,10 +119,7 @@ class Run:
 
     @property
     def standard_error(self) -> float | None:
-        if self.mean is None or self.wins < 2:
-            return None
-        squares = sum(games * (n - self.mean) ** 2 for n, games in self.histogram.items())
-        return math.sqrt(squares / (self.wins - 1) / self.wins)
+        return _standard_error(self.histogram)
 
     @property
     def standing(self) -> tuple[int, float]:
@@ -106,9 +133,23 @@ class Run:
             "mode": self.rules.mode,
             "rounds": self.rules.rounds,
             "fallback": self.fallback,
+            "paired": self.paired and asdict(self.paired),
             "histogram": {str(guesses): games for guesses, games in sorted(self.histogram.items())},
             "results": [result.to_json() for result in self.results],
         }
+
+
+def _mean(counts: Counter[int]) -> float:
+    return sum(value * times for value, times in counts.items()) / counts.total()
+
+
+def _standard_error(counts: Counter[int]) -> float | None:
+    size = counts.total()
+    if size < 2:
+        return None
+    mean = _mean(counts)
+    squares = sum(times * (value - mean) ** 2 for value, times in counts.items())
+    return math.sqrt(squares / (size - 1) / size)
 
 
 def _difficulty(result: GameResult) -> tuple[bool, int]:

@@ -3,11 +3,12 @@
 import csv
 import io
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count, product
 
 from wordlekit.analysis.autoplay import AutoPlayer, Trial
 from wordlekit.analysis.batch import Batch, GameResult, Run, opener_of, play_batch, read_opener
+from wordlekit.analysis.notebook import html_table
 from wordlekit.analysis.secrets import Secrets, all_secrets, in_games, random_secrets
 from wordlekit.core.errors import InputError
 from wordlekit.core.game import Game
@@ -21,6 +22,7 @@ from wordlekit.engine.effort import DEFAULT_LEVEL
 from wordlekit.engine.results import Progress
 from wordlekit.engine.solver import Solver
 from wordlekit.engine.strategies import DEFAULT_STRATEGY, StrategyLike
+from wordlekit.engine.verdicts import ProofOptions
 
 MAX_RUNS = 100
 
@@ -78,33 +80,73 @@ class Plan:
         return in_games(own, self.rules.boards)
 
 
-def compare(
-    plan: Plan, *, threads: int | None = None, progress: Progress | None = None
-) -> list[Run]:
-    """The runs of the plan, in its order. `progress` counts the games of them all."""
-    solvers, batches = _solvers(plan, threads), _batches(plan)
-    on_game = _counter(progress, plan.total_games)
-    return [
-        play_batch(solver, batch, plan.secrets_for(batch.lexicon), on_game)
-        for solver, batch in product(solvers, batches)
-    ]
+class Runs(list[Run]):
+    def _repr_html_(self) -> str:
+        headings = "Strategy", "Opener", "Games", "Losses", "Mean", "Difference", "Its std error"
+        rows = []
+        for run in self:
+            paired = (
+                (run.paired.difference, run.paired.standard_error) if run.paired else (None, None)
+            )
+            rows.append((run.strategy, run.opener, run.games, run.losses, run.mean, *paired))
+        return html_table("Runs on the same secrets", headings, rows)
 
 
-def replay(
-    plan: Plan,
-    puzzles: Sequence[int],
-    past: PastAnswers,
-    *,
-    threads: int | None = None,
-    progress: Progress | None = None,
-) -> list[Run]:
+def compare(plan: Plan, *, threads: int | None = None, progress: Progress | None = None) -> Runs:
+    """The runs of the plan, in its order. `progress` counts the games of them all.
+
+    Each run is paired with the first one of a built-in strategy; if there is none, with `best`.
+    """
+    return compare_with(plan, Means(threads, progress))
+
+
+@dataclass(frozen=True)
+class Means:
+    """How a plan is carried out. None of it changes a result."""
+
+    threads: int | None = None
+    progress: Progress | None = None
+    proof: ProofOptions = field(default_factory=ProofOptions)
+
+
+def compare_with(plan: Plan, means: Means) -> Runs:
+    def play(solver: Solver, batch: Batch, on_game: Callable[[], None]) -> Run:
+        return play_batch(solver, batch, plan.secrets_for(batch.lexicon), on_game)
+
+    return _carry_out(plan, means, play, plan.total_games)
+
+
+def replay(plan: Plan, puzzles: Sequence[int], past: PastAnswers, means: Means) -> Runs:
     """Like `compare`, on real puzzles. Each is played with the weights of its own day."""
-    solvers, batches = _solvers(plan, threads), _batches(plan)
-    on_game = _counter(progress, plan.runs * len(puzzles))
-    return [
-        _replay_batch(solver, batch, puzzles, past, on_game)
-        for solver, batch in product(solvers, batches)
+
+    def play(solver: Solver, batch: Batch, on_game: Callable[[], None]) -> Run:
+        return _replay_batch(solver, batch, puzzles, past, on_game)
+
+    return _carry_out(plan, means, play, plan.runs * len(puzzles))
+
+
+def _carry_out(
+    plan: Plan, means: Means, play: Callable[[Solver, Batch, Callable[[], None]], Run], games: int
+) -> Runs:
+    solvers, batches = (
+        [_solver(strategy, plan, means) for strategy in plan.strategies],
+        _batches(plan),
+    )
+    on_game = _counter(means.progress, games)
+    runs = Runs(play(solver, batch, on_game) for solver, batch in product(solvers, batches))
+    ours = [
+        run
+        for run, (solver, _) in zip(runs, product(solvers, batches), strict=True)
+        if not solver.traits.is_plain
     ]
+    if not ours and runs[0].games > 1:
+        best = _solver(DEFAULT_STRATEGY, plan, means)
+        ours = [play(best, replace(batch, keep_results=False), lambda: None) for batch in batches]
+    for run in runs:
+        baseline = next((o for o in ours if (o.length, o.games) == (run.length, run.games)), run)
+        if baseline is not run:
+            run.paired = run.paired_with(baseline)
+    return runs
 
 
 def _replay_batch(
@@ -127,11 +169,12 @@ def _replay_batch(
     return run
 
 
-def _solvers(plan: Plan, threads: int | None) -> list[Solver]:
-    return [
-        Solver(strategy, seed=plan.seed, threads=threads, effort=plan.effort, guesses=plan.guesses)
-        for strategy in plan.strategies
-    ]
+def _solver(strategy: StrategyLike, plan: Plan, means: Means) -> Solver:
+    solver = Solver(
+        strategy, seed=plan.seed, threads=means.threads, effort=plan.effort, guesses=plan.guesses
+    )
+    solver.run_proofs_with(means.proof)
+    return solver
 
 
 def _batches(plan: Plan) -> list[Batch]:
@@ -147,7 +190,7 @@ def _counter(progress: Progress | None, total: int) -> Callable[[], None]:
 
 
 def results_csv(runs: Sequence[Run]) -> str:
-    """One line a game. Every cell is letters or digits, so none can be taken for a formula."""
+    """One line a game. No cell begins with a sign that a spreadsheet takes for a formula."""
     text = io.StringIO()
     table = csv.writer(text, lineterminator="\n")
     headings = ["strategy", "opener", "length", "answer", "won", "turns", "guesses"]
@@ -156,6 +199,12 @@ def results_csv(runs: Sequence[Run]) -> str:
     for run in runs:
         for game in run.results:
             outcome = " ".join(game.answers), str(game.won).lower(), len(game.guesses)
-            row = [run.strategy, run.opener, run.length, *outcome, " ".join(game.guesses)]
+            row = [
+                run.strategy if run.strategy[:1].isalnum() else f"'{run.strategy}",
+                run.opener,
+                run.length,
+                *outcome,
+                " ".join(game.guesses),
+            ]
             table.writerow([*row, game.puzzle] if is_replay else row)
     return text.getvalue()

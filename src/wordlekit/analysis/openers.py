@@ -1,33 +1,37 @@
-"""Rank first guesses by playing out every answer."""
+"""Rank first guesses, or pairs of them, by playing out every answer or by a proof."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from concurrent.futures import Executor
+from dataclasses import asdict, dataclass, field
 from itertools import accumulate
 from typing import Any
 
 from wordlekit.analysis.batch import Batch, Run, play_batch
+from wordlekit.analysis.notebook import html_table
 from wordlekit.core.errors import InputError, NoStrategyError, counted
 from wordlekit.core.game import Game
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Rules
-from wordlekit.core.validator import validate_guess
+from wordlekit.core.validator import read_word
 from wordlekit.engine.effort import DEFAULT_LEVEL
 from wordlekit.engine.results import Progress
 from wordlekit.engine.solver import Solver
 from wordlekit.engine.strategies import DEFAULT_STRATEGY, StrategyLike
+from wordlekit.engine.verdicts import HOPELESS, ProofOptions
 
 MAX_OPENERS = 200
 _WEIGHT_PLAYED = 0.995  # by weight; the many rarer words would take long and change little
 _MARGIN = 4  # shortlisted beyond half as many again as were asked for
+_PAIR_MARGIN = 20  # the estimates of pairs are rougher
 
 
 @dataclass(frozen=True)
 class Opener:
     """`cost` is the mean less that of the best opener. `proven` says that the mean is exact."""
 
-    word: str
+    word: str  # or two, separated by a comma
     mean: float | None
     total_guesses: int
     losses: int
@@ -40,18 +44,38 @@ class Opener:
 
 @dataclass(frozen=True, repr=False)
 class OpenerRanking:
-    """`hopeless` words are those after which `optimal` cannot win every game."""
+    """`hopeless` words are those after which `optimal` cannot win every game.
+
+    The ranking is `complete` if every legal guess was valued or refuted.
+    """
 
     openers: list[Opener]
     best: Opener
     games: int
     hopeless: list[str]
+    complete: bool = False
 
     def __repr__(self) -> str:
         return f"<OpenerRanking of {counted(len(self.openers), 'word')}, best {self.best.word}>"
 
+    def _repr_html_(self) -> str:
+        rows = ((o.word, o.mean, o.total_guesses, o.losses, o.cost) for o in self.openers)
+        headings = "Opener", "Mean", "Total", "Losses", "Cost"
+        return html_table(f"{counted(self.games, 'game')} for each opener", headings, rows)
+
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
+
+    def to_csv(self) -> str:
+        """Every cell is letters or digits, so none can be taken for a formula."""
+        lines = ["opener,total_guesses,mean,losses,proven"]
+        for opener in self.openers:
+            word = f'"{opener.word}"' if "," in opener.word else opener.word
+            mean = "" if opener.mean is None else f"{opener.mean:.6f}"
+            proven = str(opener.proven).lower()
+            lines.append(f"{word},{opener.total_guesses},{mean},{opener.losses},{proven}")
+        lines += [f"{word},none,,,true" for word in self.hopeless if "," not in word]
+        return "\n".join(lines) + "\n"
 
 
 def rank_openers(
@@ -65,57 +89,141 @@ def rank_openers(
     progress: Progress | None = None,
     effort: int = DEFAULT_LEVEL,
     weighted: bool = False,
+    pairs: bool = False,
 ) -> OpenerRanking:
     """Rank `words` and compare them with a few promising ones; without words, find the `top`.
 
-    Each answer counts once. With `weighted`, each word counts by its weight.
+    A word may be two, separated by a comma; `pairs` looks for those. Each answer counts once.
+    With `weighted`, each word counts by its weight.
     """
-    rules = rules or Rules()
+    words = [words] if isinstance(words, str) else words
     if not 1 <= top <= MAX_OPENERS or len(words) > MAX_OPENERS:
         raise InputError(
             f"`top` takes 1 to {MAX_OPENERS}, and no more words can be ranked at once."
         )
-    if rules.boards > 1 or rules.absurd:
-        raise InputError("Openers are ranked on one board with a fixed answer.")
-    own = list(dict.fromkeys(validate_guess(word, lexicon) for word in words))
-    solver = Solver(strategy, threads=threads, effort=effort)
-    start = Position(lexicon, Game(rules))
-    solver.check(start)
-    secrets = _secrets(lexicon, weighted)
-    # The shortlist goes by the weights that the games will be counted with.
-    counted_as = Lexicon({word: secrets.get(word, 0) for word in lexicon})
-    count = _MARGIN if own else top + top // 2 + _MARGIN
-    rivals = solver.shortlist(Position(counted_as, start.game), count)
+    own = list(dict.fromkeys(_read_opening(text, lexicon) for text in words))
+    solver = Solver(strategy, threads=threads, effort=effort, progress=progress if pairs else None)
+    trial = _Trial(solver, _start(lexicon, rules), _secrets(lexicon, weighted), weighted)
+    solver.check(trial.start)
+    # The rivals go by the weights that the games will be counted with.
+    counted_as = _start(_with_weights(lexicon, trial.secrets), rules)
+    if pairs:
+        found = solver.promising_pairs(counted_as, 2 * top + _PAIR_MARGIN)
+        rivals = [",".join(order) for pair in found for order in (pair, pair[::-1])]
+    else:
+        rivals = solver.shortlist(counted_as, _MARGIN if own else top + top // 2 + _MARGIN)
     entrants = list(dict.fromkeys(own + rivals))
-    runs: dict[str, Run] = {}
-    for done, word in enumerate(entrants):
+    for done, opening in enumerate(entrants):
         if progress:
             progress(done, len(entrants))
-        batch = Batch(lexicon, rules, (word,))
-        try:
-            runs[word] = play_batch(solver, batch, secrets)
-        except NoStrategyError:
-            continue
-    standings = {word: _standing(run, secrets, weighted) for word, run in runs.items()}
-    ranked = sorted(runs, key=lambda word: (standings[word], word))
-    shown = [word for word in ranked if word in own] if own else ranked[:top]
-    if not shown:
+        trial.play(opening)
+    return trial.ranking(own, top)
+
+
+def prove_openers(
+    lexicon: Lexicon,
+    *,
+    top: int | None = 10,
+    rules: Rules | None = None,
+    threads: int | None = None,
+    executor: Executor | None = None,
+) -> OpenerRanking:
+    """The `top` of all legal first guesses, by exact search; with None, the whole table.
+
+    Each answer counts once. An `executor` gets the work in place of this machine's cores.
+    """
+    return prove_with(ProofOptions(executor=executor), _start(lexicon, rules), top, threads)
+
+
+def prove_with(
+    options: ProofOptions, start: Position, top: int | None, threads: int | None
+) -> OpenerRanking:
+    if top is not None and top < 1:
+        raise InputError("`top` takes 1 or more.")
+    answers = dict.fromkeys(start.lexicon.answers, 1)
+    level = _start(_with_weights(start.lexicon, answers), start.game.rules)
+    solver, games = Solver("optimal", threads=threads), len(answers)
+    solver.check(level)
+    solver.run_proofs_with(options)
+    verdicts = solver.prove_openers(level, top)
+    totals = {word: cost for word, cost, _ in verdicts if cost < HOPELESS}
+    if not totals:
+        rounds = counted(start.game.turns_left or 0, "round")
         raise NoStrategyError(
-            "No strategy wins every game after these openers. "
-            "Raise `rounds`, or use `strategy='best'`."
+            f"No strategy wins every game in {rounds}, after any opener. Raise `rounds`."
         )
-    is_level = len({weight for weight in lexicon.weights.values() if weight}) == 1
-    is_exact = solver.traits.is_exact and is_level and len(start.candidates()) == len(secrets)
-    least = standings[ranked[0]][1]
+    least = verdicts[0].cost
+    openers = [
+        Opener(w, total / games, total, 0, True, (total - least) / games)
+        for w, total in totals.items()
+    ]
+    hopeless = [verdict.word for verdict in verdicts if verdict.word not in totals]
+    return OpenerRanking(openers, openers[0], games, hopeless, complete=True)
 
-    def opener(word: str) -> Opener:
-        run = runs[word]
-        mean = standings[word][1] if run.wins else None
-        cost = None if mean is None else mean - least
-        return Opener(word, mean, run.total_guesses, run.losses, is_exact, cost)
 
-    hopeless = [word for word in own if word not in runs]
-    return OpenerRanking(list(map(opener, shown)), opener(ranked[0]), len(secrets), hopeless)
+@dataclass
+class _Trial:
+    """Openings played against the same secrets, each of which counts as much as it says."""
+
+    solver: Solver
+    start: Position
+    secrets: dict[str, int]
+    weighted: bool
+    runs: dict[str, Run] = field(default_factory=dict)
+    standings: dict[str, tuple[int, float]] = field(default_factory=dict)  # losses, then the mean
+
+    def play(self, opening: str) -> None:
+        words = tuple(opening.split(","))
+        batch = Batch(self.start.lexicon.with_guesses(words), self.start.game.rules, words)
+        try:
+            run = play_batch(self.solver, batch, self.secrets)
+        except NoStrategyError:
+            return
+        self.standings[opening] = (0, self._weighted_mean(run)) if self.weighted else run.standing
+        run.results.clear()
+        self.runs[opening] = run
+
+    def _weighted_mean(self, run: Run) -> float:
+        """A loss counts as one more turn."""
+        weights = self.secrets.values()
+        return sum(w * turns for w, turns in zip(weights, run.turns, strict=True)) / sum(weights)
+
+    def ranking(self, own: list[str], top: int) -> OpenerRanking:
+        ranked = sorted(self.runs, key=lambda opening: (self.standings[opening], opening))
+        shown = [opening for opening in ranked if opening in own] if own else ranked[:top]
+        if not shown:
+            raise NoStrategyError(
+                "No strategy wins every game after these openers. "
+                "Raise `rounds`, or use `strategy='best'`."
+            )
+        candidates, (_, least) = self.start.candidates(), self.standings[ranked[0]]
+        is_level = len(set(candidates.values())) == 1 and len(candidates) == len(self.secrets)
+
+        def opener(opening: str) -> Opener:
+            run = self.runs[opening]
+            mean = self.standings[opening][1] if run.wins else None
+            cost = None if mean is None else mean - least
+            is_exact = self.solver.traits.is_exact and is_level
+            return Opener(opening, mean, run.total_guesses, run.losses, is_exact, cost)
+
+        hopeless = [opening for opening in own if opening not in self.runs]
+        return OpenerRanking(
+            list(map(opener, shown)), opener(ranked[0]), len(self.secrets), hopeless
+        )
+
+
+def _start(lexicon: Lexicon, rules: Rules | None) -> Position:
+    if rules and (rules.boards > 1 or rules.absurd):
+        raise InputError("Openers are ranked on one board with a fixed answer.")
+    return Position(lexicon, Game(rules or Rules()))
+
+
+def _read_opening(text: str, lexicon: Lexicon) -> str:
+    return ",".join(read_word(word, lexicon) for word in text.split(","))
+
+
+def _with_weights(lexicon: Lexicon, weights: dict[str, int]) -> Lexicon:
+    return Lexicon({word: weights.get(word, 0) for word in lexicon})
 
 
 def _secrets(lexicon: Lexicon, weighted: bool) -> dict[str, int]:
@@ -125,11 +233,3 @@ def _secrets(lexicon: Lexicon, weighted: bool) -> dict[str, int]:
     running = list(accumulate(lexicon.weights[word] for word in lexicon))
     played = lexicon.words[: bisect_left(running, _WEIGHT_PLAYED * running[-1]) + 1]
     return {word: lexicon.weights[word] for word in played}
-
-
-def _standing(run: Run, secrets: dict[str, int], weighted: bool) -> tuple[int, float]:
-    """Losses, then the mean. A weighted mean counts a loss as one more turn, and stands alone."""
-    if not weighted:
-        return run.standing
-    turns = {g.answer: len(g.guesses) if g.won else len(g.guesses) + 1 for g in run.results}
-    return 0, sum(secrets[word] * turns[word] for word in secrets) / sum(secrets.values())

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from wordlekit.analysis.judging import judge, luck, mean_luck, mean_skill
+from wordlekit.analysis.notebook import html_table
 from wordlekit.analysis.remarks import Turn, ignored_clue, remark
 from wordlekit.core.errors import InputError
 from wordlekit.core.game import Game
@@ -14,6 +15,7 @@ from wordlekit.core.guess_pool import GuessPool
 from wordlekit.core.hosts import SecretHost
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.loop import play_out, take_turn
+from wordlekit.core.notation import squares
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Rules
 from wordlekit.core.validator import read_word
@@ -68,6 +70,14 @@ class Review:
 
     def __repr__(self) -> str:
         return f"<Review of {self.answer}: {' '.join(row.guess for row in self.rows)}>"
+
+    def _repr_html_(self) -> str:
+        headings = "Guess", "Colours", "Likely left", "Skill", "Luck", "Solver", "Remark"
+        rows = (
+            (r.guess, squares(r.feedback), len(r.likely_left), r.skill, r.luck, r.best, r.remark)
+            for r in self.rows
+        )
+        return html_table(f"The answer was {self.answer}", headings, rows)
 
     @property
     def skill(self) -> int | None:

@@ -80,7 +80,9 @@ def autogame(
     csv: Annotated[Path | None, Option(metavar="FILE", help="Write every game as CSV.")] = None,
     tree: Annotated[
         Path | None,
-        Option(metavar="FILE", help="With --all, write the strategy: a line an answer."),
+        Option(
+            metavar="FILE", help="With --all, write the strategy: as text, or as an .html page."
+        ),
     ] = None,
     symbols: options.Symbols = Notation.symbols,
     effort: options.Effort = DEFAULT_LEVEL,
@@ -88,8 +90,10 @@ def autogame(
     lists: ListOptions,
 ) -> None:
     """Let a strategy play many games, and show how it did."""
-    from wordlekit.analysis.comparison import Plan, compare, replay
+    from wordlekit.analysis.comparison import Means, Plan, compare_with, replay
+    from wordlekit.cli.own_strategy import load_strategy
     from wordlekit.cli.progress import ProgressBar
+    from wordlekit.cli.proofs import kept_and_shown
     from wordlekit.engine.strategies import DEFAULT_STRATEGY
 
     at_most_one(
@@ -121,7 +125,7 @@ def autogame(
     plan = Plan(
         lexicons=[puzzle.lexicon] if puzzle else lexicons,
         drawn_from=lexicons[0] if puzzle else None,
-        strategies=list(dict.fromkeys(strategy or [DEFAULT_STRATEGY])),
+        strategies=[load_strategy(name) for name in dict.fromkeys(strategy or [DEFAULT_STRATEGY])],
         openers=_each_once(opener),
         rules=rules,
         games=games.n or (DEFAULT_GAMES if draws_secrets else None),
@@ -141,14 +145,13 @@ def autogame(
     is_watched = plan.total_games == plan.runs
     plan = replace(plan, keep_results=bool(as_json or csv or tree or is_watched))
     with ProgressBar("Playing") as bar:
+        means = Means(threads, bar.update, kept_and_shown(bar))
         if games.puzzles:
-            runs = replay(
-                plan, *_known_puzzles(games.puzzles), threads=threads, progress=bar.update
-            )
+            runs = replay(plan, *_known_puzzles(games.puzzles), means)
         else:
-            runs = compare(plan, threads=threads, progress=bar.update)
+            runs = compare_with(plan, means)
     try:
-        _write_files(runs, csv, tree)
+        _write_files(runs, csv, tree, lexicons[0])
     finally:
         if as_json:
             show_json({"runs": [run.to_json() for run in runs]})
@@ -219,7 +222,7 @@ def _playable(listed: WordList, lexicons: list[Lexicon]) -> list[str]:
     return playable
 
 
-def _write_files(runs: "list[Run]", csv: Path | None, tree: Path | None) -> None:
+def _write_files(runs: "list[Run]", csv: Path | None, tree: Path | None, lexicon: Lexicon) -> None:
     from wordlekit.analysis.comparison import results_csv
     from wordlekit.core.tree import write_tree
 
@@ -227,5 +230,9 @@ def _write_files(runs: "list[Run]", csv: Path | None, tree: Path | None) -> None
         write_file(csv, results_csv(runs))
     if tree and runs[0].losses:
         raise WordleError("No tree was written, since a game was lost. Raise --rounds.")
-    if tree:
+    if tree and tree.suffix.lower() in (".html", ".htm"):
+        from wordlekit.render.tree_page import tree_page
+
+        write_file(tree, tree_page(runs[0], lexicon.alphabet))
+    elif tree:
         write_file(tree, write_tree(result.guesses for result in runs[0].results))

@@ -1,58 +1,119 @@
 """`wordle openers`."""
 
+from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
 from wordlekit.cli import options
-from wordlekit.cli.options import ListOptions, PuzzleOptions, RuleOptions, with_option_groups
+from wordlekit.cli.files import check_writable, write_file
+from wordlekit.cli.options import (
+    ListOptions,
+    PuzzleOptions,
+    RuleOptions,
+    at_most_one,
+    with_option_groups,
+)
+from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.terminal import notice, painter_for, show, show_json
+from wordlekit.core.errors import InputError, counted, quoted
 from wordlekit.engine.effort import DEFAULT_LEVEL
+
+_HOPELESS_NAMED = 10
 
 
 @with_option_groups
 def openers(
     *,
     own: Annotated[
-        list[str] | None, Argument(metavar="WORD", help="Your own first guesses.")
+        list[str] | None, Argument(metavar="WORD[,WORD]", help="Your own first guesses, or pairs.")
     ] = None,
-    top: Annotated[int, Option(metavar="N", help="Without words, how many to find.")] = 10,
-    strategy: options.Strategy = "best",
+    top: Annotated[
+        str, Option(metavar="N|all", help="Without words, how many to find; all implies --all.")
+    ] = "10",
+    every: Annotated[
+        bool, Option("--all", help="Prove the best of all legal guesses, by exact search.")
+    ] = False,
+    pairs: Annotated[bool, Option("--pairs", help="Find two-word openings.")] = False,
+    strategy: Annotated[str | None, Option(metavar="S", help=options.STRATEGY_HELP)] = None,
     real: PuzzleOptions,
     mode: RuleOptions,
     length: options.Length = None,
     as_json: options.Json = False,
+    csv: Annotated[Path | None, Option(metavar="FILE", help="Write the ranking as CSV.")] = None,
+    scheduler: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Run --all on this Dask cluster.")
+    ] = None,
     effort: options.Effort = DEFAULT_LEVEL,
     threads: options.Threads = None,
     lists: ListOptions,
 ) -> None:
     """Rank first guesses by playing out every answer."""
-    from wordlekit.analysis.openers import rank_openers
-    from wordlekit.cli.progress import ProgressBar
-    from wordlekit.render.advice import puzzle_note
+    from wordlekit.analysis.openers import prove_with, rank_openers
+    from wordlekit.cli.own_strategy import load_strategy
+    from wordlekit.cli.proofs import kept_and_shown, on_cluster
+    from wordlekit.core.game import Game
+    from wordlekit.core.position import Position
+    from wordlekit.engine.strategies import DEFAULT_STRATEGY, as_strategy
 
-    rules = mode.rules()
+    count, rules = _read_top(top), mode.rules()
+    every = every or count is None
+    chosen = as_strategy(load_strategy(strategy or ("optimal" if every else DEFAULT_STRATEGY)))
+    at_most_one(all=every, pairs=pairs)
+    at_most_one(all=every, today=real.today, puzzle=real.puzzle)
+    if every and (own or not chosen.is_exact):
+        raise InputError("--all takes every word, by exact search. Drop the words and --strategy.")
+    if scheduler and not every:
+        raise InputError("--scheduler runs the proof over all openers. Add --all.")
+    check_writable(csv, lists.words, lists.answers)
     puzzle = real.load(lists, length, rules)
     lexicon = puzzle.lexicon if puzzle else lists.lexicon(length)
     if puzzle:
-        notice(f"{puzzle_note(puzzle)} Each word counts by its chance.")
-    with ProgressBar("Playing every answer") as bar:
-        ranking = rank_openers(
-            lexicon,
-            own or (),
-            top=top,
-            strategy=strategy,
-            rules=rules,
-            threads=threads,
-            progress=bar.update,
-            effort=effort,
-            weighted=puzzle is not None,
-        )
-    for word in ranking.hopeless:
-        notice(f"No strategy wins every game after {lexicon.alphabet.upper(word)}.")
-    if as_json:
-        show_json(ranking.to_json())
-    else:
-        from wordlekit.render.batch import opener_report
+        from wordlekit.render.advice import puzzle_note
 
-        show(opener_report(ranking, strategy, painter_for(lexicon.alphabet)))
+        notice(f"{puzzle_note(puzzle)} Each word counts by its chance.")
+    bar = ProgressBar("Proving" if every else "Playing every answer")
+    if every or count is None:
+        with on_cluster(kept_and_shown(bar), scheduler) as proof, bar:
+            ranking = prove_with(proof, Position(lexicon, Game(rules)), count, threads)
+    else:
+        with bar:
+            ranking = rank_openers(
+                lexicon,
+                own or (),
+                top=count,
+                strategy=chosen,
+                rules=rules,
+                threads=threads,
+                progress=bar.update,
+                effort=effort,
+                weighted=puzzle is not None,
+                pairs=pairs,
+            )
+    upper = lexicon.alphabet.upper
+    for word in dict.fromkeys(w for opener in ranking.openers for w in opener.word.split(",")):
+        if word not in lexicon:
+            notice(f"{upper(word)} is not in the word list; it is taken as typed.")
+    for word in ranking.hopeless[:_HOPELESS_NAMED]:
+        notice(f"No strategy wins every game after {upper(word)}.")
+    if others := ranking.hopeless[_HOPELESS_NAMED:]:
+        notice(f"Nor after {counted(len(others), 'other word')}.")
+    try:
+        if csv:
+            write_file(csv, ranking.to_csv())
+    finally:
+        if as_json:
+            show_json(ranking.to_json())
+        else:
+            from wordlekit.render.batch import opener_report
+
+            show(opener_report(ranking, chosen.name, painter_for(lexicon.alphabet)))
+
+
+def _read_top(text: str) -> int | None:
+    if text.lower() == "all":
+        return None
+    try:
+        return int(text)
+    except ValueError:
+        raise InputError(f"--top takes a number or all, and not {quoted(text)}.") from None

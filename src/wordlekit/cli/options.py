@@ -19,7 +19,9 @@ from wordlekit.engine.effort import LEVELS
 from wordlekit.files.dates import DateOrder
 from wordlekit.files.options import ReadOptions
 
-STRATEGY_HELP = "best (the default), optimal, entropy, minimax, frequency, coverage or random."
+STRATEGY_HELP = (
+    "best (the default), optimal, entropy, minimax, frequency, coverage, random, or FILE.py:NAME."
+)
 
 
 def length_option(help_text: str) -> Any:
@@ -43,7 +45,7 @@ Absurd = Annotated[
 Symbols = Annotated[
     str, Option("--symbols", metavar="GYB", help="The characters for green, yellow and grey.")
 ]
-Strategy = Annotated[str, Option("--strategy", metavar="S", help=STRATEGY_HELP, show_default=False)]
+Strategy = Annotated[str | None, Option("--strategy", metavar="S", help=STRATEGY_HELP)]
 Threads = Annotated[
     int | None, Option("--threads", metavar="N", min=1, max=256, help="Default: every core.")
 ]

@@ -13,6 +13,7 @@ class ProgressBar:
 
     def __init__(self, label: str) -> None:
         self._label, self._done, self._total = label, 0, 0
+        self.details = ""  # lines to show below the bar
         self._finished = threading.Event()
         self._painter: threading.Thread | None = None
 
@@ -38,7 +39,9 @@ class ProgressBar:
         if self._finished.wait(_DELAY):
             return
         from rich import progress
-        from rich.console import Console
+        from rich.console import Console, Group
+        from rich.live import Live
+        from rich.text import Text
 
         label = progress.TextColumn("{task.description}", markup=False)
         columns = (
@@ -48,11 +51,13 @@ class ProgressBar:
             progress.TimeElapsedColumn(),
         )
         console = Console(file=sys.stderr)
-        with progress.Progress(
-            *columns, console=console, transient=True, auto_refresh=False, redirect_stdout=False
-        ) as bar:
+        bar = progress.Progress(*columns, console=console)
+        with Live(
+            console=console, transient=True, auto_refresh=False, redirect_stdout=False
+        ) as live:
             task = bar.add_task(self._label, total=None)
             while not self._finished.wait(_REDRAW):
                 # At 100% the clock would stop, though a further stage may follow.
                 total = self._total + 1e-9 if self._done and self._total else None
-                bar.update(task, completed=self._done, total=total, refresh=True)
+                bar.update(task, completed=self._done, total=total)
+                live.update(Group(bar, Text(self.details)) if self.details else bar, refresh=True)

@@ -35,7 +35,7 @@ def solve(
         list[str] | None, Option("--try", metavar="WORD", help="Say how good this guess would be.")
     ] = None,
     plain: Annotated[bool, Option("--plain", help="Ask line by line, as in a pipe.")] = False,
-    strategy: options.Strategy = "best",
+    strategy: options.Strategy = None,
     top: Annotated[int, Option(metavar="N", help="Suggestions to show.")] = 5,
     exclude: Annotated[
         list[str] | None, Option(metavar="WORD", help="A word that the real game refused.")
@@ -44,6 +44,9 @@ def solve(
     pool: options.Guesses = GuessPool.ALL,
     mode: RuleOptions,
     boards: options.Boards = 1,
+    absurd: Annotated[
+        bool, Option("--absurd", help="Find the shortest win against the adversary.")
+    ] = False,
     length: options.Length = None,
     symbols: options.Symbols = Notation.symbols,
     as_json: options.Json = False,
@@ -59,16 +62,18 @@ def solve(
     separate them with commas.
     """
     from wordlekit.analysis.nudges import HelpStep
+    from wordlekit.cli.own_strategy import load_strategy
     from wordlekit.core.game import Game
     from wordlekit.core.position import Position
     from wordlekit.core.validator import read_word
     from wordlekit.engine.solver import Solver, check_top
     from wordlekit.solve.helper import Helper
 
-    notation, rules, bar = Notation(symbols), mode.rules(boards), ProgressBar("Searching")
+    notation, rules, bar = Notation(symbols), mode.rules(boards, absurd), ProgressBar("Searching")
     check_top(top)
+    chosen = load_strategy(strategy or ("optimal" if absurd else "best"))
     solver = Solver(
-        strategy, seed=seed, threads=threads, progress=bar.update, effort=effort, guesses=pool
+        chosen, seed=seed, threads=threads, progress=bar.update, effort=effort, guesses=pool
     )
     puzzle = real.load(lists, length, rules)
     lexicon = puzzle.lexicon if puzzle else lists.lexicon(length)

@@ -27,7 +27,7 @@ def converse(helper: Helper, painter: Painter, bar: ProgressBar) -> None:
         if saved := helper.save_if_finished(advice):
             notice(saved)
         if advice.status in (Status.SOLVED, Status.OUT_OF_TURNS) and not advice.corrections:
-            if helper.puzzle and saved:
+            if helper.puzzle and helper.has_saved:
                 notice(f"To review it: wordle review --puzzle {helper.puzzle.number}")
             return
         show(Text(_next_step(shown, painter), "dim"))

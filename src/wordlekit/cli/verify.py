@@ -13,7 +13,9 @@ from wordlekit.core.errors import counted, errors_about
 @with_option_groups
 def verify(
     *,
-    file: Annotated[Path, Argument(metavar="FILE", help="As autogame --tree writes it.")],
+    file: Annotated[
+        Path, Argument(metavar="FILE", help="As autogame --tree writes it, or in Selby's layout.")
+    ],
     total: Annotated[int | None, Option(metavar="N", help="The total that it claims.")] = None,
     mode: RuleOptions,
     length: options.Length = None,

@@ -1,5 +1,6 @@
 """Hosts give the feedback. A strategy never sees one."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -34,15 +35,8 @@ class AbsurdHost:
     lexicon: Lexicon
 
     def respond(self, game: Game, guess: str) -> tuple[str, ...]:
-        groups = group_by_feedback(guess, self.alive(game))
-
-        def help_given(feedback: str) -> tuple[int, int, int, list[int]]:
-            """A larger group helps the player less; among equals, fewer colours do."""
-            from_the_left = [COLOURS.index(mark) for mark in feedback]
-            size = len(groups[feedback])
-            return -size, feedback.count(GREEN), feedback.count(YELLOW), from_the_left
-
-        return (min(groups, key=help_given),)
+        feedback, _ = adversarys_choice(guess, self.alive(game))
+        return (feedback,)
 
     def alive(self, game: Game) -> list[str]:
         return filter_candidates(self.lexicon.answers, game.rows)
@@ -50,6 +44,20 @@ class AbsurdHost:
     def reveal(self, game: Game) -> tuple[str, ...]:
         """A word that the adversary could claim to have had all along."""
         return tuple(self.alive(game)[:1])
+
+
+def adversarys_choice(guess: str, alive: Iterable[str]) -> tuple[str, list[str]]:
+    """The feedback that helps least, and the words that it keeps alive."""
+    groups = group_by_feedback(guess, alive)
+
+    def help_given(feedback: str) -> tuple[int, int, int, list[int]]:
+        """A larger group helps the player less; among equals, fewer colours do."""
+        from_the_left = [COLOURS.index(mark) for mark in feedback]
+        size = len(groups[feedback])
+        return -size, feedback.count(GREEN), feedback.count(YELLOW), from_the_left
+
+    feedback = min(groups, key=help_given)
+    return feedback, groups[feedback]
 
 
 @dataclass(frozen=True)

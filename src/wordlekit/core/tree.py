@@ -1,17 +1,21 @@
 """A strategy as leaderboards take it: one line an answer, its guesses separated by commas.
 
-The checker replays such a file with the rules alone. It knows nothing of the engine.
+The checker replays such a file, or an indented one, with the rules alone and without the engine.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 
 from wordlekit.core.errors import InputError, WordleError, counted
 from wordlekit.core.game import Game
+from wordlekit.core.grading import grade
 from wordlekit.core.hosts import SecretHost
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.loop import take_turn
 from wordlekit.core.rules import Rules
 from wordlekit.core.validator import read_word, validate_guess
+
+_COLOURS_AND_TURN = re.compile(r"\b([BGYbgy]{2,})([0-9]{1,3})\b")
 
 
 class TreeError(WordleError):
@@ -27,11 +31,15 @@ def check_tree(text: str, lexicon: Lexicon, rules: Rules, claimed_total: int | N
     next_guess: dict[Game, str] = {}
     unsolved = set(lexicon.answers)
     total = 0
+    indented = _IndentedTree(lexicon) if _COLOURS_AND_TURN.search(text) else None
     for number, line in enumerate(text.splitlines(), 1):
         if not line.strip():
             continue
         try:
-            guesses = [read_word(word, lexicon) for word in line.split(",")]
+            if indented:
+                guesses = indented.game_of(line)
+            else:
+                guesses = [read_word(word, lexicon) for word in line.split(",")]
             if guesses[-1] not in unsolved:
                 raise InputError(f"{guesses[-1]} is not an answer, or has an earlier line.")
             _replay(guesses, lexicon, rules, next_guess)
@@ -44,6 +52,33 @@ def check_tree(text: str, lexicon: Lexicon, rules: Rules, claimed_total: int | N
     if claimed_total not in (None, total):
         raise TreeError(f"The total is {total:,} guesses, not {claimed_total:,}.")
     return total
+
+
+class _IndentedTree:
+    """Alex Selby's layout: `salet BBBBB1 courd GGGGG2`. A line leaves out what the last one had."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self._guesses: list[str] = []
+        self._feedback: list[str] = []
+
+    def game_of(self, line: str) -> list[str]:
+        tokens = line.split()
+        if not _COLOURS_AND_TURN.fullmatch(tokens[0]):  # a guess that the line states again
+            turn = _COLOURS_AND_TURN.fullmatch("".join(tokens[1:2]))
+            del self._guesses[int(turn[2]) - 1 if turn else 0 :]
+        for token in tokens:
+            if found := _COLOURS_AND_TURN.fullmatch(token):
+                turn_number = int(found[2])
+                if not 1 <= turn_number <= min(len(self._guesses), len(self._feedback) + 1):
+                    raise InputError(f"{token} belongs to a guess that has not been made.")
+                del self._guesses[turn_number:]
+                self._feedback[turn_number - 1 :] = [found[1].lower()]
+            else:
+                self._guesses.append(read_word(token, self._lexicon))
+        if [grade(guess, self._guesses[-1]) for guess in self._guesses] != self._feedback:
+            raise InputError(f"the colours are not those that {self._guesses[-1]} gives.")
+        return list(self._guesses)
 
 
 def _replay(

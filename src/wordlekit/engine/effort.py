@@ -15,16 +15,17 @@ class Effort:
 
     width: int  # guesses tried in a position
     hard_width: int  # the same in hard and strict mode, which have more traps and fewer guesses
+    width_times_size: int  # a large position tries no more guesses than this over its candidates
     openers: int  # first guesses that are searched, out of eight times as many that are screened
     most_pairs: int  # a larger position is not searched; the first guess may have twice as many
     most_heavy_pairs: int
 
 
 LEVELS = {
-    1: Effort(4, 8, 3, 120_000_000, 5_000_000),
-    2: Effort(12, 32, 10, 120_000_000, 20_000_000),
-    3: Effort(24, 64, 20, 300_000_000, 300_000_000),
-    4: Effort(60, 128, 40, 600_000_000, 600_000_000),
+    1: Effort(4, 8, 3000, 3, 120_000_000, 5_000_000),
+    2: Effort(12, 32, 8000, 10, 120_000_000, 20_000_000),
+    3: Effort(24, 64, 16_000, 20, 300_000_000, 300_000_000),
+    4: Effort(60, 128, 40_000, 40, 600_000_000, 600_000_000),
 }
 DEFAULT_LEVEL = 2
 

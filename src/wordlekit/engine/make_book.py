@@ -16,9 +16,9 @@ from wordlekit.core.rules import Mode, Rules
 from wordlekit.core.wordlist import build_lexicon
 from wordlekit.engine import book
 from wordlekit.engine.results import Suggestion
+from wordlekit.engine.searching import LOSS_COST
 from wordlekit.engine.solver import MAX_TOP
 from wordlekit.engine.strategies import best
-from wordlekit.engine.strategies.searching import LOSS_COST
 from wordlekit.engine.strategy import Question, Workspace
 
 OPENER_DAYS = 0, 700, 1400, 1689, 1890  # the puzzles for which openers are searched

@@ -35,9 +35,12 @@ class Limits:
 
     width: int
     loss_cost: int
+    width_times_size: int = 8000
+    any_win: bool = False
 
 
 EXACT_SEARCH = Limits(width=0, loss_cost=0)
+ANY_WIN = Limits(width=0, loss_cost=0, any_win=True)
 
 
 class ValuedGuess(NamedTuple):
@@ -71,18 +74,21 @@ class RootSearch:
         board, encoded = sample or node.boards[0], node.encoded
         rounds = node.position.game.rules.rounds or MAX_ROUNDS
         self._search = Search(
-            table=workspace.kept(new_table),
+            table=workspace.kept(new_table, workspace.table_megabytes),
             stop=np.frombuffer(workspace.pool.stop, np.uint8),
             mode=node.mode,
             letter_count=encoded.letter_count,
             win=encoded.win,
             width=limits.width,
+            width_times_size=limits.width_times_size,
             narrow_turns=rounds - _WIDE_TURNS,
             loss_cost=limits.loss_cost,
+            any_win=limits.any_win,
+            most_groups=encoded.win + 1,
             slots=np.zeros(encoded.win + 1, np.int64),
         )
         # If no game may be lost, none costs more than all its turns.
-        self._ceiling = NO_STRATEGY if limits.loss_cost else node.turns * board.total + 1
+        self.ceiling = NO_STRATEGY if limits.loss_cost else node.turns * board.total + 1
         letters, columns = encoded.letters_of(node.legal), node.legal.searchsorted(board.words)
         ungraded = Frame(letters[:0], letters, len(node.legal), board.weights, board.words, columns)
         clues = _clues(node, board, limits)
@@ -107,6 +113,30 @@ class RootSearch:
             words = words[offered[words]]
         return list(words[:count].tolist())
 
+    def ratings_by_word(self) -> Array:
+        """A word that is not legal gets the best rating, since the best is played in its place."""
+        ratings = np.full(len(self._columns), self.least_rating)
+        ratings[self._words] = self._ratings
+        return ratings
+
+    def count_groups(self) -> None:
+        """Find the most groups that a guess makes, which bounds large groups without a look."""
+        patterns, kinds = self._root.frame.patterns, self._search.win + 1
+        if kinds < len(patterns):  # or no group could be larger
+            seen, columns = (
+                np.zeros((patterns.shape[1], kinds), np.bool_),
+                np.arange(patterns.shape[1]),
+            )
+            for row in patterns:
+                seen[columns, row] = True
+            self._search = self._search._replace(most_groups=int(seen.sum(axis=1).max()))
+
+    def cost_below(self, word: int, limit: int) -> int | None:
+        """The cost of one guess, if it is below `limit`. Any thread may ask."""
+        search = self._search._replace(slots=np.zeros_like(self._search.slots))
+        valued = self._cheapest(search, self._columns[[word]], limit, 0)
+        return None if valued is None else valued.cost
+
     def best(self, words: Words, top: int) -> list[ValuedGuess]:
         """The best `top` of `words`. The outcome does not depend on which thread is faster."""
         columns = self._columns[words]
@@ -116,10 +146,10 @@ class RootSearch:
             columns = columns[np.argsort(self._ratings[columns], kind="stable")]
             for slack in _SLACKS:
                 aim = int(self._ratings[columns[0]] * (1 + slack))
-                leaders = self._best_below(min(aim, self._ceiling), columns, top)
-                if len(leaders) == min(top, len(columns)) or aim >= self._ceiling:
+                leaders = self._best_below(min(aim, self.ceiling), columns, top)
+                if len(leaders) == min(top, len(columns)) or aim >= self.ceiling:
                     return leaders
-        return self._best_below(self._ceiling, columns, top)
+        return self._best_below(self.ceiling, columns, top)
 
     def _best_below(self, limit: int, columns: Array, top: int) -> list[ValuedGuess]:
         leaders: list[ValuedGuess] = []

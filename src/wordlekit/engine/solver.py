@@ -15,6 +15,7 @@ from wordlekit.engine.pool import ThreadPool
 from wordlekit.engine.results import Progress, Suggestion
 from wordlekit.engine.strategies import DEFAULT_STRATEGY, StrategyLike, as_strategy
 from wordlekit.engine.strategy import Question, Workspace
+from wordlekit.engine.verdicts import ProofOptions, Verdict
 
 Answer = TypeVar("Answer")
 
@@ -113,11 +114,32 @@ class Solver:
 
         def search(question: Question) -> list[str]:
             from wordlekit.engine.node import node_of
-            from wordlekit.engine.strategies.searching import shortlist
+            from wordlekit.engine.searching import shortlist
 
             return list(map(node_of(question).word, shortlist(question, count, max(60, 4 * count))))
 
         return self._ask(self._question(position), search) or []
+
+    def promising_pairs(self, position: Position, count: int) -> list[tuple[str, str]]:
+        def search(question: Question) -> list[tuple[str, str]]:
+            from wordlekit.engine.pairs import promising_pairs
+
+            return promising_pairs(question, count)
+
+        return self._ask(self._question(position), search) or []
+
+    def prove_openers(self, position: Position, top: int | None) -> list[Verdict]:
+        """The best `top` of all legal first guesses, by exact search; with None, all of them."""
+
+        def search(question: Question) -> list[Verdict]:
+            from wordlekit.engine.opener_proof import OpenerProof
+
+            return OpenerProof(question, top).run()
+
+        return self._ask(self._question(position), search) or []
+
+    def run_proofs_with(self, options: ProofOptions) -> None:
+        self._workspace.proof = options
 
     def submit(self, job: Callable[[], Answer]) -> Future[Answer]:
         """Begin work that asks this solver, without waiting for it. `cancel` stops all of it."""

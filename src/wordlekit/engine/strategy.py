@@ -9,6 +9,7 @@ from wordlekit.core.position import Position
 from wordlekit.engine.effort import DEFAULT_LEVEL, LEVELS, Effort
 from wordlekit.engine.pool import ThreadPool
 from wordlekit.engine.results import Progress, Suggestion
+from wordlekit.engine.verdicts import ProofOptions
 
 Value = TypeVar("Value")
 
@@ -23,12 +24,14 @@ class Workspace:
 
     pool: ThreadPool = field(default_factory=ThreadPool)
     progress: Progress = _ignore_progress
-    _kept: dict[Callable[[], Any], Any] = field(default_factory=dict)
+    table_megabytes: int = 64
+    proof: ProofOptions = field(default_factory=ProofOptions)
+    _kept: dict[Callable[..., Any], Any] = field(default_factory=dict)
 
-    def kept(self, make: Callable[[], Value]) -> Value:
+    def kept(self, make: Callable[..., Value], *arguments: object) -> Value:
         """What `make` returned at its first call, such as a table of searched positions."""
         if make not in self._kept:
-            self._kept.setdefault(make, make())
+            self._kept.setdefault(make, make(*arguments))
         value: Value = self._kept[make]
         return value
 

@@ -45,7 +45,8 @@ def text_entries(text: str) -> list[Entry | Problem]:
                     found.pop()  # a date above a share
                 current = None  # a fault in this line must not spoil the game before it
                 _read_rest(begun, rest)
-                found.append(current := begun)
+                found.append(begun)
+                current = None if len(begun.guesses) > 1 else begun  # it was all on this line
             elif current:
                 _read_rest(current, rest)
             else:

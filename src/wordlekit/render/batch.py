@@ -48,6 +48,11 @@ def _summary(run: Run, painter: Painter) -> Iterator[RenderableType]:
         if run.standard_error is not None:
             mean += f" (standard error {run.standard_error:.4f})"
         yield Text(f"{mean}, {run.total_guesses:,} in total")
+    if paired := run.paired:
+        error = decimals(paired.standard_error, 4)
+        yield Text(
+            f"Against {paired.against}: {paired.difference:+.4f} a game (standard error {error})"
+        )
     yield Text()
     yield Bars.of_games(run.histogram, run.losses, 0, painter.theme)
     yield Text()
@@ -58,7 +63,17 @@ def _summary(run: Run, painter: Painter) -> Iterator[RenderableType]:
 def comparison(runs: Sequence[Run], painter: Painter) -> RenderableType:
     """Ranked by losses, then by mean."""
     lengths_differ = len({run.length for run in runs}) > 1
-    headings = "Strategy", "Opener", "Length>", "Games>", "Losses>", "Mean>", "Std error>", "Total>"
+    headings: tuple[str, ...] = (
+        "Strategy",
+        "Opener",
+        "Length>",
+        "Games>",
+        "Losses>",
+        "Mean>",
+        "Std error>",
+        "Total>",
+    )
+    headings += "Difference>", "± its error>"
     rows = [
         (
             run.strategy,
@@ -69,10 +84,12 @@ def comparison(runs: Sequence[Run], painter: Painter) -> RenderableType:
             decimals(run.mean, 4),
             decimals(run.standard_error, 4),
             f"{run.total_guesses:,}",
+            decimals(run.paired.difference, 4, "+") if run.paired else "",
+            decimals(run.paired.standard_error, 4) if run.paired else "",
         )
         for run in sorted(runs, key=lambda run: run.standing)
     ]
-    return PlainTable(headings, rows, optional=("Total>", "Std error>", "Games>"))
+    return PlainTable(headings, rows, optional=("Total>", "Games>", "Std error>"))
 
 
 def _watched_game(run: Run, lexicon: Lexicon, painter: Painter) -> Group:
@@ -112,13 +129,14 @@ def opener_report(ranking: OpenerRanking, strategy: str, painter: Painter) -> Gr
         for opener in ranking.openers
     ]
     best = ranking.best
+    found = "of all legal guesses" if ranking.complete else "found"
     return Group(
         Text(f"{counted(ranking.games, 'game')} for each opener, strategy {strategy}", "bold"),
         PlainTable(
             ("Opener", "Mean>", "Total>", "Losses>", "Cost>", ""), rows, optional=("", "Total>")
         ),
         Text(
-            f"Cost is in guesses a game, against the best found: "
+            f"Cost is in guesses a game, against the best {found}: "
             f"{painter.upper(best.word)}, {decimals(best.mean, 4)}.",
             "dim",
         ),

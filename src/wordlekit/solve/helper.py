@@ -191,6 +191,10 @@ class Helper:
         recorded = ", and its answer is recorded" if added_answer else ""
         return f"Your game of {describe(number)} is saved{recorded}."
 
+    @property
+    def has_saved(self) -> bool:
+        return self._saved is not None and self._saved.added_game
+
     def _take_back_saved(self) -> None:
         if self._saved and self.puzzle and self._saved.position != self.position:
             if self._saved.added_game:

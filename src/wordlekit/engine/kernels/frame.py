@@ -5,12 +5,12 @@ from typing import NamedTuple
 import numpy as np
 
 from wordlekit.engine.compiling.decorators import inner, leaf
+from wordlekit.engine.compiling.vectors import LANES
 from wordlekit.engine.kernels import Array
 from wordlekit.engine.kernels.patterns import grade_guesses
 from wordlekit.engine.kernels.table import Key
 
 NO_STRATEGY = 1 << 50  # the cost of a position that loses a game, where no loss is allowed
-_VECTOR = 64
 
 
 class Search(NamedTuple):
@@ -22,8 +22,11 @@ class Search(NamedTuple):
     letter_count: int
     win: int  # the all-green pattern
     width: int  # how many guesses to try in a position; 0 for all
+    width_times_size: int  # a large position tries no more guesses than this over its candidates
     narrow_turns: int  # with this many turns left or fewer, a width is cut to one
     loss_cost: int  # guesses charged for a lost game beyond its turns; 0 forbids a loss
+    any_win: bool  # take the first way of winning every game, and do not seek a cheaper one
+    most_groups: int  # no guess makes more at the root, and so none does further down
     slots: Array  # this thread's scratch: one entry a pattern, all zero between uses
 
 
@@ -59,7 +62,7 @@ def build_frame(letters: Array, keep: Array, weights: Array, words: Array, colum
     for column in range(len(keep)):
         kept[count] = column
         count += keep[column]
-    padded = -(-count // _VECTOR) * _VECTOR
+    padded = -(-count // LANES) * LANES
     new_letters = np.empty((length, padded), letters.dtype)
     answers = np.empty((len(words), length), letters.dtype)
     for place in range(length):

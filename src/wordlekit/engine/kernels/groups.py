@@ -79,6 +79,9 @@ def assess(search: Search, parent: Subgame, guess: int, partition: Partition, in
         known, lost, state = look_up(search.table, key)
         if state != COUNTED:
             cost = known
+        elif turns > 2 and len(members) > search.most_groups:
+            # No guess makes more groups here than at the root, so the other words need a third.
+            cost += (len(members) - search.most_groups) * frame.weights[members[-1]]
     group[WEIGHT], group[COST], group[LOST], group[STATE] = weight, cost, lost, state
 
 

@@ -8,12 +8,12 @@ from wordlekit.engine.compiling.decorators import kernel
 from wordlekit.engine.kernels import Array
 from wordlekit.engine.kernels.patterns import grade_guesses
 
-ENTROPY, WORST_CASE = range(2)
+ENTROPY, WORST_CASE, GROUP_COUNT = range(3)
 
 
 @kernel
 def measure_groups(letters: Array, answers: Array, weights: Array, win: int, kind: int) -> Array:
-    """For each guess, the entropy of its groups in bits, or else its heaviest group but the win.
+    """For each guess, the entropy of its groups in bits, its heaviest but the win, or their number.
 
     Four equal candidates in groups of 2, 1 and 1 give 1.5 bits, and a heaviest group of 2.
     """
@@ -38,7 +38,9 @@ def measure_groups(letters: Array, answers: Array, weights: Array, win: int, kin
         for row in range(candidates):
             weight = group_weight[column[row]]
             group_weight[column[row]] = 0  # so each group counts once, and the table is clean
-            if not entropy:
+            if kind == GROUP_COUNT:
+                measure += weight != 0
+            elif kind == WORST_CASE:
                 measure = max(measure, weight * (column[row] != win))
             elif weight > weights[row]:
                 measure += weight * math.log2(weight)

@@ -11,7 +11,7 @@ from wordlekit.engine.kernels import HARD, STRICT, Array
 from wordlekit.engine.kernels.frame import Search, Subgame, build_frame
 
 # Fewer candidates than this are solved sooner than their guesses are sifted.
-_WORTH_SIFTING = 20
+_WORTH_SIFTING = 40
 
 
 @leaf

@@ -16,7 +16,6 @@ _MUCH_LIGHTER = 32
 _ALWAYS_READ = 24
 _HIGHEST = 2**63 - 1
 _LEAST_WIDTH = 5
-_WIDTH_TIMES_CANDIDATES = 8000
 
 
 class Options(NamedTuple):
@@ -62,7 +61,7 @@ def _width_at(search: Search, turns: int, candidates: int) -> int:
     """Large positions cost most, and gain least from width: their estimates are good."""
     if turns <= search.narrow_turns:
         return 1
-    return min(search.width, max(_LEAST_WIDTH, _WIDTH_TIMES_CANDIDATES // candidates))
+    return min(search.width, max(_LEAST_WIDTH, search.width_times_size // candidates))
 
 
 @inner

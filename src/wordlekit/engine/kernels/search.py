@@ -10,7 +10,7 @@ takes a constant for a type of its own. So the calls here pass no bare constants
 
 from wordlekit.engine.compiling.decorators import inlined, inner, kernel, leaf
 from wordlekit.engine.kernels import HARD, NORMAL, STRICT, Array
-from wordlekit.engine.kernels.bounds import late_weights, least_bound, try_own_words
+from wordlekit.engine.kernels.bounds import try_own_words
 from wordlekit.engine.kernels.frame import NO_STRATEGY, Search, Subgame, as_variable, total_weight
 from wordlekit.engine.kernels.groups import (
     COST,
@@ -32,9 +32,19 @@ from wordlekit.engine.kernels.groups import (
 from wordlekit.engine.kernels.narrowing import is_worth_sifting, narrowed
 from wordlekit.engine.kernels.options import Options, is_exhaustive, list_options
 from wordlekit.engine.kernels.patterns import allowed_after
-from wordlekit.engine.kernels.table import ALL_GUESSES_RATED, EXACT, OWN_WORDS_TRIED, remember
+from wordlekit.engine.kernels.rating import rate_all_guesses
+from wordlekit.engine.kernels.table import (
+    ALL_GUESSES_RATED,
+    COUNTED,
+    EXACT,
+    OWN_WORDS_TRIED,
+    remember,
+)
 
 NO_TIE_BREAK = -1
+_LARGE = 120  # candidates
+_FIRST_STEP = 8  # guesses
+_OVERSHOOT = 3
 
 
 @kernel
@@ -64,6 +74,8 @@ def cheapest_guess(
             break
         if cost < budget:
             limit, best_lost, best, rival = cost, lost, guess, rank
+            if search.any_win:
+                break
     return limit, best_lost, best, rival
 
 
@@ -99,36 +111,74 @@ def _cost_of_guess(
             add_unsettled(partition, index, unsettled)
             unsettled += 1
 
-    for stage in range(OWN_WORDS_TRIED, EXACT + 1):
-        if stage == ALL_GUESSES_RATED and not is_exhaustive(search, subgame.turns - 1):
-            continue
+    stage, step = _next_stage(search, subgame, as_variable(COUNTED)), _FIRST_STEP
+    is_stepwise = _is_stepwise(search, subgame)
+    while unsettled and cost < limit:
+        # The small groups of a large position, and the traps of hard mode, are quickly refuted.
+        lightest_first = is_stepwise or (search.any_win and search.mode != NORMAL)
+        open_weight = 0
         for place in range(unsettled):
-            if cost >= limit:
-                return cost, lost
-            group = groups[partition.unsettled[place]]
-            if group[STATE] >= stage:
-                continue
-            others = cost - group[COST]
-            members = partition.sorted_members[group[START] : group[END]]
-            if stage == OWN_WORDS_TRIED:
-                group[COST], settling = try_own_words(
-                    search, subgame.frame, members, subgame.turns - 1
-                )
-                group[STATE] = EXACT if settling >= 0 else stage
-            else:
-                child = _child(search, subgame, guess, group[PATTERN], members, stage == EXACT)
-                if stage == ALL_GUESSES_RATED:
-                    _rate_all_guesses(search, child, group)
+            group = groups[partition.unsettled[unsettled - 1 - place if lightest_first else place]]
+            if group[STATE] < stage and cost < limit:
+                others = cost - group[COST]
+                members = partition.sorted_members[group[START] : group[END]]
+                if stage == OWN_WORDS_TRIED:
+                    _try_own_words(search, subgame, members, group)
                 else:
-                    _search_group(search, child, group, limit - others)
-            if search.stop[0]:
-                return NO_STRATEGY, 0
-            key = group[KEY], group[KEY_2]
-            remember(search.table, key, group[COST], group[LOST], group[STATE])
-            cost = others + group[COST]
-            if group[STATE] == EXACT:
-                lost += group[LOST]
+                    child = _child(search, subgame, guess, group[PATTERN], members, stage == EXACT)
+                    if stage == ALL_GUESSES_RATED:
+                        rate_all_guesses(search, child, group)
+                    else:
+                        aim = limit - others
+                        if is_stepwise:
+                            aim = min(
+                                aim, group[COST] + step * child.frame.weights[child.members[0]]
+                            )
+                        _search_group(search, child, group, aim)
+                if search.stop[0]:
+                    return NO_STRATEGY, 0
+                key = group[KEY], group[KEY_2]
+                remember(search.table, key, group[COST], group[LOST], group[STATE])
+                cost = others + group[COST]
+                if group[STATE] == EXACT:
+                    lost += group[LOST]
+            if group[STATE] != EXACT:
+                open_weight += subgame.frame.weights[partition.sorted_members[group[START]]]
+        if not open_weight:
+            break
+        if stage == EXACT:  # grow the step, but not far beyond each group's share of what is needed
+            step = min(step + step // 2 + 1, (limit - cost) // open_weight + _OVERSHOOT)
+        stage = _next_stage(search, subgame, stage)
     return cost, lost
+
+
+@leaf
+def _is_stepwise(search: Search, subgame: Subgame) -> bool:
+    """Whether to raise the groups' bounds a few guesses at a time, and not each in one go.
+
+    Raising a bound by d means refuting every guess that is rated within d of it, and their number
+    grows steeply with d. So a little from every group is far cheaper than all from the largest.
+    """
+    return not search.width and not search.any_win and len(subgame.members) >= _LARGE
+
+
+@leaf
+def _next_stage(search: Search, subgame: Subgame, stage: int) -> int:
+    # Groups with two turns left and no loss allowed are settled by their rating, and quickly.
+    if stage == COUNTED and (subgame.turns != 3 or search.loss_cost):
+        return OWN_WORDS_TRIED
+    if stage >= ALL_GUESSES_RATED or not is_exhaustive(search, subgame.turns - 1):
+        return EXACT
+    if search.any_win and subgame.turns > 3 and len(subgame.members) >= _LARGE:
+        return EXACT  # only a trap would be worth its rating
+    return ALL_GUESSES_RATED
+
+
+@leaf
+def _try_own_words(search: Search, parent: Subgame, members: Array, group: Array) -> None:
+    cost, settling = try_own_words(search, parent.frame, members, parent.turns - 1)
+    group[COST] = max(group[COST], cost)
+    group[STATE] = EXACT if settling >= 0 else OWN_WORDS_TRIED
 
 
 @inner
@@ -148,16 +198,6 @@ def _child(
     if not sift and _all(keep):
         return child
     return narrowed(search, child, keep, sift)
-
-
-@inner
-def _rate_all_guesses(search: Search, child: Subgame, group: Array) -> None:
-    """No guess costs less than its bound, so the position costs at least the least bound."""
-    late = late_weights(search, child.frame, child.members, child.turns)
-    group[COST], crowded = least_bound(search, child.frame, child.members, child.turns, late)
-    group[STATE] = ALL_GUESSES_RATED
-    if child.turns == 2 or not crowded:
-        group[LOST], group[STATE] = crowded, EXACT
 
 
 @inlined

@@ -17,11 +17,10 @@ Key = tuple[int, int]
 # How much is known about a position. Below EXACT, its cost is a lower bound.
 COUNTED, OWN_WORDS_TRIED, ALL_GUESSES_RATED, EXACT = range(4)
 
-_ENTRIES = 1 << 21  # 64 MB; a newer entry replaces an older one
 
-
-def new_table() -> Array:
-    return np.zeros((_ENTRIES, 4), np.int64)
+def new_table(megabytes: int = 64) -> Array:
+    """The size is a power of two. A newer entry replaces an older one."""
+    return np.zeros((megabytes << 15, 4), np.int64)
 
 
 @leaf

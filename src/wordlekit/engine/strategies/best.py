@@ -12,8 +12,7 @@ from wordlekit.core.rules import Mode
 from wordlekit.engine.node import Node, node_of
 from wordlekit.engine.results import Fallback, Suggestion
 from wordlekit.engine.root_search import Limits, RootSearch, ValuedGuess
-from wordlekit.engine.strategies.by_groups import choose_by_entropy, rank_by_entropy
-from wordlekit.engine.strategies.searching import (
+from wordlekit.engine.searching import (
     LOSS_COST,
     as_suggestion,
     is_obvious,
@@ -21,6 +20,7 @@ from wordlekit.engine.strategies.searching import (
     rank_last_guess,
     shortlist,
 )
+from wordlekit.engine.strategies.by_groups import choose_by_entropy, rank_by_entropy
 from wordlekit.engine.strategy import Question
 
 _WORTH_SCREENING = 500  # candidates at the start; estimates tell so many good openers apart badly
@@ -98,7 +98,7 @@ def _search(node: Node, question: Question) -> tuple[list[ValuedGuess], list[int
     """The best of the guesses searched, and the next most promising words to make up `top`."""
     game, effort, workspace = node.position.game, question.effort, question.workspace
     width = effort.width if game.rules.mode is Mode.NORMAL else effort.hard_width
-    search = RootSearch(node, Limits(width, LOSS_COST), workspace)
+    search = RootSearch(node, Limits(width, LOSS_COST, effort.width_times_size), workspace)
     offered = node.offered(question)
     if not game.turns_used and len(node.boards[0]) > _WORTH_SCREENING and node.turns > 2:
         words = shortlist(question, effort.openers, _SCREENED_FOR_EACH * effort.openers)

@@ -57,7 +57,7 @@ def _worst_case_scores(workspace: Workspace, node: Node) -> Scores:
 def _summed_over_boards(workspace: Workspace, node: Node, measure: int) -> Array:
     pool, encoded = workspace.pool, node.encoded
     if len(node.boards) == 1:
-        return _measure(pool, encoded, node.boards[0], node.legal, measure)
+        return measure_guesses(pool, encoded, node.boards[0], node.legal, measure)
     remembered = workspace.kept(_new_memo)
     total = sum(remembered(pool, encoded, board, measure) for board in node.boards)
     return np.asarray(total)[node.legal]
@@ -70,12 +70,12 @@ def _new_memo() -> Callable[[ThreadPool, EncodedLexicon, Candidates, int], Array
     def measure_all(
         pool: ThreadPool, encoded: EncodedLexicon, board: Candidates, measure: int
     ) -> Array:
-        return _measure(pool, encoded, board, np.arange(len(encoded.weights)), measure)
+        return measure_guesses(pool, encoded, board, np.arange(len(encoded.weights)), measure)
 
     return measure_all
 
 
-def _measure(
+def measure_guesses(
     pool: ThreadPool, encoded: EncodedLexicon, board: Candidates, guesses: Array, measure: int
 ) -> Array:
     sample = board.sampled(max(_MOST_PAIRS // len(guesses), _SMALLEST_SAMPLE))
@@ -87,4 +87,4 @@ def _measure(
         return measure_groups(letters, answers, sample.weights, encoded.win, measure)
 
     measures = np.concatenate(pool.map(measure_slice, range(0, len(guesses), step)))
-    return measures if measure == ENTROPY else measures / sample.total
+    return measures / sample.total if measure == WORST_CASE else measures

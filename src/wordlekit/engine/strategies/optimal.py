@@ -3,20 +3,23 @@
 from wordlekit.core.errors import InputError, NoStrategyError, counted
 from wordlekit.core.guess_pool import GuessPool
 from wordlekit.engine.node import Node, node_of
+from wordlekit.engine.opener_proof import OpenerProof
 from wordlekit.engine.results import Suggestion
 from wordlekit.engine.root_search import EXACT_SEARCH, RootSearch, ValuedGuess
-from wordlekit.engine.strategies.searching import (
+from wordlekit.engine.searching import (
     as_suggestion,
     is_obvious,
     likeliest,
     rank_last_guess,
     shortlist,
 )
+from wordlekit.engine.strategies.absurd import rank_against_adversary
 from wordlekit.engine.strategy import Question
 
 MOST_CANDIDATES = 5000
 _MOST_PAIRS = 300_000_000  # of candidate and guess; a frame holds a pattern for each
 _LARGE_LEXICON = 500  # candidates at the start, past which proving the opener takes minutes
+_FEW_TURNS = 5  # with so few, a promising opener may well lose a game, so all are tried
 _OPENERS_PROVED = 5
 _OPENERS_SCREENED = 60
 
@@ -24,6 +27,8 @@ _OPENERS_SCREENED = 60
 def check(question: Question) -> None:
     if question.position.game.rules.boards > 1:
         raise InputError("`strategy='optimal'` plays one board. With `boards`, use best.")
+    if question.position.game.rules.absurd:
+        return
     node = node_of(question)
     most = min(MOST_CANDIDATES, _MOST_PAIRS // max(len(node.legal), 1))
     if (count := len(node.boards[0])) > most:
@@ -39,11 +44,20 @@ def rank(question: Question) -> list[Suggestion]:
     board = node.boards[0]
     if len(board) == 1:
         return rank_last_guess(node, question.top)
-    if node.turns > 1:
+    if node.position.game.rules.absurd:
+        if shortest := rank_against_adversary(question):
+            return shortest
+    elif node.turns > 1:
         is_large_start = not node.position.game.turns_used and len(board) > _LARGE_LEXICON
-        if is_large_start and (openers := _best_of_a_shortlist(node, question)):
-            return [as_suggestion(node, valued, least_possible=0) for valued in openers]
-        if leaders := _best_of_all(node, question):
+        if (
+            is_large_start
+            and node.turns > _FEW_TURNS
+            and (some := _best_of_a_shortlist(node, question))
+        ):
+            return [as_suggestion(node, valued, least_possible=0) for valued in some]
+        is_whole = question.guesses is GuessPool.ALL and question.offered is GuessPool.ALL
+        search = _best_of_all_openers if is_large_start and is_whole else _best_of_all
+        if leaders := search(node, question):
             least = leaders[0].cost if question.offered is GuessPool.ALL else 0
             return [as_suggestion(node, valued, least) for valued in leaders]
     raise NoStrategyError(
@@ -54,7 +68,11 @@ def rank(question: Question) -> list[Suggestion]:
 
 def choose(question: Question) -> Suggestion:
     node = node_of(question)
-    if is_obvious(node) and len(node.boards[0]) <= node.turns:
+    if (
+        is_obvious(node)
+        and not question.position.game.rules.absurd
+        and len(node.boards[0]) <= node.turns
+    ):
         return likeliest(node)
     return rank(question)[0]
 
@@ -63,6 +81,12 @@ def _best_of_a_shortlist(node: Node, question: Question) -> list[ValuedGuess]:
     count = max(question.top, _OPENERS_PROVED)
     openers = shortlist(question, count, max(_OPENERS_SCREENED, 4 * count))
     return RootSearch(node, EXACT_SEARCH, question.workspace).best(openers, question.top)
+
+
+def _best_of_all_openers(node: Node, question: Question) -> list[ValuedGuess]:
+    index = node.encoded.lexicon.index
+    verdicts = OpenerProof(question, question.top).run()
+    return [ValuedGuess(cost, 0, cost, 0, index[word]) for word, cost, _ in verdicts]
 
 
 def _best_of_all(node: Node, question: Question) -> list[ValuedGuess]:

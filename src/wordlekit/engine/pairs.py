@@ -1,0 +1,45 @@
+"""Promising two-word openings, by the estimates that a limited search starts from."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from wordlekit.engine.kernels import Array
+from wordlekit.engine.node import node_of
+from wordlekit.engine.root_search import Limits, RootSearch
+from wordlekit.engine.searching import LOSS_COST
+from wordlekit.engine.strategy import Question
+
+_ESTIMATING = Limits(width=1, loss_cost=LOSS_COST)
+_FIRST_WORDS = 500  # one word of a good pair is a good opener, but it need not be among the best
+_PARTNERS = 8  # kept for each first word
+
+
+def promising_pairs(question: Question, count: int) -> list[tuple[str, str]]:
+    node, workspace = node_of(question), question.workspace
+    sample = node.boards[0].sampled(question.effort.most_pairs // len(node.legal))
+    firsts = RootSearch(node, _ESTIMATING, workspace, sample=sample).by_rating(_FIRST_WORDS)
+    done: list[int] = []
+
+    def best_partners(first: int) -> list[tuple[int, int, int]]:
+        totals = _estimates_after(question, node.word(first))
+        done.append(first)
+        workspace.progress(len(done), len(firsts))
+        seconds = np.argsort(totals, kind="stable")[: _PARTNERS + 1].tolist()
+        return [(int(totals[second]), first, second) for second in seconds if second != first]
+
+    ranked = sorted(pair for pairs in workspace.pool.map(best_partners, firsts) for pair in pairs)
+    return [(node.word(first), node.word(second)) for _, first, second in ranked[:count]]
+
+
+def _estimates_after(question: Question, first: str) -> Array:
+    """For each second word, the estimated cost of all the groups that `first` makes."""
+    node = node_of(question)
+    encoded = node.encoded
+    totals = np.zeros(len(encoded.weights), np.int64)
+    for pattern in np.unique(encoded.patterns(first, node.boards[0].words)).tolist():
+        position = node.position.after(first, encoded.feedback(pattern))
+        if not position.game.over:
+            after = node_of(replace(question, position=position))
+            totals += RootSearch(after, _ESTIMATING, question.workspace).ratings_by_word()
+    return totals

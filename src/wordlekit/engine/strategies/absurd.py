@@ -1,0 +1,89 @@
+"""The shortest win against the adversary.
+
+The adversary's reply to each guess is fixed, so a game is just a sequence of guesses. Try to win in
+one, then in two, and so on. If no guess makes more than K groups of the words alive, then none does
+of fewer words, so with g guesses to go at most K ** (g - 1) words may be alive.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+
+import numpy as np
+
+from wordlekit.core.game import Game
+from wordlekit.core.hosts import adversarys_choice
+from wordlekit.core.position import Position
+from wordlekit.core.rules import Mode
+from wordlekit.engine.kernels.metrics import GROUP_COUNT, WORST_CASE
+from wordlekit.engine.node import Candidates, Node, node_of
+from wordlekit.engine.results import Suggestion
+from wordlekit.engine.strategies.by_groups import measure_guesses
+from wordlekit.engine.strategy import Question
+
+_OTHERS_TRIED = 30  # after the first guess that wins soonest, in search of more
+
+
+def rank_against_adversary(question: Question) -> list[Suggestion]:
+    """Guesses that win as soon as any can; none if the turns do not suffice."""
+    node = node_of(question)
+    words = node.boards[0].words.tolist()
+    drawn = set(node.encoded.lexicon.answers)
+    alive = [word for word in map(node.word, words) if word in drawn] or list(map(node.word, words))
+    search = _Search(question)
+    for guesses in range(1, node.turns + 1):
+        attempts = search.attempts(node.position.game, alive, guesses)
+        winners = list(islice((word for word, wins in attempts if wins), 1))
+        if winners:
+            others = islice(attempts, _OTHERS_TRIED if question.top > 1 else 0)
+            winners += [word for word, wins in others if wins]
+            index = node.encoded.lexicon.index
+            return [
+                node.suggestion(
+                    index[word], expected_guesses=guesses, loss_probability=0.0, proven=True
+                )
+                for word in winners[: question.top]
+            ]
+    return []
+
+
+class _Search:
+    def __init__(self, question: Question) -> None:
+        self._question = question
+        self._failed: set[object] = set()
+
+    def attempts(self, game: Game, alive: list[str], guesses: int) -> Iterator[tuple[str, bool]]:
+        """Each guess worth trying, and whether it wins within `guesses`."""
+        if len(alive) == 1:
+            yield alive[0], True
+            return
+        if guesses == 1:
+            return
+        node, pool = self._node(game), self._question.workspace.pool
+        words = np.array([node.encoded.lexicon.index[word] for word in alive])
+        board = Candidates(words, np.ones_like(words))
+        counts = measure_guesses(pool, node.encoded, board, node.legal, GROUP_COUNT)
+        most_left = min(int(counts.max()) ** (guesses - 2), len(alive) - 1)
+        shares = measure_guesses(pool, node.encoded, board, node.legal, WORST_CASE)
+        left = np.round(shares * len(alive))
+        for place in np.argsort(left, kind="stable")[: np.count_nonzero(left <= most_left)]:
+            guess = node.word(node.legal[place])
+            feedback, group = adversarys_choice(guess, alive)
+            yield guess, self._wins(game.after(guess, feedback), group, guesses - 1)
+
+    def _wins(self, game: Game, alive: list[str], guesses: int) -> bool:
+        self._question.workspace.pool.raise_if_stopped()
+        is_free = game.rules.mode is Mode.NORMAL  # or the rows limit the guesses
+        key = tuple(alive), guesses, None if is_free else game.rows
+        if key in self._failed:
+            return False
+        if any(wins for _, wins in self.attempts(game, alive, guesses)):
+            return True
+        self._failed.add(key)
+        return False
+
+    def _node(self, game: Game) -> Node:
+        start = self._question.position
+        return node_of(
+            replace(self._question, position=Position(start.lexicon, game, start.excluded))
+        )

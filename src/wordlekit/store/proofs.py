@@ -1,0 +1,46 @@
+"""The verdicts of a proof over all openers, in a file that only ever grows."""
+
+import logging
+import zlib
+from collections.abc import Iterable, Iterator
+
+from wordlekit.core.errors import printable
+from wordlekit.core.paths import data_folder
+from wordlekit.engine.verdicts import Verdict
+
+_log = logging.getLogger(__name__)
+
+
+class ProofFile:
+    """Each line has a checksum, so one that a kill cut short, or a damaged one, is passed over."""
+
+    def __init__(self, key: str) -> None:
+        self._path = data_folder() / "proofs" / f"{key}.1.tsv"  # 1 is the format's version
+        self._has_warned = False
+
+    def read(self) -> Iterator[Verdict]:
+        try:
+            lines = self._path.read_text(encoding="utf-8", errors="replace").splitlines()
+        except OSError:
+            return
+        for line in lines:
+            content, _, checksum = line.rpartition("\t")
+            if content and checksum == _checksum(content):
+                word, relation, cost = content.split("\t")
+                yield Verdict(word, int(cost), relation == "=")
+
+    def add(self, verdicts: Iterable[Verdict]) -> None:
+        contents = [f"{v.word}\t{'=' if v.is_exact else '>='}\t{v.cost}" for v in verdicts]
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            with self._path.open("ab", buffering=0) as file:
+                # Each line begins with its break, which so ends a line that was cut short.
+                file.write("".join(f"\n{text}\t{_checksum(text)}" for text in contents).encode())
+        except OSError as error:
+            if not self._has_warned:
+                _log.warning(f"Results are not kept: {printable(self._path)} ({error.strerror}).")
+            self._has_warned = True
+
+
+def _checksum(content: str) -> str:
+    return f"{zlib.crc32(content.encode()):08x}"
