@@ -8,6 +8,7 @@ The first run makes a virtual environment in .venv, or in $WORDLE_VENV, and inst
 """
 
 import os
+import platform
 import subprocess
 import sys
 import venv
@@ -16,6 +17,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = Path(os.environ.get("WORDLE_VENV") or ROOT / ".venv")
 PYTHON = str(ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+COMPILED = "numba", "llvmlite", "numpy", "python-calamine"
 
 
 def install(extras: str) -> bool:
@@ -29,16 +31,35 @@ def install(extras: str) -> bool:
         if not stamp.with_name("installed").exists():
             venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
         pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-        command = [*pip, "--editable", f"{ROOT}{extras}"]
-        subprocess.run(command, check=True, stdin=subprocess.DEVNULL, stdout=sys.stderr)
+        # Building these from source would fail late, with an error that hides the cause.
+        command = [*pip, "--only-binary", ",".join(COMPILED), "--editable", f"{ROOT}{extras}"]
+        subprocess.run(command, check=True, stdin=subprocess.DEVNULL, capture_output=True)
         for path in (stamp, stamp.with_name("installed")):
             path.write_text(wanted, encoding="utf-8")
-    except (OSError, subprocess.CalledProcessError):
+    except subprocess.CalledProcessError as error:
+        output = (error.stderr or error.output or b"").decode(errors="replace")
+        sys.exit(f"{output[-2000:]}\nThe installation failed. {cause_of_failure(output)}")
+    except OSError as error:
         sys.exit(
-            "The installation failed. It needs a network, Python's venv module, and a folder "
-            "that it can write: WORDLE_VENV names another one."
+            f"Cannot write {ENVIRONMENT} ({error.strerror}). WORDLE_VENV names another folder."
         )
     return True
+
+
+def cause_of_failure(pip_output: str) -> str:
+    text = pip_output.lower()
+    if "connection" in text or "retrying" in text:
+        return "It needs a network."
+    for package in COMPILED:
+        if f"no matching distribution found for {package}" in text:
+            python = (
+                f"Python {platform.python_version()} on {platform.system()} {platform.machine()}"
+            )
+            return (
+                f"There is no wheel of {package} for {python}. Try an older Python, 3.11 at the "
+                "least; on an Intel Mac, 3.13 at the most."
+            )
+    return "It needs a network, Python's venv module, and a folder that it can write."
 
 
 def compile_in_background() -> None:

@@ -140,7 +140,7 @@ def test_skipped_entries_are_counted_with_the_reason():
 def test_names_and_accents_stay_unless_asked():
     text = "Paris\nsueño\nabide\n"
     assert list(read(text).weights) == ["paris", "sueño", "abide"]
-    assert list(read(text, drop_names=True, fold_accents=True).weights) == ["sueno", "abide"]
+    assert list(read(text, drop_names=True).weights) == ["sueño", "abide"]
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from wordlekit.core.alphabet import fold_accents, fold_case
+from wordlekit.core.alphabet import fold_case
 from wordlekit.core.errors import InputError, quoted
+from wordlekit.core.folding import fold_accents
 from wordlekit.core.lexicon import Lexicon
 
 _VOWELS = set("aeiouæøаеиоуыэюяієαεηιουω")
@@ -66,7 +67,7 @@ def find_words(lexicon: Lexicon, pattern: str, present: str = "", absent: str = 
                 return False
         return all(word.count(letter) >= count for letter, count in needed.items())
 
-    return list(filter(matches, lexicon.words))
+    return [alphabet.writing.spell(word) for word in lexicon.words if matches(word)]
 
 
 def _letters(text: str) -> str:

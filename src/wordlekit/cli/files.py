@@ -1,29 +1,71 @@
 """Files that a command writes on request."""
 
+import os
+import stat
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 from wordlekit.core.errors import InputError, WordleError, printable
-from wordlekit.core.paths import write_atomically
+from wordlekit.core.paths import is_our_own, write_atomically
 
 
 def check_writable(path: Path | None, *taken: str | Path | None) -> None:
     """Refuse before the work, not after it. `taken` are the other files of this command."""
     if path is None:
         return
-    if path.is_dir() or not path.parent.is_dir():
-        problem = "it is a folder" if path.is_dir() else "its folder does not exist"
+    target = _resolved(path)
+    if problem := _problem(path, target):
         raise InputError(f"Cannot write {printable(path)}: {problem}. Name another file.")
-    if any(other and Path(other).resolve() == path.resolve() for other in taken):
+    is_replaced = target.is_file() or not path.exists()
+    if is_replaced and any(other and _resolved(Path(other)) == target for other in taken):
         raise InputError(f"{printable(path)} would be overwritten while in use. Name another file.")
 
 
-def write_file(path: Path, text: str) -> None:
+def _problem(path: Path, target: Path) -> str | None:
     try:
-        if path.is_symlink() or (path.exists() and not path.is_file()):  # such as /dev/stdout
-            path.write_text(text, encoding="utf-8")
+        if stat.S_ISDIR(path.stat().st_mode):
+            return "it is a folder"
+    except FileNotFoundError:
+        if not target.parent.is_dir():
+            return "its folder does not exist"
+    except (OSError, ValueError) as error:  # such as a loop of links
+        return (getattr(error, "strerror", None) or "it is no file name").lower()
+    return "it is one of wordlekit's own data files" if is_our_own(target) else None
+
+
+def write_file(path: Path, text: str) -> None:
+    """A file is replaced in one step. A stream, a device or a pipe is written through."""
+    # Without a byte order mark, Excel takes a CSV file for the local code page.
+    needs_mark = path.suffix.lower() in (".csv", ".tsv") and not text.isascii()
+    content = text.encode("utf-8-sig" if needs_mark else "utf-8")
+    try:
+        if (descriptor := _open_descriptor(path)) is not None:
+            sys.stdout.flush()
+            with open(descriptor, "wb", closefd=False) as stream:
+                stream.write(content)
+        elif path.exists() and not path.is_file():
+            path.write_bytes(content)
         else:
-            write_atomically(path, text)
+            write_atomically(_resolved(path), content)
     except OSError as error:
         raise WordleError(
             f"Cannot write {printable(path)} ({error.strerror}). Name another file, or make room."
         ) from None
+
+
+def _open_descriptor(path: Path) -> int | None:
+    """As for /dev/stdout. Opening that afresh would empty a file that the shell appends to."""
+    if path.parent in (Path("/dev/fd"), Path("/proc/self/fd")) and path.name.isdecimal():
+        return int(path.name)
+    for descriptor in 1, 2:
+        with suppress(OSError):
+            if os.path.samestat(path.stat(), os.fstat(descriptor)):
+                return descriptor
+    return None
+
+
+def _resolved(path: Path) -> Path:
+    with suppress(ValueError):
+        return Path(os.path.realpath(path))
+    return path

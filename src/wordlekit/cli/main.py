@@ -37,7 +37,7 @@ def _run() -> int:
 
     prepare_streams()
     try:
-        status = app(prog_name="wordle", standalone_mode=False)
+        status = app(prog_name="wordle", standalone_mode=False, windows_expand_args=False)
         sys.stdout.flush()
         return status if isinstance(status, int) else 0
     except WordleError as error:

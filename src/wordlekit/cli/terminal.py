@@ -119,8 +119,16 @@ def _edited_line(prompt: str) -> str | None:
 
 def _piped_line(prompt: str) -> str | None:
     print(prompt, end="", flush=True)
-    line = rest = sys.stdin.readline(MAX_LINE + 2)
-    while rest and not rest.endswith("\n"):  # the rest of an overlong line is never held whole
-        rest = sys.stdin.readline(1 << 16)
+    line = rest = sys.stdin.buffer.readline(4 * MAX_LINE + 8)  # a character has up to four bytes
+    while rest and not rest.endswith(b"\n"):  # the rest of an overlong line is never held whole
+        rest = sys.stdin.buffer.readline(1 << 16)
     print()  # a pipe echoes nothing
-    return line.rstrip("\r\n") if line else None
+    return _decoded(line).rstrip("\r\n") if line else None
+
+
+def _decoded(line: bytes) -> str:
+    """Windows takes a pipe for the local code page, though most programs send UTF-8."""
+    try:
+        return line.decode("utf-8")
+    except UnicodeDecodeError:
+        return line.decode(sys.stdin.encoding, "replace")

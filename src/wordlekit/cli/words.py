@@ -10,7 +10,10 @@ from wordlekit.cli import options
 from wordlekit.cli.files import check_writable, write_file
 from wordlekit.cli.options import FileOptions, ListOptions, with_option_groups
 from wordlekit.cli.terminal import notice, painter_for, show, show_words
+from wordlekit.core.alphabet import fold_case
 from wordlekit.core.errors import InputError, counted
+from wordlekit.core.folding import Folding
+from wordlekit.core.keyboards import Keyboard
 from wordlekit.core.wordlist import BUNDLED, DEFAULT_LENGTH, WordList
 
 app = Typer(help="Import, export, search and study word lists.")
@@ -34,20 +37,38 @@ def import_(
     sources: Annotated[list[str], Argument(metavar="FILE", help=_LIST_HELP)],
     length: Lengths = None,
     drop_names: Annotated[bool, Option("--drop-names", help="Skip capitalised entries.")] = False,
-    fold_accents: Annotated[bool, Option("--fold-accents", help="Take accents off.")] = False,
+    fold_accents: Annotated[
+        bool, Option("--fold-accents", help="Take accents off, in typed guesses too.")
+    ] = False,
+    keep_letters: Annotated[
+        str, Option(metavar="LETTERS", help="Take accents off, but keep these letters, such as ñ.")
+    ] = "",
+    keyboard: Annotated[Keyboard | None, Option(help="Default: as the letters suggest.")] = None,
+    frequencies: Annotated[
+        str | None,
+        Option(metavar="FILE", help="Words by frequency: the commonest become the answers."),
+    ] = None,
     overwrite: Annotated[bool, Option("--replace", help="Overwrite a list of this name.")] = False,
     files: FileOptions,
 ) -> None:
     """Merge and clean word files, and keep them under a name.
 
-    Reads text, CSV, TSV, JSON, hunspell .dic, and Excel or OpenDocument workbooks.
+    Reads text, CSV, TSV, JSON, Markdown, source code, hunspell .dic,
+    and Excel or OpenDocument workbooks.
     """
     from statistics import mode
 
-    from wordlekit.store.lists import import_list
+    from wordlekit.store.lists import ListRecipe, import_list
 
-    reading = replace(files.reading, drop_names=drop_names, fold_accents=fold_accents)
-    words = import_list(name, sources, reading, length or (), overwrite=overwrite)
+    kept = "".join(filter(str.isalpha, fold_case(keep_letters)))
+    recipe = ListRecipe(
+        reading=replace(files.reading, drop_names=drop_names),
+        lengths=length or (),
+        folding=Folding(accents=fold_accents or bool(kept), kept=kept),
+        keyboard=keyboard,
+        frequencies=frequencies,
+    )
+    words = import_list(name, sources, recipe, overwrite=overwrite)
     print(f"Imported {words.name}: {_summary(words)}.")
     command = f"wordle play --words {words.name}"
     if len(words.lengths) > 1 and DEFAULT_LENGTH not in words.lengths:

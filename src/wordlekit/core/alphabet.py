@@ -2,17 +2,14 @@
 
 import string
 import unicodedata
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from wordlekit.core.folding import Folding, fold_accents
+from wordlekit.core.keyboards import Keyboard, key_rows, keyboard_for
 
 # str.lower turns İ into two characters, and Σ into σ or ς by its place in the word.
 _BEFORE_LOWER = str.maketrans("İΣς", "iσσ")
-_KEYBOARDS = (
-    ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
-    ("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"),
-)
-_KEYS_IN_A_ROW = 13
-ENTER_AND_DELETE = 3  # the room that these two take in the last row, in keys
 
 
 def fold_case(text: str, *, turkish: bool = False) -> str:
@@ -27,10 +24,19 @@ def looks_turkish(text: str) -> bool:
     return "ı" in text or "ğ" in text or "İ" in text or "Ğ" in text
 
 
-def fold_accents(word: str) -> str:
-    """`sueño` becomes `sueno`."""
-    bare = (char for char in unicodedata.normalize("NFD", word) if not unicodedata.combining(char))
-    return unicodedata.normalize("NFC", "".join(bare)).replace("ı", "i")
+@dataclass(frozen=True)
+class Writing:
+    """How a list's words are typed and shown."""
+
+    folding: Folding = field(default_factory=Folding)
+    keyboard: Keyboard | None = None  # None if the letters show which
+    spellings: Mapping[str, str] = field(default_factory=dict, hash=False)  # with final forms
+
+    def __bool__(self) -> bool:
+        return bool(self.folding or self.keyboard or self.spellings)
+
+    def spell(self, word: str) -> str:
+        return self.spellings.get(word, word)
 
 
 @dataclass(frozen=True)
@@ -38,38 +44,32 @@ class Alphabet:
     """The lower-case letters that a lexicon uses, in order."""
 
     letters: str
+    layout: Keyboard
+    writing: Writing
 
     @classmethod
-    def of(cls, words: Iterable[str]) -> "Alphabet":
-        used = set("".join(words))
-        if used <= set(string.ascii_lowercase):
+    def of(cls, words: Iterable[str], writing: Writing | None = None) -> "Alphabet":
+        text, writing = "".join(words), writing or Writing()
+        if text.isascii():
             # All of A to Z, or a short list's keyboard would give its words away.
-            return cls(string.ascii_lowercase)
-        return cls("".join(sorted(used, key=lambda letter: (fold_accents(letter), letter))))
+            letters = string.ascii_lowercase
+        else:
+            letters = "".join(sorted(set(text), key=lambda letter: (fold_accents(letter), letter)))
+        return cls(letters, writing.keyboard or keyboard_for(text), writing)
 
     @property
     def turkish(self) -> bool:
         return looks_turkish(self.letters)
 
     def lower(self, text: str) -> str:
-        return fold_case(text, turkish=self.turkish)
+        """What was typed, in the list's own letters."""
+        return self.writing.folding.apply(fold_case(text, turkish=self.turkish))
 
     def upper(self, word: str) -> str:
         capitals = {"i": "İ"} if self.turkish else {}  # ß stays ß: many fonts lack its capital
-        mapped = ((letter, capitals.get(letter, letter.upper())) for letter in word)
+        spelt = self.writing.spell(word)
+        mapped = ((letter, capitals.get(letter, letter.upper())) for letter in spelt)
         return "".join(capital if len(capital) == 1 else letter for letter, capital in mapped)
 
     def keyboard(self) -> list[str]:
-        """Rows of keys: the usual layout where there is one, then the other letters."""
-        layout = max(_KEYBOARDS, key=lambda rows: len(set("".join(rows)) & set(self.letters)))
-        rows = ["".join(key for key in row if key in self.letters) for row in layout]
-        rows = [row for row in rows if row]
-        others = "".join(letter for letter in self.letters if letter not in "".join(layout))
-        while rows and others:
-            widths = [*map(len, rows[:-1]), len(rows[-1]) + ENTER_AND_DELETE]
-            if min(widths) >= _KEYS_IN_A_ROW - 1:
-                break
-            rows[widths.index(min(widths))] += others[0]
-            others = others[1:]
-        starts = range(0, len(others), _KEYS_IN_A_ROW)
-        return rows + [others[start : start + _KEYS_IN_A_ROW] for start in starts]
+        return key_rows(self.layout, self.letters)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from wordlekit.core.alphabet import Alphabet, fold_case
+from wordlekit.core.alphabet import Alphabet, Writing, fold_case
 from wordlekit.core.errors import InputError, quoted
 
 MIN_LENGTH = 2
@@ -38,13 +38,14 @@ class Lexicon:
         drawn: Iterable[str] | None = None,
         familiar: Iterable[str] | None = None,
         openers: Mapping[str, tuple[NamedOpener, ...]] | None = None,
+        writing: Writing | None = None,
     ) -> None:
         weights = dict(words) if isinstance(words, Mapping) else dict.fromkeys(words, 1)
         _check(weights)
         self.weights: Mapping[str, int] = weights
         self.words = tuple(sorted(weights, key=weights.__getitem__, reverse=True))
         self.length = len(self.words[0])
-        self.alphabet = Alphabet.of(self.words)
+        self.alphabet = Alphabet.of(self.words, writing)
         drawable = weights if drawn is None else set(map(self.alphabet.lower, drawn))
         self.answers = tuple(sorted(filter(weights.get, drawable)))
         if not self.answers:
@@ -84,6 +85,8 @@ class Lexicon:
         content = f"{' '.join(self.words)}{weights}{' '.join(self.answers)}"
         if self._familiar is not None or self.openers:
             content += f"{' '.join(sorted(self.familiar))}{self.openers}"
+        if folding := self.alphabet.writing.folding:
+            content += repr(folding)
         return hashlib.blake2b(content.encode(), digest_size=16).hexdigest()
 
     @cached_property
@@ -105,8 +108,13 @@ class Lexicon:
         new = {word: 0 for word in words if word not in self}
         if not new:
             return self
-        weights = {**self.weights, **new}
-        return Lexicon(weights, drawn=self.answers, familiar=self._familiar, openers=self.openers)
+        return Lexicon(
+            {**self.weights, **new},
+            drawn=self.answers,
+            familiar=self._familiar,
+            openers=self.openers,
+            writing=self.alphabet.writing,
+        )
 
 
 def _check(weights: Mapping[str, int]) -> None:

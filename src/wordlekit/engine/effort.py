@@ -1,6 +1,6 @@
 """How hard `best` works. It is fixed before a search begins, and never depends on the clock."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wordlekit.core.errors import InputError
 
@@ -13,19 +13,42 @@ class Effort:
     the memory. The time follows the *heavy* pairs, in which a candidate counts by its weight.
     """
 
-    width: int  # guesses tried in a position
-    hard_width: int  # the same in hard and strict mode, which have more traps and fewer guesses
-    width_times_size: int  # a large position tries no more guesses than this over its candidates
-    openers: int  # first guesses that are searched, out of eight times as many that are screened
-    most_pairs: int  # a larger position is not searched; the first guess may have twice as many
-    most_heavy_pairs: int
+    width: int = 12  # guesses tried in a position
+    hard_width: int = 32  # the same in hard and strict mode, with more traps and fewer guesses
+    width_times_size: int = 8000  # a large position tries no more than this over its candidates
+    loss_cost: int = 50  # the extra guesses that a lost game is charged
+    most_pairs: int = 120_000_000  # a larger position is not searched; the first may be double
+    most_heavy_pairs: int = 20_000_000
+    # In a long list, first guesses are screened by a narrow search, and the best are searched.
+    screened: int = 80
+    screened_pairs: int = 35_000_000  # past this, the screening takes a sample of the candidates
+    openers: int = 10
+    openers_from: "Effort | None" = None  # a lower effort whose best take the screening's place
 
 
+_THOROUGH = Effort(
+    width=24,
+    hard_width=64,
+    width_times_size=16_000,
+    loss_cost=1000,
+    most_pairs=300_000_000,
+    most_heavy_pairs=300_000_000,
+    screened=500,
+    screened_pairs=200_000_000,
+    openers=12,
+)
 LEVELS = {
-    1: Effort(4, 8, 3000, 3, 120_000_000, 5_000_000),
-    2: Effort(12, 32, 8000, 10, 120_000_000, 20_000_000),
-    3: Effort(24, 64, 16_000, 20, 300_000_000, 300_000_000),
-    4: Effort(60, 128, 40_000, 40, 600_000_000, 600_000_000),
+    1: Effort(width=4, hard_width=8, most_heavy_pairs=5_000_000, screened=24, openers=3),
+    2: Effort(),
+    3: _THOROUGH,
+    4: replace(
+        _THOROUGH,
+        width=150,
+        hard_width=150,
+        width_times_size=100_000,
+        openers=1,
+        openers_from=_THOROUGH,
+    ),
 }
 DEFAULT_LEVEL = 2
 

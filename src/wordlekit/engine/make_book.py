@@ -15,8 +15,8 @@ from wordlekit.core.puzzles import bundled_answers
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.core.wordlist import build_lexicon
 from wordlekit.engine import book
+from wordlekit.engine.effort import Effort
 from wordlekit.engine.results import Suggestion
-from wordlekit.engine.searching import LOSS_COST
 from wordlekit.engine.solver import MAX_TOP
 from wordlekit.engine.strategies import best
 from wordlekit.engine.strategy import Question, Workspace
@@ -57,7 +57,7 @@ def puzzle_openers(day: int, mode: Mode) -> list[NamedOpener]:
 
 
 def _cost(pick: Suggestion) -> tuple[float, str]:
-    losses = (LOSS_COST - 1) * (pick.loss_probability or 0)
+    losses = (Effort().loss_cost - 1) * (pick.loss_probability or 0)
     return (pick.expected_guesses or 0) + losses, pick.word
 
 

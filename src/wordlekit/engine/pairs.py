@@ -7,10 +7,9 @@ import numpy as np
 from wordlekit.engine.kernels import Array
 from wordlekit.engine.node import node_of
 from wordlekit.engine.root_search import Limits, RootSearch
-from wordlekit.engine.searching import LOSS_COST
 from wordlekit.engine.strategy import Question
 
-_ESTIMATING = Limits(width=1, loss_cost=LOSS_COST)
+_ESTIMATING = Limits(width=1, loss_cost=1)
 _FIRST_WORDS = 500  # one word of a good pair is a good opener, but it need not be among the best
 _PARTNERS = 8  # kept for each first word
 

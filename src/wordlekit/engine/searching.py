@@ -5,18 +5,18 @@ from wordlekit.engine.results import Suggestion
 from wordlekit.engine.root_search import Limits, RootSearch, ValuedGuess
 from wordlekit.engine.strategy import Question
 
-LOSS_COST = 50  # the extra guesses that `best` charges for a lost game
-_SCREENING = Limits(width=3, loss_cost=LOSS_COST)
-_SCREENED_PAIRS = 35_000_000  # of candidate and guess; past it, candidates are sampled
+_SCREENING_WIDTH = 3
 
 
 def shortlist(question: Question, count: int, screened: int) -> list[int]:
     """The `count` best words in a quick, narrow search of the `screened` most promising."""
     node = node_of(question)
-    sample = node.boards[0].sampled(_SCREENED_PAIRS // len(node.legal))
+    sample = node.boards[0].sampled(question.effort.screened_pairs // len(node.legal))
     if node.turns == 1:
         return list(sample.words[:count])
-    search = RootSearch(node, _SCREENING, question.workspace, sample=sample)
+    search = RootSearch(
+        node, Limits(_SCREENING_WIDTH, question.effort.loss_cost), question.workspace, sample=sample
+    )
     promising = search.by_rating(screened, node.offered(question))
     return [valued.word for valued in search.best(promising, count)]
 

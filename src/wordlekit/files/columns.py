@@ -10,8 +10,10 @@ from wordlekit.files.numbers import ends_in_its_sum
 from wordlekit.files.options import ReadOptions, check_size
 from wordlekit.files.table import (
     SAMPLE_ROWS,
+    Sheet,
     Table,
     cells_at,
+    is_comment,
     is_wordlike,
     number_columns,
     spreadsheet_column,
@@ -28,24 +30,38 @@ class Column(NamedTuple):
     notes: list[str]
 
 
-def choose_column(table: Table, options: ReadOptions, *, is_sheet: bool) -> Column:
+def choose_column(sheet: Sheet, options: ReadOptions, *, is_sheet: bool) -> Column:
     """`is_sheet` says that the file is of a kind which usually has a header."""
-    table, wanted = tidied(table), options.column
+    table, wanted, notes = tidied(sheet.rows), options.column, list(sheet.notes)
+    if sheet.header is None:
+        table = _without_comments(table, notes)
     width = max(map(len, table), default=0)
-    if wanted == "all" or (not wanted and _is_running_text(table, width, is_sheet)):
+    if wanted == "all" or (
+        not wanted and sheet.header is None and _is_running_text(table, width, is_sheet)
+    ):
+        if sheet.header is None and width > 1 and is_sheet and _is_header_of_words(table):
+            notes.append(f"took {quoted(', '.join(table.pop(0)))} for a header")
         table, width, wanted = [[cell] for row in table for cell in row if cell], 1, None
         check_size(len(table))
-    top = header_height(table, (wanted, options.weight_column), is_sheet=is_sheet or width > 1)
-    header, body = table[top - 1] if top else [], table[top:]
-    if width <= 1:
-        words = 0
+    if sheet.header is None:
+        top = header_height(table, (wanted, options.weight_column), is_sheet=is_sheet or width > 1)
+        header, body = table[top - 1] if top else [], table[top:]
     else:
-        words = _find(header, body, wanted, "`column`") if wanted else _word_column(header, body)
+        top, header, body = 0, sheet.header, table
+    if not body:
+        raise InputError("it has no words. Put one on each line, below any header.")
+    words = 0
+    if wanted and width > 1:
+        words = _find(header, body, wanted, "`column`")
+    elif width > 1:
+        words = _word_column(header, body, notes)
     label = header[words : words + 1]
     is_plain_header = width > 1 and (has_usual_name(label) or place_in(label, wanted or "") == 0)
-    notes = list(_dropped_words(cells_at(table[:top], words), is_plain_header))
+    notes += _dropped_words(cells_at(table[:top], words), is_plain_header)
     if _ends_in_a_total(body, words):
         notes.append(f"took {quoted(body.pop()[words])} for the row of sums")
+    while sheet.header and body and not cells_at(body[-1:], words)[0]:
+        body.pop()  # of lists side by side, one may be shorter
     weights = None
     if options.weight_column:
         weights = cells_at(body, _weight_column(header, body, options.weight_column))
@@ -53,6 +69,18 @@ def choose_column(table: Table, options: ReadOptions, *, is_sheet: bool) -> Colu
     elif place_in(header, "weight") is not None:
         notes.append("its weights are not used without `weight_column='weight'`")
     return Column(cells_at(body, words), weights, notes)
+
+
+def _without_comments(table: Table, notes: list[str]) -> Table:
+    """A comment with a word in a cell of its own might have been an entry, so it is counted."""
+    doubtful = [row for row in table if is_comment(row) and any(map(is_wordlike, row[1:]))]
+    if doubtful:
+        notes.append(f"skipped {counted(len(doubtful), 'comment')} ({quoted(doubtful[0][0])})")
+    return [row for row in table if not is_comment(row)]
+
+
+def _is_header_of_words(table: Table) -> bool:
+    return len(table) > 1 and header_height(table, (), is_sheet=True) == 1
 
 
 def _dropped_words(head: list[str], is_plain_header: bool) -> Iterator[str]:
@@ -93,15 +121,25 @@ def _find(header: list[str], body: Table, name: str, option: str) -> int:
     return place
 
 
-def _word_column(header: list[str], body: Table) -> int:
-    places = word_columns(body)
+def _word_column(header: list[str], body: Table, notes: list[str]) -> int:
+    places, named = word_columns(body), place_in(header, "word")
+    if named is not None and any(map(is_wordlike, cells_at(body[:SAMPLE_ROWS], named))):
+        if others := [place for place in places if place != named]:
+            notes.append(
+                f"read the column 'word'; `column` also takes {_describe(header, body, others)}"
+            )
+        return named
     if len(places) > 1:
         raise InputError(
             f"several columns hold words: {_describe(header, body, places)}. "
             "Choose one with `column`, or take them together with `column='all'`."
         )
     if not places:
-        raise InputError("no column holds mostly words. Name the one to read with `column`.")
+        some = [p for p in range(max(map(len, body))) if any(map(is_wordlike, cells_at(body, p)))]
+        if not some:
+            raise InputError("it has no words. Put one on each line.")
+        choices = _describe(header, body, some)
+        raise InputError(f"no column holds mostly words. `column` takes one of: {choices}.")
     return places[0]
 
 

@@ -12,6 +12,10 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
+_LEGACY = [
+    *("cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257"),
+    *("koi8_r", "cp866", "iso8859_2", "mac_roman", "cp850"),
+]
 _SAMPLE = 1_000_000
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _INSIDE_A_WORD = re.compile(r"(?<=[a-zA-Z])[^\x00-\x7f’´\xa0](?=[a-zA-Z])")
@@ -62,15 +66,29 @@ def _is_legacy(text: str, broken: int) -> bool:
 
 def _decode_western(content: bytes) -> str:
     text = content.decode("cp1252", "replace")
-    sample = text[:_SAMPLE]
-    letters = [char for char in sample if char.isalpha()]
-    inside = _INSIDE_A_WORD.findall(sample)
-    if sum(not letter.isascii() for letter in letters) > 0.6 * len(letters):
-        likely = "cp1251 or koi8-r for Russian"
-    elif sum(map(sample.count, "ýÝþÞðÐ")) > len(letters) / 200:
-        likely = "cp1254 for Turkish"
-    elif sum(not char.isalpha() or char in "ŠšŸˆƒ" for char in inside) > len(inside) / 10:
-        likely = "mac-roman, cp850 or cp1250"
-    else:
+    if _looks_western(text[:_SAMPLE]):
         return text
+    likely = " or ".join(_likely_encodings(content[:_SAMPLE])) or "cp1250 or cp1251"
     raise InputError(f"it is neither UTF-8 nor Latin-1. Give its `encoding`, such as {likely}.")
+
+
+def _looks_western(text: str) -> bool:
+    """Others, read as Latin-1, give rows of accents, Icelandic letters, or signs in words."""
+    letters = [char for char in text if char.isalpha()]
+    inside = _INSIDE_A_WORD.findall(text)
+    return (
+        sum(not letter.isascii() for letter in letters) <= 0.6 * len(letters)
+        and sum(map(text.count, "ýÝþÞðÐ")) <= len(letters) / 200
+        and sum(not char.isalpha() or char in "ŠšŸˆƒ" for char in inside) <= len(inside) / 10
+    )
+
+
+def _likely_encodings(content: bytes) -> list[str]:
+    """Each with a word as it would read, since only the user can tell which is right."""
+    from charset_normalizer import from_bytes
+
+    examples: dict[str, str] = {}
+    for match in from_bytes(content, cp_isolation=_LEGACY, threshold=1.0):
+        word = next((word for word in str(match).split() if not word.isascii()), "")
+        examples.setdefault(word, f"{match.encoding} ({quoted(word)})")
+    return list(examples.values())[:3]

@@ -5,34 +5,41 @@ import re
 from collections.abc import Iterable
 from itertools import zip_longest
 
-from wordlekit.core.errors import InputError
+from wordlekit.core.errors import InputError, counted
 from wordlekit.files.options import check_size
-from wordlekit.files.table import Table
+from wordlekit.files.table import Sheet
 
+_MOST_NAMED_PARTS = 10  # an object with more keys has words for keys
 _TRAILING_COMMA = re.compile(r",(?=\s*[]}])")
 
 
-def json_table(text: str, *, must_parse: bool) -> Table | None:
+def parse_json(text: str, *, must_parse: bool) -> object:
     """None if the text only starts like JSON."""
     check_size(text.count("{") + text.count("[") - 1, text.count(","))
     try:
-        document = _parse(text)
+        return _parse(text)
     except (ValueError, RecursionError) as error:
         if not must_parse:
             return None
         where = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
         raise InputError(f"its JSON is broken{where}. Mend it, or save it as text.") from None
+
+
+def document_sheet(document: object) -> Sheet:
     while isinstance(document, dict):
+        check_size(len(document))
         parts = {key: part for key, part in document.items() if isinstance(part, list | dict)}
         lists = {key: part for key, part in parts.items() if isinstance(part, list)}
-        if len(lists) > 1 and len(document) <= 10:
-            return _with_header(lists, zip_longest(*lists.values()))
-        if len(document) > 10 or not (len(lists) == 1 or len(parts) == 1):
-            check_size(len(document))
-            return _with_header(["word", "value"], ((k, _number(v)) for k, v in document.items()))
-        document = next(iter((lists or parts).values()))
+        if parts and all(key[:1].isdigit() for key in document):  # keyed by date or number
+            document = [i for v in document.values() for i in (v if isinstance(v, list) else [v])]
+        elif len(lists) > 1 and len(document) <= _MOST_NAMED_PARTS:
+            return _sheet(lists, zip_longest(*lists.values()))
+        elif len(document) <= _MOST_NAMED_PARTS and (len(lists) == 1 or len(parts) == 1):
+            document = next(iter((lists or parts).values()))
+        else:
+            return _sheet(["word", "value"], document.items())
     assert isinstance(document, list)
-    return _list_table(document)
+    return _list_sheet(document)
 
 
 def _parse(text: str) -> object:
@@ -44,21 +51,22 @@ def _parse(text: str) -> object:
         return [json.loads(line) for line in text.splitlines() if line.strip()]  # JSON Lines
 
 
-def _list_table(items: list[object]) -> Table:
+def _list_sheet(items: list[object]) -> Sheet:
     check_size(len(items))
     records = [item for item in items if isinstance(item, dict)]
     if not records:
-        return [
-            list(map(_cell, item)) if isinstance(item, list) else [_cell(item)] for item in items
-        ]
+        rows = [item if isinstance(item, list) else [item] for item in items]
+        return Sheet([list(map(_cell, row)) for row in rows])
     keys = list(dict.fromkeys(key for record in records for key in record))
     check_size(len(records), len(records) * len(keys))
-    return _with_header(keys, ([record.get(key) for key in keys] for record in records))
+    sheet = _sheet(keys, ([record.get(key) for key in keys] for record in records))
+    if others := len(items) - len(records):
+        return sheet._replace(notes=[f"skipped {counted(others, 'item')} among its records"])
+    return sheet
 
 
-def _with_header(keys: Iterable[str], rows: Iterable[Iterable[object]]) -> Table:
-    """A last column numbers the rows, so that the keys can never be taken for words."""
-    return [[*keys, "row number"], *([*map(_cell, row), str(n)] for n, row in enumerate(rows, 1))]
+def _sheet(keys: Iterable[str], rows: Iterable[Iterable[object]]) -> Sheet:
+    return Sheet([list(map(_cell, row)) for row in rows], header=list(keys))
 
 
 def _cell(value: object) -> str:
@@ -67,4 +75,6 @@ def _cell(value: object) -> str:
 
 def _number(value: object) -> str:
     # An exponent keeps 1.234 from being read as a thousand and more.
-    return f"{value:e}" if type(value) is float else str(value) if type(value) is int else ""
+    if type(value) is float:
+        return f"{value:e}"
+    return str(value) if type(value) is int else ""

@@ -8,8 +8,10 @@ from wordlekit.core.wordlist import WordList
 from wordlekit.files.cleaning import clean
 from wordlekit.files.columns import Column, choose_column
 from wordlekit.files.decoding import decode
+from wordlekit.files.hunspell import stated_encoding
 from wordlekit.files.options import MAX_BYTES, ReadOptions
-from wordlekit.files.text import text_table
+from wordlekit.files.table import Sheet
+from wordlekit.files.text import text_sheet
 from wordlekit.files.workbook import is_workbook, workbook_table
 
 STANDARD_INPUT = Path("-")
@@ -46,22 +48,17 @@ def read_bytes(path: Path) -> bytes:
 
 
 def _word_column(path: Path, options: ReadOptions) -> Column:
-    content = read_bytes(path)
+    content, suffix = read_bytes(path), path.suffix.lower()
     if is_workbook(content):
-        return choose_column(workbook_table(content, options.sheet), options, is_sheet=True)
-    text, notes = decode(content, options.encoding or _hunspell_encoding(path, content))
+        return choose_column(Sheet(workbook_table(content, options.sheet)), options, is_sheet=True)
+    affix_file = path.with_suffix(".aff") if suffix == ".dic" else None
+    affixes = read_bytes(affix_file) if affix_file and affix_file.is_file() else b""
+    encoding = options.encoding or (None if content.isascii() else stated_encoding(affixes))
+    text, notes = decode(content, encoding)
     if not text.strip():
         raise InputError("it is empty. Put one word on each line.")
-    suffix = path.suffix.lower()
-    column = choose_column(text_table(text, suffix), options, is_sheet=suffix in (".csv", ".tsv"))
+    sheet = text_sheet(
+        text, suffix, affixes.decode(encoding or "utf-8", "replace") if affixes else ""
+    )
+    column = choose_column(sheet, options, is_sheet=suffix in (".csv", ".tsv"))
     return column._replace(notes=notes + column.notes)
-
-
-def _hunspell_encoding(path: Path, content: bytes) -> str | None:
-    """A hunspell dictionary's encoding is named in the affix file beside it."""
-    affixes = path.with_suffix(".aff") if path.suffix.lower() == ".dic" else None
-    if affixes and not content.isascii() and affixes.is_file():
-        for line in read_bytes(affixes).decode("latin-1").splitlines():
-            if line.startswith("SET ") and "UTF" not in line.upper():
-                return line[4:].strip().removeprefix("microsoft-")
-    return None

@@ -18,7 +18,6 @@ class ReadOptions:
     encoding: str | None = None
     weight_column: str | None = None
     drop_names: bool = False
-    fold_accents: bool = False
 
 
 def check_size(entries: int, cells: int = 0) -> None:

@@ -1,21 +1,32 @@
 """A table of text cells, and what its columns hold."""
 
 import re
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from wordlekit.files.numbers import is_number
 
 Table = list[list[str]]
 
+
+class Sheet(NamedTuple):
+    """What a reader found. `header` is None where only the rows can show whether there is one."""
+
+    rows: Table
+    header: list[str] | None = None
+    notes: Sequence[str] = ()
+
+
 NO_VALUE = {"", "-", "?", "na", "n/a", "nan", "null", "none", "tbd", "#n/a"}
 SAMPLE_ROWS = 500
-_PADDING = " \t\xa0\ufeff\u200b\"'“”‘’,;[]"
+_PADDING = " \t\r\n\xa0\ufeff\u200b\"'“”‘’,;[]"
 _DECOMPOSED_WORD = re.compile(r"(?:[^\W\d_][\u0300-\u036f]*)+")
 
 
 def tidied(table: Table) -> Table:
-    """Without padding, empty rows and comments."""
+    """Without padding and empty rows."""
     rows = ([cell.strip(_PADDING) for cell in row] for row in table)
-    return [row for row in rows if any(row) and not _is_comment(row)]
+    return [row for row in rows if any(row)]
 
 
 def cells_at(rows: Table, place: int) -> list[str]:
@@ -50,8 +61,12 @@ def spreadsheet_column(letters: str) -> int:
     return number - 1
 
 
-def _is_comment(row: list[str]) -> bool:
-    return row[0].startswith("#") and (row[0] != "#" or not any(row[1:]))
+def is_comment(row: list[str]) -> bool:
+    """As in `# my list`; but `#,word` is a header, and `#12,crane` an entry."""
+    first = row[0].lstrip()
+    if any(row[1:]):
+        return first.startswith(("# ", "##"))
+    return first.startswith("#")
 
 
 def _sampled_columns(table: Table) -> list[list[str]]:

@@ -1,74 +1,105 @@
-"""Text as a table: one word a line, CSV and its kin, a hunspell dictionary, or JSON."""
+"""Text as a table. Each kind of text is told by its content, the most distinctive first."""
 
-import csv
 import re
+from collections import Counter
 from itertools import islice
 
-from wordlekit.files.jsontable import json_table
+from wordlekit.core.errors import InputError
+from wordlekit.files.delimited import delimited_sheet
+from wordlekit.files.hunspell import hunspell_sheet, is_hunspell
+from wordlekit.files.jsontable import document_sheet, parse_json
 from wordlekit.files.options import MAX_ENTRIES, check_size
-from wordlekit.files.table import Table
+from wordlekit.files.source_code import SUFFIXES, is_source_code, literals
+from wordlekit.files.table import Sheet, Table
 
-_DELIMITERS = "\t;,|"
 _SAMPLE_LINES = 200
 _COMMENT = re.compile(r"^\s*#.*|\s#(?!\d).*")  # "#955" in a line is a number
-_NUMBERED_HEADER = re.compile(r"#[\t;,|]")  # as in "#,word,count"
 _PREAMBLE = re.compile(r"(?:\s*+(?:#|//|```).*+)*+\s*")  # comments, or a Markdown fence
 _DEFINITION = re.compile(r"^\s*+([\w'-]++)(?::| [-–—=]) ")  # as in "apple: a fruit"
 _IN_A_LINE = re.compile(r"[^\s,;|\[\](){}]+")
-_HUNSPELL_FLAGS = re.compile(r"[/\t].*| +\w\w:.*")
+_MARKDOWN_RULE = re.compile(r"(?=.*\|)\s*\|?(?:\s*:?-+:?\s*\|?)++\s*")
+_MARKDOWN_MARKS = re.compile(r"[*_`~]|\]\([^)]*\)|</?\w+>")
 
 
-def text_table(text: str, suffix: str) -> Table:
-    preamble = _PREAMBLE.match(text)
-    if preamble and text.startswith(("[", "{"), preamble.end()):
-        table = json_table(text[preamble.end() :].rstrip("`\r\n "), must_parse=suffix == ".json")
-        if table is not None:
-            return table
+def text_sheet(text: str, suffix: str, affixes: str = "") -> Sheet:
+    """`affixes` is the affix file beside a hunspell dictionary."""
+    text = text.rstrip("\0\x1a")
+    start = preamble.end() if (preamble := _PREAMBLE.match(text)) else 0
+    if text.startswith(("[", "{"), start):
+        document = parse_json(text[start:].rstrip("`\r\n "), must_parse=suffix == ".json")
+        if document is not None:
+            return document_sheet(document)
+    if suffix not in (".csv", ".tsv") and is_source_code(text, suffix):
+        if found := literals(text):
+            return document_sheet(found)
+        if suffix in SUFFIXES:
+            raise InputError("it has no list of strings. Put one word on each line of a text file.")
     check_size(max(text.count("\n"), text.count("\r")) - 1)
-    lines = [line for line in text.rstrip("\0\x1a").splitlines() if line.strip()]
-    if _is_hunspell(lines, suffix):
-        entries = (line for line in lines[1:] if line[0] not in "\t#")
-        return [[_HUNSPELL_FLAGS.sub("", line)] for line in entries]
-    if "#" in text:
-        lines = [line for line in map(_uncommented, lines) if line]
-    if lines and re.fullmatch(r'"?sep=."?\s*', lines[0]):  # Excel's note of the delimiter
-        del lines[0]
-    if len(lines) == 1:
-        words = [match[0] for match in islice(_IN_A_LINE.finditer(lines[0]), MAX_ENTRIES + 1)]
+    lines = [line for line in text.splitlines() if line.strip()]
+    if is_hunspell(lines, suffix):
+        return hunspell_sheet(lines, affixes)
+    if suffix not in (".csv", ".tsv") and (markdown := _markdown_sheet(lines)):
+        return markdown
+    plain = (
+        [line for line in (_COMMENT.sub("", line) for line in lines) if line]
+        if "#" in text
+        else lines
+    )
+    if len(plain) == 1 and not any(line[0] == "#" and line[1:2].strip(" #") for line in lines):
+        words = [match[0] for match in islice(_IN_A_LINE.finditer(plain[0]), MAX_ENTRIES + 1)]
         check_size(len(words))
-        return [[word] for word in words]
-    return _split_lines(lines, text)
-
-
-def _uncommented(line: str) -> str:
-    return line if _NUMBERED_HEADER.match(line) else _COMMENT.sub("", line)
-
-
-def _is_hunspell(lines: list[str], suffix: str) -> bool:
-    """Its first line is the number of entries, and a slash sets off an entry's flags."""
-    starts_with_count = bool(lines) and lines[0].split()[0].isdigit()
-    flagged = lines and lines[0].strip().isdigit() and any("/" in x for x in lines[:_SAMPLE_LINES])
-    return starts_with_count and (suffix == ".dic" or bool(flagged))
-
-
-def _split_lines(lines: list[str], text: str) -> Table:
-    sample = lines[:: len(lines) // _SAMPLE_LINES + 1]
+        return Sheet([[word] for word in words])
+    sample = plain[:: len(plain) // _SAMPLE_LINES + 1]
     if 2 * sum(bool(_DEFINITION.match(line)) for line in sample) > len(sample):
-        return [_DEFINITION.sub(r"\1\t", line, 1).split("\t", 1) for line in lines]
-    for delimiter in _DELIMITERS:
-        # A delimiter that only ends lines or pads them separates nothing.
-        if 2 * sum(delimiter in line.strip() for line in sample) >= max(len(sample), 1):
-            check_size(len(lines), text.count(delimiter))
-            return _split_delimited(lines, delimiter)
+        return Sheet([_DEFINITION.sub(r"\1\t", line, 1).split("\t", 1) for line in plain])
+    if delimited := delimited_sheet(text):
+        return delimited
     if 2 * sum(len(line.split(None, 1)) > 1 for line in sample) > len(sample):
-        check_size(len(lines), sum(len(line.split()) for line in lines))
-        return [line.split() for line in lines]
-    return [[line] for line in lines]
+        check_size(len(plain), sum(len(line.split()) for line in plain))
+        return Sheet(_lined_up([line.split() for line in plain]))
+    return Sheet([[line] for line in plain])
 
 
-def _split_delimited(lines: list[str], delimiter: str) -> Table:
-    try:
-        return list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True))
-    except csv.Error:
-        # A stray quote would swallow the lines after it, so quotes are taken as text.
-        return [line.split(delimiter) for line in lines]
+def _markdown_sheet(lines: list[str]) -> Sheet | None:
+    """All its tables as one, under the first one's header."""
+    rules = [
+        n for n, line in enumerate(lines) if n and "-" in line and _MARKDOWN_RULE.fullmatch(line)
+    ]
+    if not rules:
+        return None
+
+    def cells(line: str) -> list[str]:
+        inside = _MARKDOWN_MARKS.sub("", line).strip().removeprefix("|").removesuffix("|")
+        return re.split(r"(?<!\\)\|", inside)
+
+    not_data = {*rules, *(rule - 1 for rule in rules)}
+    rows = [
+        cells(line)
+        for n, line in enumerate(lines)
+        if n > rules[0] and "|" in line and n not in not_data
+    ]
+    return Sheet(rows, header=[cell.strip() for cell in cells(lines[rules[0] - 1])])
+
+
+def _lined_up(rows: Table) -> Table:
+    """With spaces for delimiters, a row that lacks its first cells belongs to the right."""
+    widths = Counter(map(len, rows))
+    width = max(widths, key=lambda cells: (widths[cells], cells))
+    usual = [_shape(cell) for cell in next(row for row in reversed(rows) if len(row) == width)]
+
+    def likeness(shapes: list[str], row: list[str]) -> int:
+        return sum(shape == _shape(cell) for shape, cell in zip(shapes, row, strict=True))
+
+    def lined_up(row: list[str]) -> list[str]:
+        missing = width - len(row)
+        if missing > 0 and likeness(usual[missing:], row) > likeness(usual[:-missing], row):
+            return [""] * missing + row
+        return row
+
+    return list(map(lined_up, rows))
+
+
+def _shape(cell: str) -> str:
+    if not cell.isalpha():
+        return "other"
+    return "capitals" if cell.isupper() else "letters"

@@ -61,7 +61,11 @@ class History:
             if record.lexicon and not _has_words(connection, record):
                 undrawn = frozenset(lexicon.words) - set(lexicon.answers)
                 _keep_words(
-                    connection, record, WordList("", dict(lexicon.weights), undrawn).to_text()
+                    connection,
+                    record,
+                    WordList(
+                        "", dict(lexicon.weights), undrawn, writing=lexicon.alphabet.writing
+                    ).to_text(),
                 )
             _insert(connection, merged, time.time())
             return merged

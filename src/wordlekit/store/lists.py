@@ -5,16 +5,25 @@ import os
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 
 from wordlekit.core.errors import InputError, WordleError, counted, errors_about, printable, quoted
+from wordlekit.core.folding import Folding
+from wordlekit.core.keyboards import Keyboard, keyboard_for
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.paths import data_folder, write_atomically
 from wordlekit.core.puzzle_weights import real_puzzle
 from wordlekit.core.puzzles import LENGTH, read_puzzle
-from wordlekit.core.wordlist import BUNDLED, WordList, build_lexicon, bundled_words, merge
+from wordlekit.core.wordlist import (
+    BUNDLED,
+    WordList,
+    build_lexicon,
+    bundled_words,
+    merge,
+    with_common_answers,
+)
 from wordlekit.files.loader import read_word_file
 from wordlekit.files.options import ReadOptions, check_size
 from wordlekit.store.past import known_answers
@@ -83,13 +92,19 @@ def list_names() -> list[str]:
         return []
 
 
+@dataclass(frozen=True)
+class ListRecipe:
+    """How files become an imported list."""
+
+    reading: ReadOptions = field(default_factory=ReadOptions)
+    lengths: Sequence[int] = ()
+    folding: Folding = field(default_factory=Folding)
+    keyboard: Keyboard | None = None
+    frequencies: Source | None = None  # makes its commonest words the answers
+
+
 def import_list(
-    name: str,
-    sources: Sequence[Source],
-    options: ReadOptions,
-    lengths: Sequence[int] = (),
-    *,
-    overwrite: bool = False,
+    name: str, sources: Sequence[Source], recipe: ListRecipe, *, overwrite: bool = False
 ) -> WordList:
     """Merge `sources` and keep them as `name`, which may itself be one of them."""
     name = _checked(name)
@@ -99,9 +114,12 @@ def import_list(
             f"There is a list {name} already. Add `replace` to overwrite it, "
             "or name it among the files to extend it."
         )
-    lists = [open_list(source, options) for source in sources]
-    merged = merge(", ".join(words.name for words in lists), lists)
-    kept = merged.of_length(*lengths) if lengths else merged
+    reading = replace(recipe.reading, weight_column=None) if recipe.frequencies else recipe.reading
+    lists = [open_list(source, reading) for source in sources]
+    merged = _with_writing(merge(", ".join(words.name for words in lists), lists), recipe)
+    kept = merged.of_length(*recipe.lengths) if recipe.lengths else merged
+    if recipe.frequencies:
+        kept = with_common_answers(kept, open_list(recipe.frequencies, recipe.reading))
     if not any(kept.weights.values()):
         raise InputError("No word of that length weighs more than 0. Drop `weight_column`.")
     with errors_about(name):
@@ -119,6 +137,14 @@ def import_list(
             "Make room there, or set WORDLE_HOME to another folder."
         ) from None
     return replace(kept, name=name)
+
+
+def _with_writing(words: WordList, recipe: ListRecipe) -> WordList:
+    keyboard = recipe.keyboard or words.writing.keyboard
+    if recipe.folding.accents and not keyboard:  # afterwards, the letters will not show it
+        keyboard = keyboard_for("".join(words.weights))
+    folded = words.folded(recipe.folding.joined(words.writing.folding))
+    return replace(folded, writing=replace(folded.writing, keyboard=keyboard))
 
 
 def remove_list(name: str) -> None:

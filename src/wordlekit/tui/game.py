@@ -24,6 +24,7 @@ from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import SMALL, TURNING, Tile, boards_across, stacked
 from wordlekit.tui.base import TypingScreen
 from wordlekit.tui.board import BoardRows, Boards, typed_row
+from wordlekit.tui.clipboard import copy
 from wordlekit.tui.layout import Layout, choose_layout, rows_to_draw
 from wordlekit.tui.pages import TextPage
 from wordlekit.tui.review import ReviewPage
@@ -166,8 +167,10 @@ class GameScreen(TypingScreen):
             self.tell(str(refusal))
 
     def action_copy(self) -> None:
-        self.app.copy_to_clipboard(words.share_text(self.session.record, self._painter))
-        self.tell("Copied. It is also printed when you quit.")
+        if copy(self.shell, words.share_text(self.session.record, self._painter)):
+            self.tell("Copied. It is also printed when you quit.")
+        else:
+            self.tell("There is no clipboard here. The result is printed when you quit.")
 
     def action_give_up(self) -> None:
         if self._asked_to_give_up:

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from wordlekit.core.game import Game
+from wordlekit.core.keyboards import ENTER_AND_DELETE
 from wordlekit.render.tiles import BOARD_GAP, HUGE, LARGE, MEDIUM, NARROW, SMALL, TileSize
 
 BARS_HEIGHT = 5  # the heading, the message and the keys
 GUTTER = 5  # between the board and the panel beside it
 _SHARE_WIDTH = 22
-_ENTER_AND_DELETE = 3.5  # as wide as this many letter keys
 _MOST_BOARDS_ACROSS = 4
 _USUAL_ROWS = 6
 _ADVICE_WIDTH = 48
@@ -33,7 +33,7 @@ def rows_to_draw(game: Game) -> int:
 def choose_layout(game: Game, length: int, keyboard: list[str], width: int, height: int) -> Layout:
     if game.rules.boards > 1:
         return Layout(beside=False, tiles=SMALL, big_keys=False)
-    keys = max(*map(len, keyboard), len(keyboard[-1]) + _ENTER_AND_DELETE)
+    keys = max(*map(len, keyboard), len(keyboard[-1]) + ENTER_AND_DELETE + 0.5)
     # A game of more rounds than usual scrolls, and keeps its big tiles.
     if height >= BARS_HEIGHT + min(rows_to_draw(game), _USUAL_ROWS) * MEDIUM.height:
         for size in MEDIUM, NARROW:

@@ -12,6 +12,7 @@ import sys
 import zlib
 from contextlib import suppress
 from functools import cache
+from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 from typing import Any
 
@@ -62,9 +63,9 @@ def _folder() -> Path:
     """An edit to any kernel, or another Python or Numba, starts a new folder."""
     engine = Path(__file__).parents[1]
     sources = sorted([*engine.glob("compiling/*.py"), *engine.glob("kernels/*.py")])
-    versions = (
-        f"{sys.implementation.cache_tag}{getattr(sys, 'abiflags', '')}{numba.__version__}".encode()
-    )
+    # A free-threaded build has the same version, but another layout of objects.
+    abi = sys.implementation.cache_tag, getattr(sys, "abiflags", ""), EXTENSION_SUFFIXES[0]
+    versions = f"{abi}{numba.__version__}".encode()
     folder = cache_folder() / "kernels" / _crc(versions + b"".join(map(Path.read_bytes, sources)))
     with suppress(OSError):
         if not folder.exists():

@@ -13,7 +13,6 @@ from wordlekit.engine.node import Node, node_of
 from wordlekit.engine.results import Fallback, Suggestion
 from wordlekit.engine.root_search import Limits, RootSearch, ValuedGuess
 from wordlekit.engine.searching import (
-    LOSS_COST,
     as_suggestion,
     is_obvious,
     likeliest,
@@ -24,7 +23,6 @@ from wordlekit.engine.strategies.by_groups import choose_by_entropy, rank_by_ent
 from wordlekit.engine.strategy import Question
 
 _WORTH_SCREENING = 500  # candidates at the start; estimates tell so many good openers apart badly
-_SCREENED_FOR_EACH = 8
 _MOST_OFFERED = 128  # words tried from a pool; with two turns left, all would be options
 _MOST_BOUNDED = 200  # candidates for which a proof is tried by bounds
 _MOST_PROVED = 16  # and by a search of every guess
@@ -98,10 +96,10 @@ def _search(node: Node, question: Question) -> tuple[list[ValuedGuess], list[int
     """The best of the guesses searched, and the next most promising words to make up `top`."""
     game, effort, workspace = node.position.game, question.effort, question.workspace
     width = effort.width if game.rules.mode is Mode.NORMAL else effort.hard_width
-    search = RootSearch(node, Limits(width, LOSS_COST, effort.width_times_size), workspace)
+    search = RootSearch(node, Limits(width, effort.loss_cost, effort.width_times_size), workspace)
     offered = node.offered(question)
     if not game.turns_used and len(node.boards[0]) > _WORTH_SCREENING and node.turns > 2:
-        words = shortlist(question, effort.openers, _SCREENED_FOR_EACH * effort.openers)
+        words = _promising_openers(node, question)
     elif offered is not None:
         words = search.by_rating(min(len(search.options), _MOST_OFFERED), offered)
     else:
@@ -112,6 +110,14 @@ def _search(node: Node, question: Question) -> tuple[list[ValuedGuess], list[int
     tried = set(words)
     others = [w for w in search.by_rating(question.top + len(words), offered) if w not in tried]
     return searched, others[: question.top - len(searched)]
+
+
+def _promising_openers(node: Node, question: Question) -> list[int]:
+    effort = question.effort
+    if effort.openers_from is None:
+        return shortlist(question, effort.openers, effort.screened)
+    best, _ = _search(node, replace(question, effort=effort.openers_from, top=effort.openers))
+    return [valued.word for valued in best]
 
 
 def _least_possible(node: Node, question: Question) -> int:

@@ -1,0 +1,52 @@
+"""Which characters count as one letter. That is a property of a word list."""
+
+import unicodedata
+from dataclasses import dataclass
+from functools import cache
+
+GREEK_FINAL = "ς"  # `fold_case` takes care of it, since it has no capital of its own
+HEBREW_FINALS = "ךםןףץ"
+_WITHOUT_FINALS = str.maketrans(HEBREW_FINALS, "כמנפצ")
+
+
+@dataclass(frozen=True)
+class Folding:
+    accents: bool = False  # á is a
+    kept: str = ""  # letters that keep their accents all the same, such as ñ
+    finals: bool = False  # a Hebrew letter is the same at the end of a word
+
+    def __bool__(self) -> bool:
+        return self.accents or self.finals
+
+    def apply(self, text: str) -> str:
+        """`text` is in lower case, and composed."""
+        if text.isascii():
+            return text
+        if self.finals:
+            text = text.translate(_WITHOUT_FINALS)
+        if self.accents:
+            text = "".join(char if char in self.kept else fold_accents(char) for char in text)
+        return text
+
+    def joined(self, other: "Folding") -> "Folding":
+        """The folding for words from two lists. The first that folds accents decides on those."""
+        leading = self if self.accents else other
+        return Folding(leading.accents, leading.kept, self.finals or other.finals)
+
+
+@cache
+def fold_accents(letter: str) -> str:
+    """`ñ` becomes `n`."""
+    parts = unicodedata.normalize("NFD", letter)
+    bare = "".join(char for char in parts if not unicodedata.combining(char))
+    return unicodedata.normalize("NFC", bare).replace("ı", "i")
+
+
+def is_hebrew(text: str) -> bool:
+    return any("א" <= char <= "ת" for char in set(text))
+
+
+def with_final_form(word: str, written: str) -> str:
+    """`word` with the last letter as it was `written`, if that was a final form."""
+    last = written.lower()[-1:]
+    return word[:-1] + last if last and last in GREEK_FINAL + HEBREW_FINALS else word

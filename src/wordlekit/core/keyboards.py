@@ -1,0 +1,64 @@
+"""National keyboards, and which one a list of words calls for."""
+
+from collections import Counter
+from enum import StrEnum
+
+
+class Keyboard(StrEnum):
+    ENGLISH = "english"
+    SPANISH = "spanish"
+    GERMAN = "german"
+    FRENCH = "french"
+    TURKISH = "turkish"
+    RUSSIAN = "russian"
+
+
+_ROWS = {
+    Keyboard.ENGLISH: ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
+    Keyboard.SPANISH: ("qwertyuiop", "asdfghjklñ", "zxcvbnm"),
+    Keyboard.GERMAN: ("qwertzuiopü", "asdfghjklöä", "yxcvbnmß"),
+    Keyboard.FRENCH: ("azertyuiop", "qsdfghjklm", "wxcvbn"),
+    Keyboard.TURKISH: ("qwertyuıopğü", "asdfghjklşi", "zxcvbnmöç"),
+    Keyboard.RUSSIAN: ("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"),
+}
+# A language's letters beyond A to Z, and those of them that set it apart.
+_OWN_LETTERS = {
+    Keyboard.TURKISH: ("çğıöşüâîû", "ğı"),
+    Keyboard.SPANISH: ("áéíóúüñ", "ñáíóú"),
+    Keyboard.GERMAN: ("äöüß", "üß"),
+    Keyboard.FRENCH: ("àâçéèêëîïôùûüœ", "éèêç"),
+}
+_CLEAR_SHARE = 0.9  # of the letters beyond A to Z; the rest may be in loanwords
+_KEYS_IN_A_ROW = 13
+ENTER_AND_DELETE = 3  # the room that these two take in the last row, in keys
+
+
+def keyboard_for(text: str) -> Keyboard:
+    """`text` is a list's words in lower case, with their accents."""
+    if text.isascii():
+        return Keyboard.ENGLISH
+    counts = Counter(text)
+    beyond = sum(count for letter, count in counts.items() if not letter.isascii())
+    if 2 * sum(counts[letter] for letter in "".join(_ROWS[Keyboard.RUSSIAN])) > len(text):
+        return Keyboard.RUSSIAN
+    for keyboard, (own, distinctive) in _OWN_LETTERS.items():
+        is_own = sum(counts[letter] for letter in own) >= _CLEAR_SHARE * beyond
+        if is_own and any(counts[letter] for letter in distinctive):
+            return keyboard
+    return Keyboard.ENGLISH
+
+
+def key_rows(keyboard: Keyboard, letters: str) -> list[str]:
+    """The keyboard's rows with just these letters. Those that it lacks go where there is room."""
+    layout = _ROWS[keyboard]
+    rows = ["".join(key for key in row if key in letters) for row in layout]
+    rows = [row for row in rows if row]
+    others = "".join(letter for letter in letters if letter not in "".join(layout))
+    while rows and others:
+        widths = [*map(len, rows[:-1]), len(rows[-1]) + ENTER_AND_DELETE]
+        if min(widths) >= _KEYS_IN_A_ROW - 1:
+            break
+        rows[widths.index(min(widths))] += others[0]
+        others = others[1:]
+    starts = range(0, len(others), _KEYS_IN_A_ROW)
+    return rows + [others[start : start + _KEYS_IN_A_ROW] for start in starts]

@@ -1,0 +1,132 @@
+"""Files that were once misread, each standing for a kind."""
+
+import csv
+import io
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support import WORDLE
+
+from wordlekit import InputError
+from wordlekit.files.loader import read_word_file
+from wordlekit.files.options import ReadOptions
+
+CASES = Path(__file__).with_name("cases")
+THREE = "crane moist plumb"
+
+
+def read(content, name, **options):
+    Path(name).write_bytes(content.encode())
+    return read_word_file(Path(name), ReadOptions(**options))
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("quoted.csv", "apple grape lemon melon peach"),
+        ("sep.csv", "apple grape lemon melon peach"),
+        ("multi.csv", "apple grape lemon"),
+        ("ragged.txt", f"{THREE} fjord vixen guano"),
+        ("oneline.js", f"{THREE} fjord"),
+        ("wrapped.js", f"{THREE} fjord vixen guano slate night"),
+        ("objects.js", THREE),
+        ("by-date.json", THREE),
+        ("table.md", THREE),
+        ("stems.dic", "blume"),
+        ("pl.dic", "żółty łykać ślady"),
+    ],
+)
+def test_cases(name, words):
+    assert list(read_word_file(CASES / name).weights) == words.split()
+
+
+def test_keys_are_no_words():
+    words = read_word_file(CASES / "keys.json", ReadOptions(column="all"))
+    assert (len(words.weights), words.notices) == (8, ())
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "import x from 'other';\nexport const A: readonly string[] = "
+        "['crane', `moist`, /* 'x' */ \"plumb\"] as const;",
+        '"""Lists."""\nA: list[str] = [\n  "crane",  # "first"\n  "moist", "plumb",\n]\n',
+        'module.exports = new Set(Object.freeze(["crane", "moist", "plumb"]))',
+        'WORDS = "crane moist plumb".split()',
+        "export default [{ word: 'crane', n: 1 }, { word: 'moist' }, { word: 'plumb', n: x }]",
+        "A = {'crane': 3, 'moist': 2, 'plumb': 1}",
+    ],
+    ids=range(6),
+)
+def test_source_code(source):
+    assert list(read(source, "words.ts").weights) == THREE.split()
+
+
+@pytest.mark.parametrize(
+    ("affixes", "flags"),
+    [
+        ("FORBIDDENWORD !", "A!"),
+        ("FLAG long\nONLYINCOMPOUND Cx", "AbCx"),
+        ("FLAG num\nNEEDAFFIX 12", "1,12"),
+        ("NEEDAFFIX h\nAF 2\nAF A\nAF Ah", "2"),
+    ],
+)
+def test_hunspell_flags_of_every_type(affixes, flags):
+    Path("a.aff").write_text(affixes)
+    words = read(f"2\ncrane/1\nmoist/{flags}\n", "a.dic")
+    assert (list(words.weights), "1 entry flagged" in words.notices[0]) == (["crane"], True)
+
+
+WORDS = st.lists(st.text("abcdé", min_size=4, max_size=6), min_size=3, max_size=8, unique=True)
+PIECES = ["red", "a fruit", "12", "1,5", *",;|\t\n\r \"'#:-"]
+OTHER_CELLS = st.lists(st.sampled_from(PIECES), max_size=5).map("".join)
+
+
+@settings(max_examples=400)
+@given(WORDS, st.sampled_from(",;\t|"), st.booleans(), st.integers(1, 3), st.data())
+def test_every_entry_of_a_table_is_read_or_counted(words, delimiter, has_header, others, data):
+    place, text = data.draw(st.integers(0, others)), io.StringIO()
+    quoting = data.draw(st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]))
+    writer = csv.writer(text, delimiter=delimiter, quoting=quoting)
+    for word in ["word", *words] if has_header else words:
+        cells = (
+            ["note"] * others if word == "word" else [data.draw(OTHER_CELLS) for _ in range(others)]
+        )
+        writer.writerow([*cells[:place], word, *cells[place:]])
+    try:
+        found = read(text.getvalue(), "table.csv")
+    except InputError:
+        return  # it asks for --column
+    assert set(words) <= set(found.weights) or found.notices
+    assert set(found.weights) <= set(words) or found.notices
+
+
+def test_a_header_without_rows_has_no_words():
+    with pytest.raises(InputError, match="no words"):
+        read("word,count\n", "a.csv", weight_column="count")
+
+
+def test_a_suggested_encoding_works():
+    Path("a.txt").write_bytes("книга время место город земля слово".encode("cp1251"))
+    with pytest.raises(InputError) as refusal:
+        read_word_file(Path("a.txt"))
+    encoding = re.search(r"such as (\w+)", str(refusal.value))[1]
+    assert "книга" in read_word_file(Path("a.txt"), ReadOptions(encoding=encoding)).weights
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads the peak memory in kilobytes")
+@pytest.mark.parametrize("name", ["repeat.ods", "shared.xlsx", "sheets.xlsx", "one.xlsx"])
+def test_no_workbook_exhausts_memory(name):
+    process = subprocess.Popen([*WORDLE, "words", "export", CASES / name], stderr=subprocess.PIPE)
+    _, status, usage = os.wait4(process.pid, 0)
+    assert (os.waitstatus_to_exitcode(status), b"too many cells" in process.stderr.read()) == (
+        2,
+        True,
+    )
+    assert usage.ru_maxrss < 500_000
