@@ -20,7 +20,8 @@ from measure import (
     use_scratch_home,
 )
 
-from wordlekit import Mode, grade, load_lexicon
+from wordlekit import Position, grade, load_lexicon
+from wordlekit.core.puzzles import bundled_answers
 
 FIRST_GUESSES = "crane", "adieu", "audio", "stare", "house", "slate"
 POOR_GUESSES = "fuzzy", "qajaq", "xylyl", "immix"
@@ -65,13 +66,14 @@ def one_shots(secrets: list[str]) -> Iterator[Row]:
         yield f"One-shot `solve`, worst first row, `{strategy}`", shown(worst), target
 
 
-def turn_times(mode: Mode, opener: str, secret: str) -> Iterator[float]:
+def turn_times(options: str, opener: str, secret: str) -> Iterator[float]:
     """A game at the real prompt, in which the player follows the advice after the opener."""
-    options = ["solve", "--plain"] if mode is Mode.NORMAL else ["solve", "--plain", f"--{mode}"]
-    prompt = pexpect.spawn(WORDLE, options, env=os.environ | {"NO_COLOR": "1"}, encoding="utf-8")
+    prompt = pexpect.spawn(
+        WORDLE, [*options.split(), "--plain"], env=os.environ | {"NO_COLOR": "1"}, encoding="utf-8"
+    )
     prompt.delaybeforesend = None
     prompt.expect("1/6> ")
-    time.sleep(1)  # a player takes longer than the kernels need to load
+    time.sleep(0.8)  # a player takes longer than the kernels need to load
     guess = opener
     while guess != secret:
         start = time.perf_counter()
@@ -85,11 +87,11 @@ def turn_times(mode: Mode, opener: str, secret: str) -> Iterator[float]:
 
 
 def turns(secrets: list[str]) -> Iterator[Row]:
-    games = [*zip(FIRST_GUESSES * 5, secrets, strict=False), *((g, "trend") for g in POOR_GUESSES)]
-    for mode in Mode.NORMAL, Mode.HARD:
-        waits = [wait for game in games for wait in turn_times(mode, *game)]
+    games = [*zip(FIRST_GUESSES * 3, secrets, strict=False), *((g, "trend") for g in POOR_GUESSES)]
+    for options in "solve", "solve --hard", "solve --puzzle 1890":
+        waits = [wait for game in games for wait in turn_times(options, *game)]
         figures = f"{percentile(waits, 95):.2f} s / {max(waits):.2f} s"
-        yield f"A turn of `solve`, {mode}: 95th percentile / worst", figures, "0.5 s / 2 s"
+        yield f"A turn of `{options}`: 95th percentile / worst", figures, "0.5 s / 2 s"
 
 
 def batches(doddle: str | None) -> Iterator[Row]:
@@ -112,6 +114,22 @@ def batches(doddle: str | None) -> Iterator[Row]:
     yield "`autogame -n 1000000`", shown(wordle("autogame -n 1000000", times=1)), ""
 
 
+def real_games() -> Iterator[Row]:
+    """A thousand games of a player who always takes the commonest word that fits."""
+    dictionary, lines = load_lexicon(), []
+    for puzzle in range(890, 1890):
+        answer, position = bundled_answers()[puzzle], Position(dictionary)
+        guess = FIRST_GUESSES[puzzle % 3]
+        while not (position := position.after(guess, grade(guess, answer))).game.over:
+            guess = next(iter(position.candidates()))
+        lines.append(f"{puzzle} {' '.join(position.game.guesses)}")
+    log = Path(os.environ["WORDLE_HOME"], "games.txt")
+    log.write_text("\n".join(lines))
+    yield "Importing 1,000 real games", shown(wordle("games import", log, times=1)), "2 s"
+    yield "Their first analysis", shown(wordle("stats --real", times=1)), "300 s"
+    yield "`stats --real` after that", shown(wordle("stats --real")), "1 s"
+
+
 def large_lists() -> Iterator[Row]:
     for length in (4, 6, 7, 8):
         timing = wordle(f"solve --json --length {length}", times=3)
@@ -128,7 +146,14 @@ def large_lists() -> Iterator[Row]:
 
 def measure(doddle: str | None) -> Iterator[Row]:
     secrets = random.Random(0).sample(reference("real-puzzles.txt").read_text().split(), 30)
-    for part in start_up(), one_shots(secrets), turns(secrets), batches(doddle), large_lists():
+    for part in (
+        start_up(),
+        one_shots(secrets),
+        turns(secrets),
+        batches(doddle),
+        large_lists(),
+        real_games(),
+    ):
         yield from part
 
 

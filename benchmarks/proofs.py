@@ -29,7 +29,7 @@ def measure(selby: Path | None) -> Iterator[list[object]]:
         words, answers = reference(row["words"]), reference(row["answers"])
         is_hard, total = row["mode"] == "hard", int(row["total_guesses"])
         ours = [WORDLE, "autogame", "--all", "--strategy", "optimal", "--opener", row["opener"]]
-        ours += ["--words", str(words), "--answers", str(answers), *["--hard"] * is_hard]
+        ours += ["--words", str(words), "--answers", str(answers), *(["--hard"] if is_hard else [])]
         both, one = median(ours), median(ours, 3, one_core=True)
         assert f"{total:,} in total" in both.output, both.output
 
@@ -41,12 +41,21 @@ def measure(selby: Path | None) -> Iterator[list[object]]:
 
         compared = ["-"] * 3
         if selby:
-            theirs = [selby, "-a", words, "-h", answers, "-w", row["opener"], *["-H"] * is_hard]
+            theirs = [
+                selby,
+                "-a",
+                words,
+                "-h",
+                answers,
+                "-w",
+                row["opener"],
+                *(["-H"] if is_hard else []),
+            ]
             peer = median(theirs, 3 if len(lexicon.answers) < 3000 else 1)
             assert str(total) in peer.output, peer.output
             ratios = (f"{peer.seconds / ours.seconds:.1f}x" for ours in (both, one))
             compared = [f"{peer.seconds:.1f} s", *ratios]
-        name = f"{row['opener'].upper()}, {len(lexicon.answers):,}{', hard' * is_hard}"
+        name = f"{row['opener'].upper()}, {len(lexicon.answers):,}{', hard' if is_hard else ''}"
         times = (f"{seconds:.2f} s" for seconds in (both.seconds, one.seconds, search))
         yield [name, f"{total:,}", *times, f"{both.megabytes} MB", *compared, f"{target}x"]
 

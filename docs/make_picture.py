@@ -1,23 +1,29 @@
-"""Play a game in a headless terminal and draw it as docs/game.svg: python docs/make_picture.py"""
+"""Draw the README's pictures from a headless terminal: python docs/make_picture.py"""
 
 import asyncio
 import os
 import re
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from html import escape
 from pathlib import Path
 
 from rich.console import Console
 from rich.segment import Segment
 
+from wordlekit import Position, Solver
+from wordlekit.core.notation import Notation
+from wordlekit.core.puzzle_weights import real_puzzle
+from wordlekit.core.puzzles import bundled_answers
 from wordlekit.play.setup import Setup
+from wordlekit.solve.helper import Helper
 from wordlekit.store.history import History
 from wordlekit.store.settings import Settings
 from wordlekit.tui.app import WordleApp
+from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.game import GameScreen
+from wordlekit.tui.helper import HelperScreen
 
-PICTURE = Path(__file__).with_name("game.svg")
 COLUMNS, LINES = 80, 24
 WIDTH, HEIGHT = 9, 18  # of a cell
 # Fonts leave gaps between these, so they are drawn: left, top, width, height within the cell.
@@ -34,15 +40,23 @@ SHAPES = {
 }
 
 
-async def screen() -> list[list[Segment]]:
+def game() -> BaseScreen:
+    return GameScreen(Setup().draw(History(), seed=1))
+
+
+def helper() -> BaseScreen:
+    puzzle = real_puzzle(1700, bundled_answers())
+    return HelperScreen(Helper(Position(puzzle.lexicon), Notation(), Solver(), puzzle))
+
+
+async def screen(first: Callable[[], BaseScreen], typing: str) -> list[list[Segment]]:
+    """A space in `typing` is Enter."""
     terminal = Console(force_terminal=True, color_system="truecolor", no_color=False)
-    app = WordleApp(
-        lambda: GameScreen(Setup().draw(History(), seed=1)), Settings(animation=False), terminal
-    )
+    app = WordleApp(first, Settings(animation=False, help_step=4), terminal)
     async with app.run_test(size=(COLUMNS, LINES)) as pilot:
-        await pilot.press(
-            *"crane", "enter", *"moist", "enter", *"doubt", "enter", *"fight", "enter", *"oug"
-        )
+        await pilot.press(*("enter" if key == " " else key for key in typing))
+        while app.workers:
+            await pilot.pause(0.1)
         await pilot.pause()
         return [list(strip) for strip in app.screen._compositor.render_strips()]
 
@@ -69,10 +83,7 @@ def draw(lines: list[list[Segment]], paper: str) -> Iterator[str]:
             x += len(text) * WIDTH
 
 
-def main() -> None:
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
-        os.environ["WORDLE_HOME"] = home
-        lines = asyncio.run(screen())
+def save(name: str, lines: list[list[Segment]]) -> None:
     paper, width, height = "#121212", COLUMNS * WIDTH + 24, LINES * HEIGHT + 24
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
@@ -82,8 +93,11 @@ def main() -> None:
         *draw(lines, paper),
         "</g></svg>",
     ]
-    PICTURE.write_text("\n".join(parts) + "\n", encoding="utf-8")
+    Path(__file__).with_name(name).write_text("\n".join(parts) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":
-    main()
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        os.environ["WORDLE_HOME"] = home
+        save("game.svg", asyncio.run(screen(game, "crane moist doubt fight oug")))
+        save("helper.svg", asyncio.run(screen(helper, "crane y.... ")))

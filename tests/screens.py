@@ -31,7 +31,8 @@ class Player:
             await self.pilot.pause(0.05)
 
     def shows_the_whole_board(self):
-        return self.app.screen.query_one("#boards").max_scroll_y == 0
+        board, table = (self.app.screen.query_one(name).region for name in ("#board", "#table"))
+        return table.contains_region(board)
 
 
 def drive(script, first_screen=None, size=(80, 24), **settings):

@@ -33,7 +33,7 @@ def test_each_command_runs_and_prints_the_lines_shown(page):
             output = subprocess.check_output(
                 command, shell=True, env=env, input="", encoding="utf-8"
             )
-            assert set(shown) <= set(output.splitlines()), command
+            assert set(shown) <= set(map(str.rstrip, output.splitlines())), command
 
 
 def test_the_python_examples():

@@ -1,8 +1,10 @@
 import shlex
 
 import pytest
+import typer
 from support import Terminal, refusal, word_file, wordle, wordle_json
 
+from wordlekit.cli.app import app
 from wordlekit.core.daily import daily_number, daily_word
 
 
@@ -105,3 +107,32 @@ def test_plain_on_a_terminal_has_coloured_tiles_and_symbols():
         assert len({cell.bg for line in terminal.cells() for cell in line}) == 5
         terminal.send("\x04")
         assert terminal.status() == 0
+
+
+def test_a_past_daily_leaves_the_streak_alone_and_each_shares_its_own_command(today):
+    env = today("2026-03-05")
+    current = wordle("play", "--daily", stdin=daily_word(64), env=env).stdout
+    late = wordle("play", "--daily", "--date", "2026-03-04", stdin=daily_word(63), env=env).stdout
+    assert current.endswith("\nwordle play --daily\n")
+    assert late.endswith("\nwordle play --daily --date 2026-03-04\n")
+    stats = wordle_json("stats", env=env)
+    assert (stats["wins"], stats["current_streak"]) == (2, 1)
+    assert "to today" in refusal("play", "--date", "2026-03-06", env=env)
+
+
+@pytest.mark.parametrize(("word", "options"), [("kayak", "--hard"), ("banana", "--length 6")])
+def test_a_challenge_hides_its_word(word, options):
+    command = wordle("play", "--make-challenge", word, *options.split()).stdout
+    assert word not in command and options in command
+    assert "won in 1" in wordle(*command.split()[1:], stdin=word).stdout
+    assert "no challenge code" in refusal("play", "--challenge", command.split()[3][1:])
+
+
+def test_a_challenge_code_keeps_its_word():
+    assert "won in 1" in wordle("play", "--challenge", "6tnxjotairifs", stdin="kayak").stdout
+
+
+def test_help_lists_every_command_by_who_it_is_for():
+    text = wordle("--help").stdout
+    assert "For the real puzzle:" in text
+    assert all(f"\n  {name} " in text for name in typer.main.get_command(app).commands)

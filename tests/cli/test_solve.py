@@ -118,3 +118,8 @@ def test_the_prompt_has_line_editing_and_a_turn_fits_the_screen():
         terminal.see("Guess 6/6>")
         assert " F  U  Z  Z  Y " in terminal.text
         assert "Expected guesses" in terminal.text
+
+
+def test_the_colours_of_several_boards_may_be_separated_by_spaces():
+    spaced, commas = (last_screen(f"crane ..yg.{mark}g....\n", "--boards", "2") for mark in " ,")
+    assert spaced == commas and "Board 2" in spaced

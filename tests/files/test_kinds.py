@@ -39,7 +39,7 @@ def read(content, name, **options):
         ("by-date.json", THREE),
         ("table.md", THREE),
         ("stems.dic", "blume"),
-        ("pl.dic", "żółty łykać ślady"),
+        ("pl.dic", "żółty łąkaś ślady"),
     ],
 )
 def test_cases(name, words):

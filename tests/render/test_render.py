@@ -60,7 +60,7 @@ def test_the_share_text_gives_no_letter_away(game, extra, heading):
     assert first == heading
     assert len(grid) == game.turns_used
     assert set("".join(grid)) <= set("🟩🟨⬛")
-    assert command.startswith("wordle play --seed 7")
+    assert command.startswith("wordle play --daily" if extra else "wordle play --seed 7")
 
 
 @pytest.mark.parametrize("width", [20, 80])

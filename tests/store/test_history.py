@@ -60,7 +60,8 @@ def test_a_daily_keeps_its_puzzle_past_midnight(monkeypatch):
     assert (record.daily, record.game.won, daily_number()) == (number, True, number + 1)
 
 
-def test_a_daily_in_two_terminals_is_played_once():
+def test_a_daily_in_two_terminals_is_played_once(monkeypatch):
+    monkeypatch.setattr(time, "time", datetime(2026, 1, 7, 12).timestamp)
     one, two = Setup().daily(History(), 7), Setup().daily(History(), 7)
     one.guess("fuzzy")
     two.guess("mamma")

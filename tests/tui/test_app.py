@@ -1,6 +1,8 @@
 """The full-screen game, driven by keys in Textual's headless terminal."""
 
 import threading
+import time
+from datetime import datetime
 
 import pytest
 from screens import both_sizes, drive
@@ -139,16 +141,48 @@ def test_another_alphabet(size):
     play(script, size, ["größer"], lexicon=TOY, words="toy")
 
 
-@pytest.mark.parametrize(("boards", "fits"), [(4, True), (8, False)])
-def test_four_boards_fit_and_eight_scroll(bundled, boards, fits):
-    async def script(player):
-        await player.guess(*bundled.words[-8:])
-        await player.see(f"Guess 9/{boards + 5}")
-        assert player.shows_the_whole_board() == fits
-        await player.pilot.press("pagedown")
-        assert (player.app.screen.query_one("#boards").scroll_y == 0) == fits
+@both_sizes
+@pytest.mark.parametrize("boards", [4, 8])
+def test_the_newest_row_of_every_open_board_is_in_view(bundled, boards, size):
+    answers = bundled.answers[:boards]
 
-    play(script, answers=bundled.answers[:boards], rules=Rules(boards=boards))
+    async def script(player):
+        await player.guess(answers[0], *bundled.words[-6:], "fuzzy")
+        await player.see(f"Solved: {answers[0].upper()}")
+        assert player.screen.replace(" ", "").count("FUZZY") == boards - 1
+        await player.pilot.press("right")
+        await player.see("Keys: board")
+
+    play(script, size, answers, rules=Rules(boards=boards))
+
+
+def test_a_word_played_twice_gets_a_warning_first():
+    async def script(player):
+        await player.guess("noise", "noise")
+        await player.see("played NOISE already")
+        await player.see("Guess 2/6")
+        await player.pilot.press("enter")
+        await player.see("Guess 3/6")
+
+    play(script)
+
+
+@both_sizes
+def test_the_menu_remembers_a_variant_and_keeps_batches_and_past_dailies_inside(size, monkeypatch):
+    monkeypatch.setattr(time, "time", datetime(2026, 3, 5, 12).timestamp)
+
+    async def script(player):
+        await player.pilot.press("5")
+        await player.see("1,000 games: strategy best")
+        await player.pilot.press("escape", "9", "left", "enter")
+        await player.see("daily 62")
+        await player.pilot.press("escape", "escape", "8", "2", "3", "1")
+        await player.see("hard, 6 letters")
+        await player.pilot.press("escape", "1")
+        await player.see("hard, 6 letters")
+
+    drive(script, size=size)
+    assert load_settings().variant["length"] == 6
 
 
 @both_sizes

@@ -44,6 +44,9 @@ class Stats:
     current_streak: int
     max_streak: int
 
+    def of_kind(self, kind: str) -> Tally | None:
+        return next((tally for tally in [self.standard, *self.kinds] if tally.kind == kind), None)
+
     def to_json(self) -> dict[str, Any]:
         return {
             **self.standard.to_json(),
@@ -60,7 +63,7 @@ def statistics(records: Iterable[Record], today: int) -> Stats:
         if record.game.over and not record.practice:
             by_kind[kind_of(record)].append(record)
     standard = by_kind.pop(STANDARD, [])
-    dailies = {record.daily: record.game.won for record in standard if record.daily is not None}
+    dailies = {r.daily or 0: r.game.won for r in standard if r.counts_for_streak}
     kinds = [_tally(kind, games) for kind, games in sorted(by_kind.items())]
     return Stats(_tally(STANDARD, standard), kinds, *streaks(dailies, today))
 

@@ -1,8 +1,9 @@
 """The commands, put together."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from wordlekit import __version__
 from wordlekit.cli import (
@@ -22,7 +23,26 @@ from wordlekit.cli import (
 from wordlekit.cli.screens import run_full_screen
 from wordlekit.cli.terminal import is_full_screen_possible
 
+_AUDIENCES = {
+    "To play": ("play", "stats", "settings"),
+    "For the real puzzle": ("solve", "review", "games", "past"),
+    "To study the game": ("autogame", "openers", "verify"),
+    "To set things up": ("words", "warmup"),
+}
+
+
+class _ByAudience(TyperGroup):
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        for audience, names in _AUDIENCES.items():
+            with formatter.section(audience):
+                room = formatter.width - 14
+                formatter.write_dl(
+                    [(f"{n:8}", self.commands[n].get_short_help_str(room)) for n in names]
+                )
+
+
 app = typer.Typer(
+    cls=_ByAudience,
     help="Wordle in the terminal: play it, get help with the real puzzle, or measure a strategy.",
     epilog="On a terminal, wordle alone opens a menu.",
     context_settings={"help_option_names": ["-h", "--help"]},

@@ -1,6 +1,7 @@
 """`wordle play`."""
 
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +11,9 @@ from wordlekit.cli import options
 from wordlekit.cli.options import ListOptions, RuleOptions, at_most_one, with_option_groups
 from wordlekit.cli.screens import run_full_screen
 from wordlekit.cli.terminal import is_full_screen_possible
-from wordlekit.core.errors import InputError, printable
+from wordlekit.core.challenge import challenge_code, challenge_secrets
+from wordlekit.core.daily import daily_number
+from wordlekit.core.errors import InputError, printable, quoted
 from wordlekit.core.notation import Notation
 from wordlekit.core.wordlist import BUNDLED
 from wordlekit.store.settings import ThemeName, load_settings
@@ -20,12 +23,22 @@ from wordlekit.store.settings import ThemeName, load_settings
 def play(
     *,
     daily: Annotated[bool, Option("--daily", help="Play today's puzzle.")] = False,
+    day: Annotated[
+        str | None,
+        Option("--date", metavar="DATE", help="Play an earlier daily, such as 2026-03-01."),
+    ] = None,
     resume: Annotated[bool, Option("--continue", help="Go on with an unfinished game.")] = False,
     seed: Annotated[
         int | None, Option(metavar="N", help="The same seed gives the same word.")
     ] = None,
     answer: Annotated[
         list[str] | None, Option(metavar="WORD", help="Practise on this word; one for each board.")
+    ] = None,
+    challenge: Annotated[
+        str | None, Option(metavar="CODE", help="Play the word that a friend has set.")
+    ] = None,
+    make_challenge: Annotated[
+        str | None, Option(metavar="WORD", help="Print a command that sets a friend this word.")
     ] = None,
     mode: RuleOptions,
     boards: options.Boards = 1,
@@ -41,9 +54,16 @@ def play(
     """Play a game."""
     from wordlekit.cli.play_lines import play_lines
     from wordlekit.play import setup
+    from wordlekit.render.play import play_command
     from wordlekit.store.history import History
 
-    at_most_one(daily=daily, answer=answer or None, seed=seed, **{"continue": resume})
+    daily = daily or day is not None
+    others = {"continue": resume, "make-challenge": make_challenge}
+    at_most_one(daily=daily, answer=answer or None, seed=seed, challenge=challenge, **others)
+    secrets = options.split_commas(answer if make_challenge is None else [make_challenge])
+    if challenge is not None:
+        secrets = list(challenge_secrets(challenge))
+        boards, length = len(secrets), length or len(secrets[0])
     notation, rules, history = Notation(symbols), mode.rules(boards, absurd), History()
     if resume:
         if (mode, lists, boards, absurd, length) != (RuleOptions(), ListOptions(), 1, False, None):
@@ -53,12 +73,14 @@ def play(
         words = None if lists.words == BUNDLED else _label(lists.words)
         kind = setup.Setup(lists.lexicon(length), rules, words, _label(lists.answers))
         if daily:
-            session = kind.daily(history)
-        elif answer:
-            session = kind.practise(history, options.split_commas(answer))
+            session = kind.daily(history, None if day is None else daily_number(_read_date(day)))
+        elif secrets:
+            session = kind.practise(history, secrets)
         else:
             session = kind.draw(history, seed)
-    if plain or not is_full_screen_possible():
+    if make_challenge is not None:
+        print(play_command(session.record, "--challenge", challenge_code(session.record.secrets)))
+    elif plain or not is_full_screen_possible():
         play_lines(session, notation, theme)
     else:
         from wordlekit.tui.game import GameScreen
@@ -67,6 +89,13 @@ def play(
         run_full_screen(
             lambda: GameScreen(session), replace(settings, theme=theme or settings.theme)
         )
+
+
+def _read_date(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise InputError(f"{quoted(text)} is no date. Write it like 2026-03-01.") from None
 
 
 def _label(source: str | None) -> str | None:

@@ -79,4 +79,7 @@ def _show_board(session: Session, painter: Painter) -> None:
     game = session.game
     show(Text(), PlayedRows(game, painter), Text())
     if not game.over:
-        show(*keyboard_lines(game, painter), LettersLeft(game, painter))
+        board = game.open_boards[0]
+        if game.rules.boards > 1:
+            show(Text(f"Keys of board {board + 1}", "dim"))
+        show(*keyboard_lines(game, painter, board=board), LettersLeft(game, painter))

@@ -50,12 +50,11 @@ class Alphabet:
     @classmethod
     def of(cls, words: Iterable[str], writing: Writing | None = None) -> "Alphabet":
         text, writing = "".join(words), writing or Writing()
-        if text.isascii():
-            # All of A to Z, or a short list's keyboard would give its words away.
-            letters = string.ascii_lowercase
-        else:
-            letters = "".join(sorted(set(text), key=lambda letter: (fold_accents(letter), letter)))
-        return cls(letters, writing.keyboard or keyboard_for(text), writing)
+        layout, used = writing.keyboard or keyboard_for(text), set(text)
+        if text.isascii() or layout in (Keyboard.SPANISH, Keyboard.GERMAN, Keyboard.FRENCH):
+            used |= set(string.ascii_lowercase)  # or a short list's keys would give its words away
+        letters = sorted(used, key=lambda letter: (fold_accents(letter), letter))
+        return cls("".join(letters), layout, writing)
 
     @property
     def turkish(self) -> bool:

@@ -1,7 +1,7 @@
 """The daily puzzle: our own, the same for everyone on the same local date."""
 
 import time
-from datetime import date
+from datetime import date, datetime, timedelta
 
 from wordlekit.core.paths import bundled_file
 
@@ -15,6 +15,15 @@ def today() -> date:
 
 def daily_number(day: date | None = None) -> int:
     return ((day or today()) - FIRST_DAY).days + 1
+
+
+def daily_date(number: int) -> date:
+    return FIRST_DAY + timedelta(days=number - 1)
+
+
+def time_to_next_daily() -> timedelta:
+    midnight = datetime.combine(today() + timedelta(days=1), datetime.min.time())
+    return timedelta(seconds=midnight.timestamp() - time.time())
 
 
 def daily_word(number: int) -> str:

@@ -98,14 +98,9 @@ class Game:
         """The feedback of the boards that were open at `turn`, counted from 0."""
         return tuple(rows[turn].feedback for rows in self.boards if turn < len(rows))
 
-    def key_states(self) -> dict[str, str]:
-        """The best mark that each tried letter has had on a board that is still open."""
-        tiles = [
-            tile
-            for board in self.open_boards or range(self.rules.boards)
-            for row in self.boards[board]
-            for tile in row.tiles()
-        ]
+    def key_states(self, board: int = 0) -> dict[str, str]:
+        """The best colour that each tried letter has had on the board."""
+        tiles = [tile for row in self.boards[board] for tile in row.tiles()]
         return dict(sorted(tiles, key=lambda tile: COLOURS.index(tile[1])))
 
     def untried(self, letters: Sequence[str]) -> str:

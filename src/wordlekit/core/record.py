@@ -29,7 +29,16 @@ class Record:
     id: str = field(default_factory=lambda: os.urandom(12).hex())
     started: float = field(default_factory=time.time)
 
+    @property
+    def counts_for_streak(self) -> bool:
+        return self.daily is not None and self.id != late_daily_id(self.daily)
+
 
 def daily_id(number: int) -> str:
     """The same in every terminal, so that a daily is played once."""
     return f"daily-{number}"
+
+
+def late_daily_id(number: int) -> str:
+    """Of a daily that was begun after its day."""
+    return f"late-daily-{number}"

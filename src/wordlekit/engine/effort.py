@@ -17,6 +17,7 @@ class Effort:
     hard_width: int = 32  # the same in hard and strict mode, with more traps and fewer guesses
     width_times_size: int = 8000  # a large position tries no more than this over its candidates
     loss_cost: int = 50  # the extra guesses that a lost game is charged
+    attacks_traps: bool = False  # see `kernels/traps.py`
     most_pairs: int = 120_000_000  # a larger position is not searched; the first may be double
     most_heavy_pairs: int = 20_000_000
     # In a long list, first guesses are screened by a narrow search, and the best are searched.
@@ -31,11 +32,12 @@ _THOROUGH = Effort(
     hard_width=64,
     width_times_size=16_000,
     loss_cost=1000,
+    attacks_traps=True,
     most_pairs=300_000_000,
     most_heavy_pairs=300_000_000,
-    screened=500,
+    screened=80,
     screened_pairs=200_000_000,
-    openers=12,
+    openers=8,
 )
 LEVELS = {
     1: Effort(width=4, hard_width=8, most_heavy_pairs=5_000_000, screened=24, openers=3),
@@ -43,10 +45,10 @@ LEVELS = {
     3: _THOROUGH,
     4: replace(
         _THOROUGH,
-        width=150,
-        hard_width=150,
-        width_times_size=100_000,
-        openers=1,
+        width=48,
+        hard_width=128,
+        width_times_size=48_000,
+        openers=2,
         openers_from=_THOROUGH,
     ),
 }

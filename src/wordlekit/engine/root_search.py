@@ -36,6 +36,7 @@ class Limits:
     width: int
     loss_cost: int
     width_times_size: int = 8000
+    attacks_traps: bool = False
     any_win: bool = False
 
 
@@ -83,6 +84,7 @@ class RootSearch:
             width_times_size=limits.width_times_size,
             narrow_turns=rounds - _WIDE_TURNS,
             loss_cost=limits.loss_cost,
+            attacks_traps=limits.attacks_traps,
             any_win=limits.any_win,
             most_groups=encoded.win + 1,
             slots=np.zeros(encoded.win + 1, np.int64),

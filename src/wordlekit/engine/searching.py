@@ -14,9 +14,9 @@ def shortlist(question: Question, count: int, screened: int) -> list[int]:
     sample = node.boards[0].sampled(question.effort.screened_pairs // len(node.legal))
     if node.turns == 1:
         return list(sample.words[:count])
-    search = RootSearch(
-        node, Limits(_SCREENING_WIDTH, question.effort.loss_cost), question.workspace, sample=sample
-    )
+    effort = question.effort
+    limits = Limits(_SCREENING_WIDTH, effort.loss_cost, attacks_traps=effort.attacks_traps)
+    search = RootSearch(node, limits, question.workspace, sample=sample)
     promising = search.by_rating(screened, node.offered(question))
     return [valued.word for valued in search.best(promising, count)]
 

@@ -55,6 +55,6 @@ def _read_sheets(content: bytes, wanted: str | None) -> tuple[list[str], dict[st
     found = json.loads(reader.stdout)
     if not found:
         raise InputError(
-            "it is not a readable workbook. Unpack it, or save it again as .xlsx or CSV."
+            "it is no readable workbook, or has too many cells. Unpack it, or save it as CSV."
         )
     return found["names"], found["sheets"]

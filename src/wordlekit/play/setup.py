@@ -5,12 +5,12 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from wordlekit.core.daily import daily_number, daily_word
+from wordlekit.core.daily import FIRST_DAY, daily_number, daily_word
 from wordlekit.core.draw import draw_secrets, seed_for
 from wordlekit.core.errors import InputError, WordleError
 from wordlekit.core.game import Game
 from wordlekit.core.lexicon import Lexicon
-from wordlekit.core.record import Record, daily_id
+from wordlekit.core.record import Record, daily_id, late_daily_id
 from wordlekit.core.rules import Rules
 from wordlekit.core.validator import read_word
 from wordlekit.core.wordlist import BUNDLED_VERSION, DEFAULT_LENGTH, build_lexicon
@@ -51,21 +51,25 @@ class Setup:
         return self._begin(history, secrets, seed=seed, practice=True)
 
     def daily(self, history: History, number: int | None = None) -> Session:
-        """Today's puzzle, from where it was left."""
+        """A day's puzzle, by default today's, from where it was left."""
         is_bundled = not (self.words or self.answers) and self.lexicon.length == DEFAULT_LENGTH
         if not is_bundled or self.rules != Rules(self.rules.mode):
             raise InputError(
                 "`daily` is the standard game. It combines only with `mode='hard'` or "
                 "`mode='strict'`."
             )
-        number = daily_number() if number is None else number
-        if begun := history.find(daily_id(number)):
+        todays = daily_number()
+        if number is not None and not 1 <= number <= todays:
+            raise InputError(f"The dailies run from {FIRST_DAY} to today. Give another `date`.")
+        number = todays if number is None else number
+        if begun := find_daily(history, number):
             if begun.game.rules != self.rules and not begun.game.over:
                 _log.info(f"This puzzle goes on as it was begun, in {begun.game.rules.mode} mode.")
             return Session(history, begun, self.lexicon.with_guesses(begun.secrets))
         secret = daily_word(number)
         session = self._begin(history, (secret,), seed=seed_for(self.lexicon, secret))
-        session.record = replace(session.record, daily=number, id=daily_id(number))
+        game_id = daily_id(number) if number == todays else late_daily_id(number)
+        session.record = replace(session.record, daily=number, id=game_id)
         return session
 
     def _begin(
@@ -88,6 +92,10 @@ class Setup:
             dictionary=None if self.words else BUNDLED_VERSION,
         )
         return Session(history, record, lexicon)
+
+
+def find_daily(history: History, number: int) -> Record | None:
+    return history.find(daily_id(number)) or history.find(late_daily_id(number))
 
 
 def resume(history: History) -> Session:

@@ -28,6 +28,7 @@ _LIKELIEST = 8
 _LISTED = 150
 _NARROW, _ROOMY = 40, 66  # columns
 _MOST_TYPOS = 3
+_WORTH_EXPLAINING = 0.005  # expected guesses by which a later suggestion beats the first
 _WORTH_A_WARNING = 0.001  # chance of losing
 
 
@@ -72,6 +73,9 @@ class HelpView:
             if len(advice.boards) == 1 and options.max_width > _NARROW:
                 yield Text()
             yield _suggestions(advice, painter, is_narrow=options.max_width < _ROOMY)
+            first, *others = (pick.expected_guesses for pick in advice.suggestions)
+            if first and any(other and other < first - _WORTH_EXPLAINING for other in others):
+                yield Text("The first is less likely to lose the game.", "dim")
             if fallback := advice.suggestions[0].fallback:
                 yield Text(FALLBACK_NOTES[fallback], "dim")
 

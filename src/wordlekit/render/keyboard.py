@@ -8,37 +8,81 @@ from rich.text import Text
 
 from wordlekit.core.colours import GREY
 from wordlekit.core.game import Game
-from wordlekit.render.theme import UNTRIED, Painter
-from wordlekit.render.tiles import TileSize, filled, tile
+from wordlekit.render.theme import EMPTY, UNTRIED, Painter
+from wordlekit.render.tiles import TileSize, filled, in_a_row, tile
 
-ENTER, BACKSPACE = "enter", "backspace"
-_MOST_BESIDE_ENTER = 10
+SMALL_KEYS, BIG_KEYS, WIDE_KEYS = TileSize(3, 1, 0), TileSize(3, 3, 1), TileSize(5, 3, 1)
+KEYS_WITH_BOARDS = TileSize(4, 2, 1)  # the letter, and below it a mark for each board
 SHAPES_LEGEND = "[A] right place, (A) in the word, . ruled out"
+_COMMAND_KEYS = {"enter": "Enter", "backspace": " Del "}
+_MOST_BESIDE_ENTER = 10
 
 
 def keyboard_lines(
-    game: Game, painter: Painter, *, big: bool = False, clickable: bool = False
+    game: Game,
+    painter: Painter,
+    size: TileSize = SMALL_KEYS,
+    board: int | None = 0,
+    *,
+    clickable: bool = False,
 ) -> list[Text]:
-    """Centred rows of keys. A clickable key carries its name in its style's meta data."""
-    states = game.key_states()
-    rows = [
-        [(letter, _key(letter, states.get(letter, UNTRIED), painter)) for letter in letters]
-        for letters in painter.alphabet.keyboard()
-    ]
-    if clickable:
-        style = painter.theme.face(UNTRIED)
-        enter, erase = [(ENTER, Text("Enter", style))], [(BACKSPACE, Text(" Del ", style))]
-        fits = len(rows[-1]) <= _MOST_BESIDE_ENTER
-        rows[-1:] = [enter + rows[-1] + erase] if fits else [rows[-1], enter + erase]
+    """Centred rows of keys in the colours of `board`; with None, of every board at once.
+
+    A clickable key carries its name in its style's meta data.
+    """
+    rows = [list(letters) for letters in painter.alphabet.keyboard()]
+    if clickable and len(rows[-1]) <= _MOST_BESIDE_ENTER:
+        rows[-1] = ["enter", *rows[-1], "backspace"]
+    elif clickable:
+        rows.append(list(_COMMAND_KEYS))
+    states = {board: game.key_states(board) for board in game.open_boards or [board or 0]}
     lines = []
     for row in rows:
-        keys = [_sized(label, states.get(name, UNTRIED), painter, big) for name, label in row]
-        for (name, _), key in zip(row, keys, strict=True):
+        keys = []
+        for name in row:
+            if board is None and name in "".join(game.guesses) and len(name) == 1:
+                key = _key_with_boards(name, game, states, painter)
+            else:
+                key = _key(name, states.get(board or 0, {}).get(name, UNTRIED), painter, size)
             for part in key if clickable else ():
                 part.stylize(Style(meta={"key": name}))
-        lines += [Text(" " if big else "").join(parts) for parts in zip(*keys, strict=True)]
+            keys.append(key)
+        lines += in_a_row(keys, size.gap)
     width = max(line.cell_len for line in lines)
     return [Text.assemble(" " * ((width - line.cell_len) // 2), line) for line in lines]
+
+
+def _key(name: str, state: str, painter: Painter, size: TileSize) -> list[Text]:
+    theme = painter.theme
+    label = _COMMAND_KEYS.get(name) or painter.upper(name).center(size.width)
+    if not theme.faces:
+        shape = Text(" . ") if state == GREY else tile(name, state, painter)
+        key = Text(label) if name in _COMMAND_KEYS else shape
+        key.align("center", len(label))
+        blanks = [Text(" " * len(label)) for _ in range(size.height - 1)]
+        return [*blanks[:1], key, *blanks[1:]]
+    if size == KEYS_WITH_BOARDS:
+        return [Text(label, theme.face(state)), Text("▀" * len(label), theme.fill(state))]
+    if size.height == 1:
+        return [Text(label, theme.face(state))]
+    return filled(label, state, painter, size._replace(width=len(label)))
+
+
+def _key_with_boards(
+    letter: str, game: Game, states: dict[int, dict[str, str]], painter: Painter
+) -> list[Text]:
+    """Boards 1 to 4 from left to right, and 5 to 8 below them. A solved board is left blank."""
+    theme, marks, width = painter.theme, Text(), KEYS_WITH_BOARDS.width
+
+    def fill(board: int) -> str:
+        return theme.fill(states[board][letter]) if board in states else theme.background or "black"
+
+    for cell in range(width):
+        upper = cell // 2 if game.rules.boards == 2 else cell
+        below = f" on {fill(upper + width)}" if game.rules.boards > width else ""
+        marks.append("▀", fill(upper) + below)
+    face = theme.face(EMPTY) if EMPTY in theme.faces else "bold"
+    return [Text(painter.upper(letter).center(width), face), marks]
 
 
 @dataclass
@@ -48,29 +92,19 @@ class LettersLeft:
     game: Game
     painter: Painter
     packed: bool = False
+    centred: bool = False
 
-    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        label, alphabet, width = "Letters left: ", self.painter.alphabet.letters, options.max_width
+    def _text(self, width: int) -> Text:
+        label, alphabet = "Letters left: ", self.painter.alphabet.letters
         letters = self.painter.upper(self.game.untried(alphabet))
         if len(label) + 2 * len(alphabet) <= width:
-            yield Text.assemble((label, "dim"), " ".join(letters) or "none")
-        elif self.packed:
+            return Text.assemble((label, "dim"), " ".join(letters) or "none")
+        if self.packed:
             label = label if len(label) + len(alphabet) <= width else "Left: "
-            yield Text.assemble((label, "dim"), letters or "none")
-        else:
-            yield Text(label, "dim")
-            yield Text(" ".join(letters) or "none")
+            return Text.assemble((label, "dim"), letters or "none")
+        return Text.assemble((label, "dim"), "\n", " ".join(letters) or "none")
 
-
-def _key(letter: str, state: str, painter: Painter) -> Text:
-    return (
-        Text(" . ") if state == GREY and not painter.theme.faces else tile(letter, state, painter)
-    )
-
-
-def _sized(label: Text, state: str, painter: Painter, big: bool) -> list[Text]:
-    if not big:
-        return [label]
-    if painter.theme.faces:
-        return filled(label.plain, state, painter, TileSize(label.cell_len, 3, 1))
-    return [Text(" " * label.cell_len), label, Text(" " * label.cell_len)]
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        text = self._text(options.max_width)
+        text.justify = "center" if self.centred else None
+        yield text

@@ -7,6 +7,7 @@ from rich.text import Text
 
 from wordlekit.analysis.stats import STANDARD, kind_of
 from wordlekit.core.colours import GREEN, GREY, YELLOW
+from wordlekit.core.daily import daily_date, daily_number
 from wordlekit.core.errors import counted
 from wordlekit.core.game import Game, Outcome
 from wordlekit.core.grading import Row, grade
@@ -89,7 +90,7 @@ def share_text(record: Record, painter: Painter, *, emoji: bool = True) -> str:
             return painter.notation.write(row.feedback)
         return squares(row.feedback, high_contrast=theme.high_contrast, light=theme.light)
 
-    lines = [_share_heading(record)]
+    lines = [share_heading(record)]
     across = boards_across(len(game.boards), 2 * record.length, _SHARE_WIDTH)
     for start in range(0, len(game.boards), across):
         if start:
@@ -99,7 +100,7 @@ def share_text(record: Record, painter: Painter, *, emoji: bool = True) -> str:
     return "\n".join([*lines, _replay_command(record)]).rstrip()
 
 
-def _share_heading(record: Record) -> str:
+def share_heading(record: Record) -> str:
     game, parts = record.game, ["wordlekit"]
     if record.daily is not None:
         parts.append(f"daily {record.daily}")
@@ -113,13 +114,18 @@ def _share_heading(record: Record) -> str:
 
 
 def _replay_command(record: Record) -> str:
-    rules, command = record.game.rules, ["wordle", "play"]
-    if rules.absurd:
-        command.append("--absurd")
-    elif record.seed is not None:
-        command += ["--seed", str(record.seed)]
-    else:
-        return ""
+    if record.daily is not None:
+        is_todays = record.daily == daily_number()
+        dated = [] if is_todays else ["--date", str(daily_date(record.daily))]
+        return play_command(record, "--daily", *dated)
+    if record.game.rules.absurd:
+        return play_command(record, "--absurd")
+    return "" if record.seed is None else play_command(record, "--seed", str(record.seed))
+
+
+def play_command(record: Record, *secret_options: str) -> str:
+    """The command that starts a game with the record's rules and words."""
+    rules, command = record.game.rules, ["wordle", "play", *secret_options]
     if rules.mode is not Mode.NORMAL:
         command.append(f"--{rules.mode}")
     if record.length != DEFAULT_LENGTH:

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rich.console import Console, ConsoleOptions, RenderResult
+from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.text import Text
 
 from wordlekit.analysis.real_stats import Month, RealStats
 from wordlekit.core.errors import counted
 from wordlekit.core.puzzles import date_of
 from wordlekit.core.real_game import RealGame
-from wordlekit.render.stats import TotalsView
-from wordlekit.render.tables import PlainTable, decimals
+from wordlekit.render.stats import TotalsView, distribution, headline_figures
+from wordlekit.render.tables import PlainTable, decimals, section
 from wordlekit.render.theme import Theme
 
 _OPENERS_SHOWN = 8
@@ -24,22 +24,31 @@ _LABEL_WIDTH = 12
 class RealStatsReport:
     stats: RealStats
     theme: Theme
+    as_page: bool = False  # with its figures at the top, and a rule above each part
+
+    def _heading(self, title: str) -> RenderableType:
+        return section(title) if self.as_page else Text(title, "bold")
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         stats = self.stats
         if not stats.months:
             yield Text("No real game yet. Use wordle solve --today, or wordle games import.")
             return
-        yield Text("Real games", "bold")
-        yield TotalsView(stats.totals, self.theme, "with help")
+        if self.as_page:
+            yield headline_figures(stats.totals)
+            yield Text()
+            yield section("Guesses", distribution(stats.totals.standard, self.theme))
+        else:
+            yield Text("Real games", "bold")
+            yield TotalsView(stats.totals, self.theme, "with help")
         if versus := stats.versus:
             yield Text()
-            yield Text(f"You and the solver, on {counted(versus.puzzles, 'puzzle')}", "bold")
+            yield self._heading(f"You and the solver, on {counted(versus.puzzles, 'puzzle')}")
             yield Text(f"You {versus.mean:.2f}, the solver {versus.solver_mean:.2f}; a loss is 7.")
             yield Text(f"Ahead {versus.ahead:,}, level {versus.level:,}, behind {versus.behind:,}.")
         if stats.luck is not None:
             yield Text()
-            yield Text(f"Skill {decimals(stats.skill, 0)}, luck {stats.luck:.0f}", "bold")
+            yield self._heading(f"Skill {decimals(stats.skill, 0)}, luck {stats.luck:.0f}")
             yield MonthChart([month for month in stats.months if month.luck is not None])
         if stats.openers:
             rows = [

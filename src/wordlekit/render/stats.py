@@ -1,14 +1,19 @@
 """The player's statistics."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 
 from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
+from rich.table import Column, Table
 from rich.text import Text
 
-from wordlekit.analysis.stats import Stats
+from wordlekit.analysis.stats import Stats, Tally, kind_of
+from wordlekit.core.daily import time_to_next_daily
+from wordlekit.core.record import Record
 from wordlekit.core.rules import Rules
+from wordlekit.render.play import share_heading
 from wordlekit.render.tables import Bars, PlainTable, decimals, percent
-from wordlekit.render.theme import Theme
+from wordlekit.render.theme import Painter, Theme
 
 
 @dataclass
@@ -29,13 +34,42 @@ class TotalsView:
         yield Text(played)
         yield Text(f"Daily streak {stats.current_streak:,}, longest {stats.max_streak:,}")
         yield Text()
-        yield distribution(stats, self.theme)
+        yield distribution(games, self.theme)
 
 
-def distribution(stats: Stats, theme: Theme, marked: str | None = None) -> Bars:
-    games = stats.standard
+def distribution(games: Tally, theme: Theme, marked: str | None = None) -> Bars:
     bars = Bars.of_games(games.histogram, games.played - games.wins, Rules().rounds or 0, theme)
     return Bars(bars.counts, theme, marked)
+
+
+def result_panel(record: Record, stats: Stats, painter: Painter) -> Group:
+    """What a finished game shows: the streak, the next daily, and the game among its kind."""
+    hours, minutes = divmod(time_to_next_daily() // timedelta(minutes=1), 60)
+    parts: list[RenderableType] = [
+        Text(share_heading(record), "bold"),
+        Text(f"Streak {stats.current_streak:,}, longest {stats.max_streak:,}"),
+        Text(f"Next daily in {hours}h {minutes:02}m"),
+    ]
+    tally = stats.of_kind(kind_of(record))
+    if tally and tally.played:
+        score = str(record.game.turns_used) if record.game.won else "X"
+        parts.append(distribution(tally, painter.theme, None if record.practice else score))
+    return Group(*parts)
+
+
+def headline_figures(stats: Stats) -> Table:
+    games = stats.standard
+    figures = {
+        "Played": f"{games.played:,}",
+        "Won": percent(games.wins / games.played) if games.played else "-",
+        "Mean": decimals(games.mean, 2),
+        "Streak": f"{stats.current_streak:,}",
+        "Best": f"{stats.max_streak:,}",
+    }
+    table = Table.grid(*(Column(justify="center", ratio=1) for _ in figures), expand=True)
+    table.add_row(*(Text(value, "bold") for value in figures.values()))
+    table.add_row(*(Text(label, "dim") for label in figures))
+    return table
 
 
 def other_kinds(stats: Stats) -> PlainTable:

@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from rich.console import Console, ConsoleOptions, RenderResult
+from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
+from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
 from wordlekit.core.colours import GREEN
 from wordlekit.render.theme import Theme
 
-_LONGEST_BAR = 40
+_LONGEST_BAR = 60
 _GAP = 2  # between columns
 
 
@@ -102,3 +103,7 @@ class Bars:
             if label == self.marked:
                 number += " <"
             yield Text.assemble(f"{label:>{indent}} ", (bar, style), number)
+
+
+def section(title: str, *parts: RenderableType) -> Group:
+    return Group(Rule(Text(title, "bold"), align="left", style="dim"), *parts)

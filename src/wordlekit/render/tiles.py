@@ -31,7 +31,8 @@ class TileSize(NamedTuple):
         return tiles * (self.width + self.gap) - self.gap
 
 
-SMALL, NARROW, MEDIUM = TileSize(3, 1, 0), TileSize(3, 3, 1), TileSize(5, 3, 1)
+TINY, SMALL = TileSize(1, 1, 0), TileSize(3, 1, 0)
+NARROW, MEDIUM = TileSize(3, 3, 1), TileSize(5, 3, 1)
 LARGE, HUGE = TileSize(7, 4, 2), TileSize(9, 5, 2)
 
 _BRACKETS = {GREEN: "[]", YELLOW: "()", GREY: "  ", UNTRIED: "  "}
@@ -58,6 +59,9 @@ def sized_tile(letter: str, state: str, painter: Painter, size: TileSize) -> lis
     """The lines of a tile. In one size, every state takes the same room."""
     if size == SMALL:
         return [tile(letter, state, painter)]
+    if size == TINY:
+        whole = tile(letter, state, painter)
+        return [Text(whole.plain[1], whole.style)]
     if state == TURNING:
         middle = (size.height - 1) // 2
         return [Text(("━" if n == middle else " ") * size.width) for n in range(size.height)]

@@ -2,7 +2,8 @@
 
 import json
 import logging
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
 
@@ -25,11 +26,12 @@ class Settings:
     animation: bool = True
     help_step: int = 1  # at which the full-screen helper starts
     real_puzzle: bool | None = None  # whether it takes today's real puzzle; None until asked
+    variant: Mapping[str, object] = field(default_factory=dict)  # the menu's last kind of game
 
 
 def load_settings() -> Settings:
     stored = _stored()
-    real_puzzle = stored.get("real_puzzle")
+    real_puzzle, variant = stored.get("real_puzzle"), stored.get("variant")
     return Settings(
         theme=next((name for name in ThemeName if name == stored.get("theme")), Settings.theme),
         animation=stored.get("animation") is not False,
@@ -37,6 +39,7 @@ def load_settings() -> Settings:
             (n for n in range(1, 5) if n == stored.get("help_step")), Settings.help_step
         ),
         real_puzzle=real_puzzle if isinstance(real_puzzle, bool) else None,
+        variant=variant if isinstance(variant, dict) else {},
     )
 
 

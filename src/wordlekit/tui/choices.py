@@ -14,12 +14,12 @@ from wordlekit.core.alphabet import Alphabet
 from wordlekit.core.errors import WordleError
 from wordlekit.core.grading import Row
 from wordlekit.render.theme import Painter
-from wordlekit.render.tiles import MEDIUM, SMALL, stacked, tile_lines
+from wordlekit.render.tiles import HUGE, MEDIUM, SMALL, stacked, tile_lines
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.shortcuts import Keys
 
 _LOGO = Row("wordlekit", "gggggg" + "yyy")
-_ROOMY = 60, 20
+_ROOMY, _LARGE = (66, 20), (110, 32)  # columns and lines
 
 
 class Choice(NamedTuple):
@@ -43,6 +43,10 @@ class ChoiceScreen(BaseScreen):
 
     def choices(self) -> list[Choice]:
         raise NotImplementedError
+
+    @property
+    def highlighted(self) -> int:
+        return self.query_one(ChoiceList).highlighted or 0
 
     def compose(self) -> ComposeResult:
         with Container(id="menu"):
@@ -80,7 +84,10 @@ class ChoiceScreen(BaseScreen):
             if is_roomy:
                 line.append(f"  {choice.detail} ", "dim")
             options.replace_option_prompt_at_index(place, line)
-        detail = "" if is_roomy else choices[options.highlighted or 0].detail
+        detail = "" if is_roomy else choices[self.highlighted].detail
         painter = Painter(self.shell.palette, Alphabet.of(()))
-        logo = tile_lines(_LOGO.tiles(), painter, MEDIUM if is_roomy else SMALL)
+        size = MEDIUM if is_roomy else SMALL
+        if width >= _LARGE[0] and height >= _LARGE[1]:
+            size = HUGE
+        logo = tile_lines(_LOGO.tiles(), painter, size)
         self.show({"logo": stacked(logo), "message": Text(self.message or detail)})

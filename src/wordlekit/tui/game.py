@@ -1,38 +1,43 @@
 """The game screen."""
 
 import unicodedata
+from functools import cached_property
 from typing import ClassVar
 
 from rich.align import Align
-from rich.console import Group
+from rich.console import Group, RenderableType
 from rich.text import Text
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Container, Horizontal, VerticalScroll
-from textual.geometry import Region
+from textual.containers import Center, Container, Horizontal, VerticalScroll
 from textual.timer import Timer
 from textual.widgets import Static
 
+from wordlekit.analysis.stats import Stats, statistics
+from wordlekit.core.daily import daily_number
 from wordlekit.core.errors import InputError
 from wordlekit.core.game import Game
 from wordlekit.play.session import Session
 from wordlekit.play.setup import Setup
 from wordlekit.render import play as words
-from wordlekit.render.keyboard import LettersLeft, keyboard_lines
+from wordlekit.render.keyboard import KEYS_WITH_BOARDS, LettersLeft, keyboard_lines
+from wordlekit.render.stats import result_panel
 from wordlekit.render.theme import Painter
-from wordlekit.render.tiles import SMALL, TURNING, Tile, boards_across, stacked
+from wordlekit.render.tiles import TURNING, Tile, stacked
 from wordlekit.tui.base import TypingScreen
 from wordlekit.tui.board import BoardRows, Boards, typed_row
 from wordlekit.tui.clipboard import copy
-from wordlekit.tui.layout import Layout, choose_layout, rows_to_draw
+from wordlekit.tui.layout import Layout, Shape, game_layout
 from wordlekit.tui.pages import TextPage
 from wordlekit.tui.review import ReviewPage
 from wordlekit.tui.shortcuts import Keys, key_table
 from wordlekit.tui.stats import StatsPage
 
 _REVEAL_SECONDS = 0.45  # for a whole row
-_ONLY_WHILE_PLAYING = {"submit", "erase", "clear", "hint", "give_up"}
+_CLOCK_SECONDS = 20  # between two looks at the time to the next daily
+_ROWS_WITHOUT_A_LIMIT = 6  # that are drawn at the least
+_ONLY_WHILE_PLAYING = {"submit", "erase", "clear", "hint", "give_up", "choose_board"}
 
 
 class GameScreen(TypingScreen):
@@ -40,12 +45,16 @@ class GameScreen(TypingScreen):
         Binding("enter", "submit", tooltip="Play the word. A refused word costs no turn."),
         Binding("backspace,delete", "erase"),
         Binding("ctrl+u,ctrl+w", "clear"),
-        Binding("down", "scroll(1)", "scroll", key_display="↑↓", tooltip="Scroll the boards."),
-        Binding("up", "scroll(-1)"),
-        Binding("pageup", "page(-1)"),
-        Binding("pagedown", "page(1)"),
-        Binding("f1,question_mark", "help", "help", key_display="?"),
         Binding("tab", "hint", "hint", tooltip="Hints: the words left, a guess, then a letter."),
+        Binding(
+            "right", "choose_board(1)", "keys", key_display="←→", tooltip="Whose keys to show."
+        ),
+        Binding("left", "choose_board(-1)"),
+        Binding("up", "scroll(1)", "rows", key_display="↑↓", tooltip="Show earlier rows."),
+        Binding("down", "scroll(-1)"),
+        Binding("pageup", "scroll(6)"),
+        Binding("pagedown", "scroll(-6)"),
+        Binding("f1,question_mark", "help", "help", key_display="?"),
         Binding("ctrl+g", "give_up", "give up", tooltip="Give up."),
         Binding("c,C", "afterwards('copy')", "copy"),
         Binding("r,R", "afterwards('review')", "review"),
@@ -64,41 +73,62 @@ class GameScreen(TypingScreen):
         self.message = words.DAILY_NOTE if session.record.daily is not None else ""
         self._turned: int | None = None  # tiles of the newest row that show their colour
         self._reveal: Timer | None = None
-        self._asked_to_give_up = False
-
-    def on_mount(self) -> None:
-        self.shell.session = self.session
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "afterwards":
-            return self.session.game.over
-        return not (action in _ONLY_WHILE_PLAYING and self.session.game.over)
+        self._to_confirm: str | None = None  # the key that has to be pressed once more
+        self._chosen_board: int | None = None  # whose colours the keys show; None for all
+        self._rows_back = 0  # how far the view is scrolled from the newest row
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="heading"):
             yield Static(id="title")
             yield Static(id="turn")
         with Container(id="table"):
-            with VerticalScroll(id="boards", can_focus=False):
+            with Container(id="boards"):
                 yield Boards()
             with VerticalScroll(id="panel", can_focus=False):
+                yield Static(id="note")
                 yield Keys(id="keyboard")
                 yield Static(id="left")
-                yield Static(id="share")
+                with Center():
+                    yield Static(id="result")
         yield Static(id="message")
         yield Keys(id="shortcuts")
+
+    def on_mount(self) -> None:
+        self.shell.session = self.session
+        self.set_interval(_CLOCK_SECONDS, self.redraw)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        game = self.session.game
+        if action == "afterwards":
+            return game.over and (parameters != ("review",) or game.rules.boards == 1)
+        if action == "scroll":
+            return game.over or self._hidden_rows > 0
+        if action == "choose_board" and game.rules.boards == 1:
+            return False
+        return not (action in _ONLY_WHILE_PLAYING and game.over)
 
     # Input
 
     @on(events.Key)
-    def _withdraw_giving_up(self, event: events.Key) -> None:
+    def _withdraw_question(self, event: events.Key) -> None:
         # Some terminals report a press of Ctrl or Shift alone as a key.
-        if event.key != "ctrl+g" and not event.key.startswith(("left_", "right_")):
-            self._asked_to_give_up = False
+        if event.key != self._to_confirm and not event.key.startswith(("left_", "right_")):
+            self._to_confirm = None
+
+    def _is_confirmed(self, key: str, question: str) -> bool:
+        if self._to_confirm == key:
+            self._to_confirm = None
+            return True
+        self._to_confirm = key
+        self.tell(question)
+        return False
 
     def type_character(self, char: str) -> None:
-        if (char.isalpha() or unicodedata.combining(char)) and not self.session.game.over:
+        if char.isalpha() or unicodedata.combining(char):
             self._edit(self.typed + char)
+
+    def on_paste(self, event: events.Paste) -> None:
+        self._edit(self.typed + event.text[:100])
 
     def action_erase(self) -> None:
         self._edit(self.typed[:-1])
@@ -106,34 +136,29 @@ class GameScreen(TypingScreen):
     def action_clear(self) -> None:
         self._edit("")
 
-    def on_paste(self, event: events.Paste) -> None:
-        if not self.session.game.over:
-            self._edit(self.typed + event.text[:100])
-
     def _edit(self, text: str) -> None:
-        lexicon = self.session.lexicon
-        self.typed = "".join(filter(str.isalpha, lexicon.alphabet.lower(text)))[: lexicon.length]
-        self.redraw()
-        self._follow_the_game()
+        if not self.session.game.over:
+            letters = filter(str.isalpha, self.session.lexicon.alphabet.lower(text))
+            self.typed, self._rows_back = "".join(letters)[: self.session.lexicon.length], 0
+            self.redraw()
 
     def action_submit(self) -> None:
         self._end_reveal()
-        self.message = ""
+        again = f"You have played {self._painter.upper(self.typed)} already. Enter plays it again."
+        if self.typed in self.session.game.guesses and not self._is_confirmed("enter", again):
+            return
         try:
             self.session.guess(self.typed)
         except InputError as refusal:
-            self.message = str(refusal) if self.typed else "Type a word, then press Enter."
-        else:
-            self.typed = ""
-            self.cancel_question(
-                self.session.solver
-            )  # a hint that is still on its way is out of date
-            if self.shell.settings.animation:
-                self._turned = 0
-                step = _REVEAL_SECONDS / self.session.lexicon.length
-                self._reveal = self.set_interval(step, self._turn_a_tile)
-        self.redraw()
-        self._follow_the_game()
+            self.tell(str(refusal) if self.typed else "Type a word, then press Enter.")
+            return
+        self.typed, self._rows_back = "", 0
+        self.cancel_question(self.session.solver)  # a hint that is on its way is out of date
+        if self.shell.settings.animation:
+            self._turned = 0
+            step = _REVEAL_SECONDS / self.session.lexicon.length
+            self._reveal = self.set_interval(step, self._turn_a_tile)
+        self.tell("")
 
     def _turn_a_tile(self) -> None:
         if self._turned is not None and self._turned + 1 < self.session.lexicon.length:
@@ -173,15 +198,12 @@ class GameScreen(TypingScreen):
             self.tell("There is no clipboard here. The result is printed when you quit.")
 
     def action_give_up(self) -> None:
-        if self._asked_to_give_up:
+        if self._is_confirmed("ctrl+g", "Press Ctrl-G again to give up and see the word."):
             self.cancel_question(self.session.solver)
             self._end_reveal()
-            self.typed = self.message = ""
+            self.typed = ""
             self.session.give_up()
-            self.redraw()
-        else:
-            self._asked_to_give_up = True
-            self.tell("Press Ctrl-G again to give up and see the word.")
+            self.tell("")
 
     def action_hint(self) -> None:
         self.tell("Thinking...")
@@ -193,12 +215,21 @@ class GameScreen(TypingScreen):
         self._end_reveal()
         await self.run_action(action)
 
-    def action_scroll(self, lines: int) -> None:
-        for name in ("#boards", "#panel"):
-            self.query_one(name).scroll_relative(y=lines, animate=False)
+    def action_scroll(self, rows: int) -> None:
+        self._rows_back = max(0, min(self._hidden_rows, self._rows_back + rows))
+        self.query_one("#panel").scroll_relative(y=-rows, animate=False)
+        self.redraw()
 
-    def action_page(self, direction: int) -> None:
-        self.action_scroll(direction * self.query_one("#boards").size.height)
+    def action_choose_board(self, step: int) -> None:
+        choices: list[int | None] = [*self._revealed.open_boards]
+        if self._layout_now.keys == KEYS_WITH_BOARDS:
+            choices.append(None)
+        self._chosen_board = choices[(choices.index(self._board_of_keys) + step) % len(choices)]
+        self.redraw()
+
+    def on_boards_tile_clicked(self, click: Boards.TileClicked) -> None:
+        self._chosen_board = None if click.board == self._chosen_board else click.board
+        self.redraw()
 
     # Drawing
 
@@ -213,67 +244,91 @@ class GameScreen(TypingScreen):
         return game if self._turned is None else game.rewound(game.turns_used - 1)
 
     @property
-    def _arrangement(self) -> Layout:
-        lexicon = self.session.lexicon
-        return choose_layout(
-            self._revealed, lexicon.length, lexicon.alphabet.keyboard(), *self.app.size
+    def _shown_boards(self) -> tuple[int, ...]:
+        """Solved boards fold away until the game is won."""
+        return self._revealed.open_boards or tuple(range(self.session.game.rules.boards))
+
+    @property
+    def _layout_now(self) -> Layout:
+        lexicon, game = self.session.lexicon, self._revealed
+        shape = Shape(
+            game.rules,
+            lexicon.length,
+            lexicon.alphabet.keyboard(),
+            boards_shown=len(self._shown_boards),
+            has_colours=bool(self.shell.palette.faces),
+            is_over=game.over,
         )
+        return game_layout(shape, *self.app.size)
+
+    @property
+    def _board_of_keys(self) -> int | None:
+        """None where each key has room for the colours of all boards."""
+        if self._chosen_board in self._shown_boards:
+            return self._chosen_board
+        return None if self._layout_now.keys == KEYS_WITH_BOARDS else self._shown_boards[0]
+
+    @property
+    def _hidden_rows(self) -> int:
+        game = self._revealed
+        in_use = game.turns_used if game.over else game.turns_used + 1
+        return max(0, in_use - self._layout_now.rows)
+
+    @cached_property
+    def _statistics(self) -> Stats:
+        return statistics(self.shell.history.records(), daily_number())
 
     def redraw(self) -> None:
         session, game, painter = self.session, self._revealed, self._painter
-        layout, (width, height) = self._arrangement, self.app.size
+        layout, (width, height) = self._layout_now, self.app.size
+        is_web_like = not layout.beside and layout.tiles.height > 1 and game.rules.boards == 1
         self.set_class(layout.beside, "beside").set_class(layout.tiles.height > 1, "big")
         self.set_class(height < 20, "short").set_class(game.over, "over")
-        self.set_class(width < 60, "narrow").set_class(height >= 20 and not layout.beside, "tall")
-        self.query_one(Boards).draw(self._boards(), painter, layout.tiles)
-        keyboard = stacked(keyboard_lines(game, painter, big=layout.big_keys, clickable=True))
-        left = LettersLeft(game, painter, packed=not layout.beside)
+        self.set_class(game.rules.boards > 1 and height >= 20, "several")
+        self.set_class(width < 60, "narrow").set_class(is_web_like, "web")
+        boards = [self._board_rows(board, layout.rows) for board in self._shown_boards]
+        self.query_one(Boards).draw(boards, painter, layout.tiles, layout.across)
         ending = words.ending(game, session.answers, painter) + " " if game.over else ""
+        message = Text.assemble((ending, "bold"), self.message)
+        keyboard = keyboard_lines(game, painter, layout.keys, self._board_of_keys, clickable=True)
         self.show(
             {
                 "title": Text(words.title(session.record), "bold"),
                 "turn": Text(words.turn_label(game if game.over else session.game)),
-                "keyboard": keyboard,
-                "left": Align.center(left),
-                "share": Text(words.share_text(session.record, painter) if game.over else ""),
-                "message": Text.assemble((ending, "bold"), self.message),
+                "keyboard": stacked(keyboard),
+                "left": self._below_the_keys(layout),
+                "result": result_panel(session.record, self._statistics, painter)
+                if game.over
+                else "",
+                "note": message,
+                "message": message,
             }
         )
 
-    def _boards(self) -> list[BoardRows]:
-        game = self.session.game
-        return [
-            BoardRows(
-                board, self._rows(board), f" Board {board + 1}" if len(game.boards) > 1 else ""
-            )
-            for board in range(len(game.boards))
-        ]
+    def _below_the_keys(self, layout: Layout) -> RenderableType:
+        game, painter = self._revealed, self._painter
+        if game.rules.boards == 1:
+            return LettersLeft(game, painter, packed=not layout.beside, centred=True)
+        board = self._board_of_keys
+        line = Text("Keys: all boards" if board is None else f"Keys: board {board + 1}", "dim")
+        solved = [rows for n, rows in enumerate(game.boards) if n not in game.open_boards]
+        if solved:
+            line.append(f". Solved: {' '.join(painter.upper(rows[-1].guess) for rows in solved)}")
+        line.truncate(self.app.size.width, overflow="ellipsis")
+        return Align.center(line)
 
-    def _rows(self, board: int) -> list[list[Tile]]:
+    def _board_rows(self, board: int, most: int) -> BoardRows:
         game, length, turned = self.session.game, self.session.lexicon.length, self._turned
-        rows = [row.tiles() for row in game.boards[board]]
+        rows: list[list[Tile]] = [row.tiles() for row in game.boards[board]]
         if turned is not None and len(rows) == game.turns_used:
             waiting = typed_row(game.guesses[-1], length)[turned + 1 :]
             rows[-1] = [*rows[-1][:turned], ("", TURNING), *waiting]
         if board in game.open_boards and not game.over:
             rows.append(typed_row(self.typed, length))
-        return rows + [typed_row("", length)] * (rows_to_draw(game) - len(rows))
-
-    def on_resize(self) -> None:
-        self._follow_the_game()
-
-    def _follow_the_game(self) -> None:
-        """Keep the row being typed in view, on a board that is still open."""
-        game, area = self.session.game, self.query_one("#boards")
-        row_height = self._arrangement.tiles.height
-        board_width = self.session.lexicon.length * SMALL.width
-        across = boards_across(game.rules.boards, board_width, self.app.size.width - 2)
-        label_height = 1 if game.rules.boards > 1 else 0
-        band_height = label_height + rows_to_draw(game) * row_height + 1
-        bands = {board // across for board in game.open_boards} or {0}
-        in_view = round(area.scroll_y / band_height)
-        top = (in_view if in_view in bands else min(bands)) * band_height
-        rows = Region(
-            0, top + max(game.turns_used - 1, 0) * row_height, 1, 2 * row_height + label_height
-        )
-        self.call_after_refresh(area.scroll_to_region, rows, animate=False)
+        first = max(0, min(self._hidden_rows, len(rows) - most) - self._rows_back)
+        rows += [typed_row("", length)] * ((game.rules.rounds or _ROWS_WITHOUT_A_LIMIT) - len(rows))
+        label = ""
+        if game.rules.boards > 1:
+            is_tiny = self._layout_now.tiles.row_width(length) < len("Board 8 ↑")
+            label = f"{'' if is_tiny else 'Board '}{board + 1}{' ↑' if first else ''}"
+        return BoardRows(board, rows[first : first + most], label, first)

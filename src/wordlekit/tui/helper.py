@@ -372,9 +372,11 @@ class HelperScreen(TypingScreen):
 
     def redraw(self) -> None:
         position, painter = self.helper.position, self._painter
-        layout = helper_layout(position.game, position.lexicon.length, *self.app.size)
+        layout = helper_layout(position.game.rules, position.lexicon.length, *self.app.size)
         self.set_class(layout.beside, "beside").set_class(self.app.size.height < 20, "short")
-        self.query_one(Boards).draw(list(self._boards(layout.beside)), painter, layout.tiles)
+        self.query_one(Boards).draw(
+            list(self._boards(layout.beside)), painter, layout.tiles, layout.across
+        )
         step = self.helper.step
         advice: list[RenderableType] = [
             Text(f"Help {step.value} of {len(HelpStep)}: {_STEP_NAMES[step]}", "dim"),

@@ -2,16 +2,43 @@
 
 from dataclasses import dataclass
 
-from wordlekit.core.game import Game
 from wordlekit.core.keyboards import ENTER_AND_DELETE
-from wordlekit.render.tiles import BOARD_GAP, HUGE, LARGE, MEDIUM, NARROW, SMALL, TileSize
+from wordlekit.core.rules import Rules
+from wordlekit.render.keyboard import BIG_KEYS, KEYS_WITH_BOARDS, SMALL_KEYS, WIDE_KEYS
+from wordlekit.render.tiles import (
+    BOARD_GAP,
+    HUGE,
+    LARGE,
+    MEDIUM,
+    NARROW,
+    SMALL,
+    TINY,
+    TileSize,
+    boards_across,
+)
 
-BARS_HEIGHT = 5  # the heading, the message and the keys
-GUTTER = 5  # between the board and the panel beside it
-_SHARE_WIDTH = 22
-_MOST_BOARDS_ACROSS = 4
+_BARS = 5  # lines for the heading, the message and the keys
+_GUTTER = 5  # between the board and the panel beside it
+_RESULT_WIDTH = 22
 _USUAL_ROWS = 6
+_FEWEST_ROWS = 3  # of each board, below which the tiles shrink to one character
 _ADVICE_WIDTH = 48
+
+
+@dataclass(frozen=True)
+class Shape:
+    """What a layout depends on, besides the screen."""
+
+    rules: Rules
+    length: int
+    keyboard: list[str]
+    boards_shown: int = 1
+    has_colours: bool = True
+    is_over: bool = False
+
+    def keyboard_width(self, keys: TileSize) -> int:
+        last = len(self.keyboard[-1]) + ENTER_AND_DELETE + 1
+        return keys.row_width(max(last, *map(len, self.keyboard)))
 
 
 @dataclass(frozen=True)
@@ -20,40 +47,63 @@ class Layout:
 
     beside: bool
     tiles: TileSize
-    big_keys: bool = False
+    keys: TileSize = SMALL_KEYS
+    rows: int = _USUAL_ROWS  # of each board, at the most
+    across: int = 4
 
 
-def rows_to_draw(game: Game) -> int:
-    """Where empty rows would push boards out of view, or have no end, they come as needed."""
-    needed = max(_USUAL_ROWS, game.turns_used if game.over else game.turns_used + 1)
-    rounds = game.rules.rounds or needed
-    return min(rounds, needed) if game.rules.boards > _MOST_BOARDS_ACROSS else rounds
+def game_layout(shape: Shape, width: int, height: int) -> Layout:
+    if shape.rules.boards > 1:
+        return _several_boards(shape, width, height)
+    rows, key_rows = min(shape.rules.rounds or _USUAL_ROWS, _USUAL_ROWS), len(shape.keyboard)
+    # As on the web, the board is above its keyboard where there is room for that.
+    keys = WIDE_KEYS if width > shape.keyboard_width(WIDE_KEYS) else BIG_KEYS
+    room = height - _BARS - 1 - key_rows * keys.height
+    for size in HUGE, LARGE, MEDIUM:
+        is_wide_enough = width > max(size.row_width(shape.length), shape.keyboard_width(keys))
+        if is_wide_enough and room >= rows * size.height:
+            return Layout(False, size, keys, room // size.height)
+    for size in MEDIUM, NARROW:
+        beside = width - size.row_width(shape.length) - _GUTTER
+        fits = beside >= max(shape.keyboard_width(SMALL_KEYS), _RESULT_WIDTH)
+        if fits and height >= _BARS + rows * size.height:
+            has_big_keys = beside >= shape.keyboard_width(BIG_KEYS) - 3 and key_rows <= 4
+            keys = BIG_KEYS if has_big_keys else SMALL_KEYS
+            return Layout(True, size, keys, (height - _BARS) // size.height)
+    panel = _RESULT_WIDTH if shape.is_over else shape.keyboard_width(SMALL_KEYS) + _GUTTER
+    if width > SMALL.row_width(shape.length) + panel:
+        return Layout(True, SMALL, rows=max(1, height - _BARS))
+    return Layout(False, SMALL, rows=max(1, height - _BARS - 1 - key_rows))
 
 
-def choose_layout(game: Game, length: int, keyboard: list[str], width: int, height: int) -> Layout:
-    if game.rules.boards > 1:
-        return Layout(beside=False, tiles=SMALL, big_keys=False)
-    keys = max(*map(len, keyboard), len(keyboard[-1]) + ENTER_AND_DELETE + 0.5)
-    # A game of more rounds than usual scrolls, and keeps its big tiles.
-    if height >= BARS_HEIGHT + min(rows_to_draw(game), _USUAL_ROWS) * MEDIUM.height:
-        for size in MEDIUM, NARROW:
-            room = width - length * (size.width + 1) - GUTTER
-            if room >= max(keys * SMALL.width, _SHARE_WIDTH):
-                big_keys = room >= keys * (SMALL.width + 1) and len(keyboard) <= 4
-                return Layout(beside=True, tiles=size, big_keys=big_keys)
-    panel = _SHARE_WIDTH if game.over else keys * SMALL.width + GUTTER
-    return Layout(beside=width > length * SMALL.width + panel, tiles=SMALL, big_keys=False)
+def _several_boards(shape: Shape, width: int, height: int) -> Layout:
+    """Every open board stays in view, if need be with only its newest rows."""
+    has_room = width >= shape.keyboard_width(KEYS_WITH_BOARDS) - 5 and height >= 24
+    keys = KEYS_WITH_BOARDS if has_room and shape.has_colours else SMALL_KEYS
+    room = height - _BARS - 1 - len(shape.keyboard) * keys.height
+
+    def layout(size: TileSize, boards: int) -> Layout:
+        across = boards_across(boards, size.row_width(shape.length), width - 2, most=boards)
+        bands = -(-boards // across)
+        # Each band has a line of labels, and a blank line parts it from the next.
+        rows = ((room + 1) // bands - 2) // size.height
+        return Layout(False, size, keys, max(1, rows), across)
+
+    for size in HUGE, LARGE, MEDIUM:  # by all boards, so that the tiles keep their size
+        if layout(size, shape.rules.boards).rows >= min(shape.rules.rounds or 0, 8):
+            return layout(size, shape.boards_shown)
+    small = layout(SMALL, shape.boards_shown)
+    return small if small.rows >= _FEWEST_ROWS else layout(TINY, shape.boards_shown)
 
 
-def helper_layout(game: Game, length: int, width: int, height: int) -> Layout:
+def helper_layout(rules: Rules, length: int, width: int, height: int) -> Layout:
     """The advice is beside a single board where both fit, and otherwise below the rows."""
-    if game.rules.boards == 1:
+    if rules.boards == 1:
         for size in HUGE, LARGE, MEDIUM, NARROW, SMALL:
-            is_high_enough = height >= BARS_HEIGHT + 1 + _USUAL_ROWS * size.height
+            is_high_enough = height >= _BARS + 1 + _USUAL_ROWS * size.height
             if is_high_enough and width >= size.row_width(length) + _ADVICE_WIDTH:
-                return Layout(beside=True, tiles=size)
-    across, rows = game.rules.boards, game.rules.rounds or _USUAL_ROWS
-    is_wide_enough = width >= across * (MEDIUM.row_width(length) + BOARD_GAP)
-    if 1 < across <= _MOST_BOARDS_ACROSS and is_wide_enough and height >= 5 * rows:
-        return Layout(beside=False, tiles=MEDIUM)
-    return Layout(beside=False, tiles=SMALL)
+                return Layout(True, size)
+    is_wide_enough = width >= rules.boards * (MEDIUM.row_width(length) + BOARD_GAP)
+    if rules.boards > 1 and is_wide_enough and height >= 5 * (rules.rounds or _USUAL_ROWS):
+        return Layout(False, MEDIUM, across=rules.boards)
+    return Layout(False, SMALL, across=rules.boards)

@@ -1,5 +1,7 @@
-"""The menu of a bare `wordle`, and its settings."""
+"""The menu of a bare `wordle`, and the lists that it leads to."""
 
+from dataclasses import asdict
+from functools import partial
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
@@ -12,24 +14,37 @@ from wordlekit.core.wordlist import build_lexicon
 from wordlekit.engine.solver import Solver
 from wordlekit.play.session import Session
 from wordlekit.play.setup import Setup, resume
+from wordlekit.play.variant import Variant
 from wordlekit.render.play import title, turn_label
 from wordlekit.solve.helper import Helper
+from wordlekit.tui.batch import BatchPage
+from wordlekit.tui.calendar import CalendarScreen
 from wordlekit.tui.choices import Choice, ChoiceScreen
 from wordlekit.tui.game import GameScreen
 from wordlekit.tui.helper import helper_screen
 from wordlekit.tui.stats import StatsPage
 
+_VARIANT_PARTS = {
+    "mode": ("Mode", "Hard keeps the clues; strict obeys all"),
+    "length": ("Letters", "In a word"),
+    "boards": ("Boards", "Words to find at once"),
+    "absurd": ("Absurd", "The word dodges for as long as it can"),
+    "words": ("Words", "Add lists with: wordle words import"),
+}
+
 
 class MenuScreen(ChoiceScreen):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "app.quit", "quit")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "leave", "quit")]
 
     def __init__(self) -> None:
         super().__init__()
+        self._variant = Variant()
         self._daily = self._unfinished = ""
 
     def on_screen_resume(self) -> None:
         history, number = self.shell.history, daily_number()
         today, open_game = history.find(daily_id(number)), history.latest(over=False)
+        self._variant = Variant.remembered(self.shell.settings.variant)
         self._daily = f"Our own daily, number {number}"
         if today and today.game.over:
             self._daily += ": done"
@@ -38,39 +53,77 @@ class MenuScreen(ChoiceScreen):
             self._unfinished = f"{title(open_game)[:24]}, {turn_label(open_game.game).lower()}"
 
     def choices(self) -> list[Choice]:
-        app, history = self.shell, self.shell.history
-
-        def play(session: Session) -> None:
-            app.push_screen(GameScreen(session))
-
-        def solve() -> None:
-            helper = Helper(Position(build_lexicon()), Notation(), Solver())
-            app.push_screen(helper_screen(helper, app.settings.real_puzzle))
-
+        history, variant, show = self.shell.history, self._variant, self.app.push_screen
+        kind = variant.describe()[:26]
         return [
-            Choice("Play", "A new word", lambda: play(Setup().draw(history))),
-            Choice("Today's puzzle", self._daily, lambda: play(Setup().daily(history))),
-            Choice("Continue", self._unfinished, lambda: play(resume(history))),
-            Choice("Help me solve", "For the real Wordle", solve),
-            Choice("Real games", "Skill and luck", lambda: app.push_screen(StatsPage(real=True))),
-            Choice("Statistics", "Wins and streaks", lambda: app.push_screen(StatsPage())),
-            Choice("Settings", "Theme and animation", lambda: app.push_screen(SettingsScreen())),
+            Choice(
+                "Play", f"A new word: {kind}", lambda: self._play(variant.setup().draw(history))
+            ),
+            Choice("Today's puzzle", self._daily, lambda: self._play(Setup().daily(history))),
+            Choice("Continue", self._unfinished, lambda: self._play(resume(history))),
+            Choice("Help me solve", "For the real Wordle", self._solve),
+            Choice("Autogame", "The solver plays 1,000 games", lambda: show(BatchPage(variant))),
+            Choice("Statistics", "Of games here, and real ones", lambda: show(StatsPage())),
+            Choice("Settings", "Theme and animation", lambda: show(SettingsScreen())),
+            Choice(
+                "Other games", "Hard, longer words, boards", lambda: show(VariantScreen(variant))
+            ),
+            Choice("Past puzzles", "The dailies that you missed", lambda: show(CalendarScreen())),
         ]
+
+    def _play(self, session: Session) -> None:
+        self.app.push_screen(GameScreen(session))
+
+    def _solve(self) -> None:
+        helper = Helper(Position(build_lexicon()), Notation(), Solver())
+        self.app.push_screen(helper_screen(helper, self.shell.settings.real_puzzle))
+
+
+class VariantScreen(ChoiceScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right", "step(1)", "change", key_display="←→", priority=True),
+        Binding("left", "step(-1)", priority=True),
+        Binding("escape,q", "leave", "back"),
+    ]
+
+    def __init__(self, variant: Variant) -> None:
+        super().__init__()
+        self._variant = variant
+
+    def choices(self) -> list[Choice]:
+        choices = [Choice("Start", "The menu remembers this game", self._start)]
+        for name, (label, detail) in _VARIANT_PARTS.items():
+            value = getattr(self._variant, name)
+            if isinstance(value, bool):
+                value = "yes" if value else "no"
+            choices.append(
+                Choice(f"{label}: {value}".ljust(16), detail, partial(self._step, name, 1))
+            )
+        return choices
+
+    def action_step(self, step: int) -> None:
+        if place := self.highlighted:
+            self._step(list(_VARIANT_PARTS)[place - 1], step)
+
+    def _step(self, name: str, step: int) -> None:
+        self._variant = self._variant.stepped(name, step)
+        self.shell.prefer(variant=asdict(self._variant))
+
+    def _start(self) -> None:
+        self.app.switch_screen(GameScreen(self._variant.setup().draw(self.shell.history)))
 
 
 class SettingsScreen(ChoiceScreen):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "app.pop_screen", "back")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "leave", "back")]
 
     def choices(self) -> list[Choice]:
-        app, settings = self.shell, self.shell.settings
-        animation = "on" if settings.animation else "off"
+        shell, settings = self.shell, self.shell.settings
+        toggle = partial(shell.prefer, animation=not settings.animation)
         return [
             Choice(
-                f"Theme: {settings.theme:13}", "Also Ctrl-T, at any time", app.action_next_theme
+                f"Theme: {settings.theme:13}", "Also Ctrl-T, at any time", shell.action_next_theme
             ),
             Choice(
-                f"Animation: {animation}",
-                "Whether tiles turn over",
-                lambda: app.prefer(animation=not settings.animation),
+                f"Animation: {'on' if settings.animation else 'off'}", "Whether tiles turn", toggle
             ),
         ]

@@ -2,8 +2,7 @@
 
 from typing import ClassVar
 
-from rich.console import Group, RenderableType
-from rich.rule import Rule
+from rich.console import RenderableType
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -36,7 +35,8 @@ class Page(BaseScreen):
 
     def redraw(self) -> None:
         self.set_class(self.app.size.height < 20, "short")
-        self.show({"heading": Text(self.heading, "bold"), "body": self.body()})
+        body = self.body()  # which may change the heading
+        self.show({"heading": Text(self.heading, "bold"), "body": body})
 
 
 class TextPage(Page):
@@ -46,7 +46,3 @@ class TextPage(Page):
 
     def body(self) -> RenderableType:
         return self._content
-
-
-def section(title: str, *parts: RenderableType) -> Group:
-    return Group(Rule(Text(title, "bold"), align="left", style="dim"), *parts)

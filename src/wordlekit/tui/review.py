@@ -12,9 +12,10 @@ from wordlekit.core.alphabet import Alphabet
 from wordlekit.core.grading import Row
 from wordlekit.engine.solver import Solver
 from wordlekit.render.review import TurnDetail, headline, overview, solvers_game
+from wordlekit.render.tables import section
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import row_line
-from wordlekit.tui.pages import Page, section
+from wordlekit.tui.pages import Page
 
 _ROOMY = 22  # lines, from which the whole game stays in view above the turn
 

@@ -12,7 +12,8 @@ from wordlekit.analysis.stats import Stats, statistics
 from wordlekit.core.daily import daily_number
 from wordlekit.engine.solver import Solver
 from wordlekit.render.real_stats import RealStatsReport
-from wordlekit.render.stats import stats_report
+from wordlekit.render.stats import distribution, headline_figures, other_kinds
+from wordlekit.render.tables import section
 from wordlekit.solve.real_history import real_stats
 from wordlekit.tui.pages import Page
 
@@ -36,14 +37,31 @@ class StatsPage(Page):
         self.redraw()
 
     def body(self) -> RenderableType:
-        if not self._shows_real:
-            return stats_report(self._played, self.shell.palette)
+        self.heading = "Statistics: " + (
+            "the real puzzle" if self._shows_real else "games played here"
+        )
+        return self._real_page() if self._shows_real else self._played_page()
+
+    def _played_page(self) -> RenderableType:
+        stats, theme = self._played, self.shell.palette
+        if not stats.standard.played and not stats.kinds:
+            return Text("No finished game yet.", justify="center")
+        parts: list[RenderableType] = [
+            headline_figures(stats),
+            Text(),
+            section("Guesses", distribution(stats.standard, theme)),
+        ]
+        if stats.kinds:
+            parts += [Text(), section("Other kinds", other_kinds(stats))]
+        return Group(*parts)
+
+    def _real_page(self) -> RenderableType:
         if self._real is None:  # show what is known, and analyse the rest meanwhile
             self._real, solver = real_stats(None), Solver()
             self.ask(
                 solver, partial(real_stats, solver, self._report_progress), self._take_analysed
             )
-        report = RealStatsReport(self._real, self.shell.palette)
+        report = RealStatsReport(self._real, self.shell.palette, as_page=True)
         return Group(Text(self.message, "dim"), report) if self.message else report
 
     def _report_progress(self, done: int, total: int) -> None:

@@ -25,6 +25,7 @@ class Search(NamedTuple):
     width_times_size: int  # a large position tries no more guesses than this over its candidates
     narrow_turns: int  # with this many turns left or fewer, a width is cut to one
     loss_cost: int  # guesses charged for a lost game beyond its turns; 0 forbids a loss
+    attacks_traps: bool  # also try the guesses that do most against the largest trap
     any_win: bool  # take the first way of winning every game, and do not seek a cheaper one
     most_groups: int  # no guess makes more at the root, and so none does further down
     slots: Array  # this thread's scratch: one entry a pattern, all zero between uses

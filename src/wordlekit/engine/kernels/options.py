@@ -9,6 +9,7 @@ from wordlekit.engine.kernels import Array
 from wordlekit.engine.kernels.bounds import guess_bounds, late_weights, try_own_words
 from wordlekit.engine.kernels.crowding import ESTIMATE_UNIT, GRADED, crowding
 from wordlekit.engine.kernels.frame import Frame, Search, Subgame, as_variable, total_weight
+from wordlekit.engine.kernels.traps import largest_trap
 
 FRONT_RUNNERS = 8  # an exhaustive search orders these; the rest only need refuting
 # An estimate reads the heaviest candidates, and of the much lighter ones only the first few.
@@ -16,6 +17,7 @@ _MUCH_LIGHTER = 32
 _ALWAYS_READ = 24
 _HIGHEST = 2**63 - 1
 _LEAST_WIDTH = 5
+_SAFE_FOR_A_TURN = 2  # words of a trap that guesses chosen without regard to it will rule out
 
 
 class Options(NamedTuple):
@@ -45,10 +47,28 @@ def list_options(search: Search, subgame: Subgame, limit: int) -> Options:
     rating = ratings[settling]
     if settling >= 0:
         ratings[settling] = 0
-    columns = np.empty(_width_at(search, turns, len(members)), np.int64)
-    count = _lowest(ratings, columns)
+    width = _width_at(search, turns, len(members))
+    columns = np.empty(2 * width, np.int64)
+    count = _lowest(ratings, columns[:width])
     ratings[settling] = rating
+    if search.attacks_traps and turns > search.narrow_turns:
+        count += _add_trap_breakers(subgame, ratings, columns, count)
     return Options(columns[:count], ratings)
+
+
+@inner
+def _add_trap_breakers(subgame: Subgame, ratings: Array, columns: Array, listed: int) -> int:
+    """List as many guesses again: those that split a dangerous trap most. Returns how many."""
+    trap = largest_trap(subgame.frame, subgame.members)
+    if len(trap) <= _SAFE_FOR_A_TURN * (subgame.turns - 1):
+        return 0
+    urgency = crowding(subgame.frame, trap, as_variable(1))[: len(ratings)]
+    step = 8 * ESTIMATE_UNIT * len(subgame.members)  # more than any two estimates differ by
+    for guess in range(len(ratings)):
+        urgency[guess] = urgency[guess] * step + ratings[guess]
+    for option in range(listed):
+        urgency[columns[option]] = _HIGHEST
+    return _lowest(urgency, columns[listed : 2 * listed])
 
 
 @leaf

@@ -21,7 +21,7 @@ from wordlekit.engine.results import Suggestion
 from wordlekit.engine.strategies.by_groups import measure_guesses
 from wordlekit.engine.strategy import Question
 
-_OTHERS_TRIED = 30  # after the first guess that wins soonest, in search of more
+_NARROW = 20  # guesses
 
 
 def rank_against_adversary(question: Question) -> list[Suggestion]:
@@ -30,32 +30,29 @@ def rank_against_adversary(question: Question) -> list[Suggestion]:
     words = node.boards[0].words.tolist()
     drawn = set(node.encoded.lexicon.answers)
     alive = [word for word in map(node.word, words) if word in drawn] or list(map(node.word, words))
-    search = _Search(question)
+    game, index = node.position.game, node.encoded.lexicon.index
     for guesses in range(1, node.turns + 1):
-        attempts = search.attempts(node.position.game, alive, guesses)
-        winners = list(islice((word for word, wins in attempts if wins), 1))
+        # Any win is proof enough, and a narrow search usually finds one. Only a no needs them all.
+        quick = _Search(question, _NARROW).winners(game, alive, guesses)
+        winners = list(islice(quick, question.top))
+        winners = winners or list(islice(_Search(question, None).winners(game, alive, guesses), 1))
         if winners:
-            others = islice(attempts, _OTHERS_TRIED if question.top > 1 else 0)
-            winners += [word for word, wins in others if wins]
-            index = node.encoded.lexicon.index
-            return [
-                node.suggestion(
-                    index[word], expected_guesses=guesses, loss_probability=0.0, proven=True
-                )
-                for word in winners[: question.top]
-            ]
+            figures = {"expected_guesses": guesses, "loss_probability": 0.0, "proven": True}
+            return [node.suggestion(index[word], **figures) for word in winners]
     return []
 
 
 class _Search:
-    def __init__(self, question: Question) -> None:
-        self._question = question
+    """Tries the `width` guesses that leave the fewest words; with None, all that could do."""
+
+    def __init__(self, question: Question, width: int | None) -> None:
+        self._question, self._width = question, width
         self._failed: set[object] = set()
 
-    def attempts(self, game: Game, alive: list[str], guesses: int) -> Iterator[tuple[str, bool]]:
-        """Each guess worth trying, and whether it wins within `guesses`."""
+    def winners(self, game: Game, alive: list[str], guesses: int) -> Iterator[str]:
+        """The words with which the game can be won within `guesses`."""
         if len(alive) == 1:
-            yield alive[0], True
+            yield alive[0]
             return
         if guesses == 1:
             return
@@ -66,10 +63,12 @@ class _Search:
         most_left = min(int(counts.max()) ** (guesses - 2), len(alive) - 1)
         shares = measure_guesses(pool, node.encoded, board, node.legal, WORST_CASE)
         left = np.round(shares * len(alive))
-        for place in np.argsort(left, kind="stable")[: np.count_nonzero(left <= most_left)]:
+        hopeful = np.argsort(left, kind="stable")[: np.count_nonzero(left <= most_left)]
+        for place in hopeful[: self._width]:
             guess = node.word(node.legal[place])
             feedback, group = adversarys_choice(guess, alive)
-            yield guess, self._wins(game.after(guess, feedback), group, guesses - 1)
+            if self._wins(game.after(guess, feedback), group, guesses - 1):
+                yield guess
 
     def _wins(self, game: Game, alive: list[str], guesses: int) -> bool:
         self._question.workspace.pool.raise_if_stopped()
@@ -77,7 +76,7 @@ class _Search:
         key = tuple(alive), guesses, None if is_free else game.rows
         if key in self._failed:
             return False
-        if any(wins for _, wins in self.attempts(game, alive, guesses)):
+        if any(self.winners(game, alive, guesses)):
             return True
         self._failed.add(key)
         return False

@@ -96,7 +96,11 @@ def _search(node: Node, question: Question) -> tuple[list[ValuedGuess], list[int
     """The best of the guesses searched, and the next most promising words to make up `top`."""
     game, effort, workspace = node.position.game, question.effort, question.workspace
     width = effort.width if game.rules.mode is Mode.NORMAL else effort.hard_width
-    search = RootSearch(node, Limits(width, effort.loss_cost, effort.width_times_size), workspace)
+    search = RootSearch(
+        node,
+        Limits(width, effort.loss_cost, effort.width_times_size, effort.attacks_traps),
+        workspace,
+    )
     offered = node.offered(question)
     if not game.turns_used and len(node.boards[0]) > _WORTH_SCREENING and node.turns > 2:
         words = _promising_openers(node, question)

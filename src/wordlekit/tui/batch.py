@@ -1,0 +1,71 @@
+"""A batch of games, within the menu."""
+
+from typing import ClassVar
+
+from rich.console import RenderableType
+from rich.text import Text
+from textual.binding import Binding, BindingType
+
+from wordlekit.analysis.batch import Batch, Run, play_batch
+from wordlekit.analysis.secrets import random_secrets
+from wordlekit.engine.solver import Solver
+from wordlekit.engine.strategies import STRATEGIES
+from wordlekit.play.variant import Variant
+from wordlekit.render.batch import runs_report
+from wordlekit.render.theme import Painter
+from wordlekit.tui.pages import Page
+
+_GAMES = 1000
+_REDRAW_SECONDS = 0.2
+
+
+class BatchPage(Page):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("tab,right", "next_strategy", "next strategy", priority=True)
+    ]
+
+    def __init__(self, variant: Variant) -> None:
+        super().__init__(f"Autogame: {variant.describe()}")
+        self._setup = variant.setup()
+        self._strategies = [name for name, strategy in STRATEGIES.items() if not strategy.is_exact]
+        self._solver = Solver(self._strategies[0])
+        self._run: Run | None = None
+        self._played: list[None] = []  # any thread may append to it
+
+    def on_mount(self) -> None:
+        self._start()
+        self.set_interval(_REDRAW_SECONDS, self._show_progress)
+
+    def _show_progress(self) -> None:
+        if self._run is None:
+            self.redraw()
+
+    def action_next_strategy(self) -> None:
+        self.cancel_question(self._solver)
+        following = self._strategies.index(self._solver.strategy) + 1
+        self._solver = Solver(self._strategies[following % len(self._strategies)])
+        self._start()
+
+    def _start(self) -> None:
+        solver, lexicon, rules = self._solver, self._setup.lexicon, self._setup.rules
+        secrets = random_secrets(lexicon, rules, 1 if rules.absurd else _GAMES, seed=0)
+        played: list[None] = []
+        self._run, self._played, self.message = None, played, ""
+
+        def play() -> Run:
+            return play_batch(solver, Batch(lexicon, rules), secrets, lambda: played.append(None))
+
+        self.ask(solver, play, self._take_run)
+
+    def _take_run(self, run: Run) -> None:
+        self._run = run
+        self.redraw()
+
+    def body(self) -> RenderableType:
+        lexicon = self._setup.lexicon
+        if self._run:
+            return runs_report(
+                [self._run], [lexicon], Painter(self.shell.palette, lexicon.alphabet)
+            )
+        playing = f"Strategy {self._solver.strategy} has played {len(self._played):,} games..."
+        return Text(f"{playing}\n{self.message}", justify="center")

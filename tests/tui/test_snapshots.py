@@ -1,0 +1,45 @@
+"""The main screens, against their text as it was last looked at.
+
+After a change that is meant, look at the screens, then run this with WORDLE_NEW_SNAPSHOTS=1.
+"""
+
+import os
+import time
+from datetime import datetime
+from pathlib import Path
+
+import pytest
+from screens import drive
+
+from wordlekit.store.settings import ThemeName
+
+FOLDER = Path(__file__).with_name("snapshots")
+SIZES = [(40, 16), (80, 24), (120, 40), (200, 50)]
+
+
+@pytest.mark.parametrize("theme", [ThemeName.DARK, ThemeName.NO_COLOUR])
+@pytest.mark.parametrize("size", SIZES, ids=lambda size: "{}x{}".format(*size))
+def test_the_main_screens(size, theme, monkeypatch):
+    monkeypatch.setattr(time, "time", datetime(2026, 1, 1, 12).timestamp)
+    monkeypatch.setattr("random.randrange", lambda seeds: 3)
+    screens = []
+
+    async def script(player):
+        async def after(keys, awaited):
+            await player.pilot.press(*keys)
+            await player.see(awaited)
+            await player.pilot.pause()
+            screens.append("\n".join(line.rstrip() for line in player.screen.splitlines()))
+
+        await after([], "Today's puzzle")
+        await after(["2", *"crane", "enter", *"ul"], "Guess 2/6")
+        await after([*"cer", "enter"], "Next daily")
+        await after(["s"], "Played")
+        await after(["escape", "escape", "1", *"crane", "enter"], "Guess 2/9")
+        await after(["escape", "4", *"crane", "enter", *"..y"], "groups")
+
+    drive(script, size=size, theme=theme, variant={"boards": 4}, real_puzzle=False)
+    path, text = FOLDER / "{}-{}x{}.txt".format(theme, *size), "\n=====\n".join(screens) + "\n"
+    if os.environ.get("WORDLE_NEW_SNAPSHOTS"):
+        path.write_text(text, encoding="utf-8")
+    assert text == path.read_text(encoding="utf-8")
