@@ -291,6 +291,7 @@ class GameScreen(TypingScreen):
         ending = words.ending(game, session.answers, painter) + " " if game.over else ""
         message = Text.assemble((ending, "bold"), self.message)
         keyboard = keyboard_lines(game, painter, layout.keys, self._board_of_keys, clickable=True)
+        self.query_one("#left").styles.width = max(map(len, keyboard)) if layout.beside else width
         self.show(
             {
                 "title": Text(words.title(session.record), "bold"),
