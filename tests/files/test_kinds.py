@@ -110,6 +110,8 @@ def test_every_entry_of_a_table_is_read_or_counted(words, delimiter, has_header,
 def test_a_header_without_rows_has_no_words():
     with pytest.raises(InputError, match="no words"):
         read("word,count\n", "a.csv", weight_column="count")
+    with pytest.raises(InputError, match="no words"):
+        read('"word","definition"\n', "a.csv")
 
 
 def test_a_suggested_encoding_works():

@@ -248,7 +248,22 @@ def is_read_or_refused(content, name, options):
 
 CHOICES = st.sampled_from([None, None, "1", "2", "0", "word", "count", "B", "all", "\x1b", "²"])
 OPTIONS = st.fixed_dictionaries({"column": CHOICES, "weight_column": CHOICES, "sheet": CHOICES})
-PIECES = ["word", "count", "total", "cat", "İ", "ß", "1", "1,5", "1e999", "sep=", "\x1b", "\ud800"]
+PIECES = [
+    "word",
+    "count",
+    "total",
+    "cat",
+    "İ",
+    "ß",
+    "1",
+    "1,5",
+    "1e999",
+    "sep=",
+    "x = ",
+    "|-|",
+    "\x1b",
+    "\ud800",
+]
 SCRAPS = st.lists(st.sampled_from([*PIECES, *'\n\n\n,,;\t "#/[]{}:'])).map("".join)
 DOCUMENTS = st.recursive(
     st.none() | st.floats() | st.integers() | st.sampled_from(PIECES),
@@ -260,7 +275,7 @@ DOCUMENTS = st.recursive(
 @given(
     st.binary()
     | (SCRAPS | DOCUMENTS.map(json.dumps)).map(lambda text: text.encode(errors="ignore")),
-    st.sampled_from(["a.txt", "a.csv", "a.json", "a.dic"]),
+    st.sampled_from(["a.txt", "a.csv", "a.json", "a.dic", "a.js", "a.md"]),
     OPTIONS,
 )
 def test_any_bytes_give_words_or_a_clear_error(content, name, options):

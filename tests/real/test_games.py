@@ -3,13 +3,15 @@
 import json
 import random
 import sqlite3
+import subprocess
+import time
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import imported_by, refusal, word_file, wordle, wordle_json
+from support import WORDLE, imported_by, refusal, word_file, wordle, wordle_json
 
 from wordlekit import WordleError
 from wordlekit.files.options import ReadOptions
@@ -135,3 +137,31 @@ def test_statistics_count_games_without_words_wherever_they_can(today):
     assert (stats["skill"], stats["luck"]) == (review["skill"], review["luck"])
     assert "numba" not in imported_by("stats", "--real")
     assert "By month" in wordle("stats", "--real").stdout
+
+
+def test_numbered_guess_columns_are_read_in_their_order():
+    summary = imported("Guess 2,Guess 1,Puzzle\nmooch,crane,1700\nbloom,,1701\n")
+    assert [game.guesses for game in real_games()] == [("crane", "mooch")]
+    assert "line 3: a guess before guess 2 is missing" in summary.problems[0]
+
+
+def test_a_kill_leaves_an_import_whole_or_undone(home):
+    draw = random.Random(0)
+    Path("log.txt").write_text("".join(f"{puzzle} 4/6\n" for puzzle in range(1000, 1800)))
+    for _ in range(8):
+        with subprocess.Popen([*WORDLE, "games", "import", "log.txt"]) as process:
+            while process.poll() is None and not (home / "history.sqlite3").exists():
+                time.sleep(0.002)
+            time.sleep(draw.uniform(0, 0.03))
+            process.kill()
+        assert len(real_games()) in (0, 800)
+        assert not list(home.glob("history-damaged*"))
+        (home / "history.sqlite3").unlink()
+
+
+@pytest.mark.parametrize("damage", ["guesses = x'ff'", "score = 'many'", "feedback = 'g'"])
+def test_one_garbled_real_game_takes_no_other_with_it(home, damage):
+    import_logs(LOGS, ReadOptions())
+    with closing(sqlite3.connect(home / "history.sqlite3", isolation_level=None)) as connection:
+        connection.execute(f"UPDATE real_games SET {damage} WHERE puzzle = 1700")
+    assert results() == RESULTS[1:]

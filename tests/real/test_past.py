@@ -5,6 +5,8 @@ from datetime import date
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from support import refusal, wordle, wordle_json
 
 from wordlekit import InputError
@@ -104,3 +106,14 @@ def test_a_solved_puzzle_is_recorded_unless_another_answer_is_known(today):
     shown = wordle_json("past", "show", env=env)
     assert (shown["known_through"], shown["missing"]) == (1891, [1890])
     assert "1 day missing" in wordle("solve", "--puzzle", 1892, "--strategy", "random").stdout
+
+
+SCRAPS = ["1879", "1880", "2026-08-12", "3/4/26", "May 1", KNOWN[1879], "crane", *' \n\n,#[]{}":²']
+
+
+@given(st.lists(st.sampled_from(SCRAPS)).map("".join))
+def test_any_text_gives_new_answers_or_a_clear_message(text):
+    try:
+        assert not read(text).new.keys() & KNOWN.keys()
+    except InputError as error:
+        assert str(error).isprintable()

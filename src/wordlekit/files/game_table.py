@@ -33,8 +33,8 @@ def table_entries(text: str) -> list[Entry | Problem] | None:
             for row in reader:
                 kinds = [_kind(cell) for cell in row]
                 if {"date", "number"} & set(kinds) and {"score", "guesses"} & set(kinds):
-                    rows = [(reader.line_num, cells) for cells in reader]
-                    return [_entry(f"line {n}", kinds, r) for n, r in rows if _has_data(r, kinds)]
+                    rows = [(reader.line_num, cells) for cells in reader if _has_data(cells, kinds)]
+                    return [_entry(f"line {number}", row, cells) for number, cells in rows]
                 if reader.line_num > _HEAD_ROWS:
                     break
         except csv.Error:
@@ -52,14 +52,19 @@ def _has_data(row: list[str], kinds: list[str | None]) -> bool:
     return any(map(str.isalnum, "".join(row))) and [_kind(cell) for cell in row] != kinds
 
 
-def _entry(place: str, kinds: list[str | None], row: list[str]) -> Entry | Problem:
+def _entry(place: str, header: list[str], row: list[str]) -> Entry | Problem:
     entry = Entry(place)
+    # Guess 1 comes before Guess 2, wherever its column is.
+    cells = sorted(zip(header, row, strict=False), key=lambda pair: re.sub(r"\D", "", pair[0]))
     try:
-        if any(cell.strip() for cell in row[len(kinds) :]):
+        if any(cell.strip() for cell in row[len(header) :]):
             raise InputError("it has more cells than the header")
-        for kind, cell in zip(kinds, map(str.strip, row), strict=False):
-            if kind and cell.lower() not in NO_VALUE:
-                _read_cell(entry, kind, cell)
+        for heading, cell in cells:
+            kind, turn = _kind(heading), re.sub(r"\D", "", heading)
+            if kind and cell.strip().lower() not in NO_VALUE:
+                if kind == "guesses" and turn and int(turn) != len(entry.guesses) + 1:
+                    raise InputError(f"a guess before guess {turn} is missing")
+                _read_cell(entry, kind, cell.strip())
     except InputError as error:
         return Problem(place, str(error).rstrip("."))
     return entry

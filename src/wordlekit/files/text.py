@@ -48,6 +48,8 @@ def text_sheet(text: str, suffix: str, affixes: str = "") -> Sheet:
     if len(plain) == 1 and not any(line[0] == "#" and line[1:2].strip(" #") for line in lines):
         words = [match[0] for match in islice(_IN_A_LINE.finditer(plain[0]), MAX_ENTRIES + 1)]
         check_size(len(words))
+        if suffix in (".csv", ".tsv") and "word" in (word.strip('"').lower() for word in words):
+            return Sheet([], header=words)
         return Sheet([[word] for word in words])
     sample = plain[:: len(plain) // _SAMPLE_LINES + 1]
     if 2 * sum(bool(_DEFINITION.match(line)) for line in sample) > len(sample):

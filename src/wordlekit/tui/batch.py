@@ -21,7 +21,7 @@ _REDRAW_SECONDS = 0.2
 
 class BatchPage(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("tab,right", "next_strategy", "next strategy", priority=True)
+        Binding("tab,right", "next_strategy", "next strategy", key_display="Tab", priority=True)
     ]
 
     def __init__(self, variant: Variant) -> None:

@@ -20,7 +20,7 @@ from wordlekit.tui.pages import Page
 
 class StatsPage(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("tab,left,right", "switch", "played or real", priority=True)
+        Binding("tab,left,right", "switch", "played or real", key_display="Tab", priority=True)
     ]
 
     def __init__(self, *, real: bool = False) -> None:
