@@ -2,7 +2,7 @@
 """Run wordlekit from a clone, with nothing installed but Python 3.11 or later.
 
     python3 run.py play     or any other wordle command; none opens the menu
-    python3 run.py test     the tests; further arguments go to pytest
+    python3 run.py test     the quick tests; further arguments go to pytest, such as -m slow
 
 The first run makes a virtual environment in .venv, or in $WORDLE_VENV, and installs into it.
 """
@@ -75,7 +75,8 @@ def main(arguments: list[str]) -> None:
     if arguments[:1] == ["test"]:
         install("[dev]")
         os.chdir(ROOT)
-        command = [PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses", "4", *arguments[1:]]
+        options = ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal", "-m", "not slow"]
+        command = [PYTHON, "-m", "pytest", *options, *arguments[1:]]
     else:
         if install("") and sys.stdin.isatty():
             compile_in_background()

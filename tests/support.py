@@ -165,3 +165,19 @@ class Terminal:
         self.output += chunk
         self._stream.feed(chunk)
         return True
+
+
+def run_measured(*arguments):
+    """The finished command, and its peak memory in kilobytes on Linux.
+
+    A process inherits its parent's peak, so a small one stands between the tests and the command.
+    """
+    between = (
+        "import resource, subprocess, sys\n"
+        "status = subprocess.call(sys.argv[1:], stdout=subprocess.DEVNULL)\n"
+        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)\n"
+        "sys.exit(status)\n"
+    )
+    command = [sys.executable, "-c", between, *WORDLE, *map(str, arguments)]
+    result = subprocess.run(command, capture_output=True, encoding="utf-8")
+    return result, int(result.stdout)

@@ -23,6 +23,7 @@ def text_of(page):
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if "```console" in text_of(page)], ids=lambda page: page.name
 )
+@pytest.mark.slow
 def test_each_command_runs_and_prints_the_lines_shown(page):
     env = os.environ | {"PATH": f"{Path(WORDLE[0]).parent}{os.pathsep}{os.environ['PATH']}"}
     for block in re.findall(r"```console\n(.*?)```", text_of(page), re.S):

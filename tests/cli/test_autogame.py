@@ -138,6 +138,7 @@ def test_openers_are_ranked_by_whole_games():
     assert "against the best" in wordle("openers", "cob", "hub", *options).stdout
 
 
+@pytest.mark.slow
 def test_openers_finds_the_published_ten():
     lists = "--answers", reference("answers-2315.txt"), "--words", reference("guesses-12972.txt")
     found = wordle_json("openers", "--strategy", "optimal", *lists)["openers"]

@@ -59,6 +59,7 @@ def test_a_frequency_list_chooses_the_answers():
 
 
 @pytest.mark.parametrize("recipe", RECIPES[:4], ids=lambda recipe: recipe.split()[2])
+@pytest.mark.slow
 def test_the_manuals_recipes_give_a_game_with_the_national_keyboard(recipe):
     arguments = shlex.split(recipe)
     name, source = arguments[2:4]

@@ -45,6 +45,7 @@ def test_the_whole_table_as_csv():
     assert "any opener" in refusal("openers", "--all", *options[:3], 2, status=1)
 
 
+@pytest.mark.slow
 def test_a_killed_proof_goes_on_where_it_was(home, some_words):
     command = "openers", "--top", "all", *some_words
     with subprocess.Popen([*WORDLE, *command], stdout=subprocess.DEVNULL) as process:
@@ -66,6 +67,7 @@ def test_what_this_release_keeps_of_a_proof_is_still_read(home):
     assert list(ProofFile("a").read()) == [("salet", 7920, True), ("fuzzy", 7921, False)]
 
 
+@pytest.mark.slow
 def test_a_proof_shows_its_leaders_and_stops_at_ctrl_c():
     with Terminal("openers", "--all") as terminal:
         terminal.see("left at this pace")
@@ -74,6 +76,7 @@ def test_a_proof_shows_its_leaders_and_stops_at_ctrl_c():
         assert terminal.status() == 130
 
 
+@pytest.mark.slow
 def test_a_cluster_gives_the_same_table_though_a_worker_is_killed(home, some_words):
     pytest.importorskip("distributed")
 

@@ -43,6 +43,7 @@ def test_a_tie_with_the_first_word_of_the_list(name, strategy, rounds):
 
 
 @pytest.mark.parametrize("rounds", [8, 100])
+@pytest.mark.slow
 def test_alike_words_and_many_rounds_come_to_an_end(rounds):
     alike = Lexicon(a + b + "ing" for a, b in product("abcdefhjklmopqrstuvwxyz", repeat=2))
     assert Solver().suggest(position_of(alike, mode="hard", rounds=rounds), 1)[0].expected_guesses

@@ -169,6 +169,7 @@ def test_the_published_positions(original):
         assert best.proven
 
 
+@pytest.mark.slow
 def test_the_published_openers_with_their_trees_replayed(original):
     rows = csv.DictReader(reference("optimal-openers.csv").read_text().splitlines())
     for row in (row for row in rows if row["answers"] == "answers-2315.txt"):

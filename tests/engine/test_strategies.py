@@ -74,6 +74,7 @@ def from_book(position, top=1, **more):
 
 
 @pytest.mark.parametrize("mode", Mode)
+@pytest.mark.slow
 def test_the_book_is_what_the_engine_says(bundled, mode):
     start, solver = position_of(bundled, mode=mode), Solver(use_book=False)
     (opener,) = from_book(start)
@@ -92,6 +93,7 @@ def test_the_book_is_not_used_for_another_question(bundled):
     assert from_book(start, effort=LEVELS[1]) is None
 
 
+@pytest.mark.slow
 def test_an_opener_outside_the_book_is_searched_or_says_that_it_was_not(bundled):
     changed = position_of(Lexicon({**bundled.weights, "about": 2048}), rounds=7)
     (searched,), (ranked,) = BEST.suggest(changed, 1), Solver(effort=1).suggest(changed, 1)

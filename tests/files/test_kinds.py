@@ -2,16 +2,14 @@
 
 import csv
 import io
-import os
 import re
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import WORDLE
+from support import run_measured
 
 from wordlekit import InputError
 from wordlekit.files.loader import read_word_file
@@ -125,10 +123,7 @@ def test_a_suggested_encoding_works():
 @pytest.mark.skipif(sys.platform != "linux", reason="reads the peak memory in kilobytes")
 @pytest.mark.parametrize("name", ["repeat.ods", "shared.xlsx", "sheets.xlsx", "one.xlsx"])
 def test_no_workbook_exhausts_memory(name):
-    process = subprocess.Popen([*WORDLE, "words", "export", CASES / name], stderr=subprocess.PIPE)
-    _, status, usage = os.wait4(process.pid, 0)
-    assert (os.waitstatus_to_exitcode(status), b"too many cells" in process.stderr.read()) == (
-        2,
-        True,
-    )
-    assert usage.ru_maxrss < 500_000
+    result, peak = run_measured("words", "export", CASES / name)
+    assert result.returncode == 2
+    assert "too many cells" in result.stderr
+    assert peak < 500_000

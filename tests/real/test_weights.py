@@ -60,6 +60,7 @@ def test_the_model_covers_the_dictionary(bundled):
     assert [row[0] for row in rows[1:]] == list(bundled)
 
 
+@pytest.mark.slow
 def test_the_named_openers_are_what_the_engine_says():
     assert list(load_lexicon(puzzle=1890).openers["hard"]) == puzzle_openers(1890, Mode.HARD)
 

@@ -32,6 +32,7 @@ def test_public_names_keep_their_modules_members_and_signatures(released):
 
 
 @pytest.mark.parametrize("part", [surface.options, surface.json_keys], ids=["options", "json"])
+@pytest.mark.slow
 def test_no_command_loses_an_option_or_a_json_key(released, part):
     current = part()
     for command, promised in released[part.__name__].items():
@@ -39,5 +40,6 @@ def test_no_command_loses_an_option_or_a_json_key(released, part):
 
 
 @pytest.mark.parametrize("part", [surface.seeds, surface.draws], ids=["seeds", "draws"])
+@pytest.mark.slow
 def test_seeds_and_dates_keep_their_words(released, part):
     assert released[part.__name__].items() <= part().items()

@@ -13,6 +13,7 @@ SIZES = [(40, 16), (80, 24), (120, 40), (9, 3)]
 
 
 @pytest.mark.parametrize(("menu_key", "boards"), [("1", 1), ("1", 5), ("4", 1), ("8", 1), ("9", 1)])
+@pytest.mark.slow
 def test_random_input(menu_key, boards):
     draw = random.Random(f"{menu_key}{boards}")
 

@@ -143,6 +143,7 @@ def test_another_alphabet(size):
 
 @both_sizes
 @pytest.mark.parametrize("boards", [4, 8])
+@pytest.mark.slow
 def test_the_newest_row_of_every_open_board_is_in_view(bundled, boards, size):
     answers = bundled.answers[:boards]
 

@@ -19,6 +19,7 @@ SIZES = [(40, 16), (80, 24), (120, 40), (200, 50)]
 
 @pytest.mark.parametrize("theme", [ThemeName.DARK, ThemeName.NO_COLOUR])
 @pytest.mark.parametrize("size", SIZES, ids=lambda size: "{}x{}".format(*size))
+@pytest.mark.slow
 def test_the_main_screens(size, theme, monkeypatch):
     monkeypatch.setattr(time, "time", datetime(2026, 1, 1, 12).timestamp)
     monkeypatch.setattr("random.randrange", lambda seeds: 3)
