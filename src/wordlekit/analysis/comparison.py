@@ -97,11 +97,11 @@ def compare(plan: Plan, *, threads: int | None = None, progress: Progress | None
 
     Each run is paired with the first one of a built-in strategy; if there is none, with `best`.
     """
-    return compare_with(plan, Means(threads, progress))
+    return compare_with(plan, Resources(threads, progress))
 
 
 @dataclass(frozen=True)
-class Means:
+class Resources:
     """How a plan is carried out. None of it changes a result."""
 
     threads: int | None = None
@@ -109,30 +109,33 @@ class Means:
     proof: ProofOptions = field(default_factory=ProofOptions)
 
 
-def compare_with(plan: Plan, means: Means) -> Runs:
+def compare_with(plan: Plan, resources: Resources) -> Runs:
     def play(solver: Solver, batch: Batch, on_game: Callable[[], None]) -> Run:
         return play_batch(solver, batch, plan.secrets_for(batch.lexicon), on_game)
 
-    return _carry_out(plan, means, play, plan.total_games)
+    return _carry_out(plan, resources, play, plan.total_games)
 
 
-def replay(plan: Plan, puzzles: Sequence[int], past: PastAnswers, means: Means) -> Runs:
+def replay(plan: Plan, puzzles: Sequence[int], past: PastAnswers, resources: Resources) -> Runs:
     """Like `compare`, on real puzzles. Each is played with the weights of its own day."""
 
     def play(solver: Solver, batch: Batch, on_game: Callable[[], None]) -> Run:
         return _replay_batch(solver, batch, puzzles, past, on_game)
 
-    return _carry_out(plan, means, play, plan.runs * len(puzzles))
+    return _carry_out(plan, resources, play, plan.runs * len(puzzles))
 
 
 def _carry_out(
-    plan: Plan, means: Means, play: Callable[[Solver, Batch, Callable[[], None]], Run], games: int
+    plan: Plan,
+    resources: Resources,
+    play: Callable[[Solver, Batch, Callable[[], None]], Run],
+    games: int,
 ) -> Runs:
     solvers, batches = (
-        [_solver(strategy, plan, means) for strategy in plan.strategies],
+        [_solver(strategy, plan, resources) for strategy in plan.strategies],
         _batches(plan),
     )
-    on_game = _counter(means.progress, games)
+    on_game = _counter(resources.progress, games)
     runs = Runs(play(solver, batch, on_game) for solver, batch in product(solvers, batches))
     ours = [
         run
@@ -140,7 +143,7 @@ def _carry_out(
         if not solver.traits.is_plain
     ]
     if not ours and runs[0].games > 1:
-        best = _solver(DEFAULT_STRATEGY, plan, means)
+        best = _solver(DEFAULT_STRATEGY, plan, resources)
         ours = [play(best, replace(batch, keep_results=False), lambda: None) for batch in batches]
     for run in runs:
         baseline = next((o for o in ours if (o.length, o.games) == (run.length, run.games)), run)
@@ -169,11 +172,15 @@ def _replay_batch(
     return run
 
 
-def _solver(strategy: StrategyLike, plan: Plan, means: Means) -> Solver:
+def _solver(strategy: StrategyLike, plan: Plan, resources: Resources) -> Solver:
     solver = Solver(
-        strategy, seed=plan.seed, threads=means.threads, effort=plan.effort, guesses=plan.guesses
+        strategy,
+        seed=plan.seed,
+        threads=resources.threads,
+        effort=plan.effort,
+        guesses=plan.guesses,
     )
-    solver.run_proofs_with(means.proof)
+    solver.run_proofs_with(resources.proof)
     return solver
 
 

@@ -103,10 +103,12 @@ def rank_openers(
         )
     own = list(dict.fromkeys(_read_opening(text, lexicon) for text in words))
     solver = Solver(strategy, threads=threads, effort=effort, progress=progress if pairs else None)
-    trial = _Trial(solver, _start(lexicon, rules), _secrets(lexicon, weighted), weighted)
-    solver.check(trial.start)
+    openings = _PlayedOpenings(
+        solver, _start(lexicon, rules), _secrets(lexicon, weighted), weighted
+    )
+    solver.check(openings.start)
     # The rivals go by the weights that the games will be counted with.
-    counted_as = _start(_with_weights(lexicon, trial.secrets), rules)
+    counted_as = _start(_with_weights(lexicon, openings.secrets), rules)
     if pairs:
         found = solver.promising_pairs(counted_as, 2 * top + _PAIR_MARGIN)
         rivals = [",".join(order) for pair in found for order in (pair, pair[::-1])]
@@ -116,8 +118,8 @@ def rank_openers(
     for done, opening in enumerate(entrants):
         if progress:
             progress(done, len(entrants))
-        trial.play(opening)
-    return trial.ranking(own, top)
+        openings.play(opening)
+    return openings.ranking(own, top)
 
 
 def prove_openers(
@@ -162,7 +164,7 @@ def prove_with(
 
 
 @dataclass
-class _Trial:
+class _PlayedOpenings:
     """Openings played against the same secrets, each of which counts as much as it says."""
 
     solver: Solver

@@ -12,7 +12,7 @@ _GOOD = 90  # skill
 _LUCKY, _UNLUCKY = 80, 20
 
 
-class Turn(NamedTuple):
+class JudgedTurn(NamedTuple):
     before: Position
     after: Position
     judged: Judgement
@@ -23,7 +23,7 @@ class Turn(NamedTuple):
         return self.after.game.guesses[-1]
 
 
-def ignored_clue(turn: Turn) -> str | None:
+def ignored_clue(turn: JudgedTurn) -> str | None:
     """A clue that the guess went against, where that was a mistake. To probe is not one."""
     game, alphabet = turn.before.game, turn.before.lexicon.alphabet
     had_to_fit = game.turns_left == 1 or tells_nothing(turn.before, turn.guess)
@@ -31,7 +31,7 @@ def ignored_clue(turn: Turn) -> str | None:
     return broken_rule(mode, turn.guess, game.rows, alphabet)
 
 
-def remark(turn: Turn) -> str:
+def remark(turn: JudgedTurn) -> str:
     before, judged = turn.before, turn.judged
     candidates, upper = before.candidates(), before.lexicon.alphabet.upper
     chance = candidates.get(turn.guess, 0) / sum(candidates.values())
@@ -72,7 +72,7 @@ def _verdict(skill: int) -> str:
     return "A fair" if skill >= 70 else "A weak"
 
 
-def _on_luck(turn: Turn) -> str:
+def _on_luck(turn: JudgedTurn) -> str:
     if turn.luck >= _LUCKY:
         return "and the colours were kind."
     return "and the colours were unkind." if turn.luck <= _UNLUCKY else "with ordinary luck."

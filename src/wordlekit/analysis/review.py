@@ -7,7 +7,7 @@ from typing import Any
 
 from wordlekit.analysis.judging import judge, luck, mean_luck, mean_skill
 from wordlekit.analysis.notebook import html_table
-from wordlekit.analysis.remarks import Turn, ignored_clue, remark
+from wordlekit.analysis.remarks import JudgedTurn, ignored_clue, remark
 from wordlekit.core.errors import InputError
 from wordlekit.core.game import Game
 from wordlekit.core.grading import Row, group_by_feedback
@@ -143,7 +143,7 @@ def solvers_game(solver: Solver, lexicon: Lexicon, answer: str, rules: Rules) ->
 def _review_row(solver: Solver, before: Position, after: Position) -> RowReview:
     row = after.game.rows[-1]
     judged = judge(solver, before, row.guess)
-    turn = Turn(before, after, judged, luck(row, before.candidates()))
+    turn = JudgedTurn(before, after, judged, luck(row, before.candidates()))
     return RowReview(
         guess=row.guess,
         feedback=row.feedback,

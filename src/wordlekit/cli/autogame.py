@@ -90,7 +90,7 @@ def autogame(
     lists: ListOptions,
 ) -> None:
     """Let a strategy play many games, and show how it did."""
-    from wordlekit.analysis.comparison import Means, Plan, compare_with, replay
+    from wordlekit.analysis.comparison import Plan, Resources, compare_with, replay
     from wordlekit.cli.own_strategy import load_strategy
     from wordlekit.cli.progress import ProgressBar
     from wordlekit.cli.proofs import kept_and_shown
@@ -145,11 +145,11 @@ def autogame(
     is_watched = plan.total_games == plan.runs
     plan = replace(plan, keep_results=bool(as_json or csv or tree or is_watched))
     with ProgressBar("Playing") as bar:
-        means = Means(threads, bar.update, kept_and_shown(bar))
+        resources = Resources(threads, bar.update, kept_and_shown(bar))
         if games.puzzles:
-            runs = replay(plan, *_known_puzzles(games.puzzles), means)
+            runs = replay(plan, *_known_puzzles(games.puzzles), resources)
         else:
-            runs = compare_with(plan, means)
+            runs = compare_with(plan, resources)
     try:
         _write_files(runs, csv, tree, lexicons[0])
     finally:
