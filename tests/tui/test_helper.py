@@ -14,7 +14,8 @@ from wordlekit.core.puzzles import bundled_answers
 from wordlekit.solve.helper import Helper
 from wordlekit.solve.real_history import real_games
 from wordlekit.store.settings import load_settings
-from wordlekit.tui.helper import HelperScreen, helper_screen
+from wordlekit.tui.helper import HelperScreen
+from wordlekit.tui.puzzle_choice import helper_screen
 
 
 def helper_for(puzzle=None, strategy="best", **rules):

@@ -1,7 +1,5 @@
 """The helper's screen: the rows of a game played elsewhere, and the advice beside them."""
 
-from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -22,13 +20,12 @@ from wordlekit.render.advice import HelpView, candidate_list, tried_line
 from wordlekit.render.helper import commands_help
 from wordlekit.render.play import turn_label
 from wordlekit.render.theme import Painter
-from wordlekit.render.tiles import Tile
 from wordlekit.solve.colouring import Colouring
 from wordlekit.solve.commands import Reply, Request, run_command
 from wordlekit.solve.helper import Help, Helper
 from wordlekit.tui.base import TypingScreen
-from wordlekit.tui.board import BoardRows, Boards, typed_row
-from wordlekit.tui.choices import Choice, ChoiceScreen
+from wordlekit.tui.board import Boards
+from wordlekit.tui.helper_boards import helper_boards
 from wordlekit.tui.layout import helper_layout
 from wordlekit.tui.pages import TextPage
 from wordlekit.tui.review import ReviewPage
@@ -42,36 +39,6 @@ _STEP_NAMES = {
     HelpStep.EVERYTHING: "everything",
 }
 _ONLY_WHILE_COLOURING = {"move", "cycle"}
-
-
-class PuzzleChoiceScreen(ChoiceScreen):
-    QUESTION = "Which game are you playing?"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "leave", "leave")]
-
-    def __init__(self, helper: Helper) -> None:
-        super().__init__()
-        self._helper = helper
-
-    def choices(self) -> list[Choice]:
-        return [
-            Choice(
-                "Today's real puzzle", "Allow for the answers used", partial(self._choose, True)
-            ),
-            Choice("Another game", "Any word may be the answer", partial(self._choose, False)),
-        ]
-
-    def _choose(self, is_real: bool) -> None:
-        self.shell.prefer(real_puzzle=is_real)
-        self._helper.take_as_todays_puzzle(is_real)
-        self.app.switch_screen(HelperScreen(self._helper, can_switch=True))
-
-
-def helper_screen(helper: Helper, remembered: bool | None) -> "HelperScreen | PuzzleChoiceScreen":
-    """For a game that could be today's real puzzle. The user is asked only once."""
-    if remembered is None:
-        return PuzzleChoiceScreen(helper)
-    helper.take_as_todays_puzzle(remembered)
-    return HelperScreen(helper, can_switch=True)
 
 
 class HelperScreen(TypingScreen):
@@ -374,9 +341,8 @@ class HelperScreen(TypingScreen):
         position, painter = self.helper.position, self._painter
         layout = helper_layout(position.game.rules, position.lexicon.length, *self.app.size)
         self.set_class(layout.beside, "beside").set_class(self.app.size.height < 20, "short")
-        self.query_one(Boards).draw(
-            list(self._boards(layout.beside)), painter, layout.tiles, layout.across
-        )
+        boards = helper_boards(position, self.typed, self._colouring, with_empty_rows=layout.beside)
+        self.query_one(Boards).draw(list(boards), painter, layout.tiles, layout.across)
         step = self.helper.step
         advice: list[RenderableType] = [
             Text(f"Help {step.value} of {len(HelpStep)}: {_STEP_NAMES[step]}", "dim"),
@@ -414,23 +380,3 @@ class HelperScreen(TypingScreen):
         if self.message or self._tried is None:
             return Text(self.message)
         return tried_line(self._tried, self.helper.step, self._painter)
-
-    def _boards(self, with_empty_rows: bool) -> Iterator[BoardRows]:
-        position, colouring = self.helper.position, self._colouring
-        game, length = position.game, position.lexicon.length
-        letters = position.lexicon.alphabet.lower(self.typed.partition(" ")[0])
-        letters = letters if letters.isalpha() and len(letters) <= length else ""
-        for board, played in enumerate(game.boards):
-            rows: list[list[Tile]] = [row.tiles() for row in played]
-            if board in game.open_boards and not game.over:
-                rows.append(typed_row(letters, length))
-            label = f"Board {board + 1}" if game.rules.boards > 1 else ""
-            shown = BoardRows(board, rows, label)
-            if colouring and board in colouring.boards:
-                guess, feedback = colouring.as_turn()
-                rows[colouring.turn] = Row(guess, feedback[colouring.boards.index(board)]).tiles()
-                if colouring.boards[colouring.cursor // length] == board:
-                    shown = replace(shown, cursor=(colouring.turn, colouring.cursor % length))
-            if with_empty_rows:
-                rows += [typed_row("", length)] * (min(game.rules.rounds or 6, 6) - len(rows))
-            yield shown

@@ -21,7 +21,7 @@ from wordlekit.tui.batch import BatchPage
 from wordlekit.tui.calendar import CalendarScreen
 from wordlekit.tui.choices import Choice, ChoiceScreen
 from wordlekit.tui.game import GameScreen
-from wordlekit.tui.helper import helper_screen
+from wordlekit.tui.puzzle_choice import helper_screen
 from wordlekit.tui.stats import StatsPage
 
 _VARIANT_PARTS = {
