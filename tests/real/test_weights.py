@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from support import position_of, reference
 
 from wordlekit import Mode, Plan, Rules, Solver, load_lexicon
-from wordlekit.analysis.comparison import Means, replay
+from wordlekit.analysis.comparison import Resources, replay
 from wordlekit.core.puzzle_weights import MODEL_PATH, real_puzzle
 from wordlekit.core.puzzles import bundled_answers
 from wordlekit.engine.make_book import puzzle_openers
@@ -66,7 +66,9 @@ def test_the_named_openers_are_what_the_engine_says():
 
 
 def test_a_replay_knows_each_day_alone(bundled):
-    (run,) = replay(Plan(lexicons=[bundled], rules=Rules("hard")), range(1700, 1712), PAST, Means())
+    (run,) = replay(
+        Plan(lexicons=[bundled], rules=Rules("hard")), range(1700, 1712), PAST, Resources()
+    )
     assert [(game.puzzle, game.guesses[-1]) for game in run.results] == [*PAST.items()][1700:1712]
     assert run.mean < 3.5
 
