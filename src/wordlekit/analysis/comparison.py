@@ -131,17 +131,13 @@ def _carry_out(
     play: Callable[[Solver, Batch, Callable[[], None]], Run],
     games: int,
 ) -> Runs:
-    solvers, batches = (
-        [_solver(strategy, plan, resources) for strategy in plan.strategies],
-        _batches(plan),
-    )
-    on_game = _counter(resources.progress, games)
-    runs = Runs(play(solver, batch, on_game) for solver, batch in product(solvers, batches))
-    ours = [
-        run
-        for run, (solver, _) in zip(runs, product(solvers, batches), strict=True)
-        if not solver.traits.is_plain
-    ]
+    solvers = [_solver(strategy, plan, resources) for strategy in plan.strategies]
+    batches, on_game = _batches(plan), _counter(resources.progress, games)
+    runs, ours = Runs(), []
+    for solver, batch in product(solvers, batches):
+        runs.append(play(solver, batch, on_game))
+        if not solver.traits.is_plain:
+            ours.append(runs[-1])
     if not ours and runs[0].games > 1:
         best = _solver(DEFAULT_STRATEGY, plan, resources)
         ours = [play(best, replace(batch, keep_results=False), lambda: None) for batch in batches]
@@ -159,14 +155,17 @@ def _replay_batch(
     past: PastAnswers,
     on_game: Callable[[], None],
 ) -> Run:
+    run = Run(solver.strategy, batch.lexicon.length, batch.rules)
+
     def play(number: int) -> GameResult:
         start = Position(real_puzzle(number, past).lexicon, Game(batch.rules))
         player = AutoPlayer(solver, start, batch.opener)
         (played,) = player.play_all([Trial(number, (past[number],))], on_game)
+        if player.fallback:
+            run.fallback = player.fallback
         return GameResult(*played, number)
 
     results = solver.pool.run(lambda: solver.pool.map(play, puzzles))
-    run = Run(solver.strategy, batch.lexicon.length, batch.rules)
     run.add(results, keep=True)
     run.opener = opener_of(batch, {result.guesses[0] for result in results})
     return run

@@ -21,6 +21,7 @@ from wordlekit.core.guess_pool import GuessPool
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.notation import Notation
 from wordlekit.core.puzzles import PastAnswers, read_puzzle_range
+from wordlekit.core.rules import Rules
 from wordlekit.core.wordlist import WordList, build_lexicon
 from wordlekit.engine.effort import DEFAULT_LEVEL
 
@@ -55,6 +56,12 @@ class Games:
         list[str] | None, Option("--answer", metavar="WORD", help="Watch one game.")
     ] = None
     seed: Annotated[int, Option("--seed", metavar="N", help="For all random draws.")] = 0
+
+    def check(self) -> None:
+        answer = self.answer or None
+        at_most_one(
+            n=self.n, all=self.every, secrets=self.secrets, answer=answer, puzzles=self.puzzles
+        )
 
 
 @with_option_groups
@@ -96,31 +103,17 @@ def autogame(
     from wordlekit.cli.proofs import kept_and_shown
     from wordlekit.engine.strategies import DEFAULT_STRATEGY
 
-    at_most_one(
-        n=games.n,
-        all=games.every,
-        secrets=games.secrets,
-        answer=games.answer or None,
-        puzzles=games.puzzles,
-    )
+    games.check()
     at_most_one(today=real.today, puzzle=real.puzzle, puzzles=games.puzzles)
     notation, rules = Notation(symbols), mode.rules(boards, absurd)
     check_writable(csv, lists.words, lists.answers, games.secrets, tree)
     check_writable(tree, lists.words, lists.answers)
-    word_lists, listed = lists.open(), _listed_secrets(games, lists)
-    lexicons = [
-        build_lexicon(*word_lists, letters or _only_length(listed, word_lists))
-        for letters in _each_once(length)
-    ]
-    puzzle = None
-    for letters in _each_once(length):
-        puzzle = real.load(lists, letters, rules)
+    lengths = _each_once(length)
+    lexicons, secrets = _lexicons_and_secrets(games, lists, lengths, rules)
+    for letters in lengths:
         if games.puzzles:
             options.require_real_game("--puzzles", lists, letters, rules)
-    secrets = _playable(listed, lexicons) if listed else None
-    if games.answer:
-        secrets = options.split_commas(games.answer)
-        rules.check_secrets(secrets)
+        puzzle = real.load(lists, letters, rules)
     draws_secrets = secrets is None and not games.every and not rules.absurd
     plan = Plan(
         lexicons=[puzzle.lexicon] if puzzle else lexicons,
@@ -164,6 +157,22 @@ def autogame(
 def _each_once(values: list[Value] | None) -> list[Value | None]:
     """The values to compare; a single None if the option was not given."""
     return [*dict.fromkeys(values or ())] or [None]
+
+
+def _lexicons_and_secrets(
+    games: Games, lists: ListOptions, lengths: list[int | None], rules: Rules
+) -> tuple[list[Lexicon], list[str] | None]:
+    """A lexicon for each length, and the secrets if the user named them."""
+    word_lists, listed = lists.open(), _listed_secrets(games, lists)
+    lexicons = [
+        build_lexicon(*word_lists, letters or _only_length(listed, word_lists))
+        for letters in lengths
+    ]
+    if games.answer:
+        secrets = options.split_commas(games.answer)
+        rules.check_secrets(secrets)
+        return lexicons, secrets
+    return lexicons, _playable(listed, lexicons) if listed else None
 
 
 def _known_puzzles(text: str) -> tuple[list[int], PastAnswers]:

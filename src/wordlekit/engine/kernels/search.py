@@ -113,28 +113,20 @@ def _cost_of_guess(
 
     stage, step = _next_stage(search, subgame, as_variable(COUNTED)), _FIRST_STEP
     is_stepwise = _is_stepwise(search, subgame)
+    # The small groups of a large position, and the traps of hard mode, are quickly refuted.
+    lightest_first = is_stepwise or (search.any_win and search.mode != NORMAL)
     while unsettled and cost < limit:
-        # The small groups of a large position, and the traps of hard mode, are quickly refuted.
-        lightest_first = is_stepwise or (search.any_win and search.mode != NORMAL)
-        open_weight = 0
+        open_weight = 0  # of the heaviest word in each group that stays unsettled
         for place in range(unsettled):
             group = groups[partition.unsettled[unsettled - 1 - place if lightest_first else place]]
+            members = partition.sorted_members[group[START] : group[END]]
+            heaviest = subgame.frame.weights[members[0]]
             if group[STATE] < stage and cost < limit:
                 others = cost - group[COST]
-                members = partition.sorted_members[group[START] : group[END]]
-                if stage == OWN_WORDS_TRIED:
-                    _try_own_words(search, subgame, members, group)
-                else:
-                    child = _child(search, subgame, guess, group[PATTERN], members, stage == EXACT)
-                    if stage == ALL_GUESSES_RATED:
-                        rate_all_guesses(search, child, group)
-                    else:
-                        aim = limit - others
-                        if is_stepwise:
-                            aim = min(
-                                aim, group[COST] + step * child.frame.weights[child.members[0]]
-                            )
-                        _search_group(search, child, group, aim)
+                aim = limit - others
+                if is_stepwise:
+                    aim = min(aim, group[COST] + step * heaviest)
+                _raise_bound(search, subgame, guess, members, group, stage, aim)
                 if search.stop[0]:
                     return NO_STRATEGY, 0
                 key = group[KEY], group[KEY_2]
@@ -143,13 +135,28 @@ def _cost_of_guess(
                 if group[STATE] == EXACT:
                     lost += group[LOST]
             if group[STATE] != EXACT:
-                open_weight += subgame.frame.weights[partition.sorted_members[group[START]]]
+                open_weight += heaviest
         if not open_weight:
             break
         if stage == EXACT:  # grow the step, but not far beyond each group's share of what is needed
             step = min(step + step // 2 + 1, (limit - cost) // open_weight + _OVERSHOOT)
         stage = _next_stage(search, subgame, stage)
     return cost, lost
+
+
+@inlined
+def _raise_bound(
+    search: Search, parent: Subgame, guess: int, members: Array, group: Array, stage: int, aim: int
+) -> None:
+    """Take one group through one stage. Its search may stop once it reaches `aim`."""
+    if stage == OWN_WORDS_TRIED:
+        _try_own_words(search, parent, members, group)
+        return
+    child = _child(search, parent, guess, group[PATTERN], members, stage == EXACT)
+    if stage == ALL_GUESSES_RATED:
+        rate_all_guesses(search, child, group)
+    else:
+        _search_group(search, child, group, aim)
 
 
 @leaf
