@@ -46,6 +46,7 @@ def test_secrets_in_order_with_repeats_and_an_unknown_one():
     assert run_of("--answer", "zzzzq")["mean"] is None
 
 
+@pytest.mark.slow
 def test_comparisons_share_their_secrets_and_rank_by_losses_then_mean():
     options = (
         "-n",

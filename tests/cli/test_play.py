@@ -68,6 +68,7 @@ def test_hints_are_marked_and_the_last_game_can_be_reviewed():
         ("книга время", "КНИГА"),
     ],
 )
+@pytest.mark.slow
 def test_other_alphabets_in_every_command(words, typed):
     first, second, *_ = words.split()
     options = "--words", word_file("list.txt", words)

@@ -63,6 +63,7 @@ def test_hard_mode_suggestions_use_the_clues():
         assert word.endswith("nt")
 
 
+@pytest.mark.slow
 def test_a_typo_in_row_one_is_offered_and_no_row_is_lost():
     rows = "crane ...g.\nmoist .y...\nguano ggggg\n"  # the A of CRANE was green
     assert "Row 1, tile 3 was probably green" in last_screen(rows)

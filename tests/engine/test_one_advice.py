@@ -22,6 +22,7 @@ def tiny_position(draw):
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 def test_on_thousands_of_tiny_lexicons(seed, monkeypatch):
     monkeypatch.setattr(root_search, "_WORTH_SHARING", 0)  # or they would never use threads
     draw, alone, shared = random.Random(seed), Solver(threads=1), Solver(threads=3)

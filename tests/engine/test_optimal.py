@@ -89,6 +89,7 @@ def test_small_lexicons_agree_with_brute_force(lexicon, mode, rounds):
 
 
 @pytest.mark.parametrize("seed", range(18))
+@pytest.mark.slow
 def test_traps_agree_with_brute_force(seed):
     """Large and alike enough for sifting, aiming and the bound on traps to come into play."""
     draw = random.Random(seed)

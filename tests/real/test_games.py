@@ -116,6 +116,7 @@ def test_what_this_release_exports_and_stores_still_opens(home):
     assert (summary.unchanged, summary.played, summary.problems) == (3, 0, [])
 
 
+@pytest.mark.slow
 def test_games_are_saved_with_and_without_help_and_stay_apart():
     wordle("review", "--puzzle", 1700, "--save", "crane", "moist", "mooch")
     assert "saved" in wordle("solve", "--puzzle", 1701, stdin="bloom ggggg\n").stderr

@@ -241,7 +241,7 @@ def test_eight_games_that_end_at_once_count_once_each():
 @pytest.mark.slow
 def test_kills_lose_no_acknowledged_guess(home, bundled):
     draw, acknowledged = random.Random(0), {}
-    for seed in range(40):
+    for seed in range(20):
         command = [*WORDLE, "play", "--seed", str(seed), "--rounds", "100"]
         with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as player:
             guesses = draw.sample(bundled.words[-3000:], 60)

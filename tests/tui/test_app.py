@@ -169,6 +169,7 @@ def test_a_word_played_twice_gets_a_warning_first():
 
 
 @both_sizes
+@pytest.mark.slow
 def test_the_menu_remembers_a_variant_and_keeps_batches_and_past_dailies_inside(size, monkeypatch):
     monkeypatch.setattr(time, "time", datetime(2026, 3, 5, 12).timestamp)
 

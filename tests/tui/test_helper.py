@@ -87,6 +87,7 @@ def test_the_first_question_is_remembered_and_shown():
 @pytest.mark.parametrize(
     ("rules", "colours"), [({"boards": 2}, "..yg.g...."), ({"mode": "hard"}, "..yg.")]
 )
+@pytest.mark.slow
 def test_other_rules_a_taken_suggestion_and_the_prompts_commands(size, rules, colours):
     helper = helper_for(**rules)
 
