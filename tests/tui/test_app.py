@@ -202,3 +202,11 @@ def test_the_menu(size):
 
     drive(script, size=size)
     assert load_settings() == Settings(ThemeName.LIGHT, animation=True)
+
+
+def test_the_help_page_follows_the_theme():
+    async def script(player):
+        await player.pilot.press("f1", "ctrl+t", "ctrl+t", "ctrl+t")
+        await player.see("[A] right place")
+
+    play(script)

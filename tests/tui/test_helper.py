@@ -116,3 +116,19 @@ def test_keys_answer_while_the_solver_thinks():
         await player.see("SALET")
 
     drive(script, lambda: HelperScreen(helper), help_step=4)
+
+
+@pytest.mark.parametrize("change", [[*"..yg.", "enter"], ["ctrl+p"]], ids=["row", "puzzle"])
+def test_a_verdict_does_not_outlive_its_position(change, monkeypatch):
+    release, helper = threading.Event(), helper_for()
+    tried = helper.tried
+    monkeypatch.setattr(helper, "tried", lambda *given: release.wait(30) and tried(*given))
+
+    async def script(player):
+        await player.pilot.press(*"crane", "enter", *change)
+        release.set()
+        await player.app.workers.wait_for_complete()
+        await player.pilot.pause()
+        assert "skill" not in player.screen
+
+    drive(script, lambda: HelperScreen(helper, can_switch=True))

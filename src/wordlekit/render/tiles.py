@@ -30,6 +30,11 @@ class TileSize(NamedTuple):
     def row_width(self, tiles: int) -> int:
         return tiles * (self.width + self.gap) - self.gap
 
+    @property
+    def board_gap(self) -> int:
+        """Clearly wider than the gap between tiles, or the boards would merge."""
+        return BOARD_GAP + 2 * self.gap
+
 
 TINY, SMALL = TileSize(1, 1, 0), TileSize(3, 1, 0)
 NARROW, MEDIUM = TileSize(3, 3, 1), TileSize(5, 3, 1)
@@ -157,9 +162,11 @@ class PlayedRows:
         )
 
 
-def boards_across(count: int, board_width: int, width: int, most: int = 4) -> int:
+def boards_across(
+    count: int, board_width: int, width: int, most: int = 4, gap: int = BOARD_GAP
+) -> int:
     """How many boards to put in a line: up to `most`, and the same number in each."""
-    fitting = max(1, min(most, (width + BOARD_GAP) // (board_width + BOARD_GAP)))
+    fitting = max(1, min(most, (width + gap) // (board_width + gap)))
     lines = -(-count // fitting)
     return -(-count // lines)
 
@@ -170,17 +177,18 @@ class SideBySide:
 
     blocks: Sequence[Sequence[Text]]
     most_across: int = 4
+    gap: int = BOARD_GAP
 
     def lines(self, width: int) -> list[Text]:
         block_width = max(line.cell_len for block in self.blocks for line in block)
-        across = boards_across(len(self.blocks), block_width, width, self.most_across)
+        across = boards_across(len(self.blocks), block_width, width, self.most_across, self.gap)
         lines = []
         for start in range(0, len(self.blocks), across):
             if start:
                 lines.append(Text())
             for parts in zip_longest(*self.blocks[start : start + across], fillvalue=Text()):
                 padded = (part + " " * (block_width - part.cell_len) for part in parts)
-                lines.append(Text(" " * BOARD_GAP).join(padded))
+                lines.append(Text(" " * self.gap).join(padded))
         return lines
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:

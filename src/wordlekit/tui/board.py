@@ -54,7 +54,8 @@ class Boards(Static):
     ) -> None:
         if self._drawn != (boards, painter, size, across):
             self._drawn = boards, painter, size, across
-            self.update(SideBySide([_lines(board, painter, size) for board in boards], across))
+            blocks = [_lines(board, painter, size) for board in boards]
+            self.update(SideBySide(blocks, across, size.board_gap))
 
     def on_click(self, event: events.Click) -> None:
         if where := event.style.meta.get("tile"):

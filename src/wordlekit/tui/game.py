@@ -175,8 +175,11 @@ class GameScreen(TypingScreen):
     # Actions
 
     def action_help(self) -> None:
-        rules = words.game_help(self.session.record, self._painter)
-        self.app.push_screen(TextPage("How to play", Group(rules, Text(), key_table(self))))
+        def content() -> Group:
+            rules = words.game_help(self.session.record, self._painter)
+            return Group(rules, Text(), key_table(self))
+
+        self.app.push_screen(TextPage("How to play", content))
 
     def action_stats(self) -> None:
         self.app.push_screen(StatsPage())

@@ -32,6 +32,7 @@ from wordlekit.tui.review import ReviewPage
 from wordlekit.tui.shortcuts import Keys, key_table
 
 _LONGEST_LINE = 200
+_NARROW = 50  # columns
 _STEP_NAMES = {
     HelpStep.COUNT: "a count",
     HelpStep.LETTERS: "letters",
@@ -190,7 +191,7 @@ class HelperScreen(TypingScreen):
         match reply.request:
             case Request.LIST | Request.LIST_ALL:
                 words = candidate_list(self._shown.advice, self._painter, everything=True)
-                self.app.push_screen(TextPage("The words that fit", words))
+                self.app.push_screen(TextPage("The words that fit", lambda: words))
             case Request.TRY:
                 self._try(reply.word)
             case Request.REVIEW:
@@ -249,7 +250,7 @@ class HelperScreen(TypingScreen):
     def _apply(self, colouring: Colouring) -> None:
         game, turn = self.helper.position.game, colouring.as_turn()
         if self._is_new_row:
-            self.message, self._tried = self.helper.add(turn) or "", None
+            self.message = self.helper.add(turn) or ""
         elif turn[1] != game.feedback_at(colouring.turn):
             self.helper.edit(colouring.turn + 1, turn)
 
@@ -271,7 +272,8 @@ class HelperScreen(TypingScreen):
 
     def action_help(self) -> None:
         commands = commands_help(self.helper.position, self.helper.notation)
-        self.app.push_screen(TextPage("The helper", Group(key_table(self), Text(), commands)))
+        content = Group(key_table(self), Text(), commands)
+        self.app.push_screen(TextPage("The helper", lambda: content))
 
     def action_page(self, direction: int) -> None:
         for area in self.query(VerticalScroll):
@@ -302,6 +304,9 @@ class HelperScreen(TypingScreen):
 
     def _ask_for_help(self) -> None:
         helper = self.helper
+        if helper.position is not self._shown.advice.position:  # a verdict is of one position
+            self._tried = None
+            self.cancel_question(self._judge)
         self._shown = helper.quick_help()
         self._is_thinking = helper.needs_search(self._shown)
         if self._is_thinking:
@@ -341,6 +346,7 @@ class HelperScreen(TypingScreen):
         position, painter = self.helper.position, self._painter
         layout = helper_layout(position.game.rules, position.lexicon.length, *self.app.size)
         self.set_class(layout.beside, "beside").set_class(self.app.size.height < 20, "short")
+        self.set_class(layout.tiles.gap > 1, "roomy")
         boards = helper_boards(position, self.typed, self._colouring, with_empty_rows=layout.beside)
         self.query_one(Boards).draw(list(boards), painter, layout.tiles, layout.across)
         step = self.helper.step
@@ -365,11 +371,16 @@ class HelperScreen(TypingScreen):
         title = f"Real puzzle {puzzle.number}" if puzzle else "Another game"
         if mode is not Mode.NORMAL:
             title += f", {mode}"
-        return f"{title} (^P: switch)" if self._can_switch else title
+        return f"{title} (^P: switch)" if self._can_switch and not self._is_narrow else title
+
+    @property
+    def _is_narrow(self) -> bool:
+        return self.app.size.width < _NARROW
 
     def _line(self) -> Text:
         if self._colouring:
-            return Text(f"Colours: {self.helper.notation.legend()}; Enter", "bold")
+            keys = f"{self.helper.notation.legend()}; Enter"
+            return Text(keys if self._is_narrow else f"Colours: {keys}", "bold")
         if self.typed:
             return Text.assemble("> ", (self.typed[3 - self.app.size.width :], "bold"), "▏")
         if self.helper.position.game.over:

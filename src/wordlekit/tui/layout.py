@@ -6,7 +6,6 @@ from wordlekit.core.keyboards import ENTER_AND_DELETE
 from wordlekit.core.rules import Rules
 from wordlekit.render.keyboard import BIG_KEYS, KEYS_WITH_BOARDS, SMALL_KEYS, WIDE_KEYS
 from wordlekit.render.tiles import (
-    BOARD_GAP,
     HUGE,
     LARGE,
     MEDIUM,
@@ -83,13 +82,14 @@ def _several_boards(shape: Shape, width: int, height: int) -> Layout:
     room = height - _BARS - 1 - len(shape.keyboard) * keys.height
 
     def layout(size: TileSize, boards: int) -> Layout:
-        across = boards_across(boards, size.row_width(shape.length), width - 2, most=boards)
+        board_width = size.row_width(shape.length)
+        across = boards_across(boards, board_width, width - 2, boards, size.board_gap)
         bands = -(-boards // across)
         # Each band has a line of labels, and a blank line parts it from the next.
         rows = ((room + 1) // bands - 2) // size.height
         return Layout(False, size, keys, max(1, rows), across)
 
-    for size in HUGE, LARGE, MEDIUM:  # by all boards, so that the tiles keep their size
+    for size in HUGE, LARGE, MEDIUM, NARROW:  # by all boards, so that the tiles keep their size
         if layout(size, shape.rules.boards).rows >= min(shape.rules.rounds or 0, 8):
             return layout(size, shape.boards_shown)
     small = layout(SMALL, shape.boards_shown)
@@ -103,7 +103,7 @@ def helper_layout(rules: Rules, length: int, width: int, height: int) -> Layout:
             is_high_enough = height >= _BARS + 1 + _USUAL_ROWS * size.height
             if is_high_enough and width >= size.row_width(length) + _ADVICE_WIDTH:
                 return Layout(True, size)
-    is_wide_enough = width >= rules.boards * (MEDIUM.row_width(length) + BOARD_GAP)
+    is_wide_enough = width >= rules.boards * (MEDIUM.row_width(length) + MEDIUM.board_gap)
     if rules.boards > 1 and is_wide_enough and height >= 5 * (rules.rounds or _USUAL_ROWS):
         return Layout(False, MEDIUM, across=rules.boards)
     return Layout(False, SMALL, across=rules.boards)

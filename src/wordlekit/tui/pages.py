@@ -1,5 +1,6 @@
 """Screens that only show something."""
 
+from collections.abc import Callable
 from typing import ClassVar
 
 from rich.console import RenderableType
@@ -40,9 +41,10 @@ class Page(BaseScreen):
 
 
 class TextPage(Page):
-    def __init__(self, heading: str, content: RenderableType) -> None:
+    def __init__(self, heading: str, content: Callable[[], RenderableType]) -> None:
+        """`content` is asked for at each redraw, so that it follows the theme."""
         super().__init__(heading)
         self._content = content
 
     def body(self) -> RenderableType:
-        return self._content
+        return self._content()
