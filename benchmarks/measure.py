@@ -6,13 +6,20 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 WORDLE = str(Path(sys.executable).with_name("wordle"))
 Command = Sequence[str | Path]
+# A process inherits its parent's peak memory, so a small one starts the command and measures it.
+_GO_BETWEEN = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.call(sys.argv[1:], stderr=subprocess.DEVNULL)
+seconds = time.perf_counter() - start
+print(seconds, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss, file=sys.stderr)
+"""
 
 
 class Timing(NamedTuple):
@@ -39,26 +46,20 @@ def reference(name: str) -> Path:
     return path
 
 
-def run(command: Command, stdin: str = "", *, one_core: bool = False) -> Timing:
+def run(command: Command, *, one_core: bool = False) -> Timing:
     def pin() -> None:
         os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
 
-    with tempfile.TemporaryFile("w+") as given, tempfile.TemporaryFile("w+") as output:
-        given.write(stdin)
-        given.seek(0)
-        start = time.perf_counter()
-        process = subprocess.Popen(
-            command,
-            stdin=given,
-            stdout=output,
-            stderr=subprocess.DEVNULL,
-            cwd=os.environ["WORDLE_HOME"],
-            preexec_fn=pin if one_core else None,
-        )
-        _, _, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - start
-        output.seek(0)
-        return Timing(seconds, usage.ru_maxrss // 1024, output.read())
+    finished = subprocess.run(
+        [sys.executable, "-c", _GO_BETWEEN, *command],
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        encoding="utf-8",
+        cwd=os.environ["WORDLE_HOME"],
+        preexec_fn=pin if one_core else None,
+    )
+    seconds, kilobytes = finished.stderr.split()
+    return Timing(float(seconds), int(kilobytes) // 1024, finished.stdout)
 
 
 def median(command: Command, times: int = 5, *, one_core: bool = False) -> Timing:
