@@ -73,7 +73,10 @@ def choose_column(sheet: Sheet, options: ReadOptions, *, is_sheet: bool) -> Colu
 
 def _without_comments(table: Table, notes: list[str]) -> Table:
     """A comment with a word in a cell of its own might have been an entry, so it is counted."""
-    doubtful = [row for row in table if is_comment(row) and any(map(is_wordlike, row[1:]))]
+    comments = list(filter(is_comment, table))
+    if not comments:
+        return table
+    doubtful = [row for row in comments if any(map(is_wordlike, row[1:]))]
     if doubtful:
         notes.append(f"skipped {counted(len(doubtful), 'comment')} ({quoted(doubtful[0][0])})")
     return [row for row in table if not is_comment(row)]

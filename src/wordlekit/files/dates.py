@@ -20,8 +20,8 @@ _YEAR = r"(?P<year>20[0-9]{2})"
 _ANY_YEAR = r"(?P<year>(?:20)?[0-9]{2})"
 _WEEKDAY = r"(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\.?,?\s+)?"
 _TIME = r"(?:[T ][0-9]{1,2}:[0-9]{2}(?::[0-9.]+)?(?: ?[AP]M)?(?:Z|[+-][0-9:]{4,5})?)?"
-_FORMS = [
-    re.compile(rf"(?<![\w#]){_WEEKDAY}{form}{_TIME}(?!\w)", re.IGNORECASE)
+_FORMS = [  # not compiled here, since every command imports this module
+    rf"(?i)(?<![\w#]){_WEEKDAY}{form}{_TIME}(?!\w)"
     for form in (
         rf"{_YEAR}(?P<mark>[-/.])(?P<month>[0-9]{{1,2}})(?P=mark){_DAY}",
         rf"{_YEAR}(?P<month>[01][0-9])(?P<day>[0-3][0-9])",
@@ -57,7 +57,7 @@ class WrittenDate(NamedTuple):
 def take_date(text: str) -> tuple[WrittenDate | None, str]:
     """The first date in `text`, and the text without it. One without a year means no day."""
     for form in _FORMS:
-        if found := form.search(text):
+        if found := re.search(form, text):
             parts = found.groupdict()
             year = 2000 + int(parts["year"][-2:]) if "year" in parts else 0
             if "one" in parts:

@@ -13,16 +13,11 @@ from wordlekit.analysis.nudges import HelpStep, TriedWord, count_hint
 from wordlekit.core.errors import counted
 from wordlekit.core.puzzle_weights import RealPuzzle
 from wordlekit.core.puzzles import date_of, describe
-from wordlekit.engine.results import Fallback
+from wordlekit.render.fallbacks import FALLBACK_NOTES
 from wordlekit.render.tables import AsManyAsFit, PlainTable, decimals, percent
 from wordlekit.render.theme import Painter
 from wordlekit.solve.helper import Help
 
-FALLBACK_NOTES = {
-    Fallback.TOO_LARGE: "Ranked by entropy: too many words to search at this --effort.",
-    Fallback.SEVERAL_BOARDS: "Ranked by entropy: the search takes one board.",
-    Fallback.NAMED_OPENER: "Openers and figures of an earlier day; --effort 3 searches this one.",
-}
 _NOTHING_LIKELY = "The answer may be missing from the dictionary, or a colour is mistyped."
 _LIKELIEST = 8
 _LISTED = 150

@@ -14,7 +14,7 @@ from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.loop import take_turn
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Mode
-from wordlekit.render.advice import FALLBACK_NOTES
+from wordlekit.render.fallbacks import FALLBACK_NOTES
 from wordlekit.render.tables import Bars, PlainTable, decimals, percent
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import PlayedRows, row_line
