@@ -93,6 +93,11 @@ def test_the_book_is_not_used_for_another_question(bundled):
     assert from_book(start, effort=LEVELS[1]) is None
 
 
+@pytest.mark.parametrize("guess", ["xviii", "fuffy"])  # these leave the most words
+def test_the_standard_game_is_searched_after_any_first_row(bundled, guess):
+    assert BEST.first_choice(position_of(bundled).after(guess, ".....")).fallback is None
+
+
 @pytest.mark.slow
 def test_an_opener_outside_the_book_is_searched_or_says_that_it_was_not(bundled):
     changed = position_of(Lexicon({**bundled.weights, "about": 2048}), rounds=7)

@@ -18,8 +18,9 @@ class Effort:
     width_times_size: int = 8000  # a large position tries no more than this over its candidates
     loss_cost: int = 50  # the extra guesses that a lost game is charged
     attacks_traps: bool = False  # see `kernels/traps.py`
-    most_pairs: int = 120_000_000  # a larger position is not searched; the first may be double
-    most_heavy_pairs: int = 20_000_000
+    # A larger position is not searched; the first may be double. Any standard game fits these.
+    most_pairs: int = 135_000_000
+    most_heavy_pairs: int = 24_000_000
     # In a long list, first guesses are screened by a narrow search, and the best are searched.
     screened: int = 80
     screened_pairs: int = 35_000_000  # past this, the screening takes a sample of the candidates

@@ -57,10 +57,15 @@ def _worst_case_scores(workspace: Workspace, node: Node) -> Scores:
 def _summed_over_boards(workspace: Workspace, node: Node, measure: int) -> Array:
     pool, encoded = workspace.pool, node.encoded
     if len(node.boards) == 1:
-        return measure_guesses(pool, encoded, node.boards[0], node.legal, measure)
+        return _measure_legal_guesses(pool, node, measure)
     remembered = workspace.kept(_new_memo)
     total = sum(remembered(pool, encoded, board, measure) for board in node.boards)
     return np.asarray(total)[node.legal]
+
+
+@lru_cache(maxsize=1)  # advice asks again for the best familiar and the best possible word
+def _measure_legal_guesses(pool: ThreadPool, node: Node, measure: int) -> Array:
+    return measure_guesses(pool, node.encoded, node.boards[0], node.legal, measure)
 
 
 def _new_memo() -> Callable[[ThreadPool, EncodedLexicon, Candidates, int], Array]:
