@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 import statistics
 import sys
 import time
@@ -78,18 +79,22 @@ def turn_times(options: str, opener: str, secret: str) -> Iterator[float]:
     while guess != secret:
         start = time.perf_counter()
         prompt.sendline(f"{guess} {grade(guess, secret)}")
-        if prompt.expect([r"Colours for (\w+)", pexpect.EOF]):
+        if prompt.expect(["/6> ", pexpect.EOF]):
             break
         yield time.perf_counter() - start
-        guess = prompt.match[1].lower()
-        prompt.expect("/6> ")
+        if not (advised := re.search(r"Colours for (\w+)", prompt.before)):
+            break  # no likely word fits, so a typo is suspected
+        guess = advised[1].lower()
     prompt.close(force=True)
 
 
-def turns(secrets: list[str]) -> Iterator[Row]:
-    games = [*zip(FIRST_GUESSES * 3, secrets, strict=False), *((g, "trend") for g in POOR_GUESSES)]
-    for options in "solve", "solve --hard", "solve --puzzle 1890":
-        waits = [wait for game in games for wait in turn_times(options, *game)]
+def turns() -> Iterator[Row]:
+    openers = [*FIRST_GUESSES * 3, *POOR_GUESSES]
+    for options in "solve", "solve --hard", "solve --puzzle N":
+        waits: list[float] = []
+        for puzzle, opener in enumerate(openers, 1860):
+            command = options.replace("N", str(puzzle))
+            waits += turn_times(command, opener, bundled_answers()[puzzle])
         figures = f"{percentile(waits, 95):.2f} s / {max(waits):.2f} s"
         yield f"A turn of `{options}`: 95th percentile / worst", figures, "0.5 s / 2 s"
 
@@ -149,7 +154,7 @@ def measure(doddle: str | None) -> Iterator[Row]:
     for part in (
         start_up(),
         one_shots(secrets),
-        turns(secrets),
+        turns(),
         batches(doddle),
         large_lists(),
         real_games(),
