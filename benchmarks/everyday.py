@@ -89,10 +89,10 @@ def turn_times(options: str, opener: str, secret: str) -> Iterator[float]:
 
 
 def turns() -> Iterator[Row]:
-    openers = [*FIRST_GUESSES * 3, *POOR_GUESSES]
+    openers = [*FIRST_GUESSES * 5, *POOR_GUESSES]
     for options in "solve", "solve --hard", "solve --puzzle N":
         waits: list[float] = []
-        for puzzle, opener in enumerate(openers, 1860):
+        for puzzle, opener in enumerate(openers, 1890 - len(openers)):
             command = options.replace("N", str(puzzle))
             waits += turn_times(command, opener, bundled_answers()[puzzle])
         figures = f"{percentile(waits, 95):.2f} s / {max(waits):.2f} s"
@@ -106,6 +106,7 @@ def batches(doddle: str | None) -> Iterator[Row]:
     yield "`entropy`, SALET, 2,315 answers", f"{shown(ours)}, mean {mean:.3f}", "2 s, 3.44"
     if doddle:
         peer = run([doddle, "benchmark", "--guess", "SALET", "--solver", "entropy"])
+        assert "Mean" in peer.output, "Doddle did not finish. Version 1.6 needs NumPy 1."
         yield (
             "The same in Doddle 1.6",
             f"{peer.seconds:.0f} s: {peer.seconds / ours.seconds:.0f}x",
