@@ -44,6 +44,10 @@ def recent_puzzles() -> Iterator[list[object]]:
             f"{timing.seconds:.0f} s",
             target,
         ]
+    for mode in Mode.NORMAL, Mode.HARD:
+        unaided = autogame(load_lexicon(), [past[number] for number in puzzles], rules=Rules(mode))
+        mean = (unaided.total_guesses + 7 * unaided.losses) / unaided.games
+        yield [f"{mode}, without the record", f"{mean:.3f}", unaided.losses, "", ""]
 
 
 if __name__ == "__main__":
