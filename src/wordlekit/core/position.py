@@ -26,8 +26,12 @@ class Position:
         excluded = [self.excluded] if isinstance(self.excluded, str) else self.excluded
         object.__setattr__(self, "excluded", frozenset(map(self.lexicon.alphabet.lower, excluded)))
         for guess in self.game.guesses:
-            if guess not in self.lexicon.weights and read_word(guess, self.lexicon) != guess:
-                raise MalformedGuessError(f"Write {quoted(guess)} in lower case.")
+            if guess in self.lexicon.weights:
+                continue
+            if (spelt := read_word(guess, self.lexicon)) != guess:
+                raise MalformedGuessError(
+                    f"Write {quoted(guess)} in the lexicon's lower-case letters: {quoted(spelt)}."
+                )
 
     def after(self, guess: str, *feedback: str) -> "Position":
         game = self.game.after(self.lexicon.alphabet.lower(guess), *feedback)
