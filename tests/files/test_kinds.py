@@ -105,6 +105,52 @@ def test_every_entry_of_a_table_is_read_or_counted(words, delimiter, has_header,
     assert set(found.weights) <= set(words) or found.notices
 
 
+@pytest.mark.parametrize(
+    "form",
+    ['{}:"{}"', "{}:{}", "{}: {}", '{} "{}"', "{} ({})", "{} [{}]", "{} n. {}", "{} (n.) {}"],
+)
+@pytest.mark.parametrize("name", ["a.txt", "a.csv"])
+def test_a_comma_in_a_definition_is_no_delimiter(form, name):
+    meanings = "a bird, large", "damp, humid", "true, level"
+    text = "\n".join(map(form.format, THREE.split(), meanings))
+    assert list(read(text, name).weights) == THREE.split()
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "passed_over"),
+    [
+        ("crane/a bird, large\nmoist/damp, humid\n", "a.txt", "crane/a bird"),
+        ('const A = ["crane"];\nconst B = ["moist", "plumb"];', "a.js", "'A'"),
+        ('A = ["crane", "moist"]\nA += ["plumb"]', "a.py", "list 2"),
+        ("|Word|\n|-|\n|crane|\n\n|Colour|\n|-|\n|green|\n|black|\n", "a.md", "colour"),
+    ],
+    ids=range(4),
+)
+def test_a_column_that_may_have_been_meant_is_named(text, name, passed_over):
+    assert passed_over in " ".join(read(text, name).notices)
+
+
+def test_markdown_tables_are_joined_by_their_headings():
+    text = "|Day|Word|\n|-|-|\n|1|crane|\n\n|word|Day|\n|-|-|\n|moist|2|\n|plumb|3|\n"
+    words = read(text, "a.md")
+    assert (list(words.weights), words.notices) == (THREE.split(), ())
+
+
+def test_dates_as_keys_in_levels():
+    text = '{"2024": {"01": {"01": "crane", "02": "moist"}}, "2025": {"01": {"01": "plumb"}}}'
+    assert list(read(text, "a.json").weights) == THREE.split()
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [("çiçek kağıt şeker", "cp1254"), ("слово книга рыбак", "koi8_r"), ("λόγος κόσμο", "cp1253")],
+)
+def test_the_right_encoding_is_among_those_suggested(text, encoding):
+    Path("a.txt").write_bytes(text.encode(encoding))
+    with pytest.raises(InputError, match=encoding):
+        read_word_file(Path("a.txt"))
+
+
 def test_a_header_without_rows_has_no_words():
     with pytest.raises(InputError, match="no words"):
         read("word,count\n", "a.csv", weight_column="count")

@@ -21,6 +21,7 @@ from wordlekit.files.table import (
     word_columns,
 )
 
+_MOST_COLUMNS_CHECKED = 50
 _RUNNING_TEXT = 4  # with this many columns of nothing but words, lines are just wrapped
 
 
@@ -143,7 +144,25 @@ def _word_column(header: list[str], body: Table, notes: list[str]) -> int:
             raise InputError("it has no words. Put one on each line.")
         choices = _describe(header, body, some)
         raise InputError(f"no column holds mostly words. `column` takes one of: {choices}.")
+    if others := _doubtful_columns(header, body, places[0]):
+        read, passed_over = _describe(header, body, places), _describe(header, body, others)
+        notes.append(f"read column {read}, and passed over {passed_over}")
     return places[0]
+
+
+def _doubtful_columns(header: list[str], body: Table, chosen: int) -> list[int]:
+    """Others that may have been meant: a list of one word, or text before an unnamed column.
+
+    The second may be entries whose definitions were cut at a comma.
+    """
+    doubtful, sample = [], body[:SAMPLE_ROWS]
+    for place in range(min(max(map(len, sample)), _MOST_COLUMNS_CHECKED)):
+        cells = list(filter(None, cells_at(sample, place)))
+        is_one_word = len(cells) == 1 and is_wordlike(cells[0])
+        is_text = 2 * sum(cell[:2].isalpha() and not cell.isalpha() for cell in cells) > len(cells)
+        if place != chosen and (is_one_word or (is_text and place < chosen and not header)):
+            doubtful.append(place)
+    return doubtful
 
 
 def _weight_column(header: list[str], body: Table, name: str) -> int:

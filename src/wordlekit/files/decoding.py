@@ -17,6 +17,9 @@ _LEGACY = [
     *("koi8_r", "cp866", "iso8859_2", "mac_roman", "cp850"),
 ]
 _SAMPLE = 1_000_000
+_SUGGESTED = 3  # encodings
+_WORDS_COMPARED = 20_000
+_WORD_BYTES = re.compile(rb"[a-zA-Z\x80-\xff]{1,12}")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _INSIDE_A_WORD = re.compile(r"(?<=[a-zA-Z])[^\x00-\x7f’´\xa0](?=[a-zA-Z])")
 
@@ -84,11 +87,25 @@ def _looks_western(text: str) -> bool:
 
 
 def _likely_encodings(content: bytes) -> list[str]:
-    """Each with a word as it would read, since only the user can tell which is right."""
+    """Each with some words as it would read them, since only the user can tell which is right."""
     from charset_normalizer import from_bytes
 
+    sample = _telling_words(content)
     examples: dict[str, str] = {}
     for match in from_bytes(content, cp_isolation=_LEGACY, threshold=1.0):
-        word = next((word for word in str(match).split() if not word.isascii()), "")
-        examples.setdefault(word, f"{match.encoding} ({quoted(word)})")
-    return list(examples.values())[:3]
+        text = sample.decode(match.encoding, "replace")
+        examples.setdefault(text, f"{match.encoding} ({quoted(text)})")
+    return list(examples.values())[:_SUGGESTED]
+
+
+def _telling_words(content: bytes) -> bytes:
+    """Two words with many different letters beyond ASCII. Encodings agree on some of those."""
+    words = _WORD_BYTES.findall(content)[:_WORDS_COMPARED]
+    shown = set(range(128))
+    chosen = []
+    for _ in range(2):
+        word = max(words, key=lambda word: len(set(word) - shown), default=b"")
+        if set(word) - shown:
+            chosen.append(word)
+            shown |= set(word)
+    return b" ".join(chosen)

@@ -30,8 +30,8 @@ def document_sheet(document: object) -> Sheet:
         check_size(len(document))
         parts = {key: part for key, part in document.items() if isinstance(part, list | dict)}
         lists = {key: part for key, part in parts.items() if isinstance(part, list)}
-        if parts and all(key[:1].isdigit() for key in document):  # keyed by date or number
-            document = [i for v in document.values() for i in (v if isinstance(v, list) else [v])]
+        if parts and _is_keyed_by_number(document):
+            document = _values_in_order(document)
         elif len(lists) > 1 and len(document) <= _MOST_NAMED_PARTS:
             return _sheet(lists, zip_longest(*lists.values()))
         elif len(document) <= _MOST_NAMED_PARTS and (len(lists) == 1 or len(parts) == 1):
@@ -40,6 +40,23 @@ def document_sheet(document: object) -> Sheet:
             return _sheet(["word", "value"], document.items())
     assert isinstance(document, list)
     return _list_sheet(document)
+
+
+def _is_keyed_by_number(value: dict[str, object]) -> bool:
+    return all(key[:1].isdigit() for key in value)
+
+
+def _values_in_order(by_date: dict[str, object]) -> list[object]:
+    """The keys are dates or numbers, perhaps in levels: year, month, day."""
+    values: list[object] = []
+    waiting: list[object] = [by_date]
+    while waiting:
+        value = waiting.pop()
+        if isinstance(value, dict) and _is_keyed_by_number(value):
+            waiting += reversed(value.values())
+        else:
+            values += value if isinstance(value, list) else [value]
+    return values
 
 
 def _parse(text: str) -> object:

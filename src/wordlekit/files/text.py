@@ -8,6 +8,7 @@ from wordlekit.core.errors import InputError
 from wordlekit.files.delimited import delimited_sheet
 from wordlekit.files.hunspell import hunspell_sheet, is_hunspell
 from wordlekit.files.jsontable import document_sheet, parse_json
+from wordlekit.files.markdown import markdown_sheet
 from wordlekit.files.options import MAX_ENTRIES, check_size
 from wordlekit.files.source_code import SUFFIXES, is_source_code, literals
 from wordlekit.files.table import Sheet, Table
@@ -15,10 +16,17 @@ from wordlekit.files.table import Sheet, Table
 _SAMPLE_LINES = 200
 _COMMENT = re.compile(r"^\s*#.*|\s#(?!\d).*")  # "#955" in a line is a number
 _PREAMBLE = re.compile(r"(?:\s*+(?:#|//|```).*+)*+\s*")  # comments, or a Markdown fence
-_DEFINITION = re.compile(r"^\s*+([\w'-]++)(?::| [-–—=]) ")  # as in "apple: a fruit"
+_DEFINITION = re.compile(
+    r"""^\s*+([\w'-]++)(?:
+        (?::|\ [-–—=])\                          # apple: a fruit
+        | (?<=[^\W\d]):(?=["\w])                 # apple:a fruit
+        | (?<=[^\W\d])\ +(?=
+            (?:"[^"]*+"|\([^()]*+\)|\[[^][]*+])\s*$  # apple (a fruit)
+            | \(?(?:n|v|adj|adv)\.\)?\ ))        # apple n. a fruit
+    """,
+    re.X,
+)
 _IN_A_LINE = re.compile(r"[^\s,;|\[\](){}]+")
-_MARKDOWN_RULE = re.compile(r"(?=.*\|)\s*\|?(?:\s*:?-+:?\s*\|?)++\s*")
-_MARKDOWN_MARKS = re.compile(r"[*_`~]|\]\([^)]*\)|</?\w+>")
 
 
 def text_sheet(text: str, suffix: str, affixes: str = "") -> Sheet:
@@ -38,7 +46,7 @@ def text_sheet(text: str, suffix: str, affixes: str = "") -> Sheet:
     lines = [line for line in text.splitlines() if line.strip()]
     if is_hunspell(lines, suffix):
         return hunspell_sheet(lines, affixes)
-    if suffix not in (".csv", ".tsv") and (markdown := _markdown_sheet(lines)):
+    if suffix not in (".csv", ".tsv") and (markdown := markdown_sheet(lines)):
         return markdown
     plain = (
         [line for line in (_COMMENT.sub("", line) for line in lines) if line]
@@ -60,27 +68,6 @@ def text_sheet(text: str, suffix: str, affixes: str = "") -> Sheet:
         check_size(len(plain), sum(len(line.split()) for line in plain))
         return Sheet(_lined_up([line.split() for line in plain]))
     return Sheet([[line] for line in plain])
-
-
-def _markdown_sheet(lines: list[str]) -> Sheet | None:
-    """All its tables as one, under the first one's header."""
-    rules = [
-        n for n, line in enumerate(lines) if n and "-" in line and _MARKDOWN_RULE.fullmatch(line)
-    ]
-    if not rules:
-        return None
-
-    def cells(line: str) -> list[str]:
-        inside = _MARKDOWN_MARKS.sub("", line).strip().removeprefix("|").removesuffix("|")
-        return re.split(r"(?<!\\)\|", inside)
-
-    not_data = {*rules, *(rule - 1 for rule in rules)}
-    rows = [
-        cells(line)
-        for n, line in enumerate(lines)
-        if n > rules[0] and "|" in line and n not in not_data
-    ]
-    return Sheet(rows, header=[cell.strip() for cell in cells(lines[rules[0] - 1])])
 
 
 def _lined_up(rows: Table) -> Table:
