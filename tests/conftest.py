@@ -3,6 +3,7 @@
 import os
 import subprocess
 import tempfile
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -79,3 +80,10 @@ def today(tmp_path):
         return {"PYTHONPATH": str(folder)}
 
     return environment
+
+
+@pytest.fixture
+def late_in_2026(monkeypatch, today):
+    monkeypatch.setattr("wordlekit.core.puzzles.today", lambda: date(2026, 12, 1))
+    for name, value in today("2026-12-01").items():
+        monkeypatch.setenv(name, value)

@@ -14,13 +14,15 @@ from hypothesis import strategies as st
 from support import WORDLE, imported_by, refusal, word_file, wordle, wordle_json
 
 from wordlekit import WordleError
+from wordlekit.core.real_game import RealGame
 from wordlekit.files.options import ReadOptions
-from wordlekit.solve.real_history import real_games
+from wordlekit.solve.real_history import real_games, save_real_game
 from wordlekit.solve.transfer import import_logs
 from wordlekit.store.history import History
 
 LOGS = sorted(Path(__file__).with_name("logs").iterdir())
 RESULTS = [(1700, "mooch", True, 3), (1701, "bloom", True, 4), (1702, "skull", False, None)]
+pytestmark = pytest.mark.usefixtures("late_in_2026")
 
 
 def imported(text, **options):
@@ -65,6 +67,59 @@ def test_a_bad_line_is_reported_by_number_and_spoils_no_other(line, reason):
     (problem,) = imported(f"2026-02-13 crane moist mooch\n{line}\n2026-02-15 X\n").problems
     assert problem.startswith("log.txt, line 2: ") and reason in problem
     assert results() == [RESULTS[0], RESULTS[2]]
+
+
+@pytest.mark.parametrize(
+    ("text", "game"),
+    [
+        ("2026-02-13 mooch 3", 0),
+        ("2026-02-13 3 tries", 0),
+        ("2026-02-13\n1. crane\n2. moist\n3. mooch", 0),
+        ("2026-02-13 crane moist mooch  # tough", 0),
+        ("Wordle 1,700 3/6\n🟨⬛⬛⬛⬛ ||crane||\n🟩🟩⬛⬛⬛ ||moist||\n🟩🟩🟩🟩🟩", 0),
+        ("2026-02-15 X/6 skull", 2),
+        ("2026-02-15 crane moist spiky skulk bulky sulky (SKULL)", 2),
+    ],
+    ids=range(7),
+)
+def test_answers_and_remarks_beside_a_game(text, game):
+    assert not imported(text).problems
+    assert results() == [RESULTS[game]]
+
+
+@pytest.mark.parametrize(
+    "text", ["2026-08-22 fauna", "2026-08-22 crane 3", "March 2026\n1 3\n2 4", "# May\n1 3"]
+)
+def test_a_line_with_two_meanings_gives_no_game(text):
+    assert f"line {len(text.splitlines())}" in imported(text).problems[-1]
+    assert not results()
+
+
+def test_a_list_of_answers_is_no_run_of_wins_in_one():
+    with pytest.raises(WordleError, match="past import"):
+        imported("2026-02-13 mooch\n2026-02-14 bloom")
+
+
+def test_an_export_keeps_a_game_whose_answer_was_corrected_later():
+    imported("1700 crane moist mooch")
+    wordle("past", "add", "pooch", "--puzzle", 1700)
+    wordle("games", "export", "-o", "all.json")
+    moved = wordle("games", "import", "all.json", env={"WORDLE_HOME": "elsewhere"})
+    assert "1 new game" in moved.stdout
+
+
+def test_entering_a_game_again_does_not_mark_it_as_helped():
+    imported("1700 3/6")
+    save_real_game(RealGame(1700, guesses=("crane", "moist", "mooch"), helped=True))
+    assert [(len(game.guesses), game.helped) for game in real_games()] == [(3, False)]
+
+
+def test_six_guesses_are_no_win_without_the_answer():
+    six = ["crane", "moist", "spiky", "skulk", "bulky", "sulky"]
+    assert "--answer" in refusal("review", "--puzzle", 1890, "--save", *six)
+    imported(f"1890 {' '.join(six)} X")
+    assert "--answer" in wordle("review", "--puzzle", 1890, status=1).stderr
+    assert wordle_json("review", "--puzzle", 1890, "--answer", "skull")["answer"] == "skull"
 
 
 def test_a_block_with_a_mistyped_guess_is_left_out():

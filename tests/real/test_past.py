@@ -1,7 +1,6 @@
 """`wordle past`, and the lists that people publish."""
 
 import json
-from datetime import date
 from pathlib import Path
 
 import pytest
@@ -17,13 +16,7 @@ from wordlekit.solve.past_import import ImportOptions, read_past_answers
 KNOWN = {n: word for n, word in bundled_answers().items() if n < 1880}
 LISTED = [(n, date_of(n), bundled_answers()[n]) for n in range(1860, 1890)]
 NEW = {n: word for n, _, word in LISTED if n not in KNOWN}
-
-
-@pytest.fixture(autouse=True)
-def _late_in_2026(monkeypatch, today):
-    monkeypatch.setattr("wordlekit.core.puzzles.today", lambda: date(2026, 12, 1))
-    for name, value in today("2026-12-01").items():
-        monkeypatch.setenv(name, value)
+pytestmark = pytest.mark.usefixtures("late_in_2026")
 
 
 def lines(form, entries=LISTED):
@@ -117,3 +110,11 @@ def test_any_text_gives_new_answers_or_a_clear_message(text):
         assert not read(text).new.keys() & KNOWN.keys()
     except InputError as error:
         assert str(error).isprintable()
+
+
+@pytest.mark.parametrize("hole", ["hous", "N/A"])
+@pytest.mark.parametrize("order", [1, -1])
+def test_an_unreadable_line_in_a_bare_list_shifts_nothing(hole, order):
+    words = ["grill", "murky", "trace", "fauna", hole, "taint"][::order]
+    Path("bare.txt").write_text("\n".join(words))
+    assert f"line {words.index(hole) + 1} " in refusal("past", "import", "bare.txt")

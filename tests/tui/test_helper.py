@@ -45,6 +45,7 @@ def test_a_real_puzzle_by_keys_clicks_and_pasting_is_saved_and_reviewed(size):
         await player.pilot.press("enter", *"moist")
         player.app.post_message(events.Paste("🟩🟩⬛⬛⬛\n"))
         await player.see("Guess 3/6")
+        await player.pilot.press("enter")
         assert "MOOCH" not in player.screen
         await player.pilot.press(">", ">", ">")
         await player.see("Expected")
@@ -132,3 +133,14 @@ def test_a_verdict_does_not_outlive_its_position(change, monkeypatch):
         assert "skill" not in player.screen
 
     drive(script, lambda: HelperScreen(helper, can_switch=True))
+
+
+def test_enter_after_a_paste_takes_no_suggestion():
+    async def script(player):
+        await player.pilot.press(*"crane", "enter")
+        player.app.post_message(events.Paste("⬛⬛🟨🟩⬛"))
+        await player.see("Expected")
+        await player.pilot.press("enter")
+        assert "Type your guess" in player.screen
+
+    drive(script, lambda: HelperScreen(helper_for()), help_step=4)

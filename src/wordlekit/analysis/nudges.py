@@ -62,7 +62,7 @@ def _probe_hint(position: Position, solver: Solver) -> Nudge:
     fitting = {word for board in game.open_boards for word in position.candidates(board)}
     words = [word for board in game.open_boards for word in _likely_or_all(position, board)]
     if game.turns_left == 1 or len(set(words)) == 1:
-        return Nudge("Anything but the answer is a wasted turn now. " + count_hint(position))
+        return Nudge("Anything but the answer is a wasted turn now.")
     for top in 10, MAX_TOP:  # the opening book has the first ten
         picks = [pick.word for pick in solver.suggest(position, top)]
         if len(fitting) == len(lexicon) - len(position.excluded):  # no clue yet

@@ -59,7 +59,7 @@ def import_(
         raise Exit(2)
     print(
         f"Imported {counted(summary.new, 'new game')}; added to {summary.extended:,}, "
-        f"and {summary.unchanged:,} were known already."
+        f"and {summary.unchanged:,} known already."
     )
     if summary.played:
         print(f"Imported {counted(summary.played, 'game')} of wordle play.")

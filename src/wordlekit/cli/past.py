@@ -103,7 +103,7 @@ def import_(
         new |= imported.new
         old += imported.already_known
     add_answers(new)
-    print(f"Added {counted(len(new), 'answer')}; {old:,} were known already.")
+    print(f"Added {counted(len(new), 'answer')}; {old:,} known already.")
     print(f"The record goes up to {describe(max(known))}.")
 
 

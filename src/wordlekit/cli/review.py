@@ -53,10 +53,14 @@ def review(
     puzzle, words = real.load(lists, length, rules), options.split_commas(guesses)
     if save and not (puzzle and words):
         raise InputError("--save needs the guesses, and --today or --puzzle.")
-    if not words and (answer or length or (mode, lists) != (RuleOptions(), ListOptions())):
+    if not words and (
+        (answer and not puzzle) or length or (mode, lists) != (RuleOptions(), ListOptions())
+    ):
         raise InputError("Those options need the guesses too: wordle review crane moist guano")
     if puzzle:
         played = _real_game(puzzle, words, answer, rules)
+        if save and len(words) == rules.rounds and not played.answer:
+            raise InputError("A game of that length may be a loss, so --save needs --answer.")
     elif words:
         played = _Played(lists.lexicon(length), words, answer, rules)
     else:
@@ -99,15 +103,19 @@ def _real_game(puzzle: RealPuzzle, words: list[str], answer: str | None, rules: 
     recorded = known_answers().get(puzzle.number)
     if words:
         may_be_lost = len(words) == rules.rounds
+        meant = answer or (recorded if may_be_lost else words[-1])
+        if recorded and meant and meant.lower() != recorded:
+            notice(f"The record has another answer for {describe(puzzle.number)}.")
         return _Played(puzzle.lexicon, words, answer or (recorded if may_be_lost else None), rules)
     saved = RealGames().find(puzzle.number)
     if saved is None or not saved.guesses:
         raise WordleError(
             f"No guesses are saved for {describe(puzzle.number)}. Give them in order."
         )
-    if not (saved.answer or recorded):
-        raise WordleError(f"The answer of {describe(puzzle.number)} is not known. See: wordle past")
-    return _Played(puzzle.lexicon, saved.guesses, saved.answer or recorded, rules_of(saved))
+    answer = answer or saved.answer or recorded
+    if not answer:
+        raise WordleError(f"The answer of {describe(puzzle.number)} is not known. Give --answer.")
+    return _Played(puzzle.lexicon, saved.guesses, answer, rules_of(saved))
 
 
 def _save(puzzle: int, result: "Review", rules: Rules) -> None:
@@ -115,5 +123,6 @@ def _save(puzzle: int, result: "Review", rules: Rules) -> None:
     from wordlekit.solve.real_history import save_real_game
 
     guesses = tuple(row.guess for row in result.rows)
-    save_real_game(RealGame(puzzle, result.answer, guesses, hard=rules.mode is not Mode.NORMAL))
-    notice(f"Your game of {describe(puzzle)} is saved.")
+    game = RealGame(puzzle, result.answer, guesses, hard=rules.mode is not Mode.NORMAL)
+    recorded = ", and its answer is recorded" if save_real_game(game) else ""
+    notice(f"Your game of {describe(puzzle)} is saved{recorded}.")

@@ -54,6 +54,11 @@ class WrittenDate(NamedTuple):
         return self.day_first if order is DateOrder.DAY_FIRST else self.month_first
 
 
+def is_month(line: str) -> bool:
+    """Whether the line is a heading such as "March 2026"."""
+    return bool(re.fullmatch(rf"(?i)\W*+{_MONTH}(?:\W++{_YEAR})?\W*", line))
+
+
 def take_date(text: str) -> tuple[WrittenDate | None, str]:
     """The first date in `text`, and the text without it. One without a year means no day."""
     for form in _FORMS:

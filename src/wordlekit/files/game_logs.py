@@ -3,9 +3,10 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from wordlekit.core.colours import GREEN
 from wordlekit.core.errors import InputError
-from wordlekit.core.puzzles import is_published, puzzle_on
-from wordlekit.core.real_game import RealGame
+from wordlekit.core.puzzles import LENGTH, PastAnswers, is_published, puzzle_on
+from wordlekit.core.real_game import ROUNDS, RealGame
 from wordlekit.files.dates import DateOrder, settle_order
 from wordlekit.files.game_entries import Entry, Problem
 from wordlekit.files.game_json import EXPORT_FORMAT, json_entries
@@ -21,7 +22,9 @@ class Log(NamedTuple):
     export: dict[str, Any] | None  # the whole document, if it is one of our own
 
 
-def read_log(path: Path, options: ReadOptions, date_order: DateOrder | None) -> Log:
+def read_log(
+    path: Path, options: ReadOptions, date_order: DateOrder | None, past: PastAnswers
+) -> Log:
     """Errors do not name the file."""
     text = read_text(path, options)
     document = as_json(text)
@@ -35,10 +38,12 @@ def read_log(path: Path, options: ReadOptions, date_order: DateOrder | None) -> 
     problems = [item for item in found if isinstance(item, Problem)]
     order = date_order or _order_by_numbers(entries)
     order = settle_order((e.date for e in entries if e.date and e.number is None), order)
+    if len(entries) > 1 and all(_is_a_lone_word(entry) and entry.won is None for entry in entries):
+        raise InputError("it lists answers, and no games. Use: wordle past import")
     games = []
     for entry in entries:
         try:
-            games.append((entry.place, _game(entry, order)))
+            games.append((entry.place, _game(entry, order, past)))
         except InputError as error:
             problems.append(Problem(entry.place, str(error)))
     is_export = isinstance(document, dict) and document.get("format") == EXPORT_FORMAT
@@ -54,7 +59,7 @@ def _order_by_numbers(entries: list[Entry]) -> DateOrder | None:
     return None
 
 
-def _game(entry: Entry, order: DateOrder) -> RealGame:
+def _game(entry: Entry, order: DateOrder, past: PastAnswers) -> RealGame:
     day = entry.date.read(order) if entry.date else None
     puzzle = entry.number
     if puzzle is None:
@@ -67,6 +72,7 @@ def _game(entry: Entry, order: DateOrder) -> RealGame:
         raise InputError("there has been no puzzle on that day")
     if not entry.has_content:
         raise InputError("it has no guesses, no colours and no score")
+    _tell_answer_from_guesses(entry, past.get(puzzle))
     return RealGame(
         puzzle,
         entry.answer,
@@ -77,3 +83,24 @@ def _game(entry: Entry, order: DateOrder) -> RealGame:
         entry.hard,
         entry.helped,
     )
+
+
+def _is_a_lone_word(entry: Entry) -> bool:
+    return len(entry.guesses) == 1 and not (entry.answer or entry.feedback)
+
+
+def _tell_answer_from_guesses(entry: Entry, recorded: str | None) -> None:
+    """People note the answer beside a score or after a loss, and leave it out beside a grid."""
+    words = entry.guesses
+    if _is_a_lone_word(entry) and entry.score != 1:
+        if recorded is None:
+            raise InputError(
+                "its one word may be the answer or a guess; give all guesses, or the score alone"
+            )
+        if entry.won is not None and words == [recorded]:
+            entry.answer = words.pop()
+    elif len(words) == ROUNDS + 1 and not entry.answer and recorded in (None, words[-1]):
+        if recorded or entry.won is False:
+            entry.answer = words.pop()
+    elif recorded and words and entry.feedback[len(words) :] == [GREEN * LENGTH]:
+        words.append(recorded)

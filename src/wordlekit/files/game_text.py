@@ -5,7 +5,7 @@ import re
 from wordlekit.core.errors import InputError
 from wordlekit.core.notation import Notation, with_squares
 from wordlekit.core.puzzles import LENGTH
-from wordlekit.files.dates import take_date
+from wordlekit.files.dates import is_month, take_date
 from wordlekit.files.game_entries import (
     NUMBER,
     Entry,
@@ -24,22 +24,32 @@ _SPOILER_TAG = re.compile(
 )  # >!these!< and ||these|| are no letters
 _TOKEN = re.compile(r"[1-7xX] ?/ ?6\*?|[^\W_]+")
 _COMMENT = re.compile(r"\s*(?:#+ *[^\W\d]|//)")
+_ASIDE = re.compile(  # a remark that can hold no score or grid, or the unit of a score
+    r"(?<=\w)\s++(?:# |//)[^🟩🟧🟨🟦⬛⬜0-9]{0,200}$|(?<=[1-6]) (?:tries|guesses)\b", re.I
+)
+_NUMBERED_GUESS = re.compile(r"\s*([1-6])[.):]\s+(?=[a-zA-Z]{5}\b)")
+_LONGEST_MONTH = 31
 
 
 def text_entries(text: str) -> list[Entry | Problem]:
     found: list[Entry | Problem] = []
     current: Entry | None = None
-    follows_a_gap = True
+    follows_a_gap, is_below_a_month = True, False
     for number, line in numbered_lines(text):
         place, line = f"line {number}", _SPOILER_TAG.sub(" ", with_squares(line))
+        is_below_a_month = is_below_a_month or is_month(line)
         is_comment = _COMMENT.match(line) and not (
             take_date(line)[0] or _SHARE_HEADING.search(line)
         )
         if is_comment or not (_TOKEN.search(line) or _SQUARES.search(line)):
             follows_a_gap = True
             continue
+        line = _without_its_turn(line if _COMMENT.match(line) else _ASIDE.sub("", line), current)
         try:
             begun, rest = _heading(place, line)
+            if begun and is_below_a_month and _may_be_a_day(begun):
+                current = None
+                raise InputError("its number may be a day of the month; write the whole date")
             if begun:
                 if current and not current.has_content and _SHARE_HEADING.search(line):
                     found.pop()  # a date above a share
@@ -60,6 +70,19 @@ def text_entries(text: str) -> list[Entry | Problem]:
             current = None
         follows_a_gap = False
     return found
+
+
+def _without_its_turn(line: str, game: Entry | None) -> str:
+    """In a block, the 2 of "2. moist" is a turn and not a puzzle."""
+    numbered = _NUMBERED_GUESS.match(line)
+    if numbered and game and int(numbered[1]) == len(game.guesses) + 1:
+        return line[numbered.end() :]
+    return line
+
+
+def _may_be_a_day(entry: Entry) -> bool:
+    is_share = entry.hard is not None
+    return not (entry.date or is_share) and (entry.number or 0) <= _LONGEST_MONTH
 
 
 def _heading(place: str, line: str) -> tuple[Entry | None, str]:

@@ -189,7 +189,10 @@ class Helper:
             return str(error)
         self._saved = _Saved(self.position, is_new, added_answer)
         recorded = ", and its answer is recorded" if added_answer else ""
-        return f"Your game of {describe(number)} is saved{recorded}."
+        saved = f"Your game of {describe(number)} is saved{recorded}."
+        if self.can_review:
+            return saved
+        return f"{saved} Its review needs the answer: wordle past add WORD --puzzle {number}"
 
     @property
     def has_saved(self) -> bool:

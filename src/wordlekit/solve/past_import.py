@@ -1,5 +1,6 @@
 """Work out which puzzle each entry of a published list answers, by the answers already known."""
 
+from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
@@ -40,6 +41,10 @@ def read_past_answers(path: Path, known: PastAnswers, options: ImportOptions) ->
             notes.append(f"skipped {counted(len(skipped), 'line')}, such as line {skipped[0]}")
         puzzles = _place(entries, known, options, notes)
         _check(entries, puzzles, known, notes)
+        if not any(e.number is not None or (e.date and e.date.has_year) for e in entries):
+            is_placed = [known.get(at) == e.word for at, e in zip(puzzles, entries, strict=True)]
+            is_placed[0] = is_placed[0] or options.first is not None
+            _check_skipped_lines(entries, is_placed, skipped)
     listed = {puzzle: entry.word for puzzle, entry in zip(puzzles, entries, strict=True)}
     published = {puzzle: word for puzzle, word in listed.items() if is_published(puzzle)}
     if unpublished := len(listed) - len(published):
@@ -151,3 +156,17 @@ def _check(
     if slipped or differing[-1] == overlap[-1] or len(differing) > _MOST_DIFFERING * len(overlap):
         raise InputError(f"{where}. A line may be missing or doubled there. Nothing was stored.")
     notes.append(f"{where}; kept the known answer there and wherever else they differ")
+
+
+def _check_skipped_lines(
+    entries: Sequence[ListedAnswer], is_placed: list[bool], skipped: list[int]
+) -> None:
+    """In a bare list a skipped line may stand for a day, so each side needs a sure place."""
+    parts = [bisect(skipped, entry.line) for entry in entries]
+    sure_parts = {part for part, placed in zip(parts, is_placed, strict=True) if placed}
+    for part in parts:
+        if sure_parts and part not in sure_parts:
+            line = skipped[part if part < min(sure_parts) else part - 1]
+            raise InputError(
+                f"line {line} is no answer, and may stand for a day. Mend or remove that line."
+            )

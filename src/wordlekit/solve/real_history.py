@@ -1,6 +1,7 @@
 """The user's real games, with the record's answers filled in and their analysis kept up."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from wordlekit.analysis.real_stats import GameAnalysis, RealStats, analyse, real_statistics
@@ -36,12 +37,13 @@ def save_real_game(game: RealGame) -> bool:
     except InputError as error:
         raise InputError(
             f"The game is not saved: it does not fit {describe(game.puzzle)}, as {error}. "
-            "To correct the record: wordle past add"
+            f"To correct the record: wordle past add WORD --puzzle {game.puzzle}"
         ) from None
 
     def add(games: dict[int, RealGame]) -> None:
         try:
-            games[game.puzzle] = games.get(game.puzzle, game).merged(game)
+            first = games.get(game.puzzle, game)  # entering a game again does not make it helped
+            games[game.puzzle] = replace(first.merged(game), helped=first.helped)
         except InputError:
             raise InputError(
                 f"Another game of {describe(game.puzzle)} is saved already, and stays. "

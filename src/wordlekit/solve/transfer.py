@@ -42,10 +42,10 @@ def import_logs(
     paths: Sequence[Path], reading: ReadOptions, date_order: DateOrder | None = None
 ) -> ImportSummary:
     """Merge the files into the history. If one cannot be read at all, none is imported."""
-    logs = []
+    logs, past = [], known_answers()
     for path in paths:
         with errors_about(path):
-            log = read_log(path, reading, date_order)
+            log = read_log(path, reading, date_order, past)
             if not (log.games or log.problems or log.export):
                 raise InputError("it holds no game. Each needs a date or a puzzle number.")
         logs.append((printable(path), log))
@@ -53,7 +53,7 @@ def import_logs(
     for name, log in logs:
         if log.export:
             _restore(name, log.export, summary)
-    past = known_answers()
+    past = known_answers()  # an export may have added some
     RealGames().update(lambda games: _merge(games, logs, past, summary))
     return summary
 
@@ -69,7 +69,11 @@ def _merge(
         problems = list(log.problems)
         for place, game in log.games:
             try:
-                game = game.completed(past.get(game.puzzle))
+                # An answer may have been corrected after its game was saved; both move with it.
+                is_overruled = log.export and str(game.puzzle) in log.export["past_answers"]
+                game = game.completed(
+                    None if is_overruled and game.answer else past.get(game.puzzle)
+                )
                 games[game.puzzle] = games.get(game.puzzle, game).merged(game)
                 read.add(game.puzzle)
             except InputError as error:

@@ -74,6 +74,7 @@ class HelperScreen(TypingScreen):
         self._shown = helper.quick_help()
         self._is_thinking = False
         self._tried: TriedWord | None = None
+        self._is_just_pasted = False
         self._judge = helper.solver.twin()  # so that a typed word need not wait for the advice
 
     def compose(self) -> ComposeResult:
@@ -135,6 +136,7 @@ class HelperScreen(TypingScreen):
             self._set_typed(printable(" ".join(line.split()), _LONGEST_LINE))
             if len(lines) > 1 or is_squares:
                 self.action_enter()
+                self._is_just_pasted = True
 
     def action_erase(self) -> None:
         if self._colouring is None:
@@ -154,6 +156,7 @@ class HelperScreen(TypingScreen):
 
     def _set_typed(self, text: str) -> None:
         self.typed, self.message, self._tried = text[:_LONGEST_LINE], "", None
+        self._is_just_pasted = False
         if self._typed_word and self._shown.advice.status is Status.OPEN:
             self._try(self._typed_word)
         else:
@@ -171,6 +174,9 @@ class HelperScreen(TypingScreen):
 
     def action_enter(self) -> None:
         game, word = self.helper.position.game, self._typed_word
+        is_habit, self._is_just_pasted = self._is_just_pasted, False
+        if is_habit and not (self._colouring or self.typed):
+            return  # a paste enters itself, so this Enter was not meant to take a suggestion
         if not self.typed.strip():
             word = next(iter(self._shown.suggested), None)
         try:
