@@ -95,6 +95,15 @@ def test_a_line_with_two_meanings_gives_no_game(text):
     assert not results()
 
 
+@pytest.mark.parametrize("puzzle", [1700, 1890])
+@pytest.mark.parametrize(
+    "form", ["N mooch 1/6", '{"dayOffset": N, "boardState": ["mooch"], "status": "WIN"}']
+)
+def test_a_win_in_one(form, puzzle):
+    imported(form.replace("N ", f"{puzzle} ").replace("N,", f"{puzzle},"))
+    assert results() == [(puzzle, "mooch", True, 1)]
+
+
 def test_a_list_of_answers_is_no_run_of_wins_in_one():
     with pytest.raises(WordleError, match="past import"):
         imported("2026-02-13 mooch\n2026-02-14 bloom")

@@ -92,7 +92,8 @@ def _is_a_lone_word(entry: Entry) -> bool:
 def _tell_answer_from_guesses(entry: Entry, recorded: str | None) -> None:
     """People note the answer beside a score or after a loss, and leave it out beside a grid."""
     words = entry.guesses
-    if _is_a_lone_word(entry) and entry.score != 1:
+    is_won_at_once = entry.won and entry.score in (None, 1)
+    if _is_a_lone_word(entry) and not is_won_at_once:
         if recorded is None:
             raise InputError(
                 "its one word may be the answer or a guess; give all guesses, or the score alone"
