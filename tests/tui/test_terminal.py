@@ -80,3 +80,15 @@ def test_the_menu_leads_to_the_solver():
         terminal.see("Guess 2/6")
         terminal.send("quit\r")
         terminal.see("Help me solve")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 16)])
+def test_quick_arrows_change_the_line_that_they_were_meant_for(size):
+    down, right = "\x1b[B", "\x1b[C"
+    with Terminal(size=size) as terminal:
+        terminal.see("Other games")
+        terminal.send("8")
+        terminal.see("Mode: normal")
+        terminal.send(down + right + down + right)
+        terminal.see("Letters: 6")
+        terminal.see("Mode: hard")

@@ -81,8 +81,8 @@ class MenuScreen(ChoiceScreen):
 
 class VariantScreen(ChoiceScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("right", "step(1)", "change", key_display="←→", priority=True),
-        Binding("left", "step(-1)", priority=True),
+        Binding("right", "step(1)", "change", key_display="←→"),
+        Binding("left", "step(-1)"),
         Binding("escape,q", "leave", "back"),
     ]
 
