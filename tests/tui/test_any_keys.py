@@ -6,6 +6,11 @@ import pytest
 from screens import drive
 from textual import events
 
+from wordlekit.play.variant import Variant
+from wordlekit.tui.calendar import CalendarScreen
+from wordlekit.tui.menu import VariantScreen
+from wordlekit.tui.stats import StatsPage
+
 KEYS = [*"abeglnrsty.129<>? ", "enter", "enter", "tab", "backspace", "up", "down", "left", "right"]
 KEYS += ["pageup", "ctrl+g", "ctrl+n", "ctrl+p", "ctrl+r", "ctrl+s", "ctrl+t", "escape"]
 PASTES = ["crane", "slate 🟩⬛🟨⬛⬛", "🟩🟩🟩🟩🟩", "edit 1 ggggg\nundo\n", "[/]\x1b[2J", "try é"]
@@ -35,3 +40,18 @@ def test_random_input(menu_key, boards):
         assert app.is_running
 
     drive(script, variant={"boards": boards}, real_puzzle=False, help_step=4)
+
+
+@pytest.mark.parametrize(
+    "make", [lambda: VariantScreen(Variant()), CalendarScreen, StatsPage], ids=range(3)
+)
+def test_a_key_that_comes_before_its_screen_is_ready(make):
+    async def script(player):
+        screen = make()
+        mounted = player.app.push_screen(screen)
+        for binding in screen.BINDINGS:
+            await player.app.run_action(binding.action, screen)
+        await mounted
+        assert player.app.screen is screen
+
+    drive(script)

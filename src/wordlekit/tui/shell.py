@@ -8,6 +8,7 @@ from rich.console import Console
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.message import Message
+from textual.screen import Screen
 
 from wordlekit.play.session import Session
 from wordlekit.render.theme import Theme, theme_for
@@ -53,6 +54,15 @@ class Shell(App[None]):
     @property
     def palette(self) -> Theme:
         return theme_for(self.settings.theme, self._terminal)
+
+    async def run_action(
+        self, action: Any, default_namespace: Any = None, namespaces: Any = None
+    ) -> bool:
+        """A quick key can reach a screen's bindings before it has its widgets, or as it closes."""
+        screen = default_namespace
+        if isinstance(screen, Screen) and not (screen.is_mounted and screen.is_running):
+            return False
+        return await super().run_action(action, default_namespace, namespaces)
 
     def get_css_variables(self) -> dict[str, str]:
         palette = self.palette
