@@ -33,6 +33,15 @@ def test_final_forms_come_out_as_they_were_written(name):
         assert wordle("words", "export", source).stdout == (CASES / name).read_text()
 
 
+@pytest.mark.parametrize(
+    "command", ["solve", "review מוגדר לבנים", "openers --csv a.csv", "autogame --all --csv a.csv"]
+)
+def test_results_spell_final_forms(command):
+    output = wordle(*command.split(), "--json", "--words", CASES / "hebrew.txt").stdout
+    for text in output, *(path.read_text(encoding="utf-8") for path in Path().glob("a.csv")):
+        assert "לבנים" in text and "לבנימ" not in text
+
+
 def test_a_final_form_is_the_same_letter_except_in_a_list_of_format_1(home):
     def last_tile(words):
         review = wordle_json("review", "לבנים", "מוגדר", "--words", words)

@@ -147,7 +147,8 @@ def autogame(
         _write_files(runs, csv, tree, lexicons[0])
     finally:
         if as_json:
-            show_json({"runs": [run.to_json() for run in runs]})
+            alphabets = (lexicon.alphabet for lexicon in lexicons)
+            show_json({"runs": [run.to_json() for run in runs]}, *alphabets)
         else:
             from wordlekit.render.batch import runs_report
 
@@ -236,7 +237,7 @@ def _write_files(runs: "list[Run]", csv: Path | None, tree: Path | None, lexicon
     from wordlekit.core.tree import write_tree
 
     if csv:
-        write_file(csv, results_csv(runs))
+        write_file(csv, lexicon.alphabet.writing.spell_all(results_csv(runs)))
     if tree and runs[0].losses:
         raise WordleError("No tree was written, since a game was lost. Raise --rounds.")
     if tree and tree.suffix.lower() in (".html", ".htm"):

@@ -100,10 +100,10 @@ def openers(
         notice(f"Nor after {counted(len(others), 'other word')}.")
     try:
         if csv:
-            write_file(csv, ranking.to_csv())
+            write_file(csv, lexicon.alphabet.writing.spell_all(ranking.to_csv()))
     finally:
         if as_json:
-            show_json(ranking.to_json())
+            show_json(ranking.to_json(), lexicon.alphabet)
         else:
             from wordlekit.render.batch import opener_report
 

@@ -74,7 +74,7 @@ def review(
     if save and puzzle:
         _save(puzzle.number, result, rules)
     if as_json:
-        show_json(result.to_json())
+        show_json(result.to_json(), lexicon.alphabet)
     else:
         from wordlekit.render.review import ReviewReport
 

@@ -130,7 +130,8 @@ def _answer_once(helper: "Helper", to_try: list[str], as_json: bool, bar: Progre
         if doubt := objection(position, word):
             notice(doubt)
     if as_json:
-        show_json({**shown.to_json(), "tried": [word.to_json() for word in tried]})
+        report = {**shown.to_json(), "tried": [word.to_json() for word in tried]}
+        show_json(report, position.lexicon.alphabet)
         for board in shown.advice.boards:
             if board.problem:
                 notice(board.problem)

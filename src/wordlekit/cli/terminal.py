@@ -59,8 +59,10 @@ def show(*renderables: "RenderableType") -> None:
         console().print(renderable)
 
 
-def show_json(value: object) -> None:
+def show_json(value: object, *alphabets: "Alphabet") -> None:
     """Straight to stdout, since Rich would wrap it. Escapes keep it whole in any encoding."""
+    for writing in (alphabet.writing for alphabet in alphabets if alphabet.writing.spellings):
+        value = json.loads(writing.spell_all(json.dumps(value, ensure_ascii=False)))
     print(json.dumps(value, ensure_ascii=sys.stdout.encoding.lower() != "utf-8"))
 
 

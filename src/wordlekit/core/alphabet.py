@@ -1,5 +1,6 @@
 """Letters, and a case mapping that never changes the length of a word."""
 
+import re
 import string
 import unicodedata
 from collections.abc import Iterable, Mapping
@@ -37,6 +38,12 @@ class Writing:
 
     def spell(self, word: str) -> str:
         return self.spellings.get(word, word)
+
+    def spell_all(self, text: str) -> str:
+        """A report, such as JSON or CSV, with each of the list's words as it is written."""
+        if not self.spellings:
+            return text
+        return re.sub(r"[^\W\d_]+", lambda word: self.spell(word[0]), text)
 
 
 @dataclass(frozen=True)
