@@ -12,13 +12,18 @@ from wordlekit.core.puzzles import bundled_answers
 from wordlekit.engine.strategies import STRATEGIES
 
 
+def mean_with_losses(total_guesses: int, losses: int, games: int) -> float:
+    """A loss counts as seven guesses."""
+    return (total_guesses + 7 * losses) / games
+
+
 def real_puzzles() -> Iterator[list[object]]:
     lexicon, secrets = load_lexicon(), reference("real-puzzles.txt").read_text().split()
     others = [(name, Mode.NORMAL) for name in STRATEGIES if name not in ("best", "optimal")]
     for strategy, mode in [*(("best", mode) for mode in Mode), *others]:
         games = autogame(lexicon, secrets, rules=Rules(mode), strategy=strategy)
         (first,) = Solver(strategy).suggest(Position(lexicon, Game(Rules(mode))), 1)
-        mean = (games.total_guesses + 7 * games.losses) / games.games
+        mean = mean_with_losses(games.total_guesses, games.losses, games.games)
         expected = "-"
         if first.expected_guesses:
             expected = f"{first.expected_guesses:.3f}, {first.loss_probability:.3%} lost"
@@ -36,7 +41,7 @@ def recent_puzzles() -> Iterator[list[object]]:
     for options, target in ("", "3.15"), ("--hard", "3.18"), ("--guesses familiar", ""):
         timing = run([WORDLE, "autogame", "--puzzles", "1689..1889", "--json", *options.split()])
         (games,) = timing.json()["runs"]
-        mean = (games["total_guesses"] + 7 * games["losses"]) / games["games"]
+        mean = mean_with_losses(games["total_guesses"], games["losses"], games["games"])
         yield [
             options or "normal",
             f"{mean:.3f}",
@@ -46,7 +51,7 @@ def recent_puzzles() -> Iterator[list[object]]:
         ]
     for mode in Mode.NORMAL, Mode.HARD:
         unaided = autogame(load_lexicon(), [past[number] for number in puzzles], rules=Rules(mode))
-        mean = (unaided.total_guesses + 7 * unaided.losses) / unaided.games
+        mean = mean_with_losses(unaided.total_guesses, unaided.losses, unaided.games)
         yield [f"{mode}, without the record", f"{mean:.3f}", unaided.losses, "", ""]
 
 

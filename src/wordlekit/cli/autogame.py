@@ -147,8 +147,7 @@ def autogame(
         _write_files(runs, csv, tree, lexicons[0])
     finally:
         if as_json:
-            alphabets = (lexicon.alphabet for lexicon in lexicons)
-            show_json({"runs": [run.to_json() for run in runs]}, *alphabets)
+            show_json({"runs": [run.to_json() for run in runs]}, lexicons[0].alphabet)
         else:
             from wordlekit.render.batch import runs_report
 

@@ -53,9 +53,8 @@ def review(
     puzzle, words = real.load(lists, length, rules), options.split_commas(guesses)
     if save and not (puzzle and words):
         raise InputError("--save needs the guesses, and --today or --puzzle.")
-    if not words and (
-        (answer and not puzzle) or length or (mode, lists) != (RuleOptions(), ListOptions())
-    ):
+    has_game_options = length or (mode, lists) != (RuleOptions(), ListOptions())
+    if not words and (has_game_options or (answer and not puzzle)):
         raise InputError("Those options need the guesses too: wordle review crane moist guano")
     if puzzle:
         played = _real_game(puzzle, words, answer, rules)
@@ -102,11 +101,11 @@ def _real_game(puzzle: RealPuzzle, words: list[str], answer: str | None, rules: 
 
     recorded = known_answers().get(puzzle.number)
     if words:
-        may_be_lost = len(words) == rules.rounds
-        meant = answer or (recorded if may_be_lost else words[-1])
-        if recorded and meant and meant.lower() != recorded:
+        if not answer and len(words) == rules.rounds:
+            answer = recorded
+        if recorded and (answer or words[-1]).lower() != recorded:
             notice(f"The record has another answer for {describe(puzzle.number)}.")
-        return _Played(puzzle.lexicon, words, answer or (recorded if may_be_lost else None), rules)
+        return _Played(puzzle.lexicon, words, answer or None, rules)
     saved = RealGames().find(puzzle.number)
     if saved is None or not saved.guesses:
         raise WordleError(
@@ -120,9 +119,9 @@ def _real_game(puzzle: RealPuzzle, words: list[str], answer: str | None, rules: 
 
 def _save(puzzle: int, result: "Review", rules: Rules) -> None:
     from wordlekit.core.real_game import RealGame
-    from wordlekit.solve.real_history import save_real_game
+    from wordlekit.solve.real_history import save_real_game, saved_message
 
     guesses = tuple(row.guess for row in result.rows)
     game = RealGame(puzzle, result.answer, guesses, hard=rules.mode is not Mode.NORMAL)
-    recorded = ", and its answer is recorded" if save_real_game(game) else ""
-    notice(f"Your game of {describe(puzzle)} is saved{recorded}.")
+    added_answer = save_real_game(game)
+    notice(saved_message(puzzle, added_answer))

@@ -59,10 +59,10 @@ def show(*renderables: "RenderableType") -> None:
         console().print(renderable)
 
 
-def show_json(value: object, *alphabets: "Alphabet") -> None:
+def show_json(value: object, alphabet: "Alphabet | None" = None) -> None:
     """Straight to stdout, since Rich would wrap it. Escapes keep it whole in any encoding."""
-    for writing in (alphabet.writing for alphabet in alphabets if alphabet.writing.spellings):
-        value = json.loads(writing.spell_all(json.dumps(value, ensure_ascii=False)))
+    if alphabet and alphabet.writing.spellings:  # final forms, as the list wrote them
+        value = json.loads(alphabet.writing.spell_all(json.dumps(value, ensure_ascii=False)))
     print(json.dumps(value, ensure_ascii=sys.stdout.encoding.lower() != "utf-8"))
 
 

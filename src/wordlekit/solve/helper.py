@@ -12,11 +12,11 @@ from wordlekit.core.grading import Row, why_impossible
 from wordlekit.core.notation import Notation
 from wordlekit.core.position import Position
 from wordlekit.core.puzzle_weights import RealPuzzle, real_puzzle
-from wordlekit.core.puzzles import describe, todays_puzzle
+from wordlekit.core.puzzles import todays_puzzle
 from wordlekit.core.real_game import ROUNDS, RealGame
 from wordlekit.core.wordlist import build_lexicon
 from wordlekit.engine.solver import Solver
-from wordlekit.solve.real_history import save_real_game
+from wordlekit.solve.real_history import save_real_game, saved_message
 from wordlekit.solve.transcript import Turn, corrected, objection, with_turn, with_turn_changed
 from wordlekit.store.past import known_answers, remove_answer
 from wordlekit.store.real_games import RealGames
@@ -188,8 +188,7 @@ class Helper:
             self._saved = _Saved(self.position, added_game=False, added_answer=False)
             return str(error)
         self._saved = _Saved(self.position, is_new, added_answer)
-        recorded = ", and its answer is recorded" if added_answer else ""
-        saved = f"Your game of {describe(number)} is saved{recorded}."
+        saved = saved_message(number, added_answer)
         if self.can_review:
             return saved
         return f"{saved} Its review needs the answer: wordle past add WORD --puzzle {number}"

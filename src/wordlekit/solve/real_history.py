@@ -56,6 +56,11 @@ def save_real_game(game: RealGame) -> bool:
     return bool(game.answer and not recorded)
 
 
+def saved_message(puzzle: int, added_answer: bool) -> str:
+    recorded = ", and its answer is recorded" if added_answer else ""
+    return f"Your game of {describe(puzzle)} is saved{recorded}."
+
+
 def real_stats(solver: Solver | None, progress: Progress | None = None) -> RealStats:
     """With a solver, games that have no analysis yet get theirs first, the newest first."""
     games, store = real_games(), RealGames()
