@@ -159,7 +159,8 @@ def _doubtful_columns(header: list[str], body: Table, chosen: int) -> list[int]:
     for place in range(min(max(map(len, sample)), _MOST_COLUMNS_CHECKED)):
         cells = list(filter(None, cells_at(sample, place)))
         is_one_word = len(cells) == 1 and is_wordlike(cells[0])
-        is_text = 2 * sum(cell[:2].isalpha() and not cell.isalpha() for cell in cells) > len(cells)
+        phrases = [cell for cell in cells if cell[:2].isalpha() and not cell.isalpha()]
+        is_text = len(phrases) > len(cells) / 2
         if place != chosen and (is_one_word or (is_text and place < chosen and not header)):
             doubtful.append(place)
     return doubtful

@@ -100,8 +100,19 @@ def _tell_answer_from_guesses(entry: Entry, recorded: str | None) -> None:
             )
         if entry.won is not None and words == [recorded]:
             entry.answer = words.pop()
-    elif len(words) == ROUNDS + 1 and not entry.answer and recorded in (None, words[-1]):
-        if recorded or entry.won is False:
-            entry.answer = words.pop()
-    elif recorded and words and entry.feedback[len(words) :] == [GREEN * LENGTH]:
+    elif _ends_with_the_missed_answer(entry, recorded):
+        entry.answer = words.pop()
+    elif recorded and _lacks_only_the_winning_word(entry):
         words.append(recorded)
+
+
+def _ends_with_the_missed_answer(entry: Entry, recorded: str | None) -> bool:
+    """A seventh word is the answer if the record says so, or else if the game was lost."""
+    if len(entry.guesses) != ROUNDS + 1 or entry.answer:
+        return False
+    return entry.guesses[-1] == recorded if recorded else entry.won is False
+
+
+def _lacks_only_the_winning_word(entry: Entry) -> bool:
+    rows_without_a_word = entry.feedback[len(entry.guesses) :]
+    return bool(entry.guesses) and rows_without_a_word == [GREEN * LENGTH]

@@ -28,7 +28,7 @@ _ASIDE = re.compile(  # a remark that can hold no score or grid, or the unit of 
     r"(?<=\w)\s++(?:# |//)[^🟩🟧🟨🟦⬛⬜0-9]{0,200}$|(?<=[1-6]) (?:tries|guesses)\b", re.I
 )
 _NUMBERED_GUESS = re.compile(r"\s*([1-6])[.):]\s+(?=[a-zA-Z]{5}\b)")
-_LONGEST_MONTH = 31
+_LONGEST_MONTH = 31  # days
 
 
 def text_entries(text: str) -> list[Entry | Problem]:
@@ -44,16 +44,17 @@ def text_entries(text: str) -> list[Entry | Problem]:
         if is_comment or not (_TOKEN.search(line) or _SQUARES.search(line)):
             follows_a_gap = True
             continue
-        line = _without_its_turn(line if _COMMENT.match(line) else _ASIDE.sub("", line), current)
+        if not _COMMENT.match(line):  # one that got this far holds a date or a share
+            line = _ASIDE.sub("", line)
+        line = _without_its_turn(line, current)
         try:
             begun, rest = _heading(place, line)
-            if begun and is_below_a_month and _may_be_a_day(begun):
-                current = None
-                raise InputError("its number may be a day of the month; write the whole date")
             if begun:
                 if current and not current.has_content and _SHARE_HEADING.search(line):
                     found.pop()  # a date above a share
                 current = None  # a fault in this line must not spoil the game before it
+                if is_below_a_month and _may_be_a_day(begun, line):
+                    raise InputError("its number may be a day of the month; write the whole date")
                 _read_rest(begun, rest)
                 found.append(begun)
                 current = None if len(begun.guesses) > 1 else begun  # it was all on this line
@@ -80,9 +81,10 @@ def _without_its_turn(line: str, game: Entry | None) -> str:
     return line
 
 
-def _may_be_a_day(entry: Entry) -> bool:
-    is_share = entry.hard is not None
-    return not (entry.date or is_share) and (entry.number or 0) <= _LONGEST_MONTH
+def _may_be_a_day(entry: Entry, line: str) -> bool:
+    if entry.date or _SHARE_HEADING.search(line):
+        return False
+    return entry.number is not None and entry.number <= _LONGEST_MONTH
 
 
 def _heading(place: str, line: str) -> tuple[Entry | None, str]:

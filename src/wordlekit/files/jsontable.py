@@ -54,8 +54,10 @@ def _values_in_order(by_date: dict[str, object]) -> list[object]:
         value = waiting.pop()
         if isinstance(value, dict) and _is_keyed_by_number(value):
             waiting += reversed(value.values())
+        elif isinstance(value, list):
+            values += value
         else:
-            values += value if isinstance(value, list) else [value]
+            values.append(value)
     return values
 
 

@@ -42,9 +42,10 @@ def read_past_answers(path: Path, known: PastAnswers, options: ImportOptions) ->
         puzzles = _place(entries, known, options, notes)
         _check(entries, puzzles, known, notes)
         if not any(e.number is not None or (e.date and e.date.has_year) for e in entries):
-            is_placed = [known.get(at) == e.word for at, e in zip(puzzles, entries, strict=True)]
-            is_placed[0] = is_placed[0] or options.first is not None
-            _check_skipped_lines(entries, is_placed, skipped)
+            sure = [e for at, e in zip(puzzles, entries, strict=True) if known.get(at) == e.word]
+            if options.first is not None:
+                sure.append(entries[0])
+            _check_skipped_lines(entries, sure, skipped)
     listed = {puzzle: entry.word for puzzle, entry in zip(puzzles, entries, strict=True)}
     published = {puzzle: word for puzzle, word in listed.items() if is_published(puzzle)}
     if unpublished := len(listed) - len(published):
@@ -159,14 +160,21 @@ def _check(
 
 
 def _check_skipped_lines(
-    entries: Sequence[ListedAnswer], is_placed: list[bool], skipped: list[int]
+    entries: Sequence[ListedAnswer], sure: Sequence[ListedAnswer], skipped: list[int]
 ) -> None:
-    """In a bare list a skipped line may stand for a day, so each side needs a sure place."""
-    parts = [bisect(skipped, entry.line) for entry in entries]
-    sure_parts = {part for part, placed in zip(parts, is_placed, strict=True) if placed}
-    for part in parts:
-        if sure_parts and part not in sure_parts:
-            line = skipped[part if part < min(sure_parts) else part - 1]
+    """In a bare list a skipped line may stand for a day.
+
+    So each section between skipped lines needs one of the entries whose puzzle is `sure`.
+    """
+
+    def section_of(entry: ListedAnswer) -> int:
+        return bisect(skipped, entry.line)  # the number of skipped lines above it
+
+    sure_sections = set(map(section_of, sure))
+    for section in map(section_of, entries):
+        if sure_sections and section not in sure_sections:
+            # Name the skipped line that parts this section from a sure one.
+            line = skipped[section] if section < min(sure_sections) else skipped[section - 1]
             raise InputError(
                 f"line {line} is no answer, and may stand for a day. Mend or remove that line."
             )

@@ -69,11 +69,10 @@ def _merge(
         problems = list(log.problems)
         for place, game in log.games:
             try:
-                # An answer may have been corrected after its game was saved; both move with it.
-                is_overruled = log.export and str(game.puzzle) in log.export["past_answers"]
-                game = game.completed(
-                    None if is_overruled and game.answer else past.get(game.puzzle)
-                )
+                recorded = past.get(game.puzzle)
+                if game.answer and log.export and str(game.puzzle) in log.export["past_answers"]:
+                    recorded = None  # the user may have corrected it after saving the game
+                game = game.completed(recorded)
                 games[game.puzzle] = games.get(game.puzzle, game).merged(game)
                 read.add(game.puzzle)
             except InputError as error:

@@ -174,8 +174,9 @@ class HelperScreen(TypingScreen):
 
     def action_enter(self) -> None:
         game, word = self.helper.position.game, self._typed_word
-        is_habit, self._is_just_pasted = self._is_just_pasted, False
-        if is_habit and not (self._colouring or self.typed):
+        follows_a_paste = self._is_just_pasted
+        self._is_just_pasted = False
+        if follows_a_paste and not (self._colouring or self.typed):
             return  # a paste enters itself, so this Enter was not meant to take a suggestion
         if not self.typed.strip():
             word = next(iter(self._shown.suggested), None)
