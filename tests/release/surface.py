@@ -1,6 +1,6 @@
 """Describe what a release promises: python tests/release/surface.py > tests/release/COMMIT.json
 
-The description uses only what the first release had, so that it runs on every release.
+Run it in the commit that is released. The tests then compare later code with its description.
 """
 
 import dataclasses
@@ -22,7 +22,7 @@ from wordlekit.cli.app import app
 WORDLE = str(Path(sys.executable).with_name("wordle"))
 SEEDS = 0, 1, 7, 42, 999_999, -5, 2**70
 MEMBERS = {
-    "Lexicon": "words weights answers length __contains__ __len__",
+    "Lexicon": "words weights answers length __contains__ __len__ __iter__",
     "Row": "guess feedback is_win",
     "Game": "rows guesses turns_used turns_left outcome over won after given_up",
     "Position": "after candidates allows",
@@ -30,7 +30,10 @@ MEMBERS = {
     "Run": "wins losses total_guesses mean standard_error to_json",
     "GameResult": "answer to_json",
     "OpenerRanking": "to_json",
-    "Review": "to_json",
+    "Review": "skill luck to_json",
+    "RowReview": "to_json",
+    "Opener": "to_json",
+    "Suggestion": "to_json",
 }
 JSON_COMMANDS = [
     "solve crane=..yg.",
@@ -41,7 +44,20 @@ JSON_COMMANDS = [
     "openers cat --words rhymes.txt",
     "review crane guano",
     "stats",
+    "solve --puzzle 1700 slate=..... --try round",
+    "solve --puzzle 1700 slate=..... --hint 2",
+    "solve crane=..yg. moist=....g haunt=.ggg.",
+    "autogame --puzzles 1700..1701",
+    "autogame -n 2 --strategy frequency --strategy entropy",
+    "openers --all --words rhymes.txt",
+    "review --puzzle 1700 crane fuzzy mooch",
+    "games list",
+    "past show --puzzle 1700",
+    "stats --real",
 ]
+CHALLENGES = "crane", "mooch --hard", "banana --length 6", "crane,moist --boards 2", "sueño"
+# Objects whose keys are data, such as a number of guesses or a feedback.
+KEYED_BY_DATA = "histogram", "groups", "past_answers", "lexicons"
 
 
 def run(command, stdin=""):
@@ -97,7 +113,7 @@ def options(command=None, path="wordle"):
 def key_paths(value, path=""):
     if isinstance(value, list):
         return {found for item in value for found in key_paths(item, f"{path}[]")}
-    if not isinstance(value, dict) or path.endswith("histogram"):
+    if not isinstance(value, dict) or path.endswith(KEYED_BY_DATA):
         return {path}
     return {path}.union(*(key_paths(item, f"{path}.{key}") for key, item in value.items()))
 
@@ -105,10 +121,20 @@ def key_paths(value, path=""):
 def json_keys():
     Path("rhymes.txt").write_text("bat\ncat\nhat\ncob\n")
     run("play --length 6", ":giveup\n")
-    return {
-        command: sorted(key_paths(json.loads(run(f"{command} --json"))))
-        for command in JSON_COMMANDS
-    }
+    run("games import -", "1700 crane moist mooch\n")
+    reports = {command: run(f"{command} --json") for command in JSON_COMMANDS}
+    reports["games export"] = run("games export")
+    return {command: sorted(key_paths(json.loads(text))) for command, text in reports.items()}
+
+
+def challenges():
+    """The command that each challenge prints, and the words that this command then plays."""
+    described = {}
+    for challenge in CHALLENGES:
+        command = run(f"play --make-challenge {challenge}").strip()
+        ending = run(command.removeprefix("wordle"), ":giveup\n").partition("You gave up.")[2]
+        described[challenge] = [command, ending.splitlines()[0].strip()]
+    return described
 
 
 def seeds():
@@ -141,5 +167,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["WORDLE_HOME"] = scratch
         os.chdir(scratch)
-        parts = names, options, json_keys, seeds, draws
+        parts = names, options, json_keys, seeds, draws, challenges
         print(json.dumps({part.__name__: part() for part in parts}, indent=1))

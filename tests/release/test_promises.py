@@ -9,19 +9,20 @@ from release import surface
 
 import wordlekit
 
-
-@pytest.fixture(params=sorted(Path(__file__).parent.glob("*.json")), ids=lambda path: path.stem)
-def released(request):
-    return json.loads(request.param.read_text(encoding="utf-8"))
+RELEASES = {
+    path.stem: json.loads(path.read_text(encoding="utf-8"))
+    for path in sorted(Path(__file__).parent.glob("*.json"))
+}
 
 
 def positional(parameters):
     return [name for name, kind, _ in parameters if kind != "KEYWORD_ONLY"]
 
 
-def test_public_names_keep_their_modules_members_and_signatures(released):
+@pytest.mark.parametrize("commit", RELEASES)
+def test_public_names_keep_their_modules_members_and_signatures(commit):
     current = surface.names()
-    for name, promised in released["names"].items():
+    for name, promised in RELEASES[commit]["names"].items():
         assert getattr(import_module(promised["module"]), name) is getattr(wordlekit, name)
         assert set(promised["members"]) <= set(current[name]["members"]), name
         for function, old in promised["signatures"].items():
@@ -33,13 +34,17 @@ def test_public_names_keep_their_modules_members_and_signatures(released):
 
 @pytest.mark.parametrize("part", [surface.options, surface.json_keys], ids=["options", "json"])
 @pytest.mark.slow
-def test_no_command_loses_an_option_or_a_json_key(released, part):
+def test_no_command_loses_an_option_or_a_json_key(part):
     current = part()
-    for command, promised in released[part.__name__].items():
-        assert set(promised) <= set(current[command]), command
+    for release in RELEASES.values():
+        for command, promised in release[part.__name__].items():
+            assert set(promised) <= set(current[command]), command
 
 
-@pytest.mark.parametrize("part", [surface.seeds, surface.draws], ids=["seeds", "draws"])
+@pytest.mark.parametrize("part", [surface.seeds, surface.draws, surface.challenges])
 @pytest.mark.slow
-def test_seeds_and_dates_keep_their_words(released, part):
-    assert released[part.__name__].items() <= part().items()
+def test_seeds_dates_and_challenge_codes_keep_their_words(part):
+    current = part()
+    promised = [release[part.__name__] for release in RELEASES.values() if part.__name__ in release]
+    assert promised
+    assert all(words.items() <= current.items() for words in promised)
