@@ -22,7 +22,7 @@ from measure import (
 )
 
 from wordlekit import Position, grade, load_lexicon
-from wordlekit.core.puzzles import bundled_answers
+from wordlekit.real.answers import bundled_answers
 
 FIRST_GUESSES = "crane", "adieu", "audio", "stare", "house", "slate"
 POOR_GUESSES = "fuzzy", "qajaq", "xylyl", "immix"

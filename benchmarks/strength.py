@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from measure import WORDLE, print_table, reference, run, use_scratch_home
 
 from wordlekit import Game, Mode, Position, Rules, Solver, autogame, load_lexicon
-from wordlekit.core.puzzle_weights import real_puzzle
-from wordlekit.core.puzzles import bundled_answers
 from wordlekit.engine.strategies import STRATEGIES
+from wordlekit.real.answers import bundled_answers
+from wordlekit.real.weights import real_puzzle
 
 
 def mean_with_losses(total_guesses: int, losses: int, games: int) -> float:

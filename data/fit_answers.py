@@ -17,8 +17,8 @@ import weights
 from scipy.optimize import minimize
 
 from wordlekit import Lexicon, load_lexicon
-from wordlekit.core.puzzle_weights import MODEL_PATH, STEPS_IN_A_DOUBLING
-from wordlekit.core.puzzles import bundled_answers
+from wordlekit.real.answers import bundled_answers
+from wordlekit.real.weights import MODEL_PATH, STEPS_IN_A_DOUBLING
 
 FIRST_CHOSEN = 506  # an editor has chosen the answers since this puzzle
 ERAS = 1100, 1400, 1689, 1890  # the first puzzle of each

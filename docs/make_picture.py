@@ -13,9 +13,9 @@ from rich.segment import Segment
 
 from wordlekit import Position, Solver
 from wordlekit.core.notation import Notation
-from wordlekit.core.puzzle_weights import real_puzzle
-from wordlekit.core.puzzles import bundled_answers
 from wordlekit.play.setup import Setup
+from wordlekit.real.answers import bundled_answers
+from wordlekit.real.weights import real_puzzle
 from wordlekit.solve.helper import Helper
 from wordlekit.store.history import History
 from wordlekit.store.settings import Settings

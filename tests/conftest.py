@@ -84,6 +84,6 @@ def today(tmp_path):
 
 @pytest.fixture
 def late_in_2026(monkeypatch, today):
-    monkeypatch.setattr("wordlekit.core.puzzles.today", lambda: date(2026, 12, 1))
+    monkeypatch.setattr("wordlekit.real.calendar.today", lambda: date(2026, 12, 1))
     for name, value in today("2026-12-01").items():
         monkeypatch.setenv(name, value)

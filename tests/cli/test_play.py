@@ -5,7 +5,7 @@ import typer
 from support import Terminal, refusal, word_file, wordle, wordle_json
 
 from wordlekit.cli.app import app
-from wordlekit.core.daily import daily_number, daily_word
+from wordlekit.play.daily import daily_number, daily_word
 
 
 def test_a_whole_game_through_a_pipe():

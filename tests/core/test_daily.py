@@ -6,7 +6,7 @@ from datetime import date
 
 import pytest
 
-from wordlekit.core.daily import daily_number, daily_word
+from wordlekit.play.daily import daily_number, daily_word
 
 POOL = 2271
 
@@ -31,7 +31,7 @@ def test_the_puzzle_is_that_of_the_local_date(zone, utc, local_date):
     script = (
         "import time, datetime\n"
         f"time.time = lambda: datetime.datetime.fromisoformat('{utc}').timestamp()\n"
-        "from wordlekit.core.daily import daily_number\n"
+        "from wordlekit.play.daily import daily_number\n"
         "print(daily_number())"
     )
     output = subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"TZ": zone})

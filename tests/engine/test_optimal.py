@@ -23,10 +23,10 @@ from wordlekit import (
     autogame,
     prove_openers,
 )
+from wordlekit.analysis.tree import check_tree, write_tree
 from wordlekit.core.grading import group_by_feedback
 from wordlekit.core.hosts import AbsurdHost
 from wordlekit.core.loop import take_turn
-from wordlekit.core.tree import check_tree, write_tree
 
 SOLVER = Solver("optimal")
 # Three traps and a few other words, with guesses that help against the traps.

@@ -14,10 +14,10 @@ from hypothesis import strategies as st
 from support import WORDLE, imported_by, refusal, word_file, wordle, wordle_json
 
 from wordlekit import WordleError
-from wordlekit.core.real_game import RealGame
 from wordlekit.files.options import ReadOptions
-from wordlekit.solve.real_history import real_games, save_real_game
-from wordlekit.solve.transfer import import_logs
+from wordlekit.journal.game_import import import_logs
+from wordlekit.journal.games import real_games, save_real_game
+from wordlekit.real.game import RealGame
 from wordlekit.store.history import History
 
 LOGS = sorted(Path(__file__).with_name("logs").iterdir())

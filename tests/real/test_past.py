@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 from support import refusal, wordle, wordle_json
 
 from wordlekit import InputError
-from wordlekit.core.puzzles import bundled_answers, date_of
 from wordlekit.files.dates import DateOrder
-from wordlekit.solve.past_import import ImportOptions, read_past_answers
+from wordlekit.journal.answer_import import ImportOptions, read_past_answers
+from wordlekit.real.answers import bundled_answers
+from wordlekit.real.calendar import date_of
 
 KNOWN = {n: word for n, word in bundled_answers().items() if n < 1880}
 LISTED = [(n, date_of(n), bundled_answers()[n]) for n in range(1860, 1890)]

@@ -9,9 +9,9 @@ from support import position_of, reference
 
 from wordlekit import Mode, Plan, Rules, Solver, load_lexicon
 from wordlekit.analysis.comparison import Resources, replay
-from wordlekit.core.puzzle_weights import MODEL_PATH, real_puzzle
-from wordlekit.core.puzzles import bundled_answers
 from wordlekit.engine.make_book import puzzle_openers
+from wordlekit.real.answers import bundled_answers
+from wordlekit.real.weights import MODEL_PATH, real_puzzle
 
 PAST = bundled_answers()
 WORDS = st.sampled_from(["cigar", "mooch", "mochi", "zzzzz"])

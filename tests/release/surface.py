@@ -148,8 +148,8 @@ def seeds():
 
 def draws():
     """Digests of all that a seed, a batch or a date can draw."""
-    from wordlekit.core.daily import daily_word
     from wordlekit.core.draw import draw_secrets
+    from wordlekit.play.daily import daily_word
 
     drawn = {"dailies": [daily_word(number) for number in range(1, 2300)]}
     for length in range(4, 9):

@@ -12,14 +12,14 @@ from pathlib import Path
 import pytest
 from support import WORDLE, played, word_file, wordle, wordle_json
 
-from wordlekit.analysis.stats import statistics
-from wordlekit.core.daily import daily_number, daily_word
-from wordlekit.core.record import Record
 from wordlekit.core.wordlist import BUNDLED_VERSION
+from wordlekit.play.daily import daily_number, daily_word
 from wordlekit.play.setup import Setup, resume
+from wordlekit.play.stats import statistics
 from wordlekit.store import history, schema
 from wordlekit.store.database import Database
 from wordlekit.store.history import History
+from wordlekit.store.saved_game import Record
 
 RELEASED = Path(__file__).parent / "format-1"
 

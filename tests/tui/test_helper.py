@@ -9,10 +9,10 @@ from textual import events
 
 from wordlekit import Solver, load_lexicon
 from wordlekit.core.notation import Notation
-from wordlekit.core.puzzle_weights import real_puzzle
-from wordlekit.core.puzzles import bundled_answers
+from wordlekit.journal.games import real_games
+from wordlekit.real.answers import bundled_answers
+from wordlekit.real.weights import real_puzzle
 from wordlekit.solve.helper import Helper
-from wordlekit.solve.real_history import real_games
 from wordlekit.store.settings import load_settings
 from wordlekit.tui.helper import HelperScreen
 from wordlekit.tui.puzzle_choice import helper_screen

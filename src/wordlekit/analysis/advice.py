@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
-from wordlekit.core.corrections import Correction, likely_typos
+from wordlekit.analysis.corrections import Correction, likely_typos
 from wordlekit.core.grading import filter_candidates, why_impossible
-from wordlekit.core.guess_pool import GuessPool
 from wordlekit.core.position import Position
-from wordlekit.core.puzzle_weights import RealPuzzle
+from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.results import Suggestion
 from wordlekit.engine.solver import Solver
+from wordlekit.real.weights import RealPuzzle
 
 _LEADERS = 5  # suggestions among which the best familiar and possible words are first sought
 

@@ -14,8 +14,6 @@ from wordlekit.core.errors import InputError
 from wordlekit.core.game import Game
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.position import Position
-from wordlekit.core.puzzle_weights import real_puzzle
-from wordlekit.core.puzzles import PastAnswers
 from wordlekit.core.rules import Rules
 from wordlekit.core.validator import read_word
 from wordlekit.engine.effort import DEFAULT_LEVEL
@@ -23,6 +21,8 @@ from wordlekit.engine.results import Progress
 from wordlekit.engine.solver import Solver
 from wordlekit.engine.strategies import DEFAULT_STRATEGY, StrategyLike
 from wordlekit.engine.verdicts import ProofOptions
+from wordlekit.real.answers import PastAnswers
+from wordlekit.real.weights import real_puzzle
 
 MAX_RUNS = 100
 

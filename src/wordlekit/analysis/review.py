@@ -11,7 +11,6 @@ from wordlekit.analysis.remarks import JudgedTurn, ignored_clue, remark
 from wordlekit.core.errors import InputError
 from wordlekit.core.game import Game
 from wordlekit.core.grading import Row, group_by_feedback
-from wordlekit.core.guess_pool import GuessPool
 from wordlekit.core.hosts import SecretHost
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.loop import play_out, take_turn
@@ -19,6 +18,7 @@ from wordlekit.core.notation import squares
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Rules
 from wordlekit.core.validator import read_word
+from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.solver import Solver
 
 _ALTERNATIVES = 3

@@ -17,13 +17,14 @@ from wordlekit.cli.options import (
 )
 from wordlekit.cli.terminal import notice, painter_for, show, show_json
 from wordlekit.core.errors import InputError, WordleError, counted
-from wordlekit.core.guess_pool import GuessPool
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.notation import Notation
-from wordlekit.core.puzzles import PastAnswers, read_puzzle_range
 from wordlekit.core.rules import Rules
 from wordlekit.core.wordlist import WordList, build_lexicon
 from wordlekit.engine.effort import DEFAULT_LEVEL
+from wordlekit.engine.guess_pool import GuessPool
+from wordlekit.real.answers import PastAnswers
+from wordlekit.real.calendar import read_puzzle_range
 
 if TYPE_CHECKING:
     from wordlekit.analysis.batch import Run
@@ -233,7 +234,7 @@ def _playable(listed: WordList, lexicons: list[Lexicon]) -> list[str]:
 
 def _write_files(runs: "list[Run]", csv: Path | None, tree: Path | None, lexicon: Lexicon) -> None:
     from wordlekit.analysis.comparison import results_csv
-    from wordlekit.core.tree import write_tree
+    from wordlekit.analysis.tree import write_tree
 
     if csv:
         write_file(csv, lexicon.alphabet.writing.spell_all(results_csv(runs)))

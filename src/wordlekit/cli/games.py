@@ -10,7 +10,7 @@ from wordlekit.cli import options
 from wordlekit.cli.files import check_writable, write_file
 from wordlekit.cli.terminal import notice, show, show_json
 from wordlekit.core.errors import InputError, counted
-from wordlekit.core.puzzles import describe, read_puzzle
+from wordlekit.real.calendar import describe, read_puzzle
 
 app = Typer(help="List, import and export your real games.")
 
@@ -26,8 +26,8 @@ def _without_a_command(context: Context) -> None:
 @app.command("list")
 def list_(as_json: options.Json = False) -> None:
     """Show your real games."""
+    from wordlekit.journal.games import real_games
     from wordlekit.render.real_stats import game_list
-    from wordlekit.solve.real_history import real_games
 
     games = real_games()
     if as_json:
@@ -47,7 +47,7 @@ def import_(
 ) -> None:
     """Read logs of games: text, share grids, spreadsheets, browser state, or an export."""
     from wordlekit.files.options import ReadOptions
-    from wordlekit.solve.transfer import import_logs
+    from wordlekit.journal.game_import import import_logs
 
     summary = import_logs(files, ReadOptions(sheet=sheet, encoding=encoding), date_order)
     for problem in summary.problems[:_PROBLEMS_SHOWN]:
@@ -72,7 +72,7 @@ def export(
     ] = None,
 ) -> None:
     """Write the whole history as JSON: real games, played games and your added answers."""
-    from wordlekit.solve.transfer import export_history
+    from wordlekit.journal.game_import import export_history
 
     check_writable(output)
     if output:

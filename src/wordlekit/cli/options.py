@@ -9,15 +9,16 @@ from typing import Annotated, Any
 from typer import Option
 
 from wordlekit.core.errors import InputError
-from wordlekit.core.guess_pool import GuessPool
 from wordlekit.core.lexicon import MAX_LENGTH, MIN_LENGTH, Lexicon
-from wordlekit.core.puzzle_weights import RealPuzzle, real_puzzle
-from wordlekit.core.puzzles import LENGTH, read_puzzle, todays_puzzle
 from wordlekit.core.rules import MAX_BOARDS, MAX_ROUNDS, Mode, Rules
 from wordlekit.core.wordlist import BUNDLED, WordList, build_lexicon
 from wordlekit.engine.effort import LEVELS
+from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.files.dates import DateOrder
 from wordlekit.files.options import ReadOptions
+from wordlekit.real.answers import LENGTH
+from wordlekit.real.calendar import read_puzzle, todays_puzzle
+from wordlekit.real.weights import RealPuzzle, real_puzzle
 
 STRATEGY_HELP = (
     "best (the default), optimal, entropy, minimax, frequency, coverage, random, or FILE.py:NAME."

@@ -8,14 +8,8 @@ from typer import Argument, Context, Option, Typer
 from wordlekit.cli import options
 from wordlekit.cli.terminal import notice, show_json
 from wordlekit.core.errors import InputError, counted, printable
-from wordlekit.core.puzzles import (
-    bundled_answers,
-    date_of,
-    describe,
-    gaps,
-    read_puzzle,
-    todays_puzzle,
-)
+from wordlekit.real.answers import bundled_answers, gaps
+from wordlekit.real.calendar import date_of, describe, read_puzzle, todays_puzzle
 
 app = Typer(help="Keep the record of the real game's answers.")
 
@@ -66,7 +60,7 @@ def add(
 ) -> None:
     """Record a day's answer."""
     from wordlekit.core.wordlist import build_lexicon
-    from wordlekit.solve.record import add_answer
+    from wordlekit.journal.answers import add_answer
 
     number = todays_puzzle() if puzzle is None else read_puzzle(puzzle)
     replaced, word = add_answer(number, word), word.strip().upper()
@@ -88,7 +82,7 @@ def import_(
 ) -> None:
     """Add a published list: dated, numbered, or bare words in either order."""
     from wordlekit.files.options import ReadOptions
-    from wordlekit.solve.past_import import ImportOptions, read_past_answers
+    from wordlekit.journal.answer_import import ImportOptions, read_past_answers
     from wordlekit.store.past import add_answers, known_answers
 
     reading = ReadOptions(sheet=sheet, encoding=encoding)

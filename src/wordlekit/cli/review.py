@@ -9,12 +9,12 @@ from wordlekit.cli import options
 from wordlekit.cli.options import ListOptions, PuzzleOptions, RuleOptions, with_option_groups
 from wordlekit.cli.terminal import notice, painter_for, show, show_json
 from wordlekit.core.errors import InputError, WordleError
-from wordlekit.core.guess_pool import GuessPool
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.notation import Notation
-from wordlekit.core.puzzle_weights import RealPuzzle
-from wordlekit.core.puzzles import describe
 from wordlekit.core.rules import Mode, Rules
+from wordlekit.engine.guess_pool import GuessPool
+from wordlekit.real.calendar import describe
+from wordlekit.real.weights import RealPuzzle
 
 if TYPE_CHECKING:
     from wordlekit.analysis.review import Review
@@ -95,7 +95,7 @@ def _last_game() -> _Played:
 
 def _real_game(puzzle: RealPuzzle, words: list[str], answer: str | None, rules: Rules) -> _Played:
     """Without guesses, the saved game. Six may be a loss, so then the record has the answer."""
-    from wordlekit.analysis.real_stats import rules_of
+    from wordlekit.journal.stats import rules_of
     from wordlekit.store.past import known_answers
     from wordlekit.store.real_games import RealGames
 
@@ -118,8 +118,8 @@ def _real_game(puzzle: RealPuzzle, words: list[str], answer: str | None, rules: 
 
 
 def _save(puzzle: int, result: "Review", rules: Rules) -> None:
-    from wordlekit.core.real_game import RealGame
-    from wordlekit.solve.real_history import save_real_game, saved_message
+    from wordlekit.journal.games import save_real_game, saved_message
+    from wordlekit.real.game import RealGame
 
     guesses = tuple(row.guess for row in result.rows)
     game = RealGame(puzzle, result.answer, guesses, hard=rules.mode is not Mode.NORMAL)

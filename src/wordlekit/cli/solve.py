@@ -9,9 +9,9 @@ from wordlekit.cli.options import ListOptions, PuzzleOptions, RuleOptions, with_
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.screens import run_full_screen
 from wordlekit.cli.terminal import is_full_screen_possible, notice, painter_for, show, show_json
-from wordlekit.core.guess_pool import GuessPool
 from wordlekit.core.notation import Notation
 from wordlekit.engine.effort import DEFAULT_LEVEL
+from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.store.settings import load_settings
 
 if TYPE_CHECKING:

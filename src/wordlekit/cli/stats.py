@@ -21,8 +21,8 @@ def stats(
 
 
 def _show_played(as_json: bool) -> None:
-    from wordlekit.analysis.stats import statistics
-    from wordlekit.core.daily import daily_number
+    from wordlekit.play.daily import daily_number
+    from wordlekit.play.stats import statistics
     from wordlekit.store.history import History
 
     result = statistics(History().records(), daily_number())
@@ -38,7 +38,7 @@ def _show_played(as_json: bool) -> None:
 def _show_real(as_json: bool) -> None:
     from wordlekit.cli.progress import ProgressBar
     from wordlekit.engine.solver import Solver
-    from wordlekit.solve.real_history import real_stats
+    from wordlekit.journal.games import real_stats
 
     with ProgressBar("Analysing new games (Ctrl-C keeps what is done)") as bar:
         result = real_stats(Solver(), bar.update)

@@ -22,7 +22,7 @@ def verify(
     lists: ListOptions,
 ) -> None:
     """Replay a strategy file, using the rules alone."""
-    from wordlekit.core.tree import check_tree
+    from wordlekit.analysis.tree import check_tree
     from wordlekit.files.decoding import decode
     from wordlekit.files.loader import read_bytes
 

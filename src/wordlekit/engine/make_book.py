@@ -7,19 +7,19 @@ from dataclasses import astuple, replace
 
 from wordlekit.core.game import Game
 from wordlekit.core.grading import group_by_feedback
-from wordlekit.core.guess_pool import GuessPool
 from wordlekit.core.lexicon import Lexicon, NamedOpener
 from wordlekit.core.position import Position
-from wordlekit.core.puzzle_weights import OPENERS_PATH, real_puzzle
-from wordlekit.core.puzzles import bundled_answers
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.core.wordlist import build_lexicon
 from wordlekit.engine import book
 from wordlekit.engine.effort import Effort
+from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.results import Suggestion
 from wordlekit.engine.solver import MAX_TOP
 from wordlekit.engine.strategies import best
 from wordlekit.engine.strategy import Question, Workspace
+from wordlekit.real.answers import bundled_answers
+from wordlekit.real.weights import OPENERS_PATH, real_puzzle
 
 OPENER_DAYS = 0, 700, 1400, 1689, 1890  # the puzzles for which openers are searched
 _OPENERS_NAMED = 10

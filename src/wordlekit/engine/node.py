@@ -13,10 +13,10 @@ import numpy as np
 
 from wordlekit.core.colours import COLOURS, GREEN
 from wordlekit.core.grading import Row, grade
-from wordlekit.core.guess_pool import GuessPool
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.position import Position
 from wordlekit.core.rules import MAX_ROUNDS, Mode
+from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.kernels import HARD, NORMAL, STRICT, Array
 from wordlekit.engine.results import Suggestion
 from wordlekit.engine.strategy import Question

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from wordlekit.core.draw import scramble
-from wordlekit.core.guess_pool import GuessPool
 from wordlekit.core.rules import MAX_ROUNDS
+from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.kernels import NORMAL, Array
 from wordlekit.engine.kernels.frame import NO_STRATEGY, Frame, Search, Subgame
 from wordlekit.engine.kernels.options import FRONT_RUNNERS, Options

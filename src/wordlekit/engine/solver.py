@@ -7,10 +7,10 @@ from typing import TypeVar
 
 from wordlekit.core.draw import scramble
 from wordlekit.core.errors import InputError, NoStrategyError
-from wordlekit.core.guess_pool import GuessPool, read_guess_pool
 from wordlekit.core.position import Position
 from wordlekit.engine import book, compiling
 from wordlekit.engine.effort import DEFAULT_LEVEL, effort_at
+from wordlekit.engine.guess_pool import GuessPool, read_guess_pool
 from wordlekit.engine.pool import ThreadPool
 from wordlekit.engine.results import Progress, Suggestion
 from wordlekit.engine.strategies import DEFAULT_STRATEGY, StrategyLike, as_strategy

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from wordlekit.core.guess_pool import GuessPool
 from wordlekit.core.position import Position
 from wordlekit.engine.effort import DEFAULT_LEVEL, LEVELS, Effort
+from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.pool import ThreadPool
 from wordlekit.engine.results import Progress, Suggestion
 from wordlekit.engine.verdicts import ProofOptions

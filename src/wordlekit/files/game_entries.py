@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from wordlekit.core.errors import InputError, quoted
-from wordlekit.core.puzzles import LENGTH
-from wordlekit.core.real_game import ROUNDS
 from wordlekit.files.dates import WrittenDate
+from wordlekit.real.answers import LENGTH
+from wordlekit.real.game import ROUNDS
 
 NUMBER = r"[0-9][,. \xa0\u202f'’][0-9]{3}(?![0-9/])|[0-9]{1,5}"
 _SCORE = re.compile(r"([1-7]|x|fail(?:ed)?|lost|loss|dnf)(?:[.,]0+)?(?: ?/ ?6)?(\*?)", re.I)

@@ -4,7 +4,6 @@ import re
 
 from wordlekit.core.errors import InputError
 from wordlekit.core.notation import Notation, with_squares
-from wordlekit.core.puzzles import LENGTH
 from wordlekit.files.dates import is_month, take_date
 from wordlekit.files.game_entries import (
     NUMBER,
@@ -15,6 +14,7 @@ from wordlekit.files.game_entries import (
     read_number,
 )
 from wordlekit.files.lines import numbered_lines
+from wordlekit.real.answers import LENGTH
 
 _SHARE_HEADING = re.compile(rf"\bwordle\s+#?({NUMBER})\W+([1-6X]/6\*?)", re.I)
 _LEADING_NUMBER = re.compile(rf"^[\W_]*(?:(?:wordle|puzzle|day)\s*)?#?({NUMBER})(?![\w/])", re.I)

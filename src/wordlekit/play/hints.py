@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from wordlekit.core.colours import GREEN
 from wordlekit.core.errors import counted
-from wordlekit.core.guess_pool import GuessPool
 from wordlekit.core.position import Position
+from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.solver import Solver
 
 WORDS_LEFT, GOOD_GUESS, ONE_LETTER = range(1, 4)

@@ -11,11 +11,11 @@ from wordlekit.core.hosts import host_for
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.loop import take_turn
 from wordlekit.core.position import Position
-from wordlekit.core.record import Record
 from wordlekit.core.validator import validate_guess
 from wordlekit.engine.solver import Solver
 from wordlekit.play import hints
 from wordlekit.store.history import History
+from wordlekit.store.saved_game import Record
 
 _log = logging.getLogger(__name__)
 

@@ -5,17 +5,17 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from wordlekit.core.daily import FIRST_DAY, daily_number, daily_word
 from wordlekit.core.draw import draw_secrets, seed_for
 from wordlekit.core.errors import InputError, WordleError
 from wordlekit.core.game import Game
 from wordlekit.core.lexicon import Lexicon
-from wordlekit.core.record import Record, daily_id, late_daily_id
 from wordlekit.core.rules import Rules
 from wordlekit.core.validator import read_word
 from wordlekit.core.wordlist import BUNDLED_VERSION, DEFAULT_LENGTH, build_lexicon
+from wordlekit.play.daily import FIRST_DAY, daily_number, daily_word
 from wordlekit.play.session import Session
 from wordlekit.store.history import History
+from wordlekit.store.saved_game import Record, daily_id, late_daily_id
 
 _log = logging.getLogger(__name__)
 _SEEDS = 1_000_000  # short enough to pass on

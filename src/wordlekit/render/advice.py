@@ -11,8 +11,8 @@ from rich.text import Text
 from wordlekit.analysis.advice import Advice, BoardAdvice, Status
 from wordlekit.analysis.nudges import HelpStep, TriedWord, count_hint
 from wordlekit.core.errors import counted
-from wordlekit.core.puzzle_weights import RealPuzzle
-from wordlekit.core.puzzles import date_of, describe
+from wordlekit.real.calendar import date_of, describe
+from wordlekit.real.weights import RealPuzzle
 from wordlekit.render.fallbacks import FALLBACK_NOTES
 from wordlekit.render.tables import AsManyAsFit, PlainTable, decimals, percent
 from wordlekit.render.theme import Painter

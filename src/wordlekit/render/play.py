@@ -5,18 +5,18 @@ from itertools import zip_longest
 
 from rich.text import Text
 
-from wordlekit.analysis.stats import STANDARD, kind_of
 from wordlekit.core.colours import GREEN, GREY, YELLOW
-from wordlekit.core.daily import daily_date, daily_number
 from wordlekit.core.errors import counted
 from wordlekit.core.game import Game, Outcome
 from wordlekit.core.grading import Row, grade
 from wordlekit.core.notation import squares
-from wordlekit.core.record import Record
 from wordlekit.core.rules import Mode
 from wordlekit.core.wordlist import DEFAULT_LENGTH
+from wordlekit.play.daily import daily_date, daily_number
+from wordlekit.play.stats import STANDARD, kind_of
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import boards_across, stacked, tile, tile_lines
+from wordlekit.store.saved_game import Record
 
 DAILY_NOTE = "This daily is wordlekit's own puzzle, not the New York Times's."
 _MODES = {

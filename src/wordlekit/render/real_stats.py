@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.text import Text
 
-from wordlekit.analysis.real_stats import Month, RealStats
 from wordlekit.core.errors import counted
-from wordlekit.core.puzzles import date_of
-from wordlekit.core.real_game import RealGame
+from wordlekit.journal.stats import Month, RealStats
+from wordlekit.real.calendar import date_of
+from wordlekit.real.game import RealGame
 from wordlekit.render.stats import TotalsView, distribution, headline_figures
 from wordlekit.render.tables import PlainTable, decimals, section
 from wordlekit.render.theme import Theme

@@ -7,13 +7,14 @@ from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderR
 from rich.table import Column, Table
 from rich.text import Text
 
-from wordlekit.analysis.stats import Stats, Tally, kind_of
-from wordlekit.core.daily import time_to_next_daily
-from wordlekit.core.record import Record
 from wordlekit.core.rules import Rules
+from wordlekit.journal.tally import Stats, Tally
+from wordlekit.play.daily import time_to_next_daily
+from wordlekit.play.stats import kind_of
 from wordlekit.render.play import share_heading
 from wordlekit.render.tables import Bars, PlainTable, decimals, percent
 from wordlekit.render.theme import Painter, Theme
+from wordlekit.store.saved_game import Record
 
 
 @dataclass

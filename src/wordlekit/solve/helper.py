@@ -4,19 +4,19 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from wordlekit.analysis.advice import Advice, Status, advise, survey
+from wordlekit.analysis.corrections import Correction
 from wordlekit.analysis.nudges import HelpStep, Nudge, TriedWord, nudge, try_word
 from wordlekit.analysis.review import Review, review_with
-from wordlekit.core.corrections import Correction
 from wordlekit.core.errors import InputError, WordleError
 from wordlekit.core.grading import Row, why_impossible
 from wordlekit.core.notation import Notation
 from wordlekit.core.position import Position
-from wordlekit.core.puzzle_weights import RealPuzzle, real_puzzle
-from wordlekit.core.puzzles import todays_puzzle
-from wordlekit.core.real_game import ROUNDS, RealGame
 from wordlekit.core.wordlist import build_lexicon
 from wordlekit.engine.solver import Solver
-from wordlekit.solve.real_history import save_real_game, saved_message
+from wordlekit.journal.games import save_real_game, saved_message
+from wordlekit.real.calendar import todays_puzzle
+from wordlekit.real.game import ROUNDS, RealGame
+from wordlekit.real.weights import RealPuzzle, real_puzzle
 from wordlekit.solve.transcript import Turn, corrected, objection, with_turn, with_turn_changed
 from wordlekit.store.past import known_answers, remove_answer
 from wordlekit.store.real_games import RealGames

@@ -13,11 +13,11 @@ from typing import Any
 from wordlekit.core.errors import WordleError
 from wordlekit.core.game import Game
 from wordlekit.core.lexicon import Lexicon
-from wordlekit.core.record import Record
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.core.wordlist import WordList, build_lexicon
 from wordlekit.store.database import Database
 from wordlekit.store.garbled import GARBLED, report_garbled
+from wordlekit.store.saved_game import Record
 
 # The fields of a record that are stored as they are, with the types that they may have.
 _PLAIN_FIELDS: dict[str, type | UnionType] = {

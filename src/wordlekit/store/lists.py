@@ -14,8 +14,6 @@ from wordlekit.core.folding import Folding
 from wordlekit.core.keyboards import Keyboard, keyboard_for
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.paths import data_folder, write_atomically
-from wordlekit.core.puzzle_weights import real_puzzle
-from wordlekit.core.puzzles import LENGTH, read_puzzle
 from wordlekit.core.wordlist import (
     BUNDLED,
     WordList,
@@ -26,6 +24,9 @@ from wordlekit.core.wordlist import (
 )
 from wordlekit.files.loader import read_word_file
 from wordlekit.files.options import ReadOptions, check_size
+from wordlekit.real.answers import LENGTH
+from wordlekit.real.calendar import read_puzzle
+from wordlekit.real.weights import real_puzzle
 from wordlekit.store.past import known_answers
 
 _log = logging.getLogger(__name__)

@@ -4,7 +4,7 @@ import sqlite3
 
 from wordlekit.core.errors import WordleError
 from wordlekit.core.lexicon import is_clean
-from wordlekit.core.puzzles import LENGTH, PastAnswers, bundled_answers
+from wordlekit.real.answers import LENGTH, PastAnswers, bundled_answers
 from wordlekit.store.database import Database
 
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple, TypeVar
 
 from wordlekit.core.errors import WordleError
-from wordlekit.core.puzzles import read_puzzle
-from wordlekit.core.real_game import RealGame
+from wordlekit.real.calendar import read_puzzle
+from wordlekit.real.game import RealGame
 from wordlekit.store.database import Database
 from wordlekit.store.garbled import GARBLED, report_garbled
 

@@ -13,9 +13,10 @@ from textual.containers import Container
 from textual.widgets import Static
 
 from wordlekit.core.colours import GREEN, GREY, YELLOW
-from wordlekit.core.daily import FIRST_DAY, daily_number, today
 from wordlekit.core.errors import WordleError
+from wordlekit.play.daily import FIRST_DAY, daily_number
 from wordlekit.play.setup import Setup, find_daily
+from wordlekit.real.calendar import today
 from wordlekit.render.tiles import stacked
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.game import GameScreen

@@ -14,12 +14,13 @@ from textual.containers import Center, Container, Horizontal, VerticalScroll
 from textual.timer import Timer
 from textual.widgets import Static
 
-from wordlekit.analysis.stats import Stats, statistics
-from wordlekit.core.daily import daily_number
 from wordlekit.core.errors import InputError
 from wordlekit.core.game import Game
+from wordlekit.journal.tally import Stats
+from wordlekit.play.daily import daily_number
 from wordlekit.play.session import Session
 from wordlekit.play.setup import Setup
+from wordlekit.play.stats import statistics
 from wordlekit.render import play as words
 from wordlekit.render.keyboard import KEYS_WITH_BOARDS, LettersLeft, keyboard_lines
 from wordlekit.render.stats import result_panel

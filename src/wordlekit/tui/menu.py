@@ -6,17 +6,17 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from wordlekit.core.daily import daily_number
 from wordlekit.core.notation import Notation
 from wordlekit.core.position import Position
-from wordlekit.core.record import daily_id
 from wordlekit.core.wordlist import build_lexicon
 from wordlekit.engine.solver import Solver
+from wordlekit.play.daily import daily_number
 from wordlekit.play.session import Session
 from wordlekit.play.setup import Setup, resume
 from wordlekit.play.variant import Variant
 from wordlekit.render.play import title, turn_label
 from wordlekit.solve.helper import Helper
+from wordlekit.store.saved_game import daily_id
 from wordlekit.tui.batch import BatchPage
 from wordlekit.tui.calendar import CalendarScreen
 from wordlekit.tui.choices import Choice, ChoiceScreen

@@ -7,14 +7,15 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 from textual.binding import Binding, BindingType
 
-from wordlekit.analysis.real_stats import RealStats
-from wordlekit.analysis.stats import Stats, statistics
-from wordlekit.core.daily import daily_number
 from wordlekit.engine.solver import Solver
+from wordlekit.journal.games import real_stats
+from wordlekit.journal.stats import RealStats
+from wordlekit.journal.tally import Stats
+from wordlekit.play.daily import daily_number
+from wordlekit.play.stats import statistics
 from wordlekit.render.real_stats import RealStatsReport
 from wordlekit.render.stats import distribution, headline_figures, other_kinds
 from wordlekit.render.tables import section
-from wordlekit.solve.real_history import real_stats
 from wordlekit.tui.pages import Page
 
 

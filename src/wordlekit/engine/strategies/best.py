@@ -7,8 +7,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from wordlekit.core.guess_pool import GuessPool
 from wordlekit.core.rules import Mode
+from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.node import Node, node_of
 from wordlekit.engine.results import Fallback, Suggestion
 from wordlekit.engine.root_search import Limits, RootSearch, ValuedGuess

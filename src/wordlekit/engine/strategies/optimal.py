@@ -1,7 +1,7 @@
 """`optimal`: the least expected number of guesses with every game won. It tries every guess."""
 
 from wordlekit.core.errors import InputError, NoStrategyError, counted
-from wordlekit.core.guess_pool import GuessPool
+from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.node import Node, node_of
 from wordlekit.engine.opener_proof import OpenerProof
 from wordlekit.engine.results import Suggestion

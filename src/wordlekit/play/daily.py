@@ -4,13 +4,9 @@ import time
 from datetime import date, datetime, timedelta
 
 from wordlekit.core.paths import bundled_file
+from wordlekit.real.calendar import today
 
 FIRST_DAY = date(2026, 1, 1)  # puzzle 1
-
-
-def today() -> date:
-    """In the local calendar. Dates, unlike hours, know no clock change."""
-    return date.fromtimestamp(time.time())
 
 
 def daily_number(day: date | None = None) -> int:

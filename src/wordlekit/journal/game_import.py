@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from wordlekit.core.errors import InputError, errors_about, printable
-from wordlekit.core.puzzles import PastAnswers, read_puzzle
-from wordlekit.core.real_game import RealGame
 from wordlekit.files.dates import DateOrder
 from wordlekit.files.game_entries import Problem, read_guess
 from wordlekit.files.game_json import EXPORT_FORMAT, EXPORT_VERSION
 from wordlekit.files.game_logs import Log, read_log
 from wordlekit.files.options import ReadOptions
+from wordlekit.real.answers import PastAnswers
+from wordlekit.real.calendar import read_puzzle
+from wordlekit.real.game import RealGame
 from wordlekit.store.garbled import GARBLED
 from wordlekit.store.history import History
 from wordlekit.store.past import add_answers, known_answers, own_answers

@@ -13,8 +13,8 @@ from functools import cache
 
 from wordlekit.core.lexicon import Lexicon, NamedOpener
 from wordlekit.core.paths import bundled_file
-from wordlekit.core.puzzles import LENGTH, PastAnswers
 from wordlekit.core.wordlist import build_lexicon
+from wordlekit.real.answers import LENGTH, PastAnswers
 
 MODEL_PATH = bundled_file("answer-model.tsv")
 OPENERS_PATH = bundled_file("puzzle-openers.json")

@@ -8,12 +8,13 @@ from typing import Any, NamedTuple
 
 from wordlekit.analysis.judging import judge, luck, mean_luck, mean_skill
 from wordlekit.analysis.review import positions_of, solvers_game
-from wordlekit.analysis.stats import Stats, Tally, streaks
-from wordlekit.core.puzzle_weights import real_puzzle
-from wordlekit.core.puzzles import PastAnswers, date_of
-from wordlekit.core.real_game import ROUNDS, RealGame
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.engine.solver import Solver
+from wordlekit.journal.tally import Stats, Tally, streaks
+from wordlekit.real.answers import PastAnswers
+from wordlekit.real.calendar import date_of
+from wordlekit.real.game import ROUNDS, RealGame
+from wordlekit.real.weights import real_puzzle
 
 LOSS = ROUNDS + 1  # what a loss counts as, where it has to count as something
 

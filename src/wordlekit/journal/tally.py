@@ -1,14 +1,9 @@
-"""Statistics, derived from the stored games."""
+"""Counts of games, wins and streaks. Real games and those of `play` both use them."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
-
-from wordlekit.core.record import Record
-from wordlekit.core.wordlist import DEFAULT_LENGTH
-
-STANDARD = "standard"
 
 
 @dataclass(frozen=True)
@@ -56,18 +51,6 @@ class Stats:
         }
 
 
-def statistics(records: Iterable[Record], today: int) -> Stats:
-    """`today` is the number of today's puzzle. Practice and unfinished games do not count."""
-    by_kind = defaultdict(list)
-    for record in records:
-        if record.game.over and not record.practice:
-            by_kind[kind_of(record)].append(record)
-    standard = by_kind.pop(STANDARD, [])
-    dailies = {r.daily or 0: r.game.won for r in standard if r.counts_for_streak}
-    kinds = [_tally(kind, games) for kind, games in sorted(by_kind.items())]
-    return Stats(_tally(STANDARD, standard), kinds, *streaks(dailies, today))
-
-
 def streaks(won: Mapping[int, bool], today: int) -> tuple[int, int]:
     """The current and the longest run of consecutive puzzles won."""
     runs: dict[int, int] = {}
@@ -77,20 +60,3 @@ def streaks(won: Mapping[int, bool], today: int) -> tuple[int, int]:
     # A streak lives until a whole day has gone by without its puzzle.
     last = max(runs, default=today)
     return runs.get(last, 0) if last >= today - 1 else 0, max(runs.values(), default=0)
-
-
-def kind_of(record: Record) -> str:
-    """Hard and strict games are standard games, as they are in the daily puzzle."""
-    traits = record.game.rules.variants()
-    if record.length != DEFAULT_LENGTH:
-        traits.insert(0, f"{record.length} letters")
-    if record.words:
-        traits.append(f"words {record.words}")
-    if record.answers:
-        traits.append(f"answers {record.answers}")
-    return ", ".join(traits) or STANDARD
-
-
-def _tally(kind: str, records: list[Record]) -> Tally:
-    histogram = Counter(record.game.turns_used for record in records if record.game.won)
-    return Tally(kind, len(records), sum(record.hints > 0 for record in records), histogram)

@@ -4,13 +4,13 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from wordlekit.analysis.real_stats import GameAnalysis, RealStats, analyse, real_statistics
 from wordlekit.core.errors import InputError
-from wordlekit.core.puzzles import describe, is_published, todays_puzzle
-from wordlekit.core.real_game import RealGame
 from wordlekit.core.wordlist import BUNDLED_VERSION
 from wordlekit.engine.results import Progress
 from wordlekit.engine.solver import Solver
+from wordlekit.journal.stats import GameAnalysis, RealStats, analyse, real_statistics
+from wordlekit.real.calendar import describe, is_published, todays_puzzle
+from wordlekit.real.game import RealGame
 from wordlekit.store.past import add_answers, known_answers
 from wordlekit.store.real_games import RealGames, StoredAnalysis
 

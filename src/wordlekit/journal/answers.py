@@ -1,7 +1,8 @@
 """Adding to the record of real answers."""
 
 from wordlekit.core.errors import InputError, quoted
-from wordlekit.core.puzzles import LENGTH, describe, is_published
+from wordlekit.real.answers import LENGTH
+from wordlekit.real.calendar import describe, is_published
 from wordlekit.store.past import add_answers, known_answers
 
 

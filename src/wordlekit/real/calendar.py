@@ -1,21 +1,18 @@
-"""The real game's puzzles: their numbers, their dates, and the answers that we ship."""
+"""The real game's puzzles: their numbers and their dates."""
 
 import re
-from collections.abc import Mapping
+import time
 from datetime import date, timedelta
-from functools import cache
-from itertools import pairwise
 
-from wordlekit.core.daily import today
 from wordlekit.core.errors import InputError, quoted
-from wordlekit.core.paths import bundled_file
 
 FIRST_DAY = date(2021, 6, 19)  # puzzle 0
-LENGTH = 5
 LAST_NUMBER = 36_500
 
-PastAnswers = Mapping[int, str]
-"""The answer of each puzzle, as far as it is known."""
+
+def today() -> date:
+    """In the local calendar. Dates, unlike hours, know no clock change."""
+    return date.fromtimestamp(time.time())
 
 
 def puzzle_on(day: date) -> int:
@@ -62,16 +59,3 @@ def read_puzzle_range(text: str) -> range:
     if not puzzles:
         raise InputError(f"{quoted(text)} is no range. Write the earlier puzzle first: 1689..1889")
     return puzzles
-
-
-@cache
-def bundled_answers() -> PastAnswers:
-    lines = bundled_file("past-answers.csv").read_text(encoding="utf-8").splitlines()[1:]
-    return {int(puzzle): answer for puzzle, _, answer in (line.split(",") for line in lines)}
-
-
-def gaps(past: PastAnswers, end: int) -> list[range]:
-    """The runs of puzzles before `end` whose answers are not known."""
-    known = [-1, *sorted(puzzle for puzzle in past if puzzle < end), end]
-    between = (range(one + 1, following) for one, following in pairwise(known))
-    return [gap for gap in between if gap]

@@ -8,10 +8,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from wordlekit.core.errors import InputError, counted, errors_about
-from wordlekit.core.puzzles import PastAnswers, describe, is_published, puzzle_on
 from wordlekit.files.dates import DateOrder, settle_order
 from wordlekit.files.options import ReadOptions
 from wordlekit.files.past_answers import ListedAnswer, read_answer_list
+from wordlekit.real.answers import PastAnswers
+from wordlekit.real.calendar import describe, is_published, puzzle_on
 
 _FEWEST_BARE_MATCHES = 2  # one word alone shows neither the place nor the direction for sure
 _MOST_DIFFERING = 0.05  # of the overlap; the real game has swapped an answer now and then

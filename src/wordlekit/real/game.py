@@ -6,8 +6,9 @@ from typing import Any
 from wordlekit.core.errors import InputError
 from wordlekit.core.game import Game
 from wordlekit.core.grading import Row, grade
-from wordlekit.core.puzzles import LENGTH, date_of
 from wordlekit.core.rules import Mode
+from wordlekit.real.answers import LENGTH
+from wordlekit.real.calendar import date_of
 
 ROUNDS = 6
 

@@ -1,0 +1,1 @@
+"""The user's real games and answers: saving, importing, exporting and statistics."""
