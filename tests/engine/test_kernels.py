@@ -18,7 +18,7 @@ from wordlekit.engine.compiling.linking import KernelCompiler
 from wordlekit.engine.kernels.counting import most_groups
 from wordlekit.engine.kernels.metrics import ENTROPY, WORST_CASE, measure_groups
 from wordlekit.engine.kernels.patterns import allowed_after, grade_guesses
-from wordlekit.engine.kernels.table import COUNTED, EXACT, look_up, remember
+from wordlekit.engine.kernels.transpositions import COUNTED, EXACT, look_up, remember
 from wordlekit.engine.node import EncodedLexicon, node_of, pattern_of
 from wordlekit.engine.root_search import EXACT_SEARCH, RootSearch
 from wordlekit.engine.strategy import Question, Workspace

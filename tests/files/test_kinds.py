@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from support import run_measured
 
 from wordlekit import InputError
-from wordlekit.files.loader import read_word_file
-from wordlekit.files.options import ReadOptions
+from wordlekit.files.reading import ReadOptions
+from wordlekit.files.words.word_file import read_word_file
 
 CASES = Path(__file__).with_name("cases")
 THREE = "crane moist plumb"

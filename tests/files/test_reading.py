@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from support import reference
 
 from wordlekit import InputError
-from wordlekit.files.loader import read_word_file
-from wordlekit.files.options import MAX_BYTES, MAX_ENTRIES, ReadOptions
+from wordlekit.files.reading import MAX_BYTES, MAX_ENTRIES, ReadOptions
+from wordlekit.files.words.word_file import read_word_file
 
 WORDS = ["crane", "words", "false", "sueño", "größe", "abide"]
 PLAIN = "\n".join(WORDS) + "\n"

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from support import WORDLE, imported_by, refusal, word_file, wordle, wordle_json
 
 from wordlekit import WordleError
-from wordlekit.files.options import ReadOptions
+from wordlekit.files.reading import ReadOptions
 from wordlekit.journal.game_import import import_logs
 from wordlekit.journal.games import real_games, save_real_game
 from wordlekit.real.game import RealGame

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 from typer import Option
 
 from wordlekit.cli import options
-from wordlekit.cli.files import check_writable, write_file
 from wordlekit.cli.options import (
     ListOptions,
     PuzzleOptions,
@@ -15,6 +14,7 @@ from wordlekit.cli.options import (
     at_most_one,
     with_option_groups,
 )
+from wordlekit.cli.output_files import check_writable, write_file
 from wordlekit.cli.terminal import notice, painter_for, show, show_json
 from wordlekit.core.errors import InputError, WordleError, counted
 from wordlekit.core.lexicon import Lexicon

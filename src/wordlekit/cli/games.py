@@ -7,7 +7,7 @@ from typing import Annotated
 from typer import Argument, Context, Exit, Option, Typer
 
 from wordlekit.cli import options
-from wordlekit.cli.files import check_writable, write_file
+from wordlekit.cli.output_files import check_writable, write_file
 from wordlekit.cli.terminal import notice, show, show_json
 from wordlekit.core.errors import InputError, counted
 from wordlekit.real.calendar import describe, read_puzzle
@@ -46,7 +46,7 @@ def import_(
     encoding: options.Encoding = None,
 ) -> None:
     """Read logs of games: text, share grids, spreadsheets, browser state, or an export."""
-    from wordlekit.files.options import ReadOptions
+    from wordlekit.files.reading import ReadOptions
     from wordlekit.journal.game_import import import_logs
 
     summary = import_logs(files, ReadOptions(sheet=sheet, encoding=encoding), date_order)

@@ -6,7 +6,6 @@ from typing import Annotated
 from typer import Argument, Option
 
 from wordlekit.cli import options
-from wordlekit.cli.files import check_writable, write_file
 from wordlekit.cli.options import (
     ListOptions,
     PuzzleOptions,
@@ -14,6 +13,7 @@ from wordlekit.cli.options import (
     at_most_one,
     with_option_groups,
 )
+from wordlekit.cli.output_files import check_writable, write_file
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.terminal import notice, painter_for, show, show_json
 from wordlekit.core.errors import InputError, counted, quoted

@@ -15,7 +15,7 @@ from wordlekit.core.wordlist import BUNDLED, WordList, build_lexicon
 from wordlekit.engine.effort import LEVELS
 from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.files.dates import DateOrder
-from wordlekit.files.options import ReadOptions
+from wordlekit.files.reading import ReadOptions
 from wordlekit.real.answers import LENGTH
 from wordlekit.real.calendar import read_puzzle, todays_puzzle
 from wordlekit.real.weights import RealPuzzle, real_puzzle

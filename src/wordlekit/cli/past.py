@@ -81,7 +81,7 @@ def import_(
     encoding: options.Encoding = None,
 ) -> None:
     """Add a published list: dated, numbered, or bare words in either order."""
-    from wordlekit.files.options import ReadOptions
+    from wordlekit.files.reading import ReadOptions
     from wordlekit.journal.answer_import import ImportOptions, read_past_answers
     from wordlekit.store.past import add_answers, known_answers
 

@@ -24,7 +24,7 @@ def verify(
     """Replay a strategy file, using the rules alone."""
     from wordlekit.analysis.tree import check_tree
     from wordlekit.files.decoding import decode
-    from wordlekit.files.loader import read_bytes
+    from wordlekit.files.reading import read_bytes
 
     rules, lexicon = mode.rules(), lists.lexicon(length)
     with errors_about(file):

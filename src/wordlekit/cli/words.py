@@ -7,8 +7,8 @@ from typing import Annotated
 from typer import Argument, Context, Option, Typer
 
 from wordlekit.cli import options
-from wordlekit.cli.files import check_writable, write_file
 from wordlekit.cli.options import FileOptions, ListOptions, with_option_groups
+from wordlekit.cli.output_files import check_writable, write_file
 from wordlekit.cli.terminal import notice, painter_for, show, show_words
 from wordlekit.core.alphabet import fold_case
 from wordlekit.core.errors import InputError, counted
@@ -91,7 +91,7 @@ def export(
     files: FileOptions,
 ) -> None:
     """Print a list's words as they are loaded, one a line."""
-    from wordlekit.files.writing import export_text
+    from wordlekit.files.words.writing import export_text
     from wordlekit.store.lists import open_list
 
     check_writable(output, source)

@@ -13,10 +13,10 @@ from wordlekit.core.rules import MAX_ROUNDS
 from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.kernels import NORMAL, Array
 from wordlekit.engine.kernels.frame import NO_STRATEGY, Frame, Search, Subgame
-from wordlekit.engine.kernels.options import FRONT_RUNNERS, Options
+from wordlekit.engine.kernels.move_order import FRONT_RUNNERS, Options
 from wordlekit.engine.kernels.root import open_root
 from wordlekit.engine.kernels.search import cheapest_guess
-from wordlekit.engine.kernels.table import Key, new_table
+from wordlekit.engine.kernels.transpositions import Key, new_table
 from wordlekit.engine.node import Candidates, Node
 from wordlekit.engine.strategy import Workspace
 

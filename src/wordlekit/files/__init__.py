@@ -1,1 +1,1 @@
-"""Read word files as people keep them: bytes, then a table, then one column, then clean words."""
+"""People's files. The readers of text, tables, JSON and workbooks here serve `words` and `logs`."""

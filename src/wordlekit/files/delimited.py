@@ -7,8 +7,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from wordlekit.core.errors import quoted
-from wordlekit.files.options import MAX_BYTES, check_size
-from wordlekit.files.table import Sheet, Table, is_comment, tidied, word_columns
+from wordlekit.files.reading import MAX_BYTES, check_size
+from wordlekit.files.sheet import Sheet, Table, is_comment, tidied, word_columns
 
 _DELIMITERS = "\t;,|"
 _SAMPLE_RECORDS = 300

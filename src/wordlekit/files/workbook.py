@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from wordlekit.core.errors import InputError, quoted
-from wordlekit.files.table import Table, word_columns
+from wordlekit.files.sheet import Table, word_columns
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _READER = Path(__file__).with_name("workbook_process.py")

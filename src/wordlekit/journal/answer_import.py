@@ -9,8 +9,8 @@ from pathlib import Path
 
 from wordlekit.core.errors import InputError, counted, errors_about
 from wordlekit.files.dates import DateOrder, settle_order
-from wordlekit.files.options import ReadOptions
-from wordlekit.files.past_answers import ListedAnswer, read_answer_list
+from wordlekit.files.logs.past_answers import ListedAnswer, read_answer_list
+from wordlekit.files.reading import ReadOptions
 from wordlekit.real.answers import PastAnswers
 from wordlekit.real.calendar import describe, is_published, puzzle_on
 

@@ -7,10 +7,10 @@ from typing import Any
 
 from wordlekit.core.errors import InputError, errors_about, printable
 from wordlekit.files.dates import DateOrder
-from wordlekit.files.game_entries import Problem, read_guess
-from wordlekit.files.game_json import EXPORT_FORMAT, EXPORT_VERSION
-from wordlekit.files.game_logs import Log, read_log
-from wordlekit.files.options import ReadOptions
+from wordlekit.files.logs.game_entries import Problem, read_guess
+from wordlekit.files.logs.game_json import EXPORT_FORMAT, EXPORT_VERSION
+from wordlekit.files.logs.game_logs import Log, read_log
+from wordlekit.files.reading import ReadOptions
 from wordlekit.real.answers import PastAnswers
 from wordlekit.real.calendar import read_puzzle
 from wordlekit.real.game import RealGame

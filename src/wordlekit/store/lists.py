@@ -22,8 +22,8 @@ from wordlekit.core.wordlist import (
     merge,
     with_common_answers,
 )
-from wordlekit.files.loader import read_word_file
-from wordlekit.files.options import ReadOptions, check_size
+from wordlekit.files.reading import ReadOptions, check_size
+from wordlekit.files.words.word_file import read_word_file
 from wordlekit.real.answers import LENGTH
 from wordlekit.real.calendar import read_puzzle
 from wordlekit.real.weights import real_puzzle

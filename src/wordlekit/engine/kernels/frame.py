@@ -8,7 +8,7 @@ from wordlekit.engine.compiling.decorators import inner, leaf
 from wordlekit.engine.compiling.vectors import LANES
 from wordlekit.engine.kernels import Array
 from wordlekit.engine.kernels.patterns import grade_guesses
-from wordlekit.engine.kernels.table import Key
+from wordlekit.engine.kernels.transpositions import Key
 
 NO_STRATEGY = 1 << 50  # the cost of a position that loses a game, where no loss is allowed
 

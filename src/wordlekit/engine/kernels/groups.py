@@ -8,7 +8,14 @@ from wordlekit.engine.compiling.decorators import inner, leaf
 from wordlekit.engine.kernels import HARD, NORMAL, Array
 from wordlekit.engine.kernels.frame import Search, Subgame, loss_charge, total_weight
 from wordlekit.engine.kernels.patterns import GREY_DIGIT, YELLOW_DIGIT
-from wordlekit.engine.kernels.table import COUNTED, EXACT, Key, add_to_key, look_up, scatter
+from wordlekit.engine.kernels.transpositions import (
+    COUNTED,
+    EXACT,
+    Key,
+    add_to_key,
+    look_up,
+    scatter,
+)
 
 # The fields of a group. Its members are `sorted_members[START:END]`.
 PATTERN, START, END, WEIGHT, COST, LOST, STATE, KEY, KEY_2 = range(9)

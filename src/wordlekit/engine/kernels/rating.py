@@ -12,7 +12,7 @@ from wordlekit.engine.kernels.bounds import late_weights, least_bound
 from wordlekit.engine.kernels.counting import most_groups, most_groups_of_own_words
 from wordlekit.engine.kernels.frame import NO_STRATEGY, Search, Subgame, as_variable
 from wordlekit.engine.kernels.groups import COST, LOST, STATE
-from wordlekit.engine.kernels.table import ALL_GUESSES_RATED, EXACT
+from wordlekit.engine.kernels.transpositions import ALL_GUESSES_RATED, EXACT
 
 _SELDOM_TOLD_APART = 20  # candidates; if no guess tells these apart, the rest need no look
 

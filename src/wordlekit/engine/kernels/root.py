@@ -3,8 +3,8 @@
 from wordlekit.engine.compiling.decorators import kernel
 from wordlekit.engine.kernels import Array
 from wordlekit.engine.kernels.frame import NO_STRATEGY, Search, Subgame, as_variable
+from wordlekit.engine.kernels.move_order import Options, list_options
 from wordlekit.engine.kernels.narrowing import is_worth_sifting, narrowed
-from wordlekit.engine.kernels.options import Options, list_options
 
 
 @kernel

@@ -29,11 +29,11 @@ from wordlekit.engine.kernels.groups import (
     new_partition,
     sort_into_groups,
 )
+from wordlekit.engine.kernels.move_order import Options, is_exhaustive, list_options
 from wordlekit.engine.kernels.narrowing import is_worth_sifting, narrowed
-from wordlekit.engine.kernels.options import Options, is_exhaustive, list_options
 from wordlekit.engine.kernels.patterns import allowed_after
 from wordlekit.engine.kernels.rating import rate_all_guesses
-from wordlekit.engine.kernels.table import (
+from wordlekit.engine.kernels.transpositions import (
     ALL_GUESSES_RATED,
     COUNTED,
     EXACT,

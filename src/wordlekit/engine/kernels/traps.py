@@ -9,7 +9,7 @@ import numpy as np
 from wordlekit.engine.compiling.decorators import inner
 from wordlekit.engine.kernels import Array
 from wordlekit.engine.kernels.frame import Frame
-from wordlekit.engine.kernels.table import scatter
+from wordlekit.engine.kernels.transpositions import scatter
 
 
 @inner

@@ -5,7 +5,7 @@ import re
 from wordlekit.core.errors import InputError
 from wordlekit.core.notation import Notation, with_squares
 from wordlekit.files.dates import is_month, take_date
-from wordlekit.files.game_entries import (
+from wordlekit.files.logs.game_entries import (
     NUMBER,
     Entry,
     Problem,
@@ -13,7 +13,7 @@ from wordlekit.files.game_entries import (
     read_guess,
     read_number,
 )
-from wordlekit.files.lines import numbered_lines
+from wordlekit.files.logs.lines import numbered_lines
 from wordlekit.real.answers import LENGTH
 
 _SHARE_HEADING = re.compile(rf"\bwordle\s+#?({NUMBER})\W+([1-6X]/6\*?)", re.I)

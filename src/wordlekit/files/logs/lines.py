@@ -6,8 +6,7 @@ from pathlib import Path
 
 from wordlekit.core.errors import InputError
 from wordlekit.files.decoding import decode
-from wordlekit.files.loader import read_bytes
-from wordlekit.files.options import ReadOptions, check_size
+from wordlekit.files.reading import ReadOptions, check_size, read_bytes
 from wordlekit.files.workbook import is_workbook, workbook_table
 
 _LONGEST_LINE = 200_000  # a list of every answer fits on one

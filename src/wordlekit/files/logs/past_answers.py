@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from wordlekit.core.errors import InputError, quoted
 from wordlekit.files.dates import WrittenDate, take_date
-from wordlekit.files.lines import as_json, numbered_lines, read_text
-from wordlekit.files.options import ReadOptions
+from wordlekit.files.logs.lines import as_json, numbered_lines, read_text
+from wordlekit.files.reading import ReadOptions
 
 _WORD = re.compile(r"(?<![\w'’])[A-Za-z]{5}(?![\w'’])")
 _NUMBER = re.compile(r"(?<![\w.])(?:[1-9][,.  ][0-9]{3}(?![0-9])|[0-9]{1,5})(?!\w)")

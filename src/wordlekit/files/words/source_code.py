@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from wordlekit.core.errors import InputError
-from wordlekit.files.options import check_size
+from wordlekit.files.reading import check_size
 
 SUFFIXES = ".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx", ".py"
 _DEEPEST = 50

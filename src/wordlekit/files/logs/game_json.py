@@ -6,8 +6,8 @@ from typing import Any
 
 from wordlekit.core.errors import InputError
 from wordlekit.files.dates import WrittenDate, take_date
-from wordlekit.files.game_entries import Entry, Problem, read_guess, read_number
-from wordlekit.files.lines import as_json
+from wordlekit.files.logs.game_entries import Entry, Problem, read_guess, read_number
+from wordlekit.files.logs.lines import as_json
 
 EXPORT_FORMAT = "wordlekit games"
 EXPORT_VERSION = 1

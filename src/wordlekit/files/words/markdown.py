@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 
-from wordlekit.files.options import check_size
-from wordlekit.files.table import Sheet
+from wordlekit.files.reading import check_size
+from wordlekit.files.sheet import Sheet
 
 _RULE = re.compile(r"(?=.*\|)\s*\|?(?:\s*:?-+:?\s*\|?)++\s*")
 _MARKS = re.compile(r"[*_`~]|\]\([^)]*\)|</?\w+>")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from wordlekit.files.numbers import is_number
-from wordlekit.files.table import NO_VALUE, Table, is_wordlike, number_columns
+from wordlekit.files.sheet import NO_VALUE, Table, is_wordlike, number_columns
 
 _USUAL_NAMES = set(
     "word words wordlist answer answers guesses solution solutions lemma count frequency "  # noqa: SIM905

@@ -1,20 +1,17 @@
 """From a path to a word list."""
 
-import sys
 from pathlib import Path
 
 from wordlekit.core.errors import InputError, errors_about, printable
 from wordlekit.core.wordlist import WordList
-from wordlekit.files.cleaning import clean
-from wordlekit.files.columns import Column, choose_column
 from wordlekit.files.decoding import decode
-from wordlekit.files.hunspell import stated_encoding
-from wordlekit.files.options import MAX_BYTES, ReadOptions
-from wordlekit.files.table import Sheet
-from wordlekit.files.text import text_sheet
+from wordlekit.files.reading import ReadOptions, read_bytes
+from wordlekit.files.sheet import Sheet
+from wordlekit.files.words.cleaning import clean
+from wordlekit.files.words.columns import Column, choose_column
+from wordlekit.files.words.hunspell import stated_encoding
+from wordlekit.files.words.text import text_sheet
 from wordlekit.files.workbook import is_workbook, workbook_table
-
-STANDARD_INPUT = Path("-")
 
 
 def read_word_file(path: Path, options: ReadOptions | None = None) -> WordList:
@@ -22,29 +19,6 @@ def read_word_file(path: Path, options: ReadOptions | None = None) -> WordList:
     options = options or ReadOptions()
     with errors_about(path):
         return clean(printable(path), _word_column(path, options), options)
-
-
-def read_bytes(path: Path) -> bytes:
-    """The content of a file or pipe, within the size limit. Errors do not name the file."""
-    too_large = InputError(f"it is larger than {MAX_BYTES // 10**6} MB. Use a shorter list.")
-    try:
-        if path == STANDARD_INPUT:
-            content = sys.stdin.buffer.read(MAX_BYTES + 1)
-        elif path.is_dir():
-            raise InputError("it is a folder. Name a file in it.")
-        elif path.stat().st_size > MAX_BYTES:
-            raise too_large
-        else:
-            with path.open("rb") as file:
-                content = file.read(MAX_BYTES + 1)
-    except (OSError, ValueError) as error:
-        if isinstance(error, InputError):
-            raise
-        cause = getattr(error, "strerror", None) or "not a file name"
-        raise InputError(f"it cannot be read ({cause.lower()}). Check the name.") from None
-    if len(content) > MAX_BYTES:
-        raise too_large
-    return content
 
 
 def _word_column(path: Path, options: ReadOptions) -> Column:

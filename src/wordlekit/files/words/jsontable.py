@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from itertools import zip_longest
 
 from wordlekit.core.errors import InputError, counted
-from wordlekit.files.options import check_size
-from wordlekit.files.table import Sheet
+from wordlekit.files.reading import check_size
+from wordlekit.files.sheet import Sheet
 
 _MOST_NAMED_PARTS = 10  # an object with more keys has words for keys
 _TRAILING_COMMA = re.compile(r",(?=\s*[]}])")

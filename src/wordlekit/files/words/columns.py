@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from wordlekit.core.errors import InputError, counted, quoted
-from wordlekit.files.header import has_usual_name, header_height, place_in
 from wordlekit.files.numbers import ends_in_its_sum
-from wordlekit.files.options import ReadOptions, check_size
-from wordlekit.files.table import (
+from wordlekit.files.reading import ReadOptions, check_size
+from wordlekit.files.sheet import (
     SAMPLE_ROWS,
     Sheet,
     Table,
@@ -20,6 +19,7 @@ from wordlekit.files.table import (
     tidied,
     word_columns,
 )
+from wordlekit.files.words.header import has_usual_name, header_height, place_in
 
 _MOST_COLUMNS_CHECKED = 50
 _RUNNING_TEXT = 4  # with this many columns of nothing but words, lines are just wrapped

@@ -7,8 +7,8 @@ import re
 from wordlekit.core.errors import InputError, quoted
 from wordlekit.core.notation import Notation
 from wordlekit.files.dates import take_date
-from wordlekit.files.game_entries import Entry, Problem, read_guess, read_number
-from wordlekit.files.table import NO_VALUE
+from wordlekit.files.logs.game_entries import Entry, Problem, read_guess, read_number
+from wordlekit.files.sheet import NO_VALUE
 from wordlekit.real.answers import LENGTH
 
 _HEAD_ROWS = 20  # a header is looked for among these

@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 from wordlekit.core.colours import GREEN
 from wordlekit.core.errors import InputError
 from wordlekit.files.dates import DateOrder, settle_order
-from wordlekit.files.game_entries import Entry, Problem
-from wordlekit.files.game_json import EXPORT_FORMAT, json_entries
-from wordlekit.files.game_table import table_entries
-from wordlekit.files.game_text import text_entries
-from wordlekit.files.lines import as_json, read_text
-from wordlekit.files.options import ReadOptions
+from wordlekit.files.logs.game_entries import Entry, Problem
+from wordlekit.files.logs.game_json import EXPORT_FORMAT, json_entries
+from wordlekit.files.logs.game_table import table_entries
+from wordlekit.files.logs.game_text import text_entries
+from wordlekit.files.logs.lines import as_json, read_text
+from wordlekit.files.reading import ReadOptions
 from wordlekit.real.answers import LENGTH, PastAnswers
 from wordlekit.real.calendar import is_published, puzzle_on
 from wordlekit.real.game import ROUNDS, RealGame

@@ -7,9 +7,9 @@ from wordlekit.core.errors import InputError, counted, quoted
 from wordlekit.core.folding import Folding, is_hebrew, with_final_form
 from wordlekit.core.lexicon import MAX_LENGTH, MIN_LENGTH, is_clean
 from wordlekit.core.wordlist import WordList
-from wordlekit.files.columns import Column
 from wordlekit.files.numbers import doubtful_thousands, weights_from
-from wordlekit.files.options import ReadOptions
+from wordlekit.files.reading import ReadOptions
+from wordlekit.files.words.columns import Column
 
 _TURKISH_SHARE = 0.02  # of entries with ı, İ or ğ; a Turkish list has far more
 

@@ -6,12 +6,12 @@ from itertools import islice
 
 from wordlekit.core.errors import InputError
 from wordlekit.files.delimited import delimited_sheet
-from wordlekit.files.hunspell import hunspell_sheet, is_hunspell
-from wordlekit.files.jsontable import document_sheet, parse_json
-from wordlekit.files.markdown import markdown_sheet
-from wordlekit.files.options import MAX_ENTRIES, check_size
-from wordlekit.files.source_code import SUFFIXES, is_source_code, literals
-from wordlekit.files.table import Sheet, Table
+from wordlekit.files.reading import MAX_ENTRIES, check_size
+from wordlekit.files.sheet import Sheet, Table
+from wordlekit.files.words.hunspell import hunspell_sheet, is_hunspell
+from wordlekit.files.words.jsontable import document_sheet, parse_json
+from wordlekit.files.words.markdown import markdown_sheet
+from wordlekit.files.words.source_code import SUFFIXES, is_source_code, literals
 
 _SAMPLE_LINES = 200
 _COMMENT = re.compile(r"^\s*#.*|\s#(?!\d).*")  # "#955" in a line is a number

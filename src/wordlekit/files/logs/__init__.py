@@ -1,0 +1,1 @@
+"""Logs of real games, and lists of past answers."""

@@ -1,0 +1,53 @@
+"""Reading a file's bytes: what a user can say about the file, and how large it may be."""
+
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from wordlekit.core.errors import InputError
+
+STANDARD_INPUT = Path("-")
+MAX_BYTES = 100_000_000
+MAX_ENTRIES = 2_000_000
+MAX_CELLS = 5 * MAX_ENTRIES
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    """A column or a sheet is given by name, or by number from 1. None means: find out."""
+
+    column: str | None = None
+    sheet: str | None = None
+    encoding: str | None = None
+    weight_column: str | None = None
+    drop_names: bool = False
+
+
+def check_size(entries: int, cells: int = 0) -> None:
+    if entries > MAX_ENTRIES:
+        raise InputError(f"it has more than {MAX_ENTRIES:,} entries. Use a shorter list.")
+    if cells > MAX_CELLS:
+        raise InputError(f"it has more than {MAX_CELLS:,} cells. Save just the words.")
+
+
+def read_bytes(path: Path) -> bytes:
+    """The content of a file or pipe, within the size limit. Errors do not name the file."""
+    too_large = InputError(f"it is larger than {MAX_BYTES // 10**6} MB. Use a shorter list.")
+    try:
+        if path == STANDARD_INPUT:
+            content = sys.stdin.buffer.read(MAX_BYTES + 1)
+        elif path.is_dir():
+            raise InputError("it is a folder. Name a file in it.")
+        elif path.stat().st_size > MAX_BYTES:
+            raise too_large
+        else:
+            with path.open("rb") as file:
+                content = file.read(MAX_BYTES + 1)
+    except (OSError, ValueError) as error:
+        if isinstance(error, InputError):
+            raise
+        cause = getattr(error, "strerror", None) or "not a file name"
+        raise InputError(f"it cannot be read ({cause.lower()}). Check the name.") from None
+    if len(content) > MAX_BYTES:
+        raise too_large
+    return content
