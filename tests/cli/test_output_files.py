@@ -50,7 +50,7 @@ def test_a_loop_of_links_gets_one_line(export):
 
 
 def test_a_later_run_clears_the_draft_that_a_kill_left(export):
-    script = "from wordlekit.core.paths import *\nwith replacing(Path('x')): os._exit(9)"
+    script = "from wordlekit.files.folders import *\nwith replacing(Path('x')): os._exit(9)"
     subprocess.run([sys.executable, "-c", script])
     assert list(Path().glob(".wordlekit*"))
     wordle(*export, "out.txt")

@@ -7,7 +7,7 @@ from support import ROOT, TOY, reference
 from wordlekit import InputError, Lexicon, load_lexicon
 from wordlekit.core.alphabet import Alphabet
 from wordlekit.core.draw import draw_secrets, seed_for
-from wordlekit.core.wordlist import BUNDLED_VERSION
+from wordlekit.core.loader import BUNDLED_VERSION
 
 
 def curated(name):

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from support import WORDLE, played, word_file, wordle, wordle_json
 
-from wordlekit.core.wordlist import BUNDLED_VERSION
+from wordlekit.core.loader import BUNDLED_VERSION
 from wordlekit.play.daily import daily_number, daily_word
 from wordlekit.play.setup import Setup, resume
 from wordlekit.play.stats import statistics

@@ -18,9 +18,10 @@ from wordlekit.cli.output_files import check_writable, write_file
 from wordlekit.cli.terminal import notice, painter_for, show, show_json
 from wordlekit.core.errors import InputError, WordleError, counted
 from wordlekit.core.lexicon import Lexicon
+from wordlekit.core.loader import build_lexicon
 from wordlekit.core.notation import Notation
 from wordlekit.core.rules import Rules
-from wordlekit.core.wordlist import WordList, build_lexicon
+from wordlekit.core.wordlist import WordList
 from wordlekit.engine.effort import DEFAULT_LEVEL
 from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.real.answers import PastAnswers

@@ -10,8 +10,9 @@ from typer import Option
 
 from wordlekit.core.errors import InputError
 from wordlekit.core.lexicon import MAX_LENGTH, MIN_LENGTH, Lexicon
+from wordlekit.core.loader import BUNDLED, build_lexicon
 from wordlekit.core.rules import MAX_BOARDS, MAX_ROUNDS, Mode, Rules
-from wordlekit.core.wordlist import BUNDLED, WordList, build_lexicon
+from wordlekit.core.wordlist import WordList
 from wordlekit.engine.effort import LEVELS
 from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.files.dates import DateOrder

@@ -59,7 +59,7 @@ def add(
     puzzle: Annotated[str | None, options.puzzle_option("Default: today's.")] = None,
 ) -> None:
     """Record a day's answer."""
-    from wordlekit.core.wordlist import build_lexicon
+    from wordlekit.core.loader import build_lexicon
     from wordlekit.journal.answers import add_answer
 
     number = todays_puzzle() if puzzle is None else read_puzzle(puzzle)

@@ -12,8 +12,8 @@ from wordlekit.cli.options import ListOptions, RuleOptions, at_most_one, with_op
 from wordlekit.cli.screens import run_full_screen
 from wordlekit.cli.terminal import is_full_screen_possible
 from wordlekit.core.errors import InputError, printable, quoted
+from wordlekit.core.loader import BUNDLED
 from wordlekit.core.notation import Notation
-from wordlekit.core.wordlist import BUNDLED
 from wordlekit.play.challenge import challenge_code, challenge_secrets
 from wordlekit.play.daily import daily_number
 from wordlekit.store.settings import ThemeName, load_settings

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Exit, Option
 
 from wordlekit.core.errors import printable
-from wordlekit.core.paths import data_folder
+from wordlekit.files.folders import data_folder
 from wordlekit.store.settings import ThemeName, load_settings, save_settings
 
 

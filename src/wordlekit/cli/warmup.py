@@ -9,7 +9,7 @@ def warmup(length: options.Length = None) -> None:
     Words of up to five letters share one compiled solver, and longer words another.
     """
     from wordlekit.cli.progress import ProgressBar
-    from wordlekit.core.wordlist import DEFAULT_LENGTH
+    from wordlekit.core.loader import DEFAULT_LENGTH
     from wordlekit.engine.compiling import warm_up
     from wordlekit.engine.strategies import STRATEGIES
 

@@ -14,7 +14,8 @@ from wordlekit.core.alphabet import fold_case
 from wordlekit.core.errors import InputError, counted
 from wordlekit.core.folding import Folding
 from wordlekit.core.keyboards import Keyboard
-from wordlekit.core.wordlist import BUNDLED, DEFAULT_LENGTH, WordList
+from wordlekit.core.loader import BUNDLED, DEFAULT_LENGTH
+from wordlekit.core.wordlist import WordList
 
 app = Typer(help="Import, export, search and study word lists.")
 

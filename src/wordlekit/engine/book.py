@@ -13,7 +13,7 @@ from typing import Any
 
 from wordlekit.core.draw import scramble
 from wordlekit.core.game import Game
-from wordlekit.core.paths import bundled_file
+from wordlekit.core.loader import bundled_file
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.engine.effort import DEFAULT_LEVEL, LEVELS
 from wordlekit.engine.guess_pool import GuessPool

@@ -8,9 +8,9 @@ from dataclasses import astuple, replace
 from wordlekit.core.game import Game
 from wordlekit.core.grading import group_by_feedback
 from wordlekit.core.lexicon import Lexicon, NamedOpener
+from wordlekit.core.loader import build_lexicon
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Mode, Rules
-from wordlekit.core.wordlist import build_lexicon
 from wordlekit.engine import book
 from wordlekit.engine.effort import Effort
 from wordlekit.engine.guess_pool import GuessPool

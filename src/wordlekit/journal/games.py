@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from wordlekit.core.errors import InputError
-from wordlekit.core.wordlist import BUNDLED_VERSION
+from wordlekit.core.loader import BUNDLED_VERSION
 from wordlekit.engine.results import Progress
 from wordlekit.engine.solver import Solver
 from wordlekit.journal.stats import GameAnalysis, RealStats, analyse, real_statistics

@@ -3,7 +3,7 @@
 import time
 from datetime import date, datetime, timedelta
 
-from wordlekit.core.paths import bundled_file
+from wordlekit.core.loader import bundled_file
 from wordlekit.real.calendar import today
 
 FIRST_DAY = date(2026, 1, 1)  # puzzle 1

@@ -9,9 +9,9 @@ from wordlekit.core.draw import draw_secrets, seed_for
 from wordlekit.core.errors import InputError, WordleError
 from wordlekit.core.game import Game
 from wordlekit.core.lexicon import Lexicon
+from wordlekit.core.loader import BUNDLED_VERSION, DEFAULT_LENGTH, build_lexicon
 from wordlekit.core.rules import Rules
 from wordlekit.core.validator import read_word
-from wordlekit.core.wordlist import BUNDLED_VERSION, DEFAULT_LENGTH, build_lexicon
 from wordlekit.play.daily import FIRST_DAY, daily_number, daily_word
 from wordlekit.play.session import Session
 from wordlekit.store.history import History

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from wordlekit.core.wordlist import DEFAULT_LENGTH
+from wordlekit.core.loader import DEFAULT_LENGTH
 from wordlekit.journal.tally import Stats, Tally, streaks
 from wordlekit.store.saved_game import Record
 

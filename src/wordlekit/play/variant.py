@@ -5,8 +5,8 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from wordlekit.core.errors import InputError
+from wordlekit.core.loader import BUNDLED, BUNDLED_LENGTHS, DEFAULT_LENGTH, build_lexicon
 from wordlekit.core.rules import MAX_BOARDS, Mode, Rules
-from wordlekit.core.wordlist import BUNDLED, BUNDLED_LENGTHS, DEFAULT_LENGTH, build_lexicon
 from wordlekit.play.setup import Setup
 from wordlekit.store.lists import list_names, open_list
 

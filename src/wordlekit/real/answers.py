@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from itertools import pairwise
 
-from wordlekit.core.paths import bundled_file
+from wordlekit.core.loader import bundled_file
 
 LENGTH = 5
 PastAnswers = Mapping[int, str]

@@ -12,8 +12,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from wordlekit.core.lexicon import Lexicon, NamedOpener
-from wordlekit.core.paths import bundled_file
-from wordlekit.core.wordlist import build_lexicon
+from wordlekit.core.loader import build_lexicon, bundled_file
 from wordlekit.real.answers import LENGTH, PastAnswers
 
 MODEL_PATH = bundled_file("answer-model.tsv")

@@ -9,9 +9,9 @@ from wordlekit.core.colours import GREEN, GREY, YELLOW
 from wordlekit.core.errors import counted
 from wordlekit.core.game import Game, Outcome
 from wordlekit.core.grading import Row, grade
+from wordlekit.core.loader import DEFAULT_LENGTH
 from wordlekit.core.notation import squares
 from wordlekit.core.rules import Mode
-from wordlekit.core.wordlist import DEFAULT_LENGTH
 from wordlekit.play.daily import daily_date, daily_number
 from wordlekit.play.stats import STANDARD, kind_of
 from wordlekit.render.theme import Painter

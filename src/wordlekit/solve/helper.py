@@ -9,9 +9,9 @@ from wordlekit.analysis.nudges import HelpStep, Nudge, TriedWord, nudge, try_wor
 from wordlekit.analysis.review import Review, review_with
 from wordlekit.core.errors import InputError, WordleError
 from wordlekit.core.grading import Row, why_impossible
+from wordlekit.core.loader import build_lexicon
 from wordlekit.core.notation import Notation
 from wordlekit.core.position import Position
-from wordlekit.core.wordlist import build_lexicon
 from wordlekit.engine.solver import Solver
 from wordlekit.journal.games import save_real_game, saved_message
 from wordlekit.real.calendar import todays_puzzle

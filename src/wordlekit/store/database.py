@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from wordlekit.core.errors import printable
-from wordlekit.core.paths import data_folder, replacing
+from wordlekit.files.atomic import replacing
+from wordlekit.files.folders import data_folder
 from wordlekit.store import schema
 
 Value = TypeVar("Value")

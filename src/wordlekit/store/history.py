@@ -13,8 +13,10 @@ from typing import Any
 from wordlekit.core.errors import WordleError
 from wordlekit.core.game import Game
 from wordlekit.core.lexicon import Lexicon
+from wordlekit.core.list_format import read_list, write_list
+from wordlekit.core.loader import build_lexicon
 from wordlekit.core.rules import Mode, Rules
-from wordlekit.core.wordlist import WordList, build_lexicon
+from wordlekit.core.wordlist import WordList
 from wordlekit.store.database import Database
 from wordlekit.store.garbled import GARBLED, report_garbled
 from wordlekit.store.saved_game import Record
@@ -63,9 +65,11 @@ class History:
                 _keep_words(
                     connection,
                     record,
-                    WordList(
-                        "", dict(lexicon.weights), undrawn, writing=lexicon.alphabet.writing
-                    ).to_text(),
+                    write_list(
+                        WordList(
+                            "", dict(lexicon.weights), undrawn, writing=lexicon.alphabet.writing
+                        )
+                    ),
                 )
             _insert(connection, merged, time.time())
             return merged
@@ -128,7 +132,7 @@ class History:
 
 
 def _lexicon(text: str, record: Record) -> Lexicon:
-    return build_lexicon(WordList.from_text("", text)).with_guesses(record.secrets)
+    return build_lexicon(read_list("", text)).with_guesses(record.secrets)
 
 
 def _continues(game: Game, earlier: Game) -> bool:

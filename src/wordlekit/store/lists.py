@@ -13,16 +13,13 @@ from wordlekit.core.errors import InputError, WordleError, counted, errors_about
 from wordlekit.core.folding import Folding
 from wordlekit.core.keyboards import Keyboard, keyboard_for
 from wordlekit.core.lexicon import Lexicon
-from wordlekit.core.paths import data_folder, write_atomically
-from wordlekit.core.wordlist import (
-    BUNDLED,
-    WordList,
-    build_lexicon,
-    bundled_words,
-    merge,
-    with_common_answers,
-)
+from wordlekit.core.list_format import read_list, write_list
+from wordlekit.core.loader import BUNDLED, build_lexicon, bundled_words
+from wordlekit.core.wordlist import WordList
+from wordlekit.files.atomic import write_atomically
+from wordlekit.files.folders import data_folder
 from wordlekit.files.reading import ReadOptions, check_size
+from wordlekit.files.words.merging import merge, with_common_answers
 from wordlekit.files.words.word_file import read_word_file
 from wordlekit.real.answers import LENGTH
 from wordlekit.real.calendar import read_puzzle
@@ -131,7 +128,7 @@ def import_list(
         if count:
             _log.info(f"Skipped {counted(count, 'entry', 'entries')} {why}.")
     try:
-        write_atomically(_path(name), kept.to_text())
+        write_atomically(_path(name), write_list(kept))
     except OSError as error:
         raise WordleError(
             f"Cannot write to {printable(_folder())} ({error.strerror}). "
@@ -156,7 +153,7 @@ def remove_list(name: str) -> None:
 
 def _read_imported(name: str) -> WordList:
     try:
-        words = WordList.from_text(name, _path(name).read_text(encoding="utf-8"))
+        words = read_list(name, _path(name).read_text(encoding="utf-8"))
         if not ("".join(words.weights).isalpha() and max(words.weights.values()) > 0):
             raise ValueError
         return words

@@ -5,8 +5,8 @@ import zlib
 from collections.abc import Iterable, Iterator
 
 from wordlekit.core.errors import printable
-from wordlekit.core.paths import data_folder
 from wordlekit.engine.verdicts import Verdict
+from wordlekit.files.folders import data_folder
 
 _log = logging.getLogger(__name__)
 

@@ -8,7 +8,8 @@ from enum import StrEnum
 from pathlib import Path
 
 from wordlekit.core.errors import printable
-from wordlekit.core.paths import data_folder, write_atomically
+from wordlekit.files.atomic import write_atomically
+from wordlekit.files.folders import data_folder
 
 _log = logging.getLogger(__name__)
 

@@ -6,9 +6,9 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
+from wordlekit.core.loader import build_lexicon
 from wordlekit.core.notation import Notation
 from wordlekit.core.position import Position
-from wordlekit.core.wordlist import build_lexicon
 from wordlekit.engine.solver import Solver
 from wordlekit.play.daily import daily_number
 from wordlekit.play.session import Session

@@ -23,8 +23,9 @@ from numba.core.compiler import CompileResult
 from numba.core.runtime import rtsys
 
 from wordlekit.core.errors import printable
-from wordlekit.core.paths import cache_folder, write_atomically
 from wordlekit.engine.compiling import announce_compile
+from wordlekit.files.atomic import write_atomically
+from wordlekit.files.folders import cache_folder
 
 _log = logging.getLogger(__name__)
 _CHECKSUM = 8  # characters at the start of a file

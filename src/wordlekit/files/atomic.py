@@ -1,4 +1,4 @@
-"""Where wordlekit keeps things. No other module knows the user's folders."""
+"""Writing a file in one step."""
 
 import os
 import stat
@@ -7,39 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-import platformdirs
-
-_APP = "wordlekit"
 _DRAFT = ".wordlekit-draft-"
 _DRAFT_SECONDS = 3600  # no write takes so long
-
-
-def data_folder() -> Path:
-    """History, settings and imported lists."""
-    return _home() or platformdirs.user_data_path(_APP, appauthor=False)
-
-
-def cache_folder() -> Path:
-    """What can be made again: the compiled kernels."""
-    home = _home()
-    return home / "cache" if home else platformdirs.user_cache_path(_APP, appauthor=False)
-
-
-def bundled_file(name: str) -> Path:
-    """A file of `data/`: inside the package in a wheel, beside `src/` in a checkout."""
-    package = Path(__file__).parents[1]
-    in_wheel = package / "data"
-    return (in_wheel if in_wheel.is_dir() else package.parents[1] / "data") / name
-
-
-def is_our_own(path: Path) -> bool:
-    """Whether a resolved path is, or would be taken for, stored or bundled data."""
-    data, bundled = (Path(os.path.realpath(folder)) for folder in (data_folder(), bundled_file("")))
-    if path.parent == data:
-        return path.name == "settings.json" or (
-            path.name.startswith("history") and ".sqlite3" in path.name
-        )
-    return path.parent in (data / "lists", data / "proofs") or path.is_relative_to(bundled)
 
 
 @contextmanager
@@ -85,8 +54,3 @@ def _has_ended(process: int) -> bool:
 def write_atomically(path: Path, content: str | bytes) -> None:
     with replacing(path) as draft:
         draft.write_bytes(content.encode() if isinstance(content, str) else content)
-
-
-def _home() -> Path | None:
-    home = os.environ.get("WORDLE_HOME")
-    return Path(home).expanduser() if home else None

@@ -1,0 +1,64 @@
+"""The loader: the bundled dictionary, and how word lists become a lexicon."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from wordlekit.core.errors import InputError
+from wordlekit.core.lexicon import Lexicon
+from wordlekit.core.list_format import read_list
+from wordlekit.core.wordlist import WordList, folded_alike, joined_writing
+
+BUNDLED = "bundled"
+BUNDLED_VERSION = "english 2"  # stored with each game; raise it when a word or a weight changes
+BUNDLED_LENGTHS = range(4, 9)
+DEFAULT_LENGTH = 5
+
+
+def bundled_file(name: str) -> Path:
+    """A file of `data/`: inside the package in a wheel, beside `src/` in a checkout."""
+    package = Path(__file__).parents[1]
+    in_wheel = package / "data"
+    return (in_wheel if in_wheel.is_dir() else package.parents[1] / "data") / name
+
+
+def bundled_words(lengths: Iterable[int] = BUNDLED_LENGTHS) -> WordList:
+    """The English dictionary. Each length is a file, so that a game reads only its own."""
+    text = ""
+    for length in lengths:
+        if length not in BUNDLED_LENGTHS:
+            raise InputError(
+                f"The bundled dictionary has words of {BUNDLED_LENGTHS[0]} to "
+                f"{BUNDLED_LENGTHS[-1]} letters. For {length} letters, give a list as `words`."
+            )
+        text += bundled_file(f"english-{length}.tsv").read_text(encoding="utf-8")
+    return read_list(BUNDLED, text)
+
+
+def _familiar_words(length: int) -> list[str]:
+    lines = bundled_file(f"familiar-{length}.txt").read_text(encoding="utf-8").splitlines()
+    return [word for line in lines if not line.startswith("#") for word in line.split()]
+
+
+def build_lexicon(
+    words: WordList | None = None, answers: WordList | None = None, length: int | None = None
+) -> Lexicon:
+    """`words` replace the bundled dictionary. With `answers`, only those can be the answer."""
+    if length is None:
+        only = [given.lengths[0] for given in (answers, words) if given and len(given.lengths) == 1]
+        length = only[0] if only else DEFAULT_LENGTH
+    familiar = None
+    if words is None and answers and length not in BUNDLED_LENGTHS:
+        words = answers
+    elif words is None:
+        words, familiar = bundled_words([length]), _familiar_words(length)
+    if answers:
+        words, answers = folded_alike([words, answers])
+    guesses = words.of_length(length)
+    possible = answers.of_length(length) if answers else guesses
+    weights = dict(possible.weights)
+    if answers:
+        weights |= {word: 0 for word in guesses.weights if word not in weights}
+    drawn = possible.weights.keys() - possible.undrawn
+    return Lexicon(
+        weights, drawn=drawn or None, familiar=familiar, writing=joined_writing([possible, guesses])
+    )

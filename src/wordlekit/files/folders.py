@@ -1,0 +1,36 @@
+"""Where wordlekit keeps things. No other module knows the user's folders."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+from wordlekit.core.loader import bundled_file
+
+_APP = "wordlekit"
+
+
+def data_folder() -> Path:
+    """History, settings and imported lists."""
+    return _home() or platformdirs.user_data_path(_APP, appauthor=False)
+
+
+def cache_folder() -> Path:
+    """What can be made again: the compiled kernels."""
+    home = _home()
+    return home / "cache" if home else platformdirs.user_cache_path(_APP, appauthor=False)
+
+
+def is_our_own(path: Path) -> bool:
+    """Whether a resolved path is, or would be taken for, stored or bundled data."""
+    data, bundled = (Path(os.path.realpath(folder)) for folder in (data_folder(), bundled_file("")))
+    if path.parent == data:
+        return path.name == "settings.json" or (
+            path.name.startswith("history") and ".sqlite3" in path.name
+        )
+    return path.parent in (data / "lists", data / "proofs") or path.is_relative_to(bundled)
+
+
+def _home() -> Path | None:
+    home = os.environ.get("WORDLE_HOME")
+    return Path(home).expanduser() if home else None
