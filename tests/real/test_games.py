@@ -175,7 +175,7 @@ def test_what_this_release_exports_and_stores_still_opens(home):
     frozen = Path(__file__).parents[1] / "store" / "format-4"
     with closing(sqlite3.connect(home / "history.sqlite3")) as connection:
         connection.executescript((frozen / "history.sql").read_text(encoding="utf-8"))
-    assert (results(), len(History().records())) == (RESULTS, 1)
+    assert (results(), len(History().games())) == (RESULTS, 1)
     summary = import_logs([frozen / "export.json"], ReadOptions())
     assert (summary.unchanged, summary.played, summary.problems) == (3, 0, [])
 

@@ -109,9 +109,9 @@ class Games(RuleBasedStateMachine):
     @precondition(lambda self: self.session.game.turns_used)
     @rule()
     def a_resumed_game_equals_the_original(self):
-        record = History().find(self.session.record.id)
-        assert record == self.session.record
-        assert History().lexicon_of(record).fingerprint == self.session.lexicon.fingerprint
+        saved = History().find(self.session.saved.id)
+        assert saved == self.session.saved
+        assert History().lexicon_of(saved).fingerprint == self.session.lexicon.fingerprint
 
     @invariant()
     def the_secret_is_among_the_candidates(self):

@@ -19,7 +19,7 @@ from wordlekit.play.stats import statistics
 from wordlekit.store import history, schema
 from wordlekit.store.database import Database
 from wordlekit.store.history import History
-from wordlekit.store.saved_game import Record
+from wordlekit.store.saved_game import SavedGame
 
 RELEASED = Path(__file__).parent / "format-1"
 
@@ -45,8 +45,10 @@ def win(seed=1):
 )
 def test_streaks_count_puzzles_not_hours(days, today, current, longest):
     games = {"W": played("cat", "cat"), "L": played("cat").given_up(), "o": played("cat", "dog")}
-    records = [Record(games[day], 5, daily=n) for n, day in enumerate(days, 1) if day in games]
-    stats = statistics(reversed(records), today)
+    saved_games = [
+        SavedGame(games[day], 5, daily=n) for n, day in enumerate(days, 1) if day in games
+    ]
+    stats = statistics(reversed(saved_games), today)
     assert (stats.current_streak, stats.max_streak) == (current, longest)
 
 
@@ -56,8 +58,8 @@ def test_a_daily_keeps_its_puzzle_past_midnight(monkeypatch):
     session.guess("fuzzy")
     monkeypatch.setattr(time, "time", datetime(2026, 6, 2, 0, 2).timestamp)
     resume(History()).guess(daily_word(number))
-    (record,) = History().records()
-    assert (record.daily, record.game.won, daily_number()) == (number, True, number + 1)
+    (saved,) = History().games()
+    assert (saved.daily, saved.game.won, daily_number()) == (number, True, number + 1)
 
 
 def test_a_daily_in_two_terminals_is_played_once(monkeypatch):
@@ -70,7 +72,7 @@ def test_a_daily_in_two_terminals_is_played_once(monkeypatch):
     one.give_up()
     assert one.game.won
     assert Setup().daily(History(), 7).game.won
-    assert statistics(History().records(), 7).standard.played == 1
+    assert statistics(History().games(), 7).standard.played == 1
 
 
 def test_a_game_goes_on_when_its_word_file_is_gone():
@@ -133,12 +135,12 @@ def test_a_newer_schema_is_left_untouched(home):
 
 
 def test_a_migration_runs_whole_or_not_at_all(monkeypatch):
-    record = win().record
+    saved = win().saved
     steps = "ALTER TABLE games ADD COLUMN note TEXT", "INSERT INTO turns (turn) VALUES (1)"
     monkeypatch.setitem(schema.MIGRATIONS, "fails half way", steps)
-    assert History().records() == []
+    assert History().games() == []
     monkeypatch.setitem(schema.MIGRATIONS, "fails half way", steps[:1])
-    assert History().records() == [record]
+    assert History().games() == [saved]
 
 
 def released_history(home):
@@ -160,17 +162,17 @@ def test_a_mistake_in_our_sql_leaves_the_history_as_it_is(home, monkeypatch, mis
     assert Database().write(lambda connection: connection.execute(mistake)) is None
     monkeypatch.setitem(schema.MIGRATIONS, "mistaken", ("DROP TABLE turns", mistake))
     win()
-    assert History().records() == []
+    assert History().games() == []
     assert (home / "history.sqlite3").read_bytes() == before
     assert not list(home.glob("history-damaged-*"))
 
 
 def test_a_migration_keeps_a_copy_and_names_the_dictionary(home):
     before = dump(released_history(home))
-    assert [record.dictionary for record in History().records()] == [*["english 1"] * 3, None]
+    assert [saved.dictionary for saved in History().games()] == [*["english 1"] * 3, None]
     assert dump(home / "history-schema-1.sqlite3") == before
     assert History().latest(over=True).secrets == ("coven", "bossy")
-    assert win().record.dictionary == History().latest(over=True).dictionary == BUNDLED_VERSION
+    assert win().saved.dictionary == History().latest(over=True).dictionary == BUNDLED_VERSION
 
 
 def test_an_older_history_is_read_where_it_cannot_be_migrated(home):
@@ -180,12 +182,12 @@ def test_an_older_history_is_read_where_it_cannot_be_migrated(home):
 
 
 def test_a_question_about_one_game_reads_one_game(monkeypatch):
-    records = [win(seed).record for seed in range(5)]
-    read, original = [], history._record
-    monkeypatch.setattr(history, "_record", lambda *game: read.append(game) or original(*game))
-    assert History().latest(over=True) == records[-1]
+    saved_games = [win(seed).saved for seed in range(5)]
+    read, original = [], history._read_game
+    monkeypatch.setattr(history, "_read_game", lambda *game: read.append(game) or original(*game))
+    assert History().latest(over=True) == saved_games[-1]
     assert History().latest(over=False) is None
-    assert History().find(records[2].id) == records[2]
+    assert History().find(saved_games[2].id) == saved_games[2]
     assert len(read) == 2
 
 
@@ -220,7 +222,7 @@ def test_trouble_with_the_disk_gives_one_warning_and_the_game_goes_on(trouble):
     )
     result = wordle("play", "--answer", "crane", stdin="moist\nabout\ncrane\n", **how)
     assert ("won in 3" in result.stdout, result.stderr.count("not saved")) == (True, 1)
-    assert len(History().records()) == 1
+    assert len(History().games()) == 1
 
 
 def test_eight_games_that_end_at_once_count_once_each():
@@ -253,8 +255,8 @@ def test_kills_lose_no_acknowledged_guess(home, bundled):
             acknowledged[seed] = tuple(word for word in guesses if f"{word.upper()}  " in shown)
             with suppress(BrokenPipeError):
                 player.stdin.close()
-    records = History().records()
-    stored = {record.seed: record.game.guesses for record in records}
-    assert len(stored) == len(records) > 0
+    saved_games = History().games()
+    stored = {saved.seed: saved.game.guesses for saved in saved_games}
+    assert len(stored) == len(saved_games) > 0
     assert all(stored.get(seed, ())[: len(words)] == words for seed, words in acknowledged.items())
     assert not list(home.glob("history-damaged-*"))

@@ -85,7 +85,7 @@ def test_help_statistics_giving_up_and_a_new_game(size):
         await player.see("The word was FIRMS")
         await player.pilot.press("n")
         await player.see("Guess 1/6")
-        assert not player.app.session.record.practice
+        assert not player.app.session.saved.practice
 
     play(script, size)
 
@@ -98,7 +98,7 @@ def test_hints_come_in_steps_and_are_recorded():
             await player.see(hint)
 
     play(script)
-    assert History().records()[0].hints == 3
+    assert History().games()[0].hints == 3
 
 
 def test_thinking_freezes_nothing(monkeypatch):

@@ -79,7 +79,7 @@ def play(
         else:
             session = kind.draw(history, seed)
     if make_challenge is not None:
-        print(play_command(session.record, "--challenge", challenge_code(session.record.secrets)))
+        print(play_command(session.saved, "--challenge", challenge_code(session.saved.secrets)))
     elif plain or not is_full_screen_possible():
         play_lines(session, notation, theme)
     else:

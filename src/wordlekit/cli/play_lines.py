@@ -37,8 +37,8 @@ def show_parting(session: Session, painter: Painter) -> None:
     """What stays on the terminal: the result to share, or the way back into the game."""
     if session.game.over:
         show(Text(words.ending(session.game, session.answers, painter), "bold"))
-        print("\n" + words.share_text(session.record, painter, emoji=can_show("🟩")))
-    elif session.history.find(session.record.id):
+        print("\n" + words.share_text(session.saved, painter, emoji=can_show("🟩")))
+    elif session.history.find(session.saved.id):
         notice("The game is saved. To go on: wordle play --continue")
 
 
@@ -46,8 +46,8 @@ def _introduce(session: Session, painter: Painter) -> None:
     game = session.game
     green, yellow, grey = tuple(painter.notation.symbols)
     aim = f"Find {counted(game.rules.boards, 'word')} of {session.lexicon.length} letters."
-    show(Text.assemble((words.title(session.record), "bold"), f". {aim}"))
-    if session.record.daily is not None:
+    show(Text.assemble((words.title(session.saved), "bold"), f". {aim}"))
+    if session.saved.daily is not None:
         show(Text(words.DAILY_NOTE))
         if game.over:
             show(Text("You have played it already."))

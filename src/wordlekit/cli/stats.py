@@ -25,7 +25,7 @@ def _show_played(as_json: bool) -> None:
     from wordlekit.play.stats import statistics
     from wordlekit.store.history import History
 
-    result = statistics(History().records(), daily_number())
+    result = statistics(History().games(), daily_number())
     if as_json:
         show_json(result.to_json())
     else:

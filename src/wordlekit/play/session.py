@@ -15,22 +15,22 @@ from wordlekit.core.validator import validate_guess
 from wordlekit.engine.solver import Solver
 from wordlekit.play import hints
 from wordlekit.store.history import History
-from wordlekit.store.saved_game import Record
+from wordlekit.store.saved_game import SavedGame
 
 _log = logging.getLogger(__name__)
 
 
 class Session:
-    def __init__(self, history: History, record: Record, lexicon: Lexicon) -> None:
+    def __init__(self, history: History, saved: SavedGame, lexicon: Lexicon) -> None:
         self.history = history
-        self.record = record
+        self.saved = saved
         self.lexicon = lexicon
-        self._host = host_for(lexicon, record.secrets)
+        self._host = host_for(lexicon, saved.secrets)
         self._hint_step = 0
 
     @property
     def game(self) -> Game:
-        return self.record.game
+        return self.saved.game
 
     @property
     def answers(self) -> tuple[str, ...]:
@@ -44,10 +44,10 @@ class Session:
         """Play a turn. A refused guess raises InputError and costs nothing."""
         word = validate_guess(text, self.lexicon, self.game)
         self._hint_step = 0
-        self._save(replace(self.record, game=take_turn(self.game, self._host, word)))
+        self._save(replace(self.saved, game=take_turn(self.game, self._host, word)))
 
     def give_up(self) -> None:
-        self._save(replace(self.record, game=self.game.given_up()))
+        self._save(replace(self.saved, game=self.game.given_up()))
 
     def review(self) -> Review:
         game = self.game
@@ -58,16 +58,16 @@ class Session:
         position = Position(self.lexicon, self.game)
         if self._hint_step < hints.ONE_LETTER:
             self._hint_step += 1
-            self._save(replace(self.record, hints=self.record.hints + 1))
+            self._save(replace(self.saved, hints=self.saved.hints + 1))
         if self._hint_step == hints.WORDS_LEFT:
-            if self.record.hints == 1:
+            if self.saved.hints == 1:
                 self.solver.warm_up_meanwhile(position)  # the next step will need it
             return partial(hints.words_left, position)
         if self._hint_step == hints.GOOD_GUESS:
             return partial(hints.good_guess, position, self.solver)
-        return partial(hints.one_letter, position, self.record.secrets)
+        return partial(hints.one_letter, position, self.saved.secrets)
 
-    def _save(self, record: Record) -> None:
-        self.record = self.history.save(record, self.lexicon)
-        if self.game != record.game:
+    def _save(self, saved: SavedGame) -> None:
+        self.saved = self.history.save(saved, self.lexicon)
+        if self.game != saved.game:
             _log.info("This game was played on in another terminal. Here is where it stands.")

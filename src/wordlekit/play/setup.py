@@ -15,7 +15,7 @@ from wordlekit.core.validator import read_word
 from wordlekit.play.daily import FIRST_DAY, daily_number, daily_word
 from wordlekit.play.session import Session
 from wordlekit.store.history import History
-from wordlekit.store.saved_game import Record, daily_id, late_daily_id
+from wordlekit.store.saved_game import SavedGame, daily_id, late_daily_id
 
 _log = logging.getLogger(__name__)
 _SEEDS = 1_000_000  # short enough to pass on
@@ -32,8 +32,8 @@ class Setup:
 
     @classmethod
     def like(cls, session: Session) -> "Setup":
-        record = session.record
-        return cls(session.lexicon, record.game.rules, record.words, record.answers)
+        saved = session.saved
+        return cls(session.lexicon, saved.game.rules, saved.words, saved.answers)
 
     def draw(self, history: History, seed: int | None = None) -> Session:
         if self.rules.absurd:
@@ -69,7 +69,7 @@ class Setup:
         secret = daily_word(number)
         session = self._begin(history, (secret,), seed=seed_for(self.lexicon, secret))
         game_id = daily_id(number) if number == todays else late_daily_id(number)
-        session.record = replace(session.record, daily=number, id=game_id)
+        session.saved = replace(session.saved, daily=number, id=game_id)
         return session
 
     def _begin(
@@ -80,7 +80,7 @@ class Setup:
         practice: bool = False,
     ) -> Session:
         lexicon = self.lexicon.with_guesses(secrets)
-        record = Record(
+        saved = SavedGame(
             Game(self.rules),
             lexicon.length,
             secrets,
@@ -91,16 +91,16 @@ class Setup:
             lexicon=lexicon.fingerprint if self.words or self.answers else None,
             dictionary=None if self.words else BUNDLED_VERSION,
         )
-        return Session(history, record, lexicon)
+        return Session(history, saved, lexicon)
 
 
-def find_daily(history: History, number: int) -> Record | None:
+def find_daily(history: History, number: int) -> SavedGame | None:
     return history.find(daily_id(number)) or history.find(late_daily_id(number))
 
 
 def resume(history: History) -> Session:
     """The unfinished game that was last played."""
-    record = history.latest(over=False)
-    if record is None:
+    saved = history.latest(over=False)
+    if saved is None:
         raise WordleError("There is no unfinished game. Start one with: wordle play")
-    return Session(history, record, history.lexicon_of(record))
+    return Session(history, saved, history.lexicon_of(saved))

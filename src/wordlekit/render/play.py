@@ -16,7 +16,7 @@ from wordlekit.play.daily import daily_date, daily_number
 from wordlekit.play.stats import STANDARD, kind_of
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import boards_across, stacked, tile, tile_lines
-from wordlekit.store.saved_game import Record
+from wordlekit.store.saved_game import SavedGame
 
 DAILY_NOTE = "This daily is wordlekit's own puzzle, not the New York Times's."
 _MODES = {
@@ -27,12 +27,12 @@ _STARS = {Mode.NORMAL: "", Mode.HARD: "*", Mode.STRICT: "**"}
 _SHARE_WIDTH = 80  # of the message that it is pasted into
 
 
-def title(record: Record) -> str:
-    mode, kind = record.game.rules.mode, kind_of(record)
+def title(saved: SavedGame) -> str:
+    mode, kind = saved.game.rules.mode, kind_of(saved)
     traits = []
-    if record.daily is not None:
-        traits.append(f"daily {record.daily}")
-    if record.practice:
+    if saved.daily is not None:
+        traits.append(f"daily {saved.daily}")
+    if saved.practice:
         traits.append("practice")
     if mode is not Mode.NORMAL:
         traits.append(mode)
@@ -70,72 +70,72 @@ def rules_help(painter: Painter) -> Text:
     return stacked(lines)
 
 
-def game_help(record: Record, painter: Painter) -> Text:
+def game_help(saved: SavedGame, painter: Painter) -> Text:
     lines = [Text("Guess the word. After each guess, the tiles show:"), rules_help(painter)]
-    if record.game.rules.mode in _MODES:
-        lines.append(Text(_MODES[record.game.rules.mode]))
-    if record.daily is not None:
+    if saved.game.rules.mode in _MODES:
+        lines.append(Text(_MODES[saved.game.rules.mode]))
+    if saved.daily is not None:
         lines.append(Text(DAILY_NOTE))
     return stacked(lines)
 
 
-def share_text(record: Record, painter: Painter, *, emoji: bool = True) -> str:
+def share_text(saved: SavedGame, painter: Painter, *, emoji: bool = True) -> str:
     """The grid, which gives no letter away, and the command that plays the same game."""
-    game, theme = record.game, painter.theme
+    game, theme = saved.game, painter.theme
 
     def marks(row: Row | None) -> str:
         if row is None:
-            return ("\u3000" if emoji else " ") * record.length  # as wide as a square
+            return ("\u3000" if emoji else " ") * saved.length  # as wide as a square
         if not emoji:
             return painter.notation.write(row.feedback)
         return squares(row.feedback, high_contrast=theme.high_contrast, light=theme.light)
 
-    lines = [share_heading(record)]
-    across = boards_across(len(game.boards), 2 * record.length, _SHARE_WIDTH)
+    lines = [share_heading(saved)]
+    across = boards_across(len(game.boards), 2 * saved.length, _SHARE_WIDTH)
     for start in range(0, len(game.boards), across):
         if start:
             lines.append("")
         turns = zip_longest(*game.boards[start : start + across])
         lines += [" ".join(map(marks, rows)).rstrip() for rows in turns]
-    return "\n".join([*lines, _replay_command(record)]).rstrip()
+    return "\n".join([*lines, _replay_command(saved)]).rstrip()
 
 
-def share_heading(record: Record) -> str:
-    game, parts = record.game, ["wordlekit"]
-    if record.daily is not None:
-        parts.append(f"daily {record.daily}")
+def share_heading(saved: SavedGame) -> str:
+    game, parts = saved.game, ["wordlekit"]
+    if saved.daily is not None:
+        parts.append(f"daily {saved.daily}")
     if game.rules.absurd:
         parts.append("absurd")
     score = game.turns_used if game.won else "X"
     parts.append(f"{score}{_out_of_rounds(game)}{_STARS[game.rules.mode]}")
-    if record.hints:
-        parts.append(f"({counted(record.hints, 'hint')})")
+    if saved.hints:
+        parts.append(f"({counted(saved.hints, 'hint')})")
     return " ".join(parts)
 
 
-def _replay_command(record: Record) -> str:
-    if record.daily is not None:
-        is_todays = record.daily == daily_number()
-        dated = [] if is_todays else ["--date", str(daily_date(record.daily))]
-        return play_command(record, "--daily", *dated)
-    if record.game.rules.absurd:
-        return play_command(record, "--absurd")
-    return "" if record.seed is None else play_command(record, "--seed", str(record.seed))
+def _replay_command(saved: SavedGame) -> str:
+    if saved.daily is not None:
+        is_todays = saved.daily == daily_number()
+        dated = [] if is_todays else ["--date", str(daily_date(saved.daily))]
+        return play_command(saved, "--daily", *dated)
+    if saved.game.rules.absurd:
+        return play_command(saved, "--absurd")
+    return "" if saved.seed is None else play_command(saved, "--seed", str(saved.seed))
 
 
-def play_command(record: Record, *secret_options: str) -> str:
-    """The command that starts a game with the record's rules and words."""
-    rules, command = record.game.rules, ["wordle", "play", *secret_options]
+def play_command(saved: SavedGame, *secret_options: str) -> str:
+    """The command that starts a game with the saved game's rules and words."""
+    rules, command = saved.game.rules, ["wordle", "play", *secret_options]
     if rules.mode is not Mode.NORMAL:
         command.append(f"--{rules.mode}")
-    if record.length != DEFAULT_LENGTH:
-        command += ["--length", str(record.length)]
+    if saved.length != DEFAULT_LENGTH:
+        command += ["--length", str(saved.length)]
     if rules.boards > 1:
         command += ["--boards", str(rules.boards)]
     if not rules.has_usual_rounds:
         command += ["--rounds", str(rules.rounds)]
-    if record.words:
-        command += ["--words", record.words]
-    if record.answers:
-        command += ["--answers", record.answers]
+    if saved.words:
+        command += ["--words", saved.words]
+    if saved.answers:
+        command += ["--answers", saved.answers]
     return shlex.join(command)

@@ -14,7 +14,7 @@ from wordlekit.play.stats import kind_of
 from wordlekit.render.play import share_heading
 from wordlekit.render.tables import Bars, PlainTable, decimals, percent
 from wordlekit.render.theme import Painter, Theme
-from wordlekit.store.saved_game import Record
+from wordlekit.store.saved_game import SavedGame
 
 
 @dataclass
@@ -43,18 +43,18 @@ def distribution(games: Tally, theme: Theme, marked: str | None = None) -> Bars:
     return Bars(bars.counts, theme, marked)
 
 
-def result_panel(record: Record, stats: Stats, painter: Painter) -> Group:
+def result_panel(saved: SavedGame, stats: Stats, painter: Painter) -> Group:
     """What a finished game shows: the streak, the next daily, and the game among its kind."""
     hours, minutes = divmod(time_to_next_daily() // timedelta(minutes=1), 60)
     parts: list[RenderableType] = [
-        Text(share_heading(record), "bold"),
+        Text(share_heading(saved), "bold"),
         Text(f"Streak {stats.current_streak:,}, longest {stats.max_streak:,}"),
         Text(f"Next daily in {hours}h {minutes:02}m"),
     ]
-    tally = stats.of_kind(kind_of(record))
+    tally = stats.of_kind(kind_of(saved))
     if tally and tally.played:
-        score = str(record.game.turns_used) if record.game.won else "X"
-        parts.append(distribution(tally, painter.theme, None if record.practice else score))
+        score = str(saved.game.turns_used) if saved.game.won else "X"
+        parts.append(distribution(tally, painter.theme, None if saved.practice else score))
     return Group(*parts)
 
 

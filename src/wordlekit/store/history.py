@@ -19,9 +19,9 @@ from wordlekit.core.rules import Mode, Rules
 from wordlekit.core.wordlist import WordList
 from wordlekit.store.database import Database
 from wordlekit.store.garbled import GARBLED, report_garbled
-from wordlekit.store.saved_game import Record
+from wordlekit.store.saved_game import SavedGame
 
-# The fields of a record that are stored as they are, with the types that they may have.
+# The fields of a saved game that are stored as they are, with the types that they may have.
 _PLAIN_FIELDS: dict[str, type | UnionType] = {
     "id": str,
     "started": float,
@@ -39,32 +39,32 @@ class History:
     def __init__(self) -> None:
         self._database = Database()
 
-    def records(self) -> list[Record]:
+    def games(self) -> list[SavedGame]:
         """Every game, the one last played at the end."""
         return self._database.read(_all_games) or []
 
-    def find(self, game_id: str) -> Record | None:
+    def find(self, game_id: str) -> SavedGame | None:
         return self._database.read(lambda connection: _game_by_id(connection, game_id))
 
-    def latest(self, *, over: bool) -> Record | None:
+    def latest(self, *, over: bool) -> SavedGame | None:
         """The finished, or else the unfinished, game that was last played."""
         query = "SELECT * FROM games WHERE finished = ? ORDER BY updated DESC"
         return self._database.read(lambda connection: _first_game(connection, query, over))
 
-    def save(self, record: Record, lexicon: Lexicon) -> Record:
+    def save(self, saved: SavedGame, lexicon: Lexicon) -> SavedGame:
         """Store the game and return it, unless another terminal has played it on: then that."""
 
-        def store(connection: sqlite3.Connection) -> Record:
-            merged = record
-            if stored := _game_by_id(connection, record.id):
-                if not _continues(record.game, stored.game):
+        def store(connection: sqlite3.Connection) -> SavedGame:
+            merged = saved
+            if stored := _game_by_id(connection, saved.id):
+                if not _continues(saved.game, stored.game):
                     return stored
-                merged = replace(record, hints=max(record.hints, stored.hints))
-            if record.lexicon and not _has_words(connection, record):
+                merged = replace(saved, hints=max(saved.hints, stored.hints))
+            if saved.lexicon and not _has_words(connection, saved):
                 undrawn = frozenset(lexicon.words) - set(lexicon.answers)
                 _keep_words(
                     connection,
-                    record,
+                    saved,
                     write_list(
                         WordList(
                             "", dict(lexicon.weights), undrawn, writing=lexicon.alphabet.writing
@@ -74,17 +74,17 @@ class History:
             _insert(connection, merged, time.time())
             return merged
 
-        return self._database.write(store) or record
+        return self._database.write(store) or saved
 
-    def lexicon_of(self, record: Record) -> Lexicon:
+    def lexicon_of(self, saved: SavedGame) -> Lexicon:
         """The words that the game was played with, even if their file has changed or gone."""
-        if record.lexicon is None:
-            return build_lexicon(length=record.length).with_guesses(record.secrets)
+        if saved.lexicon is None:
+            return build_lexicon(length=saved.length).with_guesses(saved.secrets)
 
         query = "SELECT words FROM lexicons WHERE fingerprint = ?"
-        found = self._database.read(lambda db: db.execute(query, (record.lexicon,)).fetchall())
+        found = self._database.read(lambda db: db.execute(query, (saved.lexicon,)).fetchall())
         try:
-            return _lexicon(zlib.decompress((found or [])[0]["words"]).decode(), record)
+            return _lexicon(zlib.decompress((found or [])[0]["words"]).decode(), saved)
         except (*GARBLED, zlib.error):
             raise WordleError("The words of that game are damaged. Start a new one.") from None
 
@@ -95,7 +95,7 @@ class History:
             played = [
                 {**dict(row), "turns": [[turn["guess"], turn["feedback"]] for turn in turns]}
                 for row, turns in _all_rows(connection)
-                if _record_or_none(row, turns)
+                if _game_or_none(row, turns)
             ]
             lexicons = {}
             for fingerprint, packed in connection.execute(
@@ -115,14 +115,12 @@ class History:
             for number, row in enumerate(played, 1):
                 try:
                     turns = [{"guess": guess, "feedback": marks} for guess, marks in row["turns"]]
-                    record, updated = _record(row, turns), float(row["updated"])
-                    stored = _game_by_id(connection, record.id)
-                    if stored is None or (
-                        stored != record and _continues(record.game, stored.game)
-                    ):
-                        if record.lexicon:
-                            _keep_words(connection, record, lexicons[record.lexicon])
-                        _insert(connection, record, updated)
+                    saved, updated = _read_game(row, turns), float(row["updated"])
+                    stored = _game_by_id(connection, saved.id)
+                    if stored is None or (stored != saved and _continues(saved.game, stored.game)):
+                        if saved.lexicon:
+                            _keep_words(connection, saved, lexicons[saved.lexicon])
+                        _insert(connection, saved, updated)
                         added += 1
                 except (*GARBLED, KeyError, OverflowError):
                     damaged.append(number)
@@ -131,34 +129,34 @@ class History:
         return self._database.write(write) or (0, [])
 
 
-def _lexicon(text: str, record: Record) -> Lexicon:
-    return build_lexicon(read_list("", text)).with_guesses(record.secrets)
+def _lexicon(text: str, saved: SavedGame) -> Lexicon:
+    return build_lexicon(read_list("", text)).with_guesses(saved.secrets)
 
 
 def _continues(game: Game, earlier: Game) -> bool:
     return game == earlier or (not earlier.over and game.rewound(earlier.turns_used) == earlier)
 
 
-def _has_words(connection: sqlite3.Connection, record: Record) -> bool:
+def _has_words(connection: sqlite3.Connection, saved: SavedGame) -> bool:
     query = "SELECT 1 FROM lexicons WHERE fingerprint = ?"
-    return connection.execute(query, [record.lexicon]).fetchone() is not None
+    return connection.execute(query, [saved.lexicon]).fetchone() is not None
 
 
-def _keep_words(connection: sqlite3.Connection, record: Record, text: str) -> None:
-    if not _has_words(connection, record):
+def _keep_words(connection: sqlite3.Connection, saved: SavedGame, text: str) -> None:
+    if not _has_words(connection, saved):
         packed = zlib.compress(text.encode())
-        connection.execute("INSERT INTO lexicons VALUES (?, ?)", (record.lexicon, packed))
+        connection.execute("INSERT INTO lexicons VALUES (?, ?)", (saved.lexicon, packed))
 
 
-def _insert(connection: sqlite3.Connection, record: Record, updated: float) -> None:
-    game, rules = record.game, record.game.rules
+def _insert(connection: sqlite3.Connection, saved: SavedGame, updated: float) -> None:
+    game, rules = saved.game, saved.game.rules
     values = {
-        **{name: getattr(record, name) for name in _PLAIN_FIELDS},
+        **{name: getattr(saved, name) for name in _PLAIN_FIELDS},
         **{name: getattr(rules, name) for name in ("mode", "rounds", "boards", "absurd")},
         "updated": updated,
-        "secrets": ",".join(record.secrets),
-        "seed": None if record.seed is None else str(record.seed),  # it may exceed 64 bits
-        "practice": record.practice,
+        "secrets": ",".join(saved.secrets),
+        "seed": None if saved.seed is None else str(saved.seed),  # it may exceed 64 bits
+        "practice": saved.practice,
         "gave_up": game.gave_up,
         "finished": game.over,
     }
@@ -166,10 +164,7 @@ def _insert(connection: sqlite3.Connection, record: Record, updated: float) -> N
     connection.execute(f"REPLACE INTO games ({columns}) VALUES ({blanks})", list(values.values()))
     connection.executemany(
         "REPLACE INTO turns VALUES (?, ?, ?, ?)",
-        [
-            (record.id, n, word, ",".join(game.feedback_at(n)))
-            for n, word in enumerate(game.guesses)
-        ],
+        [(saved.id, n, word, ",".join(game.feedback_at(n))) for n, word in enumerate(game.guesses)],
     )
 
 
@@ -181,39 +176,39 @@ def _all_rows(connection: sqlite3.Connection) -> list[tuple[sqlite3.Row, list[sq
     return [(row, turns[row["id"]]) for row in rows]
 
 
-def _all_games(connection: sqlite3.Connection) -> list[Record]:
+def _all_games(connection: sqlite3.Connection) -> list[SavedGame]:
     rows = _all_rows(connection)
-    records = [record for row, turns in rows if (record := _record_or_none(row, turns))]
-    report_garbled(len(rows) - len(records))
-    return records
+    saved_games = [saved for row, turns in rows if (saved := _game_or_none(row, turns))]
+    report_garbled(len(rows) - len(saved_games))
+    return saved_games
 
 
-def _game_by_id(connection: sqlite3.Connection, game_id: str) -> Record | None:
+def _game_by_id(connection: sqlite3.Connection, game_id: str) -> SavedGame | None:
     return _first_game(connection, "SELECT * FROM games WHERE id = ?", game_id)
 
 
-def _first_game(connection: sqlite3.Connection, query: str, value: object) -> Record | None:
+def _first_game(connection: sqlite3.Connection, query: str, value: object) -> SavedGame | None:
     """The first sound game that `query` finds. It reads no further."""
-    record, garbled = None, 0
+    saved, garbled = None, 0
     with closing(connection.execute(query, [value])) as rows:
         for row in rows:
             turns_query = "SELECT * FROM turns WHERE game = ? ORDER BY turn"
-            record = _record_or_none(row, connection.execute(turns_query, [row["id"]]).fetchall())
-            if record:
+            saved = _game_or_none(row, connection.execute(turns_query, [row["id"]]).fetchall())
+            if saved:
                 break
             garbled += 1
     report_garbled(garbled)
-    return record
+    return saved
 
 
-def _record_or_none(row: Any, turns: Sequence[Any]) -> Record | None:
+def _game_or_none(row: Any, turns: Sequence[Any]) -> SavedGame | None:
     try:
-        return _record(row, turns)
+        return _read_game(row, turns)
     except GARBLED:
         return None
 
 
-def _record(row: Any, turns: Sequence[Any]) -> Record:
+def _read_game(row: Any, turns: Sequence[Any]) -> SavedGame:
     game = Game(Rules(Mode(row["mode"]), row["rounds"], row["boards"], bool(row["absurd"])))
     for turn in turns:
         game = game.after(turn["guess"], *turn["feedback"].split(","))
@@ -229,7 +224,7 @@ def _record(row: Any, turns: Sequence[Any]) -> Record:
         raise ValueError("not a list's name")
     if game.over != row["finished"]:
         raise ValueError("turns are missing")
-    return Record(
+    return SavedGame(
         game=game,
         secrets=secrets,
         seed=None if row["seed"] is None else int(row["seed"]),

@@ -8,7 +8,7 @@ from wordlekit.core.game import Game
 
 
 @dataclass(frozen=True)
-class Record:
+class SavedGame:
     """`dictionary` is the version of the bundled dictionary, unless the user's words replace it.
 
     `words` and `answers` name the user's lists, and `lexicon` is then the fingerprint of the

@@ -71,7 +71,7 @@ class GameScreen(TypingScreen):
         super().__init__()
         self.session = session
         self.typed = ""
-        self.message = words.DAILY_NOTE if session.record.daily is not None else ""
+        self.message = words.DAILY_NOTE if session.saved.daily is not None else ""
         self._turned: int | None = None  # tiles of the newest row that show their colour
         self._reveal: Timer | None = None
         self._to_confirm: str | None = None  # the key that has to be pressed once more
@@ -177,7 +177,7 @@ class GameScreen(TypingScreen):
 
     def action_help(self) -> None:
         def content() -> Group:
-            rules = words.game_help(self.session.record, self._painter)
+            rules = words.game_help(self.session.saved, self._painter)
             return Group(rules, Text(), key_table(self))
 
         self.app.push_screen(TextPage("How to play", content))
@@ -196,7 +196,7 @@ class GameScreen(TypingScreen):
             self.tell(str(refusal))
 
     def action_copy(self) -> None:
-        if copy(self.shell, words.share_text(self.session.record, self._painter)):
+        if copy(self.shell, words.share_text(self.session.saved, self._painter)):
             self.tell("Copied. It is also printed when you quit.")
         else:
             self.tell("There is no clipboard here. The result is printed when you quit.")
@@ -280,7 +280,7 @@ class GameScreen(TypingScreen):
 
     @cached_property
     def _statistics(self) -> Stats:
-        return statistics(self.shell.history.records(), daily_number())
+        return statistics(self.shell.history.games(), daily_number())
 
     def redraw(self) -> None:
         session, game, painter = self.session, self._revealed, self._painter
@@ -298,11 +298,11 @@ class GameScreen(TypingScreen):
         self.query_one("#left").styles.width = max(map(len, keyboard)) if layout.beside else width
         self.show(
             {
-                "title": Text(words.title(session.record), "bold"),
+                "title": Text(words.title(session.saved), "bold"),
                 "turn": Text(words.turn_label(game if game.over else session.game)),
                 "keyboard": stacked(keyboard),
                 "left": self._below_the_keys(layout),
-                "result": result_panel(session.record, self._statistics, painter)
+                "result": result_panel(session.saved, self._statistics, painter)
                 if game.over
                 else "",
                 "note": message,

@@ -31,7 +31,7 @@ class StatsPage(Page):
 
     @cached_property
     def _played(self) -> Stats:
-        return statistics(self.shell.history.records(), daily_number())
+        return statistics(self.shell.history.games(), daily_number())
 
     def action_switch(self) -> None:
         self._shows_real = not self._shows_real
