@@ -1,16 +1,14 @@
 """Adding to the record of real answers."""
 
-from wordlekit.core.errors import InputError, quoted
-from wordlekit.real.answers import LENGTH
+from wordlekit.core.errors import InputError
+from wordlekit.real.answers import read_real_word
 from wordlekit.real.calendar import describe, is_published
 from wordlekit.store.past import add_answers, known_answers
 
 
 def add_answer(puzzle: int, text: str) -> str | None:
     """Record the answer. Returns the other word that it replaces, if there was one."""
-    word = text.strip().lower()
-    if not (len(word) == LENGTH and word.isascii() and word.isalpha()):
-        raise InputError(f"{quoted(text)} cannot be an answer. Give a word of five letters.")
+    word = read_real_word(text)
     if not is_published(puzzle):
         raise InputError(f"{describe(puzzle).capitalize()} is not out yet. Check `puzzle`.")
     before = known_answers().get(puzzle)

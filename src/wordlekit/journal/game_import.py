@@ -7,11 +7,11 @@ from typing import Any
 
 from wordlekit.core.errors import InputError, errors_about, printable
 from wordlekit.files.dates import DateOrder
-from wordlekit.files.logs.game_entries import Problem, read_guess
+from wordlekit.files.logs.game_entries import Problem
 from wordlekit.files.logs.game_json import EXPORT_FORMAT, EXPORT_VERSION
 from wordlekit.files.logs.game_logs import Log, read_log
 from wordlekit.files.reading import ReadOptions
-from wordlekit.real.answers import PastAnswers
+from wordlekit.real.answers import PastAnswers, read_real_word
 from wordlekit.real.calendar import read_puzzle
 from wordlekit.real.game import RealGame
 from wordlekit.store.garbled import GARBLED
@@ -88,7 +88,9 @@ def _merge(
 def _restore(name: str, export: dict[str, Any], summary: ImportSummary) -> None:
     """The parts of our own export that are no real games."""
     try:
-        answers = {read_puzzle(n): read_guess(word) for n, word in export["past_answers"].items()}
+        answers = {
+            read_puzzle(n): read_real_word(word) for n, word in export["past_answers"].items()
+        }
         played, lexicons = list(export["played"]), dict(export["lexicons"])
     except (*GARBLED, KeyError):
         raise InputError(f"{name}: this export is damaged. Export the history again.") from None

@@ -1,12 +1,15 @@
 """The real game's answers: what one looks like, and the ones that we ship."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from itertools import pairwise
 
+from wordlekit.core.errors import InputError, quoted
 from wordlekit.core.loader import bundled_file
 
 LENGTH = 5
+_WORD = re.compile(f"[a-z]{{{LENGTH}}}")
 PastAnswers = Mapping[int, str]
 """The answer of each puzzle, as far as it is known."""
 
@@ -22,3 +25,20 @@ def gaps(past: PastAnswers, end: int) -> list[range]:
     known = [-1, *sorted(puzzle for puzzle in past if puzzle < end), end]
     between = (range(one + 1, following) for one, following in pairwise(known))
     return [gap for gap in between if gap]
+
+
+def is_real_word(value: object) -> bool:
+    """Whether the real game could have `value` as a guess or an answer: five letters, a to z."""
+    return isinstance(value, str) and _WORD.fullmatch(value) is not None
+
+
+def read_real_word(text: str) -> str:
+    """The same for what a person wrote, in either case.
+
+    >>> read_real_word(" Crane")
+    'crane'
+    """
+    word = text.strip().lower()
+    if not (text.strip().isascii() and is_real_word(word)):
+        raise InputError(f"{quoted(text)} is not a word of five letters")
+    return word

@@ -7,7 +7,7 @@ from wordlekit.core.errors import InputError
 from wordlekit.core.game import Game
 from wordlekit.core.grading import Row, grade
 from wordlekit.core.rules import Mode
-from wordlekit.real.answers import LENGTH
+from wordlekit.real.answers import LENGTH, is_real_word
 from wordlekit.real.calendar import date_of
 
 ROUNDS = 6
@@ -74,7 +74,7 @@ class RealGame:
 
     def _check_shape(self) -> None:
         for word in (*(self.guesses or ()), *filter(None, [self.answer])):
-            if not (len(word) == LENGTH and word.isascii() and word.isalpha() and word.islower()):
+            if not is_real_word(word):
                 raise InputError("it has a word that is not five letters")
         if any(Row("?" * LENGTH, colours).feedback != colours for colours in self.feedback or ()):
             raise InputError("its colours cannot be read")

@@ -3,8 +3,7 @@
 import sqlite3
 
 from wordlekit.core.errors import WordleError
-from wordlekit.core.lexicon import is_clean
-from wordlekit.real.answers import LENGTH, PastAnswers, bundled_answers
+from wordlekit.real.answers import PastAnswers, bundled_answers, is_real_word
 from wordlekit.store.database import Database
 
 
@@ -15,7 +14,7 @@ def known_answers() -> PastAnswers:
 def own_answers() -> PastAnswers:
     query = "SELECT puzzle, answer FROM past_answers WHERE puzzle >= 0"
     rows = Database().read(lambda connection: connection.execute(query).fetchall()) or []
-    return {puzzle: answer for puzzle, answer in rows if _is_answer(answer)}
+    return {puzzle: answer for puzzle, answer in rows if is_real_word(answer)}
 
 
 def add_answers(answers: PastAnswers) -> None:
@@ -31,7 +30,3 @@ def remove_answer(puzzle: int) -> bool:
     """Whether the user had added one."""
     query = "DELETE FROM past_answers WHERE puzzle = ?"
     return bool(Database().write(lambda connection: connection.execute(query, [puzzle]).rowcount))
-
-
-def _is_answer(value: object) -> bool:
-    return isinstance(value, str) and len(value) == LENGTH and is_clean(value)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from wordlekit.core.errors import InputError, quoted
 from wordlekit.files.dates import WrittenDate
-from wordlekit.real.answers import LENGTH
 from wordlekit.real.game import ROUNDS
 
 NUMBER = r"[0-9][,. \xa0\u202f'’][0-9]{3}(?![0-9/])|[0-9]{1,5}"
@@ -57,9 +56,3 @@ def read_number(text: str) -> int:
     if not re.fullmatch(NUMBER, digits):
         raise InputError(f"{quoted(text)} is not a puzzle's number")
     return int(re.sub(r"\D", "", digits))
-
-
-def read_guess(text: str) -> str:
-    if not (len(text) == LENGTH and text.isascii() and text.isalpha()):
-        raise InputError(f"{quoted(text)} is not a word of five letters")
-    return text.lower()

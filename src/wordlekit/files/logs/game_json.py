@@ -6,8 +6,9 @@ from typing import Any
 
 from wordlekit.core.errors import InputError
 from wordlekit.files.dates import WrittenDate, take_date
-from wordlekit.files.logs.game_entries import Entry, Problem, read_guess, read_number
+from wordlekit.files.logs.game_entries import Entry, Problem, read_number
 from wordlekit.files.logs.lines import as_json
+from wordlekit.real.answers import read_real_word
 
 EXPORT_FORMAT = "wordlekit games"
 EXPORT_VERSION = 1
@@ -55,8 +56,8 @@ def _entry(entry: Entry, fields: dict[str, Any]) -> Entry:
     if (number := first("puzzle", "dayOffset")) is not None:
         entry.number = read_number(str(number))
     if answer := first("answer", "solution"):
-        entry.answer = read_guess(answer)
-    entry.guesses = [read_guess(word) for word in first("boardState", "guesses") or () if word]
+        entry.answer = read_real_word(answer)
+    entry.guesses = [read_real_word(word) for word in first("boardState", "guesses") or () if word]
     entry.feedback = [colours.lower() for colours in first("feedback") or ()]
     if status := first("status", "gameStatus"):
         if status not in _RESULTS:

@@ -7,9 +7,9 @@ import re
 from wordlekit.core.errors import InputError, quoted
 from wordlekit.core.notation import Notation
 from wordlekit.files.dates import take_date
-from wordlekit.files.logs.game_entries import Entry, Problem, read_guess, read_number
+from wordlekit.files.logs.game_entries import Entry, Problem, read_number
 from wordlekit.files.sheet import NO_VALUE
-from wordlekit.real.answers import LENGTH
+from wordlekit.real.answers import LENGTH, read_real_word
 
 _HEAD_ROWS = 20  # a header is looked for among these
 _COLUMNS = {
@@ -78,13 +78,13 @@ def _read_cell(entry: Entry, kind: str, cell: str) -> None:
     elif kind == "number":
         entry.number = read_number(cell)
     elif kind == "answer":
-        entry.answer = read_guess(cell)
+        entry.answer = read_real_word(cell)
     elif kind == "score" and cell.lower() in ("win", "won"):
         entry.won = True
     elif kind == "score" or (kind == "guesses" and len(cell.split("/")[0].split(".")[0]) == 1):
         entry.read_score(cell)
     elif kind == "guesses":
-        entry.guesses += map(read_guess, re.findall(r"[^\W_]+", cell))
+        entry.guesses += map(read_real_word, re.findall(r"[^\W_]+", cell))
     elif kind == "feedback":
         entry.feedback += (Notation().read(row, LENGTH) for row in cell.replace(",", " ").split())
     else:

@@ -5,16 +5,9 @@ import re
 from wordlekit.core.errors import InputError
 from wordlekit.core.notation import Notation, with_squares
 from wordlekit.files.dates import is_month, take_date
-from wordlekit.files.logs.game_entries import (
-    NUMBER,
-    Entry,
-    Problem,
-    is_score,
-    read_guess,
-    read_number,
-)
+from wordlekit.files.logs.game_entries import NUMBER, Entry, Problem, is_score, read_number
 from wordlekit.files.logs.lines import numbered_lines
-from wordlekit.real.answers import LENGTH
+from wordlekit.real.answers import LENGTH, read_real_word
 
 _SHARE_HEADING = re.compile(rf"\bwordle\s+#?({NUMBER})\W+([1-6X]/6\*?)", re.I)
 _LEADING_NUMBER = re.compile(rf"^[\W_]*(?:(?:wordle|puzzle|day)\s*)?#?({NUMBER})(?![\w/])", re.I)
@@ -112,7 +105,7 @@ def _read_rest(entry: Entry, text: str) -> None:
     if rows:  # numbers beside a grid count the words that were left
         tokens = [token for token in tokens if not token.isdigit()]
     scores = [token for token in tokens if is_score(token)]
-    guesses = [read_guess(token) for token in tokens if token not in scores]
+    guesses = [read_real_word(token) for token in tokens if token not in scores]
     if len(scores) > 1:
         raise InputError("it has two scores")
     if scores:
