@@ -49,12 +49,14 @@ def test_a_loop_of_links_gets_one_line(export):
     assert refusal(*export, "loop").count("\n") == 1
 
 
-def test_a_later_run_clears_the_draft_that_a_kill_left(export):
-    script = "from wordlekit.files.folders import *\nwith replacing(Path('x')): os._exit(9)"
-    subprocess.run([sys.executable, "-c", script])
-    assert list(Path().glob(".wordlekit*"))
-    wordle(*export, "out.txt")
-    assert not list(Path().glob(".wordlekit*"))
+def test_a_kill_while_writing_leaves_the_old_file():
+    Path("old").write_text("whole")
+    script = (
+        "from wordlekit.files.atomic import *\n"
+        "with replacing(Path('old')) as draft: draft.write_text('half'); os._exit(9)"
+    )
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 9
+    assert Path("old").read_text() == "whole"
 
 
 def test_excel_is_told_that_a_csv_file_is_utf_8(export):

@@ -13,12 +13,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import WORDLE, imported_by, refusal, word_file, wordle, wordle_json
 
-from wordlekit import WordleError
+from wordlekit import Solver, WordleError
 from wordlekit.files.reading import ReadOptions
+from wordlekit.journal.analyses import real_stats
 from wordlekit.journal.game_import import import_logs
 from wordlekit.journal.games import real_games, save_real_game
 from wordlekit.real.game import RealGame
 from wordlekit.store.history import History
+from wordlekit.store.past import add_answers, known_answers
+from wordlekit.store.real_games import store_games
 
 LOGS = sorted(Path(__file__).with_name("logs").iterdir())
 RESULTS = [(1700, "mooch", True, 3), (1701, "bloom", True, 4), (1702, "skull", False, None)]
@@ -55,8 +58,8 @@ def test_all_logs_merge_in_any_order_and_twice(seed):
         ("2026-02-14 slate lorry blood", "ends early"),
         ("2026-02-14 slate lory bloom", "'lory' is not a word"),
         ("2026-02-14 bloom slate", "after the answer"),
-        ("2026-02-14 slate bloom 4/6", "score does not agree"),
-        ("2026-02-13 slate mooch", "guesses does not agree"),
+        ("2026-02-14 slate bloom 4/6", "two different scores"),
+        ("2026-02-13 slate mooch", "saved as a win in 3, but this says it was a win in 2"),
         ("2026-02-14 #1650 bloom", "not that of its puzzle number"),
         ("2099-02-14 bloom", "no puzzle on that day"),
         ("Wordle 1,701 2/6 🟩🟩🟩🟩", "five squares"),
@@ -109,12 +112,42 @@ def test_a_list_of_answers_is_no_run_of_wins_in_one():
         imported("2026-02-13 mooch\n2026-02-14 bloom")
 
 
-def test_an_export_keeps_a_game_whose_answer_was_corrected_later():
-    imported("1700 crane moist mooch")
-    wordle("past", "add", "pooch", "--puzzle", 1700)
+@pytest.mark.parametrize("puzzle", [1700, 2000])
+def test_the_record_never_comes_to_contradict_a_saved_game(puzzle, today):
+    env = today("2026-12-20")
+    wordle("games", "import", "-", stdin=f"{puzzle} crane moist plant skulk bulky sulky X", env=env)
+    assert "games remove" in refusal("past", "add", "plant", "--puzzle", puzzle, env=env)
+    wordle("past", "import", "-", "--first", 2000, stdin="plant", env=env)
+    assert [game.won for game in real_games()] == [False]
+    assert known_answers().get(puzzle) != "plant"
+
+
+@pytest.mark.parametrize("answer", [None, "skull"])
+def test_an_export_moves_a_game_that_the_record_contradicts(answer):
+    guesses = "crane", "moist", "plant", "skulk", "bulky", "sulky"
+    store_games([RealGame(1890, answer, guesses, won=False).completed()])
+    add_answers({1890: "plant"})  # as release 1.1 allowed
     wordle("games", "export", "-o", "all.json")
     moved = wordle("games", "import", "all.json", env={"WORDLE_HOME": "elsewhere"})
-    assert "1 new game" in moved.stdout
+    assert ("1 new game" in moved.stdout, "1 answer" in moved.stdout) == (True, True)
+
+
+def test_an_import_says_what_it_stored_beside_a_damaged_game():
+    for seed in 1, 2:
+        wordle("play", "--seed", seed, stdin=":giveup\n")
+    export = json.loads(wordle("games", "export").stdout)
+    export["played"][0]["mode"] = "expert"
+    moved = wordle("games", "import", "-", stdin=json.dumps(export), env={"WORDLE_HOME": "other"})
+    assert ("1 game of wordle play" in moved.stdout, "damaged" in moved.stderr) == (True, True)
+
+
+def test_statistics_follow_earlier_answers_that_are_added_later():
+    imported("1700 crane moist mooch")
+    before = real_stats(Solver())
+    add_answers({1600: "cocky", 1601: "pooch", 1602: "hooch", 1603: "mooch"})
+    after, review = real_stats(Solver()), wordle_json("review", "--puzzle", 1700)
+    assert (before.skill, before.luck) != (after.skill, after.luck)
+    assert (after.skill, after.luck) == (review["skill"], review["luck"])
 
 
 def test_entering_a_game_again_does_not_mark_it_as_helped():

@@ -17,7 +17,8 @@ from wordlekit.play.daily import daily_number, daily_word
 from wordlekit.play.setup import Setup, resume
 from wordlekit.play.stats import statistics
 from wordlekit.store import history, schema
-from wordlekit.store.database import Database
+from wordlekit.store.database import transaction
+from wordlekit.store.failures import StoreError
 from wordlekit.store.history import History
 from wordlekit.store.saved_game import SavedGame
 
@@ -83,18 +84,25 @@ def test_a_game_goes_on_when_its_word_file_is_gone():
     assert "won in 3" in wordle("play", "--continue", stdin="dog\nyak\n").stdout
 
 
-@pytest.mark.parametrize("damage", ["garbage", "cut off", "missing table"])
+@pytest.mark.parametrize("damage", ["garbage", "cut off", "missing table", "schema", "column"])
 def test_a_damaged_file_is_kept_and_a_new_one_begins(home, damage):
     win()
     path = home / "history.sqlite3"
     if damage == "missing table":
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
             connection.execute("DROP TABLE turns")
+    elif damage in ("schema", "column"):
+        word = b"CREATE TABLE games" if damage == "schema" else b"    practice INTEGER"
+        path.write_bytes(path.read_bytes().replace(word, word[:5] + b"\xff" + word[6:]))
     else:
         path.write_bytes(b"x" * 5000 if damage == "garbage" else path.read_bytes()[:5000])
     damaged = path.read_bytes()
-    assert "damaged" in wordle("stats").stderr
-    win()
+    Path("backup.json").write_text("good")
+    for command in "stats", "games export -o backup.json", "play --continue":
+        if damage != "column":  # there, reading finds damaged games, and writing a damaged file
+            assert "damaged" in wordle(*command.split(), status=1).stderr
+    assert (Path("backup.json").read_text(), path.read_bytes()) == ("good", damaged)
+    assert "damaged" in wordle("play", "--seed", 1, stdin="ought\n").stderr
     assert [kept.read_bytes() for kept in home.glob("history-damaged-*")] == [damaged]
     assert wordle_json("stats")["played"] == 1
 
@@ -138,7 +146,8 @@ def test_a_migration_runs_whole_or_not_at_all(monkeypatch):
     saved = win().saved
     steps = "ALTER TABLE games ADD COLUMN note TEXT", "INSERT INTO turns (turn) VALUES (1)"
     monkeypatch.setitem(schema.MIGRATIONS, "fails half way", steps)
-    assert History().games() == []
+    with pytest.raises(StoreError):
+        History().games()
     monkeypatch.setitem(schema.MIGRATIONS, "fails half way", steps[:1])
     assert History().games() == [saved]
 
@@ -159,10 +168,12 @@ def dump(path):
 def test_a_mistake_in_our_sql_leaves_the_history_as_it_is(home, monkeypatch, mistake):
     win()
     before = (home / "history.sqlite3").read_bytes()
-    assert Database().write(lambda connection: connection.execute(mistake)) is None
+    with pytest.raises(StoreError), transaction(writes=True) as connection:
+        connection.execute(mistake)
     monkeypatch.setitem(schema.MIGRATIONS, "mistaken", ("DROP TABLE turns", mistake))
     win()
-    assert History().games() == []
+    with pytest.raises(StoreError):
+        History().games()
     assert (home / "history.sqlite3").read_bytes() == before
     assert not list(home.glob("history-damaged-*"))
 

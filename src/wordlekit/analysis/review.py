@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from wordlekit.analysis.judging import judge, luck, mean_luck, mean_skill
 from wordlekit.analysis.notebook import html_table
@@ -23,6 +23,15 @@ from wordlekit.engine.solver import Solver
 
 _ALTERNATIVES = 3
 _WORTH_NAMING = 0.005  # expected guesses by which an alternative is better
+
+
+class PlayedGame(NamedTuple):
+    """What a review is made from."""
+
+    lexicon: Lexicon
+    guesses: Sequence[str]
+    answer: str | None  # None stands for the last guess
+    rules: Rules
 
 
 @dataclass(frozen=True)

@@ -1,69 +1,79 @@
-"""The commands, put together."""
+"""The commands, put together. Only the module of the command that runs is imported."""
 
+from collections.abc import Iterator, Mapping
+from importlib import import_module
 from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
 
 from wordlekit import __version__
-from wordlekit.cli import (
-    autogame,
-    games,
-    openers,
-    past,
-    play,
-    review,
-    settings,
-    solve,
-    stats,
-    verify,
-    warmup,
-    words,
-)
-from wordlekit.cli.screens import run_full_screen
-from wordlekit.cli.terminal import is_full_screen_possible
+from wordlekit.cli.streams import is_full_screen_possible
 
-_AUDIENCES = {
-    "To play": ("play", "stats", "settings"),
-    "For the real puzzle": ("solve", "review", "games", "past"),
-    "To study the game": ("autogame", "openers", "verify"),
-    "To set things up": ("words", "warmup"),
+# Each command is the function of its name in the module of its name, or that module's `app`.
+SUMMARIES = {
+    "To play": {
+        "play": "Play a game.",
+        "stats": "Show your games, win rate and streaks.",
+        "settings": "Show or change your preferences.",
+    },
+    "For the real puzzle": {
+        "solve": "Get suggestions for a game that you play elsewhere.",
+        "review": "See the skill and the luck in each guess of a game.",
+        "games": "List, import and export your real games.",
+        "past": "Keep the record of the real game's answers.",
+    },
+    "To study the game": {
+        "autogame": "Let a strategy play many games, and show how it did.",
+        "openers": "Rank first guesses by playing out every answer.",
+        "verify": "Replay a strategy file, using the rules alone.",
+    },
+    "To set things up": {
+        "words": "Import, export, search and study word lists.",
+        "warmup": "Compile the solver now, so that the first advice need not wait.",
+    },
 }
+_NAMES = [name for commands in SUMMARIES.values() for name in commands]
 
 
-class _ByAudience(TyperGroup):
+class _LazyCommands(Mapping[str, Any]):
+    def __getitem__(self, name: str) -> Any:
+        if name not in _NAMES:
+            raise KeyError(name)
+        module = import_module(f"wordlekit.cli.{name}")
+        parent = typer.Typer(rich_markup_mode=None)
+        if hasattr(module, "app"):
+            parent.add_typer(module.app, name=name)
+        else:
+            parent.command()(getattr(module, name))
+        return typer.main.get_group(parent).commands[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_NAMES)
+
+    def __len__(self) -> int:
+        return len(_NAMES)
+
+
+class _LazyGroup(TyperGroup):
+    def __init__(self, **options: Any) -> None:
+        options["commands"] = _LazyCommands()
+        super().__init__(**options)
+
     def format_commands(self, ctx: Any, formatter: Any) -> None:
-        for audience, names in _AUDIENCES.items():
+        for audience, commands in SUMMARIES.items():
             with formatter.section(audience):
-                room = formatter.width - 14
-                formatter.write_dl(
-                    [(f"{n:8}", self.commands[n].get_short_help_str(room)) for n in names]
-                )
+                formatter.write_dl([(f"{name:8}", text) for name, text in commands.items()])
 
 
 app = typer.Typer(
-    cls=_ByAudience,
+    cls=_LazyGroup,
     help="Wordle in the terminal: play it, get help with the real puzzle, or measure a strategy.",
     epilog="On a terminal, wordle alone opens a menu.",
     context_settings={"help_option_names": ["-h", "--help"]},
     pretty_exceptions_enable=False,
     rich_markup_mode=None,  # plain help is quick, and fits a narrow terminal
 )
-for command in (
-    play.play,
-    solve.solve,
-    autogame.autogame,
-    openers.openers,
-    review.review,
-    stats.stats,
-    settings.settings,
-    verify.verify,
-    warmup.warmup,
-):
-    app.command()(command)
-app.add_typer(games.app, name="games")
-app.add_typer(past.app, name="past")
-app.add_typer(words.app, name="words")
 
 
 def _show_version(wanted: bool) -> None:
@@ -85,4 +95,4 @@ def _without_a_command(
     if not is_full_screen_possible():
         print(context.get_help())
     else:
-        run_full_screen()
+        import_module("wordlekit.cli.screens").run_full_screen()

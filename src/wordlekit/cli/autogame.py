@@ -2,11 +2,16 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import Annotated, TypeVar
 
 from typer import Option
 
+from wordlekit.analysis.batch import Run
+from wordlekit.analysis.comparison import Plan, Resources, compare_with, replay, results_csv
+from wordlekit.analysis.secrets import lexicons_and_secrets
+from wordlekit.analysis.tree import write_tree
 from wordlekit.cli import options
+from wordlekit.cli.drawing import painter_for, show
 from wordlekit.cli.options import (
     ListOptions,
     PuzzleOptions,
@@ -15,21 +20,23 @@ from wordlekit.cli.options import (
     with_option_groups,
 )
 from wordlekit.cli.output_files import check_writable, write_file
-from wordlekit.cli.terminal import notice, painter_for, show, show_json
-from wordlekit.core.errors import InputError, WordleError, counted
+from wordlekit.cli.own_strategy import load_strategy
+from wordlekit.cli.progress import ProgressBar
+from wordlekit.cli.proofs import kept_and_shown
+from wordlekit.cli.streams import notice, show_json
+from wordlekit.core.errors import InputError, WordleError
 from wordlekit.core.lexicon import Lexicon
-from wordlekit.core.loader import build_lexicon
 from wordlekit.core.notation import Notation
-from wordlekit.core.rules import Rules
-from wordlekit.core.wordlist import WordList
 from wordlekit.engine.effort import DEFAULT_LEVEL
 from wordlekit.engine.guess_pool import GuessPool
-from wordlekit.real.answers import PastAnswers
+from wordlekit.engine.strategies import DEFAULT_STRATEGY, as_strategy
+from wordlekit.journal.answers import puzzles_with_answers
 from wordlekit.real.calendar import read_puzzle_range
-
-if TYPE_CHECKING:
-    from wordlekit.analysis.batch import Run
-    from wordlekit.analysis.comparison import Plan
+from wordlekit.render.advice import puzzle_note
+from wordlekit.render.batch import runs_report
+from wordlekit.render.tree_page import tree_page
+from wordlekit.store.lists import open_list
+from wordlekit.store.past import known_answers
 
 Value = TypeVar("Value")
 
@@ -99,11 +106,6 @@ def autogame(
     lists: ListOptions,
 ) -> None:
     """Let a strategy play many games, and show how it did."""
-    from wordlekit.analysis.comparison import Plan, Resources, compare_with, replay
-    from wordlekit.cli.own_strategy import load_strategy
-    from wordlekit.cli.progress import ProgressBar
-    from wordlekit.cli.proofs import kept_and_shown
-    from wordlekit.engine.strategies import DEFAULT_STRATEGY
 
     games.check()
     at_most_one(today=real.today, puzzle=real.puzzle, puzzles=games.puzzles)
@@ -111,7 +113,13 @@ def autogame(
     check_writable(csv, lists.words, lists.answers, games.secrets, tree)
     check_writable(tree, lists.words, lists.answers)
     lengths = _each_once(length)
-    lexicons, secrets = _lexicons_and_secrets(games, lists, lengths, rules)
+    listed = None
+    if games.secrets is not None:
+        listed = open_list(games.secrets, replace(lists.reading, weight_column=None))
+    lexicons, secrets = lexicons_and_secrets(lists.open(), listed, lengths)
+    if games.answer:
+        secrets = options.split_commas(games.answer)
+        rules.check_secrets(secrets)
     for letters in lengths:
         if games.puzzles:
             options.require_real_game("--puzzles", lists, letters, rules)
@@ -132,17 +140,18 @@ def autogame(
     if (as_json or csv) and (games.n or 0) * plan.runs > MAX_KEPT_GAMES:
         raise InputError(f"--json and --csv hold at most {MAX_KEPT_GAMES:,} games. Lower -n.")
     if puzzle:
-        from wordlekit.render.advice import puzzle_note
-
         notice(puzzle_note(puzzle))
     if tree:
         _check_tree(plan, games)
     is_watched = plan.total_games == plan.runs
     plan = replace(plan, keep_results=bool(as_json or csv or tree or is_watched))
+    painter = painter_for(lexicons[0].alphabet, notation)
     with ProgressBar("Playing") as bar:
         resources = Resources(threads, bar.update, kept_and_shown(bar))
         if games.puzzles:
-            runs = replay(plan, *_known_puzzles(games.puzzles), resources)
+            past = known_answers()
+            puzzles = puzzles_with_answers(read_puzzle_range(games.puzzles), past)
+            runs = replay(plan, puzzles, past, resources)
         else:
             runs = compare_with(plan, resources)
     try:
@@ -151,9 +160,7 @@ def autogame(
         if as_json:
             show_json({"runs": [run.to_json() for run in runs]}, lexicons[0].alphabet)
         else:
-            from wordlekit.render.batch import runs_report
-
-            show(runs_report(runs, plan.lexicons, painter_for(lexicons[0].alphabet, notation)))
+            show(runs_report(runs, plan.lexicons, painter))
 
 
 def _each_once(values: list[Value] | None) -> list[Value | None]:
@@ -161,36 +168,7 @@ def _each_once(values: list[Value] | None) -> list[Value | None]:
     return [*dict.fromkeys(values or ())] or [None]
 
 
-def _lexicons_and_secrets(
-    games: Games, lists: ListOptions, lengths: list[int | None], rules: Rules
-) -> tuple[list[Lexicon], list[str] | None]:
-    """A lexicon for each length, and the secrets if the user named them."""
-    word_lists, listed = lists.open(), _listed_secrets(games, lists)
-    lexicons = [
-        build_lexicon(*word_lists, letters or _only_length(listed, word_lists))
-        for letters in lengths
-    ]
-    if games.answer:
-        secrets = options.split_commas(games.answer)
-        rules.check_secrets(secrets)
-        return lexicons, secrets
-    return lexicons, _playable(listed, lexicons) if listed else None
-
-
-def _known_puzzles(text: str) -> tuple[list[int], PastAnswers]:
-    from wordlekit.store.past import known_answers
-
-    past, wanted = known_answers(), read_puzzle_range(text)
-    known = [puzzle for puzzle in wanted if puzzle in past]
-    if not known:
-        raise InputError("No answer in that range is known. See: wordle past")
-    if unknown := len(wanted) - len(known):
-        notice(f"Skipped {counted(unknown, 'puzzle')} with no known answer. See: wordle past")
-    return known, past
-
-
-def _check_tree(plan: "Plan", games: Games) -> None:
-    from wordlekit.engine.strategies import as_strategy
+def _check_tree(plan: Plan, games: Games) -> None:
 
     if not games.every or plan.runs > 1:
         raise InputError("--tree needs --all, with one strategy, opener and length.")
@@ -202,48 +180,13 @@ def _check_tree(plan: "Plan", games: Games) -> None:
         )
 
 
-def _listed_secrets(games: Games, lists: ListOptions) -> WordList | None:
-    if games.secrets is None:
-        return None
-    from wordlekit.store.lists import open_list
-
-    return open_list(games.secrets, replace(lists.reading, weight_column=None))
-
-
-def _only_length(listed: WordList | None, lists: tuple[WordList | None, ...]) -> int | None:
-    """The secrets settle the length, if no other list does."""
-    settled = any(words and len(words.lengths) == 1 for words in lists)
-    return listed.lengths[0] if listed and len(listed.lengths) == 1 and not settled else None
-
-
-def _playable(listed: WordList, lexicons: list[Lexicon]) -> list[str]:
-    """The listed secrets of the right lengths, with a notice of those that cannot be won."""
-    by_length = {lexicon.length: lexicon for lexicon in lexicons}
-    secrets = listed.with_repeats
-    playable = [word for word in secrets if len(word) in by_length]
-    for length in by_length:
-        listed.of_length(length)  # refuses a length that the list lacks
-    if skipped := len(secrets) - len(playable):
-        notice(f"{listed.name}: skipped {counted(skipped, 'secret')} of another length.")
-    if unknown := [word for word in playable if word not in by_length[len(word)]]:
-        notice(
-            f"The word list lacks {counted(len(unknown), 'secret')}, such as {unknown[0]}. "
-            "Each counts as a loss."
-        )
-    return playable
-
-
-def _write_files(runs: "list[Run]", csv: Path | None, tree: Path | None, lexicon: Lexicon) -> None:
-    from wordlekit.analysis.comparison import results_csv
-    from wordlekit.analysis.tree import write_tree
+def _write_files(runs: list[Run], csv: Path | None, tree: Path | None, lexicon: Lexicon) -> None:
 
     if csv:
         write_file(csv, lexicon.alphabet.writing.spell_all(results_csv(runs)))
     if tree and runs[0].losses:
         raise WordleError("No tree was written, since a game was lost. Raise --rounds.")
     if tree and tree.suffix.lower() in (".html", ".htm"):
-        from wordlekit.render.tree_page import tree_page
-
         write_file(tree, tree_page(runs[0], lexicon.alphabet))
     elif tree:
         write_file(tree, write_tree(result.guesses for result in runs[0].results))

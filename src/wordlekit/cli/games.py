@@ -4,13 +4,20 @@ import json
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Context, Exit, Option, Typer
+from typer import Argument, Context, Option, Typer
 
 from wordlekit.cli import options
+from wordlekit.cli.drawing import show
 from wordlekit.cli.output_files import check_writable, write_file
-from wordlekit.cli.terminal import notice, show, show_json
+from wordlekit.cli.streams import notice, show_json
 from wordlekit.core.errors import InputError, counted
+from wordlekit.files.reading import ReadOptions
+from wordlekit.journal.export import export_history
+from wordlekit.journal.game_import import import_logs
+from wordlekit.journal.games import real_games
 from wordlekit.real.calendar import describe, read_puzzle
+from wordlekit.render.real_stats import game_list
+from wordlekit.store.real_games import remove_games
 
 app = Typer(help="List, import and export your real games.")
 
@@ -26,8 +33,6 @@ def _without_a_command(context: Context) -> None:
 @app.command("list")
 def list_(as_json: options.Json = False) -> None:
     """Show your real games."""
-    from wordlekit.journal.games import real_games
-    from wordlekit.render.real_stats import game_list
 
     games = real_games()
     if as_json:
@@ -46,23 +51,22 @@ def import_(
     encoding: options.Encoding = None,
 ) -> None:
     """Read logs of games: text, share grids, spreadsheets, browser state, or an export."""
-    from wordlekit.files.reading import ReadOptions
-    from wordlekit.journal.game_import import import_logs
 
     summary = import_logs(files, ReadOptions(sheet=sheet, encoding=encoding), date_order)
     for problem in summary.problems[:_PROBLEMS_SHOWN]:
         notice(problem)
     if unshown := summary.problems[_PROBLEMS_SHOWN:]:
         notice(f"And {counted(len(unshown), 'more problem')}.")
-    if summary.problems and not (summary.new or summary.extended or summary.unchanged):
-        notice("No real game could be read.")
-        raise Exit(2)
+    if summary.played or summary.answers:
+        played, answers = counted(summary.played, "game"), counted(summary.answers, "answer")
+        print(f"Imported {played} of wordle play, and {answers}.")
+    read = summary.new + summary.extended + summary.unchanged + summary.played + summary.answers
+    if summary.problems and not read:
+        raise InputError("No game could be read, so nothing was stored.")
     print(
         f"Imported {counted(summary.new, 'new game')}; added to {summary.extended:,}, "
         f"and {summary.unchanged:,} known already."
     )
-    if summary.played:
-        print(f"Imported {counted(summary.played, 'game')} of wordle play.")
 
 
 @app.command()
@@ -72,11 +76,12 @@ def export(
     ] = None,
 ) -> None:
     """Write the whole history as JSON: real games, played games and your added answers."""
-    from wordlekit.journal.game_import import export_history
 
     check_writable(output)
     if output:
-        write_file(output, json.dumps(export_history(), indent=1) + "\n")
+        holds_something = output.is_file() and output.stat().st_size > 0
+        document = export_history(replaces_a_file=holds_something)
+        write_file(output, json.dumps(document, indent=1) + "\n")
     else:
         show_json(export_history())
 
@@ -87,15 +92,13 @@ def remove(
     everything: Annotated[bool, Option("--all", help="Remove every real game.")] = False,
 ) -> None:
     """Delete real games."""
-    from wordlekit.store.real_games import RealGames
 
     options.at_most_one(puzzle=puzzle, all=everything)
-    store = RealGames()
     if puzzle is not None:
-        if not store.remove([read_puzzle(puzzle)]):
+        if not remove_games(read_puzzle(puzzle)):
             raise InputError(f"No game of {describe(read_puzzle(puzzle))} is saved.")
         print(f"Removed your game of {describe(read_puzzle(puzzle))}.")
     elif everything:
-        print(f"Removed {counted(store.remove(game.puzzle for game in store.all()), 'real game')}.")
+        print(f"Removed {counted(remove_games(), 'real game')}.")
     else:
         raise InputError("Say which game to remove with --puzzle, or give --all.")

@@ -19,7 +19,7 @@ def main() -> NoReturn:
     # NumPy would start threads for linear algebra, of which there is none here.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
-        status = _run()
+        status = run(sys.argv[1:])
     except KeyboardInterrupt:
         status = INTERRUPTED
     for stream in (sys.stdout, sys.stderr):
@@ -29,15 +29,18 @@ def main() -> NoReturn:
     os._exit(status)
 
 
-def _run() -> int:
+def run(arguments: list[str]) -> int:
+    """The exit status. The imports are here so that Ctrl-C during them shows no traceback."""
     import typer
 
     from wordlekit.cli.app import app
-    from wordlekit.cli.terminal import notice, prepare_streams
+    from wordlekit.cli.streams import notice, prepare_streams
 
     prepare_streams()
     try:
-        status = app(prog_name="wordle", standalone_mode=False, windows_expand_args=False)
+        status = app(
+            arguments, prog_name="wordle", standalone_mode=False, windows_expand_args=False
+        )
         sys.stdout.flush()
         return status if isinstance(status, int) else 0
     except WordleError as error:

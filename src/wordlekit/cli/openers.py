@@ -5,7 +5,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from wordlekit.analysis.openers import prove_with, rank_openers
 from wordlekit.cli import options
+from wordlekit.cli.drawing import painter_for, show
 from wordlekit.cli.options import (
     ListOptions,
     PuzzleOptions,
@@ -14,10 +16,17 @@ from wordlekit.cli.options import (
     with_option_groups,
 )
 from wordlekit.cli.output_files import check_writable, write_file
+from wordlekit.cli.own_strategy import load_strategy
 from wordlekit.cli.progress import ProgressBar
-from wordlekit.cli.terminal import notice, painter_for, show, show_json
+from wordlekit.cli.proofs import kept_and_shown, on_cluster
+from wordlekit.cli.streams import notice, show_json
 from wordlekit.core.errors import InputError, counted, quoted
+from wordlekit.core.game import Game
+from wordlekit.core.position import Position
 from wordlekit.engine.effort import DEFAULT_LEVEL
+from wordlekit.engine.strategies import DEFAULT_STRATEGY, as_strategy
+from wordlekit.render.advice import puzzle_note
+from wordlekit.render.batch import opener_report
 
 _HOPELESS_NAMED = 10
 
@@ -49,12 +58,6 @@ def openers(
     lists: ListOptions,
 ) -> None:
     """Rank first guesses by playing out every answer."""
-    from wordlekit.analysis.openers import prove_with, rank_openers
-    from wordlekit.cli.own_strategy import load_strategy
-    from wordlekit.cli.proofs import kept_and_shown, on_cluster
-    from wordlekit.core.game import Game
-    from wordlekit.core.position import Position
-    from wordlekit.engine.strategies import DEFAULT_STRATEGY, as_strategy
 
     count, rules = _read_top(top), mode.rules()
     every = every or count is None
@@ -69,9 +72,8 @@ def openers(
     puzzle = real.load(lists, length, rules)
     lexicon = puzzle.lexicon if puzzle else lists.lexicon(length)
     if puzzle:
-        from wordlekit.render.advice import puzzle_note
-
         notice(f"{puzzle_note(puzzle)} Each word counts by its chance.")
+    painter = painter_for(lexicon.alphabet)
     bar = ProgressBar("Proving" if every else "Playing every answer")
     if every or count is None:
         with on_cluster(kept_and_shown(bar), scheduler) as proof, bar:
@@ -105,9 +107,7 @@ def openers(
         if as_json:
             show_json(ranking.to_json(), lexicon.alphabet)
         else:
-            from wordlekit.render.batch import opener_report
-
-            show(opener_report(ranking, chosen.name, painter_for(lexicon.alphabet)))
+            show(opener_report(ranking, chosen.name, painter))
 
 
 def _read_top(text: str) -> int | None:

@@ -20,6 +20,8 @@ from wordlekit.files.reading import ReadOptions
 from wordlekit.real.answers import LENGTH
 from wordlekit.real.calendar import read_puzzle, todays_puzzle
 from wordlekit.real.weights import RealPuzzle, real_puzzle
+from wordlekit.store.lists import open_lists
+from wordlekit.store.past import answers_for_a_game, known_answers
 
 STRATEGY_HELP = (
     "best (the default), optimal, entropy, minimax, frequency, coverage, random, or FILE.py:NAME."
@@ -111,9 +113,6 @@ class _Lists:
 @dataclass(frozen=True)
 class ListOptions(FileOptions, _Lists):
     def open(self) -> tuple[WordList | None, WordList | None]:
-        if self == ListOptions():
-            return None, None
-        from wordlekit.store.lists import open_lists
 
         return open_lists(self.words, self.answers, self.reading)
 
@@ -149,15 +148,17 @@ class PuzzleOptions:
     ] = False
     puzzle: Annotated[str | None, puzzle_option("The same for another day's real puzzle.")] = None
 
-    def load(self, lists: ListOptions, length: int | None, rules: Rules) -> RealPuzzle | None:
+    def load(
+        self, lists: ListOptions, length: int | None, rules: Rules, *, in_a_game: bool = False
+    ) -> RealPuzzle | None:
         at_most_one(today=self.today, puzzle=self.puzzle)
         if self == PuzzleOptions():
             return None
-        from wordlekit.store.past import known_answers
 
         require_real_game("--today" if self.today else "--puzzle", lists, length, rules)
         number = todays_puzzle() if self.puzzle is None else read_puzzle(self.puzzle)
-        return real_puzzle(number, known_answers())
+        past = answers_for_a_game() if in_a_game else known_answers()
+        return real_puzzle(number, past)
 
 
 def is_real_game(lists: ListOptions, length: int | None, rules: Rules) -> bool:

@@ -12,7 +12,7 @@ from wordlekit.files.folders import is_our_own
 
 
 def check_writable(path: Path | None, *taken: str | Path | None) -> None:
-    """Refuse before the work, not after it. `taken` are the other files of this command."""
+    """Refuse a bad output file before any work is done. `taken` are the command's other files."""
     if path is None:
         return
     target = _resolved(path)
@@ -56,7 +56,10 @@ def write_file(path: Path, text: str) -> None:
 
 
 def _open_descriptor(path: Path) -> int | None:
-    """As for /dev/stdout. Opening that afresh would empty a file that the shell appends to."""
+    """The open stream that a path such as /dev/stdout stands for.
+
+    Opening the path again would empty a file that the shell is appending to.
+    """
     if path.parent in (Path("/dev/fd"), Path("/proc/self/fd")) and path.name.isdecimal():
         return int(path.name)
     for descriptor in 1, 2:

@@ -16,7 +16,7 @@ from wordlekit.engine.strategies.plain import from_function
 
 
 def load_strategy(given: str) -> StrategyLike:
-    """A built-in strategy's name stays as it is."""
+    """The user's function, or the name of a built-in strategy unchanged."""
     source, _, name = given.rpartition(":")
     if not source:
         if given.endswith(".py"):
@@ -58,7 +58,7 @@ def _load_module(name: str) -> ModuleType:
 
 @contextmanager
 def _users_code(what_happened: Callable[[], str]) -> Iterator[None]:
-    """What it prints stays out of our results, and its traceback has none of our frames."""
+    """Run the user's code. Its prints go to stderr, and its traceback leaves out our frames."""
     try:
         with redirect_stdout(sys.stderr):
             yield

@@ -6,10 +6,15 @@ from typing import Annotated
 from typer import Argument, Context, Option, Typer
 
 from wordlekit.cli import options
-from wordlekit.cli.terminal import notice, show_json
-from wordlekit.core.errors import InputError, counted, printable
-from wordlekit.real.answers import bundled_answers, gaps
+from wordlekit.cli.streams import notice, show_json
+from wordlekit.core.errors import InputError, counted
+from wordlekit.core.loader import build_lexicon
+from wordlekit.files.reading import ReadOptions
+from wordlekit.journal.answer_import import ImportOptions, import_answers
+from wordlekit.journal.answers import add_answer, take_back_answer
+from wordlekit.real.answers import gaps
 from wordlekit.real.calendar import date_of, describe, read_puzzle, todays_puzzle
+from wordlekit.store.past import known_answers, own_answers
 
 app = Typer(help="Keep the record of the real game's answers.")
 
@@ -29,7 +34,6 @@ def show(
     as_json: options.Json = False,
 ) -> None:
     """Say how far the record goes, and which days are missing."""
-    from wordlekit.store.past import known_answers, own_answers
 
     past, own = known_answers(), own_answers()
     missing, named = gaps(past, todays_puzzle()), sorted(past) if answers else []
@@ -59,8 +63,6 @@ def add(
     puzzle: Annotated[str | None, options.puzzle_option("Default: today's.")] = None,
 ) -> None:
     """Record a day's answer."""
-    from wordlekit.core.loader import build_lexicon
-    from wordlekit.journal.answers import add_answer
 
     number = todays_puzzle() if puzzle is None else read_puzzle(puzzle)
     replaced, word = add_answer(number, word), word.strip().upper()
@@ -74,44 +76,30 @@ def add(
 def import_(
     files: Annotated[list[Path], Argument(metavar="FILE", help="A list; - is standard input.")],
     first: Annotated[
-        str | None, Option(metavar="N|DATE", help="The first line's puzzle, if it asks for that.")
+        str | None, Option(metavar="N|DATE", help="The puzzle of a bare list's first word.")
     ] = None,
     date_order: options.DateOrderOption = None,
     sheet: options.Sheet = None,
     encoding: options.Encoding = None,
 ) -> None:
     """Add a published list: dated, numbered, or bare words in either order."""
-    from wordlekit.files.reading import ReadOptions
-    from wordlekit.journal.answer_import import ImportOptions, read_past_answers
-    from wordlekit.store.past import add_answers, known_answers
 
     reading = ReadOptions(sheet=sheet, encoding=encoding)
     how = ImportOptions(reading, date_order, None if first is None else read_puzzle(first))
-    known, old = dict(known_answers()), 0
-    new: dict[int, str] = {}
-    for file in files:
-        imported = read_past_answers(file, known, how)
-        for note in imported.notes:
-            notice(f"{printable(file)}: {note}.")
-        known |= imported.new
-        new |= imported.new
-        old += imported.already_known
-    add_answers(new)
-    print(f"Added {counted(len(new), 'answer')}; {old:,} known already.")
-    print(f"The record goes up to {describe(max(known))}.")
+    known = known_answers()
+    imported = import_answers(files, known, how)
+    for note in imported.notes:
+        notice(note)
+    print(
+        f"Added {counted(len(imported.new), 'answer')}; {imported.already_known:,} known already."
+    )
+    print(f"The record goes up to {describe(max([*known, *imported.new]))}.")
 
 
 @app.command()
 def remove(puzzle: Annotated[str, options.puzzle_option("The puzzle to forget.")]) -> None:
     """Take back an answer that you added."""
-    from wordlekit.store.past import remove_answer
 
     number = read_puzzle(puzzle)
-    if not remove_answer(number):
-        way_out = (
-            "To correct ours: wordle past add"
-            if number in bundled_answers()
-            else "See: wordle past"
-        )
-        raise InputError(f"You have added no answer for {describe(number)}. {way_out}")
+    take_back_answer(number)
     print(f"Removed your answer for {describe(number)}.")

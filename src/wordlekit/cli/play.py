@@ -9,14 +9,18 @@ from typer import Option
 
 from wordlekit.cli import options
 from wordlekit.cli.options import ListOptions, RuleOptions, at_most_one, with_option_groups
+from wordlekit.cli.play_lines import play_lines
 from wordlekit.cli.screens import run_full_screen
-from wordlekit.cli.terminal import is_full_screen_possible
+from wordlekit.cli.streams import is_full_screen_possible
 from wordlekit.core.errors import InputError, printable, quoted
 from wordlekit.core.loader import BUNDLED
 from wordlekit.core.notation import Notation
+from wordlekit.play import setup
 from wordlekit.play.challenge import challenge_code, challenge_secrets
 from wordlekit.play.daily import daily_number
-from wordlekit.store.settings import ThemeName, load_settings
+from wordlekit.render.play import play_command
+from wordlekit.store.history import History
+from wordlekit.store.settings import ThemeName, settings_for_a_game
 
 
 @with_option_groups
@@ -52,10 +56,6 @@ def play(
     lists: ListOptions,
 ) -> None:
     """Play a game."""
-    from wordlekit.cli.play_lines import play_lines
-    from wordlekit.play import setup
-    from wordlekit.render.play import play_command
-    from wordlekit.store.history import History
 
     daily = daily or day is not None
     others = {"continue": resume, "make-challenge": make_challenge}
@@ -78,17 +78,16 @@ def play(
             session = kind.practise(history, secrets)
         else:
             session = kind.draw(history, seed)
+    settings = settings_for_a_game()
+    settings = replace(settings, theme=theme or settings.theme)
     if make_challenge is not None:
         print(play_command(session.saved, "--challenge", challenge_code(session.saved.secrets)))
     elif plain or not is_full_screen_possible():
-        play_lines(session, notation, theme)
+        play_lines(session, notation, settings.theme)
     else:
         from wordlekit.tui.game import GameScreen
 
-        settings = load_settings()
-        run_full_screen(
-            lambda: GameScreen(session), replace(settings, theme=theme or settings.theme)
-        )
+        run_full_screen(lambda: GameScreen(session), settings)
 
 
 def _read_date(text: str) -> date:

@@ -2,8 +2,9 @@
 
 from rich.text import Text
 
+from wordlekit.cli.drawing import painter_for, show
 from wordlekit.cli.progress import ProgressBar
-from wordlekit.cli.terminal import ask, can_show, notice, painter_for, show
+from wordlekit.cli.streams import ask, can_show, notice
 from wordlekit.core.errors import InputError, counted
 from wordlekit.core.notation import Notation
 from wordlekit.play.session import Session
@@ -11,12 +12,13 @@ from wordlekit.render import play as words
 from wordlekit.render.keyboard import SHAPES_LEGEND, LettersLeft, keyboard_lines
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import PlayedRows
+from wordlekit.store.failures import despite_failure
 from wordlekit.store.settings import ThemeName
 
 _COMMANDS = "Type a guess, or ? for a hint, :giveup, :quit or :help."
 
 
-def play_lines(session: Session, notation: Notation, theme: ThemeName | None) -> None:
+def play_lines(session: Session, notation: Notation, theme: ThemeName) -> None:
     painter = painter_for(session.lexicon.alphabet, notation, theme)
     _introduce(session, painter)
     while not session.game.over:
@@ -38,7 +40,7 @@ def show_parting(session: Session, painter: Painter) -> None:
     if session.game.over:
         show(Text(words.ending(session.game, session.answers, painter), "bold"))
         print("\n" + words.share_text(session.saved, painter, emoji=can_show("🟩")))
-    elif session.history.find(session.saved.id):
+    elif despite_failure(lambda: session.history.find(session.saved.id), None):
         notice("The game is saved. To go on: wordle play --continue")
 
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from wordlekit.cli.progress import ProgressBar
-from wordlekit.cli.terminal import notice
+from wordlekit.cli.streams import notice
 from wordlekit.core.errors import InputError, WordleError, printable
 from wordlekit.engine.verdicts import ProofOptions, ProofProgress
 from wordlekit.store.proofs import ProofFile

@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING
 
 from typer import Exit
 
-from wordlekit.cli.terminal import console, notice, painter_for
-from wordlekit.store.settings import Settings, load_settings
+from wordlekit.cli.drawing import console, painter_for
+from wordlekit.cli.play_lines import show_parting
+from wordlekit.cli.streams import notice
+from wordlekit.store.settings import Settings, settings_for_a_game
 
 if TYPE_CHECKING:
     from wordlekit.tui.base import BaseScreen
@@ -16,10 +18,9 @@ def run_full_screen(
     first_screen: "Callable[[], BaseScreen] | None" = None, settings: Settings | None = None
 ) -> None:
     """Without a first screen, the menu."""
-    from wordlekit.cli.play_lines import show_parting
     from wordlekit.tui.app import WordleApp
 
-    app = WordleApp(first_screen, settings or load_settings(), console())
+    app = WordleApp(first_screen, settings or settings_for_a_game(), console())
     app.run()
     for message in app.warnings:
         notice(message)

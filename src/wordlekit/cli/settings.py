@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Annotated
 
-from typer import Exit, Option
+from typer import Option
 
 from wordlekit.core.errors import printable
 from wordlekit.files.folders import data_folder
@@ -21,8 +21,8 @@ def settings(
     new = replace(old, theme=theme or old.theme)
     if animation is not None:
         new = replace(new, animation=animation)
-    if new != old and not save_settings(theme=new.theme, animation=new.animation):
-        raise Exit(1)
+    if new != old:
+        save_settings(theme=new.theme, animation=new.animation)
     print(f"Theme: {new.theme}")
     print(f"Animation: {'on' if new.animation else 'off'}")
     print(f"Data folder: {printable(data_folder())}")

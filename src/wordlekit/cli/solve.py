@@ -1,21 +1,31 @@
 """`wordle solve`."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Exit, Option
 
+from wordlekit.analysis.advice import Status
+from wordlekit.analysis.nudges import HelpStep
 from wordlekit.cli import options
+from wordlekit.cli.drawing import painter_for, show
 from wordlekit.cli.options import ListOptions, PuzzleOptions, RuleOptions, with_option_groups
+from wordlekit.cli.own_strategy import load_strategy
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.screens import run_full_screen
-from wordlekit.cli.terminal import is_full_screen_possible, notice, painter_for, show, show_json
+from wordlekit.cli.solve_prompt import converse
+from wordlekit.cli.streams import is_full_screen_possible, notice, show_json
+from wordlekit.core.game import Game
 from wordlekit.core.notation import Notation
+from wordlekit.core.position import Position
+from wordlekit.core.validator import read_word
 from wordlekit.engine.effort import DEFAULT_LEVEL
 from wordlekit.engine.guess_pool import GuessPool
-from wordlekit.store.settings import load_settings
-
-if TYPE_CHECKING:
-    from wordlekit.solve.helper import Helper
+from wordlekit.engine.solver import Solver, check_top
+from wordlekit.render.advice import HelpView, tried_line
+from wordlekit.render.tiles import PlayedRows
+from wordlekit.solve.helper import Helper
+from wordlekit.solve.transcript import objection, read_turn
+from wordlekit.store.settings import settings_for_a_game
 
 
 @with_option_groups
@@ -61,13 +71,6 @@ def solve(
     answers once. Colours are g green, y yellow and . grey, or pasted squares. On several boards,
     separate them with commas.
     """
-    from wordlekit.analysis.nudges import HelpStep
-    from wordlekit.cli.own_strategy import load_strategy
-    from wordlekit.core.game import Game
-    from wordlekit.core.position import Position
-    from wordlekit.core.validator import read_word
-    from wordlekit.engine.solver import Solver, check_top
-    from wordlekit.solve.helper import Helper
 
     notation, rules, bar = Notation(symbols), mode.rules(boards, absurd), ProgressBar("Searching")
     check_top(top)
@@ -75,7 +78,8 @@ def solve(
     solver = Solver(
         chosen, seed=seed, threads=threads, progress=bar.update, effort=effort, guesses=pool
     )
-    puzzle = real.load(lists, length, rules)
+    answers_once = bool(rows or as_json or tries or (hint and not plain))
+    puzzle = real.load(lists, length, rules, in_a_game=not answers_once)
     lexicon = puzzle.lexicon if puzzle else lists.lexicon(length)
     excluded = frozenset(read_word(word, lexicon) for word in options.split_commas(exclude))
     to_try = [read_word(word, lexicon) for word in options.split_commas(tries)]
@@ -84,7 +88,6 @@ def solve(
     could_be_today = not puzzle and options.is_real_game(lists, length, rules)
     for row in rows or ():
         _add_row(helper, row)
-    answers_once = bool(rows or as_json or to_try or (hint and not plain))
     if not (answers_once or plain) and is_full_screen_possible():
         _run_helper_screen(helper, could_be_today)
         return
@@ -93,33 +96,28 @@ def solve(
     if answers_once:
         _answer_once(helper, to_try, as_json, bar)
     else:
-        from wordlekit.cli.solve_prompt import converse
-
-        converse(helper, painter_for(lexicon.alphabet, notation), bar)
+        converse(helper, painter_for(lexicon.alphabet, notation, settings_for_a_game().theme), bar)
 
 
-def _add_row(helper: "Helper", row: str) -> None:
-    from wordlekit.solve.transcript import read_turn
+def _add_row(helper: Helper, row: str) -> None:
 
     turn = read_turn(row, helper.position, helper.notation)
     if doubt := helper.add(turn, even_if_impossible=True):
         notice(doubt)
 
 
-def _run_helper_screen(helper: "Helper", could_be_today: bool) -> None:
+def _run_helper_screen(helper: Helper, could_be_today: bool) -> None:
     from wordlekit.tui.helper import HelperScreen
     from wordlekit.tui.puzzle_choice import helper_screen
 
     helper.solver.check(helper.position)
     if could_be_today:
-        run_full_screen(lambda: helper_screen(helper, load_settings().real_puzzle))
+        run_full_screen(lambda: helper_screen(helper, settings_for_a_game().real_puzzle))
     else:
         run_full_screen(lambda: HelperScreen(helper))
 
 
-def _answer_once(helper: "Helper", to_try: list[str], as_json: bool, bar: ProgressBar) -> None:
-    from wordlekit.analysis.advice import Status
-    from wordlekit.solve.transcript import objection
+def _answer_once(helper: Helper, to_try: list[str], as_json: bool, bar: ProgressBar) -> None:
 
     position = helper.position
     with bar:
@@ -136,9 +134,6 @@ def _answer_once(helper: "Helper", to_try: list[str], as_json: bool, bar: Progre
             if board.problem:
                 notice(board.problem)
     else:
-        from wordlekit.render.advice import HelpView, tried_line
-        from wordlekit.render.tiles import PlayedRows
-
         painter = painter_for(position.lexicon.alphabet, helper.notation)
         if position.game.turns_used:
             show(PlayedRows(position.game, painter), "")

@@ -3,8 +3,9 @@
 from rich.text import Text
 
 from wordlekit.analysis.advice import Status
+from wordlekit.cli.drawing import show
 from wordlekit.cli.progress import ProgressBar
-from wordlekit.cli.terminal import ask, is_interactive, notice, show
+from wordlekit.cli.streams import ask, is_interactive, notice
 from wordlekit.core.errors import InputError, WordleError
 from wordlekit.render.advice import HelpView, candidate_list, tried_line
 from wordlekit.render.helper import commands_help

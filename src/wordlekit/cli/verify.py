@@ -5,9 +5,12 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from wordlekit.analysis.tree import check_tree
 from wordlekit.cli import options
 from wordlekit.cli.options import ListOptions, RuleOptions, with_option_groups
 from wordlekit.core.errors import counted, errors_about
+from wordlekit.files.decoding import decode
+from wordlekit.files.reading import read_bytes
 
 
 @with_option_groups
@@ -22,9 +25,6 @@ def verify(
     lists: ListOptions,
 ) -> None:
     """Replay a strategy file, using the rules alone."""
-    from wordlekit.analysis.tree import check_tree
-    from wordlekit.files.decoding import decode
-    from wordlekit.files.reading import read_bytes
 
     rules, lexicon = mode.rules(), lists.lexicon(length)
     with errors_about(file):

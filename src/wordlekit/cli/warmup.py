@@ -1,6 +1,10 @@
 """`wordle warmup`."""
 
 from wordlekit.cli import options
+from wordlekit.cli.progress import ProgressBar
+from wordlekit.core.loader import DEFAULT_LENGTH
+from wordlekit.engine.compiling import warm_up
+from wordlekit.engine.strategies import STRATEGIES
 
 
 def warmup(length: options.Length = None) -> None:
@@ -8,10 +12,6 @@ def warmup(length: options.Length = None) -> None:
 
     Words of up to five letters share one compiled solver, and longer words another.
     """
-    from wordlekit.cli.progress import ProgressBar
-    from wordlekit.core.loader import DEFAULT_LENGTH
-    from wordlekit.engine.compiling import warm_up
-    from wordlekit.engine.strategies import STRATEGIES
 
     with ProgressBar("Compiling"):
         for strategy in STRATEGIES.values():

@@ -2,20 +2,27 @@
 
 from dataclasses import replace
 from pathlib import Path
+from statistics import mode
 from typing import Annotated
 
 from typer import Argument, Context, Option, Typer
 
+from wordlekit.analysis.letters import find_words, letter_stats, pattern_length
 from wordlekit.cli import options
+from wordlekit.cli.drawing import painter_for, show
 from wordlekit.cli.options import FileOptions, ListOptions, with_option_groups
 from wordlekit.cli.output_files import check_writable, write_file
-from wordlekit.cli.terminal import notice, painter_for, show, show_words
+from wordlekit.cli.streams import notice, show_words
 from wordlekit.core.alphabet import fold_case
 from wordlekit.core.errors import InputError, counted
 from wordlekit.core.folding import Folding
 from wordlekit.core.keyboards import Keyboard
 from wordlekit.core.loader import BUNDLED, DEFAULT_LENGTH
 from wordlekit.core.wordlist import WordList
+from wordlekit.files.words.merging import ListRecipe
+from wordlekit.files.words.writing import export_text
+from wordlekit.render.letters import LetterReport
+from wordlekit.store.lists import import_list, list_names, open_list, remove_list
 
 app = Typer(help="Import, export, search and study word lists.")
 
@@ -57,9 +64,6 @@ def import_(
     Reads text, CSV, TSV, JSON, Markdown, source code, hunspell .dic,
     and Excel or OpenDocument workbooks.
     """
-    from statistics import mode
-
-    from wordlekit.store.lists import ListRecipe, import_list
 
     kept = "".join(filter(str.isalpha, fold_case(keep_letters)))
     recipe = ListRecipe(
@@ -92,8 +96,6 @@ def export(
     files: FileOptions,
 ) -> None:
     """Print a list's words as they are loaded, one a line."""
-    from wordlekit.files.words.writing import export_text
-    from wordlekit.store.lists import open_list
 
     check_writable(output, source)
     words = open_list(source, files.reading)
@@ -108,7 +110,6 @@ def export(
 @app.command("list")
 def list_() -> None:
     """Show the imported lists."""
-    from wordlekit.store.lists import list_names, open_list
 
     for name in [BUNDLED, *list_names()]:
         try:
@@ -120,7 +121,6 @@ def list_() -> None:
 @app.command()
 def remove(name: Name) -> None:
     """Delete an imported list. Games played with it are kept."""
-    from wordlekit.store.lists import remove_list
 
     remove_list(name)
     print(f"Removed {name}.")
@@ -135,8 +135,6 @@ def stats(
     lists: ListOptions,
 ) -> None:
     """Draw letter frequencies, and list good first words."""
-    from wordlekit.analysis.letters import letter_stats
-    from wordlekit.render.letters import LetterReport
 
     lexicon = replace(lists, words=source or lists.words).lexicon(length)
     show(LetterReport(letter_stats(lexicon), painter_for(lexicon.alphabet)))
@@ -160,7 +158,6 @@ def find(
     lists: ListOptions,
 ) -> None:
     """Search by pattern and by letters, likeliest word first."""
-    from wordlekit.analysis.letters import find_words, pattern_length
 
     lexicon = lists.lexicon(length or (pattern_length(pattern) if pattern else None))
     found = find_words(lexicon, pattern or "?" * lexicon.length, present, absent)

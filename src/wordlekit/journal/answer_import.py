@@ -4,13 +4,14 @@ from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from wordlekit.core.errors import InputError, counted, errors_about
+from wordlekit.core.errors import InputError, counted, errors_about, printable
 from wordlekit.files.dates import DateOrder, settle_order
 from wordlekit.files.logs.past_answers import ListedAnswer, read_answer_list
 from wordlekit.files.reading import ReadOptions
+from wordlekit.journal.answers import add_many
 from wordlekit.real.answers import PastAnswers
 from wordlekit.real.calendar import describe, is_published, puzzle_on
 
@@ -31,6 +32,17 @@ class Imported:
     new: dict[int, str]
     already_known: int
     notes: list[str]
+
+
+def import_answers(paths: Sequence[Path], known: PastAnswers, options: ImportOptions) -> Imported:
+    """Add the files' answers to the record. If one file is refused, nothing is added."""
+    total = Imported({}, 0, [])
+    for path in paths:
+        imported = read_past_answers(path, {**known, **total.new}, options)
+        total.new |= imported.new
+        total.already_known += imported.already_known
+        total.notes += [f"{printable(path)}: {note}." for note in imported.notes]
+    return replace(total, new=dict(add_many(total.new)))
 
 
 def read_past_answers(path: Path, known: PastAnswers, options: ImportOptions) -> Imported:
@@ -87,7 +99,8 @@ def _place(
         if shift and is_placed:
             notes.append(f"its numbering was off by {-shift:+}, and has been put right")
         return [place + shift for place in places]
-    # Numbered from 1, the list's first new word would be the last one that is known.
+    # A numbered list that starts right after a known day is in place: if its numbers were one too
+    # high, its first word would be that day's answer, and would have matched above.
     if is_dated or (is_numbered and any(place - 1 in known for place in places)):
         return places
     raise InputError(

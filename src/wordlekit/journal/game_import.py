@@ -1,4 +1,4 @@
-"""Import logs of games, and export the whole history so that it can move to another machine."""
+"""Merge logs of games, and our own exports, into the history."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -8,16 +8,17 @@ from typing import Any
 from wordlekit.core.errors import InputError, errors_about, printable
 from wordlekit.files.dates import DateOrder
 from wordlekit.files.logs.game_entries import Problem
-from wordlekit.files.logs.game_json import EXPORT_FORMAT, EXPORT_VERSION
 from wordlekit.files.logs.game_logs import Log, read_log
 from wordlekit.files.reading import ReadOptions
-from wordlekit.real.answers import PastAnswers, read_real_word
+from wordlekit.journal.answers import add_many
+from wordlekit.real.answers import read_real_word
 from wordlekit.real.calendar import read_puzzle
 from wordlekit.real.game import RealGame
-from wordlekit.store.garbled import GARBLED
+from wordlekit.store.database import transaction
+from wordlekit.store.failures import GARBLED
 from wordlekit.store.history import History
-from wordlekit.store.past import add_answers, known_answers, own_answers
-from wordlekit.store.real_games import RealGames
+from wordlekit.store.past import known_answers, own_answers
+from wordlekit.store.real_games import store_games, stored_games
 
 
 @dataclass
@@ -26,17 +27,8 @@ class ImportSummary:
     extended: int = 0  # known games of which more is known now
     unchanged: int = 0
     played: int = 0  # new games of `play`
+    answers: int = 0  # new answers, from an export
     problems: list[str] = field(default_factory=list)
-
-
-def export_history() -> dict[str, Any]:
-    return {
-        "format": EXPORT_FORMAT,
-        "version": EXPORT_VERSION,
-        "games": [game.to_json() for game in RealGames().all()],
-        "past_answers": own_answers(),
-        **History().export(),
-    }
 
 
 def import_logs(
@@ -51,42 +43,51 @@ def import_logs(
                 raise InputError("it holds no game. Each needs a date or a puzzle number.")
         logs.append((printable(path), log))
     summary = ImportSummary()
-    for name, log in logs:
-        if log.export:
-            _restore(name, log.export, summary)
-    past = known_answers()  # an export may have added some
-    RealGames().update(lambda games: _merge(games, logs, past, summary))
+    with transaction(writes=True):
+        for name, log in logs:
+            if log.export:
+                _restore(name, log.export, summary)
+        _merge(logs, summary)
     return summary
 
 
-def _merge(
-    games: dict[int, RealGame],
-    logs: list[tuple[str, Log]],
-    past: PastAnswers,
-    summary: ImportSummary,
-) -> None:
-    before, read = dict(games), set()
+def _merge(logs: list[tuple[str, Log]], summary: ImportSummary) -> None:
+    before, past = stored_games(), known_answers()
+    read: dict[int, RealGame] = {}
     for name, log in logs:
         problems = list(log.problems)
         for place, game in log.games:
+            recorded = past.get(game.puzzle)
+            if log.export and recorded and not game.fits(recorded):
+                recorded = None  # an export moves whole, whatever the record says by now
+            known = read.get(game.puzzle) or before.get(game.puzzle)
             try:
-                recorded = past.get(game.puzzle)
-                if game.answer and log.export and str(game.puzzle) in log.export["past_answers"]:
-                    recorded = None  # the user may have corrected it after saving the game
-                game = game.completed(recorded)
-                games[game.puzzle] = games.get(game.puzzle, game).merged(game)
-                read.add(game.puzzle)
+                read[game.puzzle] = _merged(known, game.completed(recorded))
             except InputError as error:
                 problems.append(Problem(place, f"puzzle {game.puzzle} is left out, as {error}"))
         problems.sort(key=lambda problem: int(problem.place.split()[-1]))
         summary.problems += [f"{name}, {place}: {why.rstrip('.')}." for place, why in problems]
-    summary.new = len(read - before.keys())
-    summary.unchanged = sum(games[puzzle] == before.get(puzzle) for puzzle in read)
+    store_games(read.values())
+    summary.new = len(read.keys() - before.keys())
+    summary.unchanged = sum(game == before.get(puzzle) for puzzle, game in read.items())
     summary.extended = len(read) - summary.new - summary.unchanged
 
 
+def _merged(known: RealGame | None, game: RealGame) -> RealGame:
+    if known is None:
+        return game
+    try:
+        return known.merged(game)
+    except InputError:
+        if known.describe() == game.describe():
+            raise InputError("it is saved with other words or colours") from None
+        raise InputError(
+            f"it is saved as {known.describe()}, but this says it was {game.describe()}"
+        ) from None
+
+
 def _restore(name: str, export: dict[str, Any], summary: ImportSummary) -> None:
-    """The parts of our own export that are no real games."""
+    """Store an export's answers and its games of `play`."""
     try:
         answers = {
             read_puzzle(n): read_real_word(word) for n, word in export["past_answers"].items()
@@ -94,6 +95,8 @@ def _restore(name: str, export: dict[str, Any], summary: ImportSummary) -> None:
         played, lexicons = list(export["played"]), dict(export["lexicons"])
     except (*GARBLED, KeyError):
         raise InputError(f"{name}: this export is damaged. Export the history again.") from None
-    add_answers({**answers, **own_answers()})
-    summary.played, damaged = History().restore(played, lexicons)
+    own = own_answers()
+    summary.answers += len(add_many({n: word for n, word in answers.items() if n not in own}))
+    added, damaged = History().restore(played, lexicons)
+    summary.played += added
     summary.problems += [f"{name}, played game {number}: it is damaged." for number in damaged]

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from wordlekit.analysis.judging import judge, luck, mean_luck, mean_skill
 from wordlekit.analysis.review import positions_of, solvers_game
-from wordlekit.core.rules import Mode, Rules
 from wordlekit.engine.solver import Solver
 from wordlekit.journal.tally import Stats, Tally, streaks
 from wordlekit.real.answers import PastAnswers
@@ -16,7 +15,7 @@ from wordlekit.real.calendar import date_of
 from wordlekit.real.game import ROUNDS, RealGame
 from wordlekit.real.weights import real_puzzle
 
-LOSS = ROUNDS + 1  # what a loss counts as, where it has to count as something
+LOSS = ROUNDS + 1  # the score of a lost game, in means
 
 
 class GameAnalysis(NamedTuple):
@@ -73,13 +72,9 @@ class RealStats:
         }
 
 
-def rules_of(game: RealGame) -> Rules:
-    return Rules(Mode.HARD if game.hard else Mode.NORMAL)
-
-
 def analyse(game: RealGame, answer: str, past: PastAnswers, solver: Solver) -> GameAnalysis:
     """The figures of a review, without its words and pictures."""
-    lexicon, rules = real_puzzle(game.puzzle, past).lexicon, rules_of(game)
+    lexicon, rules = real_puzzle(game.puzzle, past).lexicon, game.rules
     own = solvers_game(solver, lexicon, answer, rules)
     solver_score = own.turns_used if own.won else LOSS
     if not game.guesses:
@@ -94,7 +89,7 @@ def analyse(game: RealGame, answer: str, past: PastAnswers, solver: Solver) -> G
 def real_statistics(
     games: Sequence[RealGame], analyses: Mapping[int, GameAnalysis], today: int
 ) -> RealStats:
-    """Each game counts wherever enough of it is known."""
+    """A game is left out of a figure that needs a part it lacks, such as its words."""
     decided = [game for game in games if game.won is not None]
     histogram = Counter(game.score for game in decided if game.score)
     unscored = sum(bool(game.won) and not game.score for game in decided)

@@ -54,7 +54,7 @@ class Stats:
 def streaks(won: Mapping[int, bool], today: int) -> tuple[int, int]:
     """The current and the longest run of consecutive puzzles won."""
     runs: dict[int, int] = {}
-    # Tomorrow's may have been played in another time zone, but a later one under a wrong clock.
+    # Tomorrow's puzzle may have been played in another time zone. A later one means a wrong clock.
     for number in sorted(number for number in won if number <= today + 1):
         runs[number] = runs.get(number - 1, 0) + 1 if won[number] else 0
     # A streak lives until a whole day has gone by without its puzzle.

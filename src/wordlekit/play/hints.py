@@ -1,4 +1,4 @@
-"""Hints in three steps. Only the last one is given the secrets."""
+"""Hints in three steps. Only the last one looks at the secret."""
 
 from collections.abc import Sequence
 

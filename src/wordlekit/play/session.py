@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
 
-from wordlekit.analysis.review import Review, review_with
+from wordlekit.analysis.review import PlayedGame, Review, review_with
 from wordlekit.core.game import Game
 from wordlekit.core.hosts import host_for
 from wordlekit.core.lexicon import Lexicon
@@ -14,6 +14,7 @@ from wordlekit.core.position import Position
 from wordlekit.core.validator import validate_guess
 from wordlekit.engine.solver import Solver
 from wordlekit.play import hints
+from wordlekit.store.failures import despite_failure
 from wordlekit.store.history import History
 from wordlekit.store.saved_game import SavedGame
 
@@ -49,12 +50,15 @@ class Session:
     def give_up(self) -> None:
         self._save(replace(self.saved, game=self.game.given_up()))
 
+    @property
+    def played(self) -> PlayedGame:
+        return PlayedGame(self.lexicon, self.game.guesses, self.answers[0], self.game.rules)
+
     def review(self) -> Review:
-        game = self.game
-        return review_with(self.solver, self.lexicon, game.guesses, self.answers[0], game.rules)
+        return review_with(self.solver, *self.played)
 
     def next_hint(self) -> Callable[[], str]:
-        """Count this turn's next hint. The function works it out, which may take a moment."""
+        """Count one more hint, and return a function that works it out, which may be slow."""
         position = Position(self.lexicon, self.game)
         if self._hint_step < hints.ONE_LETTER:
             self._hint_step += 1
@@ -68,6 +72,6 @@ class Session:
         return partial(hints.one_letter, position, self.saved.secrets)
 
     def _save(self, saved: SavedGame) -> None:
-        self.saved = self.history.save(saved, self.lexicon)
+        self.saved = despite_failure(lambda: self.history.save(saved, self.lexicon), saved)
         if self.game != saved.game:
             _log.info("This game was played on in another terminal. Here is where it stands.")

@@ -5,6 +5,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from wordlekit.analysis.review import PlayedGame
 from wordlekit.core.draw import draw_secrets, seed_for
 from wordlekit.core.errors import InputError, WordleError
 from wordlekit.core.game import Game
@@ -14,6 +15,7 @@ from wordlekit.core.rules import Rules
 from wordlekit.core.validator import read_word
 from wordlekit.play.daily import FIRST_DAY, daily_number, daily_word
 from wordlekit.play.session import Session
+from wordlekit.store.failures import despite_failure
 from wordlekit.store.history import History
 from wordlekit.store.saved_game import SavedGame, daily_id, late_daily_id
 
@@ -95,7 +97,8 @@ class Setup:
 
 
 def find_daily(history: History, number: int) -> SavedGame | None:
-    return history.find(daily_id(number)) or history.find(late_daily_id(number))
+    ids = daily_id(number), late_daily_id(number)
+    return despite_failure(lambda: history.find(ids[0]) or history.find(ids[1]), None)
 
 
 def resume(history: History) -> Session:
@@ -104,3 +107,10 @@ def resume(history: History) -> Session:
     if saved is None:
         raise WordleError("There is no unfinished game. Start one with: wordle play")
     return Session(history, saved, history.lexicon_of(saved))
+
+
+def last_finished_game(history: History) -> PlayedGame:
+    saved = history.latest(over=True)
+    if saved is None:
+        raise WordleError("No game is finished yet. Play one, or give its guesses in order.")
+    return Session(history, saved, history.lexicon_of(saved)).played

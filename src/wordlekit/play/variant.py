@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from wordlekit.core.errors import InputError
+from wordlekit.core.errors import WordleError
 from wordlekit.core.loader import BUNDLED, BUNDLED_LENGTHS, DEFAULT_LENGTH, build_lexicon
 from wordlekit.core.rules import MAX_BOARDS, Mode, Rules
 from wordlekit.play.setup import Setup
@@ -45,7 +45,7 @@ class Variant:
         return self.changed(name, values[(values.index(getattr(self, name)) + step) % len(values)])
 
     def changed(self, name: str, value: Any) -> "Variant":
-        """What cannot be combined with the new value gives way to it."""
+        """With one part changed. Parts that cannot be combined with it go back to their defaults."""
         new = replace(self, **{name: value})
         if name == "words" and new.length not in (lengths := new.values("length")):
             new = replace(new, length=lengths[0])
@@ -78,5 +78,5 @@ class Variant:
 def _lengths_of(name: str) -> list[int]:
     try:
         return open_list(name).lengths
-    except InputError:  # starting the game says what is wrong with it
+    except WordleError:  # starting the game says what is wrong with it
         return [DEFAULT_LENGTH]

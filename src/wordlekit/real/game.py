@@ -6,11 +6,18 @@ from typing import Any
 from wordlekit.core.errors import InputError
 from wordlekit.core.game import Game
 from wordlekit.core.grading import Row, grade
-from wordlekit.core.rules import Mode
+from wordlekit.core.rules import Mode, Rules
 from wordlekit.real.answers import LENGTH, is_real_word
 from wordlekit.real.calendar import date_of
 
 ROUNDS = 6
+_PARTS = {
+    "answer": "answers",
+    "guesses": "sets of guesses",
+    "feedback": "sets of colours",
+    "won": "results",
+    "score": "scores",
+}
 
 
 @dataclass(frozen=True)
@@ -30,21 +37,27 @@ class RealGame:
         hard = game.rules.mode is not Mode.NORMAL
         return cls(puzzle, None, game.guesses, feedback, game.won, None, hard, helped)
 
+    @property
+    def rules(self) -> Rules:
+        return Rules(Mode.HARD if self.hard else Mode.NORMAL)
+
     def to_json(self) -> dict[str, Any]:
         values = {field.name: getattr(self, field.name) for field in fields(self)}
         return {"puzzle": self.puzzle, "date": str(date_of(self.puzzle)), **values}
 
     def merged(self, other: "RealGame") -> "RealGame":
-        """What either knows of the game. Raises InputError where they disagree."""
-        parts = ("answer", "guesses", "feedback", "won", "score")
-        known = {name: _agreed(name, getattr(self, name), getattr(other, name)) for name in parts}
+        """All that the two accounts of one game say. Raises InputError where they disagree."""
+        known = {
+            name: _agreed(plural, getattr(self, name), getattr(other, name))
+            for name, plural in _PARTS.items()
+        }
         hard = other.hard if self.hard is None else self.hard
         return RealGame(
             self.puzzle, **known, hard=hard, helped=self.helped or other.helped
         ).completed()
 
     def completed(self, recorded_answer: str | None = None) -> "RealGame":
-        """With all that follows from its parts. Raises InputError if they contradict each other."""
+        """Fill in what follows from the known parts. Raises InputError if they disagree."""
         self._check_shape()
         if recorded_answer and self.answer not in (None, recorded_answer):
             raise InputError("its answer is not the recorded one")
@@ -54,7 +67,9 @@ class RealGame:
         if guesses and not answer and (self.won or self.score or ends_green):
             answer = guesses[-1]
         if guesses and answer:
-            feedback = _agreed("colours", feedback, tuple(grade(word, answer) for word in guesses))
+            feedback = _agreed(
+                "sets of colours", feedback, tuple(grade(word, answer) for word in guesses)
+            )
         won, score = self.won, self.score
         if feedback:
             wins = [Row("?" * LENGTH, colours).is_win for colours in feedback]
@@ -62,15 +77,29 @@ class RealGame:
                 raise InputError("it goes on after the answer")
             if not wins[-1] and turns < ROUNDS:
                 raise InputError("it ends early, without the puzzle's answer")
-            won = _agreed("result", won, wins[-1])
+            won = _agreed("results", won, wins[-1])
         elif guesses and turns < ROUNDS:  # a finished game that is so short was won
-            won = _agreed("result", won, True)
+            won = _agreed("results", won, True)
             return replace(self, won=won).completed()
         if score:
-            won = _agreed("result", won, True)
+            won = _agreed("results", won, True)
         if won and turns:
-            score = _agreed("score", score, turns)
+            score = _agreed("scores", score, turns)
         return replace(self, answer=answer, feedback=feedback, won=won, score=score)
+
+    def fits(self, answer: str) -> bool:
+        """Whether `answer` can have been this game's answer."""
+        try:
+            self.completed(answer)
+        except InputError:
+            return False
+        return True
+
+    def describe(self) -> str:
+        """The result, for messages: "a win in 3"."""
+        if self.won:
+            return f"a win in {self.score}" if self.score else "a win"
+        return "a game" if self.won is None else "a loss"
 
     def _check_shape(self) -> None:
         for word in (*(self.guesses or ()), *filter(None, [self.answer])):
@@ -88,5 +117,5 @@ class RealGame:
 
 def _agreed(part: str, one: Any, other: Any) -> Any:
     if one is not None and other is not None and one != other:
-        raise InputError(f"what is known of its {part} does not agree")
+        raise InputError(f"it is given with two different {part}")
     return other if one is None else one

@@ -122,7 +122,7 @@ def _several_boards(advice: Advice, painter: Painter) -> Iterator[RenderableType
         if board.status is not Status.SOLVED:
             label = f"Board {number}: {_count(board)} "
             if board.widened:
-                label += "Widened. "
+                label += "No listed answer fits. "
             yield AsManyAsFit(Text(label, "bold"), _likeliest(advice, board, painter))
 
 

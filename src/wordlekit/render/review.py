@@ -65,7 +65,9 @@ def overview(review: Review, painter: Painter, marked: int | None = None) -> Pla
 def solvers_game(review: Review, painter: Painter) -> Group:
     lines = [row_line(row, painter) for row in review.solver_rows]
     if not any(row.is_win for row in review.solver_rows):
-        lines.append(Text("It stops there: no turn is left, or no word that it knows fits."))
+        lines.append(
+            Text("It stops there: it ran out of turns, or no word in its dictionary fits.")
+        )
     return Group(*lines)
 
 

@@ -7,7 +7,7 @@ from wordlekit.analysis.advice import Advice, Status, advise, survey
 from wordlekit.analysis.corrections import Correction
 from wordlekit.analysis.nudges import HelpStep, Nudge, TriedWord, nudge, try_word
 from wordlekit.analysis.review import Review, review_with
-from wordlekit.core.errors import InputError, WordleError
+from wordlekit.core.errors import InputError
 from wordlekit.core.grading import Row, why_impossible
 from wordlekit.core.loader import build_lexicon
 from wordlekit.core.notation import Notation
@@ -18,8 +18,9 @@ from wordlekit.real.calendar import todays_puzzle
 from wordlekit.real.game import ROUNDS, RealGame
 from wordlekit.real.weights import RealPuzzle, real_puzzle
 from wordlekit.solve.transcript import Turn, corrected, objection, with_turn, with_turn_changed
-from wordlekit.store.past import known_answers, remove_answer
-from wordlekit.store.real_games import RealGames
+from wordlekit.store.failures import StoreError
+from wordlekit.store.past import answers_for_a_game, remove_answer
+from wordlekit.store.real_games import remove_games, stored_game
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Help:
         return [pick.word for pick in self.advice.shown]
 
     def to_json(self) -> dict[str, Any]:
-        """Below the last step, nothing that would name a word that fits."""
+        """At steps 1 to 3, the keys that would give a candidate away are left out."""
         everything = self.advice.to_json()
         if self.step is HelpStep.EVERYTHING:
             return everything
@@ -123,14 +124,14 @@ class Helper:
         if position.game.won:
             return position.game.guesses[-1]
         fitting = position.candidates()
-        if self.puzzle and (recorded := known_answers().get(self.puzzle.number)) in fitting:
+        if self.puzzle and (recorded := answers_for_a_game().get(self.puzzle.number)) in fitting:
             return recorded
         return next(iter(fitting)) if len(fitting) == 1 else None
 
     # Changes
 
     def add(self, turn: Turn, *, even_if_impossible: bool = False) -> str | None:
-        """Returns a doubt about the guess, if there is one."""
+        """Add a row. Returns a warning if our own game would have refused the guess."""
         if not even_if_impossible:
             _refuse_impossible(turn)
         doubt = objection(self.position, turn[0])
@@ -160,7 +161,7 @@ class Helper:
 
     def take_as_todays_puzzle(self, is_real: bool) -> None:
         """Keep the rows, but take them for today's real puzzle, or for no real one."""
-        puzzle = real_puzzle(todays_puzzle(), known_answers()) if is_real else None
+        puzzle = real_puzzle(todays_puzzle(), answers_for_a_game()) if is_real else None
         lexicon = puzzle.lexicon if puzzle else build_lexicon()
         self._states = [replace(state, lexicon=lexicon) for state in self._states]
         self._take_back_saved()
@@ -181,11 +182,13 @@ class Helper:
         if not game.won and game.turns_used < ROUNDS:
             return None
         number = self.puzzle.number
-        is_new = RealGames().find(number) is None
+        self._saved = _Saved(self.position, added_game=False, added_answer=False)
         try:
+            is_new = stored_game(number) is None
             added_answer = save_real_game(RealGame.of(number, game, helped=True))
-        except WordleError as error:
-            self._saved = _Saved(self.position, added_game=False, added_answer=False)
+        except StoreError as error:
+            return f"The game is not saved. {error}"
+        except InputError as error:
             return str(error)
         self._saved = _Saved(self.position, is_new, added_answer)
         saved = saved_message(number, added_answer)
@@ -200,7 +203,7 @@ class Helper:
     def _take_back_saved(self) -> None:
         if self._saved and self.puzzle and self._saved.position != self.position:
             if self._saved.added_game:
-                RealGames().remove([self.puzzle.number])
+                remove_games(self.puzzle.number)
             if self._saved.added_answer:
                 remove_answer(self.puzzle.number)
             self._saved = None

@@ -62,7 +62,7 @@ def corrected(position: Position, correction: Correction) -> Position:
 
 
 def objection(position: Position, guess: str) -> str | None:
-    """What our own game would have against a guess that the real game took."""
+    """Why our own game would refuse this guess, or None if it would take it."""
     try:
         validate_guess(guess, position.lexicon, position.game)
     except IllegalGuessError as error:

@@ -1,117 +1,97 @@
-"""Transactions on the history file. No trouble with it ever stops a game."""
+"""Transactions on the history file."""
 
-import logging
 import sqlite3
-import time
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from contextvars import ContextVar
 from pathlib import Path
-from typing import TypeVar
 
 from wordlekit.core.errors import printable
 from wordlekit.files.atomic import replacing
 from wordlekit.files.folders import data_folder
 from wordlekit.store import schema
+from wordlekit.store.failures import DamagedHistoryError, StoreError, failures_of
 
-Value = TypeVar("Value")
-Work = Callable[[sqlite3.Connection], Value]
-
-_log = logging.getLogger(__name__)
 _WAIT_SECONDS = 10  # for another terminal to finish writing
 _CORRUPTION = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB
+_in_progress: ContextVar[sqlite3.Connection | None] = ContextVar("transaction", default=None)
 
 
-class _DamagedError(sqlite3.DatabaseError):
-    """The file itself is broken. A mistake in our SQL, or one bad row, is not this."""
+@contextmanager
+def transaction(*, writes: bool = False) -> Iterator[sqlite3.Connection]:
+    """All that is done within it is stored, or none of it. A failure raises StoreError.
 
-
-class Database:
-    """`read` and `write` return None if the file is of no use, and say why once."""
-
-    def __init__(self) -> None:
-        self.path = data_folder() / "history.sqlite3"
-        self._has_warned = False
-
-    def read(self, work: Work[Value]) -> Value | None:
-        if _identity(self.path) is None:
-            return None
-        return self._attempt(work, writes=False)
-
-    def write(self, work: Work[Value]) -> Value | None:
-        return self._attempt(work, writes=True)
-
-    def _attempt(self, work: Work[Value], *, writes: bool) -> Value | None:
-        identity = _identity(self.path)
+    A transaction within another is part of the outer one, so several changes can be joined.
+    """
+    if outer := _in_progress.get():
+        yield outer
+        return
+    with _opened(data_folder() / "history.sqlite3", writes=writes) as connection:
+        # A writer locks first, so that no other terminal writes between its read and its write.
+        connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+        token = _in_progress.set(connection)
         try:
-            try:
-                return self._transact(work, writes=writes)
-            except _DamagedError:
-                self._set_aside(identity)
-                return self._transact(work, writes=writes)
-        except schema.NewerSchemaError:
-            self._warn("is from a newer wordlekit and is left as it is", "Upgrade to use it.")
-        except (sqlite3.Error, OSError) as error:
-            cause = printable(getattr(error, "strerror", None) or error)
-            self._warn(f"cannot be used ({cause})", "WORDLE_HOME names another folder.")
-        return None
+            yield connection
+        finally:
+            _in_progress.reset(token)
+        connection.execute("COMMIT")
 
-    def _transact(self, work: Work[Value], *, writes: bool) -> Value:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        with closing(_connect(self.path)) as connection:
-            try:
-                if schema.needs_migration(connection):
-                    try:
-                        self._migrate(connection)
-                    except (sqlite3.OperationalError, OSError):
-                        if writes:
-                            raise
-                        return self._read_migrated_copy(connection, work)
-                # A writer locks first, so that no other terminal writes between its read and write.
-                connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
-                value = work(connection)
-                connection.execute("COMMIT")
-                return value
-            except sqlite3.DatabaseError as error:
-                if _shows_damage(error, connection):
-                    raise _DamagedError(*error.args) from error
-                raise
 
-    def _migrate(self, connection: sqlite3.Connection) -> None:
-        """Keep a copy of the file, then migrate it whole or not at all."""
+@contextmanager
+def _opened(path: Path, *, writes: bool) -> Iterator[sqlite3.Connection]:
+    """A connection to the history in today's schema."""
+    with failures_of(path):
+        if writes:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        inode = _inode(path)
+    connection = None
+    try:
+        connection = _connect(path if writes or inode is not None else ":memory:")
+        if schema.needs_migration(connection):
+            connection = _migrated(connection, path, writes=writes)
+        yield connection
+    except schema.NewerSchemaError:
+        raise StoreError(
+            f"{printable(path)} is from a newer wordlekit and is left as it is. Upgrade to use it."
+        ) from None
+    except (sqlite3.Error, UnicodeDecodeError, OSError) as error:
+        if connection and inode is not None and _shows_damage(error, connection):
+            raise DamagedHistoryError(path, inode) from None
+        raise StoreError.caused_by(error, path) from None
+    finally:
+        if connection:
+            connection.close()
+
+
+def _migrated(connection: sqlite3.Connection, path: Path, *, writes: bool) -> sqlite3.Connection:
+    """Keep a copy of the file, then migrate it whole or not at all."""
+    try:
         connection.execute("BEGIN IMMEDIATE")
         if schema.needs_migration(connection):  # unless another terminal was faster
             if version := schema.version_of(connection):
-                self._keep_copy(self.path.with_name(f"history-schema-{version}.sqlite3"))
+                _keep_copy(path, path.with_name(f"history-schema-{version}.sqlite3"))
             schema.migrate(connection)
         connection.execute("COMMIT")
+        return connection
+    except (sqlite3.OperationalError, OSError):
+        if writes:
+            raise
+    # An older file on a full or read-only disk can still be read, from a copy in memory.
+    connection.rollback()
+    copy = _connect(":memory:")
+    connection.backup(copy)
+    schema.migrate(copy)
+    connection.close()
+    return copy
 
-    def _keep_copy(self, path: Path) -> None:
-        with (
-            replacing(path) as draft,
-            closing(_connect(self.path)) as source,
-            closing(_connect(draft)) as copy,
-        ):
-            source.backup(copy)
 
-    def _read_migrated_copy(self, connection: sqlite3.Connection, work: Work[Value]) -> Value:
-        """An older file on a full or read-only disk can still be read, from memory."""
-        connection.rollback()
-        with closing(_connect(":memory:")) as copy:
-            connection.backup(copy)
-            schema.migrate(copy)
-            return work(copy)
-
-    def _set_aside(self, identity: int | None) -> None:
-        if _identity(self.path) != identity:
-            return  # another terminal was faster
-        kept = self.path.with_name(f"history-damaged-{time.time_ns()}.sqlite3")
-        self.path.rename(kept)
-        _log.warning(f"The history was damaged. It is kept as {printable(kept)}; a new one begins.")
-
-    def _warn(self, problem: str, way_out: str) -> None:
-        if not self._has_warned:
-            _log.warning(f"Games are not saved: {printable(self.path)} {problem}. {way_out}")
-        self._has_warned = True
+def _keep_copy(path: Path, kept: Path) -> None:
+    with (
+        replacing(kept) as draft,
+        closing(_connect(path)) as source,
+        closing(_connect(draft)) as copy,
+    ):
+        source.backup(copy)
 
 
 def _connect(path: Path | str) -> sqlite3.Connection:
@@ -122,16 +102,22 @@ def _connect(path: Path | str) -> sqlite3.Connection:
     return connection
 
 
-def _shows_damage(error: sqlite3.DatabaseError, connection: sqlite3.Connection) -> bool:
+def _shows_damage(error: Exception, connection: sqlite3.Connection) -> bool:
+    if isinstance(error, UnicodeDecodeError):  # how sqlite3 reports a bad byte in the schema
+        return True
     code = (getattr(error, "sqlite_errorcode", None) or 0) & 0xFF  # the rest gives details
-    if code == sqlite3.SQLITE_ERROR:
+    if code != sqlite3.SQLITE_ERROR:
+        return code in _CORRUPTION
+    try:
         connection.rollback()
-        return schema.has_lost_a_table(connection)
-    return code in _CORRUPTION
+        return schema.has_lost_a_part(connection)
+    except (sqlite3.Error, UnicodeDecodeError):
+        return True  # not even the schema can be read
 
 
-def _identity(path: Path) -> int | None:
+def _inode(path: Path) -> int | None:
+    """None if there is no history yet."""
     try:
         return path.stat().st_ino
-    except OSError:
+    except FileNotFoundError:
         return None

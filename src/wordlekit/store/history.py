@@ -10,15 +10,14 @@ from dataclasses import replace
 from types import UnionType
 from typing import Any
 
-from wordlekit.core.errors import WordleError
 from wordlekit.core.game import Game
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.list_format import read_list, write_list
 from wordlekit.core.loader import build_lexicon
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.core.wordlist import WordList
-from wordlekit.store.database import Database
-from wordlekit.store.garbled import GARBLED, report_garbled
+from wordlekit.store.database import transaction
+from wordlekit.store.failures import GARBLED, StoreError, report_garbled
 from wordlekit.store.saved_game import SavedGame
 
 # The fields of a saved game that are stored as they are, with the types that they may have.
@@ -36,87 +35,66 @@ _PLAIN_FIELDS: dict[str, type | UnionType] = {
 
 
 class History:
-    def __init__(self) -> None:
-        self._database = Database()
-
     def games(self) -> list[SavedGame]:
         """Every game, the one last played at the end."""
-        return self._database.read(_all_games) or []
+        with transaction() as connection:
+            rows = _all_rows(connection)
+        games = [saved for row, turns in rows if (saved := _game_or_none(row, turns))]
+        report_garbled(len(rows) - len(games))
+        return games
 
     def find(self, game_id: str) -> SavedGame | None:
-        return self._database.read(lambda connection: _game_by_id(connection, game_id))
+        return _first_game("SELECT * FROM games WHERE id = ?", game_id)
 
     def latest(self, *, over: bool) -> SavedGame | None:
-        """The finished, or else the unfinished, game that was last played."""
-        query = "SELECT * FROM games WHERE finished = ? ORDER BY updated DESC"
-        return self._database.read(lambda connection: _first_game(connection, query, over))
+        """The game that was last played, among the finished ones or among the unfinished."""
+        return _first_game("SELECT * FROM games WHERE finished = ? ORDER BY updated DESC", over)
 
     def save(self, saved: SavedGame, lexicon: Lexicon) -> SavedGame:
-        """Store the game and return it, unless another terminal has played it on: then that."""
-
-        def store(connection: sqlite3.Connection) -> SavedGame:
-            merged = saved
-            if stored := _game_by_id(connection, saved.id):
+        """Store the game and return it. If another terminal has played it on, return that one."""
+        with transaction(writes=True) as connection:
+            if stored := self.find(saved.id):
                 if not _continues(saved.game, stored.game):
                     return stored
-                merged = replace(saved, hints=max(saved.hints, stored.hints))
+                saved = replace(saved, hints=max(saved.hints, stored.hints))
             if saved.lexicon and not _has_words(connection, saved):
                 undrawn = frozenset(lexicon.words) - set(lexicon.answers)
-                _keep_words(
-                    connection,
-                    saved,
-                    write_list(
-                        WordList(
-                            "", dict(lexicon.weights), undrawn, writing=lexicon.alphabet.writing
-                        )
-                    ),
-                )
-            _insert(connection, merged, time.time())
-            return merged
-
-        return self._database.write(store) or saved
+                writing = lexicon.alphabet.writing
+                words = WordList("", dict(lexicon.weights), undrawn, writing=writing)
+                _keep_words(connection, saved, write_list(words))
+            _insert(connection, saved, time.time())
+        return saved
 
     def lexicon_of(self, saved: SavedGame) -> Lexicon:
         """The words that the game was played with, even if their file has changed or gone."""
         if saved.lexicon is None:
             return build_lexicon(length=saved.length).with_guesses(saved.secrets)
-
-        query = "SELECT words FROM lexicons WHERE fingerprint = ?"
-        found = self._database.read(lambda db: db.execute(query, (saved.lexicon,)).fetchall())
         try:
-            return _lexicon(zlib.decompress((found or [])[0]["words"]).decode(), saved)
-        except (*GARBLED, zlib.error):
-            raise WordleError("The words of that game are damaged. Start a new one.") from None
+            words = read_list("", _word_lists(saved.lexicon)[saved.lexicon])
+            return build_lexicon(words).with_guesses(saved.secrets)
+        except (*GARBLED, KeyError):
+            raise StoreError("The words of that game are damaged. Start a new one.") from None
 
     def export(self) -> dict[str, Any]:
         """The stored rows of every sound game, with the word lists that they need."""
-
-        def read(connection: sqlite3.Connection) -> dict[str, Any]:
+        with transaction() as connection:
+            lexicons = _word_lists()
             played = [
                 {**dict(row), "turns": [[turn["guess"], turn["feedback"]] for turn in turns]}
                 for row, turns in _all_rows(connection)
-                if _game_or_none(row, turns)
+                if _game_or_none(row, turns) and row["lexicon"] in (None, *lexicons)
             ]
-            lexicons = {}
-            for fingerprint, packed in connection.execute(
-                "SELECT fingerprint, words FROM lexicons"
-            ):
-                with suppress(*GARBLED, zlib.error):
-                    lexicons[fingerprint] = zlib.decompress(packed).decode()
-            return {"played": played, "lexicons": lexicons}
-
-        return self._database.read(read) or {"played": [], "lexicons": {}}
+        return {"played": played, "lexicons": lexicons}
 
     def restore(self, played: Sequence[Any], lexicons: Mapping[str, str]) -> tuple[int, list[int]]:
         """Add what `export` gave. Returns how many games were new, and which ones are damaged."""
-
-        def write(connection: sqlite3.Connection) -> tuple[int, list[int]]:
-            added, damaged = 0, []
+        added, damaged = 0, []
+        with transaction(writes=True) as connection:
             for number, row in enumerate(played, 1):
                 try:
                     turns = [{"guess": guess, "feedback": marks} for guess, marks in row["turns"]]
                     saved, updated = _read_game(row, turns), float(row["updated"])
-                    stored = _game_by_id(connection, saved.id)
+                    stored = self.find(saved.id)
                     if stored is None or (stored != saved and _continues(saved.game, stored.game)):
                         if saved.lexicon:
                             _keep_words(connection, saved, lexicons[saved.lexicon])
@@ -124,13 +102,24 @@ class History:
                         added += 1
                 except (*GARBLED, KeyError, OverflowError):
                     damaged.append(number)
-            return added, damaged
+        return added, damaged
 
-        return self._database.write(write) or (0, [])
+    def count_rows(self) -> int:
+        """How many games are stored, played and real, with the damaged ones."""
+        query = "SELECT (SELECT count(*) FROM games) + (SELECT count(*) FROM real_games)"
+        with transaction() as connection:
+            return int(connection.execute(query).fetchone()[0])
 
 
-def _lexicon(text: str, saved: SavedGame) -> Lexicon:
-    return build_lexicon(read_list("", text)).with_guesses(saved.secrets)
+def _word_lists(only: str | None = None) -> dict[str, str]:
+    """The stored lists by fingerprint, without any that are damaged."""
+    query = "SELECT fingerprint, words FROM lexicons WHERE fingerprint = coalesce(?, fingerprint)"
+    lists = {}
+    with transaction() as connection:
+        for fingerprint, packed in connection.execute(query, [only]).fetchall():
+            with suppress(*GARBLED, zlib.error):
+                lists[fingerprint] = zlib.decompress(packed).decode()
+    return lists
 
 
 def _continues(game: Game, earlier: Game) -> bool:
@@ -176,21 +165,10 @@ def _all_rows(connection: sqlite3.Connection) -> list[tuple[sqlite3.Row, list[sq
     return [(row, turns[row["id"]]) for row in rows]
 
 
-def _all_games(connection: sqlite3.Connection) -> list[SavedGame]:
-    rows = _all_rows(connection)
-    saved_games = [saved for row, turns in rows if (saved := _game_or_none(row, turns))]
-    report_garbled(len(rows) - len(saved_games))
-    return saved_games
-
-
-def _game_by_id(connection: sqlite3.Connection, game_id: str) -> SavedGame | None:
-    return _first_game(connection, "SELECT * FROM games WHERE id = ?", game_id)
-
-
-def _first_game(connection: sqlite3.Connection, query: str, value: object) -> SavedGame | None:
+def _first_game(query: str, value: object) -> SavedGame | None:
     """The first sound game that `query` finds. It reads no further."""
     saved, garbled = None, 0
-    with closing(connection.execute(query, [value])) as rows:
+    with transaction() as connection, closing(connection.execute(query, [value])) as rows:
         for row in rows:
             turns_query = "SELECT * FROM turns WHERE game = ? ORDER BY turn"
             saved = _game_or_none(row, connection.execute(turns_query, [row["id"]]).fetchall())

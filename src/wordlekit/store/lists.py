@@ -5,31 +5,28 @@ import os
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
-from wordlekit.core.errors import InputError, WordleError, counted, errors_about, printable, quoted
-from wordlekit.core.folding import Folding
-from wordlekit.core.keyboards import Keyboard, keyboard_for
+from wordlekit.core.errors import InputError, printable, quoted
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.list_format import read_list, write_list
 from wordlekit.core.loader import BUNDLED, build_lexicon, bundled_words
 from wordlekit.core.wordlist import WordList
 from wordlekit.files.atomic import write_atomically
 from wordlekit.files.folders import data_folder
-from wordlekit.files.reading import ReadOptions, check_size
-from wordlekit.files.words.merging import merge, with_common_answers
+from wordlekit.files.reading import ReadOptions
+from wordlekit.files.words.merging import ListRecipe, Source
 from wordlekit.files.words.word_file import read_word_file
 from wordlekit.real.answers import LENGTH
 from wordlekit.real.calendar import read_puzzle
 from wordlekit.real.weights import real_puzzle
+from wordlekit.store.failures import failures_of
 from wordlekit.store.past import known_answers
 
 _log = logging.getLogger(__name__)
 _NAME = re.compile(r"[^\W_][\w-]{0,39}")  # no dots or slashes: it cannot leave the folder
-
-Source = str | os.PathLike[str]
 
 
 def load_lexicon(
@@ -71,12 +68,13 @@ def open_list(source: Source, options: ReadOptions | None = None) -> WordList:
     """A name comes before a file of the same name; write `./name` for the file."""
     if source == BUNDLED:
         return bundled_words()
-    if isinstance(source, str) and _folded(source) in list_names():
-        return _read_imported(_folded(source))
-    if isinstance(source, str) and _NAME.fullmatch(source) and not os.path.lexists(source):
-        raise InputError(
-            f"{source}: there is no such file or imported list. See: wordle words list"
-        )
+    if isinstance(source, str) and _NAME.fullmatch(_folded(source)):
+        if _folded(source) in list_names():
+            return _read_imported(_folded(source))
+        if not os.path.lexists(source):
+            raise InputError(
+                f"{source}: there is no such file or imported list. See: wordle words list"
+            )
     words = read_word_file(Path(source), options)
     for notice in words.report():
         _log.warning(notice)
@@ -84,21 +82,12 @@ def open_list(source: Source, options: ReadOptions | None = None) -> WordList:
 
 
 def list_names() -> list[str]:
-    try:
-        return sorted(file.stem for file in _folder().glob("*.tsv") if _NAME.fullmatch(file.stem))
-    except OSError:
-        return []
-
-
-@dataclass(frozen=True)
-class ListRecipe:
-    """How files become an imported list."""
-
-    reading: ReadOptions = field(default_factory=ReadOptions)
-    lengths: Sequence[int] = ()
-    folding: Folding = field(default_factory=Folding)
-    keyboard: Keyboard | None = None
-    frequencies: Source | None = None  # makes its commonest words the answers
+    with failures_of(_folder()):
+        try:
+            files = [file for file in _folder().iterdir() if file.suffix == ".tsv"]
+        except FileNotFoundError:
+            return []
+    return sorted(file.stem for file in files if _NAME.fullmatch(file.stem))
 
 
 def import_list(
@@ -112,52 +101,28 @@ def import_list(
             f"There is a list {name} already. Add `replace` to overwrite it, "
             "or name it among the files to extend it."
         )
-    reading = replace(recipe.reading, weight_column=None) if recipe.frequencies else recipe.reading
-    lists = [open_list(source, reading) for source in sources]
-    merged = _with_writing(merge(", ".join(words.name for words in lists), lists), recipe)
-    kept = merged.of_length(*recipe.lengths) if recipe.lengths else merged
-    if recipe.frequencies:
-        kept = with_common_answers(kept, open_list(recipe.frequencies, recipe.reading))
-    if not any(kept.weights.values()):
-        raise InputError("No word of that length weighs more than 0. Drop `weight_column`.")
-    with errors_about(name):
-        check_size(len(kept.weights))
-    repeats = sum(len(words.with_repeats) for words in lists) - len(merged.weights)
-    other_lengths = len(merged.weights) - len(kept.weights)
-    for count, why in ((repeats, "given twice"), (other_lengths, "of another length")):
-        if count:
-            _log.info(f"Skipped {counted(count, 'entry', 'entries')} {why}.")
-    try:
-        write_atomically(_path(name), write_list(kept))
-    except OSError as error:
-        raise WordleError(
-            f"Cannot write to {printable(_folder())} ({error.strerror}). "
-            "Make room there, or set WORDLE_HOME to another folder."
-        ) from None
-    return replace(kept, name=name)
-
-
-def _with_writing(words: WordList, recipe: ListRecipe) -> WordList:
-    keyboard = recipe.keyboard or words.writing.keyboard
-    if recipe.folding.accents and not keyboard:  # afterwards, the letters will not show it
-        keyboard = keyboard_for("".join(words.weights))
-    folded = words.folded(recipe.folding.joined(words.writing.folding))
-    return replace(folded, writing=replace(folded.writing, keyboard=keyboard))
+    words = recipe.apply(sources, open_list)
+    with failures_of(_folder()):
+        write_atomically(_path(name), write_list(words))
+    return replace(words, name=name)
 
 
 def remove_list(name: str) -> None:
     if _checked(name) not in list_names():
         raise InputError(f"There is no imported list {quoted(name)}. See: wordle words list")
-    _path(_folded(name)).unlink()
+    with failures_of(_folder()):
+        _path(_folded(name)).unlink()
 
 
 def _read_imported(name: str) -> WordList:
+    with failures_of(_path(name)):
+        content = _path(name).read_bytes()
     try:
-        words = read_list(name, _path(name).read_text(encoding="utf-8"))
+        words = read_list(name, content.decode())
         if not ("".join(words.weights).isalpha() and max(words.weights.values()) > 0):
             raise ValueError
         return words
-    except (OSError, ValueError):
+    except ValueError:
         raise InputError(
             f"The list {name} is damaged or from a newer wordlekit: {printable(_path(name))}. "
             "Upgrade, or import it again with `replace`."

@@ -1,14 +1,12 @@
 """The verdicts of a proof over all openers, in a file that only ever grows."""
 
-import logging
 import zlib
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
-from wordlekit.core.errors import printable
 from wordlekit.engine.verdicts import Verdict
 from wordlekit.files.folders import data_folder
-
-_log = logging.getLogger(__name__)
+from wordlekit.store.failures import failures_of, only_a_cache
 
 
 class ProofFile:
@@ -16,13 +14,11 @@ class ProofFile:
 
     def __init__(self, key: str) -> None:
         self._path = data_folder() / "proofs" / f"{key}.1.tsv"  # 1 is the format's version
-        self._has_warned = False
 
     def read(self) -> Iterator[Verdict]:
-        try:
+        lines = []
+        with only_a_cache(), failures_of(self._path), suppress(FileNotFoundError):
             lines = self._path.read_text(encoding="utf-8", errors="replace").splitlines()
-        except OSError:
-            return
         for line in lines:
             content, _, checksum = line.rpartition("\t")
             if content and checksum == _checksum(content):
@@ -31,15 +27,11 @@ class ProofFile:
 
     def add(self, verdicts: Iterable[Verdict]) -> None:
         contents = [f"{v.word}\t{'=' if v.is_exact else '>='}\t{v.cost}" for v in verdicts]
-        try:
+        with only_a_cache(), failures_of(self._path):
             self._path.parent.mkdir(parents=True, exist_ok=True)
             with self._path.open("ab", buffering=0) as file:
-                # Each line begins with its break, which so ends a line that was cut short.
+                # Each line begins with its break, in case a kill cut the line before it short.
                 file.write("".join(f"\n{text}\t{_checksum(text)}" for text in contents).encode())
-        except OSError as error:
-            if not self._has_warned:
-                _log.warning(f"Results are not kept: {printable(self._path)} ({error.strerror}).")
-            self._has_warned = True
 
 
 def _checksum(content: str) -> str:

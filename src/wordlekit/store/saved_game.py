@@ -9,7 +9,9 @@ from wordlekit.core.game import Game
 
 @dataclass(frozen=True)
 class SavedGame:
-    """`dictionary` is the version of the bundled dictionary, unless the user's words replace it.
+    """A game of `wordle play`, with all that is needed to go on with it.
+
+    `dictionary` is the version of the bundled dictionary, unless the user's words replace it.
 
     `words` and `answers` name the user's lists, and `lexicon` is then the fingerprint of the
     stored copy.
@@ -40,5 +42,5 @@ def daily_id(number: int) -> str:
 
 
 def late_daily_id(number: int) -> str:
-    """Of a daily that was begun after its day."""
+    """The id of a daily that was begun after its day, and so does not count for the streak."""
     return f"late-daily-{number}"

@@ -1,6 +1,7 @@
 """The tables of the history. Never edit a released migration: append a new one."""
 
 import sqlite3
+from contextlib import closing
 
 MIGRATIONS = {
     "create games, turns and lexicons": (
@@ -68,7 +69,6 @@ MIGRATIONS = {
         )""",
     ),
 }
-_FIRST_TABLES = {"games", "lexicons", "turns"}
 
 
 class NewerSchemaError(Exception):
@@ -87,15 +87,22 @@ def needs_migration(connection: sqlite3.Connection) -> bool:
     return version < len(MIGRATIONS)
 
 
-def migrate(connection: sqlite3.Connection) -> None:
-    """Bring the file up to date, within the caller's transaction."""
-    for statements in list(MIGRATIONS.values())[version_of(connection) :]:
+def migrate(connection: sqlite3.Connection, version: int | None = None) -> None:
+    """Bring the file up to date, or up to `version`, within the caller's transaction."""
+    version = len(MIGRATIONS) if version is None else version
+    for statements in list(MIGRATIONS.values())[version_of(connection) : version]:
         for statement in statements:
             connection.execute(statement)
-    connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+    connection.execute(f"PRAGMA user_version = {version}")
 
 
-def has_lost_a_table(connection: sqlite3.Connection) -> bool:
-    """No migration drops these tables, so their absence is damage and not a mistake of ours."""
-    tables = {row[0] for row in connection.execute("SELECT name FROM sqlite_master")}
-    return version_of(connection) > 0 and not tables >= _FIRST_TABLES
+def has_lost_a_part(connection: sqlite3.Connection) -> bool:
+    """Whether a table or a column of the file's version is missing. Only damage does that."""
+    with closing(sqlite3.connect(":memory:")) as sound:
+        migrate(sound, version_of(connection))
+        return not _columns(connection) >= _columns(sound)
+
+
+def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
+    query = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
+    return {(table, column) for table, column in connection.execute(query)}

@@ -1,7 +1,7 @@
-"""Preferences, in a JSON file. Whatever cannot be read falls back to its default."""
+"""Preferences, in a JSON file. A value that makes no sense falls back to its default."""
 
 import json
-import logging
+import shutil
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -10,8 +10,7 @@ from pathlib import Path
 from wordlekit.core.errors import printable
 from wordlekit.files.atomic import write_atomically
 from wordlekit.files.folders import data_folder
-
-_log = logging.getLogger(__name__)
+from wordlekit.store.failures import despite_failure, failures_of, warn_once
 
 
 class ThemeName(StrEnum):
@@ -31,7 +30,7 @@ class Settings:
 
 
 def load_settings() -> Settings:
-    stored = _stored()
+    stored = _stored() or {}
     real_puzzle, variant = stored.get("real_puzzle"), stored.get("variant")
     return Settings(
         theme=next((name for name in ThemeName if name == stored.get("theme")), Settings.theme),
@@ -44,22 +43,32 @@ def load_settings() -> Settings:
     )
 
 
-def save_settings(**changes: object) -> bool:
-    """Whether it worked. Other keys stay as they are, those of a newer release too."""
-    try:
-        write_atomically(_path(), json.dumps(_stored() | changes, indent=2) + "\n")
-    except OSError as error:
-        _log.info(f"Settings cannot be saved in {printable(data_folder())} ({error.strerror}).")
-        return False
-    return True
+def settings_for_a_game() -> Settings:
+    return despite_failure(load_settings, Settings())
 
 
-def _stored() -> dict[str, object]:
-    try:
-        stored = json.loads(_path().read_bytes())
-    except (OSError, ValueError, RecursionError):
-        return {}
-    return stored if isinstance(stored, dict) else {}
+def save_settings(**changes: object) -> None:
+    """Other keys stay as they are, those of a newer release too."""
+    stored = _stored()
+    with failures_of(_path()):
+        if stored is None:
+            shutil.copy(_path(), _path().with_name("settings-damaged.json"))
+        write_atomically(_path(), json.dumps((stored or {}) | changes, indent=2) + "\n")
+
+
+def _stored() -> dict[str, object] | None:
+    """None if the file is damaged."""
+    with failures_of(_path()):
+        try:
+            stored = json.loads(_path().read_bytes())
+        except FileNotFoundError:
+            return {}
+        except (ValueError, RecursionError):
+            stored = None
+    if not isinstance(stored, dict):
+        warn_once(f"{printable(_path())} is damaged, so the default settings apply.")
+        return None
+    return stored
 
 
 def _path() -> Path:

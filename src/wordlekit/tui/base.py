@@ -46,7 +46,7 @@ class BaseScreen(Screen[None]):
     def ask(
         self, solver: Solver, job: Callable[[], Answer], then: Callable[[Answer], None]
     ) -> None:
-        """Work off the screen's thread. The solver's last question is stale, so is cancelled."""
+        """Run `job` in the background, then call `then`. The solver's last job is cancelled."""
         self.cancel_question(solver)
         self._asked.add(solver)
         future = solver.submit(job)

@@ -26,6 +26,7 @@ from wordlekit.render.keyboard import KEYS_WITH_BOARDS, LettersLeft, keyboard_li
 from wordlekit.render.stats import result_panel
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import TURNING, Tile, stacked
+from wordlekit.store.failures import despite_failure
 from wordlekit.tui.base import TypingScreen
 from wordlekit.tui.board import BoardRows, Boards, typed_row
 from wordlekit.tui.clipboard import copy
@@ -280,7 +281,7 @@ class GameScreen(TypingScreen):
 
     @cached_property
     def _statistics(self) -> Stats:
-        return statistics(self.shell.history.games(), daily_number())
+        return statistics(despite_failure(self.shell.history.games, []), daily_number())
 
     def redraw(self) -> None:
         session, game, painter = self.session, self._revealed, self._painter

@@ -12,11 +12,11 @@ from wordlekit.core.position import Position
 from wordlekit.engine.solver import Solver
 from wordlekit.play.daily import daily_number
 from wordlekit.play.session import Session
-from wordlekit.play.setup import Setup, resume
+from wordlekit.play.setup import Setup, find_daily, resume
 from wordlekit.play.variant import Variant
 from wordlekit.render.play import title, turn_label
 from wordlekit.solve.helper import Helper
-from wordlekit.store.saved_game import daily_id
+from wordlekit.store.failures import despite_failure
 from wordlekit.tui.batch import BatchPage
 from wordlekit.tui.calendar import CalendarScreen
 from wordlekit.tui.choices import Choice, ChoiceScreen
@@ -43,8 +43,10 @@ class MenuScreen(ChoiceScreen):
 
     def on_screen_resume(self) -> None:
         history, number = self.shell.history, daily_number()
-        today, open_game = history.find(daily_id(number)), history.latest(over=False)
-        self._variant = Variant.remembered(self.shell.settings.variant)
+        today = find_daily(history, number)
+        open_game = despite_failure(lambda: history.latest(over=False), None)
+        stored = self.shell.settings.variant
+        self._variant = despite_failure(lambda: Variant.remembered(stored), Variant())
         self._daily = f"Our own daily, number {number}"
         if today and today.game.over:
             self._daily += ": done"

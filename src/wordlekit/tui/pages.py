@@ -10,6 +10,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
+from wordlekit.core.errors import WordleError
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.shortcuts import Keys
 
@@ -36,7 +37,10 @@ class Page(BaseScreen):
 
     def redraw(self) -> None:
         self.set_class(self.app.size.height < 20, "short")
-        body = self.body()  # which may change the heading
+        try:
+            body = self.body()  # which may change the heading
+        except WordleError as error:
+            body = Text(str(error))
         self.show({"heading": Text(self.heading, "bold"), "body": body})
 
 

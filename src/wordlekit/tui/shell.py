@@ -12,6 +12,7 @@ from textual.screen import Screen
 
 from wordlekit.play.session import Session
 from wordlekit.render.theme import Theme, theme_for
+from wordlekit.store.failures import despite_failure
 from wordlekit.store.history import History
 from wordlekit.store.settings import Settings, ThemeName, save_settings
 
@@ -89,7 +90,7 @@ class Shell(App[None]):
 
     def prefer(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
-        save_settings(**changes)
+        despite_failure(lambda: save_settings(**changes), None)
         if "theme" in changes:
             self.refresh_css(animate=False)
         self.screen.post_message(SettingsChanged())
@@ -108,7 +109,7 @@ class Shell(App[None]):
 
 
 class _Notices(logging.Handler):
-    """Any thread may log, and nothing may be printed while the screen is ours."""
+    """Shows notices from any thread on the screen, since printing them would spoil it."""
 
     def __init__(self, app: Shell) -> None:
         super().__init__()

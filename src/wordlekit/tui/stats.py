@@ -8,7 +8,7 @@ from rich.text import Text
 from textual.binding import Binding, BindingType
 
 from wordlekit.engine.solver import Solver
-from wordlekit.journal.games import real_stats
+from wordlekit.journal.analyses import real_stats
 from wordlekit.journal.stats import RealStats
 from wordlekit.journal.tally import Stats
 from wordlekit.play.daily import daily_number

@@ -1,12 +1,59 @@
 """Making one list of several, and choosing its answers by frequency."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+import logging
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 
-from wordlekit.core.errors import InputError
+from wordlekit.core.errors import InputError, counted, errors_about
+from wordlekit.core.folding import Folding
+from wordlekit.core.keyboards import Keyboard, keyboard_for
 from wordlekit.core.wordlist import WordList, folded_alike, joined_writing
+from wordlekit.files.reading import ReadOptions, check_size
 
 _COMMON_ANSWERS, _COMMON_WEIGHT = 1500, 100
+_log = logging.getLogger(__name__)
+
+Source = str | os.PathLike[str]  # a file, or the name of a list
+
+
+@dataclass(frozen=True)
+class ListRecipe:
+    """How files become an imported list."""
+
+    reading: ReadOptions = field(default_factory=ReadOptions)
+    lengths: Sequence[int] = ()
+    folding: Folding = field(default_factory=Folding)
+    keyboard: Keyboard | None = None
+    frequencies: Source | None = None  # makes its commonest words the answers
+
+    def apply(
+        self, sources: Sequence[Source], open_list: Callable[[Source, ReadOptions], WordList]
+    ) -> WordList:
+        reading = replace(self.reading, weight_column=None) if self.frequencies else self.reading
+        lists = [open_list(source, reading) for source in sources]
+        merged = _with_writing(merge(", ".join(words.name for words in lists), lists), self)
+        kept = merged.of_length(*self.lengths) if self.lengths else merged
+        if self.frequencies:
+            kept = with_common_answers(kept, open_list(self.frequencies, self.reading))
+        if not any(kept.weights.values()):
+            raise InputError("No word of that length weighs more than 0. Drop `weight_column`.")
+        with errors_about(kept.name):
+            check_size(len(kept.weights))
+        repeats = sum(len(words.with_repeats) for words in lists) - len(merged.weights)
+        other_lengths = len(merged.weights) - len(kept.weights)
+        for count, why in ((repeats, "given twice"), (other_lengths, "of another length")):
+            if count:
+                _log.info(f"Skipped {counted(count, 'entry', 'entries')} {why}.")
+        return kept
+
+
+def _with_writing(words: WordList, recipe: ListRecipe) -> WordList:
+    keyboard = recipe.keyboard or words.writing.keyboard
+    if recipe.folding.accents and not keyboard:  # without accents, the letters no longer tell
+        keyboard = keyboard_for("".join(words.weights))
+    folded = words.folded(recipe.folding.joined(words.writing.folding))
+    return replace(folded, writing=replace(folded.writing, keyboard=keyboard))
 
 
 def merge(name: str, lists: Sequence[WordList]) -> WordList:

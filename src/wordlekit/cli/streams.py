@@ -6,19 +6,10 @@ import logging
 import os
 import sys
 from contextlib import suppress
-from functools import cache
-from typing import TYPE_CHECKING
 
+from wordlekit.core.alphabet import Alphabet
 from wordlekit.core.errors import InputError
 from wordlekit.render.messages import with_options
-
-if TYPE_CHECKING:
-    from rich.console import Console, RenderableType
-
-    from wordlekit.core.alphabet import Alphabet
-    from wordlekit.core.notation import Notation
-    from wordlekit.render.theme import Painter
-    from wordlekit.store.settings import ThemeName
 
 MAX_LINE = 1000  # characters at a prompt
 
@@ -29,7 +20,7 @@ class _Notices(logging.Handler):
 
 
 def prepare_streams() -> None:
-    """No character and no missing stream may crash a command, and the library's notices show."""
+    """Make the streams safe for any character, and send the library's notices to stderr."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
@@ -47,19 +38,7 @@ def notice(message: str) -> None:
         print(with_options(message), file=sys.stderr, flush=True)
 
 
-@cache
-def console() -> "Console":
-    from rich.console import Console
-
-    return Console(markup=False, highlight=False, emoji=False)
-
-
-def show(*renderables: "RenderableType") -> None:
-    for renderable in renderables:
-        console().print(renderable)
-
-
-def show_json(value: object, alphabet: "Alphabet | None" = None) -> None:
+def show_json(value: object, alphabet: Alphabet | None = None) -> None:
     """Straight to stdout, since Rich would wrap it. Escapes keep it whole in any encoding."""
     if alphabet and alphabet.writing.spellings:  # final forms, as the list wrote them
         value = json.loads(alphabet.writing.spell_all(json.dumps(value, ensure_ascii=False)))
@@ -67,22 +46,10 @@ def show_json(value: object, alphabet: "Alphabet | None" = None) -> None:
 
 
 def show_words(text: str) -> None:
-    """Words are data: where the stream's encoding would lose letters, they go out as UTF-8."""
+    """Print words. If the stream's encoding would lose letters, they go out as UTF-8."""
     if not can_show(text) and isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     sys.stdout.write(text)
-
-
-def painter_for(
-    alphabet: "Alphabet", notation: "Notation | None" = None, theme: "ThemeName | None" = None
-) -> "Painter":
-    from wordlekit.core.notation import Notation
-    from wordlekit.render.theme import Painter, theme_for
-    from wordlekit.store.settings import load_settings
-
-    return Painter(
-        theme_for(theme or load_settings().theme, console()), alphabet, notation or Notation()
-    )
 
 
 def can_show(text: str) -> bool:

@@ -1,0 +1,30 @@
+"""Showing Rich renderables on the terminal, in the user's theme."""
+
+from functools import cache
+
+from rich.console import Console, RenderableType
+
+from wordlekit.core.alphabet import Alphabet
+from wordlekit.core.notation import Notation
+from wordlekit.render.theme import Painter, theme_for
+from wordlekit.store.settings import ThemeName, load_settings
+
+
+@cache
+def console() -> Console:
+
+    return Console(markup=False, highlight=False, emoji=False)
+
+
+def show(*renderables: RenderableType) -> None:
+    for renderable in renderables:
+        console().print(renderable)
+
+
+def painter_for(
+    alphabet: Alphabet, notation: Notation | None = None, theme: ThemeName | None = None
+) -> Painter:
+
+    return Painter(
+        theme_for(theme or load_settings().theme, console()), alphabet, notation or Notation()
+    )

@@ -1,0 +1,92 @@
+"""What can go wrong with stored data. A failure raises: it never looks like an empty result."""
+
+import logging
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import TypeVar
+
+from wordlekit.core.errors import WordleError, counted, printable
+
+Value = TypeVar("Value")
+
+GARBLED = ValueError, TypeError, AttributeError, IndexError  # what a senseless stored value raises
+_log = logging.getLogger(__name__)
+
+
+class StoreError(WordleError):
+    """Something in the data folder cannot be read or written."""
+
+    @classmethod
+    def caused_by(cls, error: Exception, path: Path) -> "StoreError":
+        cause = printable(getattr(error, "strerror", None) or error)
+        return cls(
+            f"{printable(path)} cannot be used ({cause}). "
+            "Check the disk and its permissions, or set WORDLE_HOME to another folder."
+        )
+
+
+class DamagedHistoryError(StoreError):
+    """The file itself is broken. A mistake in our SQL, or one bad row, is not this."""
+
+    def __init__(self, path: Path, inode: int) -> None:
+        super().__init__(
+            f"The history is damaged: {printable(path)}. Move that file away to start a new one, "
+            "then restore your backup with: wordle games import"
+        )
+        self._path, self._inode = path, inode
+
+    def set_aside(self) -> None:
+        with failures_of(self._path):
+            if not self._path.exists() or self._path.stat().st_ino != self._inode:
+                return  # another terminal was faster
+            kept = self._path.with_name(f"history-damaged-{time.time_ns()}.sqlite3")
+            self._path.rename(kept)
+        _log.warning(f"The history was damaged. It is kept as {printable(kept)}; a new one begins.")
+
+
+@contextmanager
+def failures_of(path: Path) -> Iterator[None]:
+    """Turn an error of the file system into a StoreError that names `path`."""
+    try:
+        yield
+    except OSError as error:
+        raise StoreError.caused_by(error, path) from None
+
+
+def despite_failure(work: Callable[[], Value], fallback: Value) -> Value:
+    """Use the store for a game in progress, which must go on whatever happens to its files.
+
+    A damaged history is set aside and a new one begins. Any other failure gives one warning.
+    """
+    try:
+        try:
+            return work()
+        except DamagedHistoryError as damage:
+            damage.set_aside()
+            return work()
+    except StoreError as error:
+        warn_once(f"The game goes on, but is not saved. {error}")
+        return fallback
+
+
+def report_garbled(games: int) -> None:
+    """A stored game that makes no sense stays in the file, and takes no other game with it."""
+    if games:
+        warn_once(f"The history has {counted(games, 'damaged game')}, kept but not counted.")
+
+
+@cache
+def warn_once(message: str) -> None:
+    _log.warning(message)
+
+
+@contextmanager
+def only_a_cache() -> Iterator[None]:
+    """For keeping results that can be worked out again. They are right even if this fails."""
+    try:
+        yield
+    except StoreError as error:
+        warn_once(f"Results are not kept for next time. {error}")
