@@ -1,12 +1,17 @@
 import hashlib
+import inspect
 from collections import Counter
+from dataclasses import fields
 
 import pytest
 from support import ROOT, TOY, reference
 
 from wordlekit import InputError, Lexicon, load_lexicon
-from wordlekit.core.alphabet import Alphabet
+from wordlekit.core.alphabet import Alphabet, Writing
 from wordlekit.core.draw import draw_secrets, seed_for
+from wordlekit.core.folding import Folding
+from wordlekit.core.keyboards import Keyboard
+from wordlekit.core.lexicon import NamedOpener
 from wordlekit.core.loader import BUNDLED_VERSION
 
 
@@ -58,6 +63,33 @@ def test_a_bad_lexicon_is_refused(words):
 def test_the_fingerprint_follows_the_weights():
     assert Lexicon(dict(TOY.weights)).fingerprint == TOY.fingerprint
     assert Lexicon({**TOY.weights, "kissen": 2}).fingerprint != TOY.fingerprint
+
+
+def test_lexicons_that_differ_in_any_one_part_are_not_equal():
+    words = {"φωσ": 1, "πωσ": 1}
+    writings = {
+        "folding": [Folding(accents=True), Folding(accents=True, kept="ώ"), Folding(finals=True)],
+        "keyboard": list(Keyboard),
+        "spellings": [{"φωσ": "φως"}, {"πωσ": "πως"}],
+    }
+    arguments = {
+        "words": [words, ["πωσ", "φωσ"], {**words, "φωσ": 2}, {**words, "ζωη": 0}],
+        "drawn": [["φωσ"], ["πωσ"]],
+        "openers": [{"normal": (NamedOpener(word, 1.5, 0.0),)} for word in words],
+        "writing": [Writing(**{name: value}) for name in writings for value in writings[name]],
+    }
+    lexicons = [
+        Lexicon(**{"words": words, name: value}) for name in arguments for value in arguments[name]
+    ]
+    lexicons.append(Lexicon({**words, "ζωη": 0}, familiar=["ζωη"]))
+    assert len(set(lexicons)) == len(lexicons)
+    # A part that is added later has to be varied here too.
+    assert set(writings) == {field.name for field in fields(Writing)}
+    assert {*arguments, "familiar"} == set(inspect.signature(Lexicon).parameters)
+
+
+def test_the_spelling_of_a_word_outside_the_lexicon_does_not_count():
+    assert Lexicon(["ζωη"], writing=Writing(spellings={"φωσ": "φως"})) == Lexicon(["ζωη"])
 
 
 def test_draws_follow_the_weights_and_can_be_undone():

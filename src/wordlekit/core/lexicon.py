@@ -85,8 +85,14 @@ class Lexicon:
         content = f"{' '.join(self.words)}{weights}{' '.join(self.answers)}"
         if self._familiar is not None or self.openers:
             content += f"{' '.join(sorted(self.familiar))}{self.openers}"
-        if folding := self.alphabet.writing.folding:
-            content += repr(folding)
+        # A part that is not set adds nothing, so the book and stored proofs keep their keys.
+        writing = self.alphabet.writing
+        if writing.folding:
+            content += repr(writing.folding)
+        if writing.keyboard:
+            content += f" keyboard {writing.keyboard}"
+        if writing.spellings:
+            content += "".join(f" {w}={s}" for w in self.words if (s := writing.spell(w)) != w)
         return hashlib.blake2b(content.encode(), digest_size=16).hexdigest()
 
     @cached_property
