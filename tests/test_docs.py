@@ -1,23 +1,40 @@
 """The manual's examples run, and say the truth."""
 
 import doctest
+import importlib
+import inspect
 import os
 import re
 import runpy
 import subprocess
+from enum import Enum
 from pathlib import Path
 
 import pytest
 from support import ROOT, WORDLE
 
 import wordlekit
-from wordlekit.core import grading
 
 PAGES = [ROOT / "README.md", ROOT / "data" / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+SOURCES = {
+    ".".join(path.relative_to(ROOT / "src").with_suffix("").parts).removesuffix(".__init__"): path
+    for path in sorted(ROOT.glob("src/wordlekit/**/*.py"))
+}
 
 
 def text_of(page):
     return page.read_text(encoding="utf-8")
+
+
+def first_line_out_of_place(shown, printed):
+    """The manual may leave lines out, but not change or reorder them."""
+    rest = map(str.rstrip, printed)
+    return next((line for line in shown if line not in rest), None)  # `in` uses up `rest`
+
+
+@pytest.mark.parametrize(("shown", "line"), [("ac", None), ("ca", "a"), ("aa", "a"), ("ad", "d")])
+def test_shown_lines_must_come_in_order(shown, line):
+    assert first_line_out_of_place(shown, "abc") == line
 
 
 @pytest.mark.parametrize(
@@ -34,13 +51,36 @@ def test_each_command_runs_and_prints_the_lines_shown(page):
             output = subprocess.check_output(
                 command, shell=True, env=env, input="", encoding="utf-8"
             )
-            assert set(shown) <= set(map(str.rstrip, output.splitlines())), command
+            assert first_line_out_of_place(shown, output.splitlines()) is None, (command, output)
 
 
 def test_the_python_examples():
-    for result in doctest.testfile(str(ROOT / "docs" / "api.md"), False), doctest.testmod(grading):
-        assert result.attempted
-        assert not result.failed
+    result = doctest.testfile(str(ROOT / "docs" / "api.md"), False)
+    assert result.attempted
+    assert not result.failed
+
+
+@pytest.mark.parametrize("name", [name for name in SOURCES if ">>> " in text_of(SOURCES[name])])
+def test_the_examples_in_docstrings(name):
+    public = {name: getattr(wordlekit, name) for name in wordlekit.__all__}
+    module = importlib.import_module(name)
+    result = doctest.testmod(module, globs=public | vars(module))
+    assert result.attempted
+    assert not result.failed
+
+
+def test_each_public_function_and_class_of_the_core_has_an_example():
+    core = [importlib.import_module(name) for name in SOURCES if name.startswith("wordlekit.core")]
+    has_example = {
+        name: ">>> " in (value.__doc__ or "")
+        for module in core
+        for name, value in vars(module).items()
+        if not name.startswith("_")
+        and getattr(value, "__module__", None) == module.__name__
+        and not (inspect.isclass(value) and issubclass(value, Exception | Enum))
+    }
+    assert has_example["grade"]
+    assert [name for name in has_example if not has_example[name]] == []
 
 
 def test_the_command_reference_is_up_to_date():

@@ -14,7 +14,11 @@ _BEFORE_LOWER = str.maketrans("İΣς", "iσσ")
 
 
 def fold_case(text: str, *, turkish: bool = False) -> str:
-    """Lower case, composed, one character a letter. In Turkish, I is the capital of ı."""
+    """Lower case, with one character for each letter. In Turkish, I is the capital of ı.
+
+    >>> fold_case("CRANE"), fold_case("KADIN", turkish=True)
+    ('crane', 'kadın')
+    """
     if text.isascii() and not turkish:
         return text.lower()
     text = unicodedata.normalize("NFC", text).replace("i\u0307", "i").translate(_BEFORE_LOWER)
@@ -22,12 +26,21 @@ def fold_case(text: str, *, turkish: bool = False) -> str:
 
 
 def looks_turkish(text: str) -> bool:
+    """Whether `text` has a letter that marks it as Turkish.
+
+    >>> looks_turkish("kadın"), looks_turkish("crane")
+    (True, False)
+    """
     return "ı" in text or "ğ" in text or "İ" in text or "Ğ" in text
 
 
 @dataclass(frozen=True)
 class Writing:
-    """How a list's words are typed and shown."""
+    """How a list's words are typed and shown.
+
+    >>> Writing(spellings={"φωσ": "φως"}).spell("φωσ")
+    'φως'
+    """
 
     folding: Folding = field(default_factory=Folding)
     keyboard: Keyboard | None = None  # None if the letters show which
@@ -48,7 +61,11 @@ class Writing:
 
 @dataclass(frozen=True)
 class Alphabet:
-    """The lower-case letters that a lexicon uses, in order."""
+    """The lower-case letters that a lexicon uses, in order.
+
+    >>> Alphabet.of(["да", "ад"]).letters
+    'ад'
+    """
 
     letters: str
     layout: Keyboard

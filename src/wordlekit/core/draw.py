@@ -33,7 +33,11 @@ _weighted_draw = lru_cache(maxsize=4)(_WeightedDraw)
 
 
 def draw_secrets(lexicon: Lexicon, seed: int, boards: int = 1) -> tuple[str, ...]:
-    """A different answer for each board, each with a chance that follows its weight."""
+    """A different answer for each board. A word's chance is in proportion to its weight.
+
+    >>> [draw_secrets(Lexicon({"cat": 1, "dog": 0}), seed) for seed in (1, 2)]
+    [('cat',), ('cat',)]
+    """
     draw = _weighted_draw(lexicon)
     if len(draw.words) < boards:
         raise InputError(
@@ -50,7 +54,12 @@ def draw_secrets(lexicon: Lexicon, seed: int, boards: int = 1) -> tuple[str, ...
 
 
 def seed_for(lexicon: Lexicon, secret: str) -> int | None:
-    """A seed that draws `secret` on one board, if it can be drawn at all."""
+    """A seed that draws `secret` on one board, if it can be drawn at all.
+
+    >>> pets = Lexicon(["cat", "dog"])
+    >>> draw_secrets(pets, seed_for(pets, "dog"))
+    ('dog',)
+    """
     draw = _weighted_draw(lexicon)
     if secret not in draw.words:
         return None
@@ -59,6 +68,10 @@ def seed_for(lexicon: Lexicon, secret: str) -> int | None:
 
 
 def scramble(*values: object) -> int:
-    """A well-mixed 64-bit number that depends on `values` alone."""
+    """A well-mixed 64-bit number that depends on `values` alone.
+
+    >>> scramble("cat", 1) == scramble("cat", 1) != scramble("cat", 2)
+    True
+    """
     text = " ".join(map(str, values))
     return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=8).digest())

@@ -34,7 +34,13 @@ class NoStrategyError(WordleError):
 
 @contextmanager
 def errors_about(source: object) -> Iterator[None]:
-    """Put the name of a file or list before each InputError raised within."""
+    """Put the name of a file or list before each InputError raised within.
+
+    >>> with errors_about("pets.txt"):
+    ...     raise InputError("It is empty.")
+    Traceback (most recent call last):
+    wordlekit.core.errors.InputError: pets.txt: It is empty.
+    """
     try:
         yield
     except InputError as error:
@@ -42,16 +48,29 @@ def errors_about(source: object) -> Iterator[None]:
 
 
 def printable(text: object, limit: int = 200) -> str:
-    """Users' text made safe for a terminal: no control characters, and not too long."""
+    r"""Users' text made safe for a terminal: no control characters, and not too long.
+
+    >>> printable("a\abcdef", limit=4)
+    'a?bc...'
+    """
     whole = str(text)
     shown = "".join(char if char.isprintable() else "?" for char in whole[:limit])
     return shown + "..." if len(whole) > limit else shown
 
 
 def quoted(text: object) -> str:
+    """A user's text in quotes, short and safe to put in a message.
+
+    >>> print(quoted("cr4ne"))
+    'cr4ne'
+    """
     return f"'{printable(text, 30)}'"
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
-    """`counted(2, "word")` is "2 words"."""
+    """A number with its noun, in the singular or the plural.
+
+    >>> counted(1, "word"), counted(2, "guess", "guesses")
+    ('1 word', '2 guesses')
+    """
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

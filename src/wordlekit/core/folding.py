@@ -11,6 +11,12 @@ _WITHOUT_FINALS = str.maketrans(HEBREW_FINALS, "כמנפצ")
 
 @dataclass(frozen=True)
 class Folding:
+    """Which differences between letters a list ignores.
+
+    >>> Folding(accents=True, kept="ñ").apply("añadí")
+    'añadi'
+    """
+
     accents: bool = False  # á is a
     kept: str = ""  # letters that keep their accents all the same, such as ñ
     finals: bool = False  # a Hebrew letter is the same at the end of a word
@@ -36,17 +42,30 @@ class Folding:
 
 @cache
 def fold_accents(letter: str) -> str:
-    """`ñ` becomes `n`."""
+    """The letter without its accent.
+
+    >>> fold_accents("ñ")
+    'n'
+    """
     parts = unicodedata.normalize("NFD", letter)
     bare = "".join(char for char in parts if not unicodedata.combining(char))
     return unicodedata.normalize("NFC", bare).replace("ı", "i")
 
 
 def is_hebrew(text: str) -> bool:
+    """Whether `text` has a Hebrew letter.
+
+    >>> is_hebrew("שלום"), is_hebrew("shalom")
+    (True, False)
+    """
     return any("א" <= char <= "ת" for char in set(text))
 
 
 def with_final_form(word: str, written: str) -> str:
-    """`word` with the last letter as it was `written`, if that was a final form."""
+    """`word` with the last letter as it was `written`, if that was a final form.
+
+    >>> with_final_form("φωσ", written="φώς")
+    'φως'
+    """
     last = written.lower()[-1:]
     return word[:-1] + last if last and last in GREEK_FINAL + HEBREW_FINALS else word

@@ -20,7 +20,16 @@ class Outcome(StrEnum):
 
 @dataclass(frozen=True)
 class Game:
-    """Immutable and hashable. `boards` holds each board's rows; a solved board gets no more."""
+    """The rules and the rows so far. A game is immutable and hashable.
+
+    `boards` holds each board's rows; a solved board gets no more.
+
+    >>> game = Game().after("cot", "g.g")
+    >>> game.rows, game.guesses, game.turns_used, game.turns_left, game.over
+    ((Row(guess='cot', feedback='gbg'),), ('cot',), 1, 5, False)
+    >>> game.after("cat", "ggg").won, game.given_up().outcome
+    (True, <Outcome.GAVE_UP: 'gave_up'>)
+    """
 
     rules: Rules = Rules()  # noqa: RUF009 (immutable)
     boards: tuple[tuple[Row, ...], ...] = ()

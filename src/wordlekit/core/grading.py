@@ -91,7 +91,11 @@ def filter_candidates(words: Iterable[str], rows: Sequence[Row]) -> list[str]:
 
 
 def group_by_feedback(guess: str, candidates: Iterable[str]) -> dict[str, list[str]]:
-    """The groups that `guess` makes: candidates by the feedback that they would give."""
+    """The groups that `guess` makes: candidates by the feedback that they would give.
+
+    >>> group_by_feedback("cat", ["cat", "bat", "hat"])
+    {'ggg': ['cat'], 'bgg': ['bat', 'hat']}
+    """
     groups = defaultdict(list)
     for candidate in candidates:
         groups[grade(guess, candidate)].append(candidate)
@@ -99,7 +103,11 @@ def group_by_feedback(guess: str, candidates: Iterable[str]) -> dict[str, list[s
 
 
 def why_impossible(row: Row) -> str | None:
-    """Why no string of letters at all can give this row, or None if one can."""
+    """Why no string of letters at all can give this row, or None if one can.
+
+    >>> why_impossible(Row("cat", "ggy"))
+    'a yellow letter has no place left to go'
+    """
     for letter in dict.fromkeys(row.guess):
         marks = "".join(mark for tile, mark in row.tiles() if tile == letter and mark != GREEN)
         if GREY + YELLOW in marks:

@@ -11,13 +11,24 @@ from wordlekit.core.lexicon import Lexicon
 
 
 class Host(Protocol):
+    """Anything that answers a guess with feedback.
+
+    >>> host: Host = SecretHost(("cat",))
+    >>> host.respond(Game(), "act")
+    ('yyg',)
+    """
+
     def respond(self, game: Game, guess: str) -> tuple[str, ...]:
         """The feedback for `guess` on each open board."""
 
 
 @dataclass(frozen=True)
 class SecretHost:
-    """The usual host: a fixed secret for each board."""
+    """The usual host: a fixed secret for each board.
+
+    >>> SecretHost(("cat", "dog")).respond(Game(Rules(boards=2)), "cot")
+    ('gbg', 'bgb')
+    """
 
     secrets: tuple[str, ...]
 
@@ -30,7 +41,11 @@ class SecretHost:
 
 @dataclass(frozen=True)
 class AbsurdHost:
-    """An adversary with no secret: it keeps the largest group of answers alive."""
+    """An adversary with no secret: it gives the feedback that leaves the most answers possible.
+
+    >>> AbsurdHost(Lexicon(["cat", "bat", "hat"])).respond(Game(), "cat")
+    ('bgg',)
+    """
 
     lexicon: Lexicon
 
@@ -47,7 +62,11 @@ class AbsurdHost:
 
 
 def adversarys_choice(guess: str, alive: Iterable[str]) -> tuple[str, list[str]]:
-    """The feedback that helps least, and the words that it keeps alive."""
+    """The feedback that helps least, and the words that are still possible after it.
+
+    >>> adversarys_choice("cat", ["cat", "bat", "hat"])
+    ('bgg', ['bat', 'hat'])
+    """
     groups = group_by_feedback(guess, alive)
 
     def help_given(feedback: str) -> tuple[int, int, int, list[int]]:
@@ -62,7 +81,11 @@ def adversarys_choice(guess: str, alive: Iterable[str]) -> tuple[str, list[str]]
 
 @dataclass(frozen=True)
 class ReportedHost:
-    """A person who reads this turn's colours off a game played elsewhere."""
+    """A person who reads this turn's colours off a game played elsewhere.
+
+    >>> ReportedHost(("gbg",)).respond(Game(), "cot")
+    ('gbg',)
+    """
 
     feedback: tuple[str, ...]
 
@@ -71,5 +94,9 @@ class ReportedHost:
 
 
 def host_for(lexicon: Lexicon, secrets: tuple[str, ...]) -> SecretHost | AbsurdHost:
-    """A game with no secrets is played against the adversary."""
+    """The host that holds `secrets`, or the adversary if there are none.
+
+    >>> host_for(Lexicon(["cat", "dog"]), ("cat",))
+    SecretHost(secrets=('cat',))
+    """
     return SecretHost(secrets) if secrets else AbsurdHost(lexicon)

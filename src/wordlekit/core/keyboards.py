@@ -34,7 +34,11 @@ ENTER_AND_DELETE = 3  # the room that these two take in the last row, in keys
 
 
 def keyboard_for(text: str) -> Keyboard:
-    """`text` is a list's words in lower case, with their accents."""
+    """The keyboard that suits `text`: a list's words in lower case, with their accents.
+
+    >>> keyboard_for("señor")
+    <Keyboard.SPANISH: 'spanish'>
+    """
     if text.isascii():
         return Keyboard.ENGLISH
     counts = Counter(text)
@@ -49,7 +53,11 @@ def keyboard_for(text: str) -> Keyboard:
 
 
 def key_rows(keyboard: Keyboard, letters: str) -> list[str]:
-    """The keyboard's rows with just these letters. Those that it lacks go where there is room."""
+    """The keyboard's rows with only `letters`. A letter that it lacks goes where there is room.
+
+    >>> key_rows(Keyboard.ENGLISH, "abcde")
+    ['e', 'ad', 'cb']
+    """
     layout = _ROWS[keyboard]
     rows = ["".join(key for key in row if key in letters) for row in layout]
     rows = [row for row in rows if row]

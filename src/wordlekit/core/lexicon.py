@@ -14,7 +14,11 @@ MAX_WEIGHT = 10**8  # sums of weights must fit in the engine's 64-bit integers
 
 
 class NamedOpener(NamedTuple):
-    """A first guess that was found good for much the same weights."""
+    """A good first guess, found ahead of time by a search with similar weights.
+
+    >>> NamedOpener("tarse", expected_guesses=3.5, loss_probability=0.0).word
+    'tarse'
+    """
 
     word: str
     expected_guesses: float
@@ -29,6 +33,10 @@ class Lexicon:
     then as given. `answers` are the words that a game may draw: those with a weight,
     or only the `drawn` among them. `familiar` are the words that most people know; by default,
     the likely ones. `openers` may name good first guesses for each mode, to save their search.
+
+    >>> pets = Lexicon({"cat": 1, "dog": 3, "cog": 0})
+    >>> pets.words, pets.answers, pets.weights["dog"], pets.length, len(pets), "COG" in pets
+    (('dog', 'cat', 'cog'), ('cat', 'dog'), 3, 3, 3, True)
     """
 
     def __init__(
@@ -138,4 +146,9 @@ def _check(weights: Mapping[str, int]) -> None:
 
 
 def is_clean(text: str) -> bool:
+    """Whether `text` is nothing but lower-case letters.
+
+    >>> is_clean("cat"), is_clean("Cat"), is_clean("c4t")
+    (True, False, False)
+    """
     return text.isalpha() and fold_case(text) == text

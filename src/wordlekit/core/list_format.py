@@ -12,7 +12,11 @@ _FORMAT_1, _FORMAT_2 = "# wordlekit list 1", "# wordlekit list 2"
 
 
 def write_list(words: WordList) -> str:
-    """The list in our own format, which `docs/stored-data.md` describes."""
+    r"""The list in our own format, which `docs/stored-data.md` describes.
+
+    >>> write_list(WordList("pets", {"cat": 2})).splitlines()
+    ['# wordlekit list 1', 'cat\t2\t*']
+    """
     writing, head = words.writing, [_FORMAT_1]
     if writing:
         settings = {**asdict(writing.folding), "keyboard": writing.keyboard}
@@ -25,7 +29,11 @@ def write_list(words: WordList) -> str:
 
 
 def read_list(name: str, text: str) -> WordList:
-    """Read what `write_list` wrote. Raises ValueError if it is something else."""
+    r"""Read what `write_list` wrote. Raises ValueError if it is something else.
+
+    >>> read_list("pets", "# wordlekit list 1\ncat\t2\t*").weights
+    {'cat': 2}
+    """
     lines = text.splitlines()
     if lines[:1] not in ([_FORMAT_1], [_FORMAT_2]):
         raise ValueError("not a list of a known format")

@@ -15,14 +15,22 @@ DEFAULT_LENGTH = 5
 
 
 def bundled_file(name: str) -> Path:
-    """A file of `data/`: inside the package in a wheel, beside `src/` in a checkout."""
+    """A file of `data/`: inside the package in a wheel, beside `src/` in a checkout.
+
+    >>> bundled_file("daily.txt").exists()
+    True
+    """
     package = Path(__file__).parents[1]
     in_wheel = package / "data"
     return (in_wheel if in_wheel.is_dir() else package.parents[1] / "data") / name
 
 
 def bundled_words(lengths: Iterable[int] = BUNDLED_LENGTHS) -> WordList:
-    """The English dictionary. Each length is a file, so that a game reads only its own."""
+    """The English dictionary. Each length is a file, so that a game reads only its own.
+
+    >>> "word" in bundled_words([4]).weights
+    True
+    """
     text = ""
     for length in lengths:
         if length not in BUNDLED_LENGTHS:
@@ -42,7 +50,11 @@ def _familiar_words(length: int) -> list[str]:
 def build_lexicon(
     words: WordList | None = None, answers: WordList | None = None, length: int | None = None
 ) -> Lexicon:
-    """`words` replace the bundled dictionary. With `answers`, only those can be the answer."""
+    """A lexicon of `words`, or else of the bundled ones. `answers` limit the possible answers.
+
+    >>> build_lexicon(WordList("all", {"cat": 1, "dog": 1}), WordList("few", {"dog": 1})).weights
+    {'dog': 1, 'cat': 0}
+    """
     if length is None:
         only = [given.lengths[0] for given in (answers, words) if given and len(given.lengths) == 1]
         length = only[0] if only else DEFAULT_LENGTH

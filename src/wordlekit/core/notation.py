@@ -17,9 +17,12 @@ _IGNORED = re.compile(r"[\s\ufe0f\ufe0e]")
 
 @dataclass(frozen=True)
 class Notation:
-    """`symbols` are the characters for green, yellow and grey.
+    """A way of writing feedback. `symbols` are the characters for green, yellow and grey.
 
-    The usual ways of typing feedback keep working, except where a symbol takes one over.
+    The usual characters can still be typed, unless `symbols` gives one of them a new meaning.
+
+    >>> Notation().read("g.y", 3), Notation("y?.").read("y.?", 3), Notation().write("gby")
+    ('gby', 'gby', 'G-Y')
     """
 
     symbols: str = "GY-"
@@ -80,7 +83,11 @@ def _tiles(text: str) -> str:
 
 
 def with_squares(text: str) -> str:
-    """Shortcodes such as :green_square: become the squares that they name."""
+    """Shortcodes such as :green_square: become the squares that they name.
+
+    >>> with_squares(":green_square::black_large_square:")
+    '🟩⬛'
+    """
     return _SHORTCODE.sub(_square, text)
 
 
@@ -89,6 +96,10 @@ def _square(shortcode: re.Match[str]) -> str:
 
 
 def squares(feedback: str, *, high_contrast: bool = False, light: bool = False) -> str:
-    """Feedback as emoji, for sharing."""
+    """Feedback as emoji, for sharing.
+
+    >>> squares("gyb")
+    '🟩🟨⬛'
+    """
     variant = {GREEN: high_contrast, YELLOW: high_contrast, GREY: light}
     return "".join(_SQUARES[mark][variant[mark]] for mark in feedback)

@@ -16,6 +16,10 @@ class Position:
     """The candidates, the legal guesses and the turns left.
 
     `excluded` words are neither candidates nor guesses: the real game refused them.
+
+    >>> position = Position(Lexicon(["cat", "bat", "hat"]), excluded={"hat"}).after("cat", ".gg")
+    >>> position.candidates(), position.allows("cat"), position.allows("hat")
+    ({'bat': 1}, True, False)
     """
 
     lexicon: Lexicon

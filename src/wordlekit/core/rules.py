@@ -22,7 +22,11 @@ class Mode(StrEnum):
 
 @dataclass(frozen=True)
 class Rules:
-    """`rounds` defaults to boards + 5. In an absurd game it stays None: no limit."""
+    """The variant that is played. `rounds` defaults to boards + 5; an absurd game has no limit.
+
+    >>> Rules().rounds, Rules(boards=4).rounds, Rules(absurd=True).rounds
+    (6, 9, None)
+    """
 
     mode: Mode = Mode.NORMAL
     rounds: int | None = None
@@ -69,7 +73,11 @@ class Rules:
 
 
 def broken_rule(mode: Mode, guess: str, rows: Sequence[Row], alphabet: Alphabet) -> str | None:
-    """The first clue that `guess` ignores although `mode` demands it, in words; else None."""
+    """Why `mode` forbids `guess` after `rows`, or None if it is allowed.
+
+    >>> broken_rule(Mode.HARD, "dog", [Row("cat", "g..")], Alphabet.of(["cat", "dog"]))
+    'letter 1 must be C'
+    """
     if mode is Mode.NORMAL:
         return None
     checks = [_ruled_out_letters, _unused_hints] if mode is Mode.STRICT else [_unused_hints]

@@ -15,7 +15,11 @@ _NEAR_SPELLINGS = 3
 
 
 def validate_guess(text: str, lexicon: Lexicon, game: Game | None = None) -> str:
-    """The word that `text` spells, if it may be played next in `game`."""
+    """The word that `text` spells, if it may be played next in `game`.
+
+    >>> validate_guess(" CAT ", Lexicon(["cat", "dog"]))
+    'cat'
+    """
     word = read_word(text, lexicon)
     alphabet = lexicon.alphabet
     if word not in lexicon:
@@ -28,7 +32,11 @@ def validate_guess(text: str, lexicon: Lexicon, game: Game | None = None) -> str
 
 
 def read_word(text: str, lexicon: Lexicon) -> str:
-    """Check the shape alone: letters, and the right number of them."""
+    """The word in lower case, if it is letters of the right number. It need not be in the list.
+
+    >>> read_word("XYZ", Lexicon(["cat", "dog"]))
+    'xyz'
+    """
     word = lexicon.alphabet.lower(text.strip())
     if word and not word.isalpha():
         raise MalformedGuessError(f"Use letters only: {quoted(text.strip())} has something else.")
@@ -42,7 +50,11 @@ def read_word(text: str, lexicon: Lexicon) -> str:
 
 
 def near_spellings(word: str, lexicon: Lexicon) -> list[str]:
-    """The most familiar words that one changed letter or two swapped neighbours give."""
+    """The most familiar words that differ by one letter, or by a swap of two adjacent letters.
+
+    >>> near_spellings("cta", Lexicon(["cat", "dog"]))
+    ['cat']
+    """
     places = range(len(word))
     near = {
         word[:i] + letter + word[i + 1 :] for i in places for letter in lexicon.alphabet.letters

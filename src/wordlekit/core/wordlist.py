@@ -15,6 +15,9 @@ class WordList:
 
     A game never draws an `undrawn` word. `entries` is the list with its repeats, where
     they are known, and `notices` say what reading it had to skip.
+
+    >>> WordList("pets", {"cat": 2, "mouse": 1}).of_length(3).weights
+    {'cat': 2}
     """
 
     name: str
@@ -71,12 +74,23 @@ class WordList:
 
 
 def folded_alike(lists: Sequence[WordList]) -> list[WordList]:
+    """The lists with one folding for all, so that their words can be compared.
+
+    >>> plain = WordList("plain", {"the": 1}, writing=Writing(Folding(accents=True)))
+    >>> folded_alike([plain, WordList("french", {"café": 1})])[1].weights
+    {'cafe': 1}
+    """
     folding = reduce(Folding.joined, (words.writing.folding for words in lists))
     return [words.folded(folding) for words in lists]
 
 
 def joined_writing(lists: Sequence[WordList]) -> Writing:
-    """Of lists that are folded alike."""
+    """The first keyboard and all the spellings of `lists`, which must share one folding.
+
+    >>> greek = WordList("greek", {"φωσ": 1}, writing=Writing(spellings={"φωσ": "φως"}))
+    >>> joined_writing([WordList("pets", {"cat": 1}), greek]).spellings
+    {'φωσ': 'φως'}
+    """
     keyboard = next((words.writing.keyboard for words in lists if words.writing.keyboard), None)
     spellings = {w: spelt for words in lists for w, spelt in words.writing.spellings.items()}
     return Writing(lists[0].writing.folding, keyboard, spellings)
