@@ -42,8 +42,13 @@ def bundled_words(lengths: Iterable[int] = BUNDLED_LENGTHS) -> WordList:
     return read_list(BUNDLED, text)
 
 
-def _familiar_words(length: int) -> list[str]:
-    lines = bundled_file(f"familiar-{length}.txt").read_text(encoding="utf-8").splitlines()
+def words_in_bundled_file(name: str) -> list[str]:
+    """The words of a plain text file of `data/`, without its comments.
+
+    >>> words_in_bundled_file("daily.txt")[0].isalpha()
+    True
+    """
+    lines = bundled_file(name).read_text(encoding="utf-8").splitlines()
     return [word for line in lines if not line.startswith("#") for word in line.split()]
 
 
@@ -62,7 +67,7 @@ def build_lexicon(
     if words is None and answers and length not in BUNDLED_LENGTHS:
         words = answers
     elif words is None:
-        words, familiar = bundled_words([length]), _familiar_words(length)
+        words, familiar = bundled_words([length]), words_in_bundled_file(f"familiar-{length}.txt")
     if answers:
         words, answers = folded_alike([words, answers])
     guesses = words.of_length(length)

@@ -3,7 +3,7 @@
 import time
 from datetime import date, datetime, timedelta
 
-from wordlekit.core.loader import bundled_file
+from wordlekit.core.loader import words_in_bundled_file
 from wordlekit.real.calendar import today
 
 FIRST_DAY = date(2026, 1, 1)  # puzzle 1
@@ -23,7 +23,6 @@ def time_to_next_daily() -> timedelta:
 
 
 def daily_word(number: int) -> str:
-    """The sequence is a file of its own, so that no later dictionary can change it."""
-    lines = bundled_file("daily.txt").read_text(encoding="utf-8").splitlines()
-    words = [word for line in lines if not line.startswith("#") for word in line.split()]
+    """The daily words have their own file, so a change to the dictionary cannot change them."""
+    words = words_in_bundled_file("daily.txt")
     return words[(number - 1) % len(words)]
