@@ -126,7 +126,7 @@ def test_a_challenge_hides_its_word(word, options):
     command = wordle("play", "--make-challenge", word, *options.split()).stdout
     assert word not in command and options in command
     assert "won in 1" in wordle(*command.split()[1:], stdin=word).stdout
-    assert "no challenge code" in refusal("play", "--challenge", command.split()[3][1:])
+    assert "not a challenge code" in refusal("play", "--challenge", command.split()[3][1:])
 
 
 def test_a_challenge_code_keeps_its_word():

@@ -58,7 +58,7 @@ class AutoPlayer:
         return [by_number[trial.number] for trial in trials]
 
     def _tasks(self, trials: Sequence[Trial]) -> list[list[Trial]]:
-        """The games in shares for the cores, the largest first."""
+        """Split the games into tasks for the cores, the largest task first."""
         first = None if self._is_random else self._guess(self._start.game, 0)
         tasks: dict[str | int, list[Trial]] = defaultdict(list)
         for trial in trials:

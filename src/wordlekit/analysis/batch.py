@@ -45,7 +45,7 @@ class GameResult:
 
 @dataclass(frozen=True)
 class PairedDifference:
-    """The mean guesses of a run less those of another, on the same secrets."""
+    """The mean guesses of a run minus those of another, on the same secrets."""
 
     against: str
     difference: float
@@ -54,7 +54,7 @@ class PairedDifference:
 
 @dataclass(repr=False)
 class Run:
-    """The games of one strategy and opener. `histogram`, the total and the mean cover wins."""
+    """The games of one strategy and opener. `histogram`, the total and the mean count wins."""
 
     strategy: str
     length: int

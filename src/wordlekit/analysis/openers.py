@@ -22,14 +22,14 @@ from wordlekit.engine.strategies import DEFAULT_STRATEGY, StrategyLike
 from wordlekit.engine.verdicts import HOPELESS, ProofOptions
 
 MAX_OPENERS = 200
-_WEIGHT_PLAYED = 0.995  # by weight; the many rarer words would take long and change little
-_MARGIN = 4  # shortlisted beyond half as many again as were asked for
+_WEIGHT_PLAYED = 0.995  # the share of the weight that is played; rarer words change little
+_MARGIN = 4  # the shortlist has 1.5 times the openers asked for, plus this many
 _PAIR_MARGIN = 20  # the estimates of pairs are rougher
 
 
 @dataclass(frozen=True)
 class Opener:
-    """`cost` is the mean less that of the best opener. `proven` says that the mean is exact."""
+    """`cost` is the mean minus that of the best opener. `proven` says that the mean is exact."""
 
     word: str  # or two, separated by a comma
     mean: float | None
@@ -67,7 +67,7 @@ class OpenerRanking:
         return asdict(self)
 
     def to_csv(self) -> str:
-        """Every cell is letters or digits, so none can be taken for a formula."""
+        """Every cell is letters or digits, so a spreadsheet cannot take one for a formula."""
         lines = ["opener,total_guesses,mean,losses,proven"]
         for opener in self.openers:
             word = f'"{opener.word}"' if "," in opener.word else opener.word
@@ -107,7 +107,7 @@ def rank_openers(
         solver, _start(lexicon, rules), _secrets(lexicon, weighted), weighted
     )
     solver.check(openings.start)
-    # The rivals go by the weights that the games will be counted with.
+    # Choose the rival openers with the same weights that the games are counted with.
     counted_as = _start(_with_weights(lexicon, openings.secrets), rules)
     if pairs:
         found = solver.promising_pairs(counted_as, 2 * top + _PAIR_MARGIN)
@@ -165,7 +165,7 @@ def prove_with(
 
 @dataclass
 class _PlayedOpenings:
-    """Openings played against the same secrets, each of which counts as much as it says."""
+    """Openings played against the same secrets, each secret counted by its weight."""
 
     solver: Solver
     start: Position

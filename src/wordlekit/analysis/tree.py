@@ -55,7 +55,7 @@ def check_tree(text: str, lexicon: Lexicon, rules: Rules, claimed_total: int | N
 
 
 class _IndentedTree:
-    """Alex Selby's layout: `salet BBBBB1 courd GGGGG2`. A line leaves out what the last one had."""
+    """Alex Selby's layout: `salet BBBBB1 courd GGGGG2`. A line omits turns shared with the last."""
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon

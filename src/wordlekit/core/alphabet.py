@@ -43,8 +43,8 @@ class Writing:
     """
 
     folding: Folding = field(default_factory=Folding)
-    keyboard: Keyboard | None = None  # None if the letters show which
-    spellings: Mapping[str, str] = field(default_factory=dict, hash=False)  # with final forms
+    keyboard: Keyboard | None = None  # None to choose it from the letters
+    spellings: Mapping[str, str] = field(default_factory=dict, hash=False)  # as shown: φως for φωσ
 
     def __bool__(self) -> bool:
         return bool(self.folding or self.keyboard or self.spellings)
@@ -76,7 +76,7 @@ class Alphabet:
         text, writing = "".join(words), writing or Writing()
         layout, used = writing.keyboard or keyboard_for(text), set(text)
         if text.isascii() or layout in (Keyboard.SPANISH, Keyboard.GERMAN, Keyboard.FRENCH):
-            used |= set(string.ascii_lowercase)  # or a short list's keys would give its words away
+            used |= set(string.ascii_lowercase)  # all keys, so that they do not hint at the words
         letters = sorted(used, key=lambda letter: (fold_accents(letter), letter))
         return cls("".join(letters), layout, writing)
 

@@ -3,5 +3,5 @@
 GREEN = "g"  # the letter is in this place
 YELLOW = "y"  # the letter is in the word, elsewhere
 GREY = "b"  # the word has no further copy of the letter
-COLOURS = GREY + YELLOW + GREEN  # from the least telling to the most
+COLOURS = GREY + YELLOW + GREEN  # from the least informative to the most
 COLOUR_NAMES = {GREEN: "green", YELLOW: "yellow", GREY: "grey"}

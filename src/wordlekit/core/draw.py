@@ -11,9 +11,9 @@ from wordlekit.core.lexicon import Lexicon
 
 
 class _WeightedDraw:
-    """Tickets are numbered, and each answer has as many as it weighs.
+    """A lottery with numbered tickets: an answer of twice the weight holds twice as many.
 
-    Seed s draws ticket s * stride, counted round and round, so that close seeds draw far apart.
+    Seed s draws ticket s * stride modulo the number of tickets, so close seeds draw far apart.
     """
 
     def __init__(self, lexicon: Lexicon) -> None:
@@ -21,7 +21,7 @@ class _WeightedDraw:
         weights = [lexicon.weights[word] for word in self.words]
         unit = math.gcd(*weights)
         *self.first_ticket, self.tickets = accumulate((w // unit for w in weights), initial=0)
-        # A stride with no factor in common visits every ticket, so it can be undone.
+        # A stride coprime to the number of tickets reaches them all, and `seed_for` can invert it.
         strides = count(self.tickets * 618 // 1000)
         self.stride = next(stride for stride in strides if math.gcd(stride, self.tickets) == 1)
 

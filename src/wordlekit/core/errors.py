@@ -21,7 +21,7 @@ class MalformedGuessError(InputError):
 
 
 class WrongLengthError(MalformedGuessError):
-    """The text is letters, but too few or too many."""
+    """The text has too few or too many letters."""
 
 
 class IllegalGuessError(InputError):

@@ -18,14 +18,14 @@ class Folding:
     """
 
     accents: bool = False  # á is a
-    kept: str = ""  # letters that keep their accents all the same, such as ñ
-    finals: bool = False  # a Hebrew letter is the same at the end of a word
+    kept: str = ""  # letters that keep their accents even so, such as ñ
+    finals: bool = False  # a Hebrew final form counts as the usual letter
 
     def __bool__(self) -> bool:
         return self.accents or self.finals
 
     def apply(self, text: str) -> str:
-        """`text` is in lower case, and composed."""
+        """Fold `text`, which must be in lower case and in Unicode's composed form (NFC)."""
         if text.isascii():
             return text
         if self.finals:
@@ -35,7 +35,7 @@ class Folding:
         return text
 
     def joined(self, other: "Folding") -> "Folding":
-        """The folding for words from two lists. The first that folds accents decides on those."""
+        """The folding for two lists together. If both fold accents, this one's `kept` is used."""
         leading = self if self.accents else other
         return Folding(leading.accents, leading.kept, self.finals or other.finals)
 

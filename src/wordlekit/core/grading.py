@@ -1,4 +1,4 @@
-"""Grading a guess, and the one way of filtering that follows from it."""
+"""Grade a guess, and keep the words that would have given the same colours."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence

@@ -70,7 +70,7 @@ def adversarys_choice(guess: str, alive: Iterable[str]) -> tuple[str, list[str]]
     groups = group_by_feedback(guess, alive)
 
     def help_given(feedback: str) -> tuple[int, int, int, list[int]]:
-        """A larger group helps the player less; among equals, fewer colours do."""
+        """A larger group helps less. On a tie, fewer greens and then fewer yellows help less."""
         from_the_left = [COLOURS.index(mark) for mark in feedback]
         size = len(groups[feedback])
         return -size, feedback.count(GREEN), feedback.count(YELLOW), from_the_left

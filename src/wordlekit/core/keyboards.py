@@ -30,7 +30,7 @@ _OWN_LETTERS = {
 }
 _CLEAR_SHARE = 0.9  # of the letters beyond A to Z; the rest may be in loanwords
 _KEYS_IN_A_ROW = 13
-ENTER_AND_DELETE = 3  # the room that these two take in the last row, in keys
+ENTER_AND_DELETE = 3  # these two keys are as wide as three letters, in the last row
 
 
 def keyboard_for(text: str) -> Keyboard:

@@ -32,7 +32,7 @@ class Lexicon:
     0 means that it is only a guess. `words` is in order of preference: by falling weight,
     then as given. `answers` are the words that a game may draw: those with a weight,
     or only the `drawn` among them. `familiar` are the words that most people know; by default,
-    the likely ones. `openers` may name good first guesses for each mode, to save their search.
+    the likely ones. `openers` may name good first guesses for each mode, which saves a search.
 
     >>> pets = Lexicon({"cat": 1, "dog": 3, "cog": 0})
     >>> pets.words, pets.answers, pets.weights["dog"], pets.length, len(pets), "COG" in pets
@@ -118,7 +118,7 @@ class Lexicon:
         return sorted(self.weights[word] for word in self.answers)[len(self.answers) // 2]
 
     def with_guesses(self, words: Iterable[str]) -> "Lexicon":
-        """This lexicon, in which `words` are legal guesses too."""
+        """This lexicon with `words` added as legal guesses."""
         new = {word: 0 for word in words if word not in self}
         if not new:
             return self

@@ -53,7 +53,7 @@ class Notation:
         return "".join(meaning[char.lower()] for char in tiles)
 
     def spells(self, text: str) -> bool:
-        """Whether `text` is nothing but colours, however many."""
+        """Whether `text` holds only colours. Their number is not checked."""
         meaning = self._meanings()
         return all(char.lower() in meaning for char in _tiles(text.replace(",", "")))
 

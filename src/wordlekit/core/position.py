@@ -69,7 +69,7 @@ class Position:
         return list(filter(self.lexicon.is_likely, self._fitting[board]))
 
     def chance_of(self, word: str) -> float:
-        """That `word` is the answer of an open board."""
+        """The probability that `word` is the answer of at least one open board."""
         misses_all = 1.0
         for board in self.game.open_boards:
             weights = self.candidates(board)

@@ -110,7 +110,7 @@ def _unused_hints(guess: str, row: Row, alphabet: Alphabet) -> Iterator[str]:
 
 
 def _contradiction(guess: str, row: Row, alphabet: Alphabet) -> str:
-    """Words for a guess that uses the row's hints and still does not fit it."""
+    """Explain why a guess does not fit the row, though it reuses its greens and yellows."""
     for place, (letter, mark) in enumerate(row.tiles()):
         shown = alphabet.upper(letter)
         known = row.revealed().count(letter)

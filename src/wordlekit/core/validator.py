@@ -1,4 +1,4 @@
-"""From what a player typed to a legal guess, or to the reason why it is none."""
+"""Turn what a player typed into a legal guess, or say why it is not one."""
 
 from wordlekit.core.errors import (
     IllegalGuessError,

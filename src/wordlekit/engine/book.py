@@ -22,13 +22,13 @@ from wordlekit.engine.strategy import Question
 
 PATH = bundled_file("opening-book.json.gz")
 TURNS = 2
-TOP = 10  # suggestions kept for a second guess; for a first, as many as can be asked for
+TOP = 10  # suggestions kept for a second guess; a first guess keeps the most that `top` allows
 
 _log = logging.getLogger(__name__)
 
 
 def key(question: Question) -> str:
-    """All that the advice depends on, at the default effort."""
+    """The book's key: everything that the advice depends on. The effort is always the default."""
     position, game = question.position, question.position.game
     facts = position.lexicon.fingerprint, game.rules, sorted(position.excluded)
     limits = question.guesses, question.offered
@@ -41,7 +41,7 @@ def entry(question: Question) -> list[Suggestion]:
 
 
 def look_up(question: Question) -> list[Suggestion] | None:
-    """The answer, if the book has all of it."""
+    """The `top` suggestions, or None if the book does not have enough of them."""
     stored = _stored(question)
     if not stored or question.top > len(stored) >= TOP:
         return None
@@ -82,5 +82,5 @@ def _entries() -> dict[str, list[list[Any]]]:
     try:
         return dict(json.loads(gzip.decompress(PATH.read_bytes())))
     except (OSError, EOFError, ValueError, zlib.error):
-        _log.info("The opening book is damaged, so the first advice is slow. Reinstall to mend it.")
+        _log.info("The opening book is damaged, so the first advice is slow. Reinstall to fix it.")
         return {}

@@ -9,23 +9,23 @@ from wordlekit.core.errors import InputError
 class Effort:
     """The limits of a search.
 
-    The size of a position is counted in *pairs* of a candidate and a legal guess. The pairs set
-    the memory. The time follows the *heavy* pairs, in which a candidate counts by its weight.
+    The size of a position is counted in *pairs* of a candidate and a legal guess. Memory grows
+    with the pairs. Time grows with the *heavy* pairs, in which a candidate counts by its weight.
     """
 
     width: int = 12  # guesses tried in a position
     hard_width: int = 32  # the same in hard and strict mode, with more traps and fewer guesses
-    width_times_size: int = 8000  # a large position tries no more than this over its candidates
+    width_times_size: int = 8000  # guesses tried times candidates stays within this
     loss_cost: int = 50  # the extra guesses that a lost game is charged
     attacks_traps: bool = False  # see `kernels/traps.py`
-    # A larger position is not searched; the first may be double. Any standard game fits these.
+    # Larger positions are not searched. The first turn gets double. Any standard game fits.
     most_pairs: int = 135_000_000
     most_heavy_pairs: int = 24_000_000
     # In a long list, first guesses are screened by a narrow search, and the best are searched.
     screened: int = 80
     screened_pairs: int = 35_000_000  # past this, the screening takes a sample of the candidates
     openers: int = 10
-    openers_from: "Effort | None" = None  # a lower effort whose best take the screening's place
+    openers_from: "Effort | None" = None  # skip the screening, and take this effort's best
 
 
 _THOROUGH = Effort(

@@ -26,7 +26,7 @@ _TO_DIGITS = str.maketrans(COLOURS, "012")
 _TO_COLOURS = str.maketrans("012", COLOURS)
 _FEWEST_UNLIMITED_TURNS = 20
 _NONE = np.arange(0)
-_WORTH_VECTORS = 24  # words; fewer are graded sooner one by one
+_WORTH_VECTORS = 24  # with fewer words than this, grading them one by one is faster
 
 
 @cache
@@ -58,7 +58,7 @@ class EncodedLexicon:
 
     @cached_property
     def likely_words(self) -> int:
-        """How many there are: they come first."""
+        """The number of likely words. They come first in the lexicon."""
         return sum(map(self.lexicon.is_likely, self.lexicon.words))
 
     def spell(self, word: str) -> Array:
@@ -90,7 +90,7 @@ class EncodedLexicon:
         return patterns
 
     def _allowed(self, rows: tuple[Row, ...], mode: int, excluded: frozenset[str]) -> Array:
-        """The words that `mode` allows after `rows`. Those of strict mode are the ones that fit."""
+        """The words that `mode` allows after `rows`. In strict mode, these are the candidates."""
         if not rows:
             dropped = [self.lexicon.index[word] for word in excluded if word in self.lexicon]
             return np.delete(np.arange(len(self.weights)), dropped)
@@ -147,7 +147,7 @@ class Candidates:
         return int(self.weights.sum())
 
     def sampled(self, size: int) -> "Candidates":
-        """At most `size` words that stand for all, taken at even steps of weight."""
+        """A sample of at most `size` words, taken at even steps of cumulative weight."""
         if len(self) <= size:
             return self
         marks = (np.arange(size) + 0.5) * (self.total / size)
@@ -204,7 +204,7 @@ class Node:
         if GuessPool.POSSIBLE in pools:
             marks &= self.chances > 0
             marks[self.encoded.likely_words :] = False
-        for board in self.boards:  # or no word might be left that can win
+        for board in self.boards:  # always offer a word that can win
             marks[board.words[: 1 if marks[board.words].any() else None]] = True
         return marks
 
@@ -226,7 +226,7 @@ class Node:
     def suggestion(self, word: int, **values: Any) -> Suggestion:
         probability = 0.0
         for board in self.boards:
-            place = bisect_left(board.words, word)  # NumPy's would let go of the interpreter lock
+            place = bisect_left(board.words, word)  # np.searchsorted would release the GIL
             if place < len(board) and board.words[place] == word:
                 probability += (1 - probability) * int(board.weights[place]) / board.total
         return Suggestion(self.word(word), probability, **values)
@@ -239,6 +239,6 @@ def node_of(question: Question) -> Node:
     return _node(question.position, question.guesses)
 
 
-@lru_cache(maxsize=4)  # the steps of one question each ask for it
+@lru_cache(maxsize=4)  # one question needs its node several times
 def _node(position: Position, guesses: GuessPool) -> Node:
     return Node(_encode(position.lexicon), position, guesses)

@@ -1,7 +1,7 @@
 """Value or refute every legal first guess, and so prove which are the best.
 
-The most promising openers get their exact cost. The last of those then sets a limit, and each other
-word only has to be shown to reach it, which takes a small part of the time.
+The most promising openers get their exact cost, and the worst of the `top` sets a limit. To
+*refute* another word is to show that it costs at least that. This is far quicker than valuing it.
 """
 
 import threading
@@ -23,11 +23,11 @@ from wordlekit.engine.verdicts import HOPELESS, ProofProgress, Verdict
 
 _TABLE_MEGABYTES = 512
 _WORTH_A_LARGE_TABLE = 500  # candidates
-_FEW_TURNS = 5  # with so few, most openers lose some game
+_FEW_TURNS = 5  # with this many turns or fewer, most openers lose some game
 _TASK_SECONDS = 0.5
 _LARGEST_TASK = 128  # words
 _POLL_SECONDS = 0.2
-_RECENT_TASKS = 20  # from which the pace is judged
+_RECENT_TASKS = 20  # the speed is estimated from this many tasks
 
 Task = Callable[[Sequence[str], int], list[Verdict]]
 
@@ -50,7 +50,7 @@ class _Judge:
 
     def _verdict(self, word: str, limit: int) -> Verdict:
         index, is_unlimited = self._node.encoded.lexicon.index[word], limit == self.search.ceiling
-        # One group that cannot be won refutes the word, and finding it needs no totals.
+        # First ask only whether every game can be won, which is quicker than finding the cost.
         if is_unlimited and self._any_win and self._any_win.cost_below(index, limit) is None:
             return Verdict(word, HOPELESS, is_exact=True)
         cost = self.search.cost_below(index, limit)
@@ -122,7 +122,7 @@ class OpenerProof:
 
     @property
     def _limit(self) -> int:
-        """A word that costs this much is not among the top, even by a tie."""
+        """A word that costs this much or more cannot reach the top, or tie with it."""
         if self._top is None or len(self._exact) < self._top:
             return HOPELESS
         return min(HOPELESS, self._exact[self._top - 1].cost + 1)

@@ -1,4 +1,4 @@
-"""Promising two-word openings, by the estimates that a limited search starts from."""
+"""Promising two-word openings, ranked by the search's one-step estimates."""
 
 from dataclasses import replace
 

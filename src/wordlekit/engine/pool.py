@@ -36,7 +36,7 @@ def result_of(future: Future[Value]) -> Value:
 
 
 class ThreadPool:
-    """Runs one job at a time off the calling thread, which so stays free to receive Ctrl-C.
+    """Runs one job at a time on another thread, so that the caller can still receive Ctrl-C.
 
     A job may share its parts among the cores with `map`. Kernels poll `stop`, a single byte.
     """
@@ -93,7 +93,7 @@ class ThreadPool:
         try:
             return [future.result() for future in futures]
         except BaseException:
-            self.stop[0] = 1  # no part may outlive this job, and then find the flag lowered
+            self.stop[0] = 1  # stop every part now, before the next job clears the flag
             wait([future for future in futures if not future.cancel()])
             raise
 

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 Progress = Callable[[int, int], None]
-"""Is told how many steps are done, and how many there are. Any thread may call it."""
+"""Called with the steps done and the total number of steps. Any thread may call it."""
 
 
 class Fallback(StrEnum):
@@ -14,7 +14,7 @@ class Fallback(StrEnum):
 
     TOO_LARGE = "too_large"  # it was ranked by entropy
     SEVERAL_BOARDS = "several_boards"  # likewise
-    NAMED_OPENER = "named_opener"  # the lexicon names openers, found for much the same weights
+    NAMED_OPENER = "named_opener"  # the lexicon names openers, found with similar weights
 
 
 @dataclass(frozen=True)

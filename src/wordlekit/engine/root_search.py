@@ -22,7 +22,7 @@ from wordlekit.engine.strategy import Workspace
 
 Words = Sequence[int] | Array
 
-_WIDE_TURNS = 4  # a limited search compares guesses this early in a game, which bounds its work
+_WIDE_TURNS = 4  # after this many turns, a limited search tries only one guess in a position
 _CHUNK = 128  # guesses handed to a thread at once, after the front runners
 _WORTH_SHARING = 30  # candidates; with fewer, threads cost more than they save
 _WORTH_AIMING = 30  # candidates
@@ -31,7 +31,7 @@ _SLACKS = 0.12, 0.15, 0.18, 0.22, 0.3, 0.5  # how far above the bound to aim, in
 
 @dataclass(frozen=True)
 class Limits:
-    """See `Search`. Costs found under different limits never meet in the table."""
+    """See `Search` for the fields. The table keeps the costs of different limits apart."""
 
     width: int
     loss_cost: int
@@ -116,15 +116,15 @@ class RootSearch:
         return list(words[:count].tolist())
 
     def ratings_by_word(self) -> Array:
-        """A word that is not legal gets the best rating, since the best is played in its place."""
+        """A word that is not legal gets the best rating: the best word is played instead."""
         ratings = np.full(len(self._columns), self.least_rating)
         ratings[self._words] = self._ratings
         return ratings
 
     def count_groups(self) -> None:
-        """Find the most groups that a guess makes, which bounds large groups without a look."""
+        """Find the most groups that a guess makes, which gives large groups a bound for free."""
         patterns, kinds = self._root.frame.patterns, self._search.win + 1
-        if kinds < len(patterns):  # or no group could be larger
+        if kinds < len(patterns):  # otherwise no group is large enough to gain
             seen, columns = (
                 np.zeros((patterns.shape[1], kinds), np.bool_),
                 np.arange(patterns.shape[1]),
@@ -176,7 +176,9 @@ class RootSearch:
                     del leaders[top:]
                 if top == 1:
                     break
-                chunk = chunk[self._words[chunk] != valued.word]  # its second may place as well
+                chunk = chunk[
+                    self._words[chunk] != valued.word
+                ]  # the runner-up may be in the top too
             with lock:
                 done += 1
                 self._workspace.progress(done, len(chunks))

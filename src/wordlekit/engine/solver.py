@@ -1,4 +1,4 @@
-"""The engine's one front door. NumPy and Numba load at the first question beyond the book."""
+"""The way to ask the engine. NumPy and Numba load only when the opening book has no answer."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -86,11 +86,11 @@ class Solver:
         question = replace(self._question(position, top), offered=pool)
         try:
             return self._look_up(question) or self._ask(question, self.traits.rank) or []
-        except NoStrategyError:  # though with another word there may be one
+        except NoStrategyError:  # no word of the pool wins every game, though another word may
             return []
 
     def check(self, position: Position) -> None:
-        """Raise InputError if the position is beyond the strategy."""
+        """Raise InputError if the strategy cannot handle the position."""
         if self.traits.check:
             self._ask(self._question(position), self.traits.check)
 

@@ -51,12 +51,12 @@ class Question:
 
 @dataclass(frozen=True)
 class Strategy:
-    """A way of ranking guesses from the position alone, and what else is true of it."""
+    """A way of ranking guesses from the position alone, with flags that say what it can do."""
 
     name: str
     rank: Callable[[Question], list[Suggestion]]
     choose: Callable[[Question], Suggestion] | None = None  # the first of `rank`, found faster
-    check: Callable[[Question], None] | None = None  # raises if the position is beyond it
+    check: Callable[[Question], None] | None = None  # raises if it cannot play the position
     score_name: str = "Score"  # what `Suggestion.score` measures
     is_exact: bool = False  # it wins every game in the least expected guesses, or raises
     is_random: bool = False

@@ -1,4 +1,4 @@
-"""What a proof over all openers finds, and where it runs and keeps it. No NumPy is loaded."""
+"""The results and the options of a proof over all openers. Importing this loads no NumPy."""
 
 from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
@@ -10,7 +10,7 @@ HOPELESS = 1 << 50  # the cost of an opener after which some game is lost
 
 class Verdict(NamedTuple):
     word: str
-    cost: int  # the total of guesses by weight; unless exact, a bound that it does not go below
+    cost: int  # the total of guesses by weight; a lower bound unless `is_exact`
     is_exact: bool
 
 
@@ -31,7 +31,7 @@ class ProofProgress(NamedTuple):
 
 @dataclass(frozen=True)
 class ProofOptions:
-    """By default a proof runs on this machine's cores, keeps nothing and says nothing."""
+    """By default a proof runs on this machine's cores, saves nothing and reports no progress."""
 
     open_ledger: Callable[[str], Ledger] | None = None  # is given the question's key
     executor: Executor | None = None

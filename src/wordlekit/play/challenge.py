@@ -1,4 +1,4 @@
-"""A code that stands for a secret without showing it. It is no defence against an effort."""
+"""Challenge codes. A code only hides the word from a glance. Anyone can decode it."""
 
 import base64
 import hashlib
@@ -9,7 +9,7 @@ _CHECK_BYTES = 3
 
 
 def challenge_code(secrets: tuple[str, ...]) -> str:
-    """Codes are passed around, so what one stands for must never change."""
+    """People share these codes, so a code must give the same words in every release."""
     plain = ",".join(secrets).encode()
     check = _digest(plain, _CHECK_BYTES)
     return base64.b32encode(check + _masked(plain, check)).decode().rstrip("=").lower()
@@ -25,11 +25,11 @@ def challenge_secrets(code: str) -> tuple[str, ...]:
             return tuple(plain.decode().split(","))
     except ValueError:
         pass
-    raise InputError("That is no challenge code. Copy the whole command again.")
+    raise InputError("That is not a challenge code. Copy the whole command again.")
 
 
 def _masked(content: bytes, check: bytes) -> bytes:
-    """Done twice, this gives the content back."""
+    """XOR with a hash of `check`. Masking twice gives the content back."""
     return bytes(a ^ b for a, b in zip(content, _digest(check, len(content)), strict=True))
 
 

@@ -1,7 +1,7 @@
-"""A real puzzle is a lexicon: the dictionary, weighted by what the earlier answers say.
+"""A real puzzle is a lexicon: the dictionary, with weights based on the earlier answers.
 
 Each day's answer is either new or a repeat. New answers follow a model of the editor's taste
-(see `data/fit_answers.py`). How many are repeats, and of which age, follows the record.
+(see `data/fit_answers.py`). The share of repeats, and their age, come from past answers.
 """
 
 import json
@@ -20,7 +20,7 @@ OPENERS_PATH = bundled_file("puzzle-openers.json")
 STEPS_IN_A_DOUBLING = 2  # weights come in steps, since the kernels add up equal ones faster
 _TOP_WEIGHT = 2**15
 _RECENT_PUZZLES = 365  # the share of repeats is judged from these
-_PRIOR_DAYS = 12  # a short run of days is judged as if it had these too, with one more repeat
+_PRIOR_DAYS = 12  # smooths the share of repeats: add this many days, with one repeat among them
 _REPEAT_SPREAD = 50  # in puzzles: a repeat makes others from about the same time likelier
 _PRIOR_REPEATS = 3  # the rule "the older the likelier" counts as much as this many repeats
 
@@ -29,13 +29,13 @@ _PRIOR_REPEATS = 3  # the rule "the older the likelier" counts as much as this m
 class RealPuzzle:
     number: int
     lexicon: Lexicon
-    last_used: Mapping[str, int]  # the latest earlier puzzle that each word answered
+    last_used: Mapping[str, int]  # for each word, the last puzzle in which it was the answer
     known_through: int | None  # the latest earlier puzzle whose answer is known
     missing: int  # how many earlier answers are not known
 
 
 def real_puzzle(number: int, past: PastAnswers) -> RealPuzzle:
-    """Puzzle `number`, from the answers before it alone."""
+    """Puzzle `number`, weighted using only the answers before it."""
     earlier = {puzzle: past[puzzle] for puzzle in sorted(past) if puzzle < number}
     last_used: dict[str, int] = {}
     repeats = {}  # each puzzle that repeated an answer, and the puzzle that had it before
@@ -72,7 +72,7 @@ def _share_of_repeats(recent: list[int], repeats: Mapping[int, int]) -> float:
 def _odds_of_repeating(
     number: int, last_used: Mapping[str, int], repeated: list[int]
 ) -> dict[str, float]:
-    """Old words are likelier, and so are those from the times that repeats have come from."""
+    """Older answers repeat more often, as do those from the same months as earlier repeats."""
     by_age = _scaled({word: (number - used) ** 3 for word, used in last_used.items()}, 1)
     odds = {word: _PRIOR_REPEATS * chance for word, chance in by_age.items()}
     for source in repeated:
@@ -83,13 +83,13 @@ def _odds_of_repeating(
 
 
 def _allowing_for_gaps(odds: dict[str, float], unknown_answers: float) -> dict[str, float]:
-    """Days that the record lacks have used up words too, and most of all the likely ones.
+    """Lower the odds to allow for days missing from the record, which used up likely words too.
 
     A word with odds x is still unused with the chance exp(-t x). Newton's method finds the t
     at which as many words are gone as there are unknown answers.
     """
     words_at = Counter(odds.values())
-    unknown_answers = min(unknown_answers, sum(odds.values()))  # beyond it, nothing is known
+    unknown_answers = min(unknown_answers, sum(odds.values()))  # cap the correction
     t = 0.0
     for _ in range(20):
         gone = sum(words * (1 - math.exp(-t * x)) for x, words in words_at.items())
@@ -141,7 +141,7 @@ def _model_table() -> list[list[str]]:
 
 
 def _openers(number: int) -> dict[str, tuple[NamedOpener, ...]]:
-    """The best first guesses change slowly, so those of an earlier day serve, and at once."""
+    """The best first guesses change slowly, so reuse an earlier day's and skip the search."""
     by_day = _opener_table()
     latest = max((day for day in by_day if int(day) <= number), key=int, default="")
     return {

@@ -2,7 +2,7 @@
 
 `decorators` marks the functions to compile, `linking` makes that quicker, and `cache` keeps the
 result on disk. This module warms up: it loads or compiles the kernels before they are needed,
-and speaks of that only to a user who has to wait. Importing it does not load Numba.
+and tells the user only if they have to wait. Importing it does not load Numba.
 """
 
 import logging

@@ -30,7 +30,7 @@ def inner(function: Function) -> Function:
 
 
 def inlined(function: Function) -> Function:
-    """Paste a function into its caller: Numba lets a function call itself, but not by a detour."""
+    """Paste a function into its caller: Numba allows direct recursion, but not mutual."""
     return cast(Function, numba.njit(inline="always")(function))
 
 

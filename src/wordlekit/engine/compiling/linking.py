@@ -1,7 +1,7 @@
 """Optimise each kernel once, together with everything that it calls.
 
 Left alone, Numba optimises every function with a copy of all that it calls, and turns the result
-into machine code. A function five calls down is so compiled six times. Here a function that only
+into machine code. A function five calls down is compiled six times. Here a function that only
 compiled code calls stays as it was translated, until a kernel links it in.
 """
 

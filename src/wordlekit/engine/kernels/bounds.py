@@ -83,7 +83,7 @@ def late_weights(search: Search, frame: Frame, members: Array, turns: int) -> Ar
         least = min(least, late[guess])
     most_groups = len(members) - -(-least // frame.weights[members[0]])
     is_trap = 3 * most_groups < 2 * len(members) and most_groups < MOST_COUNTED
-    if is_trap and (turns == 3 or search.mode != NORMAL):  # elsewhere it gains less than it costs
+    if is_trap and (turns == 3 or search.mode != NORMAL):  # otherwise it is not worth the time
         later = crowding(frame, members, most_groups)
         for guess in range(frame.guesses):
             late[guess] += later[guess] if turns > 3 else loss_charge(search, later[guess])

@@ -1,4 +1,4 @@
-"""The most groups that any guess makes. Where all weights are equal, a bound needs no more."""
+"""The most groups that any guess makes. With equal weights, that is enough for a bound."""
 
 import numpy as np
 
@@ -20,7 +20,7 @@ _BLOCK = 8  # vectors fetched from a row at once
 
 @inner
 def most_groups(frame: Frame, members: Array, at_least: int) -> int:
-    """The larger of that number and `at_least`."""
+    """The most groups that any guess makes of `members`, or `at_least` if that is larger."""
     patterns, count, most = frame.patterns, len(members), at_least
     # The rows lie far apart and each is read many times, so a block of them is copied first.
     near = np.empty((_BLOCK * count, LANES), patterns.dtype)

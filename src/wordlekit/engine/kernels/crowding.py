@@ -18,9 +18,9 @@ _TALLIED_BLOCK = 128
 
 @inner
 def crowding(frame: Frame, members: Array, crowd: int) -> Array:
-    """For every guess, the weight of the words that follow `crowd` or more in their group.
+    """For every guess, the weight of the words with `crowd` or more earlier words in their group.
 
-    A crowd of 1 gives C. GRADED gives an estimate instead: see `_extra_guesses`.
+    A crowd of 1 gives the C of `bounds.py`. GRADED gives an estimate instead: see `_extra_guesses`.
     """
     width = frame.patterns.shape[1]
     totals = np.empty(width, np.int64)

@@ -22,12 +22,12 @@ class Search(NamedTuple):
     letter_count: int
     win: int  # the all-green pattern
     width: int  # how many guesses to try in a position; 0 for all
-    width_times_size: int  # a large position tries no more guesses than this over its candidates
-    narrow_turns: int  # with this many turns left or fewer, a width is cut to one
+    width_times_size: int  # guesses tried times candidates stays within this
+    narrow_turns: int  # with this many turns left or fewer, only one guess is tried
     loss_cost: int  # guesses charged for a lost game beyond its turns; 0 forbids a loss
     attacks_traps: bool  # also try the guesses that do most against the largest trap
     any_win: bool  # take the first way of winning every game, and do not seek a cheaper one
-    most_groups: int  # no guess makes more at the root, and so none does further down
+    most_groups: int  # no guess makes more groups than this, at the root or further down
     slots: Array  # this thread's scratch: one entry a pattern, all zero between uses
 
 

@@ -106,7 +106,7 @@ def add_unsettled(partition: Partition, group: int, count: int) -> None:
 def clues_after(search: Search, parent: Subgame, guess: int, pattern: int) -> Key:
     """The part of a key that stands for the legal guesses: the rows that restrict them.
 
-    In hard mode each row shows all that earlier rows revealed, so the last one says it all.
+    In hard mode each row shows all that earlier rows revealed, so the last row is enough.
     """
     if search.mode == NORMAL:
         return parent.clues
@@ -114,9 +114,9 @@ def clues_after(search: Search, parent: Subgame, guess: int, pattern: int) -> Ke
     for place in range(len(letters)):
         colour = pattern % 3
         pattern //= 3
-        # Hard mode cares neither for greys nor for where a yellow was.
+        # Hard mode ignores greys, and the place of a yellow.
         if colour != GREY_DIGIT or search.mode != HARD:
             where = 0 if colour == YELLOW_DIGIT and search.mode == HARD else place
             row = add_to_key(row, (letters[place, guess] * 16 + where) * 3 + colour)
-    # Scattered once more, or two rows with one E each would pass for one row with two.
+    # Hash again, so that two rows with one E each differ from one row with two Es.
     return parent.clues[0] + scatter(row[0]), parent.clues[1] + scatter(row[1])

@@ -13,7 +13,7 @@ ENTROPY, WORST_CASE, GROUP_COUNT = range(3)
 
 @kernel
 def measure_groups(letters: Array, answers: Array, weights: Array, win: int, kind: int) -> Array:
-    """For each guess, the entropy of its groups in bits, its heaviest but the win, or their number.
+    """Measure each guess's groups: entropy in bits, the heaviest that is not the win, or a count.
 
     Four equal candidates in groups of 2, 1 and 1 give 1.5 bits, and a heaviest group of 2.
     """

@@ -17,7 +17,7 @@ _MUCH_LIGHTER = 32
 _ALWAYS_READ = 24
 _HIGHEST = 2**63 - 1
 _LEAST_WIDTH = 5
-_SAFE_FOR_A_TURN = 2  # words of a trap that guesses chosen without regard to it will rule out
+_SAFE_FOR_A_TURN = 2  # words of a trap that an ordinary guess rules out by chance
 
 
 class Options(NamedTuple):
@@ -42,7 +42,7 @@ def list_options(search: Search, subgame: Subgame, limit: int) -> Options:
                 count += 1
         return Options(columns[:count], ratings)
     ratings = estimates(frame, members)
-    # The search takes a candidate that settles the position for granted, so it must be listed.
+    # The search assumes that a candidate which settles the position is listed, so add it.
     _, settling = try_own_words(search, frame, members, turns)
     rating = ratings[settling]
     if settling >= 0:
@@ -58,7 +58,7 @@ def list_options(search: Search, subgame: Subgame, limit: int) -> Options:
 
 @inner
 def _add_trap_breakers(subgame: Subgame, ratings: Array, columns: Array, listed: int) -> int:
-    """List as many guesses again: those that split a dangerous trap most. Returns how many."""
+    """Double the list with the guesses that best split a dangerous trap. Returns how many."""
     trap = largest_trap(subgame.frame, subgame.members)
     if len(trap) <= _SAFE_FOR_A_TURN * (subgame.turns - 1):
         return 0

@@ -10,7 +10,7 @@ from wordlekit.engine.compiling.decorators import inner, leaf
 from wordlekit.engine.kernels import HARD, STRICT, Array
 from wordlekit.engine.kernels.frame import Search, Subgame, build_frame
 
-# Fewer candidates than this are solved sooner than their guesses are sifted.
+# With fewer candidates than this, sifting the guesses takes longer than the search.
 _WORTH_SIFTING = 40
 
 
@@ -63,7 +63,7 @@ def _drop_redundant(search: Search, letters: Array, candidates: Array, keep: Arr
     # Bit i of askers[i // 64 * kinds + q]: the i-th guess to stay asks question q.
     askers = _zeros((len(keep) // 64 + 2 * length + 2) * kinds)
     staying = 0
-    for size in range(2 * length, -1, -1):  # whoever could replace a guess comes before it
+    for size in range(2 * length, -1, -1):  # a guess that could replace another comes first
         if search.mode == HARD:
             staying = -(-staying // 64) * 64
         first_block = staying // 64 if search.mode == HARD else 0

@@ -14,7 +14,7 @@ from wordlekit.engine.kernels.frame import NO_STRATEGY, Search, Subgame, as_vari
 from wordlekit.engine.kernels.groups import COST, LOST, STATE
 from wordlekit.engine.kernels.transpositions import ALL_GUESSES_RATED, EXACT
 
-_SELDOM_TOLD_APART = 20  # candidates; if no guess tells these apart, the rest need no look
+_SELDOM_TOLD_APART = 20  # candidates; if no guess tells this many apart, skip the rest
 
 
 @inner

@@ -94,7 +94,7 @@ def _cost_of_guess(
 ) -> tuple[int, int]:
     """One guess for every candidate, plus the cost of each group.
 
-    Cheap before dear: every group's bound is raised by one stage before any group goes on to
+    Cheapest first: every group's bound is raised by one stage before any group goes on to
     the next, because most guesses are over the limit long before they are searched.
     """
     groups = partition.groups
@@ -177,7 +177,7 @@ def _next_stage(search: Search, subgame: Subgame, stage: int) -> int:
     if stage >= ALL_GUESSES_RATED or not is_exhaustive(search, subgame.turns - 1):
         return EXACT
     if search.any_win and subgame.turns > 3 and len(subgame.members) >= _LARGE:
-        return EXACT  # only a trap would be worth its rating
+        return EXACT  # rating first only saves time in a trap
     return ALL_GUESSES_RATED
 
 

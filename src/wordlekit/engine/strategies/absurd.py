@@ -32,7 +32,7 @@ def rank_against_adversary(question: Question) -> list[Suggestion]:
     alive = [word for word in map(node.word, words) if word in drawn] or list(map(node.word, words))
     game, index = node.position.game, node.encoded.lexicon.index
     for guesses in range(1, node.turns + 1):
-        # Any win is proof enough, and a narrow search usually finds one. Only a no needs them all.
+        # A narrow search usually finds a win. Only proving that there is none needs every guess.
         quick = _Search(question, _NARROW).winners(game, alive, guesses)
         winners = list(islice(quick, question.top))
         winners = winners or list(islice(_Search(question, None).winners(game, alive, guesses), 1))
@@ -43,7 +43,7 @@ def rank_against_adversary(question: Question) -> list[Suggestion]:
 
 
 class _Search:
-    """Tries the `width` guesses that leave the fewest words; with None, all that could do."""
+    """Tries the `width` guesses that leave the fewest words; with None, all that could win."""
 
     def __init__(self, question: Question, width: int | None) -> None:
         self._question, self._width = question, width
@@ -72,7 +72,7 @@ class _Search:
 
     def _wins(self, game: Game, alive: list[str], guesses: int) -> bool:
         self._question.workspace.pool.raise_if_stopped()
-        is_free = game.rules.mode is Mode.NORMAL  # or the rows limit the guesses
+        is_free = game.rules.mode is Mode.NORMAL  # in other modes, the rows limit the guesses
         key = tuple(alive), guesses, None if is_free else game.rows
         if key in self._failed:
             return False

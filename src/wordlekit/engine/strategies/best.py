@@ -1,4 +1,4 @@
-"""`best`: a search of limited width under the weights, in which a loss is dear but allowed.
+"""`best`: a search of limited width under the weights, in which a loss has a high cost.
 
 Positions too large for the effort, and games on several boards, are ranked by entropy.
 """
@@ -22,11 +22,11 @@ from wordlekit.engine.searching import (
 from wordlekit.engine.strategies.by_groups import choose_by_entropy, rank_by_entropy
 from wordlekit.engine.strategy import Question
 
-_WORTH_SCREENING = 500  # candidates at the start; estimates tell so many good openers apart badly
+_WORTH_SCREENING = 500  # with more candidates at the start, estimates rank the openers badly
 _MOST_OFFERED = 128  # words tried from a pool; with two turns left, all would be options
 _MOST_BOUNDED = 200  # candidates for which a proof is tried by bounds
 _MOST_PROVED = 16  # and by a search of every guess
-_DEEPEST_PROOF = 6  # turns; more would take that search too long among alike words
+_DEEPEST_PROOF = 6  # turns; with more, that search takes too long among similar words
 
 
 def rank(question: Question) -> list[Suggestion]:
@@ -125,7 +125,7 @@ def _promising_openers(node: Node, question: Question) -> list[int]:
 
 
 def _least_possible(node: Node, question: Question) -> int:
-    """A bound on the guesses after every legal word, however it is followed up."""
+    """A lower bound on the total of guesses, whichever legal word is played."""
     candidates = len(node.boards[0])
     if candidates > _MOST_BOUNDED or question.guesses is not GuessPool.ALL:
         return 0

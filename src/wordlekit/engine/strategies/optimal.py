@@ -19,7 +19,7 @@ from wordlekit.engine.strategy import Question
 MOST_CANDIDATES = 5000
 _MOST_PAIRS = 300_000_000  # of candidate and guess; a frame holds a pattern for each
 _LARGE_LEXICON = 500  # candidates at the start, past which proving the opener takes minutes
-_FEW_TURNS = 5  # with so few, a promising opener may well lose a game, so all are tried
+_FEW_TURNS = 5  # with this many turns or fewer, a promising opener may lose, so all are tried
 _OPENERS_PROVED = 5
 _OPENERS_SCREENED = 60
 

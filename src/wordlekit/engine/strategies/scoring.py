@@ -1,4 +1,4 @@
-"""What the strategies share that give each guess a score and look no further ahead."""
+"""Shared code for the strategies that score each guess without looking further ahead."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -44,7 +44,7 @@ def choose_by_score(question: Question, score: Callable[[Node], Scores]) -> Sugg
 
 
 def sure_words(node: Node) -> list[int]:
-    """Words that have to be played some time, and so are best played now, for their clues."""
+    """Answers that are already certain. They must be played anyway, so get their clues now."""
     return [board.words[0] for board in node.boards if len(board) == 1]
 
 
