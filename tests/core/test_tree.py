@@ -34,7 +34,8 @@ def test_each_kind_of_fault_is_found(tree, rules, total, fault):
 def test_the_checker_imports_only_the_core():
     script = "import sys, wordlekit.analysis.tree; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert {name.split(".")[1] for name in modules if name.startswith("wordlekit.")} == {"core"}
+    ours = {name.removeprefix("wordlekit.") for name in modules if name.startswith("wordlekit.")}
+    assert {name for name in ours if not name.startswith("core")} == {"analysis", "analysis.tree"}
 
 
 INDENTED = "bat BGG1 cat BGG2 hat GGG3\n             GGG2\n    GGG1\n"
