@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 import sys
 from pathlib import Path
 
@@ -99,10 +98,20 @@ def test_every_entry_of_a_table_is_read_or_counted(words, delimiter, has_header,
         writer.writerow([*cells[:place], word, *cells[place:]])
     try:
         found = read(text.getvalue(), "table.csv")
-    except InputError:
-        return  # it asks for --column
+    except InputError as error:
+        # Only a second column of words excuses a refusal, and the option that it names must work.
+        assert not has_header and "red" in text.getvalue() and "`column`" in str(error)
+        found = read(f"sep={delimiter}\n{text.getvalue()}", "table.csv", column=str(place + 1))
     assert set(words) <= set(found.weights) or found.notices
     assert set(found.weights) <= set(words) or found.notices
+
+
+@given(WORDS, st.sampled_from(",;\t|"), st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]))
+def test_a_table_of_words_and_counts_gives_exactly_its_words(words, delimiter, quoting):
+    writer = csv.writer(text := io.StringIO(), delimiter=delimiter, quoting=quoting)
+    writer.writerows([("word", "count"), *((word, n) for n, word in enumerate(words))])
+    found = read(text.getvalue(), "table.csv")
+    assert (list(found.weights), found.notices) == (words, ())
 
 
 @pytest.mark.parametrize(
@@ -143,12 +152,29 @@ def test_dates_as_keys_in_levels():
 
 @pytest.mark.parametrize(
     ("text", "encoding"),
-    [("çiçek kağıt şeker", "cp1254"), ("слово книга рыбак", "koi8_r"), ("λόγος κόσμο", "cp1253")],
+    [
+        ("þorri fjörð húsið maður dýrið", "latin-1"),
+        ("größe äpfel küche schön", "cp1252"),
+        ("книга время место город земля слово", "cp1251"),
+        ("λόγοι κόσμο θάλασσα νερό", "cp1253"),
+    ],
 )
-def test_the_right_encoding_is_among_those_suggested(text, encoding):
+def test_a_code_page_is_read_with_a_notice_that_shows_its_words(text, encoding):
+    Path("a.txt").write_bytes(text.replace(" ", "\n").encode(encoding))
+    words = read_word_file(Path("a.txt"))
+    assert list(words.weights) == text.split()
+    assert text.split()[0] in words.notices[0] and "`encoding`" in words.notices[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [("çiçek kağıt şeker", "cp1254"), ("слово книга", "koi8_r"), ("sueño crane", "mac-roman")],
+)
+def test_another_code_page_names_the_option_that_reads_it(text, encoding):
     Path("a.txt").write_bytes(text.encode(encoding))
-    with pytest.raises(InputError, match=encoding):
-        read_word_file(Path("a.txt"))
+    assert "`encoding`" in read_word_file(Path("a.txt")).notices[0]
+    words = read_word_file(Path("a.txt"), ReadOptions(encoding=encoding))
+    assert (list(words.weights), words.notices) == (text.split(), ())
 
 
 def test_a_header_without_rows_has_no_words():
@@ -156,14 +182,6 @@ def test_a_header_without_rows_has_no_words():
         read("word,count\n", "a.csv", weight_column="count")
     with pytest.raises(InputError, match="no words"):
         read('"word","definition"\n', "a.csv")
-
-
-def test_a_suggested_encoding_works():
-    Path("a.txt").write_bytes("книга время место город земля слово".encode("cp1251"))
-    with pytest.raises(InputError) as refusal:
-        read_word_file(Path("a.txt"))
-    encoding = re.search(r"such as (\w+)", str(refusal.value))[1]
-    assert "книга" in read_word_file(Path("a.txt"), ReadOptions(encoding=encoding)).weights
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads the peak memory in kilobytes")

@@ -150,11 +150,8 @@ def test_names_and_accents_stay_unless_asked():
         ("house,casa\ncat,gato\n", "column", "2", "casa gato"),
         (json.dumps({"easy": ["cat", "dog"], "hard": ["yak", "gnu"]}), "column", "hard", "yak gnu"),
         (xlsx(One=[["cat"], ["dog"]], Two=[["yak"], ["gnu"]]), "sheet", "two", "yak gnu"),
-        ("книга\nвремя\n".encode("cp1251"), "encoding", "cp1251", "книга время"),
-        ("kadın\nkitap\n".encode("cp1254"), "encoding", "cp1254", "kadın kitap"),
-        ("sueño\ncrane\n".encode("mac-roman"), "encoding", "mac-roman", "sueño crane"),
     ],
-    ids=range(7),
+    ids=range(4),
 )
 def test_an_ambiguous_file_names_the_option_that_settles_it(content, option, value, words):
     with pytest.raises(InputError, match=f"`{option}`"):

@@ -1,1 +1,1 @@
-"""People's files. The readers of text, tables, JSON and workbooks here serve `words` and `logs`."""
+"""Reading and writing files. `words` and `logs` share the readers of text, tables and JSON here."""

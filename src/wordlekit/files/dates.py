@@ -1,4 +1,4 @@
-"""Dates as people write them. Where day and month could change places, the whole file decides."""
+"""Dates as people write them. 03/02/2026 has two meanings, and the other dates must decide."""
 
 import re
 from collections.abc import Iterable
@@ -8,29 +8,21 @@ from typing import NamedTuple
 
 from wordlekit.core.errors import InputError, quoted
 
-_MONTHS = "january february march april may june july august september october november december"
-_MONTH_NUMBERS = {
-    name[:letters]: number
-    for number, name in enumerate(_MONTHS.split(), 1)
-    for letters in (3, 4, len(name))
-}
-_MONTH = rf"(?P<month>{'|'.join(sorted(_MONTH_NUMBERS, key=len, reverse=True))})\b\.?"
-_DAY = r"(?P<day>[0-9]{1,2})(?:st|nd|rd|th|\.)?"
-_YEAR = r"(?P<year>20[0-9]{2})"
-_ANY_YEAR = r"(?P<year>(?:20)?[0-9]{2})"
+_MONTH = (
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?"
+)
+_DAY = r"\d\d?(?:st|nd|rd|th|\.)?"
 _WEEKDAY = r"(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\.?,?\s+)?"
-_TIME = r"(?:[T ][0-9]{1,2}:[0-9]{2}(?::[0-9.]+)?(?: ?[AP]M)?(?:Z|[+-][0-9:]{4,5})?)?"
-_FORMS = [  # not compiled here, since every command imports this module
-    rf"(?i)(?<![\w#]){_WEEKDAY}{form}{_TIME}(?!\w)"
-    for form in (
-        rf"{_YEAR}(?P<mark>[-/.])(?P<month>[0-9]{{1,2}})(?P=mark){_DAY}",
-        rf"{_YEAR}(?P<month>[01][0-9])(?P<day>[0-3][0-9])",
-        rf"(?P<one>[0-9]{{1,2}})(?P<mark>[-/.]) ?(?P<two>[0-9]{{1,2}})(?P=mark) ?{_ANY_YEAR}",
-        rf"{_MONTH}[ -]+{_DAY},?[ -]*{_YEAR}",
-        rf"{_DAY}[ -]*{_MONTH},?[ -]+{_ANY_YEAR}",
-        rf"{_MONTH} +{_DAY}",
-    )
-]
+_TIME = r"(?:[T ]\d\d?:\d\d(?::[\d.]+)?(?: ?[AP]M)?(?:Z|[+-][\d:]{4,5})?)?"
+# These only cut the date out. Given a whole line, dateutil would take scores for days.
+_WITH_YEAR = (
+    rf"20\d\d(?P<mark>[-/.])\d\d?(?P=mark){_DAY}|20\d\d[01]\d[0-3]\d",
+    r"(?P<day_or_month>\d\d?)(?P<mark>[-/.]) ?\d\d?(?P=mark) ?(?:20)?\d\d",
+    rf"{_MONTH}[ -]+{_DAY},?[ -]*20\d\d",
+    rf"(?=(?P<day>\d+)){_DAY}[ -]*{_MONTH},?[ -]+(?:20)?\d\d",
+)
+_WITHOUT_YEAR = rf"{_MONTH} +{_DAY}"
 
 
 class DateOrder(StrEnum):
@@ -39,7 +31,7 @@ class DateOrder(StrEnum):
 
 
 class WrittenDate(NamedTuple):
-    """What a date means in each order; None where it is no date. Most forms mean one thing."""
+    """A date read with the day first and with the month first. None means: no such day."""
 
     text: str
     day_first: date | None
@@ -56,24 +48,17 @@ class WrittenDate(NamedTuple):
 
 def is_month(line: str) -> bool:
     """Whether the line is a heading such as "March 2026"."""
-    return bool(re.fullmatch(rf"(?i)\W*+{_MONTH}(?:\W++{_YEAR})?\W*", line))
+    return bool(re.fullmatch(rf"(?i)\W*+{_MONTH}(?:\W++20\d\d)?\W*", line))
 
 
 def take_date(text: str) -> tuple[WrittenDate | None, str]:
-    """The first date in `text`, and the text without it. One without a year means no day."""
-    for form in _FORMS:
-        if found := re.search(form, text):
-            parts = found.groupdict()
-            year = 2000 + int(parts["year"][-2:]) if "year" in parts else 0
-            if "one" in parts:
-                one, two = int(parts["one"]), int(parts["two"])
-                readings = _date(year, two, one), _date(year, one, two)
-            else:
-                month = _MONTH_NUMBERS.get(parts["month"].lower()) or int(parts["month"])
-                day = _date(year, month, int(parts["day"]))
-                readings = day, day
+    """The date in `text`, and the text without it. A date without a year gives no day."""
+    for shape in *_WITH_YEAR, _WITHOUT_YEAR:
+        if found := re.search(rf"(?i)(?<![\w#]){_WEEKDAY}(?P<date>{shape}){_TIME}(?!\w)", text):
+            has_year = shape in _WITH_YEAR
+            days = _readings(found) if has_year else (None, None)
             rest = f"{text[: found.start()]} {text[found.end() :]}"
-            return WrittenDate(found[0], *readings, has_year=year > 0), rest
+            return WrittenDate(found[0], *days, has_year), rest
     return None, text
 
 
@@ -91,8 +76,20 @@ def settle_order(dates: Iterable[WrittenDate], given: DateOrder | None) -> DateO
     )
 
 
-def _date(year: int, month: int, day: int) -> date | None:
+def _readings(found: re.Match[str]) -> tuple[date | None, date | None]:
+    """The date with its day first, and with its month first."""
+    from dateutil.parser import parse  # here, since every command imports this module
+
+    text = " ".join(re.findall(r"\d+|[a-zA-Z]+", found["date"]))
+    is_ambiguous = "day_or_month" in found.groupdict()
     try:
-        return date(year, month, day)
-    except ValueError:
-        return None
+        day, swapped = parse(text).date(), parse(text, dayfirst=is_ambiguous).date()
+    except (ValueError, OverflowError):
+        return None, None
+    if int(found.groupdict().get("day", day.day)) != day.day:
+        return None, None  # dateutil takes the 45 of "45 Feb 26" for a year
+    if not is_ambiguous:
+        return day, day
+    # dateutil swaps day and month if it must, so check that the first number kept its place.
+    first = int(found["day_or_month"])
+    return swapped if swapped.day == first else None, day if day.month == first else None

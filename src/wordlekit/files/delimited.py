@@ -1,16 +1,20 @@
-"""CSV and its kin. The delimiter is the one under which the records parse into a regular table."""
+"""CSV and similar text: read its rows, and find its delimiter."""
 
 import csv
 import io
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
 from wordlekit.core.errors import quoted
 from wordlekit.files.reading import MAX_BYTES, check_size
-from wordlekit.files.sheet import Sheet, Table, is_comment, tidied, word_columns
+from wordlekit.files.sheet import Sheet, is_comment, tidied, word_columns
 
-_DELIMITERS = "\t;,|"
+Row = tuple[int, list[str]]  # the number of its first line, and its cells
+
+DELIMITERS = "\t;,|"
 _SAMPLE_RECORDS = 300
 _STATED = re.compile(r'\s*"?sep=(.)"?[^\w\r\n]*[\r\n]+', re.I)  # Excel's note of the delimiter
 
@@ -19,18 +23,17 @@ class _Fit(NamedTuple):
     """How well a delimiter explains the text. Better ones sort later."""
 
     is_well_quoted: bool
-    quotes_explained: int  # minus those that are left inside the cells
+    few_quotes_left: int  # the number of quotes left inside the cells, negated
     is_regular: bool
     has_words: bool
-    words_come_early: int  # in "apple,a fruit; red" the entry is the first word, not the last
+    words_come_early: int  # in "apple,a fruit; red" the comma wins, as it gives "apple"
 
 
 def delimited_sheet(text: str) -> Sheet | None:
-    """None if no delimiter divides most records."""
-    csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
+    """The table under the delimiter that fits best. None if none divides most rows."""
     if stated := _STATED.match(text):
-        return Sheet(_records(text[stated.end() :], stated[1])[0])
-    fits = {mark: fit for mark in _DELIMITERS if mark in text and (fit := _fit(text, mark))}
+        return Sheet([cells for _, cells in delimited_rows(text[stated.end() :], stated[1])[0]])
+    fits = {mark: fit for mark in DELIMITERS if mark in text and (fit := _fit(text, mark))}
     if not fits:
         return None
     chosen = max(fits, key=fits.__getitem__)
@@ -42,12 +45,12 @@ def delimited_sheet(text: str) -> Sheet | None:
         and fit.has_words
         and "\t" not in rival + chosen
     ]
-    return Sheet(_records(text, chosen)[0], notes=notes)
+    return Sheet([cells for _, cells in delimited_rows(text, chosen)[0]], notes=notes)
 
 
 def _fit(text: str, delimiter: str) -> _Fit | None:
-    records, is_well_quoted = _records(text, delimiter, _SAMPLE_RECORDS)
-    records = [row for row in records if any(map(str.strip, row)) and not is_comment(row)]
+    rows, is_well_quoted = delimited_rows(text, delimiter, _SAMPLE_RECORDS)
+    records = [row for _, row in rows if any(map(str.strip, row)) and not is_comment(row)]
     # A delimiter that only ends lines or pads them separates nothing.
     divided = [
         row for row in records if len(row) > 1 and (delimiter != "\t" or sum(map(bool, row)) > 1)
@@ -64,16 +67,31 @@ def _fit(text: str, delimiter: str) -> _Fit | None:
     return _Fit(is_well_quoted, -quotes_left, is_regular, bool(columns), -before_words)
 
 
-def _records(text: str, delimiter: str, most: int | None = None) -> tuple[Table, bool]:
-    """The records, and whether their quoting is sound."""
+def delimited_rows(text: str, delimiter: str, most: int | None = None) -> tuple[list[Row], bool]:
+    """The first `most` rows, or all, and whether their quoting is valid.
+
+    If it is not, each line is read on its own, so that an open quote cannot swallow the next ones.
+    """
     if most is None:
         check_size(0, text.count(delimiter))
-    lines = io.StringIO(text, newline="")
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
     try:
-        reader = csv.reader(
-            lines, delimiter=delimiter, skipinitialspace=delimiter != " ", strict=True
-        )
-        return list(islice(reader, most)), True
+        return list(islice(_strict_rows(text, delimiter), most)), True
     except (csv.Error, ValueError):
-        # A stray quote would swallow the lines after it, so quotes are taken as text.
-        return [line.split(delimiter) for line in islice(text.splitlines(), most)], False
+        lines = enumerate(islice(text.splitlines(), most), 1)
+        return [(number, _cells(line, delimiter)) for number, line in lines], False
+
+
+def _strict_rows(text: str, delimiter: str) -> Iterator[Row]:
+    lines = io.StringIO(text, newline="")
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != " ", strict=True)
+    number = 1
+    for cells in reader:
+        yield number, cells
+        number = reader.line_num + 1
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    with suppress(csv.Error, ValueError, StopIteration):
+        return next(_strict_rows(line, delimiter))[1]
+    return [cell.strip(' "') for cell in line.split(delimiter)]

@@ -1,4 +1,4 @@
-"""Numbers as tables spell them, and weights from those numbers."""
+"""Read numbers such as 1,234.5, 1.234,5 or 80%, and turn a column of them into weights."""
 
 import math
 import re
@@ -25,7 +25,7 @@ def ends_in_its_sum(cells: list[str]) -> bool:
 
 
 def doubtful_thousands(cells: list[str]) -> str | None:
-    """A number such as 3.512 that is read as thousands, where decimals would change the weights."""
+    """A number such as 3.512 that was read as 3512, if reading it as a decimal would matter."""
     numbers = [_SPACING.sub("", cell) for cell in cells if is_number(cell)]
     marks = {sum(map(number.count, ".,")) for number in numbers}
     if marks != {0, 1} or _decimal_mark(numbers):
@@ -51,10 +51,10 @@ def weights_from(cells: list[str]) -> list[int | None]:
 
 
 def _decimal_mark(numbers: list[str]) -> str:
-    """Decided for the whole column, since 1,234 alone could be either.
+    """The column's decimal mark, or "" if it has none. 1,234 alone does not show which it is.
 
-    If every number could be, the mark groups thousands: counts are then whole numbers, and
-    fractions that all have three decimals keep their proportions.
+    If all numbers are like that, the mark is taken to group thousands. That is right for counts,
+    and fractions that all have three decimals still keep their proportions.
     """
     for number in numbers:
         marks = [char for char in number if char in ".,"]

@@ -1,5 +1,6 @@
-"""Reading a file's bytes: what a user can say about the file, and how large it may be."""
+"""Read a file's bytes. Also the options for reading it, and the limits on its size."""
 
+import os
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,7 +15,7 @@ MAX_CELLS = 5 * MAX_ENTRIES
 
 @dataclass(frozen=True)
 class ReadOptions:
-    """A column or a sheet is given by name, or by number from 1. None means: find out."""
+    """A column or a sheet is given by name, or by number from 1. None means: detect it."""
 
     column: str | None = None
     sheet: str | None = None
@@ -32,22 +33,17 @@ def check_size(entries: int, cells: int = 0) -> None:
 
 def read_bytes(path: Path) -> bytes:
     """The content of a file or pipe, within the size limit. Errors do not name the file."""
-    too_large = InputError(f"it is larger than {MAX_BYTES // 10**6} MB. Use a shorter list.")
     try:
         if path == STANDARD_INPUT:
             content = sys.stdin.buffer.read(MAX_BYTES + 1)
-        elif path.is_dir():
-            raise InputError("it is a folder. Name a file in it.")
-        elif path.stat().st_size > MAX_BYTES:
-            raise too_large
         else:
             with path.open("rb") as file:
                 content = file.read(MAX_BYTES + 1)
     except (OSError, ValueError) as error:
-        if isinstance(error, InputError):
-            raise
+        if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir can raise)
+            raise InputError("it is a folder. Name a file in it.") from None
         cause = getattr(error, "strerror", None) or "not a file name"
         raise InputError(f"it cannot be read ({cause.lower()}). Check the name.") from None
     if len(content) > MAX_BYTES:
-        raise too_large
+        raise InputError(f"it is larger than {MAX_BYTES // 10**6} MB. Use a shorter list.")
     return content

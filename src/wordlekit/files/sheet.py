@@ -10,7 +10,7 @@ Table = list[list[str]]
 
 
 class Sheet(NamedTuple):
-    """What a reader found. `header` is None where only the rows can show whether there is one."""
+    """A table from a file. If `header` is None, the first rows may still hold a header."""
 
     rows: Table
     header: list[str] | None = None
@@ -24,7 +24,7 @@ _DECOMPOSED_WORD = re.compile(r"(?:[^\W\d_][\u0300-\u036f]*)+")
 
 
 def tidied(table: Table) -> Table:
-    """Without padding and empty rows."""
+    """The table without empty rows, and without spaces or quotes around its cells."""
     rows = ([cell.strip(_PADDING) for cell in row] for row in table)
     return [row for row in rows if any(row)]
 
@@ -62,7 +62,7 @@ def spreadsheet_column(letters: str) -> int:
 
 
 def is_comment(row: list[str]) -> bool:
-    """As in `# my list`; but `#,word` is a header, and `#12,crane` an entry."""
+    """`# my list` is a comment, but `#,word` is a header and `#12,crane` is an entry."""
     first = row[0].lstrip()
     if any(row[1:]):
         return first.startswith(("# ", "##"))

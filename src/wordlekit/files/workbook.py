@@ -55,6 +55,7 @@ def _read_sheets(content: bytes, wanted: str | None) -> tuple[list[str], dict[st
     found = json.loads(reader.stdout)
     if not found:
         raise InputError(
-            "it is no readable workbook, or has too many cells. Unpack it, or save it as CSV."
+            "it is a zip archive, or a workbook that is damaged or has too many cells. "
+            "Unpack it, or save it as CSV."
         )
     return found["names"], found["sheets"]

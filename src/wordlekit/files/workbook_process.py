@@ -11,9 +11,9 @@ from contextlib import suppress
 
 _MEMORY = 420 * 2**20
 _PROCESSOR_SECONDS = 2
-_MOST_CELLS = 2_000_000  # in all sheets together, the empty ones between the filled included
+_MOST_CELLS = 2_000_000  # in all sheets together, counting empty cells between filled ones
 _MOST_CHARACTERS = 20_000_000
-_LONGEST_CELL = 100  # a longer one is no word, and no number either
+_LONGEST_CELL = 100  # a longer cell is neither a word nor a number
 
 
 def _limit_this_process() -> None:

@@ -6,8 +6,8 @@ from typing import Any
 
 from wordlekit.core.errors import InputError
 from wordlekit.files.dates import WrittenDate, take_date
+from wordlekit.files.json_text import parse_json
 from wordlekit.files.logs.game_entries import Entry, Problem, read_number
-from wordlekit.files.logs.lines import as_json
 from wordlekit.real.answers import read_real_word
 
 EXPORT_FORMAT = "wordlekit games"
@@ -35,7 +35,7 @@ def _games_in(
 ) -> Iterator[tuple[dict[str, Any], WrittenDate | None]]:
     """Each object that holds a game, and the date that is given in it or around it."""
     if isinstance(value, str):  # the browser keeps JSON within strings
-        value = as_json(value)
+        value = parse_json(value)
     if isinstance(value, dict):
         for key in "printDate", "print_date", "date":
             if isinstance(value.get(key), str):

@@ -5,12 +5,13 @@ from typing import Any, NamedTuple
 
 from wordlekit.core.colours import GREEN
 from wordlekit.core.errors import InputError
+from wordlekit.files.contents import read_contents
 from wordlekit.files.dates import DateOrder, settle_order
+from wordlekit.files.json_text import parse_json
 from wordlekit.files.logs.game_entries import Entry, Problem
 from wordlekit.files.logs.game_json import EXPORT_FORMAT, json_entries
 from wordlekit.files.logs.game_table import table_entries
 from wordlekit.files.logs.game_text import text_entries
-from wordlekit.files.logs.lines import as_json, read_text
 from wordlekit.files.reading import ReadOptions
 from wordlekit.real.answers import LENGTH, PastAnswers
 from wordlekit.real.calendar import is_published, puzzle_on
@@ -26,15 +27,13 @@ class Log(NamedTuple):
 def read_log(
     path: Path, options: ReadOptions, date_order: DateOrder | None, past: PastAnswers
 ) -> Log:
-    """Errors do not name the file."""
-    text = read_text(path, options)
-    document = as_json(text)
+    """The games in the file, and what could not be read. Errors do not name the file."""
+    contents = read_contents(path, options)
+    document = parse_json(contents.text, must_parse=contents.text.lstrip().startswith("{"))
     if document is not None:
         found = list(json_entries(document))
-    elif text.lstrip().startswith("{"):
-        raise InputError("its JSON is broken or cut off. Save it again.")
     else:
-        found = table_entries(text) or text_entries(text)
+        found = table_entries(contents) or text_entries(contents.text)
     entries = [item for item in found if isinstance(item, Entry)]
     problems = [item for item in found if isinstance(item, Problem)]
     order = date_order or _order_by_numbers(entries)
@@ -108,7 +107,7 @@ def _tell_answer_from_guesses(entry: Entry, recorded: str | None) -> None:
 
 
 def _ends_with_the_missed_answer(entry: Entry, recorded: str | None) -> bool:
-    """A seventh word is the answer if the record says so, or else if the game was lost."""
+    """A seventh word is the answer if it matches the known one. If none is known, after a loss."""
     if len(entry.guesses) != ROUNDS + 1 or entry.answer:
         return False
     return entry.guesses[-1] == recorded if recorded else entry.won is False

@@ -1,17 +1,17 @@
-"""Game logs in spreadsheet columns, which a header names."""
+"""Game logs in a table whose header names the columns."""
 
-import csv
-import io
 import re
 
 from wordlekit.core.errors import InputError, quoted
 from wordlekit.core.notation import Notation
+from wordlekit.files.contents import Contents
 from wordlekit.files.dates import take_date
+from wordlekit.files.delimited import DELIMITERS
 from wordlekit.files.logs.game_entries import Entry, Problem, read_number
 from wordlekit.files.sheet import NO_VALUE
 from wordlekit.real.answers import LENGTH, read_real_word
 
-_HEAD_ROWS = 20  # a header is looked for among these
+_HEAD_ROWS = 21  # a header is looked for among these
 _COLUMNS = {
     "date": r"date|day|played|date played",
     "number": r"#|no|nr|number|(wordle|puzzle|game)( ?(#|no|number))?",
@@ -23,22 +23,16 @@ _COLUMNS = {
 }
 
 
-def table_entries(text: str) -> list[Entry | Problem] | None:
-    """None if the text has no header."""
-    for delimiter in "\t;,|":
-        reader = csv.reader(
-            io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True
-        )
-        try:
-            for row in reader:
-                kinds = [_kind(cell) for cell in row]
-                if {"date", "number"} & set(kinds) and {"score", "guesses"} & set(kinds):
-                    rows = [(reader.line_num, cells) for cells in reader if _has_data(cells, kinds)]
-                    return [_entry(f"line {number}", row, cells) for number, cells in rows]
-                if reader.line_num > _HEAD_ROWS:
-                    break
-        except csv.Error:
-            continue
+def table_entries(contents: Contents) -> list[Entry | Problem] | None:
+    """A game for each row below the header. None if the file has no header."""
+    for delimiter in DELIMITERS:
+        for height, (_, header) in enumerate(contents.rows(delimiter, _HEAD_ROWS), 1):
+            kinds = [_kind(cell) for cell in header]
+            if {"date", "number"} & set(kinds) and {"score", "guesses"} & set(kinds):
+                rows = contents.rows(delimiter)[height:]
+                return [
+                    _entry(f"line {n}", header, row) for n, row in rows if _has_data(row, kinds)
+                ]
     return None
 
 
@@ -48,7 +42,7 @@ def _kind(heading: str) -> str | None:
 
 
 def _has_data(row: list[str], kinds: list[str | None]) -> bool:
-    """Not a blank, a rule or the header again."""
+    """False for an empty row, a line of dashes, or a repeat of the header."""
     return any(map(str.isalnum, "".join(row))) and [_kind(cell) for cell in row] != kinds
 
 

@@ -4,9 +4,9 @@ import re
 
 from wordlekit.core.errors import InputError
 from wordlekit.core.notation import Notation, with_squares
+from wordlekit.files.contents import numbered_lines
 from wordlekit.files.dates import is_month, take_date
 from wordlekit.files.logs.game_entries import NUMBER, Entry, Problem, is_score, read_number
-from wordlekit.files.logs.lines import numbered_lines
 from wordlekit.real.answers import LENGTH, read_real_word
 
 _SHARE_HEADING = re.compile(rf"\bwordle\s+#?({NUMBER})\W+([1-6X]/6\*?)", re.I)
@@ -14,10 +14,10 @@ _LEADING_NUMBER = re.compile(rf"^[\W_]*(?:(?:wordle|puzzle|day)\s*)?#?({NUMBER})
 _SQUARES = re.compile("(?:[🟩🟧🟨🟦⬛⬜][\ufe0f\ufe0e ]*)+")
 _SPOILER_TAG = re.compile(
     r"\[/?spoiler\]|</?spoiler>", re.I
-)  # >!these!< and ||these|| are no letters
+)  # >!word!< and ||word|| need no removing, as they add no letters
 _TOKEN = re.compile(r"[1-7xX] ?/ ?6\*?|[^\W_]+")
 _COMMENT = re.compile(r"\s*(?:#+ *[^\W\d]|//)")
-_ASIDE = re.compile(  # a remark that can hold no score or grid, or the unit of a score
+_ASIDE = re.compile(  # a comment without digits or squares, or the "tries" of "3 tries"
     r"(?<=\w)\s++(?:# |//)[^🟩🟧🟨🟦⬛⬜0-9]{0,200}$|(?<=[1-6]) (?:tries|guesses)\b", re.I
 )
 _NUMBERED_GUESS = re.compile(r"\s*([1-6])[.):]\s+(?=[a-zA-Z]{5}\b)")

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordlekit.core.errors import InputError, quoted
+from wordlekit.files.contents import numbered_lines, read_contents
 from wordlekit.files.dates import WrittenDate, take_date
-from wordlekit.files.logs.lines import as_json, numbered_lines, read_text
+from wordlekit.files.json_text import parse_json
 from wordlekit.files.reading import ReadOptions
 
 _WORD = re.compile(r"(?<![\w'’])[A-Za-z]{5}(?![\w'’])")
@@ -26,9 +27,9 @@ class ListedAnswer(NamedTuple):
 
 
 def read_answer_list(path: Path, options: ReadOptions) -> tuple[list[ListedAnswer], list[int]]:
-    """The entries in the file's order, and the lines that hold none."""
-    text = read_text(path, options)
-    document = as_json(text)
+    """The entries in the file's order, and the numbers of the lines that were skipped."""
+    text = read_contents(path, options).text
+    document = parse_json(text)
     lines = numbered_lines(text if document is None else "\n".join(_json_lines(document)))
     entries, skipped = [], []
     for number, line in lines:

@@ -1,4 +1,4 @@
-"""From a column of entries to lower-case words, with an account of what was skipped."""
+"""From a column of entries to lower-case words, with notices of what was skipped."""
 
 from collections import defaultdict
 
@@ -45,7 +45,7 @@ def clean(name: str, column: Column, options: ReadOptions) -> WordList:
     if unweighted := sum(1 for e, w in zip(column.entries, given, strict=True) if e and w is None):
         notes.append(f"gave weight 1 to {counted(unweighted, 'entry', 'entries')} without a number")
     if number := doubtful_thousands(column.weights or []):
-        notes.append(f"read {quoted(number)} as thousands; for decimals, add a 0 at its end")
+        notes.append(f"read {quoted(number)} as thousands; if it is a decimal, write {number}0")
     if options.drop_names and not drop_names:
         notes.append("kept all entries: none is in lower case, so names cannot be told apart")
     writing = Writing(folding, spellings=spellings)

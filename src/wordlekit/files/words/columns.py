@@ -22,7 +22,7 @@ from wordlekit.files.sheet import (
 from wordlekit.files.words.header import has_usual_name, header_height, place_in
 
 _MOST_COLUMNS_CHECKED = 50
-_RUNNING_TEXT = 4  # with this many columns of nothing but words, lines are just wrapped
+_RUNNING_TEXT = 4  # this many columns of words alone are a wrapped list, not a table
 
 
 class Column(NamedTuple):
@@ -32,7 +32,7 @@ class Column(NamedTuple):
 
 
 def choose_column(sheet: Sheet, options: ReadOptions, *, is_sheet: bool) -> Column:
-    """`is_sheet` says that the file is of a kind which usually has a header."""
+    """The entries and their weights. `is_sheet` is for CSV and workbooks, often with headers."""
     table, wanted, notes = tidied(sheet.rows), options.column, list(sheet.notes)
     if sheet.header is None:
         table = _without_comments(table, notes)
@@ -62,7 +62,7 @@ def choose_column(sheet: Sheet, options: ReadOptions, *, is_sheet: bool) -> Colu
     if _ends_in_a_total(body, words):
         notes.append(f"took {quoted(body.pop()[words])} for the row of sums")
     while sheet.header and body and not cells_at(body[-1:], words)[0]:
-        body.pop()  # of lists side by side, one may be shorter
+        body.pop()  # the chosen list may be shorter than those beside it
     weights = None
     if options.weight_column:
         weights = cells_at(body, _weight_column(header, body, options.weight_column))
@@ -73,7 +73,7 @@ def choose_column(sheet: Sheet, options: ReadOptions, *, is_sheet: bool) -> Colu
 
 
 def _without_comments(table: Table, notes: list[str]) -> Table:
-    """A comment with a word in a cell of its own might have been an entry, so it is counted."""
+    """Drop the comments. Those that hold a word in another cell get a notice."""
     comments = list(filter(is_comment, table))
     if not comments:
         return table
@@ -88,7 +88,7 @@ def _is_header_of_words(table: Table) -> bool:
 
 
 def _dropped_words(head: list[str], is_plain_header: bool) -> Iterator[str]:
-    """What could have been meant as a word is never dropped in silence."""
+    """Notices for a title or header that could also be a word of the list."""
     if titles := [cell for cell in head[:-1] if is_wordlike(cell)]:
         yield f"skipped {counted(len(titles), 'row')} above the header ({quoted(titles[0])})"
     if head and is_wordlike(head[-1]) and not is_plain_header:
@@ -102,7 +102,7 @@ def _is_running_text(table: Table, width: int, is_sheet: bool) -> bool:
     if width < _RUNNING_TEXT or has_usual_name(table[0][:1]):
         return False
     if is_sheet and len(set(map(len, cells))) > 1:
-        return False  # in a sheet, columns mean something, unless it is a grid of like words
+        return False  # a spreadsheet is one list only if all its words have one length
     return sum(map(is_wordlike, cells)) >= 0.9 * len(cells) and len(set(cells)) > 0.8 * len(cells)
 
 
@@ -151,9 +151,10 @@ def _word_column(header: list[str], body: Table, notes: list[str]) -> int:
 
 
 def _doubtful_columns(header: list[str], body: Table, chosen: int) -> list[int]:
-    """Others that may have been meant: a list of one word, or text before an unnamed column.
+    """Other columns that the user may have meant.
 
-    The second may be entries whose definitions were cut at a comma.
+    These are a column with a single word, and, in a table without a header, phrases to the left of
+    the chosen column: in `crane/a bird, large`, the word is in the first cell.
     """
     doubtful, sample = [], body[:SAMPLE_ROWS]
     for place in range(min(max(map(len, sample)), _MOST_COLUMNS_CHECKED)):
@@ -177,7 +178,7 @@ def _weight_column(header: list[str], body: Table, name: str) -> int:
 
 
 def _check_even(body: Table) -> None:
-    """In `crane,1,234` beside `moist,56`, a number has been cut in two."""
+    """Refuse a row such as `crane,1,234`, where the delimiter has cut a number in two."""
     narrowest = min((len(row) for row in body if len(row) > 1), default=0)
     for row in body:
         if len(row) > narrowest and re.fullmatch(

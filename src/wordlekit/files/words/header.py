@@ -1,4 +1,4 @@
-"""Tell a table's header, and any title above it, from its data."""
+"""Find where a table's title and header end, and its data begins."""
 
 from collections.abc import Iterable
 
@@ -14,7 +14,7 @@ _HEAD_ROWS = 20  # a header is looked for among these
 
 def header_height(table: Table, wanted: Iterable[str | None], *, is_sheet: bool) -> int:
     """How many rows come before the data. `wanted` are the columns that the user asked for."""
-    # A single letter is more likely a spreadsheet's column, and in the data the word "a".
+    # Skip one-letter names: A means the first column, and would match the word "a" in the data.
     for name in (name for name in wanted if name and len(name) > 1):
         for height, row in enumerate(table[:_HEAD_ROWS], 1):
             if place_in(row, name) is not None:
@@ -41,7 +41,7 @@ def _above_numbers(table: Table) -> int:
             break
         if cells:
             labelled.append(height)
-    # Of several, a usual name decides, and then the fuller row: a title has fewer cells.
+    # Prefer a row with a name such as "word", then the fullest row: a title has fewer cells.
     return max(
         labelled,
         key=lambda height: (has_usual_name(table[height - 1]), sum(map(bool, table[height - 1]))),
@@ -50,7 +50,7 @@ def _above_numbers(table: Table) -> int:
 
 
 def _among_words(table: Table, is_sheet: bool) -> int:
-    """Among words alone, a header has a usual name, or is written unlike the rows below."""
+    """Without numbers, a header shows by a name such as "word", or by its case or length."""
     if is_sheet and all(map(has_usual_name, table)):
         return len(table)  # a header and nothing below it
     titles = 0  # rows above that could be words; a plain list has none, a sheet at most one

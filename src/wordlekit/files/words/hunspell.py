@@ -19,7 +19,7 @@ def is_hunspell(lines: list[str], suffix: str) -> bool:
 
 
 def stated_encoding(affixes: bytes) -> str | None:
-    """The one that the affix file names, unless that is Unicode."""
+    """The encoding that the affix file names. None if it names none, or Unicode."""
     stated = _values(affixes.decode("latin-1").removeprefix("ï»¿"), "SET")
     if not stated or "UTF" in stated[0].upper():
         return None
@@ -43,7 +43,7 @@ def hunspell_sheet(lines: list[str], affixes: str) -> Sheet:
     notes = []
     if skipped:
         entries = counted(len(skipped), "entry", "entries")
-        notes.append(f"skipped {entries} flagged as no word ({quoted(skipped[0])})")
+        notes.append(f"skipped {entries} flagged as stems or misspellings ({quoted(skipped[0])})")
     return Sheet([[word] for word in words if word not in forbidden], header=[], notes=notes)
 
 

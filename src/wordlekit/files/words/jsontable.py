@@ -1,28 +1,13 @@
 """JSON as a table: a list of words, of rows or of records, or an object of words or of lists."""
 
-import json
-import re
 from collections.abc import Iterable
 from itertools import zip_longest
 
-from wordlekit.core.errors import InputError, counted
+from wordlekit.core.errors import counted
 from wordlekit.files.reading import check_size
 from wordlekit.files.sheet import Sheet
 
 _MOST_NAMED_PARTS = 10  # an object with more keys has words for keys
-_TRAILING_COMMA = re.compile(r",(?=\s*[]}])")
-
-
-def parse_json(text: str, *, must_parse: bool) -> object:
-    """None if the text only starts like JSON."""
-    check_size(text.count("{") + text.count("[") - 1, text.count(","))
-    try:
-        return _parse(text)
-    except (ValueError, RecursionError) as error:
-        if not must_parse:
-            return None
-        where = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
-        raise InputError(f"its JSON is broken{where}. Mend it, or save it as text.") from None
 
 
 def document_sheet(document: object) -> Sheet:
@@ -61,15 +46,6 @@ def _values_in_order(by_date: dict[str, object]) -> list[object]:
     return values
 
 
-def _parse(text: str) -> object:
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        if error.msg != "Extra data":
-            return json.loads(_TRAILING_COMMA.sub("", text))
-        return [json.loads(line) for line in text.splitlines() if line.strip()]  # JSON Lines
-
-
 def _list_sheet(items: list[object]) -> Sheet:
     check_size(len(items))
     records = [item for item in items if isinstance(item, dict)]
@@ -89,11 +65,7 @@ def _sheet(keys: Iterable[str], rows: Iterable[Iterable[object]]) -> Sheet:
 
 
 def _cell(value: object) -> str:
-    return value if isinstance(value, str) else _number(value)
-
-
-def _number(value: object) -> str:
-    # An exponent keeps 1.234 from being read as a thousand and more.
+    # An exponent keeps 1.234 from being read as 1234.
     if type(value) is float:
         return f"{value:e}"
-    return str(value) if type(value) is int else ""
+    return str(value) if type(value) in (int, str) else ""

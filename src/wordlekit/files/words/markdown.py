@@ -9,7 +9,7 @@ from wordlekit.files.sheet import Sheet
 _RULE = re.compile(r"(?=.*\|)\s*\|?(?:\s*:?-+:?\s*\|?)++\s*")
 _MARKS = re.compile(r"[*_`~]|\]\([^)]*\)|</?\w+>")
 
-Heading = tuple[str, int]  # its text, and how often that stands before it in its row
+Heading = tuple[str, int]  # its text, and how many headings to its left have the same text
 
 
 def markdown_sheet(lines: list[str]) -> Sheet | None:

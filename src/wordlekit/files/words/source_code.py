@@ -26,7 +26,7 @@ _KEYWORDS = {"export", "const", "let", "var", "default"}
 
 
 class _Code(str):
-    """A token that is no string."""
+    """A token other than a string: a name, a number or punctuation."""
 
 
 def is_source_code(text: str, suffix: str) -> bool:
@@ -34,7 +34,7 @@ def is_source_code(text: str, suffix: str) -> bool:
 
 
 def literals(text: str) -> dict[str, object]:
-    """Each list or object that holds strings, by the name that it is given."""
+    """Each list or object that holds strings, by the name of its variable."""
     check_size(text.count(",") // 5, text.count(","))
     found: dict[str, object] = {}
     tokens = _tokens(text)
@@ -72,7 +72,7 @@ def _unescaped(escape: re.Match[str]) -> str:
 
 
 def _bracketed(tokens: Iterator[object], opener: str, depth: int) -> object:
-    """What stands between two brackets. Calls around a list, as in `new Set([...])`, fall away."""
+    """The list or object up to the closing bracket. A call such as `new Set(...)` is ignored."""
     if depth > _DEEPEST:
         raise InputError("its brackets are nested too deeply. Save just the words.")
     items: list[object] = []

@@ -1,4 +1,4 @@
-"""Text as a table. Each kind of text is told by its content, the most distinctive first."""
+"""Turn any text into a table, trying the formats that are easiest to recognise first."""
 
 import re
 from collections import Counter
@@ -6,16 +6,16 @@ from itertools import islice
 
 from wordlekit.core.errors import InputError
 from wordlekit.files.delimited import delimited_sheet
+from wordlekit.files.json_text import parse_json
 from wordlekit.files.reading import MAX_ENTRIES, check_size
 from wordlekit.files.sheet import Sheet, Table
 from wordlekit.files.words.hunspell import hunspell_sheet, is_hunspell
-from wordlekit.files.words.jsontable import document_sheet, parse_json
+from wordlekit.files.words.jsontable import document_sheet
 from wordlekit.files.words.markdown import markdown_sheet
 from wordlekit.files.words.source_code import SUFFIXES, is_source_code, literals
 
 _SAMPLE_LINES = 200
 _COMMENT = re.compile(r"^\s*#.*|\s#(?!\d).*")  # "#955" in a line is a number
-_PREAMBLE = re.compile(r"(?:\s*+(?:#|//|```).*+)*+\s*")  # comments, or a Markdown fence
 _DEFINITION = re.compile(
     r"""^\s*+([\w'-]++)(?:
         (?::|\ [-–—=])\                          # apple: a fruit
@@ -31,12 +31,8 @@ _IN_A_LINE = re.compile(r"[^\s,;|\[\](){}]+")
 
 def text_sheet(text: str, suffix: str, affixes: str = "") -> Sheet:
     """`affixes` is the affix file beside a hunspell dictionary."""
-    text = text.rstrip("\0\x1a")
-    start = preamble.end() if (preamble := _PREAMBLE.match(text)) else 0
-    if text.startswith(("[", "{"), start):
-        document = parse_json(text[start:].rstrip("`\r\n "), must_parse=suffix == ".json")
-        if document is not None:
-            return document_sheet(document)
+    if (document := parse_json(text, must_parse=suffix == ".json")) is not None:
+        return document_sheet(document)
     if suffix not in (".csv", ".tsv") and is_source_code(text, suffix):
         if found := literals(text):
             return document_sheet(found)
@@ -71,7 +67,7 @@ def text_sheet(text: str, suffix: str, affixes: str = "") -> Sheet:
 
 
 def _lined_up(rows: Table) -> Table:
-    """With spaces for delimiters, a row that lacks its first cells belongs to the right."""
+    """Spaces cannot mark an empty cell, so shift a short row right if it fits better there."""
     widths = Counter(map(len, rows))
     width = max(widths, key=lambda cells: (widths[cells], cells))
     usual = [_shape(cell) for cell in next(row for row in reversed(rows) if len(row) == width)]

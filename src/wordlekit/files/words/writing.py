@@ -12,7 +12,7 @@ def export_text(words: WordList, suffix: str = "") -> str:
     if suffix.lower() == ".json":
         return json.dumps(list(weights), ensure_ascii=False) + "\n"
     if suffix.lower() in (".xlsx", ".xls", ".ods"):
-        raise InputError("Workbooks cannot be written. Name a .csv file, which they all open.")
+        raise InputError("Workbooks cannot be written. Name a .csv file; spreadsheets open those.")
     if delimiter := {".csv": ",", ".tsv": "\t"}.get(suffix.lower()):
         rows = [("word", "weight"), *weights.items()]
         return "".join(f"{word}{delimiter}{weight}\n" for word, weight in rows)

@@ -1,0 +1,68 @@
+"""The readers of text, rows, JSON and dates that word lists, answers and games share."""
+
+from datetime import date
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support import imported_by
+
+from wordlekit import InputError
+from wordlekit.files.contents import Contents
+from wordlekit.files.dates import settle_order, take_date
+from wordlekit.files.decoding import decode
+from wordlekit.files.json_text import parse_json
+
+DAYS = st.dates(date(2021, 6, 19), date(2045, 1, 1))
+
+
+@given(
+    st.sampled_from(["", "OTTO\n", "GIF89a"]),  # these also start a font and an image
+    st.text(st.characters(codec="utf-8", exclude_characters="\0\ufeff\ufffd")),
+)
+def test_utf8_is_always_read_as_utf8(start, text):
+    assert decode((start + text).encode(), None) == (start + text, [])
+
+
+def test_one_damaged_byte_spoils_only_its_word():
+    assert decode("sueño größe ".encode() + b"ca\xfft", None)[0] == "sueño größe ca\ufffdt"
+
+
+def test_rows_have_the_number_of_their_first_line():
+    assert Contents('a,"b\nc"\n\nd,e').rows(",") == [(1, ["a", "b\nc"]), (3, []), (4, ["d", "e"])]
+
+
+def test_an_open_quote_swallows_no_other_line():
+    rows = Contents('a,"b\nc,d\ne,"1,5"\n').rows(",")
+    assert rows == [(1, ["a", "b"]), (2, ["c", "d"]), (3, ["e", "1,5"])]
+
+
+def test_broken_json_is_reported_by_its_line_in_the_file():
+    with pytest.raises(InputError, match="line 3"):
+        parse_json('// words\n["crane",\nmoist]', must_parse=True)
+
+
+@given(DAYS, st.sampled_from(["%Y-%m-%d", "%Y%m%d", "%a, %b %d, %Y", "%d %B %y", "%d-%b-%Y 10:30"]))
+def test_a_date_with_one_meaning(day, form):
+    written, rest = take_date(f"{day:{form}} crane 3/6")
+    assert (written.days, rest.split()) == ([day, day], ["crane", "3/6"])
+
+
+@given(DAYS, st.sampled_from(["%d/%m/%Y", "%d.%m.%y", "%m/%d/%y", "%m-%d-%Y"]))
+def test_day_and_month_are_never_guessed(day, form):
+    written, _ = take_date(f"{day:{form}}")
+    if day.day <= 12 and day.day != day.month:
+        with pytest.raises(InputError, match="date_order"):
+            settle_order([written], None)
+    else:
+        assert written.read(settle_order([written], None)) == day
+
+
+@pytest.mark.parametrize("text", ["2026-13-02", "2026-02-30", "13/13/2026", "45 Feb 26"])
+def test_an_impossible_date_is_no_day(text):
+    assert take_date(text)[0].days == []
+
+
+def test_a_command_that_reads_no_file_loads_neither_library():
+    imported = imported_by("stats")
+    assert "chardet" not in imported and "dateutil" not in imported
