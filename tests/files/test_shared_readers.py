@@ -1,6 +1,7 @@
 """The readers of text, rows, JSON and dates that word lists, answers and games share."""
 
 from datetime import date
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -12,6 +13,7 @@ from wordlekit.files.contents import Contents
 from wordlekit.files.dates import settle_order, take_date
 from wordlekit.files.decoding import decode
 from wordlekit.files.json_text import parse_json
+from wordlekit.files.words.word_file import read_word_file
 
 DAYS = st.dates(date(2021, 6, 19), date(2045, 1, 1))
 
@@ -66,3 +68,9 @@ def test_an_impossible_date_is_no_day(text):
 def test_a_command_that_reads_no_file_loads_neither_library():
     imported = imported_by("stats")
     assert "chardet" not in imported and "dateutil" not in imported
+
+
+@pytest.mark.parametrize("text", ["año niño", "café", "élève livre élève", "þorpi hæðin"])
+def test_a_tiny_latin_1_list_keeps_its_words(text):
+    Path("tiny.txt").write_bytes(text.replace(" ", "\n").encode("latin-1"))
+    assert set(read_word_file(Path("tiny.txt")).weights) == set(text.split())

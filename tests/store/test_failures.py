@@ -90,7 +90,7 @@ def command(monkeypatch, capsys):
     monkeypatch.setattr(logging.getLogger("wordlekit"), "handlers", [])
 
     def run_command(line, typed=""):
-        failures.warn_once.cache_clear()
+        failures._warned_of.clear()
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
         return run(line.split()), capsys.readouterr().err
 

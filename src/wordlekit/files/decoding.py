@@ -29,7 +29,8 @@ def decode(content: bytes, encoding: str | None) -> tuple[str, list[str]]:
 def _detect(content: bytes) -> str | None:
     import chardet  # slow to import, and most files are UTF-8
 
-    known = _UNICODE + _CODE_PAGES
+    # On a list of a few words chardet cannot tell, but other scripts have whole words beyond ASCII.
+    known = _UNICODE + (_CODE_PAGES if re.search(rb"[\x80-\xff]{3}", content) else ("cp1252",))
     result = chardet.detect(
         content, include_encodings=known, max_bytes=len(content), compat_names=False
     )

@@ -45,7 +45,7 @@ class Variant:
         return self.changed(name, values[(values.index(getattr(self, name)) + step) % len(values)])
 
     def changed(self, name: str, value: Any) -> "Variant":
-        """With one part changed. Parts that cannot be combined with it go back to their defaults."""
+        """With one part changed. Parts that do not go with it return to their defaults."""
         new = replace(self, **{name: value})
         if name == "words" and new.length not in (lengths := new.values("length")):
             new = replace(new, length=lengths[0])

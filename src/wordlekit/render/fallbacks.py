@@ -5,5 +5,5 @@ from wordlekit.engine.results import Fallback
 FALLBACK_NOTES = {
     Fallback.TOO_LARGE: "Ranked by entropy: too many words to search at this --effort.",
     Fallback.SEVERAL_BOARDS: "Ranked by entropy: the search takes one board.",
-    Fallback.NAMED_OPENER: "These figures are for an earlier puzzle. --effort 3 works out this one.",
+    Fallback.NAMED_OPENER: "These figures are an earlier puzzle's. --effort 3 searches this one.",
 }

@@ -4,7 +4,6 @@ import logging
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -14,6 +13,7 @@ Value = TypeVar("Value")
 
 GARBLED = ValueError, TypeError, AttributeError, IndexError  # what a senseless stored value raises
 _log = logging.getLogger(__name__)
+_warned_of: set[str] = set()
 
 
 class StoreError(WordleError):
@@ -68,7 +68,7 @@ def despite_failure(work: Callable[[], Value], fallback: Value) -> Value:
             damage.set_aside()
             return work()
     except StoreError as error:
-        warn_once(f"The game goes on, but is not saved. {error}")
+        warn_once("The game goes on, but is not saved.", error)
         return fallback
 
 
@@ -78,9 +78,10 @@ def report_garbled(games: int) -> None:
         warn_once(f"The history has {counted(games, 'damaged game')}, kept but not counted.")
 
 
-@cache
-def warn_once(message: str) -> None:
-    _log.warning(message)
+def warn_once(headline: str, cause: object = "") -> None:
+    if headline not in _warned_of:
+        _warned_of.add(headline)
+        _log.warning(f"{headline} {cause}".strip())
 
 
 @contextmanager
@@ -89,4 +90,4 @@ def only_a_cache() -> Iterator[None]:
     try:
         yield
     except StoreError as error:
-        warn_once(f"Results are not kept for next time. {error}")
+        warn_once("Results are not kept for next time.", error)
