@@ -68,6 +68,14 @@ MIGRATIONS = {
             solver_score INTEGER NOT NULL
         )""",
     ),
+    "play real puzzles, and keep the helper's place": (
+        "ALTER TABLE games ADD COLUMN puzzle INTEGER",  # null unless it is a real puzzle
+        """CREATE TABLE helper_rows (
+            game TEXT PRIMARY KEY,  -- a real puzzle's number, or another game's words and rules
+            rows TEXT NOT NULL,  -- as `wordle solve` takes them: crane=bbygb moist=bbbbg
+            excluded TEXT NOT NULL  -- words that the game refused, separated by spaces
+        )""",
+    ),
 }
 
 
