@@ -1,7 +1,7 @@
 """`wordle settings`."""
 
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Option
 
@@ -15,14 +15,22 @@ def settings(
     animation: Annotated[
         bool | None, Option("--animation/--no-animation", help="Whether tiles turn over.")
     ] = None,
+    show_words: Annotated[
+        bool | None,
+        Option(
+            "--show-words/--no-show-words",
+            help="Whether the helper may start a new real puzzle with full help.",
+        ),
+    ] = None,
 ) -> None:
     """Show or change your preferences."""
+    given: dict[str, Any] = {"theme": theme, "animation": animation, "show_words": show_words}
+    changes = {name: value for name, value in given.items() if value is not None}
     old = load_settings()
-    new = replace(old, theme=theme or old.theme)
-    if animation is not None:
-        new = replace(new, animation=animation)
+    new = replace(old, **changes)
     if new != old:
-        save_settings(theme=new.theme, animation=new.animation)
+        save_settings(**changes)
     print(f"Theme: {new.theme}")
     print(f"Animation: {'on' if new.animation else 'off'}")
+    print(f"Words in a new real puzzle: {'shown' if new.show_words else 'hidden until you ask'}")
     print(f"Data folder: {printable(data_folder())}")

@@ -27,6 +27,8 @@ class Settings:
     help_step: int = 1  # at which the full-screen helper starts
     real_puzzle: bool | None = None  # whether it takes today's real puzzle; None until asked
     variant: Mapping[str, object] = field(default_factory=dict)  # the menu's last kind of game
+    hard: bool = False  # the helper's mode
+    show_words: bool = False  # whether a new real puzzle may start with full help
 
 
 def load_settings() -> Settings:
@@ -40,6 +42,8 @@ def load_settings() -> Settings:
         ),
         real_puzzle=real_puzzle if isinstance(real_puzzle, bool) else None,
         variant=variant if isinstance(variant, dict) else {},
+        hard=stored.get("hard") is True,
+        show_words=stored.get("show_words") is True,
     )
 
 
