@@ -81,4 +81,4 @@ def test_the_dictionary_has_the_words_that_the_editor_may_choose(bundled):
 def test_slurs_and_speech_written_down_are_not_likely(bundled):
     for lexicon in bundled, load_lexicon(puzzle=1890):
         for word in "gipsy", "gypsy", "kraut", "gonna", "wanna", "gotta", "lotta":
-            assert not lexicon.is_likely(word) or word in PAST.values()
+            assert lexicon.is_rare(word) or word in PAST.values()

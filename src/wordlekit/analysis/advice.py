@@ -105,7 +105,7 @@ def advise(advice: Advice, solver: Solver, top: int = 5) -> Advice:
     position = advice.position
     ranked = solver.suggest(position, max(top, _LEADERS))
     lexicon, open_boards = position.lexicon, position.game.open_boards
-    possible = {w for b in open_boards for w in position.likely(b) or position.candidates(b)}
+    possible = {w for b in open_boards for w in position.likely(b)}
 
     def best_of(pool: GuessPool, words: Container[str]) -> Suggestion | None:
         pick = next((pick for pick in ranked[:_LEADERS] if pick.word in words), None)

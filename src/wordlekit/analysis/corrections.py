@@ -34,7 +34,7 @@ class Correction:
 def likely_typos(position: Position, board: int = 0) -> list[Correction]:
     """Changes of one or two tiles in one row, likeliest first. None if a likely word fits."""
     rows = position.game.boards[board]
-    if position.likely(board):
+    if not all(map(position.lexicon.is_rare, position.likely(board))):
         return []
     weights = position.lexicon.weights
     explained: dict[tuple[int, str], list[str]] = defaultdict(list)

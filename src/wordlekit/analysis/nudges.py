@@ -66,7 +66,7 @@ def _probe_hint(position: Position, solver: Solver) -> Nudge:
     for top in 10, MAX_TOP:  # the opening book has the first ten
         picks = [pick.word for pick in solver.suggest(position, top)]
         if len(fitting) == len(lexicon) - len(position.excluded):  # no clue yet
-            opener = min(picks, key=lexicon.is_likely)
+            opener = min(picks, key=lexicon.weights.__getitem__)
             return Nudge(
                 f"Nothing is excluded yet. Open with {lexicon.alphabet.upper(opener)}.", opener
             )

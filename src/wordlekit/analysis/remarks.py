@@ -50,7 +50,7 @@ def remark(turn: JudgedTurn) -> str:
     if judged.best == likeliest:
         share = candidates[likeliest] / sum(candidates.values())
         return f"{upper(likeliest)} was the one to try: its chance of winning was {share:.0%}."
-    words = before.likely() or list(candidates)
+    words = before.likely()
     yours, best = (len(group_by_feedback(word, words)) for word in (turn.guess, judged.best))
     if best > yours:
         return f"{upper(judged.best)} would have split the words into {best} groups, not {yours}."

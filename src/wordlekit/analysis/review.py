@@ -188,5 +188,5 @@ def _alternatives(solver: Solver, position: Position, to_beat: float) -> list[Al
 
 
 def _group_sizes(position: Position, guess: str) -> dict[str, int]:
-    groups = group_by_feedback(guess, position.likely() or position.candidates())
+    groups = group_by_feedback(guess, position.likely())
     return {marks: len(groups[marks]) for marks in sorted(groups, key=lambda m: -len(groups[m]))}

@@ -32,7 +32,7 @@ class Lexicon:
     0 means that it is only a guess. `words` is in order of preference: by falling weight,
     then as given. `answers` are the words that a game may draw: those with a weight,
     or only the `drawn` among them. `familiar` are the words that most people know; by default,
-    the likely ones. `openers` may name good first guesses for each mode, which saves a search.
+    those that are not rare. `openers` may name good first guesses for each mode, which saves a search.
 
     >>> pets = Lexicon({"cat": 1, "dog": 3, "cog": 0})
     >>> pets.words, pets.answers, pets.weights["dog"], pets.length, len(pets), "COG" in pets
@@ -106,12 +106,12 @@ class Lexicon:
     @cached_property
     def familiar(self) -> frozenset[str]:
         if self._familiar is None:
-            return frozenset(filter(self.is_likely, self.words))
+            return frozenset(word for word in self.words if not self.is_rare(word))
         return frozenset(self.weights.keys() & self._familiar).union(self.answers)
 
-    def is_likely(self, word: str) -> bool:
-        """Whether `word` has at least a tenth of the chance of a typical answer."""
-        return 10 * self.weights.get(word, 0) >= self._typical_weight
+    def is_rare(self, word: str) -> bool:
+        """Whether `word` has less than a tenth of the weight of a typical answer."""
+        return 10 * self.weights.get(word, 0) < self._typical_weight
 
     @cached_property
     def _typical_weight(self) -> int:

@@ -1,7 +1,10 @@
 """What is known at one moment of a game: all that advice may depend on."""
 
+from bisect import bisect_left
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import accumulate
 
 from wordlekit.core.errors import MalformedGuessError, quoted
 from wordlekit.core.game import Game
@@ -9,6 +12,23 @@ from wordlekit.core.grading import Row, filter_candidates
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.rules import broken_rule
 from wordlekit.core.validator import read_word
+
+LIKELY_SHARE = 0.97
+
+
+def count_likely(weights: Sequence[int]) -> int:
+    """How many of these weights, heaviest first, it takes to hold 97% of their sum.
+
+    Words of equal weight are all likely or all unlikely, so the count may be a little higher.
+
+    >>> count_likely([70, 20, 9, 1]), count_likely([1] * 100)
+    (3, 100)
+    """
+    if not weights:
+        return 0
+    running = list(accumulate(weights))
+    lightest = weights[bisect_left(running, LIKELY_SHARE * running[-1])]
+    return sum(weight >= lightest for weight in weights)
 
 
 @dataclass(frozen=True)
@@ -66,7 +86,9 @@ class Position:
         return bool(fitting) and not self.lexicon.weights[fitting[0]]
 
     def likely(self, board: int = 0) -> list[str]:
-        return list(filter(self.lexicon.is_likely, self._fitting[board]))
+        """The candidates that hold nearly all of the chance: see `count_likely`."""
+        weights = self.candidates(board)
+        return list(weights)[: count_likely(list(weights.values()))]
 
     def chance_of(self, word: str) -> float:
         """The probability that `word` is the answer of at least one open board."""

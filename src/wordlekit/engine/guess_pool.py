@@ -8,7 +8,7 @@ from wordlekit.core.errors import InputError
 class GuessPool(StrEnum):
     ALL = "all"
     FAMILIAR = "familiar"  # words that most people know, and the likeliest candidate
-    POSSIBLE = "possible"  # likely candidates; any candidate if none is likely
+    POSSIBLE = "possible"  # likely candidates
 
 
 def read_guess_pool(name: str) -> GuessPool:

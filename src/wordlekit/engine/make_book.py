@@ -46,7 +46,7 @@ def puzzle_openers(day: int, mode: Mode) -> list[NamedOpener]:
     unnamed = Lexicon(lexicon.weights, drawn=lexicon.answers, familiar=lexicon.familiar)
     start = replace(_start(unnamed, mode), top=_OPENERS_NAMED)
     picks = best.rank(start) + best.rank(replace(start, offered=GuessPool.FAMILIAR, top=5))
-    if not any(unnamed.is_likely(pick.word) for pick in picks):
+    if not {pick.word for pick in picks} & set(start.position.likely()):
         picks += best.rank(replace(start, offered=GuessPool.POSSIBLE, top=1))
     return [
         NamedOpener(

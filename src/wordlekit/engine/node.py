@@ -14,7 +14,7 @@ import numpy as np
 from wordlekit.core.colours import COLOURS, GREEN
 from wordlekit.core.grading import Row, grade
 from wordlekit.core.lexicon import Lexicon
-from wordlekit.core.position import Position
+from wordlekit.core.position import Position, count_likely
 from wordlekit.core.rules import MAX_ROUNDS, Mode
 from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.kernels import HARD, NORMAL, STRICT, Array
@@ -55,11 +55,6 @@ class EncodedLexicon:
     @cached_property
     def is_familiar(self) -> Array:
         return np.array([word in self.lexicon.familiar for word in self.lexicon.words])
-
-    @cached_property
-    def likely_words(self) -> int:
-        """The number of likely words. They come first in the lexicon."""
-        return sum(map(self.lexicon.is_likely, self.lexicon.words))
 
     def spell(self, word: str) -> Array:
         other = self.letter_count - 1
@@ -202,8 +197,10 @@ class Node:
         if GuessPool.FAMILIAR in pools:
             marks &= self.encoded.is_familiar
         if GuessPool.POSSIBLE in pools:
-            marks &= self.chances > 0
-            marks[self.encoded.likely_words :] = False
+            is_likely = np.zeros_like(marks)
+            for board in self.boards:
+                is_likely[board.words[: count_likely(board.weights.tolist())]] = True
+            marks &= is_likely
         for board in self.boards:  # always offer a word that can win
             marks[board.words[: 1 if marks[board.words].any() else None]] = True
         return marks
