@@ -77,5 +77,5 @@ def test_a_guess_after_the_answer_is_refused():
 def test_hints_come_from_the_board(bundled):
     position = position_of(bundled, "crane=bbygb moist=bbbbg")
     assert hints.words_left(position) == "5 likely words are left."
-    assert Solver().choose(position).upper() in hints.good_guess(position, Solver())
+    assert hints.good_guess(position, Solver()) == "Try TOUGH. It cannot be the answer."
     assert hints.one_letter(position, ["jaunt"]) == "Letter 1 is J."

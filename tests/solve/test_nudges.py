@@ -1,12 +1,19 @@
-"""Help in steps, and trying a word."""
+"""Help in steps, and trying a word. Each nudge is a statement that must be true."""
 
 import re
+import string
+from functools import cache
+from statistics import mean
 
 import pytest
-from support import position_of, wordle, wordle_json
+from hypothesis import given
+from hypothesis import strategies as st
+from support import lexicons, position_of, wordle, wordle_json
 
-from wordlekit import Solver
+from wordlekit import Solver, grade, load_lexicon
 from wordlekit.analysis.nudges import HelpStep, nudge
+from wordlekit.real.answers import bundled_answers
+from wordlekit.real.weights import real_puzzle
 
 ROWS = ["crane=bbygb", "crane=bbygb moist=bbbbg", "slate=bbbbb", "fight=bgggg", "lipid=bggbb"]
 
@@ -36,3 +43,94 @@ def test_a_tried_word_is_valued_like_a_suggestion():
     assert tried[1]["expected_guesses"] > best["expected_guesses"]
     assert tried[1]["probability"] > 0
     assert "ALONG: skill" in wordle("solve", stdin="crane ..yg.\nhint 1\ntry along\n").stdout
+
+
+@cache
+def real_positions(mode="normal"):
+    """A simple player's positions on real puzzles, each with its puzzle and its answer."""
+    past, found = bundled_answers(), []
+    for number in range(1750, 1850):
+        puzzle, guess = real_puzzle(number, past), ["adieu", "stare", "crane"][number % 3]
+        position = position_of(puzzle.lexicon, mode=mode)
+        while not (position := position.after(guess, grade(guess, past[number]))).game.over:
+            found.append((position, puzzle, past[number]))
+            guess = max(position.candidates(), key=load_plain().weights.get)
+    return found
+
+
+load_plain = cache(load_lexicon)
+
+
+@pytest.mark.slow
+def test_the_answer_of_a_real_puzzle_is_nearly_always_likely():
+    assert mean(answer in position.likely() for position, _, answer in real_positions()) >= 0.95
+
+
+@given(lexicons(), st.data())
+def test_the_likely_words_hold_nearly_all_the_chance_and_no_other_is_as_heavy(lexicon, data):
+    guess, answer = (data.draw(st.sampled_from(lexicon.words)) for _ in range(2))
+    position = position_of(lexicon).after(guess, grade(guess, answer))
+    weights, likely = position.candidates(), position.likely()
+    assert sum(map(weights.get, likely)) >= 0.97 * sum(weights.values())
+    assert all(weights[other] < weights[likely[-1]] for other in weights.keys() - set(likely))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mode", ["normal", "hard"])
+def test_each_nudge_is_true(mode):
+    solver = Solver()
+    for position, puzzle, _ in real_positions(mode)[::2]:
+        likely, fitting = position.likely(), position.candidates()
+        count, letters, probe = (
+            nudge(position, HelpStep(step), solver, puzzle.last_used) for step in (1, 2, 3)
+        )
+        used = sum(word in puzzle.last_used for word in likely)
+        numbers = [len(likely), *filter(None, [used and len(likely) - used, used])]
+        assert list(map(int, re.findall(r"\d+", count.text))) == numbers
+
+        def separates(letter, likely=likely):
+            return len({tuple(other == letter for other in word) for word in likely}) > 1
+
+        untried = position.game.untried(string.ascii_lowercase)
+        if letters.text.startswith("Letters to try"):
+            named = re.findall(r"\b[A-Z]\b", letters.text)
+            assert all(letter.lower() in untried and separates(letter.lower()) for letter in named)
+        elif letters.text.startswith("Only one"):
+            assert len(likely) == 1
+        else:
+            assert not any(map(separates, untried))
+
+        if probe.word:
+            assert probe.word not in fitting and position.allows(probe.word)
+            assert len({grade(probe.word, word) for word in likely}) > 1
+        elif "wasted turn" in probe.text:
+            assert len(fitting) == 1 or position.game.turns_left == 1
+        elif "far likelier" in probe.text:
+            assert position.chance_of(likely[0]) >= 0.97
+        else:
+            others = (w for w in position.lexicon if w not in fitting and position.allows(w))
+            assert all(len({grade(w, word) for word in likely}) == 1 for w in others)
+        texts = f"{count.text} {letters.text} {probe.text}"
+        assert not re.search(r"\b[A-Za-z][a-z]{4}\b", texts)
+
+
+def test_repeats_count_among_the_likely_words():
+    rows = "--puzzle", 1890, "adieu=.....", "story=..y.g", "cling=.y..."
+    assert "that were answers before" in wordle("solve", *rows, "--hint", 1).stdout
+    assert re.search(r"to try: .*[WM]", wordle("solve", *rows, "--hint", 2).stdout)
+    assert "cannot be the answer" in wordle("solve", *rows, "--hint", 3).stdout
+
+
+@pytest.mark.parametrize(
+    ("answer", "guesses", "says"),
+    [("latke", "crane moist lathe", "rare"), ("cigar", "crane moist vicar", "repeat")],
+)
+def test_rare_words_and_repeats_are_not_taken_for_typos(answer, guesses, says):
+    rows = [f"{guess}={grade(guess, answer)}" for guess in guesses.split()]
+    shown = wordle("solve", "--puzzle", 1890, *rows).stdout
+    assert says in shown and "mistyped" not in shown
+
+
+def test_a_certain_answer_has_no_filler_beside_it():
+    shown = wordle("solve", "crane=..yg.", "moist=....g", "haunt=.gggg", "judge=gy...").stdout
+    assert set(re.findall(r"^[A-Z]{5}(?= +\d)", shown, re.M)) == {"JAUNT"}

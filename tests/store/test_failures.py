@@ -103,7 +103,7 @@ def contents(folder):
     for path in [*folder.glob("*"), *folder.glob("home/*"), *folder.glob("home/lists/*")]:
         if path.name == "history.sqlite3":
             with closing(sqlite3.connect(path)) as connection:
-                found[path] = [row for row in connection.iterdump() if "real_analyses" not in row]
+                found[path] = [row for row in connection.iterdump() if 'INTO "analyses"' not in row]
         elif path.is_file():
             found[path] = path.read_bytes()
     return found

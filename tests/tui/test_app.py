@@ -170,17 +170,18 @@ def test_a_word_played_twice_gets_a_warning_first():
 
 @both_sizes
 @pytest.mark.slow
-def test_the_menu_remembers_a_variant_and_keeps_batches_and_past_dailies_inside(size, monkeypatch):
+def test_the_menu_remembers_a_variant_and_play_is_still_the_standard_game(size, monkeypatch):
     monkeypatch.setattr(time, "time", datetime(2026, 3, 5, 12).timestamp)
 
     async def script(player):
-        await player.pilot.press("5")
+        await player.pilot.press("o", "7")
         await player.see("1,000 games: strategy best")
-        await player.pilot.press("escape", "9", "left", "enter")
-        await player.see("daily 62")
-        await player.pilot.press("escape", "escape", "8", "2", "3", "1")
+        await player.pilot.press("escape", "2", "3", "1")
         await player.see("hard, 6 letters")
-        await player.pilot.press("escape", "1")
+        await player.pilot.press("escape", "5")
+        await player.see("Guess 1/6")
+        assert "hard" not in player.screen
+        await player.pilot.press("escape", "o", "1")
         await player.see("hard, 6 letters")
 
     drive(script, size=size)
@@ -190,14 +191,14 @@ def test_the_menu_remembers_a_variant_and_keeps_batches_and_past_dailies_inside(
 @both_sizes
 def test_the_menu(size):
     async def script(player):
-        await player.pilot.press("3")
+        await player.pilot.press("6")
         await player.see("no unfinished game")
-        await player.pilot.press("2")
+        await player.pilot.press("4")
         await player.see("not the New York Times")
         await player.guess("fuzzy")
-        await player.pilot.press("escape", "down", "enter")
+        await player.pilot.press("escape", "down", "down", "enter")
         await player.see("Guess 2/6")
-        await player.pilot.press("escape", "7", "1", "2", "escape", "4")
+        await player.pilot.press("escape", "s", "1", "2", "escape", "2")
         await player.see("Which game are you playing?")
 
     drive(script, size=size)

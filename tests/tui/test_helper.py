@@ -1,18 +1,21 @@
 """The helper's screen."""
 
 import threading
+from datetime import date
 
 import pytest
 from screens import both_sizes, drive
-from support import position_of
+from support import Terminal, position_of
 from textual import events
 
-from wordlekit import Solver, load_lexicon
+from wordlekit import Solver, grade, load_lexicon
 from wordlekit.core.notation import Notation
+from wordlekit.engine.compiling import COMPILING
 from wordlekit.journal.games import real_games
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.weights import real_puzzle
 from wordlekit.solve.helper import Helper
+from wordlekit.store.past import known_answers
 from wordlekit.store.settings import load_settings
 from wordlekit.tui.helper import HelperScreen
 from wordlekit.tui.puzzle_choice import helper_screen
@@ -132,7 +135,7 @@ def test_a_verdict_does_not_outlive_its_position(change, monkeypatch):
         await player.pilot.pause()
         assert "skill" not in player.screen
 
-    drive(script, lambda: HelperScreen(helper, can_switch=True))
+    drive(script, lambda: HelperScreen(helper))
 
 
 def test_enter_after_a_paste_takes_no_suggestion():
@@ -144,3 +147,91 @@ def test_enter_after_a_paste_takes_no_suggestion():
         assert "Type your guess" in player.screen
 
     drive(script, lambda: HelperScreen(helper_for()), help_step=4)
+
+
+def test_rows_survive_leaving_and_a_finished_day_opens_with_its_rows():
+    async def first(player):
+        await row(player, "crane", "y....")
+        await row(player, "moist", "gg...")
+
+    async def second(player):
+        await player.see("Guess 3/6")
+        await row(player, "mooch", "ggggg")
+
+    async def third(player):
+        await player.see("Solved in 3 guesses")
+        await player.pilot.press("enter")
+        await player.see("Review")
+
+    for script in first, second, third:
+        drive(script, lambda: HelperScreen(helper_for(1700)))
+    assert [game.score for game in real_games()] == [3]
+
+
+def test_rows_survive_a_kill():
+    with Terminal("solve", "--puzzle", 1700, "--hint", 1) as terminal:
+        terminal.see("Help 1 of 4")
+        terminal.send("crane\ry....\r")
+        terminal.see("Guess 2/6")
+        terminal.process.kill(9)
+    with Terminal("solve", "--puzzle", 1700) as terminal:
+        terminal.see("Guess 2/6")
+
+
+@pytest.mark.parametrize(("show_words", "step"), [(False, 2), (True, 4)])
+def test_a_new_real_puzzle_shows_no_word_until_asked(show_words, step):
+    async def script(player):
+        await player.see(f"Help {step} of 4")
+        assert "--" not in player.screen
+
+    drive(script, lambda: HelperScreen(helper_for(1700)), help_step=4, show_words=show_words)
+
+
+def test_hard_mode_and_the_puzzle_can_be_changed():
+    helper = helper_for()
+
+    async def script(player):
+        await row(player, "crane", "y....")
+        await player.pilot.press("*")
+        await player.guess("puzzle 1700")
+        await player.see("Real puzzle 1700, hard")
+        assert helper.position.game.guesses == ("crane",)
+        await player.guess("switch")
+        await player.see("Another game, hard")
+
+    drive(script, lambda: HelperScreen(helper))
+    assert load_settings().hard
+
+
+def test_a_lost_game_asks_for_its_answer_and_another_game_asks_to_replace_it(monkeypatch):
+    monkeypatch.setattr("wordlekit.real.calendar.today", lambda: date(2027, 1, 1))
+
+    async def script(player):
+        for word in "crane", "patch", "match", "batch", "hatch", "latch":
+            await player.guess(f"{word} {grade(word, 'watch')}")
+        await player.see("What was the answer?")
+        await player.guess("moist")
+        await player.see("does not fit row 1")
+        await player.guess("watch")
+        await player.see("Enter reviews it")
+        assert [(game.won, game.answer) for game in real_games()] == [(False, "watch")]
+        await player.guess("new", "mochi ggggg")
+        await player.see("Replace it")
+        await player.guess("yes")
+
+    drive(script, lambda: HelperScreen(helper_for(2010)))
+    assert ([game.answer for game in real_games()], known_answers()[2010]) == (["mochi"], "mochi")
+
+
+def test_the_notice_of_the_compile_goes_when_the_answer_comes():
+    release = threading.Event()
+    helper = helper_for(strategy=lambda position: release.wait() and "salet")
+
+    async def script(player):
+        player.app.tell(COMPILING)
+        await player.see("Compiling")
+        release.set()
+        await player.see("SALET")
+        assert "Compiling" not in player.screen
+
+    drive(script, lambda: HelperScreen(helper), help_step=4)

@@ -32,11 +32,21 @@ class BoardAdvice:
     problem: str | None  # why the board is impossible
     corrections: list[Correction]
 
+    @property
+    def likely_words(self) -> list[str]:
+        return list(self.candidates)[: self.likely]
+
+    @property
+    def suspects_a_typo(self) -> bool:
+        """Whether a wrong colour is likelier than that the rows are right."""
+        return sum(correction.odds for correction in self.corrections) > 1
+
     def to_json(self, last_used: Mapping[str, int]) -> dict[str, Any]:
         return {
             "status": self.status,
             "remaining": len(self.candidates),
             "likely": self.likely,
+            "likely_used": sum(word in last_used for word in self.likely_words),
             "widened": self.widened,
             "candidates": [
                 {"word": word, "probability": chance, "last_used": last_used.get(word)}
@@ -61,7 +71,11 @@ class Advice:
 
     @property
     def shown(self) -> list[Suggestion]:
-        """The suggestions, and after them the labelled words that they lack."""
+        """The suggestions, followed by the best familiar and possible words if those are others."""
+        if self.suggestions and all(
+            board.likely_words == [self.suggestions[0].word] for board in self.boards
+        ):
+            return [self.suggestions[0]]  # beside a certain answer, other words are only filler
         picks: dict[str, Suggestion] = {}
         for pick in filter(None, [*self.suggestions, self.best_familiar, self.best_possible]):
             picks.setdefault(pick.word, pick)

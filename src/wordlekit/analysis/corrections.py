@@ -1,4 +1,4 @@
-"""Find the slip that best explains rows which fit no likely word."""
+"""Find the slip that best explains rows which fit no usual answer."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -8,8 +8,9 @@ from wordlekit.core.grading import Row, grade
 from wordlekit.core.position import Position
 
 _MOST_OFFERED = 3
-# A correction must make the rows this many times likelier than they are as typed.
-_WORTH_OFFERING = 20
+_ONE_SLIP = 0.002  # the chance that a player gives one particular tile one particular wrong colour
+_WORTH_OFFERING = 0.25  # odds
+_NEXT_TO_NOTHING = 1e-9  # stands for the weight of the candidates when there is none
 _TWO_SLIPS = 0.01  # how much rarer two wrong tiles in a row are than one
 
 
@@ -22,6 +23,7 @@ class Correction:
     typed: str
     feedback: str
     words: tuple[str, ...]  # the candidates that it would give, likeliest first
+    odds: float  # that this slip was made, against the rows being right as typed
 
     def describe(self) -> str:
         changes = " and ".join(
@@ -32,7 +34,7 @@ class Correction:
 
 
 def likely_typos(position: Position, board: int = 0) -> list[Correction]:
-    """Changes of one or two tiles in one row, likeliest first. None if a likely word fits."""
+    """Changes of one or two tiles in one row, likeliest first. None if a usual answer fits."""
     rows = position.game.boards[board]
     if not all(map(position.lexicon.is_rare, position.likely(board))):
         return []
@@ -42,17 +44,16 @@ def likely_typos(position: Position, board: int = 0) -> list[Correction]:
         if weights[word] and word not in position.excluded and (slip := _slip(word, rows)):
             explained[slip].append(word)
 
-    def likelihood(slip: tuple[int, str]) -> float:
-        wrong_tiles = len(_differences(rows[slip[0]].feedback, slip[1]))
-        return sum(weights[word] for word in explained[slip]) * _TWO_SLIPS ** (wrong_tiles - 1)
-
     as_typed = sum(weights[word] for word in position.candidates(board))
-    slips = [slip for slip in explained if likelihood(slip) > _WORTH_OFFERING * as_typed]
-    slips.sort(key=likelihood, reverse=True)
-    return [
-        Correction(board + 1, turn + 1, rows[turn].feedback, marks, tuple(explained[turn, marks]))
-        for turn, marks in slips[:_MOST_OFFERED]
-    ]
+    corrections = []
+    for (turn, marks), words in explained.items():
+        typed = rows[turn].feedback
+        chance = _ONE_SLIP * _TWO_SLIPS ** (len(_differences(typed, marks)) - 1)
+        likelihood = chance * sum(weights[word] for word in words)
+        odds = likelihood / (as_typed or _NEXT_TO_NOTHING)
+        if odds >= _WORTH_OFFERING:
+            corrections.append(Correction(board + 1, turn + 1, typed, marks, tuple(words), odds))
+    return sorted(corrections, key=lambda fix: fix.odds, reverse=True)[:_MOST_OFFERED]
 
 
 def _slip(word: str, rows: tuple[Row, ...]) -> tuple[int, str] | None:

@@ -1,11 +1,13 @@
 """Help in steps, for those who want to find the word themselves, and a verdict on their idea."""
 
 from collections import Counter
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any
 
 from wordlekit.analysis.judging import Judgement, judge
+from wordlekit.core.errors import counted
 from wordlekit.core.grading import grade, group_by_feedback
 from wordlekit.core.position import Position
 from wordlekit.engine.solver import MAX_TOP, Solver
@@ -26,60 +28,93 @@ class Nudge:
     word: str | None = None  # the guess that it names
 
 
-def nudge(position: Position, step: HelpStep, solver: Solver) -> Nudge:
-    """The wording of the first two steps avoids five-letter words, since one of them might fit."""
+def nudge(position: Position, step: HelpStep, solver: Solver, used: Container[str] = ()) -> Nudge:
+    """`used` are the real puzzle's earlier answers.
+
+    The wording has no word of five letters, since that word might be a candidate.
+    """
     if step is HelpStep.COUNT:
-        return Nudge(count_hint(position))
+        return Nudge(count_hint(position, used))
     if step is HelpStep.LETTERS:
         return Nudge(letters_hint(position))
-    return _probe_hint(position, solver)
+    return probe_hint(position, solver)
 
 
-def count_hint(position: Position) -> str:
-    counts = [f"{len(position.likely(board)):,}" for board in position.game.open_boards]
-    if counts == ["0"]:
-        return f"Likely answers left: none. Rare ones: {len(position.candidates()):,}."
-    return f"Likely answers left: {', '.join(counts)}."
+def count_hint(position: Position, used: Container[str] = ()) -> str:
+    by_board = [position.likely(board) for board in position.game.open_boards]
+    counts = ", ".join(f"{len(likely):,}" for likely in by_board)
+    parts = new_and_used(by_board[0], used)
+    return f"Likely answers left: {counts}" + (f" ({parts})." if parts else ".")
+
+
+def new_and_used(likely: Sequence[str], used: Container[str]) -> str:
+    """Such as "1 new word, and 3 that were answers before". Empty if all are new."""
+    repeats = sum(word in used for word in likely)
+    if not repeats:
+        return ""
+    new = counted(len(likely) - repeats, "new word", "new ones")
+    before = counted(repeats, "that was an answer", "that were answers")
+    return f"{'no new word' if repeats == len(likely) else new}, and {before} before"
 
 
 def letters_hint(position: Position) -> str:
     """The untried letters that split the likely words most evenly, in alphabetical order."""
+    if _has_one_likely_word(position):
+        return "Only one answer is likely. Work it out from the colours that you have."
     alphabet = position.lexicon.alphabet
     evenness: Counter[str] = Counter()
     for board in position.game.open_boards:
-        words = _likely_or_all(position, board)
-        containing = Counter(letter for word in words for letter in set(word))
+        weights, likely = position.candidates(board), position.likely(board)
         for letter in position.game.untried(alphabet.letters):
-            evenness[letter] += min(containing[letter], len(words) - containing[letter])
+            evenness[letter] += _weight_split_off(letter, {word: weights[word] for word in likely})
     best = [letter for letter, even in evenness.most_common(_LETTERS_NAMED) if even]
     if not best:
-        return "No new letter can narrow it down: work with the colours that you have."
+        return "No new letter separates the likely answers. Work with the letters that you have."
     return f"Letters to try: {', '.join(alphabet.upper(letter) for letter in sorted(best))}."
 
 
-def _probe_hint(position: Position, solver: Solver) -> Nudge:
+def _weight_split_off(letter: str, weights: Mapping[str, int]) -> int:
+    """How much weight the letter parts from the rest: by being there, or else by its place."""
+    total = sum(weights.values())
+    containing = sum(weight for word, weight in weights.items() if letter in word)
+    if containing < total:
+        return min(containing, total - containing)
+    by_places: Counter[tuple[bool, ...]] = Counter()
+    for word, weight in weights.items():
+        by_places[tuple(other == letter for other in word)] += weight
+    return total - max(by_places.values())
+
+
+def probe_hint(position: Position, solver: Solver) -> Nudge:
+    """A good guess that cannot be the answer, and a familiar one if possible."""
     game, lexicon = position.game, position.lexicon
     fitting = {word for board in game.open_boards for word in position.candidates(board)}
-    words = [word for board in game.open_boards for word in _likely_or_all(position, board)]
-    if game.turns_left == 1 or len(set(words)) == 1:
+    if game.turns_left == 1 or len(fitting) == 1:
         return Nudge("Anything but the answer is a wasted turn now.")
+    if _has_one_likely_word(position):
+        return Nudge("One answer is far likelier than the rest, so go for it.")
+    by_board = [position.likely(board) for board in game.open_boards]
+
+    def is_probe(word: str) -> bool:
+        splits = (len(group_by_feedback(word, likely)) > 1 for likely in by_board)
+        return word not in fitting and any(splits)
+
     for top in 10, MAX_TOP:  # the opening book has the first ten
         picks = [pick.word for pick in solver.suggest(position, top)]
         if len(fitting) == len(lexicon) - len(position.excluded):  # no clue yet
             opener = min(picks, key=lexicon.weights.__getitem__)
-            return Nudge(
-                f"Nothing is excluded yet. Open with {lexicon.alphabet.upper(opener)}.", opener
-            )
-        probes = [w for w in picks if w not in fitting and len(group_by_feedback(w, words)) > 1]
-        familiar = [word for word in probes if word in lexicon.familiar]
-        if familiar or (probes and top == MAX_TOP):
-            word = (familiar or probes)[0]
+            text = f"Nothing is excluded yet. Open with {lexicon.alphabet.upper(opener)}."
+            return Nudge(text, opener)
+        choices = [word for word in picks if word in lexicon.familiar]
+        if top == MAX_TOP:
+            choices += picks
+        if word := next(filter(is_probe, choices), None):
             return Nudge(f"Try {lexicon.alphabet.upper(word)}. It cannot be the answer.", word)
-    return Nudge("Anything useful and legal may be the answer. " + letters_hint(position))
+    return Nudge("Anything useful that you may play can be the answer. " + letters_hint(position))
 
 
-def _likely_or_all(position: Position, board: int) -> list[str]:
-    return position.likely(board) or list(position.candidates(board))
+def _has_one_likely_word(position: Position) -> bool:
+    return len({word for b in position.game.open_boards for word in position.likely(b)}) == 1
 
 
 @dataclass(frozen=True)
@@ -101,6 +136,6 @@ class TriedWord:
 
 def try_word(position: Position, word: str, solver: Solver) -> TriedWord:
     boards = position.game.open_boards
-    groups = sum(len({grade(word, w) for w in _likely_or_all(position, b)}) for b in boards)
+    groups = sum(len({grade(word, w) for w in position.likely(b)}) for b in boards)
     judged = judge(solver, position, word) if position.game.rules.boards == 1 else None
     return TriedWord(word, position.chance_of(word), groups, judged)

@@ -33,6 +33,19 @@ class PlayedGame(NamedTuple):
     answer: str | None  # None stands for the last guess
     rules: Rules
 
+    def checked(self) -> "PlayedGame":
+        """With its words in the lexicon's letters. Raises InputError if it cannot be reviewed."""
+        if self.rules.boards > 1:
+            raise InputError("A review covers one board, and this game has several.")
+        if not self.guesses:
+            raise InputError("There is no guess to review. Give them in order.")
+        guesses = [read_word(guess, self.lexicon) for guess in self.guesses]
+        answer = None if self.answer is None else read_word(self.answer, self.lexicon)
+        game, host = Game(self.rules), SecretHost((answer or guesses[-1],))
+        for guess in guesses:
+            game = take_turn(game, host, guess)  # refuses a guess after the end
+        return self._replace(guesses=guesses, answer=answer)
+
 
 @dataclass(frozen=True)
 class Alternative:
@@ -120,12 +133,8 @@ def review_game(
 def review_with(
     solver: Solver, lexicon: Lexicon, guesses: Sequence[str], answer: str | None, rules: Rules
 ) -> Review:
-    if rules.boards > 1:
-        raise InputError("A review covers one board, and this game has several.")
-    if not guesses:
-        raise InputError("There is no guess to review. Give them in order.")
-    words = [read_word(guess, lexicon) for guess in guesses]
-    answer = words[-1] if answer is None else read_word(answer, lexicon)
+    _, words, answer, _ = PlayedGame(lexicon, guesses, answer, rules).checked()
+    answer = answer or words[-1]
     positions = positions_of(lexicon, words, answer, rules)
     rows = [_review_row(solver, before, after) for before, after in pairwise(positions)]
     return Review(answer, rows, solvers_game(solver, lexicon, answer, rules).rows)

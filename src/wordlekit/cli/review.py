@@ -9,12 +9,24 @@ from wordlekit.cli import options
 from wordlekit.cli.drawing import painter_for, show
 from wordlekit.cli.options import ListOptions, PuzzleOptions, RuleOptions, with_option_groups
 from wordlekit.cli.progress import ProgressBar
-from wordlekit.cli.streams import notice, show_json
+from wordlekit.cli.screens import run_full_screen
+from wordlekit.cli.streams import (
+    confirm,
+    is_full_screen_possible,
+    is_interactive,
+    notice,
+    show_json,
+)
 from wordlekit.core.errors import InputError
 from wordlekit.core.notation import Notation
 from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.solver import Solver
-from wordlekit.journal.games import real_game_to_review, save_reviewed_game
+from wordlekit.journal.games import (
+    ConflictError,
+    has_saved_words,
+    real_game_to_review,
+    save_reviewed_game,
+)
 from wordlekit.play.setup import last_finished_game
 from wordlekit.render.review import ReviewReport
 from wordlekit.store.history import History
@@ -25,11 +37,15 @@ def review(
     *,
     guesses: Annotated[
         list[str] | None,
-        Argument(metavar="GUESS", help="A game played anywhere. Default: your last game here."),
+        Argument(metavar="GUESS", help="The words of a game played anywhere."),
     ] = None,
     answer: Annotated[str | None, Option(metavar="WORD", help="Default: the last guess.")] = None,
     real: PuzzleOptions,
     save: Annotated[bool, Option("--save", help="Keep it among your real games.")] = False,
+    overwrite: Annotated[
+        bool, Option("--replace", help="With --save, replace that day's saved game.")
+    ] = False,
+    plain: Annotated[bool, Option("--plain", help="Print the review, as in a pipe.")] = False,
     pool: options.Guesses = GuessPool.ALL,
     mode: RuleOptions,
     length: options.Length = None,
@@ -37,13 +53,25 @@ def review(
     as_json: options.Json = False,
     lists: ListOptions,
 ) -> None:
-    """See the skill and the luck in each guess of a game."""
+    """See the skill and the luck in each guess of a game.
+
+    Without guesses it asks for them on a terminal, and in a pipe takes your last game of play.
+    """
 
     notation, rules = Notation(symbols), mode.rules()
     puzzle, words = real.load(lists, length, rules), options.split_commas(guesses)
     if save and not (puzzle and words):
         raise InputError("--save needs the guesses, and --today or --puzzle.")
     has_game_options = length or (mode, lists) != (RuleOptions(), ListOptions())
+    is_full_screen = is_full_screen_possible() and not (plain or as_json)
+    asks_for_words = is_full_screen and not (words or answer or length) and lists == ListOptions()
+    if asks_for_words and not (puzzle and has_saved_words(puzzle.number)):
+        from wordlekit.tui.review_entry import ReviewEntryScreen
+
+        run_full_screen(
+            lambda: ReviewEntryScreen(puzzle.number if puzzle else None, hard=mode.hard)
+        )
+        return
     if not words and (has_game_options or (answer and not puzzle)):
         raise InputError("Those options need the guesses too: wordle review crane moist guano")
     if puzzle:
@@ -52,16 +80,31 @@ def review(
         played = PlayedGame(lists.lexicon(length), words, answer, rules)
     else:
         played = last_finished_game(History())
-    with ProgressBar("Reviewing"):
-        result = review_with(Solver(guesses=pool), *played)
+    played, solver = played.checked(), Solver(guesses=pool)
     lexicon = played.lexicon
-    for word in dict.fromkeys([*(row.guess for row in result.rows), result.answer]):
-        if word not in lexicon:
-            notice(f"{lexicon.alphabet.upper(word)} is not in the word list; it is taken as typed.")
     painter = painter_for(lexicon.alphabet, notation)
+    for word in dict.fromkeys([*played.guesses, played.answer or played.guesses[-1]]):
+        if word not in lexicon:
+            notice(f"{painter.upper(word)} is not in the word list; it is taken as typed.")
     if save and puzzle:
-        notice(save_reviewed_game(puzzle.number, played))
+        _save(puzzle.number, played, overwrite=overwrite)
+    if is_full_screen:
+        from wordlekit.tui.review import ReviewPage
+
+        run_full_screen(lambda: ReviewPage(played, solver))
+        return
+    with ProgressBar("Reviewing"):
+        result = review_with(solver, *played)
     if as_json:
         show_json(result.to_json(), lexicon.alphabet)
     else:
         show(ReviewReport(result, painter))
+
+
+def _save(puzzle: int, played: PlayedGame, *, overwrite: bool) -> None:
+    try:
+        notice(save_reviewed_game(puzzle, played, overwrite=overwrite))
+    except ConflictError as conflict:
+        if not (is_interactive() and confirm(f"{conflict} Replace it with this one?")):
+            raise InputError(f"{conflict} To replace it, add --replace.") from None
+        _save(puzzle, played, overwrite=True)

@@ -68,7 +68,7 @@ def solve(
     """Get suggestions for a game that you play elsewhere.
 
     Without rows it opens the helper, or in a pipe asks turn by turn. With rows, --try or --json it
-    answers once. Colours are g green, y yellow and . grey, or pasted squares. On several boards,
+    answers once, and saves nothing. Colours are g green, y yellow and . grey, or pasted squares. On several boards,
     separate them with commas.
     """
 
@@ -78,7 +78,9 @@ def solve(
     solver = Solver(
         chosen, seed=seed, threads=threads, progress=bar.update, effort=effort, guesses=pool
     )
-    answers_once = bool(rows or as_json or tries or (hint and not plain))
+    answers_once = bool(
+        rows or as_json or tries or (hint and not (plain or is_full_screen_possible()))
+    )
     puzzle = real.load(lists, length, rules, in_a_game=not answers_once)
     lexicon = puzzle.lexicon if puzzle else lists.lexicon(length)
     excluded = frozenset(read_word(word, lexicon) for word in options.split_commas(exclude))
@@ -89,7 +91,7 @@ def solve(
     for row in rows or ():
         _add_row(helper, row)
     if not (answers_once or plain) and is_full_screen_possible():
-        _run_helper_screen(helper, could_be_today)
+        _run_helper_screen(helper, could_be_today, HelpStep(hint) if hint else None)
         return
     if could_be_today and not as_json:
         notice("For today's real puzzle add --today, which allows for the answers already used.")
@@ -106,15 +108,15 @@ def _add_row(helper: Helper, row: str) -> None:
         notice(doubt)
 
 
-def _run_helper_screen(helper: Helper, could_be_today: bool) -> None:
+def _run_helper_screen(helper: Helper, could_be_today: bool, step: HelpStep | None) -> None:
     from wordlekit.tui.helper import HelperScreen
     from wordlekit.tui.puzzle_choice import helper_screen
 
     helper.solver.check(helper.position)
     if could_be_today:
-        run_full_screen(lambda: helper_screen(helper, settings_for_a_game().real_puzzle))
+        run_full_screen(lambda: helper_screen(helper, settings_for_a_game().real_puzzle, step))
     else:
-        run_full_screen(lambda: HelperScreen(helper))
+        run_full_screen(lambda: HelperScreen(helper, step))
 
 
 def _answer_once(helper: Helper, to_try: list[str], as_json: bool, bar: ProgressBar) -> None:

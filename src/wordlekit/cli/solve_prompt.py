@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from wordlekit.analysis.advice import Status
+from wordlekit.analysis.advice import Advice, Status
 from wordlekit.cli.drawing import show
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.streams import ask, is_interactive, notice
@@ -25,17 +25,27 @@ def converse(helper: Helper, painter: Painter, bar: ProgressBar) -> None:
             show(Text(), PlayedRows(game, painter))
         show(Text(), HelpView(shown, painter))
         advice = shown.advice
-        if saved := helper.save_if_finished(advice):
+        if saved := helper.save_if_finished():
             notice(saved)
-        if advice.status in (Status.SOLVED, Status.OUT_OF_TURNS) and not advice.corrections:
-            if helper.puzzle and helper.has_saved:
-                notice(f"To review it: wordle review --puzzle {helper.puzzle.number}")
+        if _is_done(helper, advice):
             return
-        show(Text(_next_step(shown, painter), "dim"))
+        show(Text(_next_step(helper, shown, painter), "dim"))
         if is_interactive() and not game.turns_used:
             helper.solver.warm_up_meanwhile(helper.position)
         if not _await_change(helper, shown, painter, bar):
             return
+
+
+def _is_done(helper: Helper, advice: Advice) -> bool:
+    """Whether the game is over, and no question about it is open. If so, offers the review."""
+    result = helper.result
+    if not helper.position.game.over or (result and result.is_in_conflict):
+        return False
+    if helper.puzzle and helper.needs_answer:
+        return False
+    if result and result.is_saved:
+        notice(f"To review it: wordle review --puzzle {result.game.puzzle}")
+    return bool(result) or (advice.status is not Status.IMPOSSIBLE and not advice.corrections)
 
 
 def _help(helper: Helper, bar: ProgressBar) -> Help:
@@ -48,8 +58,12 @@ def _help(helper: Helper, bar: ProgressBar) -> Help:
         return quick
 
 
-def _next_step(shown: Help, painter: Painter) -> str:
+def _next_step(helper: Helper, shown: Help, painter: Painter) -> str:
     legend = painter.notation.legend()
+    if helper.result and helper.result.is_in_conflict:
+        return "Type yes or no."
+    if helper.needs_answer:
+        return "What was the answer? Type it, or edit to change a row."
     if shown.advice.corrections:
         return "Type fix to accept typo 1, or edit, undo, help. Your rows are kept."
     if shown.suggested:
@@ -72,6 +86,8 @@ def _await_change(helper: Helper, shown: Help, painter: Painter, bar: ProgressBa
             if reply.request is Request.QUIT:
                 return False
             _answer(reply, helper, shown, painter, bar)
+            if helper.position is shown.advice.position and _is_done(helper, shown.advice):
+                return False
         except InputError as error:
             notice(str(error))
     return True

@@ -101,3 +101,7 @@ def _decoded(line: bytes) -> str:
         return line.decode("utf-8")
     except UnicodeDecodeError:
         return line.decode(sys.stdin.encoding, "replace")
+
+
+def confirm(question: str) -> bool:
+    return (ask(f"{question} [y/N] ") or "").lower() in ("y", "yes")

@@ -32,7 +32,7 @@ class Lexicon:
     0 means that it is only a guess. `words` is in order of preference: by falling weight,
     then as given. `answers` are the words that a game may draw: those with a weight,
     or only the `drawn` among them. `familiar` are the words that most people know; by default,
-    those that are not rare. `openers` may name good first guesses for each mode, which saves a search.
+    all but the rare ones. `openers` may name good first guesses by mode, which saves a search.
 
     >>> pets = Lexicon({"cat": 1, "dog": 3, "cog": 0})
     >>> pets.words, pets.answers, pets.weights["dog"], pets.length, len(pets), "COG" in pets

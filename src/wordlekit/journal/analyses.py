@@ -1,62 +1,50 @@
-"""Analyse the user's real games, and keep the results until something they depend on changes."""
+"""Analyse the user's games, and keep each result until something that it depends on changes."""
 
-import hashlib
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
-from wordlekit import __version__
-from wordlekit.core.loader import BUNDLED_VERSION
 from wordlekit.engine.results import Progress
 from wordlekit.engine.solver import Solver
+from wordlekit.journal.entries import Entry, entries
 from wordlekit.journal.games import real_games
 from wordlekit.journal.stats import GameAnalysis, RealStats, analyse, real_statistics
-from wordlekit.real.answers import PastAnswers
 from wordlekit.real.calendar import todays_puzzle
-from wordlekit.real.game import RealGame
-from wordlekit.real.weights import MODEL_PATH, OPENERS_PATH
-from wordlekit.store.failures import only_a_cache
+from wordlekit.store.analyses import store_results, stored_results
+from wordlekit.store.failures import GARBLED
 from wordlekit.store.past import known_answers
-from wordlekit.store.real_games import StoredAnalysis, store_analyses, stored_analyses
 
 _SAVED_AT_ONCE = 16  # analyses; an interruption loses no more than these
 
 
-def real_stats(solver: Solver | None, progress: Progress | None = None) -> RealStats:
-    """With a solver, games that have no analysis yet get theirs first, the newest first."""
-    games, past, stored = real_games(), known_answers(), stored_analyses()
-    keys = _keys(games, past)
+def analyses_of(
+    games: Sequence[Entry], solver: Solver | None = None, progress: Progress | None = None
+) -> dict[str, GameAnalysis]:
+    """By the games' names. With a solver, the missing ones are worked out first, in order."""
+    keys, found = {game.name: game.key for game in games}, {}
+    for name, result in stored_results(keys).items():
+        with suppress(*GARBLED):
+            found[name] = GameAnalysis(*result)
     waiting = [
-        game
-        for game in reversed(games)
-        if game.answer
-        and (game.puzzle not in stored or stored[game.puzzle].key != keys[game.puzzle])
+        game for game in games if game.is_standard and game.answer and game.name not in found
     ]
-    for game in waiting:
-        stored.pop(game.puzzle, None)
     if solver and waiting:
+        past = known_answers()
 
-        def analysis_of(game: RealGame) -> tuple[int, StoredAnalysis]:
-            found = analyse(game, game.answer or "", past, solver)
-            return game.puzzle, StoredAnalysis(keys[game.puzzle], *found)
+        def analysis_of(game: Entry) -> tuple[str, GameAnalysis]:
+            return game.name, analyse(game.played(past), solver)
 
         for start in range(0, len(waiting), _SAVED_AT_ONCE):
             if progress:
                 progress(start, len(waiting))
             some = waiting[start : start + _SAVED_AT_ONCE]
             fresh = dict(solver.pool.run(partial(solver.pool.map, analysis_of, some)))
-            with only_a_cache():
-                store_analyses(fresh)
-            stored |= fresh
-    analyses = {puzzle: GameAnalysis(*found[1:]) for puzzle, found in stored.items()}
-    return real_statistics(games, analyses, todays_puzzle())
+            store_results(fresh, keys)
+            found |= fresh
+    return found
 
 
-def _keys(games: list[RealGame], past: PastAnswers) -> dict[int, str]:
-    """For each puzzle, a digest of this program, its data, the earlier answers and the game."""
-    earlier = hashlib.blake2b(f"{__version__} {BUNDLED_VERSION}".encode(), digest_size=16)
-    earlier.update(MODEL_PATH.read_bytes() + OPENERS_PATH.read_bytes())
-    keys, first = {}, 0
-    for game in games:
-        earlier.update("".join(past.get(n, "?") for n in range(first, game.puzzle)).encode())
-        keys[game.puzzle] = f"{earlier.hexdigest()} {game.answer} {game.guesses} {game.hard}"
-        first = game.puzzle
-    return keys
+def real_stats(solver: Solver | None, progress: Progress | None = None) -> RealStats:
+    real = [entry for entry in entries() if entry.puzzle is not None]
+    analyses = {int(name): found for name, found in analyses_of(real, solver, progress).items()}
+    return real_statistics(real_games(), analyses, todays_puzzle())

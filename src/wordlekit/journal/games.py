@@ -8,12 +8,12 @@ from dataclasses import replace
 from wordlekit.analysis.review import PlayedGame
 from wordlekit.core.errors import InputError, WordleError
 from wordlekit.core.rules import Mode, Rules
-from wordlekit.core.validator import read_word
+from wordlekit.real.answers import bundled_answers
 from wordlekit.real.calendar import describe, is_published
 from wordlekit.real.game import RealGame
 from wordlekit.real.weights import RealPuzzle
 from wordlekit.store.database import transaction
-from wordlekit.store.past import add_answers, known_answers
+from wordlekit.store.past import add_answers, known_answers, remove_answer
 from wordlekit.store.real_games import (
     store_games,
     stored_game,
@@ -33,29 +33,44 @@ def real_games() -> list[RealGame]:
     return games
 
 
-def save_real_game(game: RealGame) -> bool:
-    """Keep a finished game, and its answer. Returns whether the answer was new to the record."""
-    if not is_published(game.puzzle):
-        raise InputError(f"The game is not saved: {describe(game.puzzle)} is not out yet.")
+class ConflictError(InputError):
+    """The game disagrees with what the user saved earlier for its puzzle. It can replace that."""
+
+
+def save_real_game(game: RealGame, *, overwrite: bool = False) -> bool:
+    """Keep a finished game, and its answer. Returns whether the answer was new to the record.
+
+    With `overwrite`, it replaces the user's earlier game and answer if it disagrees with them.
+    """
+    puzzle, name = game.puzzle, describe(game.puzzle)
+    if not is_published(puzzle):
+        raise InputError(f"The game is not saved: {name} is not out yet.")
+    try:
+        game = game.completed()
+    except InputError as error:
+        raise InputError(f"The game is not saved: {error}.") from None
     with transaction(writes=True):
-        recorded = known_answers().get(game.puzzle)
+        shipped, recorded = bundled_answers().get(puzzle), known_answers().get(puzzle)
+        if recorded and not game.fits(recorded):
+            if shipped and not game.fits(shipped):
+                raise InputError(
+                    f"The game is not saved: it does not fit the answer of {name}. "
+                    "Check the words and the day, or correct the record with: wordle past add"
+                )
+            if not overwrite:
+                raise ConflictError(f"Another answer is saved for {name}.")
+            remove_answer(puzzle)
+            recorded = shipped
+        game = game.completed(recorded)
+        first = stored_game(puzzle) or game  # entering a game again does not make it helped
         try:
-            game = game.completed(recorded)
-        except InputError as error:
-            raise InputError(
-                f"The game is not saved: it does not fit {describe(game.puzzle)}, as {error}. "
-                f"To correct the record: wordle past add WORD --puzzle {game.puzzle}"
-            ) from None
-        first = stored_game(game.puzzle) or game  # entering a game again does not make it helped
-        try:
-            store_games([replace(first.merged(game), helped=first.helped)])
+            game = replace(first.merged(game), helped=first.helped)
         except InputError:
-            raise InputError(
-                f"Another game of {describe(game.puzzle)} is saved already, and stays. "
-                f"To replace it: wordle games remove --puzzle {game.puzzle}"
-            ) from None
+            if not overwrite:
+                raise ConflictError(f"Another game is saved for {name}.") from None
+        store_games([game])
         if game.answer and not recorded:
-            add_answers({game.puzzle: game.answer})
+            add_answers({puzzle: game.answer})
     return bool(game.answer and not recorded)
 
 
@@ -85,11 +100,15 @@ def real_game_to_review(
     return PlayedGame(puzzle.lexicon, saved.guesses, answer, saved.rules)
 
 
-def save_reviewed_game(puzzle: int, played: PlayedGame) -> str:
+def save_reviewed_game(puzzle: int, played: PlayedGame, *, overwrite: bool = False) -> str:
     """Keep a game that the user typed in. Returns a message that says what was saved."""
     if len(played.guesses) == played.rules.rounds and not played.answer:
         raise InputError("A game of that length may be a loss, so `save` needs `answer`.")
-    guesses = tuple(read_word(guess, played.lexicon) for guess in played.guesses)
-    answer = read_word(played.answer or guesses[-1], played.lexicon)
+    guesses, answer = tuple(played.guesses), played.answer or played.guesses[-1]
     game = RealGame(puzzle, answer, guesses, hard=played.rules.mode is not Mode.NORMAL)
-    return saved_message(puzzle, save_real_game(game))
+    return saved_message(puzzle, save_real_game(game, overwrite=overwrite))
+
+
+def has_saved_words(puzzle: int) -> bool:
+    saved = stored_game(puzzle)
+    return bool(saved and saved.guesses)

@@ -7,13 +7,11 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from wordlekit.analysis.judging import judge, luck, mean_luck, mean_skill
-from wordlekit.analysis.review import positions_of, solvers_game
+from wordlekit.analysis.review import PlayedGame, positions_of, solvers_game
 from wordlekit.engine.solver import Solver
 from wordlekit.journal.tally import Stats, Tally, streaks
-from wordlekit.real.answers import PastAnswers
 from wordlekit.real.calendar import date_of
 from wordlekit.real.game import ROUNDS, RealGame
-from wordlekit.real.weights import real_puzzle
 
 LOSS = ROUNDS + 1  # the score of a lost game, in means
 
@@ -72,9 +70,9 @@ class RealStats:
         }
 
 
-def analyse(game: RealGame, answer: str, past: PastAnswers, solver: Solver) -> GameAnalysis:
+def analyse(game: PlayedGame, solver: Solver) -> GameAnalysis:
     """The figures of a review, without its words and pictures."""
-    lexicon, rules = real_puzzle(game.puzzle, past).lexicon, game.rules
+    lexicon, answer, rules = game.lexicon, game.answer or "", game.rules
     own = solvers_game(solver, lexicon, answer, rules)
     solver_score = own.turns_used if own.won else LOSS
     if not game.guesses:

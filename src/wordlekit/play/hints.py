@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from wordlekit.analysis.nudges import probe_hint
 from wordlekit.core.colours import GREEN
 from wordlekit.core.errors import counted
 from wordlekit.core.position import Position
-from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.solver import Solver
 
 WORDS_LEFT, GOOD_GUESS, ONE_LETTER = range(1, 4)
@@ -14,22 +14,16 @@ WORDS_LEFT, GOOD_GUESS, ONE_LETTER = range(1, 4)
 def words_left(position: Position) -> str:
     game = position.game
     if game.rules.boards > 1:
-        counts = (
-            f"{len(position.likely(board) or position.candidates(board)):,} on board {board + 1}"
-            for board in game.open_boards
-        )
+        counts = (f"{len(position.likely(b)):,} on board {b + 1}" for b in game.open_boards)
         return f"Likely words left: {', '.join(counts)}."
-    likely, fitting = len(position.likely()), len(position.candidates())
-    if not likely:
-        return f"No likely word is left, only {counted(fitting, 'rare one')}."
+    likely = len(position.likely())
     return f"{counted(likely, 'likely word')} {'is' if likely == 1 else 'are'} left."
 
 
 def good_guess(position: Position, solver: Solver) -> str:
-    picks = solver.suggest_among(position, GuessPool.FAMILIAR)
-    if not picks:
+    if not all(map(position.candidates, position.game.open_boards)):
         return "No word that the solver knows fits."
-    return f"A good guess: {position.lexicon.alphabet.upper(picks[0].word)}."
+    return probe_hint(position, solver).text
 
 
 def one_letter(position: Position, secrets: Sequence[str]) -> str:

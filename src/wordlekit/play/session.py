@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
 
-from wordlekit.analysis.review import PlayedGame, Review, review_with
+from wordlekit.analysis.review import PlayedGame
 from wordlekit.core.game import Game
 from wordlekit.core.hosts import host_for
 from wordlekit.core.lexicon import Lexicon
@@ -53,9 +53,6 @@ class Session:
     @property
     def played(self) -> PlayedGame:
         return PlayedGame(self.lexicon, self.game.guesses, self.answers[0], self.game.rules)
-
-    def review(self) -> Review:
-        return review_with(self.solver, *self.played)
 
     def next_hint(self) -> Callable[[], str]:
         """Count one more hint, and return a function that works it out, which may be slow."""

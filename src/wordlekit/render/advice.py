@@ -9,7 +9,7 @@ from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.text import Text
 
 from wordlekit.analysis.advice import Advice, BoardAdvice, Status
-from wordlekit.analysis.nudges import HelpStep, TriedWord, count_hint
+from wordlekit.analysis.nudges import HelpStep, TriedWord, count_hint, new_and_used
 from wordlekit.core.errors import counted
 from wordlekit.real.calendar import date_of, describe
 from wordlekit.real.weights import RealPuzzle
@@ -18,13 +18,12 @@ from wordlekit.render.tables import AsManyAsFit, PlainTable, decimals, percent
 from wordlekit.render.theme import Painter
 from wordlekit.solve.helper import Help
 
-_NOTHING_LIKELY = "The answer may be missing from the dictionary, or a colour is mistyped."
 _LIKELIEST = 8
 _LISTED = 150
 _NARROW, _ROOMY = 40, 66  # columns
 _MOST_TYPOS = 3
 _WORTH_EXPLAINING = 0.005  # expected guesses by which a later suggestion beats the first
-_WORTH_A_WARNING = 0.001  # chance of losing
+_WORTH_MENTIONING = 0.001  # a chance
 
 
 @dataclass
@@ -48,11 +47,11 @@ class HelpView:
         else:
             yield from (Text(board.problem, "bold") for board in advice.boards if board.problem)
             if self.shown.step > HelpStep.COUNT and advice.status is Status.OPEN:
-                yield Text(count_hint(advice.position))
+                yield Text(count_hint(advice.position, advice.last_used))
         if self.shown.nudge:
             yield Text(self.shown.nudge.text, "bold")
-        if any(not board.likely for board in advice.boards) and not advice.position.game.won:
-            yield Text(_NOTHING_LIKELY)
+        if not advice.position.game.won and (note := _on_unusual_words(advice)):
+            yield Text(note)
         for number, fix in enumerate(advice.corrections[:_MOST_TYPOS], 1):
             where = f"board {fix.board}, " if len(advice.boards) > 1 else ""
             offer = f"Typo {number}? {(where + fix.describe()).capitalize()}"
@@ -63,7 +62,7 @@ class HelpView:
         if advice.corrections and self.is_compact:
             yield Text("Type fix to accept typo 1.", "dim")
         if advice.status is Status.OUT_OF_TURNS:
-            yield Text("No turns are left.")
+            yield Text("No turns are left.", "bold")
         if advice.suggestions:
             if len(advice.boards) == 1 and options.max_width > _NARROW:
                 yield Text()
@@ -71,8 +70,28 @@ class HelpView:
             first, *others = (pick.expected_guesses for pick in advice.suggestions)
             if first and any(other and other < first - _WORTH_EXPLAINING for other in others):
                 yield Text("The first is less likely to lose the game.", "dim")
-            if fallback := advice.suggestions[0].fallback:
+            fallback = advice.suggestions[0].fallback
+            if fallback and fallback in FALLBACK_NOTES and not self.is_compact:
                 yield Text(FALLBACK_NOTES[fallback], "dim")
+
+
+def _on_unusual_words(advice: Advice) -> str | None:
+    """What it means when no usual answer fits a board."""
+    lexicon, used = advice.position.lexicon, advice.last_used
+    for board in advice.boards:
+        likely = board.likely_words
+        if not likely:
+            return "The answer may be missing from the dictionary, or a colour is mistyped."
+        if all(word in used for word in likely):
+            note = "Only earlier answers are likely, so this one may be a repeat."
+        elif all(map(lexicon.is_rare, likely)):
+            note = "What fits is rare."
+            if any(word in used for word in likely):
+                note = "What fits is rare, or was an answer before."
+        else:
+            continue
+        return f"A colour is probably mistyped. {note}" if board.suspects_a_typo else note
+    return None
 
 
 def tried_line(tried: TriedWord, step: HelpStep, painter: Painter) -> Text:
@@ -108,7 +127,7 @@ def _one_board(advice: Advice, painter: Painter) -> Iterator[RenderableType]:
         turns = counted(game.turns_used, "guess", "guesses")
         yield Text(f"Solved in {turns}: {painter.upper(game.guesses[-1])}.", "bold")
         return
-    yield Text(_count(board), "bold")
+    yield Text(_count(board, advice), "bold")
     if board.widened:
         yield Text("None of the listed answers fits, so all legal guesses are counted.")
     if board.candidates and game.turns_used:
@@ -120,20 +139,21 @@ def _several_boards(advice: Advice, painter: Painter) -> Iterator[RenderableType
         yield Text(f"All boards solved in {advice.position.game.turns_used} guesses.", "bold")
     for number, board in enumerate(advice.boards, 1):
         if board.status is not Status.SOLVED:
-            label = f"Board {number}: {_count(board)} "
+            label = f"Board {number}: {_count(board, advice)} "
             if board.widened:
                 label += "No listed answer fits. "
             yield AsManyAsFit(Text(label, "bold"), _likeliest(advice, board, painter))
 
 
-def _count(board: BoardAdvice) -> str:
+def _count(board: BoardAdvice, advice: Advice) -> str:
     count = len(board.candidates)
     fit = f"{counted(count, 'word')} {'fits' if count == 1 else 'fit'}"
-    return board.problem or f"{fit}, {board.likely:,} likely."
+    parts = new_and_used(board.likely_words, advice.last_used)
+    return board.problem or f"{fit}, {board.likely:,} likely" + (f" ({parts})." if parts else ".")
 
 
 def _likeliest(advice: Advice, board: BoardAdvice, painter: Painter) -> list[str]:
-    chances = islice(board.candidates.items(), _LIKELIEST)
+    chances = islice(board.candidates.items(), min(board.likely, _LIKELIEST))
     return [f"{painter.upper(w)} {percent(chance)}{_used(advice, w)}" for w, chance in chances]
 
 
@@ -148,9 +168,10 @@ def _suggestions(advice: Advice, painter: Painter, *, is_narrow: bool) -> Render
         {word: ["proven" if is_narrow else "proven best"] for word in picks if picks[word].proven},
     )
     for pick, label in (advice.best_familiar, "familiar"), (advice.best_possible, "possible"):
-        if pick:
+        # A word can be among the likely ones with next to no chance, as when nothing is known yet.
+        if pick and (label == "familiar" or pick.probability >= _WORTH_MENTIONING):
             labels[pick.word].append(label if labels[pick.word] or is_narrow else f"best {label}")
-    is_risky = any((pick.loss_probability or 0) >= _WORTH_A_WARNING for pick in picks.values())
+    is_risky = any((pick.loss_probability or 0) >= _WORTH_MENTIONING for pick in picks.values())
     expected, chance = (
         ("Expected>", "Answer>") if is_narrow else ("Expected guesses>", "Is the answer>")
     )
@@ -176,5 +197,5 @@ def puzzle_note(puzzle: RealPuzzle) -> str:
         return note
     note += f" Answers known up to {date_of(puzzle.known_through)}"
     if puzzle.missing:
-        return f"{note}; {counted(puzzle.missing, 'day')} missing (wordle past)."
+        return f"{note}; {counted(puzzle.missing, 'day')} missing."
     return f"{note}."

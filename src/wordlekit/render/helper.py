@@ -19,6 +19,9 @@ def commands_help(position: Position, notation: Notation) -> Group:
         ("try WORD", "How good is this guess?"),
         ("hint 1 to 4", "A count, letters, a guess that cannot win, or everything"),
         ("list [all]", "Show the words that fit"),
+        ("hard, normal", "The mode that you are playing in"),
+        ("switch", "Between today's real puzzle and another game"),
+        ("puzzle 1700", "Another day's real puzzle, by its number or date"),
         ("undo", "Take back the last change"),
         ("new", "Start a new puzzle; quit or Ctrl-D leaves"),
     ]

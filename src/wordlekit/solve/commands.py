@@ -5,7 +5,10 @@ from enum import Enum, auto
 
 from wordlekit.analysis.nudges import HelpStep
 from wordlekit.core.errors import InputError, counted
+from wordlekit.core.loader import build_lexicon
+from wordlekit.core.rules import Mode
 from wordlekit.core.validator import read_word
+from wordlekit.real.calendar import read_puzzle, todays_puzzle
 from wordlekit.solve.helper import Help, Helper
 from wordlekit.solve.transcript import read_turn
 
@@ -41,6 +44,8 @@ _REQUESTS = {
 def run_command(line: str, helper: Helper, shown: Help) -> Reply:
     """Carry out a line. Colours alone belong to the first word that `shown` suggests."""
     suggested = next(iter(shown.suggested), None)
+    if reply := _reply_to_a_question(line, helper):
+        return reply
     # A row comes first: in a four-letter game, DROP and EDIT are words too.
     try:
         turn = read_turn(line, helper.position, helper.notation, suggested)
@@ -51,6 +56,31 @@ def run_command(line: str, helper: Helper, shown: Help) -> Reply:
             raise not_a_row from None
         return reply
     return Reply(helper.add(turn))
+
+
+def _reply_to_a_question(line: str, helper: Helper) -> Reply | None:
+    """At the end of a game, the helper may ask for the answer, or whether to replace a game."""
+    text, result, lexicon = line.lower(), helper.result, helper.position.lexicon
+    if result and result.is_in_conflict and text in ("yes", "y"):
+        return Reply(result.save(overwrite=True))
+    if result and result.is_in_conflict and text in ("no", "n"):
+        result.is_in_conflict = False
+        return Reply("The earlier game stays, and this one is not saved.")
+    if helper.needs_answer and text.isalpha() and len(text) == lexicon.length:
+        return Reply(helper.give_answer(read_word(line, lexicon)))
+    return None
+
+
+def switch_puzzle(helper: Helper, text: str) -> None:
+    """To the puzzle that `text` names. With no text, between today's puzzle and another game."""
+    rules = helper.position.game.rules
+    is_standard = helper.puzzle or helper.position.lexicon == build_lexicon()
+    if not is_standard or rules.boards > 1 or rules.absurd:
+        raise InputError("The real puzzle has one board and the usual five-letter words.")
+    if text and text.lower() != "today":
+        helper.choose_puzzle(read_puzzle(text))
+    else:
+        helper.choose_puzzle(None if helper.puzzle and not text else todays_puzzle())
 
 
 def _command(name: str, rest: str, helper: Helper, shown: Help) -> Reply | None:
@@ -75,7 +105,11 @@ def _command(name: str, rest: str, helper: Helper, shown: Help) -> Reply | None:
         case "hint":
             if rest not in [str(step.value) for step in HelpStep]:
                 raise InputError("Name a step of help, from hint 1 (a count) to hint 4 (all).")
-            helper.step = HelpStep(int(rest))
+            helper.choose_step(HelpStep(int(rest)))
+        case "hard" | "normal":
+            helper.choose_mode(Mode(name))
+        case "switch" | "puzzle":
+            switch_puzzle(helper, rest)
         case "try":
             return Reply(request=Request.TRY, word=read_word(rest, lexicon))
         case "list":

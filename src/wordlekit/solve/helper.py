@@ -6,21 +6,20 @@ from typing import Any
 from wordlekit.analysis.advice import Advice, Status, advise, survey
 from wordlekit.analysis.corrections import Correction
 from wordlekit.analysis.nudges import HelpStep, Nudge, TriedWord, nudge, try_word
-from wordlekit.analysis.review import Review, review_with
+from wordlekit.analysis.review import PlayedGame, Review, review_with
 from wordlekit.core.errors import InputError
-from wordlekit.core.grading import Row, why_impossible
+from wordlekit.core.grading import Row, filter_candidates, why_impossible
 from wordlekit.core.loader import build_lexicon
 from wordlekit.core.notation import Notation
 from wordlekit.core.position import Position
+from wordlekit.core.rules import Mode
 from wordlekit.engine.solver import Solver
-from wordlekit.journal.games import save_real_game, saved_message
-from wordlekit.real.calendar import todays_puzzle
 from wordlekit.real.game import ROUNDS, RealGame
 from wordlekit.real.weights import RealPuzzle, real_puzzle
+from wordlekit.solve.place import Place, find_place, keep_place
+from wordlekit.solve.real_result import RealResult
 from wordlekit.solve.transcript import Turn, corrected, objection, with_turn, with_turn_changed
-from wordlekit.store.failures import StoreError
-from wordlekit.store.past import answers_for_a_game, remove_answer
-from wordlekit.store.real_games import remove_games, stored_game
+from wordlekit.store.past import answers_for_a_game
 
 
 @dataclass(frozen=True)
@@ -51,15 +50,6 @@ class Help:
         }
 
 
-@dataclass(frozen=True)
-class _Saved:
-    """What saving a game did, so that a correction can take it back."""
-
-    position: Position
-    added_game: bool
-    added_answer: bool
-
-
 class Helper:
     """Each change either gives a new `position`, or raises InputError and changes nothing."""
 
@@ -75,7 +65,9 @@ class Helper:
         self.step = HelpStep.EVERYTHING
         self._best = solver.twin()  # nudges and verdicts come from `best`, whatever advises
         self._states = [start]
-        self._saved: _Saved | None = None
+        self.result: RealResult | None = None  # once a real puzzle is finished
+        self._given_answer: str | None = None  # of a lost game
+        self._keeps_place = False
 
     @property
     def position(self) -> Position:
@@ -87,7 +79,9 @@ class Helper:
         """All that needs no search."""
         advice = survey(self.position, self.puzzle)
         if self.step <= HelpStep.LETTERS and advice.status is Status.OPEN:
-            return Help(advice, self.step, nudge(self.position, self.step, self.solver))
+            return Help(
+                advice, self.step, nudge(self.position, self.step, self.solver, advice.last_used)
+            )
         return Help(advice, self.step)
 
     def full_help(self, quick: Help) -> Help:
@@ -111,21 +105,33 @@ class Helper:
         game = self.position.game
         return game.rules.boards == 1 and game.over and self._answer() is not None
 
-    def review(self) -> Review:
+    @property
+    def needs_answer(self) -> bool:
+        """Whether the game is lost, and only the user can say what its answer was."""
+        game = self.position.game
+        return game.rules.boards == 1 and game.over and self._answer() is None
+
+    def played(self) -> PlayedGame:
         if not self.can_review:
             raise InputError("A review needs a finished game on one board, and its answer.")
         game = self.position.game
-        return review_with(
-            self._best, self.position.lexicon, game.guesses, self._answer(), game.rules
-        )
+        return PlayedGame(self.position.lexicon, game.guesses, self._answer(), game.rules)
+
+    def review(self) -> Review:
+        return review_with(self._best, *self.played())
 
     def _answer(self) -> str | None:
         position = self.position
         if position.game.won:
             return position.game.guesses[-1]
+        if self._given_answer:
+            return self._given_answer
+        if self.puzzle:
+            recorded = answers_for_a_game().get(self.puzzle.number)
+            return (
+                recorded if recorded and filter_candidates([recorded], position.game.rows) else None
+            )
         fitting = position.candidates()
-        if self.puzzle and (recorded := answers_for_a_game().get(self.puzzle.number)) in fitting:
-            return recorded
         return next(iter(fitting)) if len(fitting) == 1 else None
 
     # Changes
@@ -150,63 +156,97 @@ class Helper:
         self._change(replace(self.position, excluded=self.position.excluded | words))
 
     def restart(self) -> None:
-        self._saved = None  # it stays saved
+        self.result = None  # so that a saved game stays saved
         self._change(replace(self.position, game=self.position.game.rewound(0)))
 
     def undo(self) -> None:
         if len(self._states) == 1:
             raise InputError("There is nothing to undo.")
         self._states.pop()
-        self._take_back_saved()
+        self._after_a_change()
 
-    def take_as_todays_puzzle(self, is_real: bool) -> None:
-        """Keep the rows, but take them for today's real puzzle, or for no real one."""
-        puzzle = real_puzzle(todays_puzzle(), answers_for_a_game()) if is_real else None
+    def choose_step(self, step: HelpStep) -> None:
+        self.step = step
+        self._keep_place()
+
+    def choose_mode(self, mode: Mode) -> None:
+        if self.position.game.rules.boards > 1:
+            raise InputError("Hard mode is for one board.")
+        rules = replace(self.position.game.rules, mode=mode)
+        self._states = [replace(at, game=replace(at.game, rules=rules)) for at in self._states]
+        self._after_a_change()
+
+    def choose_puzzle(self, number: int | None) -> None:
+        """Take the game for that real puzzle, or with None for no real one.
+
+        The rows come along, unless they are a finished real puzzle or the other game has its own.
+        """
+        puzzle = None if number is None else real_puzzle(number, answers_for_a_game())
         lexicon = puzzle.lexicon if puzzle else build_lexicon()
-        self._states = [replace(state, lexicon=lexicon) for state in self._states]
-        self._take_back_saved()
-        self.puzzle = puzzle
+        start = Position(lexicon, self.position.game.rewound(0))
+        place = find_place(start, puzzle) if self._keeps_place else None
+        if place or (self.puzzle and self.position.game.over):
+            self._states = [start]
+        else:
+            if self._keeps_place:  # the rows move, so the game that they leave has none
+                keep_place(replace(start, lexicon=self.position.lexicon), self.puzzle, self.step)
+            self._states = [replace(state, lexicon=lexicon) for state in self._states]
+        self.puzzle, self.result, self._given_answer = puzzle, None, None
+        if place:
+            self._go_to(place)
+        self._keep_place()
+
+    def resume(self) -> bool:
+        """Go to where this game was left, and keep the place from now on. True if it had one."""
+        self._keeps_place = True
+        if place := find_place(self.position, self.puzzle):
+            self._go_to(place)
+        return place is not None
+
+    def _go_to(self, place: Place) -> None:
+        game = place.position.game
+        turns = range(game.turns_used + 1)  # so that undo takes back one row at a time
+        self._states = [replace(place.position, game=game.rewound(turn)) for turn in turns]
+        self.step = place.step or self.step
 
     def _change(self, position: Position) -> None:
         self._states.append(position)
-        self._take_back_saved()
+        self._after_a_change()
 
-    # Real games
+    def _after_a_change(self) -> None:
+        if self.result:
+            self.result.take_back()
+        self.result = self._given_answer = None
+        self._keep_place()
 
-    def save_if_finished(self, advice: Advice) -> str | None:
+    def _keep_place(self) -> None:
+        if self._keeps_place:
+            keep_place(self.position, self.puzzle, self.step)
+
+    # The end of a game
+
+    def give_answer(self, word: str) -> str:
+        """Say what the answer of a lost game was. Returns a message."""
+        upper = self.position.lexicon.alphabet.upper
+        for number, row in enumerate(self.position.game.rows, 1):
+            if not filter_candidates([word], [row]):
+                raise InputError(f"{upper(word)} does not fit row {number}. Check both.")
+        self._given_answer = word
+        if self.result:
+            return self.result.add_answer(word)
+        return self.save_if_finished() or f"The answer was {upper(word)}."
+
+    def save_if_finished(self) -> str | None:
         """Save a real puzzle that has come to its end. Says what was done, if anything."""
-        game = self.position.game
-        is_finished = advice.status in (Status.SOLVED, Status.OUT_OF_TURNS)
-        if not self.puzzle or self._saved or not is_finished or game.turns_used > ROUNDS:
+        game, answer = self.position.game, self._answer() if self.position.game.over else None
+        has_real_length = game.turns_used == ROUNDS or (game.won and game.turns_used < ROUNDS)
+        if not self.puzzle or self.result or not game.over or not has_real_length:
             return None
-        if not game.won and game.turns_used < ROUNDS:
-            return None
-        number = self.puzzle.number
-        self._saved = _Saved(self.position, added_game=False, added_answer=False)
-        try:
-            is_new = stored_game(number) is None
-            added_answer = save_real_game(RealGame.of(number, game, helped=True))
-        except StoreError as error:
-            return f"The game is not saved. {error}"
-        except InputError as error:
-            return str(error)
-        self._saved = _Saved(self.position, is_new, added_answer)
-        saved = saved_message(number, added_answer)
-        if self.can_review:
-            return saved
-        return f"{saved} Its review needs the answer: wordle past add WORD --puzzle {number}"
-
-    @property
-    def has_saved(self) -> bool:
-        return self._saved is not None and self._saved.added_game
-
-    def _take_back_saved(self) -> None:
-        if self._saved and self.puzzle and self._saved.position != self.position:
-            if self._saved.added_game:
-                remove_games(self.puzzle.number)
-            if self._saved.added_answer:
-                remove_answer(self.puzzle.number)
-            self._saved = None
+        if not filter_candidates([answer] if answer else self.position.candidates(), game.rows):
+            return None  # a colour is wrong, or the answer is a word that we lack
+        played = RealGame.of(self.puzzle.number, game, helped=True)
+        self.result = RealResult(replace(played, answer=answer))
+        return self.result.save()
 
 
 def _refuse_impossible(turn: Turn) -> None:

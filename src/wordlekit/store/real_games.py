@@ -1,20 +1,12 @@
-"""The user's real games, and what their analysis found. They stay apart from those of `play`."""
+"""The user's real games. They stay apart from those of `play`."""
 
 import sqlite3
-from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from collections.abc import Iterable
 
 from wordlekit.real.calendar import read_puzzle
 from wordlekit.real.game import RealGame
 from wordlekit.store.database import transaction
 from wordlekit.store.failures import GARBLED, report_garbled
-
-
-class StoredAnalysis(NamedTuple):
-    key: str  # of all that it depends on
-    skill: int | None
-    luck: int | None
-    solver_score: int
 
 
 def stored_games() -> dict[int, RealGame]:
@@ -44,20 +36,6 @@ def remove_games(puzzle: int | None = None) -> int:
     query = "DELETE FROM real_games WHERE puzzle = coalesce(?, puzzle)"
     with transaction(writes=True) as connection:
         return connection.execute(query, [puzzle]).rowcount
-
-
-def stored_analyses() -> dict[int, StoredAnalysis]:
-    query = """SELECT puzzle, key, skill, luck, solver_score FROM real_analyses
-        WHERE typeof(solver_score) = 'integer'
-        AND typeof(skill) IN ('integer', 'null') AND typeof(luck) IN ('integer', 'null')"""
-    with transaction() as connection:
-        return {puzzle: StoredAnalysis(*values) for puzzle, *values in connection.execute(query)}
-
-
-def store_analyses(analyses: Mapping[int, StoredAnalysis]) -> None:
-    rows = [(puzzle, *analysis) for puzzle, analysis in analyses.items()]
-    with transaction(writes=True) as connection:
-        connection.executemany("REPLACE INTO real_analyses VALUES (?, ?, ?, ?, ?)", rows)
 
 
 def _row(game: RealGame) -> tuple[object, ...]:

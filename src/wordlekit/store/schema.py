@@ -68,12 +68,19 @@ MIGRATIONS = {
             solver_score INTEGER NOT NULL
         )""",
     ),
-    "play real puzzles, and keep the helper's place": (
+    "play real puzzles, keep the helper's place, and analyse any game": (
         "ALTER TABLE games ADD COLUMN puzzle INTEGER",  # null unless it is a real puzzle
         """CREATE TABLE helper_rows (
             game TEXT PRIMARY KEY,  -- a real puzzle's number, or another game's words and rules
             rows TEXT NOT NULL,  -- as `wordle solve` takes them: crane=bbygb moist=bbbbg
-            excluded TEXT NOT NULL  -- words that the game refused, separated by spaces
+            excluded TEXT NOT NULL,  -- words that the game refused, separated by spaces
+            step INTEGER NOT NULL  -- of help
+        )""",
+        "DROP TABLE real_analyses",
+        """CREATE TABLE analyses (  -- can be worked out again
+            subject TEXT PRIMARY KEY,  -- such as a game
+            key TEXT NOT NULL,  -- a digest of all that the result depends on
+            result TEXT NOT NULL  -- JSON
         )""",
     ),
 }

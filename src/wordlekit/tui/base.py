@@ -10,6 +10,7 @@ from textual.screen import Screen
 from textual.widgets import Static
 
 from wordlekit.core.errors import WordleError
+from wordlekit.engine.compiling import COMPILING
 from wordlekit.engine.solver import Solver
 from wordlekit.render.messages import with_options
 from wordlekit.tui.shell import Notice, Shell
@@ -53,7 +54,10 @@ class BaseScreen(Screen[None]):
 
         async def await_answer() -> None:
             try:
-                then(await asyncio.wrap_future(future))
+                answer = await asyncio.wrap_future(future)
+                if self.message == COMPILING:
+                    self.tell("")
+                then(answer)
             except WordleError as error:
                 self.question_failed(str(error))
 

@@ -26,6 +26,7 @@ class Choice(NamedTuple):
     label: str
     detail: str
     action: Callable[[], object]
+    key: str = ""  # by default, the number of its place
 
 
 class ChoiceList(OptionList):
@@ -37,7 +38,7 @@ class ChoiceList(OptionList):
 
 
 class ChoiceScreen(BaseScreen):
-    """A numbered list. Arrows and Enter, a digit or a click choose from it."""
+    """A numbered list. Arrows and Enter, a choice's key or a click choose from it."""
 
     QUESTION: ClassVar[str] = ""
 
@@ -60,8 +61,9 @@ class ChoiceScreen(BaseScreen):
 
     def on_key(self, event: events.Key) -> None:
         options = self.query_one(ChoiceList)
-        if event.key in [str(number + 1) for number in range(options.option_count)]:
-            options.highlighted = int(event.key) - 1
+        keys = [choice.key or str(place) for place, choice in enumerate(self.choices(), 1)]
+        if event.key.upper() in keys:
+            options.highlighted = keys.index(event.key.upper())
             options.action_select()
 
     def on_option_list_option_highlighted(self) -> None:
@@ -76,11 +78,12 @@ class ChoiceScreen(BaseScreen):
     def redraw(self) -> None:
         width, height = self.app.size
         is_roomy = width >= _ROOMY[0] and height >= _ROOMY[1]
+        self.set_class(height < _ROOMY[1], "short")
         choices, options = self.choices(), self.query_one(ChoiceList)
         label_width = max(len(choice.label) for choice in choices)
         for place, choice in enumerate(choices):
             marker = ">" if place == options.highlighted else " "
-            line = Text(f"{marker} {place + 1}  {choice.label:{label_width}} ")
+            line = Text(f"{marker} {choice.key or place + 1}  {choice.label:{label_width}} ")
             if is_roomy:
                 line.append(f"  {choice.detail} ", "dim")
             options.replace_option_prompt_at_index(place, line)

@@ -188,7 +188,7 @@ class GameScreen(TypingScreen):
 
     def action_review(self) -> None:
         session = self.session
-        self.app.push_screen(ReviewPage(session.solver, session.review, session.lexicon.alphabet))
+        self.app.push_screen(ReviewPage(session.played, session.solver))
 
     def action_new(self) -> None:
         try:

@@ -21,7 +21,7 @@ from wordlekit.render.helper import commands_help
 from wordlekit.render.play import turn_label
 from wordlekit.render.theme import Painter
 from wordlekit.solve.colouring import Colouring
-from wordlekit.solve.commands import Reply, Request, run_command
+from wordlekit.solve.commands import Reply, Request, run_command, switch_puzzle
 from wordlekit.solve.helper import Help, Helper
 from wordlekit.tui.base import TypingScreen
 from wordlekit.tui.board import Boards
@@ -60,15 +60,24 @@ class HelperScreen(TypingScreen):
         ),
         Binding("f2,less_than_sign", "step(-1)", "less", key_display="<", tooltip="Less help."),
         Binding("ctrl+r", "review", "review", tooltip="Review a finished game."),
+        Binding("f4,asterisk", "hard", "hard", key_display="*", tooltip="Hard mode on or off."),
         Binding("ctrl+p", "switch", tooltip="Today's real puzzle, or another game."),
         Binding("f1,question_mark", "help", "keys", key_display="?"),
         Binding("escape", "back", "back", tooltip="Drop the typing, or leave."),
     ]
 
-    def __init__(self, helper: Helper, *, can_switch: bool = False) -> None:
+    def __init__(self, helper: Helper, step: HelpStep | None = None) -> None:
+        """Without a `step`, the help starts where the user last had it."""
         super().__init__()
-        self.helper, self._can_switch = helper, can_switch
-        helper.step = HelpStep(self.shell.settings.help_step)
+        self.helper, settings = helper, self.shell.settings
+        rules = helper.position.game.rules
+        if settings.hard and rules.mode is Mode.NORMAL and rules.boards == 1:
+            helper.choose_mode(Mode.HARD)
+        helper.step = HelpStep(settings.help_step)
+        self._hide_words_of_a_new_puzzle()
+        if helper.resume() and not helper.position.game.over:
+            self.message = "Your rows are kept from last time. Type new to start again."
+        helper.step = step or helper.step
         self.typed = ""
         self._colouring: Colouring | None = None
         self._shown = helper.quick_help()
@@ -103,7 +112,7 @@ class HelperScreen(TypingScreen):
             return self._colouring is None and bool(self._shown.suggested)
         if action == "row":
             return self.helper.position.game.turns_used > 0
-        return self._can_switch if action == "switch" else True
+        return self.helper.position.game.rules.boards == 1 if action == "hard" else True
 
     def takes_as_text(self, char: str) -> bool:
         return char in self.helper.notation.symbols and bool(self.typed or self._colouring)
@@ -190,6 +199,8 @@ class HelperScreen(TypingScreen):
                 reply = run_command(self.typed.strip(), self.helper, self._shown)
                 self.typed, self.message, self._tried = "", reply.notice or "", None
                 self._answer(reply)
+            elif self.helper.can_review:
+                self.action_review()
         except WordleError as error:
             self.tell(str(error))
         self._ask_for_help_if_changed()
@@ -265,17 +276,24 @@ class HelperScreen(TypingScreen):
 
     def action_step(self, change: int) -> None:
         if self.helper.step + change in list(HelpStep):
-            self.helper.step = HelpStep(self.helper.step + change)
+            self.helper.choose_step(HelpStep(self.helper.step + change))
             self._ask_for_help_if_changed()
 
     def action_switch(self) -> None:
-        self.shell.prefer(real_puzzle=self.helper.puzzle is None)
-        self.helper.take_as_todays_puzzle(self.helper.puzzle is None)
-        self._ask_for_help()
+        try:
+            switch_puzzle(self.helper, "")
+        except InputError as error:
+            self.tell(str(error))
+        self._colouring = None
+        self._ask_for_help_if_changed()
+
+    def action_hard(self) -> None:
+        is_normal = self.helper.position.game.rules.mode is Mode.NORMAL
+        self.helper.choose_mode(Mode.HARD if is_normal else Mode.NORMAL)
+        self._ask_for_help_if_changed()
 
     def action_review(self) -> None:
-        alphabet = self.helper.position.lexicon.alphabet
-        self.app.push_screen(ReviewPage(self.helper.solver, self.helper.review, alphabet))
+        self.app.push_screen(ReviewPage(self.helper.played()))
 
     def action_help(self) -> None:
         commands = commands_help(self.helper.position, self.helper.notation)
@@ -300,14 +318,29 @@ class HelperScreen(TypingScreen):
 
     def _ask_for_help_if_changed(self) -> None:
         helper = self.helper
-        if helper.step is not self._shown.step:
-            self.shell.prefer(help_step=int(helper.step))
+        self._remember_choices()
         if (
             helper.position is not self._shown.advice.position
             or helper.step is not self._shown.step
         ):
             self._ask_for_help()
         self.redraw()
+
+    def _remember_choices(self) -> None:
+        helper, shown = self.helper, self._shown
+        mode = helper.position.game.rules.mode
+        if helper.puzzle is not shown.advice.puzzle:
+            self.shell.prefer(real_puzzle=helper.puzzle is not None)
+            if not helper.position.game.turns_used:
+                self._hide_words_of_a_new_puzzle()
+        elif helper.step is not shown.step:
+            self.shell.prefer(help_step=int(helper.step))
+        elif mode is not shown.advice.position.game.rules.mode:
+            self.shell.prefer(hard=mode is Mode.HARD)
+
+    def _hide_words_of_a_new_puzzle(self) -> None:
+        if self.helper.puzzle and not self.shell.settings.show_words:
+            self.helper.step = min(self.helper.step, HelpStep.LETTERS)
 
     def _ask_for_help(self) -> None:
         helper = self.helper
@@ -320,7 +353,7 @@ class HelperScreen(TypingScreen):
             self.ask(helper.solver, partial(helper.full_help, self._shown), self._take_help)
         else:
             self.cancel_question(helper.solver)
-        if saved := helper.save_if_finished(self._shown.advice):
+        if saved := helper.save_if_finished():
             self.message = saved
         self.query_one("#rows").scroll_end(animate=False)
         self.redraw()
@@ -378,7 +411,7 @@ class HelperScreen(TypingScreen):
         title = f"Real puzzle {puzzle.number}" if puzzle else "Another game"
         if mode is not Mode.NORMAL:
             title += f", {mode}"
-        return f"{title} (^P: switch)" if self._can_switch and not self._is_narrow else title
+        return title
 
     @property
     def _is_narrow(self) -> bool:
@@ -390,8 +423,16 @@ class HelperScreen(TypingScreen):
             return Text(keys if self._is_narrow else f"Colours: {keys}", "bold")
         if self.typed:
             return Text.assemble("> ", (self.typed[3 - self.app.size.width :], "bold"), "▏")
+        if self.helper.result and self.helper.result.is_in_conflict:
+            return Text("> yes or no", "bold")
+        if self.helper.needs_answer:
+            return Text("> What was the answer? Type it", "bold")
+        if self.helper.can_review:
+            return Text("> Enter reviews it. Or: new, undo", "bold")
         if self.helper.position.game.over:
             return Text("> new, or undo", "dim")
+        if not self.helper.position.game.turns_used and not self._is_narrow:
+            return Text("> Type your guess, or switch to change the puzzle", "dim")
         return Text("> Type your guess", "dim")
 
     def _message(self) -> Text:

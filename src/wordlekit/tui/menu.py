@@ -14,6 +14,7 @@ from wordlekit.play.daily import daily_number
 from wordlekit.play.session import Session
 from wordlekit.play.setup import Setup, find_daily, resume
 from wordlekit.play.variant import Variant
+from wordlekit.real.calendar import todays_puzzle
 from wordlekit.render.play import title, turn_label
 from wordlekit.solve.helper import Helper
 from wordlekit.store.failures import despite_failure
@@ -22,6 +23,9 @@ from wordlekit.tui.calendar import CalendarScreen
 from wordlekit.tui.choices import Choice, ChoiceScreen
 from wordlekit.tui.game import GameScreen
 from wordlekit.tui.puzzle_choice import helper_screen
+from wordlekit.tui.real_puzzle import open_real_puzzle
+from wordlekit.tui.review_entry import ReviewEntryScreen
+from wordlekit.tui.saved_games import SavedGamesScreen
 from wordlekit.tui.stats import StatsPage
 
 _VARIANT_PARTS = {
@@ -47,7 +51,7 @@ class MenuScreen(ChoiceScreen):
         open_game = despite_failure(lambda: history.latest(over=False), None)
         stored = self.shell.settings.variant
         self._variant = despite_failure(lambda: Variant.remembered(stored), Variant())
-        self._daily = f"Our own daily, number {number}"
+        self._daily = f"wordlekit's own word, number {number}"
         if today and today.game.over:
             self._daily += ": done"
         self._unfinished = "No unfinished game"
@@ -56,21 +60,44 @@ class MenuScreen(ChoiceScreen):
 
     def choices(self) -> list[Choice]:
         history, variant, show = self.shell.history, self._variant, self.app.push_screen
-        kind = variant.describe()[:26]
         return [
             Choice(
-                "Play", f"A new word: {kind}", lambda: self._play(variant.setup().draw(history))
+                "Review my game",
+                "The real puzzle, once you have played it",
+                lambda: show(ReviewEntryScreen()),
             ),
-            Choice("Today's puzzle", self._daily, lambda: self._play(Setup().daily(history))),
-            Choice("Continue", self._unfinished, lambda: self._play(resume(history))),
-            Choice("Help me solve", "For the real Wordle", self._solve),
-            Choice("Autogame", "The solver plays 1,000 games", lambda: show(BatchPage(variant))),
-            Choice("Statistics", "Of games here, and real ones", lambda: show(StatsPage())),
-            Choice("Settings", "Theme and animation", lambda: show(SettingsScreen())),
+            Choice("Help me solve", "Nudges while you play the real puzzle", self._solve),
             Choice(
-                "Other games", "Hard, longer words, boards", lambda: show(VariantScreen(variant))
+                "Today's real puzzle",
+                "Play the Times's word here",
+                lambda: open_real_puzzle(self.shell, todays_puzzle()),
             ),
-            Choice("Past puzzles", "The dailies that you missed", lambda: show(CalendarScreen())),
+            Choice("Our own daily", self._daily, lambda: self._play(Setup().daily(history))),
+            Choice(
+                "Play", "A standard game with a new word", lambda: self._play(Setup().draw(history))
+            ),
+            Choice("Continue", self._unfinished, lambda: self._play(resume(history))),
+            Choice(
+                "Past puzzles",
+                "Real ones, and our own dailies",
+                lambda: show(CalendarScreen(real=True)),
+            ),
+            Choice("Statistics", "Of real games, and of games here", lambda: show(StatsPage())),
+            Choice(
+                "Saved games",
+                "Open the review of any of them",
+                lambda: show(SavedGamesScreen()),
+                "G",
+            ),
+            Choice(
+                "Other games",
+                "Hard, longer words, boards, autogame",
+                lambda: show(VariantScreen(variant)),
+                "O",
+            ),
+            Choice(
+                "Settings", "Theme, animation and spoilers", lambda: show(SettingsScreen()), "S"
+            ),
         ]
 
     def _play(self, session: Session) -> None:
@@ -93,7 +120,7 @@ class VariantScreen(ChoiceScreen):
         self._variant = variant
 
     def choices(self) -> list[Choice]:
-        choices = [Choice("Start", "The menu remembers this game", self._start)]
+        choices = [Choice("Start", "Your choices here are remembered", self._start)]
         for name, (label, detail) in _VARIANT_PARTS.items():
             value = getattr(self._variant, name)
             if isinstance(value, bool):
@@ -101,11 +128,14 @@ class VariantScreen(ChoiceScreen):
             choices.append(
                 Choice(f"{label}: {value}".ljust(16), detail, partial(self._step, name, 1))
             )
-        return choices
+        return [*choices, Choice("Autogame", "The solver plays 1,000 such games", self._show_batch)]
+
+    def _show_batch(self) -> None:
+        self.app.push_screen(BatchPage(self._variant))
 
     def action_step(self, step: int) -> None:
-        if place := self.highlighted:
-            self._step(list(_VARIANT_PARTS)[place - 1], step)
+        if 1 <= self.highlighted <= len(_VARIANT_PARTS):
+            self._step(list(_VARIANT_PARTS)[self.highlighted - 1], step)
 
     def _step(self, name: str, step: int) -> None:
         self._variant = self._variant.stepped(name, step)
@@ -127,5 +157,10 @@ class SettingsScreen(ChoiceScreen):
             ),
             Choice(
                 f"Animation: {'on' if settings.animation else 'off'}", "Whether tiles turn", toggle
+            ),
+            Choice(
+                f"Words at once: {'yes' if settings.show_words else 'no'}",
+                "Whether help may start with words",
+                partial(shell.prefer, show_words=not settings.show_words),
             ),
         ]

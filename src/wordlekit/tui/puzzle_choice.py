@@ -5,6 +5,8 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
+from wordlekit.analysis.nudges import HelpStep
+from wordlekit.real.calendar import todays_puzzle
 from wordlekit.solve.helper import Helper
 from wordlekit.tui.choices import Choice, ChoiceScreen
 from wordlekit.tui.helper import HelperScreen
@@ -14,27 +16,31 @@ class PuzzleChoiceScreen(ChoiceScreen):
     QUESTION = "Which game are you playing?"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "leave", "leave")]
 
-    def __init__(self, helper: Helper) -> None:
+    def __init__(self, helper: Helper, step: HelpStep | None) -> None:
         super().__init__()
-        self._helper = helper
+        self._helper, self._step = helper, step
 
     def choices(self) -> list[Choice]:
         return [
             Choice(
-                "Today's real puzzle", "Allow for the answers used", partial(self._choose, True)
+                "Today's real puzzle",
+                "Knows which answers are used up",
+                partial(self._choose, True),
             ),
             Choice("Another game", "Any word may be the answer", partial(self._choose, False)),
         ]
 
     def _choose(self, is_real: bool) -> None:
+        self.app.switch_screen(helper_screen(self._helper, is_real, self._step))
         self.shell.prefer(real_puzzle=is_real)
-        self._helper.take_as_todays_puzzle(is_real)
-        self.app.switch_screen(HelperScreen(self._helper, can_switch=True))
 
 
-def helper_screen(helper: Helper, remembered: bool | None) -> HelperScreen | PuzzleChoiceScreen:
+def helper_screen(
+    helper: Helper, remembered: bool | None, step: HelpStep | None = None
+) -> HelperScreen | PuzzleChoiceScreen:
     """For a game that could be today's real puzzle. The user is asked only once."""
     if remembered is None:
-        return PuzzleChoiceScreen(helper)
-    helper.take_as_todays_puzzle(remembered)
-    return HelperScreen(helper, can_switch=True)
+        return PuzzleChoiceScreen(helper, step)
+    if remembered:
+        helper.choose_puzzle(todays_puzzle())
+    return HelperScreen(helper, step)

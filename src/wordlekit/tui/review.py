@@ -1,14 +1,13 @@
 """The review of a game, turn by turn."""
 
-from collections.abc import Callable
+from functools import partial
 from typing import ClassVar
 
 from rich.console import Group, RenderableType
 from rich.text import Text
 from textual.binding import Binding, BindingType
 
-from wordlekit.analysis.review import Review
-from wordlekit.core.alphabet import Alphabet
+from wordlekit.analysis.review import PlayedGame, Review, review_with
 from wordlekit.core.grading import Row
 from wordlekit.engine.solver import Solver
 from wordlekit.render.review import TurnDetail, headline, overview, solvers_game
@@ -26,15 +25,15 @@ class ReviewPage(Page):
         Binding("left,shift+tab", "step(-1)", priority=True),
     ]
 
-    def __init__(self, solver: Solver, work_out: Callable[[], Review], alphabet: Alphabet) -> None:
+    def __init__(self, played: PlayedGame, solver: Solver | None = None) -> None:
         super().__init__("Review")
-        self._solver, self._work_out, self._alphabet = solver, work_out, alphabet
+        self._played, self._solver = played, solver or Solver()
         self._review: Review | None = None
         self._turn = 0  # after the last comes the solver's own game
         self.message = "Thinking..."
 
     def on_mount(self) -> None:
-        self.ask(self._solver, self._work_out, self._take_review)
+        self.ask(self._solver, partial(review_with, self._solver, *self._played), self._take_review)
 
     def _take_review(self, review: Review) -> None:
         self._review = review
@@ -49,7 +48,7 @@ class ReviewPage(Page):
         review, turn = self._review, self._turn
         if review is None:
             return Text(self.message, justify="center")
-        painter = Painter(self.shell.palette, self._alphabet)
+        painter = Painter(self.shell.palette, self._played.lexicon.alphabet)
         parts: list[RenderableType] = [headline(review, painter)]
         is_roomy = self.app.size.height >= _ROOMY
         if is_roomy:

@@ -17,6 +17,7 @@ from wordlekit.core.rules import Rules
 from wordlekit.engine.pool import ThreadPool
 from wordlekit.engine.strategy import Question, Strategy, Workspace
 
+COMPILING = "Compiling the solver. This happens once and takes about 15 seconds."
 _log = logging.getLogger(__name__)
 _LOADING_SECONDS = 2  # a warm-up that takes longer is compiling, not loading
 _no_warm_up_running = threading.Event()
@@ -58,4 +59,4 @@ def announce_compile() -> None:
 
 @cache
 def _announce_once() -> None:
-    _log.info("Compiling the solver. This happens once and takes about 15 seconds.")
+    _log.info(COMPILING)

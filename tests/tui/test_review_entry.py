@@ -1,0 +1,91 @@
+"""Typing in a real game for its review, and browsing the saved ones."""
+
+from datetime import date
+
+import pytest
+from screens import both_sizes, drive
+from support import Terminal, refusal, wordle
+
+from wordlekit.journal.games import real_games
+from wordlekit.store.past import known_answers
+from wordlekit.tui.review_entry import ReviewEntryScreen
+from wordlekit.tui.saved_games import SavedGamesScreen
+
+UNRECORDED = 2010
+
+
+@pytest.fixture(autouse=True)
+def clock(monkeypatch):
+    monkeypatch.setattr("wordlekit.real.calendar.today", lambda: date(2026, 12, 20))
+
+
+def games():
+    return [(game.puzzle, game.answer, game.won, game.helped) for game in real_games()]
+
+
+@both_sizes
+def test_the_words_alone_lead_from_the_menu_to_the_review(size):
+    async def script(player):
+        await player.pilot.press("1")
+        await player.guess("crane", "moist", "mochi", "")
+        await player.see("MOCHI")
+        await player.see("Review")
+
+    drive(script, size=size)
+    assert games() == [(UNRECORDED, "mochi", True, False)]
+
+
+def test_a_recorded_answer_ends_the_game_by_itself():
+    async def script(player):
+        await player.pilot.press("left", *"crane mois", "backspace", *"st mooch", "enter")
+        await player.see("The answer was MOOCH")
+
+    drive(script, lambda: ReviewEntryScreen(1701))
+    assert games() == [(1700, "mooch", True, False)]
+
+
+def test_the_answer_is_asked_for_after_six_words_and_a_second_game_asks_to_replace():
+    async def lost(player):
+        await player.guess("crane", "patch", "match", "batch", "hatch", "latch")
+        await player.see("What was the answer?")
+        await player.guess("watch")
+        await player.see("The answer was WATCH")
+
+    async def again(player):
+        await player.guess("mochi", "")
+        await player.see("Replace it")
+        assert games() == [(UNRECORDED, "watch", False, False)]
+        await player.pilot.press("y")
+
+    drive(lost, ReviewEntryScreen)
+    drive(again, ReviewEntryScreen)
+    assert (games(), known_answers()[UNRECORDED]) == ([(UNRECORDED, "mochi", True, False)], "mochi")
+
+
+def test_review_opens_the_screen_on_a_terminal_and_prints_with_plain(today):
+    with Terminal("review", **today("2026-02-13")) as terminal:
+        terminal.see("Type each word")
+        terminal.send("crane\rmoist\rmooch\r")
+        terminal.see("The answer was MOOCH")
+    with Terminal("review", "--puzzle", 1700, "--plain") as terminal:
+        assert (terminal.status(), "MOOCH" in terminal.output) == (0, True)
+    other = "review", "--puzzle", 1700, "--save", "mooch"
+    assert "--replace" in refusal(*other)
+    wordle(*other, "--replace")
+    assert [game.score for game in real_games()] == [1]
+
+
+def test_saved_games_show_their_skill_and_open():
+    wordle("games", "import", "-", stdin="1700 crane moist mooch\n1701 4/6")
+    wordle("play", "--seed", 1, stdin="crane\nought\n")
+
+    async def script(player):
+        await player.see("Standard")
+        await player.app.workers.wait_for_complete()
+        table = player.app.screen.query_one("DataTable")
+        assert table.get_cell("1700", "Skill").isdigit()
+        table.move_cursor(row=table.get_row_index("1700"))
+        await player.pilot.press("enter")
+        await player.see("The answer was MOOCH")
+
+    drive(script, SavedGamesScreen)
