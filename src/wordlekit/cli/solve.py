@@ -90,7 +90,7 @@ def solve(
     could_be_today = not puzzle and options.is_real_game(lists, length, rules)
     for row in rows or ():
         _add_row(helper, row)
-    if not (answers_once or plain) and is_full_screen_possible():
+    if is_full_screen and not answers_once:
         _run_helper_screen(helper, could_be_today, HelpStep(hint) if hint else None)
         return
     if could_be_today and not as_json:
