@@ -78,9 +78,8 @@ def solve(
     solver = Solver(
         chosen, seed=seed, threads=threads, progress=bar.update, effort=effort, guesses=pool
     )
-    answers_once = bool(
-        rows or as_json or tries or (hint and not (plain or is_full_screen_possible()))
-    )
+    is_full_screen = is_full_screen_possible() and not plain
+    answers_once = bool(rows or as_json or tries or (hint and not (plain or is_full_screen)))
     puzzle = real.load(lists, length, rules, in_a_game=not answers_once)
     lexicon = puzzle.lexicon if puzzle else lists.lexicon(length)
     excluded = frozenset(read_word(word, lexicon) for word in options.split_commas(exclude))
