@@ -68,8 +68,8 @@ def solve(
     """Get suggestions for a game that you play elsewhere.
 
     Without rows it opens the helper, or in a pipe asks turn by turn. With rows, --try or --json it
-    answers once, and saves nothing. Colours are g green, y yellow and . grey, or pasted squares. On several boards,
-    separate them with commas.
+    answers once, and saves nothing. Colours are g green, y yellow and . grey, or pasted squares.
+    On several boards, separate them with commas.
     """
 
     notation, rules, bar = Notation(symbols), mode.rules(boards, absurd), ProgressBar("Searching")
