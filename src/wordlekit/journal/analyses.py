@@ -9,7 +9,7 @@ from wordlekit.engine.solver import Solver
 from wordlekit.journal.entries import Entry, entries
 from wordlekit.journal.games import real_games
 from wordlekit.journal.stats import GameAnalysis, RealStats, analyse, real_statistics
-from wordlekit.real.calendar import todays_puzzle
+from wordlekit.real.calendar import days_since_launch
 from wordlekit.store.analyses import store_results, stored_results
 from wordlekit.store.failures import GARBLED
 from wordlekit.store.past import known_answers
@@ -47,4 +47,4 @@ def analyses_of(
 def real_stats(solver: Solver | None, progress: Progress | None = None) -> RealStats:
     real = [entry for entry in entries() if entry.puzzle is not None]
     analyses = {int(name): found for name, found in analyses_of(real, solver, progress).items()}
-    return real_statistics(real_games(), analyses, todays_puzzle())
+    return real_statistics(real_games(), analyses, days_since_launch())

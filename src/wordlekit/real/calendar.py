@@ -4,7 +4,7 @@ import re
 import time
 from datetime import date, timedelta
 
-from wordlekit.core.errors import InputError, quoted
+from wordlekit.core.errors import InputError, WordleError, quoted
 
 FIRST_DAY = date(2021, 6, 19)  # puzzle 0
 LAST_NUMBER = 36_500
@@ -23,13 +23,22 @@ def date_of(puzzle: int) -> date:
     return FIRST_DAY + timedelta(days=puzzle)
 
 
-def todays_puzzle() -> int:
+def days_since_launch() -> int:
+    """Today's number without a check of the clock, for what must work on any date."""
     return puzzle_on(today())
+
+
+def todays_puzzle() -> int:
+    """Raises WordleError if the clock shows a day that has no puzzle."""
+    puzzle = days_since_launch()
+    if not 0 <= puzzle <= LAST_NUMBER:
+        raise WordleError(f"The clock says {today()}, when there is no puzzle. Set it right.")
+    return puzzle
 
 
 def is_published(puzzle: int) -> bool:
     """Tomorrow's is out already in the time zones ahead of ours."""
-    return 0 <= puzzle <= todays_puzzle() + 1
+    return 0 <= puzzle <= min(days_since_launch() + 1, LAST_NUMBER)
 
 
 def describe(puzzle: int) -> str:
