@@ -1,6 +1,7 @@
 """Every test gets its own data folder. All share one cache of compiled kernels."""
 
 import os
+import socket
 import subprocess
 import tempfile
 from datetime import date
@@ -8,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from mock_service import MockService
 from support import WORDLE
 
 from wordlekit import load_lexicon
@@ -22,12 +24,17 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 KERNELS = Path(__file__).parents[1] / ".kernel_cache"
+# A port that is ours and takes no connection, so that no test can reach the real service.
+CLOSED_PORT = socket.socket()
+CLOSED_PORT.bind(("127.0.0.1", 0))
 
 
 def pytest_sessionstart(session):
     for name in ("NO_COLOR", "FORCE_COLOR", "TTY_COMPATIBLE", "COLORTERM", "COLUMNS", "LINES"):
         os.environ.pop(name, None)
     os.environ["PYTHONIOENCODING"] = "utf-8"
+    os.environ["WORDLE_ANSWERS_URL"] = f"http://127.0.0.1:{CLOSED_PORT.getsockname()[1]}"
+    os.environ["no_proxy"] = "127.0.0.1"
     try:
         (KERNELS / "cache").mkdir(parents=True, exist_ok=True)
         os.environ["WORDLE_HOME"] = str(KERNELS)
@@ -51,6 +58,15 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("WORDLE_HOME", str(folder))
     monkeypatch.chdir(tmp_path)
     return folder
+
+
+@pytest.fixture
+def service(monkeypatch):
+    """A mock of the answers' service. It also stands in for the default address."""
+    with MockService() as mock:
+        monkeypatch.setenv("WORDLE_ANSWERS_URL", mock.address)
+        monkeypatch.setattr("wordlekit.journal.online.TIMES_ADDRESS", mock.address)
+        yield mock
 
 
 @pytest.fixture(scope="session")

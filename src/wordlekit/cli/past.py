@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Argument, Context, Option, Typer
 
 from wordlekit.cli import options
+from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.streams import notice, show_json
 from wordlekit.core.errors import InputError, counted
 from wordlekit.core.loader import build_lexicon
@@ -55,6 +56,27 @@ def show(
             print(f"  {describe(gap[0])}" + (f" to {describe(gap[-1])}" if gap[1:] else ""))
         if missing[:-_GAPS_SHOWN]:
             print(f"  and {counted(len(missing) - _GAPS_SHOWN, 'earlier gap')}; --json has all.")
+        if missing:
+            print("To fetch them from the New York Times: wordle past update")
+
+
+@app.command()
+def update() -> None:
+    """Go online, and fetch the missing answers up to yesterday's from the New York Times."""
+    from wordlekit.journal.answer_service import missing_puzzles, update_record
+
+    missing, added = missing_puzzles(), 0
+    if not missing:
+        print("The record is complete up to yesterday.")
+        return
+    try:
+        with ProgressBar("Fetching answers") as bar:
+            for done, was_added in enumerate(update_record(missing), 1):
+                added += was_added
+                bar.update(done, len(missing))
+    finally:  # what came before a failure or Ctrl-C is kept
+        if added:
+            print(f"Added {added:,} of {counted(len(missing), 'missing answer')}.")
 
 
 @app.command()

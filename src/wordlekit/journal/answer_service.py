@@ -1,0 +1,102 @@
+"""Fetch real answers from the New York Times's unofficial service, one day at a time.
+
+This module is slow to import, so import it where it is needed. No message quotes a reply,
+which could hold today's word.
+"""
+
+import json
+import threading
+from collections.abc import Iterator
+from concurrent.futures import Future
+from http import HTTPStatus
+from http.client import HTTPException, InvalidURL
+from urllib import request
+
+from wordlekit import __version__
+from wordlekit.core.errors import InputError, WordleError, printable
+from wordlekit.journal.answers import add_many
+from wordlekit.journal.online import ADDRESS_VARIABLE, service_address
+from wordlekit.real.answers import gaps, read_real_word
+from wordlekit.real.calendar import date_of, describe, todays_puzzle
+from wordlekit.store.past import known_answers
+
+TIME_LIMIT = 10  # seconds for one day, from looking up the host to the last byte
+SIZE_LIMIT = 16_384  # bytes; a reply has about 130
+
+
+class ServiceError(WordleError):
+    def __init__(self, puzzle: int, cause: str, way_out: str = "Try again later.") -> None:
+        super().__init__(f"Could not fetch {describe(puzzle)}: {cause}. {way_out}")
+
+
+def missing_puzzles() -> list[int]:
+    """The puzzles up to yesterday's that the record lacks, the oldest first."""
+    return [puzzle for gap in gaps(known_answers(), todays_puzzle()) for puzzle in gap]
+
+
+def update_record(puzzles: list[int]) -> Iterator[bool]:
+    """Fetch and store each answer in turn, and yield whether the record took it."""
+    for puzzle in puzzles:
+        yield bool(add_many({puzzle: fetch_answer(puzzle)}))
+
+
+def fetch_answer(puzzle: int) -> str:
+    if puzzle > todays_puzzle():  # the service might give it away
+        raise InputError(f"{describe(puzzle).capitalize()} is not out yet.")
+    try:
+        status, body = _get_in_time(f"{service_address()}/{date_of(puzzle)}.json")
+    except TimeoutError:
+        raise ServiceError(puzzle, f"no reply came within {TIME_LIMIT} seconds") from None
+    except OSError as error:
+        reason = getattr(error, "reason", error)
+        cause = f"no connection ({printable(getattr(reason, 'strerror', None) or reason, 60)})"
+        raise ServiceError(puzzle, cause, "Check the network, and try again.") from None
+    except (ValueError, InvalidURL):
+        raise ServiceError(puzzle, "the address is wrong", f"Check {ADDRESS_VARIABLE}.") from None
+    except HTTPException:
+        raise ServiceError(puzzle, "the reply is broken") from None
+    return _answer_in(status, body, puzzle)
+
+
+def _answer_in(status: int, body: bytes, puzzle: int) -> str:
+    if HTTPStatus.MULTIPLE_CHOICES <= status < HTTPStatus.BAD_REQUEST:
+        raise ServiceError(puzzle, f"the service redirects elsewhere (HTTP {status})")
+    if status != HTTPStatus.OK:
+        raise ServiceError(puzzle, f"the service refused (HTTP {status})")
+    if len(body) > SIZE_LIMIT:
+        raise ServiceError(puzzle, "the reply is too large")
+    try:
+        reply = json.loads(body)
+        day, answer = reply["print_date"], read_real_word(reply["solution"])
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+        raise ServiceError(puzzle, "the reply is not a puzzle") from None
+    if day != str(date_of(puzzle)):
+        raise ServiceError(puzzle, "the reply is for another day")
+    return answer
+
+
+def _get_in_time(url: str) -> tuple[int, bytes]:
+    """A socket's time-out starts anew with each byte, so the total is timed from another thread."""
+    reply: Future[tuple[int, bytes]] = Future()
+
+    def work() -> None:
+        try:
+            reply.set_result(_get(url))
+        except Exception as error:
+            reply.set_exception(error)
+
+    threading.Thread(target=work, daemon=True).start()
+    return reply.result(TIME_LIMIT)
+
+
+def _get(url: str) -> tuple[int, bytes]:
+    """The status and the body. With only these handlers, no redirect is followed."""
+    if not url.startswith(("http://", "https://")):
+        raise ValueError("not a web address")
+    opener = request.OpenerDirector()
+    for handler in (request.ProxyHandler(), request.HTTPHandler(), request.HTTPSHandler()):
+        opener.add_handler(handler)
+    opener.add_handler(request.UnknownHandler())  # for a kind of proxy that urllib lacks
+    opener.addheaders = [("User-Agent", f"wordlekit/{__version__}")]
+    with opener.open(url, timeout=2 * TIME_LIMIT) as response:
+        return response.status, response.read(SIZE_LIMIT + 1)
