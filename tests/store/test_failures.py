@@ -15,10 +15,14 @@ from support import refusal, word_file, wordle
 
 from wordlekit.cli.app import SUMMARIES
 from wordlekit.cli.main import run
+from wordlekit.journal.answer_service import missing_puzzles
 from wordlekit.store import failures
+from wordlekit.store.past import add_answers
 
 COMMANDS = [
     "play --continue",
+    "play --puzzle 1703",
+    "play --today",
     "stats",
     "stats --real",
     "settings --theme light",
@@ -32,6 +36,7 @@ COMMANDS = [
     "games remove --puzzle 1700",
     "games remove --all",
     "past show",
+    "past update",
     "past add mochi --puzzle 6",
     "past import --first 2000 answers.txt",
     "past remove --puzzle 5",
@@ -116,7 +121,9 @@ def test_every_command_is_covered():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("line", COMMANDS)
-def test_each_read_and_write_fails_in_turn(line, command, home, tmp_path, tmp_path_factory):
+def test_each_read_and_write_fails_in_turn(
+    line, command, service, home, tmp_path, tmp_path_factory
+):
     word_file("answers.txt", "plant")
     Path("log.txt").write_text("1702 4/6\ngnu\n")
     Path("tree.txt").write_text("cat\ncat,dog\n")
@@ -130,12 +137,14 @@ def test_each_read_and_write_fails_in_turn(line, command, home, tmp_path, tmp_pa
         ("games export -o export.json", ""),
     ]:
         assert command(step, typed)[0] == 0
+    if line == "past update":  # each day is stored as it comes, so leave only one
+        add_answers(dict.fromkeys(missing_puzzles()[:-1], "crane"))
     kept = shutil.copytree(home, tmp_path_factory.mktemp("kept") / "home", symlinks=True)
     before = contents(tmp_path)
     for n in itertools.count(1):
         with pytest.MonkeyPatch.context() as patch:
             saboteur = Saboteur(patch, tmp_path, n)
-            status, errors = command(line, "dog\n")
+            status, errors = command(line, "dog\n:giveup\n")
         if saboteur.calls_left > 0:
             break
         if status == 0:

@@ -10,6 +10,7 @@ from typer import Option
 from wordlekit.cli import options
 from wordlekit.cli.options import ListOptions, RuleOptions, at_most_one, with_option_groups
 from wordlekit.cli.play_lines import play_lines
+from wordlekit.cli.play_puzzle import puzzle_session
 from wordlekit.cli.screens import run_full_screen
 from wordlekit.cli.streams import is_full_screen_possible
 from wordlekit.core.errors import InputError, printable, quoted
@@ -18,6 +19,7 @@ from wordlekit.core.notation import Notation
 from wordlekit.play import setup
 from wordlekit.play.challenge import challenge_code, challenge_secrets
 from wordlekit.play.daily import daily_number
+from wordlekit.real.calendar import read_puzzle, todays_puzzle
 from wordlekit.render.play import play_command
 from wordlekit.store.history import History
 from wordlekit.store.settings import ThemeName, settings_for_a_game
@@ -26,11 +28,15 @@ from wordlekit.store.settings import ThemeName, settings_for_a_game
 @with_option_groups
 def play(
     *,
-    daily: Annotated[bool, Option("--daily", help="Play today's puzzle.")] = False,
+    daily: Annotated[bool, Option("--daily", help="Play our own daily puzzle.")] = False,
     day: Annotated[
         str | None,
         Option("--date", metavar="DATE", help="Play an earlier daily, such as 2026-03-01."),
     ] = None,
+    today: Annotated[
+        bool, Option("--today", help="Play today's real puzzle. Its word is fetched online.")
+    ] = False,
+    puzzle: Annotated[str | None, options.puzzle_option("Play that day's real puzzle.")] = None,
     resume: Annotated[bool, Option("--continue", help="Go on with an unfinished game.")] = False,
     seed: Annotated[
         int | None, Option(metavar="N", help="The same seed gives the same word.")
@@ -58,7 +64,12 @@ def play(
     """Play a game."""
 
     daily = daily or day is not None
-    others = {"continue": resume, "make-challenge": make_challenge}
+    others = {
+        "continue": resume,
+        "make-challenge": make_challenge,
+        "today": today,
+        "puzzle": puzzle,
+    }
     at_most_one(daily=daily, answer=answer or None, seed=seed, challenge=challenge, **others)
     secrets = options.split_commas(answer if make_challenge is None else [make_challenge])
     if challenge is not None:
@@ -69,6 +80,13 @@ def play(
         if (mode, lists, boards, absurd, length) != (RuleOptions(), ListOptions(), 1, False, None):
             raise InputError("--continue keeps the game's own rules and words. Drop the others.")
         session = setup.resume(history)
+    elif today or puzzle is not None:
+        option = "--today" if today else "--puzzle"
+        options.require_real_game(option, lists, length, rules)
+        if not rules.has_usual_rounds:
+            raise InputError(f"The real game has six guesses. Drop --rounds, or {option}.")
+        number = todays_puzzle() if puzzle is None else read_puzzle(puzzle)
+        session = puzzle_session(history, number, rules.mode)
     else:
         words = None if lists.words == BUNDLED else _label(lists.words)
         kind = setup.Setup(lists.lexicon(length), rules, words, _label(lists.answers))

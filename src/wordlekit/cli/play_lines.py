@@ -49,11 +49,11 @@ def _introduce(session: Session, painter: Painter) -> None:
     green, yellow, grey = tuple(painter.notation.symbols)
     aim = f"Find {counted(game.rules.boards, 'word')} of {session.lexicon.length} letters."
     show(Text.assemble((words.title(session.saved), "bold"), f". {aim}"))
-    if session.saved.daily is not None:
-        show(Text(words.DAILY_NOTE))
-        if game.over:
-            show(Text("You have played it already."))
-    if not game.over:
+    if note := words.opening_note(session.saved):
+        show(Text(note))
+    if game.over:
+        show(Text("You have played it already."))
+    else:
         show(Text(f"Marks: {green} right place, {yellow} wrong place, {grey} not in the word."))
         show(Text(_COMMANDS))
     if game.turns_used:

@@ -9,6 +9,8 @@ from wordlekit.core.errors import printable
 from wordlekit.files.folders import data_folder
 from wordlekit.store.settings import ThemeName, load_settings, save_settings
 
+_ONLINE = {True: "yes", False: "no", None: "ask first"}
+
 
 def settings(
     theme: Annotated[ThemeName | None, Option(help="The colours of every command.")] = None,
@@ -22,9 +24,18 @@ def settings(
             help="Whether the helper may start a new real puzzle with full help.",
         ),
     ] = None,
+    online: Annotated[
+        bool | None,
+        Option("--online/--offline", help="Whether a game may fetch a real puzzle's word."),
+    ] = None,
 ) -> None:
     """Show or change your preferences."""
-    given: dict[str, Any] = {"theme": theme, "animation": animation, "show_words": show_words}
+    given: dict[str, Any] = {
+        "theme": theme,
+        "animation": animation,
+        "show_words": show_words,
+        "online": online,
+    }
     changes = {name: value for name, value in given.items() if value is not None}
     old = load_settings()
     new = replace(old, **changes)
@@ -33,4 +44,5 @@ def settings(
     print(f"Theme: {new.theme}")
     print(f"Animation: {'on' if new.animation else 'off'}")
     print(f"Words in a new real puzzle: {'shown' if new.show_words else 'hidden until you ask'}")
+    print(f"Fetch a real puzzle's word: {_ONLINE[new.online]}")
     print(f"Data folder: {printable(data_folder())}")

@@ -1,14 +1,18 @@
 """The whole history as one document, for a backup or a move to another machine."""
 
+import logging
 from typing import Any
 
 from wordlekit.core.errors import WordleError, counted
 from wordlekit.files.logs.game_json import EXPORT_FORMAT, EXPORT_VERSION
+from wordlekit.real.calendar import describe
 from wordlekit.store.database import transaction
 from wordlekit.store.failures import report_garbled
 from wordlekit.store.history import History
-from wordlekit.store.past import own_answers
+from wordlekit.store.past import known_answers, own_answers
 from wordlekit.store.real_games import stored_games
+
+_log = logging.getLogger(__name__)
 
 
 def export_history(*, replaces_a_file: bool = False) -> dict[str, Any]:
@@ -23,7 +27,9 @@ def export_history(*, replaces_a_file: bool = False) -> dict[str, Any]:
         }
         exported = len(document["games"]) + len(document["played"])
         damaged = History().count_rows() - exported
-    if replaces_a_file and (damaged or not (exported or document["past_answers"])):
+        document["played"] = _without_spoilers(document["played"])
+    is_empty = not (document["games"] or document["played"] or document["past_answers"])
+    if replaces_a_file and (damaged or is_empty):
         state = f"has {counted(damaged, 'damaged game')}" if damaged else "is empty"
         raise WordleError(
             f"The history {state}, so the existing file may hold more and is not replaced. "
@@ -31,3 +37,15 @@ def export_history(*, replaces_a_file: bool = False) -> dict[str, Any]:
         )
     report_garbled(damaged)
     return document
+
+
+def _without_spoilers(played: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """An unfinished game of a real puzzle is left out while the record lacks its word."""
+    past, kept = known_answers(), []
+    for row in played:
+        if row["puzzle"] is None or row["finished"] or row["puzzle"] in past:
+            kept.append(row)
+        else:
+            name = describe(row["puzzle"])
+            _log.info(f"Your unfinished game of {name} is left out, as it would show the word.")
+    return kept

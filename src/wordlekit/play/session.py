@@ -14,8 +14,11 @@ from wordlekit.core.position import Position
 from wordlekit.core.validator import validate_guess
 from wordlekit.engine.solver import Solver
 from wordlekit.play import hints
+from wordlekit.play.real_result import save_finished_puzzle
 from wordlekit.store.failures import despite_failure
 from wordlekit.store.history import History
+from wordlekit.store.past import answers_for_a_game
+from wordlekit.store.real_games import stored_games
 from wordlekit.store.saved_game import SavedGame
 
 _log = logging.getLogger(__name__)
@@ -41,9 +44,18 @@ class Session:
     def solver(self) -> Solver:
         return Solver()
 
+    @cached_property
+    def _accepted(self) -> Lexicon:
+        """A real puzzle also takes every word that the real game is known to have taken."""
+        if self.saved.puzzle is None:
+            return self.lexicon
+        games = despite_failure(lambda: list(stored_games().values()), [])
+        guesses = [word for game in games for word in game.guesses or ()]
+        return self.lexicon.with_guesses([*answers_for_a_game().values(), *guesses])
+
     def guess(self, text: str) -> None:
         """Play a turn. A refused guess raises InputError and costs nothing."""
-        word = validate_guess(text, self.lexicon, self.game)
+        word = validate_guess(text, self._accepted, self.game)
         self._hint_step = 0
         self._save(replace(self.saved, game=take_turn(self.game, self._host, word)))
 
@@ -69,6 +81,11 @@ class Session:
         return partial(hints.one_letter, position, self.saved.secrets)
 
     def _save(self, saved: SavedGame) -> None:
-        self.saved = despite_failure(lambda: self.history.save(saved, self.lexicon), saved)
+        self.saved = despite_failure(lambda: self._store(saved), saved)
         if self.game != saved.game:
             _log.info("This game was played on in another terminal. Here is where it stands.")
+
+    def _store(self, saved: SavedGame) -> SavedGame:
+        if saved.puzzle is not None and saved.game.over:
+            return save_finished_puzzle(self.history, saved.puzzle, saved, self.lexicon)
+        return self.history.save(saved, self.lexicon)

@@ -35,6 +35,8 @@ class Setup:
     @classmethod
     def like(cls, session: Session) -> "Setup":
         saved = session.saved
+        if saved.puzzle is not None:  # that day's weights suit no other game
+            return cls(rules=saved.game.rules)
         return cls(session.lexicon, saved.game.rules, saved.words, saved.answers)
 
     def draw(self, history: History, seed: int | None = None) -> Session:

@@ -8,6 +8,7 @@ from wordlekit.journal.tally import Stats, Tally, streaks
 from wordlekit.store.saved_game import SavedGame
 
 STANDARD = "standard"
+REAL_PUZZLE = "real puzzle"
 
 
 def statistics(saved_games: Iterable[SavedGame], today: int) -> Stats:
@@ -24,6 +25,8 @@ def statistics(saved_games: Iterable[SavedGame], today: int) -> Stats:
 
 def kind_of(saved: SavedGame) -> str:
     """Hard and strict games are standard games, as they are in the daily puzzle."""
+    if saved.puzzle is not None:
+        return REAL_PUZZLE
     traits = saved.game.rules.variants()
     if saved.length != DEFAULT_LENGTH:
         traits.insert(0, f"{saved.length} letters")

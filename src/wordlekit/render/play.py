@@ -14,11 +14,14 @@ from wordlekit.core.notation import squares
 from wordlekit.core.rules import Mode
 from wordlekit.play.daily import daily_date, daily_number
 from wordlekit.play.stats import STANDARD, kind_of
+from wordlekit.real.calendar import date_of
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import boards_across, stacked, tile, tile_lines
 from wordlekit.store.saved_game import SavedGame
 
 DAILY_NOTE = "This daily is wordlekit's own puzzle, not the New York Times's."
+FETCH_NOTE = "This puzzle's word has to be fetched from the New York Times, by its date alone."
+FETCH_QUESTION = "May wordlekit go online for that?"
 _MODES = {
     Mode.HARD: "Hard mode: greens stay in place, and revealed letters are reused.",
     Mode.STRICT: "Strict mode: each guess must fit every clue.",
@@ -36,9 +39,20 @@ def title(saved: SavedGame) -> str:
         traits.append("practice")
     if mode is not Mode.NORMAL:
         traits.append(mode)
+    if saved.puzzle is not None:
+        return ", ".join([f"Wordle {saved.puzzle:,}", *traits])
     if kind != STANDARD:
         traits.append(kind)
     return f"wordlekit {', '.join(traits)}".strip()
+
+
+def opening_note(saved: SavedGame) -> str:
+    """What the player should know before the first guess."""
+    if saved.puzzle is None:
+        return "" if saved.daily is None else DAILY_NOTE
+    if saved.practice:
+        return f"This is practice: your game of {date_of(saved.puzzle)} is saved already."
+    return f"The real puzzle of {date_of(saved.puzzle)}. It counts as your game of that day."
 
 
 def turn_label(game: Game) -> str:
@@ -74,8 +88,8 @@ def game_help(saved: SavedGame, painter: Painter) -> Text:
     lines = [Text("Guess the word. After each guess, the tiles show:"), rules_help(painter)]
     if saved.game.rules.mode in _MODES:
         lines.append(Text(_MODES[saved.game.rules.mode]))
-    if saved.daily is not None:
-        lines.append(Text(DAILY_NOTE))
+    if note := opening_note(saved):
+        lines.append(Text(note))
     return stacked(lines)
 
 
@@ -91,6 +105,8 @@ def share_text(saved: SavedGame, painter: Painter, *, emoji: bool = True) -> str
         return squares(row.feedback, high_contrast=theme.high_contrast, light=theme.light)
 
     lines = [share_heading(saved)]
+    if saved.puzzle is not None:  # as the real game writes it
+        return "\n".join([*lines, "", *map(marks, game.rows)]).rstrip()
     across = boards_across(len(game.boards), 2 * saved.length, _SHARE_WIDTH)
     for start in range(0, len(game.boards), across):
         if start:
@@ -102,12 +118,14 @@ def share_text(saved: SavedGame, painter: Painter, *, emoji: bool = True) -> str
 
 def share_heading(saved: SavedGame) -> str:
     game, parts = saved.game, ["wordlekit"]
+    score = f"{game.turns_used if game.won else 'X'}{_out_of_rounds(game)}"
+    if saved.puzzle is not None:
+        return f"Wordle {saved.puzzle:,} {score}{'' if game.rules.mode is Mode.NORMAL else '*'}"
     if saved.daily is not None:
         parts.append(f"daily {saved.daily}")
     if game.rules.absurd:
         parts.append("absurd")
-    score = game.turns_used if game.won else "X"
-    parts.append(f"{score}{_out_of_rounds(game)}{_STARS[game.rules.mode]}")
+    parts.append(f"{score}{_STARS[game.rules.mode]}")
     if saved.hints:
         parts.append(f"({counted(saved.hints, 'hint')})")
     return " ".join(parts)

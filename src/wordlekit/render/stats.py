@@ -44,14 +44,18 @@ def distribution(games: Tally, theme: Theme, marked: str | None = None) -> Bars:
 
 
 def result_panel(saved: SavedGame, stats: Stats, painter: Painter) -> Group:
-    """What a finished game shows: the streak, the next daily, and the game among its kind."""
+    """What a finished game shows: the streak, the next daily, and the game among its kind.
+
+    For a real puzzle, `stats` are those of the real games.
+    """
+    is_real = saved.puzzle is not None
     hours, minutes = divmod(time_to_next_daily() // timedelta(minutes=1), 60)
     parts: list[RenderableType] = [
         Text(share_heading(saved), "bold"),
         Text(f"Streak {stats.current_streak:,}, longest {stats.max_streak:,}"),
-        Text(f"Next daily in {hours}h {minutes:02}m"),
+        Text(f"Next {'puzzle' if is_real else 'daily'} in {hours}h {minutes:02}m"),
     ]
-    tally = stats.of_kind(kind_of(saved))
+    tally = stats.standard if is_real else stats.of_kind(kind_of(saved))
     if tally and tally.played:
         score = str(saved.game.turns_used) if saved.game.won else "X"
         parts.append(distribution(tally, painter.theme, None if saved.practice else score))

@@ -16,8 +16,12 @@ from wordlekit.core.list_format import read_list, write_list
 from wordlekit.core.loader import build_lexicon
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.core.wordlist import WordList
+from wordlekit.real.answers import PastAnswers, is_real_word
+from wordlekit.real.calendar import read_puzzle
+from wordlekit.real.weights import real_puzzle
 from wordlekit.store.database import transaction
 from wordlekit.store.failures import GARBLED, StoreError, report_garbled
+from wordlekit.store.past import known_answers
 from wordlekit.store.saved_game import SavedGame
 
 # The fields of a saved game that are stored as they are, with the types that they may have.
@@ -27,6 +31,7 @@ _PLAIN_FIELDS: dict[str, type | UnionType] = {
     "length": int,
     "hints": int,
     "daily": int | None,
+    "puzzle": int | None,
     "lexicon": str | None,
     "dictionary": str | None,
     "words": str | None,
@@ -50,6 +55,10 @@ class History:
         """The game that was last played, among the finished ones or among the unfinished."""
         return _first_game("SELECT * FROM games WHERE finished = ? ORDER BY updated DESC", over)
 
+    def unfinished_puzzle(self, puzzle: int) -> SavedGame | None:
+        query = "SELECT * FROM games WHERE finished = 0 AND puzzle = ? ORDER BY updated DESC"
+        return _first_game(query, puzzle)
+
     def save(self, saved: SavedGame, lexicon: Lexicon) -> SavedGame:
         """Store the game and return it. If another terminal has played it on, return that one."""
         with transaction(writes=True) as connection:
@@ -67,6 +76,8 @@ class History:
 
     def lexicon_of(self, saved: SavedGame) -> Lexicon:
         """The words that the game was played with, even if their file has changed or gone."""
+        if saved.puzzle is not None:
+            return puzzle_lexicon(saved, known_answers())
         if saved.lexicon is None:
             return build_lexicon(length=saved.length).with_guesses(saved.secrets)
         try:
@@ -93,7 +104,8 @@ class History:
             for number, row in enumerate(played, 1):
                 try:
                     turns = [{"guess": guess, "feedback": marks} for guess, marks in row["turns"]]
-                    saved, updated = _read_game(row, turns), float(row["updated"])
+                    saved = _read_game({"puzzle": None, **row}, turns)  # older exports lack it
+                    updated = float(row["updated"])
                     stored = self.find(saved.id)
                     if stored is None or (stored != saved and _continues(saved.game, stored.game)):
                         if saved.lexicon:
@@ -109,6 +121,12 @@ class History:
         query = "SELECT (SELECT count(*) FROM games) + (SELECT count(*) FROM real_games)"
         with transaction() as connection:
             return int(connection.execute(query).fetchone()[0])
+
+
+def puzzle_lexicon(saved: SavedGame, past: PastAnswers) -> Lexicon:
+    """The words of a game of a real puzzle, with the weights of its day."""
+    assert saved.puzzle is not None
+    return real_puzzle(saved.puzzle, past).lexicon.with_guesses(saved.secrets)
 
 
 def _word_lists(only: str | None = None) -> dict[str, str]:
@@ -200,6 +218,10 @@ def _read_game(row: Any, turns: Sequence[Any]) -> SavedGame:
         raise TypeError("a value of the wrong kind")
     if not all(str(row[name]).isprintable() for name in ("words", "answers")):
         raise ValueError("not a list's name")
+    if row["puzzle"] is not None:
+        read_puzzle(row["puzzle"])
+        if game.rules != Rules(game.rules.mode) or not is_real_word(row["secrets"]):
+            raise ValueError("not the real game")
     if game.over != row["finished"]:
         raise ValueError("turns are missing")
     return SavedGame(

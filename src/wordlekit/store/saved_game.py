@@ -15,6 +15,8 @@ class SavedGame:
 
     `words` and `answers` name the user's lists, and `lexicon` is then the fingerprint of the
     stored copy.
+
+    `daily` is the number of one of our dailies, and `puzzle` that of a real puzzle.
     """
 
     game: Game
@@ -28,6 +30,7 @@ class SavedGame:
     answers: str | None = None
     lexicon: str | None = None
     dictionary: str | None = None
+    puzzle: int | None = None
     id: str = field(default_factory=lambda: os.urandom(12).hex())
     started: float = field(default_factory=time.time)
 

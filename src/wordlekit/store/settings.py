@@ -29,11 +29,13 @@ class Settings:
     variant: Mapping[str, object] = field(default_factory=dict)  # the menu's last kind of game
     hard: bool = False  # the helper's mode
     show_words: bool = False  # whether a new real puzzle may start with full help
+    online: bool | None = None  # whether a game may fetch a real puzzle's word; None until asked
 
 
 def load_settings() -> Settings:
     stored = _stored() or {}
     real_puzzle, variant = stored.get("real_puzzle"), stored.get("variant")
+    online = stored.get("online")
     return Settings(
         theme=next((name for name in ThemeName if name == stored.get("theme")), Settings.theme),
         animation=stored.get("animation") is not False,
@@ -44,6 +46,7 @@ def load_settings() -> Settings:
         variant=variant if isinstance(variant, dict) else {},
         hard=stored.get("hard") is True,
         show_words=stored.get("show_words") is True,
+        online=online if isinstance(online, bool) else None,
     )
 
 

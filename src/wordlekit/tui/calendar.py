@@ -1,4 +1,4 @@
-"""A calendar of the daily puzzles."""
+"""A calendar of past puzzles: our own dailies, or the real ones."""
 
 from calendar import Calendar
 from datetime import date, timedelta
@@ -14,12 +14,18 @@ from textual.widgets import Static
 
 from wordlekit.core.colours import GREEN, GREY, YELLOW
 from wordlekit.core.errors import WordleError
-from wordlekit.play.daily import FIRST_DAY, daily_number
-from wordlekit.play.setup import Setup, find_daily
-from wordlekit.real.calendar import today
+from wordlekit.core.game import Game
+from wordlekit.core.rules import Mode, Rules
+from wordlekit.journal.games import real_games
+from wordlekit.play.daily import FIRST_DAY as FIRST_DAILY
+from wordlekit.play.daily import daily_number
+from wordlekit.play.setup import Setup
+from wordlekit.real.calendar import FIRST_DAY, puzzle_on, today
 from wordlekit.render.tiles import stacked
+from wordlekit.store.failures import despite_failure
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.game import GameScreen
+from wordlekit.tui.real_puzzle import open_real_puzzle
 from wordlekit.tui.shortcuts import Keys
 
 _WEEKDAYS = "Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"
@@ -35,34 +41,58 @@ class CalendarScreen(BaseScreen):
         Binding("down", "move(7)"),
         Binding("pageup", "move(-28)", "4 weeks", key_display="PgUp"),
         Binding("pagedown", "move(28)"),
+        Binding("left_square_bracket", "move(-364)", "year", key_display="[ ]"),
+        Binding("right_square_bracket", "move(364)"),
         Binding("enter,space", "play", "play"),
+        Binding("tab", "switch", "real/ours"),
+        Binding("h,H", "toggle_hard", "hard"),
         Binding("escape,q", "leave", "back"),
     ]
 
-    def __init__(self) -> None:
+    def __init__(self, real: bool = False) -> None:
         super().__init__()
-        self._day = max(FIRST_DAY, today() - timedelta(days=1))
-        self._states: dict[date, str | None] = {}
+        self._is_real, self._mode = real, Mode.NORMAL
+        self._day = max(self._first_day, today() - timedelta(days=1))
+        self._states: dict[int, str] = {}
+
+    @property
+    def _first_day(self) -> date:
+        return FIRST_DAY if self._is_real else FIRST_DAILY
+
+    def _number(self, day: date) -> int:
+        return puzzle_on(day) if self._is_real else daily_number(day)
 
     def compose(self) -> ComposeResult:
-        yield Static(Text("Past puzzles", "bold"), id="heading")
+        yield Static(id="heading")
         with Container(id="menu"):
             yield Static(id="month")
         yield Static(id="message")
         yield Keys(id="shortcuts")
 
     def on_screen_resume(self) -> None:
-        self._states.clear()
+        self._states = despite_failure(self._read_states, {})
+
+    def action_switch(self) -> None:
+        self._is_real = not self._is_real
+        self._states = despite_failure(self._read_states, {})
+        self.action_move(0)
+
+    def action_toggle_hard(self) -> None:
+        self._mode = Mode.HARD if self._mode is Mode.NORMAL else Mode.NORMAL
+        self.tell("")
 
     def action_move(self, days: int) -> None:
-        self._day = max(FIRST_DAY, min(today(), self._day + timedelta(days=days)))
+        self._day = max(self._first_day, min(today(), self._day + timedelta(days=days)))
         self.tell("")
 
     def action_play(self) -> None:
+        number = self._number(self._day)
+        if self._is_real:
+            open_real_puzzle(self.shell, number, self._mode)
+            return
         try:
-            self.app.push_screen(
-                GameScreen(Setup().daily(self.shell.history, daily_number(self._day)))
-            )
+            session = Setup(rules=Rules(self._mode)).daily(self.shell.history, number)
+            self.app.push_screen(GameScreen(session))
         except WordleError as error:
             self.tell(str(error))
 
@@ -80,30 +110,43 @@ class CalendarScreen(BaseScreen):
             if is_roomy:
                 lines.append(Text())
             lines.append(Text().join(map(self._cell, week)))
-        note = (
-            f"Daily {daily_number(day)}. + won, x lost, ~ begun. Past days leave the streak alone."
-        )
-        self.show({"month": stacked(lines), "message": Text(self.message or note)})
+        number, legend = self._number(day), "+ won, x lost, ~ begun."
+        if self._is_real:
+            title, note = "Real puzzles", f"Wordle {number:,}. {legend}"
+        else:
+            title = "Our own dailies"
+            note = f"Daily {number}. {legend} Past days leave the streak alone."
+        if self._mode is Mode.HARD:
+            title += ", in hard mode"
+        message = Text(self.message or note)
+        self.show({"heading": Text(title, "bold"), "month": stacked(lines), "message": message})
 
     def _cell(self, day: date) -> Text:
         if day.month != self._day.month:
             return Text(" " * 5)
-        if not FIRST_DAY <= day <= today():
+        if not self._first_day <= day <= today():
             return Text(f" {day.day:2}  ", "dim")
-        state = self._state(day)
+        state = self._states.get(self._number(day))
         left, right = ("[", "]") if day == self._day else (" ", " ")
         face = self.shell.palette.face(state) if state else ""
         cell = Text.assemble((left, "bold"), (f"{day.day:2}{_MARKS[state]}", face), (right, "bold"))
         cell.stylize(Style(meta={"day": day.toordinal()}))
         return cell
 
-    def _state(self, day: date) -> str | None:
-        if day not in self._states:
-            record = find_daily(self.shell.history, daily_number(day))
-            if record is None:
-                self._states[day] = None
-            elif not record.game.over:
-                self._states[day] = YELLOW
-            else:
-                self._states[day] = GREEN if record.game.won else GREY
-        return self._states[day]
+    def _read_states(self) -> dict[int, str]:
+        """The colour of each puzzle, by number: green if won, grey if lost, yellow if begun."""
+        games = self.shell.history.games()
+        if not self._is_real:
+            return {saved.daily: _state(saved.game) for saved in games if saved.daily}
+        begun = [saved.puzzle for saved in games if not saved.game.over]
+        states = {puzzle: YELLOW for puzzle in begun if puzzle is not None}
+        for game in real_games():
+            if game.won is not None:
+                states[game.puzzle] = GREEN if game.won else GREY
+        return states
+
+
+def _state(game: Game) -> str:
+    if not game.over:
+        return YELLOW
+    return GREEN if game.won else GREY

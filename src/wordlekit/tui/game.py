@@ -16,11 +16,14 @@ from textual.widgets import Static
 
 from wordlekit.core.errors import InputError
 from wordlekit.core.game import Game
+from wordlekit.journal.games import real_games
+from wordlekit.journal.stats import real_statistics
 from wordlekit.journal.tally import Stats
 from wordlekit.play.daily import daily_number
 from wordlekit.play.session import Session
 from wordlekit.play.setup import Setup
 from wordlekit.play.stats import statistics
+from wordlekit.real.calendar import days_since_launch
 from wordlekit.render import play as words
 from wordlekit.render.keyboard import KEYS_WITH_BOARDS, LettersLeft, keyboard_lines
 from wordlekit.render.stats import result_panel
@@ -72,7 +75,7 @@ class GameScreen(TypingScreen):
         super().__init__()
         self.session = session
         self.typed = ""
-        self.message = words.DAILY_NOTE if session.saved.daily is not None else ""
+        self.message = words.opening_note(session.saved)
         self._turned: int | None = None  # tiles of the newest row that show their colour
         self._reveal: Timer | None = None
         self._to_confirm: str | None = None  # the key that has to be pressed once more
@@ -281,6 +284,8 @@ class GameScreen(TypingScreen):
 
     @cached_property
     def _statistics(self) -> Stats:
+        if self.session.saved.puzzle is not None:
+            return real_statistics(despite_failure(real_games, []), {}, days_since_launch()).totals
         return statistics(despite_failure(self.shell.history.games, []), daily_number())
 
     def redraw(self) -> None:
