@@ -29,7 +29,7 @@ from wordlekit.real.weights import real_puzzle
 from wordlekit.store.history import History
 from wordlekit.store.past import add_answers, own_answers
 from wordlekit.store.real_games import stored_game
-from wordlekit.store.settings import load_settings
+from wordlekit.store.settings import load_settings, save_settings
 from wordlekit.tui.calendar import CalendarScreen
 
 TODAY = max(bundled_answers()) + 4
@@ -235,6 +235,14 @@ def test_a_wrong_clock_gets_one_line(command, service, monkeypatch, day):
     command("stats --real")
     assert not service.asked
     drive(lambda player: player.see("Play"))
+
+
+def test_the_helper_opens_under_a_wrong_clock(today):
+    save_settings(real_puzzle=True)
+    with Terminal("solve", **today("1970-01-02")) as terminal:
+        terminal.see("Which game")
+        terminal.send("1")
+        terminal.see("The clock says")
 
 
 def test_an_offline_game_loads_no_client(today, monkeypatch):

@@ -22,5 +22,5 @@ class OfflineError(WordleError):
     def __init__(self, puzzle: int) -> None:
         super().__init__(
             f"The word of {describe(puzzle)} is not in the record. "
-            "To allow fetching it from the New York Times: wordle settings --online"
+            "To allow fetching it: wordle settings --online"
         )

@@ -13,12 +13,13 @@ from wordlekit.core.loop import take_turn
 from wordlekit.core.position import Position
 from wordlekit.core.validator import validate_guess
 from wordlekit.engine.solver import Solver
+from wordlekit.journal.games import real_games
 from wordlekit.play import hints
 from wordlekit.play.real_result import save_finished_puzzle
+from wordlekit.real.game import RealGame
 from wordlekit.store.failures import despite_failure
 from wordlekit.store.history import History
 from wordlekit.store.past import answers_for_a_game
-from wordlekit.store.real_games import stored_games
 from wordlekit.store.saved_game import SavedGame
 
 _log = logging.getLogger(__name__)
@@ -49,7 +50,7 @@ class Session:
         """A real puzzle also takes every word that the real game is known to have taken."""
         if self.saved.puzzle is None:
             return self.lexicon
-        games = despite_failure(lambda: list(stored_games().values()), [])
+        games: list[RealGame] = despite_failure(real_games, [])
         guesses = [word for game in games for word in game.guesses or ()]
         return self.lexicon.with_guesses([*answers_for_a_game().values(), *guesses])
 

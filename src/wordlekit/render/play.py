@@ -20,7 +20,7 @@ from wordlekit.render.tiles import boards_across, stacked, tile, tile_lines
 from wordlekit.store.saved_game import SavedGame
 
 DAILY_NOTE = "This daily is wordlekit's own puzzle, not the New York Times's."
-FETCH_NOTE = "This puzzle's word has to be fetched from the New York Times, by its date alone."
+FETCH_NOTE = "This word must be fetched from the New York Times. Only its date is sent."
 FETCH_QUESTION = "May wordlekit go online for that?"
 _MODES = {
     Mode.HARD: "Hard mode: greens stay in place, and revealed letters are reused.",

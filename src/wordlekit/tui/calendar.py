@@ -41,10 +41,10 @@ class CalendarScreen(BaseScreen):
         Binding("down", "move(7)"),
         Binding("pageup", "move(-28)", "4 weeks", key_display="PgUp"),
         Binding("pagedown", "move(28)"),
-        Binding("left_square_bracket", "move(-364)", "year", key_display="[ ]"),
+        Binding("left_square_bracket", "move(-364)", "year", key_display="["),
         Binding("right_square_bracket", "move(364)"),
         Binding("enter,space", "play", "play"),
-        Binding("tab", "switch", "real/ours"),
+        Binding("tab", "switch", "switch"),
         Binding("h,H", "toggle_hard", "hard"),
         Binding("escape,q", "leave", "back"),
     ]
@@ -86,6 +86,7 @@ class CalendarScreen(BaseScreen):
         self.tell("")
 
     def action_play(self) -> None:
+        self.tell("")
         number = self._number(self._day)
         if self._is_real:
             open_real_puzzle(self.shell, number, self._mode)

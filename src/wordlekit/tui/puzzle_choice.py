@@ -6,6 +6,7 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 
 from wordlekit.analysis.nudges import HelpStep
+from wordlekit.core.errors import WordleError
 from wordlekit.real.calendar import todays_puzzle
 from wordlekit.solve.helper import Helper
 from wordlekit.tui.choices import Choice, ChoiceScreen
@@ -31,7 +32,9 @@ class PuzzleChoiceScreen(ChoiceScreen):
         ]
 
     def _choose(self, is_real: bool) -> None:
-        self.app.switch_screen(helper_screen(self._helper, is_real, self._step))
+        if is_real:
+            self._helper.choose_puzzle(todays_puzzle())
+        self.app.switch_screen(HelperScreen(self._helper, self._step))
         self.shell.prefer(real_puzzle=is_real)
 
 
@@ -42,5 +45,8 @@ def helper_screen(
     if remembered is None:
         return PuzzleChoiceScreen(helper, step)
     if remembered:
-        helper.choose_puzzle(todays_puzzle())
+        try:
+            helper.choose_puzzle(todays_puzzle())
+        except WordleError:  # the clock is wrong, which choosing today's puzzle will say
+            return PuzzleChoiceScreen(helper, step)
     return HelperScreen(helper, step)
