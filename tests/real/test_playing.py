@@ -229,7 +229,7 @@ def test_a_wrong_clock_gets_one_line(command, service, monkeypatch, day):
     monkeypatch.setattr("wordlekit.real.calendar.today", lambda: day)
     lines = [f"{name} --today" for name in ("play", "solve", "review", "openers", "autogame")]
     for line in [*lines, "past update", "past add crane"]:
-        shown = command(line, status=1).all
+        shown = command(line, status=2).all
         assert shown.startswith(f"The clock says {day}") and shown.count("\n") == 1
     assert "You won" in command("play --answer crane", "crane\n").out
     command("stats --real")

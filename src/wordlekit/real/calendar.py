@@ -4,7 +4,7 @@ import re
 import time
 from datetime import date, timedelta
 
-from wordlekit.core.errors import InputError, WordleError, quoted
+from wordlekit.core.errors import InputError, quoted
 
 FIRST_DAY = date(2021, 6, 19)  # puzzle 0
 LAST_NUMBER = 36_500
@@ -29,10 +29,10 @@ def days_since_launch() -> int:
 
 
 def todays_puzzle() -> int:
-    """Raises WordleError if the clock shows a day that has no puzzle."""
+    """Raises InputError if the clock shows a day that has no puzzle."""
     puzzle = days_since_launch()
     if not 0 <= puzzle <= LAST_NUMBER:
-        raise WordleError(f"The clock says {today()}, when there is no puzzle. Set it right.")
+        raise InputError(f"The clock says {today()}, when there is no puzzle. Set it right.")
     return puzzle
 
 
