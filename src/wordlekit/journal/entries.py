@@ -97,6 +97,7 @@ def _played_entries() -> list[Entry]:
         )
         for saved in History().games()
         if (game := saved.game).over and game.guesses and game.rules.boards == 1
+        if saved.puzzle is None or saved.practice  # or it is listed as a real game
     ]
 
 
