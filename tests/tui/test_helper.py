@@ -212,6 +212,7 @@ def test_a_lost_game_asks_for_its_answer_and_another_game_asks_to_replace_it(mon
         await player.see("What was the answer?")
         await player.guess("moist")
         await player.see("does not fit row 1")
+        await player.pilot.press("escape")
         await player.guess("watch")
         await player.see("Enter reviews it")
         assert [(game.won, game.answer) for game in real_games()] == [(False, "watch")]

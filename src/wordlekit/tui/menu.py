@@ -63,7 +63,7 @@ class MenuScreen(ChoiceScreen):
         return [
             Choice(
                 "Review my game",
-                "The real puzzle, once you have played it",
+                "After you have played the real puzzle",
                 lambda: show(ReviewEntryScreen()),
             ),
             Choice("Help me solve", "Nudges while you play the real puzzle", self._solve),
