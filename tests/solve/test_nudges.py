@@ -81,10 +81,8 @@ def test_each_nudge_is_true(mode):
     solver = Solver()
     for position, puzzle, _ in real_positions(mode)[::2]:
         likely, fitting = position.likely(), position.candidates()
-        count, letters, probe = (
-            nudge(position, HelpStep(step), solver, puzzle.last_used) for step in (1, 2, 3)
-        )
-        used = sum(word in puzzle.last_used for word in likely)
+        count, letters, probe = (nudge(position, HelpStep(step), solver) for step in (1, 2, 3))
+        used = sum(word in puzzle.lexicon.last_used for word in likely)
         numbers = [len(likely), *filter(None, [used and len(likely) - used, used])]
         assert list(map(int, re.findall(r"\d+", count.text))) == numbers
 

@@ -67,7 +67,7 @@ class Advice:
 
     @property
     def last_used(self) -> Mapping[str, int]:
-        return self.puzzle.last_used if self.puzzle else {}
+        return self.position.lexicon.last_used
 
     @property
     def shown(self) -> list[Suggestion]:

@@ -1,8 +1,7 @@
 """Skill and luck: the two measures of a guess."""
 
 import math
-from collections.abc import Mapping, Sequence
-from statistics import fmean
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from wordlekit.core.grading import Row, group_by_feedback
@@ -17,6 +16,7 @@ class Judgement(NamedTuple):
     expected: float  # guesses from here on, if the solver plays on after the judged guess
     cost: float  # how many more that is than after the solver's guess
     skill: int
+    ideal: float  # guesses from here on, if the solver plays from here
 
 
 def judge(solver: Solver, position: Position, guess: str) -> Judgement:
@@ -31,7 +31,7 @@ def judge(solver: Solver, position: Position, guess: str) -> Judgement:
     else:
         waste = _cost_of_a_wasted_turn(solver, position, ideal)
         skill = math.floor(100 * (1 - cost / waste) + 1e-6) if cost < waste else 0
-    return Judgement(best, expected, cost, skill)
+    return Judgement(best, expected, cost, skill, ideal)
 
 
 def tells_nothing(position: Position, guess: str) -> bool:
@@ -63,12 +63,3 @@ def luck(row: Row, candidates: Mapping[str, int]) -> int:
     worse = sum(weight for marks, weight in weights.items() if left(marks) > left(row.feedback))
     tied = sum(weight for marks, weight in weights.items() if left(marks) == left(row.feedback))
     return round(100 * (worse + tied / 2) / sum(weights.values()))
-
-
-def mean_skill(after_the_first_guess: Sequence[int]) -> int | None:
-    """A game's skill leaves out the first guess, which most people never change."""
-    return round(fmean(after_the_first_guess)) if after_the_first_guess else None
-
-
-def mean_luck(of_each_guess: Sequence[int]) -> int:
-    return round(fmean(of_each_guess))

@@ -28,22 +28,19 @@ class Nudge:
     word: str | None = None  # the guess that it names
 
 
-def nudge(position: Position, step: HelpStep, solver: Solver, used: Container[str] = ()) -> Nudge:
-    """`used` are the real puzzle's earlier answers.
-
-    The wording has no word of five letters, since that word might be a candidate.
-    """
+def nudge(position: Position, step: HelpStep, solver: Solver) -> Nudge:
+    """The wording has no word of five letters, since that word might be a candidate."""
     if step is HelpStep.COUNT:
-        return Nudge(count_hint(position, used))
+        return Nudge(count_hint(position))
     if step is HelpStep.LETTERS:
         return Nudge(letters_hint(position))
     return probe_hint(position, solver)
 
 
-def count_hint(position: Position, used: Container[str] = ()) -> str:
+def count_hint(position: Position) -> str:
     by_board = [position.likely(board) for board in position.game.open_boards]
     counts = ", ".join(f"{len(likely):,}" for likely in by_board)
-    parts = new_and_used(by_board[0], used)
+    parts = new_and_used(by_board[0], position.lexicon.last_used)
     return f"Likely answers left: {counts}" + (f" ({parts})." if parts else ".")
 
 

@@ -1,56 +1,23 @@
 """Judge each guess of a game: how good it was before the colours came, and how lucky after."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import asdict, dataclass, field
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any
 
-from wordlekit.analysis.judging import judge, luck, mean_luck, mean_skill
+from wordlekit.analysis.account import TurnAccount, account_for, game_luck, game_skill, judge_turns
+from wordlekit.analysis.judging import tells_nothing
+from wordlekit.analysis.lessons import Alternative, Lesson, explain, familiar_choices
+from wordlekit.analysis.mistakes import COSTLY, Mistake
 from wordlekit.analysis.notebook import html_table
-from wordlekit.analysis.remarks import JudgedTurn, ignored_clue, remark
-from wordlekit.core.errors import InputError
-from wordlekit.core.game import Game
+from wordlekit.analysis.played import PlayedGame
 from wordlekit.core.grading import Row, group_by_feedback
-from wordlekit.core.hosts import SecretHost
 from wordlekit.core.lexicon import Lexicon
-from wordlekit.core.loop import play_out, take_turn
 from wordlekit.core.notation import squares
 from wordlekit.core.position import Position
-from wordlekit.core.rules import Rules
-from wordlekit.core.validator import read_word
-from wordlekit.engine.guess_pool import GuessPool
+from wordlekit.core.rules import Mode, Rules, broken_rule
 from wordlekit.engine.solver import Solver
-
-_ALTERNATIVES = 3
-_WORTH_NAMING = 0.005  # expected guesses by which an alternative is better
-
-
-class PlayedGame(NamedTuple):
-    """What a review is made from."""
-
-    lexicon: Lexicon
-    guesses: Sequence[str]
-    answer: str | None  # None stands for the last guess
-    rules: Rules
-
-    def checked(self) -> "PlayedGame":
-        """With its words in the lexicon's letters. Raises InputError if it cannot be reviewed."""
-        if self.rules.boards > 1:
-            raise InputError("A review covers one board, and this game has several.")
-        if not self.guesses:
-            raise InputError("There is no guess to review. Give them in order.")
-        guesses = [read_word(guess, self.lexicon) for guess in self.guesses]
-        answer = None if self.answer is None else read_word(self.answer, self.lexicon)
-        game, host = Game(self.rules), SecretHost((answer or guesses[-1],))
-        for guess in guesses:
-            game = take_turn(game, host, guess)  # refuses a guess after the end
-        return self._replace(guesses=guesses, answer=answer)
-
-
-@dataclass(frozen=True)
-class Alternative:
-    word: str
-    expected_guesses: float
+from wordlekit.real.calendar import date_of
 
 
 @dataclass(frozen=True, repr=False)
@@ -58,7 +25,8 @@ class RowReview:
     """`before` and `remaining` count the candidates. `cost` is in expected guesses.
 
     `groups` and `best_groups` count the likely words under each feedback, largest group first,
-    for this guess and for the solver's.
+    for this guess and for the solver's. `luck_cost` is the guesses that the colours added.
+    A `forced` turn offered no real decision. `mistake` names the kind of a costly turn.
     """
 
     guess: str
@@ -76,6 +44,10 @@ class RowReview:
     groups: dict[str, int] = field(default_factory=dict)
     best_groups: dict[str, int] = field(default_factory=dict)
     remark: str = ""
+    expected_guesses: float = 0.0
+    luck_cost: float = 0.0
+    forced: bool = False
+    mistake: Mistake | None = None
 
     def __repr__(self) -> str:
         return f"<RowReview of {self.guess}={self.feedback}: skill {self.skill}, luck {self.luck}>"
@@ -86,9 +58,12 @@ class RowReview:
 
 @dataclass(frozen=True, repr=False)
 class Review:
+    """`par`, `given_away` and `luck_cost` add up to the score. A loss counts as rounds + 1."""
+
     answer: str
     rows: list[RowReview]
     solver_rows: tuple[Row, ...]  # the solver's own game against the same answer
+    par: float = 0.0  # the guesses that the solver expects at the start
 
     def __repr__(self) -> str:
         return f"<Review of {self.answer}: {' '.join(row.guess for row in self.rows)}>"
@@ -103,17 +78,28 @@ class Review:
 
     @property
     def skill(self) -> int | None:
-        return mean_skill([row.skill for row in self.rows[1:]])
+        return game_skill(self.rows)
 
     @property
     def luck(self) -> int:
-        return mean_luck([row.luck for row in self.rows])
+        return game_luck(self.rows)
+
+    @property
+    def given_away(self) -> float:
+        return sum(row.cost for row in self.rows)
+
+    @property
+    def luck_cost(self) -> float:
+        return sum(row.luck_cost for row in self.rows)
 
     def to_json(self) -> dict[str, Any]:
         return {
             "answer": self.answer,
             "skill": self.skill,
             "luck": self.luck,
+            "par": self.par,
+            "given_away": self.given_away,
+            "luck_cost": self.luck_cost,
             "rows": [row.to_json() for row in self.rows],
             "solver": [row._asdict() for row in self.solver_rows],
         }
@@ -127,75 +113,71 @@ def review_game(
     rules: Rules | None = None,
 ) -> Review:
     """Review a game on one board. The answer defaults to the last guess."""
-    return review_with(Solver(), lexicon, guesses, answer, rules or Rules())
+    return review_with(Solver(), PlayedGame(lexicon, guesses, answer, rules or Rules()))
 
 
-def review_with(
-    solver: Solver, lexicon: Lexicon, guesses: Sequence[str], answer: str | None, rules: Rules
-) -> Review:
-    _, words, answer, _ = PlayedGame(lexicon, guesses, answer, rules).checked()
-    answer = answer or words[-1]
-    positions = positions_of(lexicon, words, answer, rules)
-    rows = [_review_row(solver, before, after) for before, after in pairwise(positions)]
-    return Review(answer, rows, solvers_game(solver, lexicon, answer, rules).rows)
+def review_with(solver: Solver, game: PlayedGame, fixed_seconds: Container[str] = ()) -> Review:
+    """`fixed_seconds` are the words that this player is known to play second, whatever comes."""
+    game = game.checked()
+    positions = game.positions()
+    judged = judge_turns(solver, positions)
+    account = account_for(solver, positions, judged)
+    rows = []
+    for turn, (before, after) in enumerate(pairwise(positions)):
+        guess = game.guesses[turn]
+        choices = familiar_choices(solver, before) if judged[turn].cost else []
+        is_habitual = turn == 1 and guess in fixed_seconds
+        lesson = explain(before, guess, judged[turn], choices, is_habitual=is_habitual)
+        rows.append(_review_row(before, after, account.turns[turn], lesson))
+    return Review(game.secret, rows, game.solvers_game(solver).rows, account.par)
 
 
-def positions_of(
-    lexicon: Lexicon, guesses: Sequence[str], answer: str, rules: Rules
-) -> list[Position]:
-    """The position before each guess, and the one after the last."""
-    games = [Game(rules)]
-    for guess in guesses:
-        games.append(take_turn(games[-1], SecretHost((answer,)), guess))
-    positions = [Position(lexicon, game) for game in games]
-    # An answer that the dictionary lacks comes in only when nothing else fits.
-    extended = lexicon.with_guesses([answer])
-    return [at if at.candidates() else Position(extended, at.game) for at in positions]
-
-
-def solvers_game(solver: Solver, lexicon: Lexicon, answer: str, rules: Rules) -> Game:
-    host = SecretHost((answer,))
-    return play_out(Game(rules), host, lambda game: solver.choose(Position(lexicon, game)))
-
-
-def _review_row(solver: Solver, before: Position, after: Position) -> RowReview:
-    row = after.game.rows[-1]
-    judged = judge(solver, before, row.guess)
-    turn = JudgedTurn(before, after, judged, luck(row, before.candidates()))
+def _review_row(before: Position, after: Position, turn: TurnAccount, lesson: Lesson) -> RowReview:
+    row, judged = after.game.rows[-1], lesson.judged
     return RowReview(
         guess=row.guess,
         feedback=row.feedback,
         before=len(before.candidates()),
         remaining=len(after.candidates()),
         best=judged.best,
-        cost=judged.cost,
-        skill=judged.skill,
+        cost=turn.cost,
+        skill=turn.skill,
         luck=turn.luck,
-        ignored_clue=ignored_clue(turn),
+        ignored_clue=_ignored_clue(before, row.guess, lesson.mistake),
         likely_before=len(before.likely()),
         likely_left=after.likely(),
-        alternatives=_alternatives(solver, before, judged.expected) if judged.cost else [],
-        groups=_group_sizes(before, row.guess),
-        best_groups=_group_sizes(before, judged.best),
-        remark=remark(turn),
+        alternatives=lesson.alternatives,
+        groups=group_sizes(before, row.guess),
+        best_groups=group_sizes(before, judged.best),
+        remark=lesson.remark + (_on_a_win(before, row.guess, turn) if row.is_win else ""),
+        expected_guesses=judged.expected,
+        luck_cost=turn.luck_cost,
+        forced=turn.forced,
+        mistake=lesson.mistake,
     )
 
 
-def _alternatives(solver: Solver, position: Position, to_beat: float) -> list[Alternative]:
-    """The best familiar words that are better than the guess."""
-    if position.game.turns_used:
-        picks = solver.suggest_among(position, GuessPool.FAMILIAR, _ALTERNATIVES)
-    else:  # the openers are known already
-        picks = [p for p in solver.suggest(position, 10) if p.word in position.lexicon.familiar]
-    valued = [
-        Alternative(
-            pick.word, pick.expected_guesses or solver.expected_guesses(position, pick.word)
-        )
-        for pick in picks[:_ALTERNATIVES]
-    ]
-    return [other for other in valued if other.expected_guesses < to_beat - _WORTH_NAMING]
+def _ignored_clue(position: Position, guess: str, mistake: Mistake | None) -> str | None:
+    """A clue that the guess went against, where that was a mistake. A good probe ignores none."""
+    game = position.game
+    had_to_fit = mistake is Mistake.IGNORED_CLUE or tells_nothing(position, guess)
+    mode = Mode.STRICT if had_to_fit or game.turns_left == 1 else game.rules.mode
+    return broken_rule(mode, guess, game.rows, position.lexicon.alphabet)
 
 
-def _group_sizes(position: Position, guess: str) -> dict[str, int]:
+def _on_a_win(position: Position, answer: str, turn: TurnAccount) -> str:
+    if (puzzle := position.lexicon.last_used.get(answer)) is not None:
+        if turn.kind is Mistake.USED_ANSWER and turn.cost >= COSTLY and not turn.forced:
+            return " But this time the answer was a repeat, and you won."
+        return f" You won with a repeat: it was also the answer on {date_of(puzzle)}."
+    if answer not in position.candidates():
+        return " You found a word that the solver did not expect."
+    if turn.cost >= COSTLY and not turn.forced:
+        return " You won all the same."
+    return ""
+
+
+def group_sizes(position: Position, guess: str) -> dict[str, int]:
+    """How many likely words give each feedback, the largest group first."""
     groups = group_by_feedback(guess, position.likely())
     return {marks: len(groups[marks]) for marks in sorted(groups, key=lambda m: -len(groups[m]))}

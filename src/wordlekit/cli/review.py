@@ -4,7 +4,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from wordlekit.analysis.review import PlayedGame, review_with
+from wordlekit.analysis.played import PlayedGame
+from wordlekit.analysis.review import review_with
 from wordlekit.cli import options
 from wordlekit.cli.drawing import painter_for, show
 from wordlekit.cli.options import ListOptions, PuzzleOptions, RuleOptions, with_option_groups
@@ -21,6 +22,7 @@ from wordlekit.core.errors import InputError
 from wordlekit.core.notation import Notation
 from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.solver import Solver
+from wordlekit.journal.fixed_seconds import in_real_games
 from wordlekit.journal.games import (
     ConflictError,
     has_saved_words,
@@ -83,9 +85,10 @@ def review(
     played, solver = played.checked(), Solver(guesses=pool)
     lexicon = played.lexicon
     painter = painter_for(lexicon.alphabet, notation)
-    for word in dict.fromkeys([*played.guesses, played.answer or played.guesses[-1]]):
+    for word in dict.fromkeys([*played.guesses, played.secret]):
         if word not in lexicon:
             notice(f"{painter.upper(word)} is not in the word list; it is taken as typed.")
+    fixed_seconds = in_real_games() if puzzle else frozenset()
     if save and puzzle:
         _save(puzzle.number, played, overwrite=overwrite)
     if is_full_screen:
@@ -94,7 +97,7 @@ def review(
         run_full_screen(lambda: ReviewPage(played, solver))
         return
     with ProgressBar("Reviewing"):
-        result = review_with(solver, *played)
+        result = review_with(solver, played, fixed_seconds)
     if as_json:
         show_json(result.to_json(), lexicon.alphabet)
     else:

@@ -33,6 +33,7 @@ class Lexicon:
     then as given. `answers` are the words that a game may draw: those with a weight,
     or only the `drawn` among them. `familiar` are the words that most people know; by default,
     all but the rare ones. `openers` may name good first guesses by mode, which saves a search.
+    `last_used` gives, for a real puzzle, the latest earlier puzzle that each word answered.
 
     >>> pets = Lexicon({"cat": 1, "dog": 3, "cog": 0})
     >>> pets.words, pets.answers, pets.weights["dog"], pets.length, len(pets), "COG" in pets
@@ -47,6 +48,7 @@ class Lexicon:
         familiar: Iterable[str] | None = None,
         openers: Mapping[str, tuple[NamedOpener, ...]] | None = None,
         writing: Writing | None = None,
+        last_used: Mapping[str, int] | None = None,
     ) -> None:
         weights = dict(words) if isinstance(words, Mapping) else dict.fromkeys(words, 1)
         _check(weights)
@@ -59,6 +61,7 @@ class Lexicon:
         if not self.answers:
             raise InputError("A lexicon needs at least one answer with a weight above 0.")
         self.openers = dict(openers or {})
+        self.last_used = last_used or {}
         self._familiar = None if familiar is None else frozenset(familiar)
 
     def __contains__(self, word: object) -> bool:
@@ -99,6 +102,8 @@ class Lexicon:
             content += repr(writing.folding)
         if writing.keyboard:
             content += f" keyboard {writing.keyboard}"
+        if self.last_used:
+            content += repr(self.last_used)
         if writing.spellings:
             content += "".join(f" {w}={s}" for w in self.words if (s := writing.spell(w)) != w)
         return hashlib.blake2b(content.encode(), digest_size=16).hexdigest()
@@ -128,6 +133,7 @@ class Lexicon:
             familiar=self._familiar,
             openers=self.openers,
             writing=self.alphabet.writing,
+            last_used=self.last_used,
         )
 
 

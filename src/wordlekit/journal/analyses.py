@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
+from wordlekit.analysis.account import GameAnalysis
 from wordlekit.engine.results import Progress
 from wordlekit.engine.solver import Solver
 from wordlekit.journal.entries import Entry, entries
 from wordlekit.journal.games import real_games
-from wordlekit.journal.stats import GameAnalysis, RealStats, analyse, real_statistics
+from wordlekit.journal.stats import RealStats, real_statistics
 from wordlekit.real.calendar import days_since_launch
 from wordlekit.store.analyses import store_results, stored_results
 from wordlekit.store.failures import GARBLED
@@ -24,7 +25,7 @@ def analyses_of(
     keys, found = {game.name: game.key for game in games}, {}
     for name, result in stored_results(keys).items():
         with suppress(*GARBLED):
-            found[name] = GameAnalysis(*result)
+            found[name] = GameAnalysis.from_json(result)
     waiting = [
         game for game in games if game.is_standard and game.answer and game.name not in found
     ]
@@ -32,7 +33,7 @@ def analyses_of(
         past = known_answers()
 
         def analysis_of(game: Entry) -> tuple[str, GameAnalysis]:
-            return game.name, analyse(game.played(past), solver)
+            return game.name, GameAnalysis.of(game.played(past), solver)
 
         for start in range(0, len(waiting), _SAVED_AT_ONCE):
             if progress:

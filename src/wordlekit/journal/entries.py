@@ -6,7 +6,7 @@ from datetime import date
 from functools import cache
 
 from wordlekit import __version__
-from wordlekit.analysis.review import PlayedGame
+from wordlekit.analysis.played import PlayedGame
 from wordlekit.core.errors import InputError
 from wordlekit.core.hosts import host_for
 from wordlekit.core.loader import BUNDLED_VERSION, DEFAULT_LENGTH, bundled_file

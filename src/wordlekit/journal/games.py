@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from wordlekit.analysis.review import PlayedGame
+from wordlekit.analysis.played import PlayedGame
 from wordlekit.core.errors import InputError, WordleError
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.real.answers import bundled_answers
@@ -104,7 +104,7 @@ def save_reviewed_game(puzzle: int, played: PlayedGame, *, overwrite: bool = Fal
     """Keep a game that the user typed in. Returns a message that says what was saved."""
     if len(played.guesses) == played.rules.rounds and not played.answer:
         raise InputError("A game of that length may be a loss, so `save` needs `answer`.")
-    guesses, answer = tuple(played.guesses), played.answer or played.guesses[-1]
+    guesses, answer = tuple(played.guesses), played.secret
     game = RealGame(puzzle, answer, guesses, hard=played.rules.mode is not Mode.NORMAL)
     return saved_message(puzzle, save_real_game(game, overwrite=overwrite))
 

@@ -4,22 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import Any
 
-from wordlekit.analysis.judging import judge, luck, mean_luck, mean_skill
-from wordlekit.analysis.review import PlayedGame, positions_of, solvers_game
-from wordlekit.engine.solver import Solver
+from wordlekit.analysis.account import GameAnalysis
 from wordlekit.journal.tally import Stats, Tally, streaks
 from wordlekit.real.calendar import date_of
 from wordlekit.real.game import ROUNDS, RealGame
 
 LOSS = ROUNDS + 1  # the score of a lost game, in means
-
-
-class GameAnalysis(NamedTuple):
-    skill: int | None  # None without the words
-    luck: int | None
-    solver_score: int
 
 
 @dataclass(frozen=True)
@@ -68,20 +60,6 @@ class RealStats:
             "openers": [asdict(use) for use in self.openers],
             "versus": self.versus and asdict(self.versus),
         }
-
-
-def analyse(game: PlayedGame, solver: Solver) -> GameAnalysis:
-    """The figures of a review, without its words and pictures."""
-    lexicon, answer, rules = game.lexicon, game.answer or "", game.rules
-    own = solvers_game(solver, lexicon, answer, rules)
-    solver_score = own.turns_used if own.won else LOSS
-    if not game.guesses:
-        return GameAnalysis(None, None, solver_score)
-    *positions, end = positions_of(lexicon, game.guesses, answer, rules)
-    turns = list(zip(positions, end.game.rows, strict=True))
-    skills = [judge(solver, position, row.guess).skill for position, row in turns[1:]]
-    lucks = [luck(row, position.candidates()) for position, row in turns]
-    return GameAnalysis(mean_skill(skills), mean_luck(lucks), solver_score)
 
 
 def real_statistics(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wordlekit.analysis.nudges import probe_hint
+from wordlekit.analysis.nudges import new_and_used, probe_hint
 from wordlekit.core.colours import GREEN
 from wordlekit.core.errors import counted
 from wordlekit.core.position import Position
@@ -16,8 +16,10 @@ def words_left(position: Position) -> str:
     if game.rules.boards > 1:
         counts = (f"{len(position.likely(b)):,} on board {b + 1}" for b in game.open_boards)
         return f"Likely words left: {', '.join(counts)}."
-    likely = len(position.likely())
-    return f"{counted(likely, 'likely word')} {'is' if likely == 1 else 'are'} left."
+    likely = position.likely()
+    left = f"{counted(len(likely), 'likely word')} {'is' if len(likely) == 1 else 'are'} left"
+    parts = new_and_used(likely, position.lexicon.last_used)
+    return f"{left}: {parts}." if parts else f"{left}."
 
 
 def good_guess(position: Position, solver: Solver) -> str:

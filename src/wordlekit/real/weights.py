@@ -29,7 +29,6 @@ _PRIOR_REPEATS = 3  # the rule "the older the likelier" counts as much as this m
 class RealPuzzle:
     number: int
     lexicon: Lexicon
-    last_used: Mapping[str, int]  # for each word, the last puzzle in which it was the answer
     known_through: int | None  # the latest earlier puzzle whose answer is known
     missing: int  # how many earlier answers are not known
 
@@ -57,8 +56,9 @@ def real_puzzle(number: int, past: PastAnswers) -> RealPuzzle:
         drawn=[word for word in dictionary.answers if word not in last_used] or None,
         familiar=dictionary.familiar | last_used.keys(),
         openers=_openers(number),
+        last_used=last_used,
     )
-    return RealPuzzle(number, lexicon, last_used, max(earlier, default=None), missing)
+    return RealPuzzle(number, lexicon, max(earlier, default=None), missing)
 
 
 def _share_of_repeats(recent: list[int], repeats: Mapping[int, int]) -> float:

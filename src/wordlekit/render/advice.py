@@ -47,7 +47,7 @@ class HelpView:
         else:
             yield from (Text(board.problem, "bold") for board in advice.boards if board.problem)
             if self.shown.step > HelpStep.COUNT and advice.status is Status.OPEN:
-                yield Text(count_hint(advice.position, advice.last_used))
+                yield Text(count_hint(advice.position))
         if self.shown.nudge:
             yield Text(self.shown.nudge.text, "bold")
         if not advice.position.game.won and (note := _on_unusual_words(advice)):

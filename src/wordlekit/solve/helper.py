@@ -6,7 +6,8 @@ from typing import Any
 from wordlekit.analysis.advice import Advice, Status, advise, survey
 from wordlekit.analysis.corrections import Correction
 from wordlekit.analysis.nudges import HelpStep, Nudge, TriedWord, nudge, try_word
-from wordlekit.analysis.review import PlayedGame, Review, review_with
+from wordlekit.analysis.played import PlayedGame
+from wordlekit.analysis.review import Review, review_with
 from wordlekit.core.errors import InputError
 from wordlekit.core.grading import Row, filter_candidates, why_impossible
 from wordlekit.core.loader import build_lexicon
@@ -79,9 +80,7 @@ class Helper:
         """All that needs no search."""
         advice = survey(self.position, self.puzzle)
         if self.step <= HelpStep.LETTERS and advice.status is Status.OPEN:
-            return Help(
-                advice, self.step, nudge(self.position, self.step, self.solver, advice.last_used)
-            )
+            return Help(advice, self.step, nudge(self.position, self.step, self.solver))
         return Help(advice, self.step)
 
     def full_help(self, quick: Help) -> Help:
@@ -118,7 +117,7 @@ class Helper:
         return PlayedGame(self.position.lexicon, game.guesses, self._answer(), game.rules)
 
     def review(self) -> Review:
-        return review_with(self._best, *self.played())
+        return review_with(self._best, self.played())
 
     def _answer(self) -> str | None:
         position = self.position

@@ -7,7 +7,8 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 from textual.binding import Binding, BindingType
 
-from wordlekit.analysis.review import PlayedGame, Review, review_with
+from wordlekit.analysis.played import PlayedGame
+from wordlekit.analysis.review import Review, review_with
 from wordlekit.core.grading import Row
 from wordlekit.engine.solver import Solver
 from wordlekit.render.review import TurnDetail, headline, overview, solvers_game
@@ -33,7 +34,7 @@ class ReviewPage(Page):
         self.message = "Thinking..."
 
     def on_mount(self) -> None:
-        self.ask(self._solver, partial(review_with, self._solver, *self._played), self._take_review)
+        self.ask(self._solver, partial(review_with, self._solver, self._played), self._take_review)
 
     def _take_review(self, review: Review) -> None:
         self._review = review

@@ -10,7 +10,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Container, Horizontal
 from textual.widgets import Static
 
-from wordlekit.analysis.review import PlayedGame
+from wordlekit.analysis.played import PlayedGame
 from wordlekit.core.alphabet import Alphabet
 from wordlekit.core.errors import WordleError
 from wordlekit.core.grading import Row, grade

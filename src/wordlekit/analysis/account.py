@@ -1,0 +1,125 @@
+"""Where a game's guesses went: score = par + guesses given away + luck, turn by turn.
+
+Before each turn the solver expects some number of guesses. Par is that number at the start.
+A turn's cost is what the choice of word added to it, and its luck is what the colours then added.
+"""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from statistics import fmean
+from typing import Any, NamedTuple, Protocol
+
+from wordlekit.analysis.judging import Judgement, judge, luck
+from wordlekit.analysis.mistakes import Mistake, classify, is_forced
+from wordlekit.analysis.played import PlayedGame
+from wordlekit.core.game import Outcome
+from wordlekit.core.position import Position
+from wordlekit.engine.solver import Solver
+
+
+class TurnAccount(NamedTuple):
+    cost: float
+    luck_cost: float  # below 0 if the colours were kind
+    skill: int
+    luck: int  # as a percentile
+    forced: bool
+    kind: Mistake | None  # None if the turn cost nothing
+
+
+class Account(NamedTuple):
+    par: float
+    turns: list[TurnAccount]
+
+    @property
+    def given_away(self) -> float:
+        return sum(turn.cost for turn in self.turns)
+
+
+class Scored(Protocol):
+    @property
+    def skill(self) -> int: ...
+    @property
+    def luck(self) -> int: ...
+    @property
+    def forced(self) -> bool: ...
+
+
+def game_skill(turns: Sequence[Scored]) -> int | None:
+    """The mean over the real decisions. It leaves out the opener, which few people change."""
+    skills = [turn.skill for turn in turns[1:] if not turn.forced]
+    return round(fmean(skills)) if skills else None
+
+
+def game_luck(turns: Sequence[Scored]) -> int:
+    return round(fmean(turn.luck for turn in turns))
+
+
+def judge_turns(solver: Solver, positions: Sequence[Position]) -> list[Judgement]:
+    """`positions` are those before each guess of a game, and the one after the last."""
+    return [judge(solver, before, after.game.guesses[-1]) for before, after in pairwise(positions)]
+
+
+def account_for(
+    solver: Solver, positions: Sequence[Position], judged: Sequence[Judgement]
+) -> Account:
+    expected = [*(judgement.ideal for judgement in judged), _still_expected(solver, positions[-1])]
+    turns = []
+    for turn, judgement in enumerate(judged):
+        before, row = positions[turn], positions[turn + 1].game.rows[-1]
+        account = TurnAccount(
+            cost=judgement.cost,
+            luck_cost=1 + expected[turn + 1] - expected[turn] - judgement.cost,
+            skill=judgement.skill,
+            luck=luck(row, before.candidates()),
+            forced=is_forced(before, row.guess, judgement),
+            kind=classify(before, row.guess, judgement) if judgement.cost else None,
+        )
+        turns.append(account)
+    return Account(expected[0], turns)
+
+
+def _still_expected(solver: Solver, end: Position) -> float:
+    """After the last guess: none if it won, and one more for a loss."""
+    if end.game.won:
+        return 0.0
+    if end.game.outcome is Outcome.OUT_OF_TURNS:
+        return 1.0
+    best = solver.choose(end)
+    return solver.expected_guesses(end, best) if best else 1.0
+
+
+class GameAnalysis(NamedTuple):
+    """The figures of a review, without its words."""
+
+    account: Account | None  # None if the guesses are not known
+    solver_score: int  # against the same answer, with a loss as rounds + 1
+
+    @classmethod
+    def of(cls, game: PlayedGame, solver: Solver) -> "GameAnalysis":
+        own = game.solvers_game(solver)
+        score = own.turns_used if own.won else (game.rules.rounds or own.turns_used) + 1
+        if not game.guesses:
+            return cls(None, score)
+        positions = game.positions()
+        return cls(account_for(solver, positions, judge_turns(solver, positions)), score)
+
+    @classmethod
+    def from_json(cls, value: Any) -> "GameAnalysis":
+        """Read what `json.dumps` made of one."""
+        account, solver_score = value
+        if account is not None:
+            par, turns = account
+            kinds = [turn[-1] and Mistake(turn[-1]) for turn in turns]
+            turns = [
+                TurnAccount(*t)._replace(kind=kind) for t, kind in zip(turns, kinds, strict=True)
+            ]
+            account = Account(float(par), turns)
+        return cls(account, int(solver_score))
+
+    @property
+    def skill(self) -> int | None:
+        return game_skill(self.account.turns) if self.account else None
+
+    @property
+    def luck(self) -> int | None:
+        return game_luck(self.account.turns) if self.account else None

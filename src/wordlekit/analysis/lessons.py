@@ -1,0 +1,219 @@
+"""What a player can learn from one guess: its cost, a better word, and one sentence on why."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from wordlekit.analysis.judging import Judgement, judge, tells_nothing
+from wordlekit.analysis.mistakes import (
+    COSTLY,
+    Mistake,
+    broken_clue,
+    classify,
+    is_forced,
+    separates_better,
+)
+from wordlekit.analysis.traps import trap_of
+from wordlekit.core.errors import counted
+from wordlekit.core.position import Position
+from wordlekit.engine.guess_pool import GuessPool
+from wordlekit.engine.solver import Solver
+from wordlekit.real.calendar import date_of
+
+_ALTERNATIVES = 3
+_WORTH_NAMING = 0.005  # expected guesses by which an alternative is better
+_VOWELS = set("aeiou")
+
+
+@dataclass(frozen=True)
+class Alternative:
+    word: str
+    expected_guesses: float
+
+
+class Lesson(NamedTuple):
+    judged: Judgement
+    mistake: Mistake | None  # None unless the guess was costly
+    alternatives: list[Alternative]  # familiar words that are better, the best first
+    remark: str  # it does not depend on the answer
+
+
+def familiar_choices(solver: Solver, position: Position) -> list[Alternative]:
+    """The best few familiar words to play here, the one with the fewest expected guesses first."""
+    if position.game.turns_used:
+        picks = solver.suggest_among(position, GuessPool.FAMILIAR, _ALTERNATIVES)
+    else:  # the openers are known already
+        picks = [p for p in solver.suggest(position, 10) if p.word in position.lexicon.familiar]
+    valued = [
+        Alternative(p.word, p.expected_guesses or solver.expected_guesses(position, p.word))
+        for p in picks[:_ALTERNATIVES]
+    ]
+    return sorted(valued, key=lambda choice: choice.expected_guesses)
+
+
+def lesson_for(solver: Solver, position: Position, guess: str) -> Lesson:
+    judged = judge(solver, position, guess)
+    return explain(
+        position, guess, judged, familiar_choices(solver, position) if judged.cost else []
+    )
+
+
+def explain(
+    position: Position,
+    guess: str,
+    judged: Judgement,
+    choices: Sequence[Alternative],
+    *,
+    is_habitual: bool = False,
+) -> Lesson:
+    """This needs no search. `is_habitual` says that the player always plays this word second."""
+    better = [c for c in choices if c.expected_guesses < judged.expected - _WORTH_NAMING]
+    if is_forced(position, guess, judged):
+        return Lesson(judged, None, better, _on_a_forced_turn(position))
+    if judged.cost < COSTLY:
+        return Lesson(judged, None, better, _on_a_good_guess(position, guess))
+    kind = Mistake.FIXED_SECOND_GUESS if is_habitual else classify(position, guess, judged)
+    comparison = _Comparison(position, guess, better[0].word if better else judged.best, judged)
+    remark = _REMARKS[kind](comparison)
+    if not better:
+        remark += " No familiar word does better than yours."
+    return Lesson(judged, kind, better, remark)
+
+
+def _on_a_forced_turn(position: Position) -> str:
+    likely = len(position.likely())
+    if likely == 1:
+        return "Only one word was likely, so there was nothing to decide."
+    return f"With {likely} likely words left, there was nothing to do but try one."
+
+
+def _on_a_good_guess(position: Position, guess: str) -> str:
+    if not position.game.turns_used:
+        return "A strong opener."
+    if guess in position.candidates():
+        return "A strong guess."
+    if tells_nothing(position, guess):
+        return "This word could not be the answer, and could tell you nothing new."
+    return "A strong probe: it could not win, but it split the words well."
+
+
+@dataclass(frozen=True)
+class _Comparison:
+    """A costly guess beside a better word. Each method is the remark on one kind of mistake."""
+
+    position: Position
+    guess: str
+    better: str
+    judged: Judgement
+
+    def opener(self) -> str:
+        guess, letters = self._upper(self.guess), set(self.guess)
+        advice = f"Open with {self._upper(self.better)}"
+        if len(letters) < len(self.guess) and len(set(self.better)) > len(letters):
+            return f"{guess} repeats a letter, so it tests only {len(letters)}. {advice}."
+        if len(letters & _VOWELS) > max(2, len(set(self.better) & _VOWELS)):
+            vowels = len(letters & _VOWELS)
+            return f"{guess} spends {vowels} tiles on vowels, and consonants tell more. {advice}."
+        if tested := self._new_letters(self.position.likely()):
+            return f"{advice}: it tests {tested}, which {guess} does not."
+        return f"{advice}: it has its letters in places that tell more."
+
+    def fixed_second_guess(self) -> str:
+        guess = self._upper(self.guess)
+        return f"You play {guess} second whatever the colours. After these, {self._advice()}."
+
+    def ignored_clue(self) -> str:
+        clue = broken_clue(self.position, self.guess)
+        return f"{self._upper(self.guess)} ignores a clue: {clue}. {self._advice()}."
+
+    def unlikely_word(self) -> str:
+        guess, lexicon = self._upper(self.guess), self.position.lexicon
+        chance = self._chance(self.guess)
+        if lexicon.is_rare(self.guess) and lexicon.alphabet.letters.isascii():
+            if self.guess.endswith("s") and not self.guess.endswith(("ss", "us", "is")):
+                why = "it ends like a plural, and plurals are almost never the answer"
+                return f"{guess} had a chance of {chance}: {why}. {self._advice()}."
+            if self.guess.endswith("ed"):
+                why = "words in -ED are seldom the answer"
+                return f"{guess} had a chance of {chance}: {why}. {self._advice()}."
+        return f"{guess} fitted, but its chance was {chance}. {self._advice()}."
+
+    def used_answer(self) -> str:
+        day = date_of(self.position.lexicon.last_used[self.guess])
+        guess = self._upper(self.guess)
+        return f"{guess} was the answer on {day}, and answers seldom repeat. {self._advice()}."
+
+    def trap(self) -> str:
+        trap = trap_of(self.position, self.guess)
+        assert trap is not None
+        pattern, better = self._upper(trap.pattern), self._upper(self.better)
+        step = (
+            f"{self._upper(self.guess)} steps into the {pattern} trap: "
+            f"{len(trap.words)} likely words have that shape."
+        )
+        if not separates_better(self.better, self.guess, trap.words):
+            return f"{step} {self._advice()}."
+        if tested := self._new_letters(trap.words):
+            return f"{step} {better} tests {tested}, which tells more of them apart."
+        return f"{step} {better} tells more of them apart."
+
+    def wasted_turn(self) -> str:
+        guess, likely = self._upper(self.guess), len(self.position.likely())
+        if self.guess in self.position.game.guesses:
+            return f"You had played {guess} already, so it told you nothing. {self._advice()}."
+        left = f"{counted(likely, 'likely word')} left"
+        if tells_nothing(self.position, self.guess):
+            return f"With {left}, {guess} could not win or tell you anything. {self._advice()}."
+        return f"With {left} it was time to win, and {guess} could not. {self._advice()}."
+
+    def weak_letters(self) -> str:
+        guess, likely = self._upper(self.guess), self.position.likely()
+        useless = [
+            letter
+            for letter in self.position.game.untried(list(dict.fromkeys(self.guess)))
+            if not any(letter in word for word in likely)
+        ]
+        fault = f"No likely word had {self._listed(useless, 'or')}, which {guess} tests. "
+        if tested := self._new_letters(likely):
+            lesson = f"It was worth testing {tested}, as {self._upper(self.better)} does."
+            return fault + lesson if useless else lesson
+        if separates_better(self.better, self.guess, likely):
+            return f"{self._upper(self.better)} tells more of the likely words apart than {guess}."
+        return f"{self._advice()}: it leaves words that are quicker to finish."
+
+    def _advice(self) -> str:
+        """A clause on the better word: its chance if that is high, or else its letters."""
+        better, position = self._upper(self.better), self.position
+        if position.chance_of(self.better) >= max(0.1, 1.2 * position.chance_of(self.guess)):
+            return f"{better} had a chance of {self._chance(self.better)}"
+        if tested := self._new_letters(position.likely()):
+            return f"{better} tests {tested}"
+        return f"{better} was better"
+
+    def _new_letters(self, words: Sequence[str]) -> str:
+        """The untried letters of the better word that split `words`, and that the guess lacks."""
+        untried = self.position.game.untried(list(dict.fromkeys(self.better)))
+        letters = [
+            letter
+            for letter in untried
+            if letter not in self.guess and 0 < sum(letter in word for word in words) < len(words)
+        ]
+        return self._listed(letters, "and")
+
+    def _listed(self, letters: Sequence[str], conjunction: str) -> str:
+        *others, last = [self._upper(letter) for letter in letters] or [""]
+        return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+    def _chance(self, word: str) -> str:
+        chance = self.position.chance_of(word)
+        if chance < 0.01:
+            return "under 1%"
+        return "over 99%" if 0.99 < chance < 1 else f"{chance:.0%}"
+
+    def _upper(self, word: str) -> str:
+        return self.position.lexicon.alphabet.upper(word)
+
+
+_REMARKS: dict[Mistake, Callable[[_Comparison], str]] = {
+    kind: getattr(_Comparison, kind.value) for kind in Mistake
+}

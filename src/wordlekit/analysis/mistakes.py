@@ -1,0 +1,100 @@
+"""Which kind of mistake a costly guess was, and whether a turn offered a real decision."""
+
+from enum import StrEnum
+
+from wordlekit.analysis.clues import dropped_letters, wasted_tiles
+from wordlekit.analysis.judging import Judgement, tells_nothing
+from wordlekit.analysis.traps import trap_of
+from wordlekit.core.grading import group_by_feedback
+from wordlekit.core.position import Position
+from wordlekit.core.rules import Mode, broken_rule
+
+COSTLY = 0.05  # guesses; a smaller cost is not worth a remark
+_FEW_WORDS = 2
+_SLIPS_OF_MEMORY = 1  # a guess that goes against more clues than this was meant as a probe
+_FORCED_COST = 0.15  # between words of much the same weight, nobody can know which is heavier
+
+
+class Mistake(StrEnum):
+    OPENER = "opener"
+    FIXED_SECOND_GUESS = "fixed_second_guess"  # only several games can show this one
+    IGNORED_CLUE = "ignored_clue"
+    UNLIKELY_WORD = "unlikely_word"
+    USED_ANSWER = "used_answer"
+    TRAP = "trap"
+    WASTED_TURN = "wasted_turn"
+    WEAK_LETTERS = "weak_letters"
+
+
+def classify(position: Position, guess: str, judged: Judgement) -> Mistake:
+    """The main reason why `guess` cost more than the solver's word."""
+    if not position.game.turns_used:
+        return Mistake.OPENER
+    if guess in position.candidates():
+        return _of_a_candidate(position, guess, judged)
+    return _of_a_probe(position, guess, judged)
+
+
+def _of_a_candidate(position: Position, guess: str, judged: Judgement) -> Mistake:
+    lexicon = position.lexicon
+    # Each point of chance that a guess gives up costs about one hundredth of a guess.
+    chance_given_up = position.chance_of(judged.best) - position.chance_of(guess)
+    is_about_chance = chance_given_up >= judged.cost / 2
+    if is_about_chance:
+        return Mistake.USED_ANSWER if guess in lexicon.last_used else Mistake.UNLIKELY_WORD
+    if lexicon.is_rare(guess) and guess not in lexicon.last_used and guess not in position.likely():
+        return Mistake.UNLIKELY_WORD
+    return _trap_or_weak_letters(position, guess, judged)
+
+
+def _of_a_probe(position: Position, guess: str, judged: Judgement) -> Mistake:
+    """For a guess that cannot be the answer, whether the player meant it that way or not."""
+    if guess in position.game.guesses:
+        return Mistake.WASTED_TURN
+    wasted, dropped = wasted_tiles(position, guess), dropped_letters(position, guess)
+    if not (wasted or dropped or broken_clue(position, guess)):
+        return Mistake.UNLIKELY_WORD  # it fits, but is not among the answers
+    keeps_a_letter = any(set(row.revealed()) & set(guess) for row in position.game.rows)
+    was_meant_to_win = keeps_a_letter and (not dropped or len(wasted + dropped) <= _SLIPS_OF_MEMORY)
+    if was_meant_to_win or position.game.turns_left == 1:
+        return Mistake.IGNORED_CLUE
+    is_time_to_win = len(position.likely()) <= _FEW_WORDS or position.chance_of(judged.best) >= 0.5
+    if is_time_to_win:
+        return Mistake.WASTED_TURN
+    if wasted:
+        return Mistake.IGNORED_CLUE
+    if tells_nothing(position, guess):
+        return Mistake.WASTED_TURN
+    return _trap_or_weak_letters(position, guess, judged)
+
+
+def _trap_or_weak_letters(position: Position, guess: str, judged: Judgement) -> Mistake:
+    trap = trap_of(position, guess)
+    if trap and separates_better(judged.best, guess, trap.words):
+        return Mistake.TRAP
+    return Mistake.WEAK_LETTERS
+
+
+def separates_better(one: str, other: str, words: list[str]) -> bool:
+    return len(group_by_feedback(one, words)) > len(group_by_feedback(other, words))
+
+
+def broken_clue(position: Position, guess: str) -> str | None:
+    """One clue that the guess goes against, in words. None if it fits them all."""
+    clues = wasted_tiles(position, guess) + dropped_letters(position, guess)
+    alphabet = position.lexicon.alphabet
+    return clues[0] if clues else broken_rule(Mode.STRICT, guess, position.game.rows, alphabet)
+
+
+def is_forced(position: Position, guess: str, judged: Judgement) -> bool:
+    """Whether there was nothing to do but try one of the likely words, as the player did.
+
+    That is so on the last turn, and where no word that might win tells the others apart and no
+    probe does better: with one or two words left, or in a trap in hard mode.
+    """
+    likely = position.likely()
+    if guess not in likely or judged.best not in likely or judged.cost > _FORCED_COST:
+        return False
+    if position.game.turns_left == 1:
+        return True
+    return all(len(group_by_feedback(word, likely)) <= 2 for word in likely)
