@@ -11,6 +11,7 @@ from wordlekit.core.rules import Mode, broken_rule
 
 COSTLY = 0.05  # guesses; a smaller cost is not worth a remark
 _FEW_WORDS = 2
+_DEAREST_REASON = 0.8  # guesses; a cost beyond this comes from running out of turns
 _SLIPS_OF_MEMORY = 1  # a guess that goes against more clues than this was meant as a probe
 _FORCED_COST = 0.15  # between words of much the same weight, nobody can know which is heavier
 
@@ -38,9 +39,8 @@ def classify(position: Position, guess: str, judged: Judgement) -> Mistake:
 def _of_a_candidate(position: Position, guess: str, judged: Judgement) -> Mistake:
     lexicon = position.lexicon
     # Each point of chance that a guess gives up costs about one hundredth of a guess.
-    chance_given_up = position.chance_of(judged.best) - position.chance_of(guess)
-    is_about_chance = chance_given_up >= judged.cost / 2
-    if is_about_chance:
+    chance_given_up = position.chance_of(position.likely()[0]) - position.chance_of(guess)
+    if chance_given_up >= _main_part(judged.cost):
         return Mistake.USED_ANSWER if guess in lexicon.last_used else Mistake.UNLIKELY_WORD
     if lexicon.is_rare(guess) and guess not in lexicon.last_used and guess not in position.likely():
         return Mistake.UNLIKELY_WORD
@@ -70,9 +70,15 @@ def _of_a_probe(position: Position, guess: str, judged: Judgement) -> Mistake:
 
 def _trap_or_weak_letters(position: Position, guess: str, judged: Judgement) -> Mistake:
     trap = trap_of(position, guess)
-    if trap and separates_better(judged.best, guess, trap.words):
+    is_dear = trap and trap.extra_guesses(position.game.rules.mode) >= _main_part(judged.cost)
+    if trap and is_dear and separates_better(judged.best, guess, trap.words):
         return Mistake.TRAP
     return Mistake.WEAK_LETTERS
+
+
+def _main_part(cost: float) -> float:
+    """How many guesses a reason must account for to be the main one."""
+    return min(cost, _DEAREST_REASON) / 2
 
 
 def separates_better(one: str, other: str, words: list[str]) -> bool:
