@@ -25,6 +25,7 @@ COMMANDS = [
     "play --today",
     "stats",
     "stats --real",
+    "coach",
     "settings --theme light",
     "solve --puzzle 1700 crane=y.... --hint 1",
     "review",

@@ -17,7 +17,7 @@ PASTES = ["crane", "slate 🟩⬛🟨⬛⬛", "🟩🟩🟩🟩🟩", "edit 1 gg
 SIZES = [(40, 16), (80, 24), (120, 40), (9, 3)]
 
 
-@pytest.mark.parametrize(("menu_key", "boards"), [*((key, 1) for key in "1257g"), ("o", 5)])
+@pytest.mark.parametrize(("menu_key", "boards"), [*((key, 1) for key in "12578g"), ("o", 5)])
 @pytest.mark.slow
 def test_random_input(menu_key, boards):
     draw = random.Random(f"{menu_key}{boards}")

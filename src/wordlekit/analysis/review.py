@@ -48,6 +48,7 @@ class RowReview:
     luck_cost: float = 0.0
     forced: bool = False
     mistake: Mistake | None = None
+    alternative_groups: dict[str, int] = field(default_factory=dict)  # of the first alternative
 
     def __repr__(self) -> str:
         return f"<RowReview of {self.guess}={self.feedback}: skill {self.skill}, luck {self.luck}>"
@@ -133,7 +134,7 @@ def review_with(solver: Solver, game: PlayedGame, fixed_seconds: Container[str] 
 
 
 def _review_row(before: Position, after: Position, turn: TurnAccount, lesson: Lesson) -> RowReview:
-    row, judged = after.game.rows[-1], lesson.judged
+    row, judged, better = after.game.rows[-1], lesson.judged, lesson.alternatives
     return RowReview(
         guess=row.guess,
         feedback=row.feedback,
@@ -146,7 +147,7 @@ def _review_row(before: Position, after: Position, turn: TurnAccount, lesson: Le
         ignored_clue=_ignored_clue(before, row.guess, lesson.mistake),
         likely_before=len(before.likely()),
         likely_left=after.likely(),
-        alternatives=lesson.alternatives,
+        alternatives=better,
         groups=group_sizes(before, row.guess),
         best_groups=group_sizes(before, judged.best),
         remark=lesson.remark + (_on_a_win(before, row.guess, turn) if row.is_win else ""),
@@ -154,6 +155,7 @@ def _review_row(before: Position, after: Position, turn: TurnAccount, lesson: Le
         luck_cost=turn.luck_cost,
         forced=turn.forced,
         mistake=lesson.mistake,
+        alternative_groups=group_sizes(before, better[0].word) if better else {},
     )
 
 

@@ -19,9 +19,12 @@ SUMMARIES = {
     },
     "For the real puzzle": {
         "solve": "Get suggestions for a game that you play elsewhere.",
-        "review": "See the skill and the luck in each guess of a game.",
         "games": "List, import and export your real games.",
         "past": "Keep the record of the real game's answers.",
+    },
+    "To get better": {
+        "review": "See what each guess of a game cost, and why.",
+        "coach": "See which of your habits cost you guesses.",
     },
     "To study the game": {
         "autogame": "Let a strategy play many games, and show how it did.",

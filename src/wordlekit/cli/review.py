@@ -55,7 +55,7 @@ def review(
     as_json: options.Json = False,
     lists: ListOptions,
 ) -> None:
-    """See the skill and the luck in each guess of a game.
+    """See what each guess of a game cost, and why.
 
     Without guesses it asks for them on a terminal, and in a pipe takes your last game of play.
     """

@@ -15,9 +15,6 @@ from wordlekit.render.tables import PlainTable, decimals, section
 from wordlekit.render.theme import Theme
 
 _OPENERS_SHOWN = 8
-_CHART_HEIGHT = 12
-_WIDEST_CHART = 100
-_LABEL_WIDTH = 12
 
 
 @dataclass
@@ -32,7 +29,7 @@ class RealStatsReport:
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         stats = self.stats
         if not stats.months:
-            yield Text("No real game yet. Use wordle solve --today, or wordle games import.")
+            yield Text("No real game yet. Review one that you played, or import your logs.")
             return
         if self.as_page:
             yield headline_figures(stats.totals)
@@ -49,7 +46,7 @@ class RealStatsReport:
         if stats.luck is not None:
             yield Text()
             yield self._heading(f"Skill {decimals(stats.skill, 0)}, luck {stats.luck:.0f}")
-            yield MonthChart([month for month in stats.months if month.luck is not None])
+            yield _by_month(stats.months)
         if stats.openers:
             rows = [
                 (use.word.upper(), f"{use.played:,}", f"{use.losses:,}", decimals(use.mean, 2))
@@ -59,35 +56,12 @@ class RealStatsReport:
             yield PlainTable(("Opener", "Played>", "Lost>", "Mean>"), rows)
 
 
-@dataclass
-class MonthChart:
-    """Skill and luck by month. The two lines differ in their marks, so they need no colour."""
-
-    months: Sequence[Month]
-
-    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        import plotext
-
-        width = min(options.max_width, _WIDEST_CHART)
-        places = [12 * int(month.month[:4]) + int(month.month[5:]) for month in self.months]
-        marks = "*o" if options.ascii_only else "●○"
-        plotext.clear_figure()
-        plotext.theme("clear")
-        plotext.limit_size(False, False)
-        plotext.plot_size(width, _CHART_HEIGHT)
-        plotext.frame(not options.ascii_only)
-        for measure, mark, colour in zip(("skill", "luck"), marks, ("green", "cyan"), strict=True):
-            values = (getattr(month, measure) for month in self.months)
-            points = [(x, y) for x, y in zip(places, values, strict=True) if y is not None]
-            if points:
-                plotext.scatter(*map(list, zip(*points, strict=True)), marker=mark, color=colour)
-        every = -(-len(places) * _LABEL_WIDTH // width)
-        plotext.xticks(places[::every], [month.month for month in self.months[::every]])
-        plotext.xlim(places[0] - 1, places[-1] + 1)
-        plotext.ylim(0, 100)
-        plotext.yticks([0, 25, 50, 75, 100])
-        yield Text.from_ansi(plotext.build().rstrip("\n"), no_wrap=True)
-        yield Text(f"By month: {marks[0]} skill, {marks[1]} luck", "dim")
+def _by_month(months: Sequence[Month]) -> PlainTable:
+    rows = [
+        (m.month, f"{m.played:,}", decimals(m.mean, 2), decimals(m.skill, 0), decimals(m.luck, 0))
+        for m in months
+    ]
+    return PlainTable(("By month", "Played>", "Mean>", "Skill>", "Luck>"), rows)
 
 
 def game_list(games: Sequence[RealGame]) -> PlainTable:

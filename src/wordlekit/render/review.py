@@ -1,21 +1,39 @@
 """A review: the whole game at a glance, and each turn in detail."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 
 from rich.console import Console, ConsoleOptions, Group, RenderResult
+from rich.table import Table
 from rich.text import Text
 
+from wordlekit.analysis.mistakes import Mistake
 from wordlekit.analysis.review import Review, RowReview
 from wordlekit.core.colours import GREEN, YELLOW
 from wordlekit.core.errors import counted
-from wordlekit.core.grading import Row
+from wordlekit.core.grading import Row, group_by_feedback
+from wordlekit.core.position import Position
+from wordlekit.render.mistakes import MISTAKE_NAMES, how_it_adds_up
 from wordlekit.render.tables import AsManyAsFit, PlainTable
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import row_line
 
 _MOST_NAMED = 12
 _HEIGHTS, _ASCII_HEIGHTS = "▁▂▃▄▅▆▇█", "_.:-=+*#"
+_TERMS = {
+    "Par": "The guesses that the solver expects to need, before the game begins.",
+    "Cost": "The guesses that your word added, on average, compared with the solver's word.",
+    "Luck": "The guesses that the colours then added. Below 0, they were kind.",
+    "Score": "Par, plus every cost, plus every luck. A loss counts as one more turn.",
+    "Skill": "100 for the solver's word, and 0 for a wasted turn. The game's skill leaves out the "
+    "opener and forced turns.",
+    "Forced": "There was nothing to do but try one of the likely words.",
+    "Expected": "The guesses that a word leads to on average, itself included.",
+    "Likely": "The words that fit and that together hold 97% of the chance.",
+    "Group": "Likely words that would give a guess the same colours. Many small groups are good. "
+    "Each bar is a group, and the marked one came up.",
+    "Trap": "Several likely words that differ in a letter or two, such as those in -ATCH.",
+}
 
 
 @dataclass
@@ -30,45 +48,74 @@ class ReviewReport:
         yield overview(review, painter)
         for number, row in enumerate(review.rows, 1):
             yield Text()
-            yield Text(f"{number}. {painter.upper(row.guess)}", "bold")
+            yield Text(f"{number}. {painter.upper(row.guess)}{verdict(row)}", "bold")
             yield TurnDetail(row, painter)
         yield Text()
         yield Text("The solver's own game", "bold")
         yield solvers_game(review, painter)
 
 
-def headline(review: Review, painter: Painter) -> Group:
-    scores = f"Luck {review.luck}."
-    if review.skill is not None:
-        scores = f"Skill {review.skill} after the first guess, luck {review.luck}."
-    return Group(Text(f"The answer was {painter.upper(review.answer)}.", "bold"), Text(scores))
+def headline(review: Review, painter: Painter, *, is_brief: bool = False) -> Group:
+    lines = [Text(how_it_adds_up(review.par, review.given_away, review.luck_cost, 1), "bold")]
+    unknowable = sum(row.cost for row in review.rows if row.mistake is Mistake.USED_ANSWER)
+    if unknowable and not is_brief:
+        lines.append(Text(f"Of your choices' cost, {unknowable:.1f} was not knowing past answers."))
+    skill = "" if review.skill is None else f" Skill {review.skill}."
+    return Group(*lines, Text(f"The answer was {painter.upper(review.answer)}.{skill}"))
 
 
-def overview(review: Review, painter: Painter, marked: int | None = None) -> PlainTable:
-    headings = " ", "Your guess", "Likely left>", "Fit>", "Skill>", "Luck>", "Solver", "Cost>"
-    rows = [
-        (
+def verdict(row: RowReview) -> str:
+    """What follows a turn's title: the kind of mistake, if it was one."""
+    return f": {MISTAKE_NAMES[row.mistake].lower()}" if row.mistake else ""
+
+
+def overview(
+    review: Review, painter: Painter, marked: int | None = None, hidden: Container[int] = ()
+) -> PlainTable:
+    """The better words of the `hidden` turns are left out, so that the player can try again."""
+    headings = " ", "Your guess", "Likely left>", "Cost>", "Luck>", "Skill>", "Better", "Mistake"
+    rows = []
+    for turn, row in enumerate(review.rows):
+        better = painter.upper(row.alternatives[0].word) if row.mistake and row.alternatives else ""
+        cells = (
             ">" if turn == marked else "",
             row_line(Row(row.guess, row.feedback), painter, symbols=marked is None),
             "" if _is_win(row) else f"{len(row.likely_left):,}",
-            "" if _is_win(row) else f"{row.remaining:,}",
-            str(row.skill),
-            str(row.luck),
-            painter.upper(row.best),
             f"{row.cost:.2f}",
+            f"{round(row.luck_cost, 2) + 0:+.2f}",  # adding 0 turns -0.0 into 0.0
+            "forced" if row.forced else str(row.skill),
+            "?" if better and turn in hidden else better,
+            MISTAKE_NAMES[row.mistake] if row.mistake else "",
         )
-        for turn, row in enumerate(review.rows)
-    ]
-    return PlainTable(headings, rows, optional=("Cost>", "Fit>", "Solver", "Likely left>"))
+        rows.append(cells)
+    return PlainTable(headings, rows, optional=("Likely left>", "Mistake", "Better", "Skill>"))
 
 
 def solvers_game(review: Review, painter: Painter) -> Group:
     lines = [row_line(row, painter) for row in review.solver_rows]
     if not any(row.is_win for row in review.solver_rows):
-        lines.append(
-            Text("It stops there: it ran out of turns, or no word in its dictionary fits.")
-        )
+        lines.append(Text("It stops there: it ran out of turns, or no word that it knows fits."))
     return Group(*lines)
+
+
+def terms() -> Table:
+    table = Table.grid(padding=(0, 2))
+    for term, meaning in _TERMS.items():
+        table.add_row(Text(term, "bold"), Text(meaning))
+    return table
+
+
+def group_list(position: Position, word: str, painter: Painter, most_words: int) -> Table:
+    """The likely words by the colours that they would give `word`, the largest group first."""
+    groups = group_by_feedback(word, position.likely())
+    table = Table.grid(padding=(0, 1))
+    table.add_column(no_wrap=True)
+    table.add_column(justify="right", no_wrap=True)
+    for feedback, words in sorted(groups.items(), key=lambda group: -len(group[1])):
+        named = painter.upper(" ".join(words[:most_words])) + (" ..." if words[most_words:] else "")
+        tiles = row_line(Row(word, feedback), painter, symbols=False)
+        table.add_row(tiles, Text(f"{len(words):,}", "dim"), Text(named))
+    return table
 
 
 @dataclass
@@ -79,13 +126,14 @@ class TurnDetail:
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         row, upper = self.row, self.painter.upper
         yield Text(row.remark)
-        if sum(row.groups.values()) > 1:
-            yield from self._pictures(options)
-        if row.alternatives:
+        if row.alternatives and not row.forced:
+            yours = f"Expected guesses: your {upper(row.guess)} {row.expected_guesses:.2f}, "
             better = [f"{upper(a.word)} {a.expected_guesses:.2f}" for a in row.alternatives]
-            yield AsManyAsFit(Text("Better, in expected guesses: ", "dim"), better)
+            yield AsManyAsFit(Text(yours), better)
+        if sum(row.groups.values()) > 2 and not row.forced:
+            yield from self._pictures(options)
         if not _is_win(row):
-            left = f"{counted(len(row.likely_left), 'likely word')} left, of {row.likely_before:,}"
+            left = f"{counted(len(row.likely_left), 'likely word')} left"
             if 0 < len(row.likely_left) <= _MOST_NAMED:
                 yield Text.assemble((f"{left}: ", "dim"), upper(" ".join(row.likely_left)))
             else:
@@ -94,12 +142,14 @@ class TurnDetail:
     def _pictures(self, options: ConsoleOptions) -> Iterator[Text]:
         """A bar for each group of likely words. The group that came up is marked."""
         row, theme = self.row, self.painter.theme
-        splits = {row.guess: row.groups, row.best: row.best_groups}
+        splits: dict[str, Mapping[str, int]] = {row.guess: row.groups}
+        if row.alternatives:
+            splits[row.alternatives[0].word] = row.alternative_groups
         tallest = max(size for groups in splits.values() for size in groups.values())
         heights = _ASCII_HEIGHTS if options.ascii_only else _HEIGHTS
         for word, groups in splits.items():
             summary = f" {counted(len(groups), 'group')}, largest {max(groups.values())}"
-            room = max(1, min(40, options.max_width - len(word) - len(summary) - 2))
+            room = max(1, options.max_width - len(word) - len(summary) - 2)
             line = Text(f"{self.painter.upper(word)} ")
             for feedback, size in list(groups.items())[:room]:
                 came_up = word == row.guess and feedback == row.feedback

@@ -21,6 +21,7 @@ from wordlekit.store.failures import despite_failure
 from wordlekit.tui.batch import BatchPage
 from wordlekit.tui.calendar import CalendarScreen
 from wordlekit.tui.choices import Choice, ChoiceScreen
+from wordlekit.tui.coach import CoachPage
 from wordlekit.tui.game import GameScreen
 from wordlekit.tui.puzzle_choice import helper_screen
 from wordlekit.tui.real_puzzle import open_real_puzzle
@@ -77,6 +78,7 @@ class MenuScreen(ChoiceScreen):
                 "Play", "A standard game with a new word", lambda: self._play(Setup().draw(history))
             ),
             Choice("Continue", self._unfinished, lambda: self._play(resume(history))),
+            Choice("Coach", "Your habits, and drills to mend them", lambda: show(CoachPage())),
             Choice(
                 "Past puzzles",
                 "Real ones, and our own dailies",

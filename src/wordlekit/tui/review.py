@@ -1,64 +1,249 @@
-"""The review of a game, turn by turn."""
+"""The review of a game, turn by turn. A costly turn can be tried again before it is explained."""
 
 from functools import partial
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from rich.console import Group, RenderableType
 from rich.text import Text
+from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.containers import Container, VerticalScroll
+from textual.widgets import Static
 
+from wordlekit.analysis.lessons import Lesson, lesson_for
+from wordlekit.analysis.mistakes import Mistake
 from wordlekit.analysis.played import PlayedGame
-from wordlekit.analysis.review import Review, review_with
+from wordlekit.analysis.review import Review, RowReview, review_with
+from wordlekit.core.errors import InputError, counted
 from wordlekit.core.grading import Row
+from wordlekit.core.position import Position
+from wordlekit.core.validator import validate_guess
 from wordlekit.engine.solver import Solver
-from wordlekit.render.review import TurnDetail, headline, overview, solvers_game
+from wordlekit.journal.fixed_seconds import in_real_games
+from wordlekit.render import review as view
 from wordlekit.render.tables import section
 from wordlekit.render.theme import Painter
-from wordlekit.render.tiles import row_line
-from wordlekit.tui.pages import Page
+from wordlekit.render.tiles import LARGE, MEDIUM, SMALL, row_line, stacked, tile_lines
+from wordlekit.store.failures import despite_failure
+from wordlekit.tui.base import TypingScreen
+from wordlekit.tui.pages import TextPage
+from wordlekit.tui.shortcuts import Keys, key_table
 
 _ROOMY = 22  # lines, from which the whole game stays in view above the turn
+_WIDE = 120  # columns, from which the turn is beside the game
+_LINES_OF_TEXT = 17  # that stand with the board, when it is beside the turn
+_NOT_RETRIED = None, Mistake.OPENER, Mistake.USED_ANSWER
 
 
-class ReviewPage(Page):
+class _WhatIf(NamedTuple):
+    word: str
+    lesson: Lesson
+
+
+class ReviewPage(TypingScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("right,tab,space", "step(1)", "turn", key_display="←→", priority=True),
-        Binding("left,shift+tab", "step(-1)", priority=True),
+        Binding("right,down,space", "step(1)", "turn", key_display="←→", tooltip="Another turn."),
+        Binding("left,up", "step(-1)"),
+        Binding("enter", "enter", tooltip="Judge the word that you typed, or show the better one."),
+        Binding("backspace,delete", "erase"),
+        Binding("tab", "groups", "groups", tooltip="List the words of each group."),
+        Binding("pageup", "page(-1)"),
+        Binding("pagedown", "page(1)", key_display="PgDn", tooltip="Scroll."),
+        Binding("f1,question_mark", "help", "terms", key_display="?"),
+        Binding("escape", "back", "back"),
     ]
 
-    def __init__(self, played: PlayedGame, solver: Solver | None = None) -> None:
-        super().__init__("Review")
+    def __init__(self, played: PlayedGame, solver: Solver | None = None, turn: int = 0) -> None:
+        super().__init__()
         self._played, self._solver = played, solver or Solver()
         self._review: Review | None = None
-        self._turn = 0  # after the last comes the solver's own game
+        self._positions: list[Position] = []
+        self._turn = turn  # after the last comes the solver's own game
+        self._hidden: set[int] = set()  # turns whose better word is not shown yet
+        self._typed = ""
+        self._what_if: _WhatIf | None = None
         self.message = "Thinking..."
 
-    def on_mount(self) -> None:
-        self.ask(self._solver, partial(review_with, self._solver, self._played), self._take_review)
+    def compose(self) -> ComposeResult:
+        yield Static(Text("Review", "bold"), id="heading")
+        with Container(id="review"):
+            yield Static(id="game")
+            with VerticalScroll(id="turn-detail", can_focus=False):
+                yield Static(id="detail")
+        yield Static(id="line")
+        yield Keys(id="shortcuts")
 
-    def _take_review(self, review: Review) -> None:
-        self._review = review
-        self.redraw()
+    def on_mount(self) -> None:
+        fixed: frozenset[str] = frozenset()
+        if self._played.lexicon.last_used:
+            fixed = despite_failure(in_real_games, fixed)
+        self.ask(self._solver, partial(review_with, self._solver, self._played, fixed), self._take)
+
+    def _take(self, review: Review) -> None:
+        self._review, self._positions = review, self._played.checked().positions()
+        self._hidden = {
+            turn
+            for turn, row in enumerate(review.rows)
+            if row.alternatives and row.mistake not in _NOT_RETRIED
+        }
+        self.tell("")
+
+    @property
+    def _row(self) -> RowReview | None:
+        rows = self._review.rows if self._review else []
+        return rows[self._turn] if self._turn < len(rows) else None
+
+    # Keys
 
     def action_step(self, turns: int) -> None:
         if self._review:
+            self.cancel_question(self._solver)
             self._turn = (self._turn + turns) % (len(self._review.rows) + 1)
-            self.redraw()
+            self._typed, self._what_if = "", None
+            self.query_one("#turn-detail").scroll_home(animate=False)
+            self.tell("")
 
-    def body(self) -> RenderableType:
-        review, turn = self._review, self._turn
-        if review is None:
-            return Text(self.message, justify="center")
-        painter = Painter(self.shell.palette, self._played.lexicon.alphabet)
-        parts: list[RenderableType] = [headline(review, painter)]
-        is_roomy = self.app.size.height >= _ROOMY
-        if is_roomy:
-            parts += [Text(), overview(review, painter, marked=turn), Text()]
-        if turn == len(review.rows):
-            return Group(*parts, section("The solver's own game", solvers_game(review, painter)))
-        row = review.rows[turn]
-        detail: list[RenderableType] = [TurnDetail(row, painter)]
-        if not is_roomy:
-            tiles = row_line(Row(row.guess, row.feedback), painter, symbols=False)
-            detail.insert(0, Text.assemble(tiles, f" skill {row.skill}, luck {row.luck}"))
-        return Group(*parts, section(f"Turn {turn + 1} of {len(review.rows)}", *detail))
+    def type_character(self, char: str) -> None:
+        if self._row and char.isalpha():
+            self._typed = (self._typed + char)[: self._played.lexicon.length]
+            self.tell("")
+
+    def action_erase(self) -> None:
+        self._typed = self._typed[:-1]
+        self.redraw()
+
+    def action_enter(self) -> None:
+        if self._typed:
+            self._judge(self._positions[self._turn])
+        elif self._turn in self._hidden:
+            self._hidden.remove(self._turn)
+            self.tell("")
+        else:
+            self.action_step(1)
+
+    def _judge(self, position: Position) -> None:
+        try:
+            word = validate_guess(self._typed, position.lexicon, position.game)
+        except InputError as refusal:
+            self._typed = ""
+            self.tell(str(refusal))
+            return
+
+        def take(lesson: Lesson) -> None:
+            self._what_if = _WhatIf(word, lesson)
+            if _is_good_enough(lesson):
+                self._hidden.discard(self._turn)
+            self.tell("")
+
+        self._typed = ""
+        self.tell("Thinking...")
+        self.ask(self._solver, partial(lesson_for, self._solver, position, word), take)
+
+    def action_groups(self) -> None:
+        if self._row:
+            position, words = self._positions[self._turn], self._words_to_compare(self._row)
+
+            def content() -> Group:
+                return Group(*(self._groups(position, w, len(position.lexicon)) for w in words))
+
+            self.app.push_screen(TextPage(f"The groups of turn {self._turn + 1}", content))
+
+    def action_page(self, direction: int) -> None:
+        area = self.query_one("#turn-detail")
+        area.scroll_relative(y=direction * max(1, area.size.height - 1), animate=False)
+
+    def action_help(self) -> None:
+        what_if = Text("Type any word to see what it would have cost on this turn.")
+        content = Group(view.terms(), Text(), what_if, key_table(self))
+        self.app.push_screen(TextPage("The terms of a review", lambda: content))
+
+    def action_back(self) -> None:
+        if self._typed:
+            self._typed = ""
+            self.redraw()
+        else:
+            self.action_leave()
+
+    # Drawing
+
+    @property
+    def _painter(self) -> Painter:
+        return Painter(self.shell.palette, self._played.lexicon.alphabet)
+
+    def redraw(self) -> None:
+        width, height = self.app.size
+        self.set_class(height < 20, "short").set_class(width >= _WIDE, "beside")
+        game: RenderableType = ""
+        detail: RenderableType = ""
+        if self._review:
+            game, detail = self._game(self._review), self._detail(self._review)
+        self.show({"game": game, "detail": detail, "line": self._line()})
+
+    def _game(self, review: Review) -> RenderableType:
+        (width, height), painter = self.app.size, self._painter
+        if height < _ROOMY and width < _WIDE:
+            return view.headline(review, painter, is_brief=True)
+        parts: list[RenderableType] = [view.headline(review, painter), Text()]
+        room = (height - _LINES_OF_TEXT) // len(review.rows)
+        size = next((size for size in (LARGE, MEDIUM) if size.height <= room), SMALL)
+        if width >= _WIDE and size != SMALL:
+            rows = [Row(row.guess, row.feedback).tiles() for row in review.rows]
+            parts += [stacked([line for row in rows for line in tile_lines(row, painter, size)])]
+        return Group(*parts, view.overview(review, painter, self._turn, self._hidden))
+
+    def _detail(self, review: Review) -> RenderableType:
+        (width, height), painter, row = self.app.size, self._painter, self._row
+        if row is None:
+            return section("The solver's own game", view.solvers_game(review, painter))
+        position = self._positions[self._turn]
+        parts: list[RenderableType] = []
+        if height < _ROOMY and width < _WIDE:  # the game is not in view, and a retry needs its rows
+            shown = review.rows[: self._turn + 1] if self._turn in self._hidden else [row]
+            parts += [row_line(Row(r.guess, r.feedback), painter, symbols=False) for r in shown]
+        if self._what_if:
+            parts.append(self._on_the_what_if(self._what_if, row))
+        if self._turn not in self._hidden:
+            parts.append(view.TurnDetail(row, painter))
+        elif not self._what_if:
+            likely = counted(row.likely_before, "likely word")
+            cost = f"{painter.upper(row.guess)} cost {row.cost:.2f} guesses, with {likely} left."
+            parts.append(Text(f"{cost} Can you find a better word?"))
+        if width >= _WIDE or height >= 2 * _ROOMY:
+            words = self._words_to_compare(row)
+            parts += [Text(), *(self._groups(position, word, 2 * _ROOMY) for word in words)]
+        title = f"Turn {self._turn + 1} of {len(review.rows)}{view.verdict(row)}"
+        return section(title, *parts)
+
+    def _on_the_what_if(self, what_if: _WhatIf, row: RowReview) -> Text:
+        (word, lesson), upper = what_if, self._painter.upper
+        figures = (
+            f"{upper(word)} would cost {lesson.judged.cost:.2f}, and your {upper(row.guess)} "
+            f"cost {row.cost:.2f}."
+        )
+        if self._turn in self._hidden:  # its remark would name the better word
+            return Text.assemble((figures, "bold"), " There is a better word still.")
+        return Text.assemble((figures, "bold"), f" {lesson.remark}\n")
+
+    def _words_to_compare(self, row: RowReview) -> list[str]:
+        words = [self._what_if.word] if self._what_if else []
+        words.append(row.guess)
+        if row.alternatives and self._turn not in self._hidden:
+            words.append(row.alternatives[0].word)
+        return list(dict.fromkeys(words))
+
+    def _groups(self, position: Position, word: str, most_words: int) -> Group:
+        groups = view.group_list(position, word, self._painter, most_words)
+        return section(f"The groups of {self._painter.upper(word)}", groups, Text())
+
+    def _line(self) -> Text:
+        if self.message or self._row is None:
+            return Text(self.message)
+        if self._typed:
+            return Text.assemble("What if: ", (self._painter.upper(self._typed), "bold"), "▏")
+        if self._turn in self._hidden:
+            return Text("Type a word, or Enter to be shown", "bold")
+        return Text("What if? Type any word", "dim")
+
+
+def _is_good_enough(lesson: Lesson) -> bool:
+    return lesson.mistake is None or not lesson.alternatives

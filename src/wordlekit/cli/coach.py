@@ -1,0 +1,44 @@
+"""`wordle coach`."""
+
+from typing import Annotated
+
+from typer import Option
+
+from wordlekit.cli import options
+from wordlekit.cli.drawing import console, show
+from wordlekit.cli.options import PuzzleOptions, RuleOptions, with_option_groups
+from wordlekit.cli.progress import ProgressBar
+from wordlekit.cli.streams import show_json
+from wordlekit.coach import habits
+from wordlekit.core.errors import InputError
+from wordlekit.engine.solver import Solver
+from wordlekit.render.coach import CoachReport, habits_to_work_on
+from wordlekit.render.theme import theme_for
+from wordlekit.store.settings import load_settings
+
+
+@with_option_groups
+def coach(
+    *,
+    opener: Annotated[
+        str | None, Option(metavar="WORD", help="Show what to play second after this opener.")
+    ] = None,
+    hard: Annotated[
+        bool, Option("--hard", help="Second guesses for hard mode, or only hard games.")
+    ] = False,
+    real: PuzzleOptions,
+    as_json: options.Json = False,
+) -> None:
+    """See which of your habits cost you guesses."""
+    rules = RuleOptions(hard=hard).rules()
+    if real != PuzzleOptions():
+        raise InputError("--today and --puzzle choose the day for second guesses. Add --opener.")
+    games = [game for game in habits.games_to_coach() if game.rules == rules or not hard]
+    with ProgressBar("Analysing new games (Ctrl-C keeps what is done)") as bar:
+        coaching = habits.coach(games, Solver(), bar.update)
+    if as_json:
+        show_json(coaching.to_json())
+        return
+    show(CoachReport(coaching, theme_for(load_settings().theme, console())))
+    if habits_to_work_on(coaching):
+        print("\nTo practise: wordle train. To see an example: wordle review --puzzle N")
