@@ -32,31 +32,25 @@ def real_puzzles() -> Iterator[list[object]]:
 
 
 def recent_puzzles() -> Iterator[list[object]]:
-    past, puzzles = bundled_answers(), range(1689, 1890)
+    past, puzzles = bundled_answers(), range(1890, 1993)
     bits = []
     for number in puzzles:
         weights = real_puzzle(number, past).lexicon.weights
         bits.append(math.log2(sum(weights.values()) / weights[past[number]]))
-    yield ["Bits to name the answer", f"{statistics.mean(bits):.2f}", "", "", "10.25"]
-    for options, target in ("", "3.15"), ("--hard", "3.18"), ("--guesses familiar", ""):
-        timing = run([WORDLE, "autogame", "--puzzles", "1689..1889", "--json", *options.split()])
+    yield ["Bits to name the answer", f"{statistics.mean(bits):.2f}", "", ""]
+    for options in "", "--hard", "--guesses familiar":
+        timing = run([WORDLE, "autogame", "--puzzles", "1890..1992", "--json", *options.split()])
         (games,) = timing.json()["runs"]
         mean = mean_with_losses(games["total_guesses"], games["losses"], games["games"])
-        yield [
-            options or "normal",
-            f"{mean:.3f}",
-            games["losses"],
-            f"{timing.seconds:.0f} s",
-            target,
-        ]
+        yield [options or "normal", f"{mean:.3f}", games["losses"], f"{timing.seconds:.0f} s"]
     for mode in Mode.NORMAL, Mode.HARD:
         unaided = autogame(load_lexicon(), [past[number] for number in puzzles], rules=Rules(mode))
         mean = mean_with_losses(unaided.total_guesses, unaided.losses, unaided.games)
-        yield [f"{mode}, without the record", f"{mean:.3f}", unaided.losses, "", ""]
+        yield [f"{mode}, without the record", f"{mean:.3f}", unaided.losses, ""]
 
 
 if __name__ == "__main__":
     with use_scratch_home():
         headings = "Strategy", "Mode", "Opener", "Mean", "Lost", "Expected under the weights"
         print_table(headings, real_puzzles())
-        print_table(["Puzzles 1689 to 1889", "Mean", "Lost", "Time", "Target"], recent_puzzles())
+        print_table(["Puzzles 1890 to 1992", "Mean", "Lost", "Time"], recent_puzzles())

@@ -16,7 +16,7 @@ HERE = Path(__file__).parent
 # How many words a game can draw at each length. Never change these: seeds keep their words.
 DRAWN = {4: 990, 5: 2271, 6: 3999, 7: 4810, 8: 4929}
 FAMILIAR_HEADER = """\
-# Words that most people know, besides those that a game can draw. Made by data/build.py.
+# Words that most people know and would say. Made by data/build.py.
 # The licences and credits of the dictionary files apply.
 """
 HEADER = """\
@@ -73,9 +73,16 @@ def write_dictionary(length: int, known: sources.Sources, accepted: set[str]) ->
     lines = (f"{word}\t{weight[word]}" + ("\t*\n" if word in drawn else "\n") for word in ranked)
     text = HEADER.format(length=length) + "".join(lines)
     (HERE / f"english-{length}.tsv").write_text(text, newline="\n")
+    write_familiar(length, plain, known)
 
+
+def write_familiar(length: int, words: list[str], known: sources.Sources) -> None:
+    """These get recommended to players, so a word that a game can draw must pass the rules too."""
+    offensive = curated("slurs") | curated("unsuitable") | curated("indelicate")
     familiar = sorted(
-        word for word in plain if word not in drawn and weights.is_familiar(word, known)
+        word
+        for word in set(words) - curated("unfamiliar")
+        if weights.is_familiar(word, known) and not weights.is_built_on(word, offensive)
     )
     text = FAMILIAR_HEADER + textwrap.fill(" ".join(familiar), 100) + "\n"
     (HERE / f"familiar-{length}.txt").write_text(text, newline="\n")

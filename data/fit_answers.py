@@ -21,7 +21,7 @@ from wordlekit.real.answers import bundled_answers
 from wordlekit.real.weights import MODEL_PATH, STEPS_IN_A_DOUBLING
 
 FIRST_CHOSEN = 506  # an editor has chosen the answers since this puzzle
-ERAS = 1100, 1400, 1689, 1890  # the first puzzle of each
+ERAS = 1100, 1400, 1689, 1890, 1993  # the first puzzle of each
 PULL = 8.0  # towards the dictionary's weights; chosen by the bits on puzzles 1400 to 1688
 ENDINGS = ("s", "ed", "er", "y", "ly", "e", "a", "o", "i", "ing", "al", "en", "us", "ss")
 HEADER = """\

@@ -9,6 +9,8 @@ from wordfreq import zipf_frequency
 FULL_WEIGHT = 4096
 BY_LEVEL = {35: 1.0, 40: 0.9, 50: 0.65, 55: 0.45, 60: 0.35, 70: 0.03, 80: 0.006}
 UNLISTED = 0.003
+FAMILIAR_ZIPF = {35: 2.5, 40: 2.6, 50: 3.0}  # the least frequency of a familiar word, by its level
+FAMILIAR_FORM_ZIPF = 2.8  # and of a familiar -S or -ED form
 
 
 @cache
@@ -31,8 +33,30 @@ def weight(word: str, sources: Sources, *, unprintable: bool, is_extra: bool) ->
 
 
 def is_familiar(word: str, sources: Sources) -> bool:
-    """In a small spelling list, and met in text now and then."""
-    return sources.american_level.get(word, 95) <= 50 and zipf(word) >= 2.2
+    """Whether a family would know the word and say it.
+
+    The larger the spelling list that first has it, the more frequent it must be. An inflected
+    form must be common itself, and have a familiar stem.
+    """
+    level = sources.american_level.get(word, 95)
+    least_zipf = next((least for top, least in FAMILIAR_ZIPF.items() if level <= top), math.inf)
+    if zipf(word) < least_zipf:
+        return False
+    if not (_is_plural(word, sources) or _is_past(word, sources)):
+        return True
+    stems = _possible_stems(word, "es", "ed")
+    return zipf(word) >= FAMILIAR_FORM_ZIPF and any(is_familiar(stem, sources) for stem in stems)
+
+
+def is_built_on(word: str, stems: set[str]) -> bool:
+    """Whether `word` is one of `stems` or may be a form of one. It errs towards yes."""
+    return not stems.isdisjoint([word, *_possible_stems(word, "es", "ed", "ing", "er", "est")])
+
+
+def _possible_stems(word: str, *endings: str) -> list[str]:
+    """Every word that `word` may be built on, with -S or one of the `endings`."""
+    stems = [stem for ending in endings for stem in _stems(word, ending)]
+    return [word[:-1], *stems] if word.endswith("s") else stems
 
 
 def looks_inflected(word: str, sources: Sources) -> bool:

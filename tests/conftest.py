@@ -100,6 +100,6 @@ def today(tmp_path):
 
 @pytest.fixture
 def late_in_2026(monkeypatch, today):
-    monkeypatch.setattr("wordlekit.real.calendar.today", lambda: date(2026, 12, 1))
-    for name, value in today("2026-12-01").items():
+    monkeypatch.setattr("wordlekit.real.calendar.today", lambda: date(2026, 12, 20))
+    for name, value in today("2026-12-20").items():
         monkeypatch.setenv(name, value)

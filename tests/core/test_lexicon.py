@@ -36,6 +36,28 @@ def test_games_draw_only_suitable_words(length):
     assert not {"cats", "books", "baked", "james", "houses", "walked"} & set(lexicon.answers)
 
 
+@pytest.mark.parametrize("length", range(4, 9))
+def test_no_offensive_word_or_form_of_one_is_familiar(length):
+    stems = curated("slurs") | curated("unsuitable") | curated("indelicate")
+    endings = "", "s", "es", "ed", "ing", "er"
+    forms = {
+        base + ending
+        for stem in stems
+        for ending in endings
+        for base in (stem, stem.removesuffix("e") if ending[:1] in ("e", "i") else stem)
+    }
+    assert not (forms | curated("unfamiliar")) & load_lexicon(length=length).familiar
+
+
+@pytest.mark.parametrize("puzzle", [None, 1993])
+def test_familiar_words_are_those_that_a_family_would_say(puzzle):
+    familiar = load_lexicon(puzzle=puzzle).familiar
+    assert {"crane", "fudge", "house", "books", "baked", "wider"} <= familiar
+    obscure = {"llano", "phlox", "tarse", "tings", "boles", "rimes", "saith", "lisle"}
+    offensive = {"milfs", "raped", "asses", "busty", "booby", "prick", "sissy"}
+    assert not (obscure | offensive) & familiar
+
+
 @pytest.mark.parametrize(
     ("letters", "word", "capitals"),
     [("größe", "größe", "GRÖßE"), ("kitapı", "kitap", "KİTAP"), ("kadın", "kadın", "KADIN")],
@@ -102,6 +124,6 @@ def test_draws_follow_the_weights_and_can_be_undone():
 def test_the_bundled_version_changes_with_the_words():
     words = "".join(load_lexicon(length=length).fingerprint for length in range(4, 9))
     assert (BUNDLED_VERSION, hashlib.sha256(words.encode()).hexdigest()[:8]) == (
-        "english 2",
-        "6aec4a4e",
+        "english 3",
+        "59aef809",
     )

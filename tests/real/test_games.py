@@ -91,14 +91,14 @@ def test_answers_and_remarks_beside_a_game(text, game):
 
 
 @pytest.mark.parametrize(
-    "text", ["2026-08-22 fauna", "2026-08-22 crane 3", "March 2026\n1 3\n2 4", "# May\n1 3"]
+    "text", ["2026-12-03 fauna", "2026-12-03 crane 3", "March 2026\n1 3\n2 4", "# May\n1 3"]
 )
 def test_a_line_with_two_meanings_gives_no_game(text):
     assert f"line {len(text.splitlines())}" in imported(text).problems[-1]
     assert not results()
 
 
-@pytest.mark.parametrize("puzzle", [1700, 1890])
+@pytest.mark.parametrize("puzzle", [1700, 1993])
 @pytest.mark.parametrize(
     "form", ["N mooch 1/6", '{"dayOffset": N, "boardState": ["mooch"], "status": "WIN"}']
 )
@@ -125,8 +125,8 @@ def test_the_record_never_comes_to_contradict_a_saved_game(puzzle, today):
 @pytest.mark.parametrize("answer", [None, "skull"])
 def test_an_export_moves_a_game_that_the_record_contradicts(answer):
     guesses = "crane", "moist", "plant", "skulk", "bulky", "sulky"
-    store_games([RealGame(1890, answer, guesses, won=False).completed()])
-    add_answers({1890: "plant"})  # as release 1.1 allowed
+    store_games([RealGame(1993, answer, guesses, won=False).completed()])
+    add_answers({1993: "plant"})  # as release 1.1 allowed
     wordle("games", "export", "-o", "all.json")
     moved = wordle("games", "import", "all.json", env={"WORDLE_HOME": "elsewhere"})
     assert ("1 new game" in moved.stdout, "1 answer" in moved.stdout) == (True, True)
@@ -158,10 +158,10 @@ def test_entering_a_game_again_does_not_mark_it_as_helped():
 
 def test_six_guesses_are_no_win_without_the_answer():
     six = ["crane", "moist", "spiky", "skulk", "bulky", "sulky"]
-    assert "--answer" in refusal("review", "--puzzle", 1890, "--save", *six)
-    imported(f"1890 {' '.join(six)} X")
-    assert "--answer" in wordle("review", "--puzzle", 1890, status=1).stderr
-    assert wordle_json("review", "--puzzle", 1890, "--answer", "skull")["answer"] == "skull"
+    assert "--answer" in refusal("review", "--puzzle", 1993, "--save", *six)
+    imported(f"1993 {' '.join(six)} X")
+    assert "--answer" in wordle("review", "--puzzle", 1993, status=1).stderr
+    assert wordle_json("review", "--puzzle", 1993, "--answer", "skull")["answer"] == "skull"
 
 
 def test_a_block_with_a_mistyped_guess_is_left_out():

@@ -9,7 +9,7 @@ from support import position_of, reference
 
 from wordlekit import Mode, Plan, Rules, Solver, load_lexicon
 from wordlekit.analysis.comparison import Resources, replay
-from wordlekit.engine.make_book import puzzle_openers
+from wordlekit.engine.make_book import OPENER_DAYS, puzzle_openers
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.weights import MODEL_PATH, real_puzzle
 
@@ -62,7 +62,24 @@ def test_the_model_covers_the_dictionary(bundled):
 
 @pytest.mark.slow
 def test_the_named_openers_are_what_the_engine_says():
-    assert list(load_lexicon(puzzle=1890).openers["hard"]) == puzzle_openers(1890, Mode.HARD)
+    assert list(load_lexicon(puzzle=1993).openers["hard"]) == puzzle_openers(1993, Mode.HARD)
+
+
+@pytest.mark.parametrize("day", OPENER_DAYS)
+def test_the_named_openers_include_familiar_words_and_a_likely_answer(day):
+    lexicon = real_puzzle(day, PAST).lexicon
+    likely = {word for word in position_of(lexicon).likely() if not lexicon.is_rare(word)}
+    for mode in Mode:
+        words = [opener.word for opener in lexicon.openers[mode]]
+        assert len(words) == len(set(words))
+        assert len(lexicon.familiar.intersection(words)) >= 5
+        assert likely.intersection(words)
+
+
+def test_the_record_has_no_gap_and_the_last_model_starts_where_it_ends():
+    eras = next(line for line in MODEL_PATH.read_text().splitlines() if line[0] != "#").split()[1:]
+    assert list(PAST) == list(range(int(eras[-1])))
+    assert OPENER_DAYS[-1] == len(PAST)
 
 
 def test_a_replay_knows_each_day_alone(bundled):
@@ -79,6 +96,6 @@ def test_the_dictionary_has_the_words_that_the_editor_may_choose(bundled):
 
 
 def test_slurs_and_speech_written_down_are_not_likely(bundled):
-    for lexicon in bundled, load_lexicon(puzzle=1890):
+    for lexicon in bundled, load_lexicon(puzzle=1993):
         for word in "gipsy", "gypsy", "kraut", "gonna", "wanna", "gotta", "lotta":
             assert lexicon.is_rare(word) or word in PAST.values()

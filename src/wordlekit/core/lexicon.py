@@ -112,7 +112,7 @@ class Lexicon:
     def familiar(self) -> frozenset[str]:
         if self._familiar is None:
             return frozenset(word for word in self.words if not self.is_rare(word))
-        return frozenset(self.weights.keys() & self._familiar).union(self.answers)
+        return frozenset(self.weights.keys() & self._familiar)
 
     def is_rare(self, word: str) -> bool:
         """Whether `word` has less than a tenth of the weight of a typical answer."""

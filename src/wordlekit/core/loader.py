@@ -9,7 +9,7 @@ from wordlekit.core.list_format import read_list
 from wordlekit.core.wordlist import WordList, folded_alike, joined_writing
 
 BUNDLED = "bundled"
-BUNDLED_VERSION = "english 2"  # stored with each game; raise it when a word or a weight changes
+BUNDLED_VERSION = "english 3"  # stored with each game; raise it when the dictionary changes
 BUNDLED_LENGTHS = range(4, 9)
 DEFAULT_LENGTH = 5
 
@@ -76,6 +76,8 @@ def build_lexicon(
     if answers:
         weights |= {word: 0 for word in guesses.weights if word not in weights}
     drawn = possible.weights.keys() - possible.undrawn
+    if answers and familiar:
+        familiar += drawn
     return Lexicon(
         weights, drawn=drawn or None, familiar=familiar, writing=joined_writing([possible, guesses])
     )

@@ -21,8 +21,9 @@ from wordlekit.engine.strategy import Question, Workspace
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.weights import OPENERS_PATH, real_puzzle
 
-OPENER_DAYS = 0, 700, 1400, 1689, 1890  # the puzzles for which openers are searched
+OPENER_DAYS = 0, 700, 1400, 1689, 1890, 1993  # the puzzles for which openers are searched
 _OPENERS_NAMED = 10
+_FAMILIAR_NAMED = 5
 
 _workspace = Workspace()
 
@@ -41,19 +42,28 @@ def book_questions() -> Iterator[Question]:
 
 
 def puzzle_openers(day: int, mode: Mode) -> list[NamedOpener]:
-    """The best first guesses for that day's weights, with the best familiar ones among them."""
+    """The best first guesses for that day, with the best familiar and likely ones among them."""
     lexicon = real_puzzle(day, bundled_answers()).lexicon
     unnamed = Lexicon(lexicon.weights, drawn=lexicon.answers, familiar=lexicon.familiar)
     start = replace(_start(unnamed, mode), top=_OPENERS_NAMED)
-    picks = best.rank(start) + best.rank(replace(start, offered=GuessPool.FAMILIAR, top=5))
-    if not {pick.word for pick in picks} & set(start.position.likely()):
-        picks += best.rank(replace(start, offered=GuessPool.POSSIBLE, top=1))
+    familiar = best.rank(replace(start, offered=GuessPool.FAMILIAR, top=_FAMILIAR_NAMED))
+    picks = {pick.word: pick for pick in [_best_likely(start), *familiar, *best.rank(start)]}
     return [
         NamedOpener(
             pick.word, round(pick.expected_guesses or 0, 4), round(pick.loss_probability or 0, 5)
         )
-        for pick in sorted(set(picks), key=_cost)
+        for pick in sorted(picks.values(), key=_cost)
     ]
+
+
+def _best_likely(start: Question) -> Suggestion:
+    """The best opener that deserves to be called a likely answer: one that is not rare."""
+    position, lexicon = start.position, start.position.lexicon
+    # The solver can be offered the familiar words alone, so pass these words off as those.
+    wanted = [word for word in position.likely() if not lexicon.is_rare(word)]
+    narrowed = Lexicon(lexicon.weights, drawn=lexicon.answers, familiar=wanted)
+    asked = replace(start, position=replace(position, lexicon=narrowed), offered=GuessPool.FAMILIAR)
+    return best.rank(replace(asked, top=1))[0]
 
 
 def _cost(pick: Suggestion) -> tuple[float, str]:

@@ -54,7 +54,7 @@ def real_puzzle(number: int, past: PastAnswers) -> RealPuzzle:
     lexicon = Lexicon(
         _as_weights({word: chances[word] for word in (*dictionary, *last_used)}),
         drawn=[word for word in dictionary.answers if word not in last_used] or None,
-        familiar=dictionary.familiar | last_used.keys(),
+        familiar=dictionary.familiar,
         openers=_openers(number),
         last_used=last_used,
     )
