@@ -42,7 +42,7 @@ def test_a_probe_is_not_scolded_and_better_words_are_familiar(bundled):
     assert (probe.ignored_clue, probe.skill > 90, "probe" in probe.remark) == (None, True, True)
     assert "paint" in probe.likely_left and sum(probe.groups.values()) == probe.likely_before
     assert weak.alternatives and all(other.word in bundled.familiar for other in weak.alternatives)
-    assert review.skill == round(mean([probe.skill, weak.skill, win.skill]))
+    assert review.skill == round(mean(row.skill for row in (probe, weak, win) if not row.forced))
     assert review_game(bundled, ["crane"]).skill is None
 
 

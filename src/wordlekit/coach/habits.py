@@ -171,7 +171,7 @@ def _months(games: list[_Game]) -> list[MonthFigures]:
         by_month[f"{game.entry.day:%Y-%m}"].append(game)
     months = []
     for month, some in sorted(by_month.items()):
-        skills = [skill for game in some if (skill := game_skill(game.account.turns)) is not None]
+        skills = [one for game in some if (one := game_skill(game.account.turns)) is not None]
         mean = fmean(game.score for game in some)
         given_away = fmean(game.account.given_away for game in some)
         skill = fmean(skills) if skills else None

@@ -57,7 +57,6 @@ def named_openers(question: Question) -> list[Suggestion]:
     # Guessing only candidates is strict mode.
     mode = Mode.STRICT if question.guesses is GuessPool.POSSIBLE else rules.mode
     total = sum(lexicon.weights.values())
-    likely = position.likely() if GuessPool.POSSIBLE in pools else lexicon
     return [
         Suggestion(
             word, lexicon.weights[word] / total, expected, lost, fallback=Fallback.NAMED_OPENER
@@ -65,7 +64,7 @@ def named_openers(question: Question) -> list[Suggestion]:
         for word, expected, lost in lexicon.openers.get(mode, ())
         if word not in position.excluded
         and (GuessPool.FAMILIAR not in pools or word in lexicon.familiar)
-        and word in likely
+        and (GuessPool.POSSIBLE not in pools or not lexicon.is_rare(word))
     ]
 
 

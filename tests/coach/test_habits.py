@@ -1,0 +1,70 @@
+"""The coach, on simulated players."""
+
+from statistics import fmean
+
+import players
+import pytest
+from screens import drive
+from support import wordle, wordle_json
+
+from wordlekit.analysis.account import Account, TurnAccount
+from wordlekit.coach import habits
+from wordlekit.coach.habits import coach, games_to_coach
+from wordlekit.store.real_games import store_games
+from wordlekit.tui.coach import CoachPage
+
+pytestmark = pytest.mark.usefixtures("late_in_2026")
+
+
+def coached(habit, games):
+    store_games(players.play(number, habit) for number in range(1890, 1890 + games))
+    return coach(games_to_coach(), players.SOLVER)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("habit", players.HABITS, ids=lambda habit: habit.__name__)
+def test_the_planted_habit_comes_first_and_the_costs_add_up(habit):
+    found = coached(habit, 80 if habit is players.trap else 14)
+    assert found.habits[0].kind == habit.__name__
+    assert sum(habit.cost for habit in found.habits) == pytest.approx(found.given_away)
+    assert sum(found.by_turn) == pytest.approx(found.given_away)
+    assert found.par + found.given_away + found.luck_cost == pytest.approx(found.mean)
+
+
+def test_the_solvers_own_games_show_no_habit():
+    assert (coached(None, 10).habits, coached(None, 10).given_away) == ([], 0)
+    assert "No habit" in wordle("coach").stdout
+
+
+def test_with_few_games_it_cannot_tell_and_agrees_with_the_reviews():
+    assert "No game" in wordle("coach").stdout
+    store_games([players.play(1900, players.wasted_turn)])
+    wordle("play", "--seed", 1, stdin="tarse\nfuzzy\nought\n")
+    assert "cannot tell" in wordle("coach").stdout
+    reviews = [wordle_json("review", "--puzzle", 1900), wordle_json("review")]
+    found = wordle_json("coach")
+    assert (found["games"], found["enough_games"]) == (2, False)
+    for key in "par", "given_away", "luck_cost":
+        assert found[key] == pytest.approx(fmean(review[key] for review in reviews))
+
+
+@pytest.mark.parametrize(("later", "is_clear"), [((0.2, 0.4), True), ((0.0, 1.5), False)])
+def test_a_trend_is_clear_only_beyond_its_uncertainty(later, is_clear):
+    def game(cost):
+        return habits._Game(None, Account(3, [TurnAccount(cost, 0, 50, 50, False, None)]))
+
+    trend = habits._trend([*map(game, later * 10), *map(game, (0.7, 0.9) * 10)])
+    assert (trend.is_clear, trend.earlier) == (is_clear, pytest.approx(0.8))
+
+
+@pytest.mark.slow
+def test_the_page_fills_in_and_opens_an_example():
+    store_games(players.play(number, players.fixed_second_guess) for number in range(1890, 1902))
+
+    async def script(player):
+        await player.see("1. Fixed second guess")
+        await player.pilot.press("1")
+        await player.see("Turn 2 of")
+        await player.see("fixed second guess")
+
+    drive(script, CoachPage)

@@ -1,0 +1,32 @@
+"""The review in the full screen."""
+
+import pytest
+from screens import drive
+
+from wordlekit import Rules, review_game
+from wordlekit.analysis.played import PlayedGame
+from wordlekit.tui.review import ReviewPage
+
+GUESSES = "tarse", "fuzzy", "ought"
+
+
+@pytest.mark.parametrize("size", [(40, 16), (140, 40)], ids=["40x16", "140x40"])
+def test_a_costly_turn_is_tried_again_before_the_better_word_shows(bundled, size):
+    better = review_game(bundled, GUESSES).rows[1].alternatives[0].word
+
+    async def script(player):
+        await player.see("Par was")
+        await player.pilot.press("down")
+        await player.see("Can you find a better word?")
+        await player.guess("queue")
+        await player.see("There is a better word still")
+        assert better.upper() not in player.screen.partition("The groups of")[0]
+        await player.guess(better)
+        await player.see(f"{better.upper()} would cost")
+        await player.see("What if?")
+        await player.pilot.press("tab")
+        await player.see(f"The groups of {better.upper()}")
+        await player.pilot.press("escape", "?")
+        await player.see("The terms of a review")
+
+    drive(script, lambda: ReviewPage(PlayedGame(bundled, GUESSES, None, Rules())), size)
