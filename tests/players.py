@@ -75,7 +75,8 @@ def weak_letters(position, draw):
     if position.game.turns_used != 1 or len(position.likely()) < 10:
         return None
     tried = set(position.game.guesses[0])
-    return draw.choice([word for word in familiar_words(position) if not set(word) & tried])
+    words = [word for word in familiar_words(position) if not set(word) & tried]
+    return draw.choice(words) if words else None
 
 
 HABITS = [

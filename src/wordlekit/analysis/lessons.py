@@ -7,6 +7,7 @@ from typing import NamedTuple
 from wordlekit.analysis.judging import Judgement, judge, tells_nothing
 from wordlekit.analysis.mistakes import (
     COSTLY,
+    MUCH_LIKELIER,
     Mistake,
     broken_clue,
     classify,
@@ -120,7 +121,7 @@ class _Comparison:
 
     def fixed_second_guess(self) -> str:
         guess = self._upper(self.guess)
-        return f"You play {guess} second whatever the colours. After these, {self._advice()}."
+        return f"You play {guess} second whatever the colours. Here {self._advice()}."
 
     def ignored_clue(self) -> str:
         clue = broken_clue(self.position, self.guess)
@@ -175,8 +176,10 @@ class _Comparison:
         ]
         fault = f"No likely word had {self._listed(useless, 'or')}, which {guess} tests. "
         if tested := self._new_letters(likely):
-            lesson = f"It was worth testing {tested}, as {self._upper(self.better)} does."
-            return fault + lesson if useless else lesson
+            lesson = f"worth testing {tested}, as {self._upper(self.better)} does."
+            if useless:
+                return f"{fault}It was {lesson}"
+            return f"With {counted(len(likely), 'likely word')} left, it was {lesson}"
         if separates_better(self.better, self.guess, likely):
             return f"{self._upper(self.better)} tells more of the likely words apart than {guess}."
         return f"{self._advice()}: it leaves words that are quicker to finish."
@@ -184,7 +187,11 @@ class _Comparison:
     def _advice(self) -> str:
         """A clause on the better word: its chance if that is high, or else its letters."""
         better, position = self._upper(self.better), self.position
-        if position.chance_of(self.better) >= max(0.1, 1.2 * position.chance_of(self.guess)):
+        if position.chance_of(self.better) == 1:
+            return f"{better} was the one word left"
+        if position.chance_of(self.better) >= max(
+            0.1, MUCH_LIKELIER * position.chance_of(self.guess)
+        ):
             return f"{better} had a chance of {self._chance(self.better)}"
         if tested := self._new_letters(position.likely()):
             return f"{better} tests {tested}"

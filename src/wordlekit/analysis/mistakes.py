@@ -10,6 +10,7 @@ from wordlekit.core.position import Position
 from wordlekit.core.rules import Mode, broken_rule
 
 COSTLY = 0.05  # guesses; a smaller cost is not worth a remark
+MUCH_LIKELIER = 1.3  # times
 _FEW_WORDS = 2
 _DEAREST_REASON = 0.8  # guesses; a cost beyond this comes from running out of turns
 _SLIPS_OF_MEMORY = 1  # a guess that goes against more clues than this was meant as a probe
@@ -41,7 +42,10 @@ def _of_a_candidate(position: Position, guess: str, judged: Judgement) -> Mistak
     # Each point of chance that a guess gives up costs about one hundredth of a guess.
     chance_given_up = position.chance_of(position.likely()[0]) - position.chance_of(guess)
     if chance_given_up >= _main_part(judged.cost):
-        return Mistake.USED_ANSWER if guess in lexicon.last_used else Mistake.UNLIKELY_WORD
+        if guess in lexicon.last_used:
+            return Mistake.USED_ANSWER
+        if position.chance_of(judged.best) >= MUCH_LIKELIER * position.chance_of(guess):
+            return Mistake.UNLIKELY_WORD
     if lexicon.is_rare(guess) and guess not in lexicon.last_used and guess not in position.likely():
         return Mistake.UNLIKELY_WORD
     return _trap_or_weak_letters(position, guess, judged)
