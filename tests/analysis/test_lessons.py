@@ -98,6 +98,8 @@ def check_each_claim(remark, position, guess):
             not set(letters(named.upper())) & set("".join(likely))
         ),
         r"With (\d+) likely word": lambda n: len(likely) == int(n),
+        r"the ([A-Z-]{5}) trap.*\. (\w+) stays out": lambda shape, w: w not in shaped(shape),
+        r"(\w+) was the one word left": lambda w: list(position.candidates()) == [w],
         r"Only one word was likely": lambda: len(likely) == 1,
         r"could not win|could not be the answer|could not\.": lambda: (
             guess not in position.candidates()

@@ -19,7 +19,7 @@ def test_a_costly_turn_is_tried_again_before_the_better_word_shows(bundled, size
         await player.pilot.press("down")
         await player.see("Can you find a better word?")
         await player.guess("queue")
-        await player.see("There is a better word still")
+        await player.see("Try another word?")
         assert better.upper() not in player.screen.partition("The groups of")[0]
         await player.guess(better)
         await player.see(f"{better.upper()} would cost")

@@ -74,9 +74,11 @@ def explain(
     if judged.cost < COSTLY:
         return Lesson(judged, None, better, _on_a_good_guess(position, guess))
     kind = Mistake.FIXED_SECOND_GUESS if is_habitual else classify(position, guess, judged)
-    comparison = _Comparison(position, guess, better[0].word if better else judged.best, judged)
+    if kind is Mistake.TRAP and (trap := trap_of(position, guess)):
+        better = [choice for choice in better if not trap.has(choice.word)]
+    comparison = _Comparison(position, guess, better[0].word if better else judged.best)
     remark = _REMARKS[kind](comparison)
-    if not better:
+    if not better and kind is not Mistake.TRAP:
         remark += " No familiar word does better than yours."
     return Lesson(judged, kind, better, remark)
 
@@ -105,7 +107,6 @@ class _Comparison:
     position: Position
     guess: str
     better: str
-    judged: Judgement
 
     def opener(self) -> str:
         guess, letters = self._upper(self.guess), set(self.guess)
@@ -129,15 +130,18 @@ class _Comparison:
 
     def unlikely_word(self) -> str:
         guess, lexicon = self._upper(self.guess), self.position.lexicon
-        chance = self._chance(self.guess)
+        chance, advice = self._chance(self.guess), self._advice()
+        if lexicon.is_rare(self.better):  # a good probe, but no example of a likely word
+            likeliest = self.position.likely()[0]
+            advice = f"{self._upper(likeliest)} had a chance of {self._chance(likeliest)}"
         if lexicon.is_rare(self.guess) and lexicon.alphabet.letters.isascii():
             if self.guess.endswith("s") and not self.guess.endswith(("ss", "us", "is")):
                 why = "it ends like a plural, and plurals are almost never the answer"
-                return f"{guess} had a chance of {chance}: {why}. {self._advice()}."
+                return f"{guess} had a chance of {chance}: {why}. {advice}."
             if self.guess.endswith("ed"):
                 why = "words in -ED are seldom the answer"
-                return f"{guess} had a chance of {chance}: {why}. {self._advice()}."
-        return f"{guess} fitted, but its chance was {chance}. {self._advice()}."
+                return f"{guess} had a chance of {chance}: {why}. {advice}."
+        return f"{guess} fitted, but its chance was {chance}. {advice}."
 
     def used_answer(self) -> str:
         day = date_of(self.position.lexicon.last_used[self.guess])
@@ -153,7 +157,7 @@ class _Comparison:
             f"{len(trap.words)} likely words have that shape."
         )
         if not separates_better(self.better, self.guess, trap.words):
-            return f"{step} {self._advice()}."
+            return f"{step} {better} stays out of it."
         if tested := self._new_letters(trap.words):
             return f"{step} {better} tests {tested}, which tells more of them apart."
         return f"{step} {better} tells more of them apart."

@@ -73,9 +73,11 @@ def _of_a_probe(position: Position, guess: str, judged: Judgement) -> Mistake:
 
 
 def _trap_or_weak_letters(position: Position, guess: str, judged: Judgement) -> Mistake:
-    trap = trap_of(position, guess)
-    is_dear = trap and trap.extra_guesses(position.game.rules.mode) >= _main_part(judged.cost)
-    if trap and is_dear and separates_better(judged.best, guess, trap.words):
+    trap, mode = trap_of(position, guess), position.game.rules.mode
+    if not trap or trap.has(judged.best) or trap.extra_guesses(mode) < _main_part(judged.cost):
+        return Mistake.WEAK_LETTERS
+    # In hard mode it is enough to stay out of the trap, since its greens cannot be undone.
+    if mode is not Mode.NORMAL or separates_better(judged.best, guess, trap.words):
         return Mistake.TRAP
     return Mistake.WEAK_LETTERS
 

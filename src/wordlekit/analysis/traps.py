@@ -16,6 +16,9 @@ class Trap(NamedTuple):
     words: list[str]  # the likely words that match it
     chance: float  # that the answer is one of them
 
+    def has(self, word: str) -> bool:
+        return _matches(word, self.pattern)
+
     def extra_guesses(self, mode: Mode) -> float:
         """Roughly what it costs on average to try the words in turn. A probe limits that to one."""
         in_turn = (len(self.words) - 2) / 2

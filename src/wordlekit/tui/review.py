@@ -221,7 +221,7 @@ class ReviewPage(TypingScreen):
             f"cost {row.cost:.2f}."
         )
         if self._turn in self._hidden:  # its remark would name the better word
-            return Text.assemble((figures, "bold"), " There is a better word still.")
+            return Text.assemble((figures, "bold"), " Try another word?")
         return Text.assemble((figures, "bold"), f" {lesson.remark}\n")
 
     def _words_to_compare(self, row: RowReview) -> list[str]:
