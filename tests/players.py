@@ -4,6 +4,7 @@ A habit is a function that gives a word where it applies, and otherwise None.
 """
 
 import random
+from itertools import product
 
 from wordlekit import Game, Position, Rules, Solver, grade
 from wordlekit.real.answers import bundled_answers
@@ -51,13 +52,12 @@ def trap(position, draw):
     likely = position.likely()
     if not position.game.turns_used or len(likely) > 15:
         return None
-    for word in likely[:3]:
-        for place in range(5):
-            if (
-                sum(grade(word, other) == "g" * place + "b" + "g" * (4 - place) for other in likely)
-                > 1
-            ):
-                return word
+    for word, place in product(likely, range(5)):
+        family = [
+            w for w in likely if w[:place] + w[place + 1 :] == word[:place] + word[place + 1 :]
+        ]
+        if len(family) > 2 and sum(map(position.chance_of, family)) > 0.4:
+            return family[0]
     return None
 
 

@@ -41,14 +41,19 @@ def _of_a_candidate(position: Position, guess: str, judged: Judgement) -> Mistak
     lexicon = position.lexicon
     # Each point of chance that a guess gives up costs about one hundredth of a guess.
     chance_given_up = position.chance_of(position.likely()[0]) - position.chance_of(guess)
-    if chance_given_up >= _main_part(judged.cost):
-        if guess in lexicon.last_used:
-            return Mistake.USED_ANSWER
-        if position.chance_of(judged.best) >= MUCH_LIKELIER * position.chance_of(guess):
-            return Mistake.UNLIKELY_WORD
-    if lexicon.is_rare(guess) and guess not in lexicon.last_used and guess not in position.likely():
+    is_about_chance = chance_given_up >= _main_part(judged.cost)
+    is_used = guess in lexicon.last_used
+    if is_used and is_about_chance:
+        return Mistake.USED_ANSWER
+    if lexicon.is_rare(guess) and not is_used and guess not in position.likely():
         return Mistake.UNLIKELY_WORD
-    return _trap_or_weak_letters(position, guess, judged)
+    if _steps_into_a_trap(position, guess, judged):
+        return Mistake.TRAP
+    if is_about_chance and position.chance_of(judged.best) >= MUCH_LIKELIER * position.chance_of(
+        guess
+    ):
+        return Mistake.UNLIKELY_WORD
+    return Mistake.WEAK_LETTERS
 
 
 def _of_a_probe(position: Position, guess: str, judged: Judgement) -> Mistake:
@@ -69,17 +74,15 @@ def _of_a_probe(position: Position, guess: str, judged: Judgement) -> Mistake:
         return Mistake.IGNORED_CLUE
     if tells_nothing(position, guess):
         return Mistake.WASTED_TURN
-    return _trap_or_weak_letters(position, guess, judged)
+    return Mistake.TRAP if _steps_into_a_trap(position, guess, judged) else Mistake.WEAK_LETTERS
 
 
-def _trap_or_weak_letters(position: Position, guess: str, judged: Judgement) -> Mistake:
+def _steps_into_a_trap(position: Position, guess: str, judged: Judgement) -> bool:
     trap, mode = trap_of(position, guess), position.game.rules.mode
     if not trap or trap.has(judged.best) or trap.extra_guesses(mode) < _main_part(judged.cost):
-        return Mistake.WEAK_LETTERS
+        return False
     # In hard mode it is enough to stay out of the trap, since its greens cannot be undone.
-    if mode is not Mode.NORMAL or separates_better(judged.best, guess, trap.words):
-        return Mistake.TRAP
-    return Mistake.WEAK_LETTERS
+    return mode is not Mode.NORMAL or separates_better(judged.best, guess, trap.words)
 
 
 def _main_part(cost: float) -> float:
