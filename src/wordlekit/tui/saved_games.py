@@ -17,6 +17,8 @@ from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.review import ReviewPage
 from wordlekit.tui.shortcuts import Keys
 
+_ROOM_FOR_WORDS = 56  # columns
+
 
 class SavedGamesScreen(BaseScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -37,7 +39,10 @@ class SavedGamesScreen(BaseScreen):
 
     def on_mount(self) -> None:
         table = self.query_one(DataTable)
-        for heading in "Date", "Game", "Score", "Skill", "Guesses":
+        headings = ["Date", "Game", "Score", "Skill", "Guesses"]
+        if self.app.size.width < _ROOM_FOR_WORDS:
+            headings.pop()
+        for heading in headings:
             table.add_column(heading, key=heading)
         try:
             self._entries = entries()
@@ -47,7 +52,8 @@ class SavedGamesScreen(BaseScreen):
         for entry in self._entries:
             score = str(entry.score or {True: "won", False: "X", None: "?"}[entry.won])
             words = Text(printable(" ".join(entry.guesses)).upper())
-            table.add_row(str(entry.day), _kind(entry), score, "", words, key=entry.name)
+            cells = str(entry.day), _kind(entry), score, "", words
+            table.add_row(*cells[: len(headings)], key=entry.name)
         self._analyse()
 
     def _analyse(self) -> None:
