@@ -5,6 +5,7 @@ from typing import Annotated
 from typer import Option
 
 from wordlekit.cli import options
+from wordlekit.cli.coach_opener import show_second_guesses
 from wordlekit.cli.drawing import console, show
 from wordlekit.cli.options import PuzzleOptions, RuleOptions, with_option_groups
 from wordlekit.cli.progress import ProgressBar
@@ -31,6 +32,9 @@ def coach(
 ) -> None:
     """See which of your habits cost you guesses."""
     rules = RuleOptions(hard=hard).rules()
+    if opener is not None:
+        show_second_guesses(opener, real, rules, as_json)
+        return
     if real != PuzzleOptions():
         raise InputError("--today and --puzzle choose the day for second guesses. Add --opener.")
     games = [game for game in habits.games_to_coach() if game.rules == rules or not hard]

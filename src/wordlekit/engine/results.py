@@ -39,3 +39,13 @@ class Suggestion:
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
+
+
+@dataclass(frozen=True)
+class ValuedReplies:
+    """The second guesses that were searched after one colouring of an opener."""
+
+    feedback: str
+    share: float
+    likeliest: str  # the likeliest word that fits; a familiar one, if there is any
+    expected_guesses: dict[str, float]  # as in `Suggestion`, for legal words only

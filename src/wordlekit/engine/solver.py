@@ -12,7 +12,7 @@ from wordlekit.engine import book, compiling
 from wordlekit.engine.effort import DEFAULT_LEVEL, effort_at
 from wordlekit.engine.guess_pool import GuessPool, read_guess_pool
 from wordlekit.engine.pool import ThreadPool
-from wordlekit.engine.results import Progress, Suggestion
+from wordlekit.engine.results import Progress, Suggestion, ValuedReplies
 from wordlekit.engine.strategies import DEFAULT_STRATEGY, StrategyLike, as_strategy
 from wordlekit.engine.strategy import Question, Workspace
 from wordlekit.engine.verdicts import ProofOptions, Verdict
@@ -125,6 +125,18 @@ class Solver:
             from wordlekit.engine.pairs import promising_pairs
 
             return promising_pairs(question, count)
+
+        return self._ask(self._question(position), search) or []
+
+    def value_replies(
+        self, position: Position, opener: str, progress: Progress
+    ) -> list[ValuedReplies]:
+        """Promising familiar words, with their figures, for each colouring of `opener`."""
+
+        def search(question: Question) -> list[ValuedReplies]:
+            from wordlekit.engine.replies import value_replies
+
+            return value_replies(question, opener, progress)
 
         return self._ask(self._question(position), search) or []
 

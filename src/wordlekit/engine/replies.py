@@ -1,0 +1,107 @@
+"""Familiar second guesses, valued after every colouring of an opener."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from wordlekit.core.position import Position
+from wordlekit.core.rules import Mode
+from wordlekit.engine.guess_pool import GuessPool
+from wordlekit.engine.kernels import Array
+from wordlekit.engine.node import node_of
+from wordlekit.engine.results import Progress, ValuedReplies
+from wordlekit.engine.root_search import Limits, RootSearch, ValuedGuess
+from wordlekit.engine.strategy import Question
+
+_SHORTLIST = 8  # words that are searched after every colouring
+_MOST_OFFERED = 128  # words tried for the best reply, as in `best`
+_WORDS_TIMES_SIZE = 3000  # a large group gets only its most promising words of the shortlist
+_FEWEST_WORDS = 2
+
+
+class _Group:
+    """The answers that give the opener the same colours. Words are indices into the lexicon."""
+
+    def __init__(self, question: Question, position: Position) -> None:
+        question = replace(question, position=position, offered=GuessPool.FAMILIAR)
+        node, effort = node_of(question), question.effort
+        self.board, self._offered = node.boards[0], node.offered(question)
+        assert self._offered is not None
+        self.likeliest = int(self.board.words[self._offered[self.board.words]][0])
+        # For each word, what it is estimated to save against the likeliest; 0 if it is illegal.
+        self.savings = np.zeros(len(node.encoded.weights), np.int64)
+        self._is_legal = np.zeros(len(self.savings), np.bool_)
+        self._search = None
+        if len(self.board) > 1:
+            width = effort.width if position.game.rules.mode is Mode.NORMAL else effort.hard_width
+            limits = Limits(width, effort.loss_cost, effort.width_times_size, effort.attacks_traps)
+            self._search = RootSearch(node, limits, question.workspace)
+            self._is_legal[node.legal] = True
+            self._ratings = self._search.ratings_by_word()
+            savings = self._ratings[self.likeliest] - self._ratings
+            self.savings[node.legal] = savings[node.legal].clip(min=0)
+
+    def contests(self, shortlist: list[int]) -> list[list[int]]:
+        """Lists of words to search. Only the best word of each list gets a figure."""
+        if self._search is None:
+            return [[self.likeliest]]
+        count = min(len(self._search.options), _MOST_OFFERED)
+        legal = [word for word in shortlist if self._is_legal[word] and word != self.likeliest]
+        legal.sort(key=lambda word: int(self._ratings[word]))
+        del legal[max(_FEWEST_WORDS, _WORDS_TIMES_SIZE // len(self.board)) :]
+        promising = self._search.by_rating(count, self._offered)
+        return [promising, [self.likeliest], *([word] for word in legal)]
+
+    def best_of(self, words: list[int]) -> list[ValuedGuess]:
+        if self._search is None:
+            return [ValuedGuess(self.board.total, 0, self.board.total, 0, self.likeliest)]
+        return self._search.best(words, 1)
+
+
+def value_replies(question: Question, opener: str, progress: Progress) -> list[ValuedReplies]:
+    """One entry for each colouring that does not win, the commonest first."""
+    node, pool = node_of(question), question.workspace.pool
+    board, encoded = node.boards[0], node.encoded
+    patterns = encoded.patterns(opener, board.words)
+    weights = np.bincount(patterns, board.weights, encoded.win + 1)[: encoded.win]
+    commonest = np.argsort(-weights, kind="stable")[: np.count_nonzero(weights)]
+    feedbacks = [encoded.feedback(pattern) for pattern in commonest]
+    if not feedbacks:
+        return []
+    groups = pool.map(lambda seen: _Group(question, node.position.after(opener, seen)), feedbacks)
+    familiar = np.flatnonzero(encoded.is_familiar)
+    savings = np.array([group.savings[familiar] for group in groups])
+    shortlist = familiar[_promising_columns(savings)].tolist()
+    contests = [(group, words) for group in groups for words in group.contests(shortlist)]
+    valued: list[tuple[_Group, list[ValuedGuess]]] = []
+
+    def search(contest: tuple[_Group, list[int]]) -> None:
+        group, words = contest
+        valued.append((group, group.best_of(words)))
+        progress(len(valued), len(contests))
+
+    pool.map(search, contests)
+    expected: dict[_Group, dict[str, float]] = {group: {} for group in groups}
+    for group, guesses in sorted(valued, key=lambda result: result[1]):
+        expected[group] |= {node.word(g.word): g.guesses / group.board.total for g in guesses}
+    return [
+        ValuedReplies(
+            feedback, group.board.total / board.total, node.word(group.likeliest), expected[group]
+        )
+        for feedback, group in zip(feedbacks, groups, strict=True)
+    ]
+
+
+def _promising_columns(savings: Array) -> list[int]:
+    """Words that save much together, if each group (a row) takes the best of them.
+
+    Each word chosen is the one that adds most to those before it.
+    """
+    chosen: list[int] = []
+    saved = np.zeros((len(savings), 1), np.int64)
+    for _ in range(min(_SHORTLIST, savings.shape[1])):
+        totals = np.maximum(savings, saved).sum(axis=0)
+        totals[chosen] = -1
+        chosen.append(int(totals.argmax()))
+        saved = np.maximum(saved, savings[:, chosen[-1:]])
+    return chosen
