@@ -50,12 +50,13 @@ class SecondGuessesReport:
     def _cells(self, reply: Reply, is_wide: bool) -> list[str | Text]:
         painter = self.painter
         symbols = painter.notation.write(reply.feedback)
+        likeliest = Text(f"({painter.upper(reply.likeliest)})", "dim")
         return [
             row_line(Row(self.result.opener, reply.feedback), painter) if is_wide else symbols,
             percent(reply.share),
             Text(painter.upper(reply.word), "bold"),
             decimals(reply.expected_guesses, 2),
-            painter.upper(reply.remembered) if reply.remembered else Text("-", "dim"),
+            painter.upper(reply.remembered) if reply.remembered else likeliest,
             decimals(reply.loss, 2, "+"),
         ]
 
@@ -64,7 +65,7 @@ class SecondGuessesReport:
         why = "" if result.mode is Mode.NORMAL else "these words are illegal or weak, so "
         otherwise = (
             f"In the other {percent(result.unserved_share)} of games "
-            f"{why}guess the likeliest word that fits. "
+            f"{why}guess the likeliest word that fits (in brackets above). "
         )
         return (
             f"{otherwise if result.unserved_share else ''}"
