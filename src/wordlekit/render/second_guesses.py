@@ -63,9 +63,11 @@ class SecondGuessesReport:
     def _summary(self) -> str:
         result = self.result
         why = "" if result.mode is Mode.NORMAL else "these words are illegal or weak, so "
+        is_shown = any(reply.remembered is None for reply in result.replies[:_ROWS])
+        where = " (in brackets above)" if is_shown else ""
         otherwise = (
             f"In the other {percent(result.unserved_share)} of games "
-            f"{why}guess the likeliest word that fits (in brackets above). "
+            f"{why}guess the likeliest word that fits{where}. "
         )
         return (
             f"{otherwise if result.unserved_share else ''}"
