@@ -30,6 +30,8 @@ COMMANDS = [
     "solve --puzzle 1700 crane=y.... --hint 1",
     "review",
     "review --puzzle 1701 --save bloom",
+    "train --kind second -n 1 --seed 1",
+    "train --kind mistakes",
     "games list",
     "games import log.txt",
     "games import export.json",
@@ -145,12 +147,12 @@ def test_each_read_and_write_fails_in_turn(
     for n in itertools.count(1):
         with pytest.MonkeyPatch.context() as patch:
             saboteur = Saboteur(patch, tmp_path, n)
-            status, errors = command(line, "dog\n:giveup\n")
+            status, errors = command(line, "dog\n:giveup\n:show\n")
         if saboteur.calls_left > 0:
             break
         if status == 0:
             assert any(notice in errors for notice in GOES_ON), (n, errors)
-            assert line.startswith("play") or GOES_ON[0] not in errors
+            assert line.startswith(("play", "train")) or GOES_ON[0] not in errors
             shutil.rmtree(home)
             shutil.copytree(kept, home, symlinks=True)
         else:

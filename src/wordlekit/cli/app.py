@@ -25,6 +25,7 @@ SUMMARIES = {
     "To get better": {
         "review": "See what each guess of a game cost, and why.",
         "coach": "See which of your habits cost you guesses.",
+        "train": "Practise on your own mistakes, traps and endgames.",
     },
     "To study the game": {
         "autogame": "Let a strategy play many games, and show how it did.",

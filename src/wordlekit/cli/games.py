@@ -60,8 +60,10 @@ def import_(
     if summary.played or summary.answers:
         played, answers = counted(summary.played, "game"), counted(summary.answers, "answer")
         print(f"Imported {played} of wordle play, and {answers}.")
+    if summary.drills:
+        print(f"Imported {counted(summary.drills, 'drill')} of wordle train.")
     read = summary.new + summary.extended + summary.unchanged + summary.played + summary.answers
-    if summary.problems and not read:
+    if summary.problems and not (read or summary.drills):
         raise InputError("No game could be read, so nothing was stored.")
     print(
         f"Imported {counted(summary.new, 'new game')}; added to {summary.extended:,}, "
@@ -75,7 +77,7 @@ def export(
         Path | None, Option("--output", "-o", metavar="FILE", help="Default: standard output.")
     ] = None,
 ) -> None:
-    """Write the whole history as JSON: real games, played games and your added answers."""
+    """Write the whole history as JSON: real games, played games, added answers and drills."""
 
     check_writable(output)
     if output:

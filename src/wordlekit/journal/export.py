@@ -7,6 +7,7 @@ from wordlekit.core.errors import WordleError, counted
 from wordlekit.files.logs.game_json import EXPORT_FORMAT, EXPORT_VERSION
 from wordlekit.real.calendar import describe
 from wordlekit.store.database import transaction
+from wordlekit.store.drills import stored_cards
 from wordlekit.store.failures import report_garbled
 from wordlekit.store.history import History
 from wordlekit.store.past import known_answers, own_answers
@@ -24,11 +25,12 @@ def export_history(*, replaces_a_file: bool = False) -> dict[str, Any]:
             "games": [game.to_json() for game in stored_games().values()],
             "past_answers": own_answers(),
             **History().export(),
+            "drills": [card.to_json() for card in stored_cards().values()],
         }
         exported = len(document["games"]) + len(document["played"])
         damaged = History().count_rows() - exported
         document["played"] = _without_spoilers(document["played"])
-    is_empty = not (document["games"] or document["played"] or document["past_answers"])
+    is_empty = not any(document[part] for part in ("games", "played", "past_answers", "drills"))
     if replaces_a_file and (damaged or is_empty):
         state = f"has {counted(damaged, 'damaged game')}" if damaged else "is empty"
         raise WordleError(

@@ -15,6 +15,7 @@ from wordlekit.real.answers import read_real_word
 from wordlekit.real.calendar import read_puzzle
 from wordlekit.real.game import RealGame
 from wordlekit.store.database import transaction
+from wordlekit.store.drills import restore_cards
 from wordlekit.store.failures import GARBLED
 from wordlekit.store.history import History
 from wordlekit.store.past import known_answers, own_answers
@@ -28,6 +29,7 @@ class ImportSummary:
     unchanged: int = 0
     played: int = 0  # new games of `play`
     answers: int = 0  # new answers, from an export
+    drills: int = 0  # that are new, or were reviewed later than here
     problems: list[str] = field(default_factory=list)
 
 
@@ -87,12 +89,13 @@ def _merged(known: RealGame | None, game: RealGame) -> RealGame:
 
 
 def _restore(name: str, export: dict[str, Any], summary: ImportSummary) -> None:
-    """Store an export's answers and its games of `play`."""
+    """Store an export's answers, its games of `play` and its drills."""
     try:
         answers = {
             read_puzzle(n): read_real_word(word) for n, word in export["past_answers"].items()
         }
         played, lexicons = list(export["played"]), dict(export["lexicons"])
+        drills = list(export.get("drills", []))
     except (*GARBLED, KeyError):
         raise InputError(f"{name}: this export is damaged. Export the history again.") from None
     own = own_answers()
@@ -100,3 +103,6 @@ def _restore(name: str, export: dict[str, Any], summary: ImportSummary) -> None:
     added, damaged = History().restore(played, lexicons)
     summary.played += added
     summary.problems += [f"{name}, played game {number}: it is damaged." for number in damaged]
+    added, damaged = restore_cards(drills)
+    summary.drills += added
+    summary.problems += [f"{name}, drill {number}: it is damaged." for number in damaged]

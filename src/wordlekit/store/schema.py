@@ -82,6 +82,16 @@ MIGRATIONS = {
             key TEXT NOT NULL,  -- a digest of all that the result depends on
             result TEXT NOT NULL  -- JSON
         )""",
+        """CREATE TABLE drills (  -- the schedule of `wordle train`
+            position TEXT PRIMARY KEY,  -- the mode and the rows: hard crane=bbygb moist=bbbbg
+            kind TEXT NOT NULL,
+            day TEXT,  -- of the user's game; null for a generated position
+            is_real INTEGER NOT NULL,  -- whether that game was a real puzzle
+            reviewed TEXT NOT NULL,  -- ISO 8601, with its offset from UTC
+            due TEXT NOT NULL,  -- likewise
+            stability REAL NOT NULL,  -- this and the next are the memory model of FSRS
+            difficulty REAL NOT NULL
+        )""",
     ),
 }
 

@@ -1,0 +1,106 @@
+"""`wordle train`."""
+
+from typing import Annotated
+
+from rich.text import Text
+from typer import Option
+
+from wordlekit.cli.drawing import painter_for, show
+from wordlekit.cli.progress import ProgressBar
+from wordlekit.cli.screens import run_full_screen
+from wordlekit.cli.streams import ask, is_full_screen_possible, notice
+from wordlekit.coach.drill_judging import Exercise
+from wordlekit.coach.drill_round import ROUND_SIZE, Round, RoundOptions
+from wordlekit.core.errors import InputError
+from wordlekit.render import train as words
+from wordlekit.render.keyboard import LettersLeft
+from wordlekit.render.theme import Painter
+from wordlekit.render.tiles import PlayedRows
+from wordlekit.store.drills import DrillKind
+from wordlekit.store.settings import settings_for_a_game
+
+_MOST_POSITIONS = 100
+_COMMANDS = "Type a guess, or :show, :skip, :quit or :help."
+
+
+def train(
+    kind: Annotated[
+        DrillKind | None, Option(help="Only positions of this kind. Default: a mix.")
+    ] = None,
+    opener: Annotated[
+        str | None,
+        Option(metavar="WORD", help="Only games that open with this word. Default: your usual."),
+    ] = None,
+    size: Annotated[
+        int, Option("-n", metavar="N", min=1, max=_MOST_POSITIONS, help="Positions in the round.")
+    ] = ROUND_SIZE,
+    seed: Annotated[
+        int | None, Option(metavar="N", help="The same seed generates the same positions.")
+    ] = None,
+    hard: Annotated[bool, Option("--hard", help="Only positions in hard mode.")] = False,
+    plain: Annotated[bool, Option("--plain", help="Train line by line, as in a pipe.")] = False,
+) -> None:
+    """Practise on your own mistakes, second guesses, traps and endgames."""
+
+    training = Round(RoundOptions(kind, opener, size, seed, hard))
+    settings = settings_for_a_game()
+    if plain or not is_full_screen_possible():
+        _train_by_lines(training, painter_for(training.lexicon.alphabet, theme=settings.theme))
+    else:
+        from wordlekit.tui.train import TrainScreen
+
+        run_full_screen(lambda: TrainScreen(training), settings)
+    show(words.summary_text(training.summary()))
+
+
+def _train_by_lines(training: Round, painter: Painter) -> None:
+    while exercise := _next_exercise(training):
+        if training.asked == 1:
+            green, yellow, grey = tuple(painter.notation.symbols)
+            marks = f"Marks: {green} right place, {yellow} wrong place, {grey} not in the word."
+            show(Text(words.RULE), Text(marks), Text(_COMMANDS), Text())
+        drill = exercise.drill
+        heading = f"{training.asked}/{training.options.size}. {words.title(drill)}"
+        show(Text(heading, "bold"), PlayedRows(drill.game, painter))
+        show(LettersLeft(drill.game, painter), Text(words.task(drill)))
+        goes_on = _take_answer(training, exercise, painter)
+        show(Text())
+        if not goes_on:
+            return
+    if not training.asked:
+        show(Text(words.nothing_to_ask(training)))
+
+
+def _next_exercise(training: Round) -> Exercise | None:
+    with ProgressBar("Finding a position"):
+        return training.solver.pool.run(training.advance)
+
+
+def _take_answer(training: Round, exercise: Exercise, painter: Painter) -> bool:
+    """Ask until the position is answered or skipped. False if the user leaves."""
+    while True:
+        try:
+            line = ask("Your guess: ")
+            if line is None or line.lower() in (":quit", ":q"):
+                return False
+            command = line.lower()
+            if command == ":skip":
+                training.skip()
+                return True
+            if command in ("?", ":help"):
+                show(Text(words.HELP), Text(_COMMANDS))
+            elif command == ":show":
+                _answer(training, exercise, None, painter)
+                return True
+            elif command.startswith(":"):
+                raise InputError(f"There is no such command. {_COMMANDS}")
+            elif command:
+                _answer(training, exercise, training.read_guess(exercise, line), painter)
+                return True
+        except InputError as refusal:
+            notice(str(refusal))
+
+
+def _answer(training: Round, exercise: Exercise, guess: str | None, painter: Painter) -> None:
+    verdict = training.solver.pool.run(lambda: training.answer(exercise, guess))
+    show(words.verdict_text(verdict, painter))

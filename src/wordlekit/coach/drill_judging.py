@@ -1,0 +1,61 @@
+"""Whether a guess passes a drill.
+
+It is measured against the best familiar word, with the plain dictionary's weights. So a drill
+asks for no obscure word, and for no knowledge of past answers.
+"""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from wordlekit.analysis.judging import judge
+from wordlekit.analysis.lessons import Alternative, explain, familiar_choices
+from wordlekit.analysis.mistakes import is_forced
+from wordlekit.core.lexicon import Lexicon
+from wordlekit.core.position import Position
+from wordlekit.engine.solver import Solver
+from wordlekit.store.drills import Drill
+
+MARGIN = 0.1  # guesses that a passing word may cost
+QUICK_CANDIDATES = 450  # with no more than these, a guess is judged without a wait
+
+
+class Verdict(NamedTuple):
+    guess: Alternative | None  # None if the player asked to be shown
+    passed: bool
+    cost: float  # beside the best familiar word
+    remark: str
+    better: list[Alternative]  # familiar words, the best first
+
+
+class Exercise:
+    """A drill, and the solver that judges guesses at it."""
+
+    def __init__(self, drill: Drill, lexicon: Lexicon, solver: Solver) -> None:
+        self.drill, self.position, self._solver = drill, Position(lexicon, drill.game), solver
+
+    @cached_property
+    def choices(self) -> list[Alternative]:
+        """The best familiar words, or the solver's own if hard mode allows none."""
+        solver, position = self._solver, self.position
+        if familiar := familiar_choices(solver, position):
+            return familiar
+        best = solver.choose(position) or position.likely()[0]
+        return [Alternative(best, solver.expected_guesses(position, best))]
+
+    def prepare(self) -> None:
+        """Do all of the search that does not depend on the guess."""
+        judge(self._solver, self.position, self.choices[0].word)
+
+    def verdict_on(self, guess: str) -> Verdict:
+        best, judged = self.choices[0], judge(self._solver, self.position, guess)
+        # From the figures as they are shown, so that the player can check the verdict.
+        cost = max(0.0, round(round(judged.expected, 2) - round(best.expected_guesses, 2), 2))
+        judged = judged._replace(best=best.word, ideal=best.expected_guesses, cost=cost)
+        lesson = explain(self.position, guess, judged, self.choices)
+        passed = cost <= MARGIN or is_forced(self.position, guess, judged)
+        better = lesson.alternatives if cost else []
+        return Verdict(Alternative(guess, judged.expected), passed, cost, lesson.remark, better)
+
+    def solution(self) -> Verdict:
+        remark = self.verdict_on(self.choices[0].word).remark
+        return Verdict(None, False, 0.0, remark, self.choices)

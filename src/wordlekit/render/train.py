@@ -1,0 +1,89 @@
+"""The words of `wordle train`, for the full screen and for lines alike."""
+
+from statistics import fmean
+
+from rich.text import Text
+
+from wordlekit.coach.drill_judging import MARGIN, Verdict
+from wordlekit.coach.drill_round import Round, RoundSummary
+from wordlekit.core.colours import GREEN, YELLOW
+from wordlekit.core.errors import counted
+from wordlekit.core.rules import Mode
+from wordlekit.render.theme import Painter
+from wordlekit.render.tiles import stacked
+from wordlekit.store.drills import Drill, DrillKind
+
+RULE = f"A guess passes if it costs at most {MARGIN} guesses more than the best familiar word."
+HELP = (
+    f"Find a strong guess for each position. {RULE}\n\n"
+    "The figure beside a word is how many guesses it takes on average to finish from here, "
+    "counting that word. Luck plays no part, and neither does knowing past answers.\n\n"
+    "Your own mistakes, and any position that you miss, come back on a later day."
+)
+_NAMES = {
+    DrillKind.MISTAKES: "Your game",
+    DrillKind.SECOND: "Second guess",
+    DrillKind.TRAPS: "Trap",
+    DrillKind.ENDGAMES: "Endgame",
+}
+
+
+def title(drill: Drill) -> str:
+    name = "Real puzzle" if drill.is_real else _NAMES[drill.kind]
+    if drill.day:
+        name += f" of {drill.day}"
+    mode = drill.game.rules.mode
+    return name if mode is Mode.NORMAL else f"{name}, {mode} mode"
+
+
+def task(drill: Drill) -> str:
+    game = drill.game
+    mode = f"{game.rules.mode.title()} mode, guess {game.turns_used + 1} of {game.rules.rounds}."
+    return f"{mode} Used answers can come again here." if drill.is_real else mode
+
+
+def verdict_text(verdict: Verdict, painter: Painter) -> Text:
+    figures = [f"{painter.upper(c.word)} {c.expected_guesses:.2f}" for c in verdict.better]
+    if verdict.guess is None:
+        lines = [Text(f"Play {painter.upper(verdict.better[0].word)}.", "bold")]
+    else:
+        lines = [_headline(verdict, painter.upper(verdict.guess.word), painter)]
+        own = f"{painter.upper(verdict.guess.word)} {verdict.guess.expected_guesses:.2f}"
+        figures = [own, *figures[:1]]
+    lines += [Text(verdict.remark), Text.assemble(("Guesses to go: ", "dim"), ", ".join(figures))]
+    return stacked(lines)
+
+
+def _headline(verdict: Verdict, guess: str, painter: Painter) -> Text:
+    label, colour = ("Pass", GREEN) if verdict.passed else ("Miss", YELLOW)
+    face = painter.theme.face(colour)
+    badge = Text(f" {label} ", face) if face else Text(f"{label}.", "bold")
+    cost = f"{verdict.cost:.2f} guesses" if verdict.cost else "nothing"
+    return Text.assemble(badge, (f" {guess} costs {cost}.", "bold"))
+
+
+def summary_text(summary: RoundSummary) -> Text:
+    verdicts, lines = summary.verdicts, []
+    if verdicts:
+        passed = sum(verdict.passed for verdict in verdicts)
+        lines.append(Text(f"You passed {passed} of {len(verdicts)}.", "bold"))
+    if costs := [verdict.cost for verdict in verdicts if verdict.guess]:
+        lines.append(Text(f"Your words cost {fmean(costs):.2f} guesses on average."))
+    if summary.skipped:
+        lines.append(Text(f"You skipped {summary.skipped}."))
+    if summary.days_to_wait is None:
+        lines.append(Text("No position is waiting to come back."))
+    else:
+        days = summary.days_to_wait
+        when = {0: "now", 1: "tomorrow"}.get(days, f"in {days} days")
+        lines.append(Text(f"Due {when}: {counted(summary.next_cards, 'position')}."))
+    return stacked(lines)
+
+
+def nothing_to_ask(training: Round) -> str:
+    if training.options.kind is not DrillKind.MISTAKES:
+        return "No such position was found. Try another opener."
+    if training.unanalysed:
+        games = counted(training.unanalysed, "more game")
+        return f"No mistake to practise so far. To analyse {games}, run: wordle coach"
+    return "No mistake of yours is waiting. For other positions, run: wordle train"

@@ -1,0 +1,140 @@
+"""The positions that `wordle train` will ask again, and when."""
+
+import sqlite3
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from datetime import date, datetime
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from wordlekit.core.errors import counted
+from wordlekit.core.game import Game
+from wordlekit.core.rules import Mode, Rules
+from wordlekit.real.answers import read_real_word
+from wordlekit.store.database import transaction
+from wordlekit.store.failures import GARBLED, warn_once
+
+_DAMAGED = (*GARBLED, KeyError, OverflowError, OSError)
+_LAST_YEAR = 9000  # leaves room for any interval, in any time zone
+_MOST_STABILITY = 1e6  # days
+
+
+class DrillKind(StrEnum):
+    MISTAKES = "mistakes"
+    SECOND = "second"
+    TRAPS = "traps"
+    ENDGAMES = "endgames"
+
+
+class Drill(NamedTuple):
+    """A position to practise. It holds no answer."""
+
+    game: Game
+    kind: DrillKind
+    day: date | None = None  # of the user's game that it comes from
+    is_real: bool = False  # whether that game was a real puzzle
+
+    @property
+    def key(self) -> str:
+        """The mode and the rows, such as: hard crane=bbygb moist=bbbbg."""
+        rows = [f"{row.guess}={row.feedback}" for row in self.game.rows]
+        return " ".join([self.game.rules.mode, *rows])
+
+
+class Card(NamedTuple):
+    """A drill on the schedule. Stability and difficulty are the memory model of FSRS."""
+
+    drill: Drill
+    reviewed: datetime
+    due: datetime
+    stability: float
+    difficulty: float
+
+    def to_json(self) -> dict[str, Any]:
+        """Also its row in the table."""
+        return {
+            "position": self.drill.key,
+            "kind": self.drill.kind.value,
+            "day": self.drill.day and self.drill.day.isoformat(),
+            "is_real": self.drill.is_real,
+            "reviewed": self.reviewed.isoformat(),
+            "due": self.due.isoformat(),
+            "stability": self.stability,
+            "difficulty": self.difficulty,
+        }
+
+    @classmethod
+    def from_json(cls, fields: Mapping[str, Any]) -> "Card":
+        day = None if fields["day"] is None else date.fromisoformat(fields["day"])
+        game, kind = _read_game(fields["position"]), DrillKind(fields["kind"])
+        stability, difficulty = float(fields["stability"]), float(fields["difficulty"])
+        if not (0 < stability < _MOST_STABILITY and 1 <= difficulty <= 10):
+            raise ValueError("not a state of FSRS")
+        reviewed, due = _read_time(fields["reviewed"]), _read_time(fields["due"])
+        drill = Drill(game, kind, day, bool(fields["is_real"]))
+        return cls(drill, reviewed, due, stability, difficulty)
+
+
+def _read_game(key: str) -> Game:
+    mode, *rows = key.split()
+    game = Game(Rules(Mode(mode)))
+    for row in rows:
+        guess, feedback = row.split("=")
+        game = game.after(read_real_word(guess), feedback)
+    if game.over or not rows:
+        raise ValueError("not a game in progress")
+    return game
+
+
+def _read_time(text: str) -> datetime:
+    moment = datetime.fromisoformat(text)
+    if moment.tzinfo is None or not 1970 <= moment.year <= _LAST_YEAR:
+        raise ValueError("not a time of a review")
+    return moment
+
+
+def stored_cards() -> dict[str, Card]:
+    """By their drills' keys. A damaged one stays in the file, and is reported."""
+    with transaction() as connection:
+        rows = connection.execute("SELECT * FROM drills ORDER BY position").fetchall()
+    cards = list(filter(None, map(_card_of, rows)))
+    if damaged := len(rows) - len(cards):
+        warn_once(f"The history has {counted(damaged, 'damaged drill')}, kept but left out.")
+    return {card.drill.key: card for card in cards}
+
+
+def stored_card(key: str) -> Card | None:
+    with transaction() as connection:
+        row = connection.execute("SELECT * FROM drills WHERE position = ?", [key]).fetchone()
+    return None if row is None else _card_of(row)
+
+
+def store_card(card: Card) -> None:
+    values = ":position, :kind, :day, :is_real, :reviewed, :due, :stability, :difficulty"
+    with transaction(writes=True) as connection:
+        connection.execute(f"REPLACE INTO drills VALUES ({values})", card.to_json())
+
+
+def restore_cards(exported: Iterable[Any]) -> tuple[int, list[int]]:
+    """Of two cards for one position, the one reviewed later is kept.
+
+    Returns how many were stored, and the places of the damaged ones, counted from 1.
+    """
+    stored, damaged = 0, []
+    with transaction(writes=True):
+        for number, fields in enumerate(exported, 1):
+            card = _card_of(fields)
+            if card is None:
+                damaged.append(number)
+                continue
+            known = stored_card(card.drill.key)
+            if known is None or known.reviewed < card.reviewed:
+                store_card(card)
+                stored += 1
+    return stored, damaged
+
+
+def _card_of(fields: sqlite3.Row | Mapping[str, Any]) -> Card | None:
+    with suppress(*_DAMAGED):
+        return Card.from_json(dict(fields))
+    return None
