@@ -46,11 +46,14 @@ def train(
     settings = settings_for_a_game()
     if plain or not is_full_screen_possible():
         _train_by_lines(training, painter_for(training.lexicon.alphabet, theme=settings.theme))
+        show(words.summary_text(training.summary()))
     else:
         from wordlekit.tui.train import TrainScreen
 
-        run_full_screen(lambda: TrainScreen(training), settings)
-    show(words.summary_text(training.summary()))
+        screen = TrainScreen(training)
+        run_full_screen(lambda: screen, settings)
+        if screen.training.asked:
+            show(words.summary_text(screen.training.summary()))
 
 
 def _train_by_lines(training: Round, painter: Painter) -> None:
@@ -103,4 +106,4 @@ def _take_answer(training: Round, exercise: Exercise, painter: Painter) -> bool:
 
 def _answer(training: Round, exercise: Exercise, guess: str | None, painter: Painter) -> None:
     verdict = training.solver.pool.run(lambda: training.answer(exercise, guess))
-    show(words.verdict_text(verdict, painter))
+    show(words.verdict_text(verdict, exercise.position, painter))

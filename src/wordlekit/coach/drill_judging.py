@@ -10,6 +10,7 @@ from typing import NamedTuple
 from wordlekit.analysis.judging import judge
 from wordlekit.analysis.lessons import Alternative, explain, familiar_choices
 from wordlekit.analysis.mistakes import is_forced
+from wordlekit.core.grading import group_by_feedback
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.position import Position
 from wordlekit.engine.solver import Solver
@@ -17,6 +18,7 @@ from wordlekit.store.drills import Drill
 
 MARGIN = 0.1  # guesses that a passing word may cost
 QUICK_CANDIDATES = 450  # with no more than these, a guess is judged without a wait
+_GOOD_CHANCE = 0.4
 
 
 class Verdict(NamedTuple):
@@ -57,5 +59,11 @@ class Exercise:
         return Verdict(Alternative(guess, judged.expected), passed, cost, lesson.remark, better)
 
     def solution(self) -> Verdict:
-        remark = self.verdict_on(self.choices[0].word).remark
+        best, likely = self.choices[0].word, self.position.likely()
+        groups = len(group_by_feedback(best, likely))
+        remark = f"Its colours split the {len(likely)} likely words into {groups} groups."
+        if groups == len(likely):
+            remark = f"Its colours tell all {len(likely)} likely words apart."
+        if (chance := self.position.chance_of(best)) >= _GOOD_CHANCE:
+            remark = f"It is the answer {min(chance, 0.99):.0%} of the time."
         return Verdict(None, False, 0.0, remark, self.choices)

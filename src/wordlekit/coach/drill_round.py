@@ -87,7 +87,8 @@ class Round:
         self._skipped += 1
 
     def summary(self) -> RoundSummary:
-        today, cards = schedule.today(), despite_failure(stored_cards, {})
+        today = schedule.today()
+        cards: dict[str, Card] = despite_failure(stored_cards, {})
         days: Counter[date] = Counter(max(today, schedule.due_day(c)) for c in cards.values())
         if not days:
             return RoundSummary(self._verdicts, self._skipped, None, 0)

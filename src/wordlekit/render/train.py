@@ -8,6 +8,7 @@ from wordlekit.coach.drill_judging import MARGIN, Verdict
 from wordlekit.coach.drill_round import Round, RoundSummary
 from wordlekit.core.colours import GREEN, YELLOW
 from wordlekit.core.errors import counted
+from wordlekit.core.position import Position
 from wordlekit.core.rules import Mode
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import stacked
@@ -20,6 +21,7 @@ HELP = (
     "counting that word. Luck plays no part, and neither does knowing past answers.\n\n"
     "Your own mistakes, and any position that you miss, come back on a later day."
 )
+_WORDS_LISTED = 10
 _NAMES = {
     DrillKind.MISTAKES: "Your game",
     DrillKind.SECOND: "Second guess",
@@ -38,11 +40,12 @@ def title(drill: Drill) -> str:
 
 def task(drill: Drill) -> str:
     game = drill.game
-    mode = f"{game.rules.mode.title()} mode, guess {game.turns_used + 1} of {game.rules.rounds}."
-    return f"{mode} Used answers can come again here." if drill.is_real else mode
+    turn = f"Turn {game.turns_used + 1} of {game.rules.rounds}, {game.rules.mode} mode."
+    turn += " Find a strong guess."
+    return f"{turn} Used answers count as possible." if drill.is_real else turn
 
 
-def verdict_text(verdict: Verdict, painter: Painter) -> Text:
+def verdict_text(verdict: Verdict, position: Position, painter: Painter) -> Text:
     figures = [f"{painter.upper(c.word)} {c.expected_guesses:.2f}" for c in verdict.better]
     if verdict.guess is None:
         lines = [Text(f"Play {painter.upper(verdict.better[0].word)}.", "bold")]
@@ -51,6 +54,8 @@ def verdict_text(verdict: Verdict, painter: Painter) -> Text:
         own = f"{painter.upper(verdict.guess.word)} {verdict.guess.expected_guesses:.2f}"
         figures = [own, *figures[:1]]
     lines += [Text(verdict.remark), Text.assemble(("Guesses to go: ", "dim"), ", ".join(figures))]
+    if len(likely := position.likely()) <= _WORDS_LISTED:
+        lines.append(Text.assemble(("Likely: ", "dim"), " ".join(map(painter.upper, likely))))
     return stacked(lines)
 
 

@@ -26,6 +26,9 @@ from wordlekit.tui.layout import Shape, game_layout
 from wordlekit.tui.pages import TextPage
 from wordlekit.tui.shortcuts import Keys, key_table
 
+_PANEL_WIDTH, _ROOMY = 44, 80  # columns
+_BARS = 4  # lines for the heading, the message and the keys
+
 
 class _Stage(Enum):
     FINDING = auto()
@@ -156,8 +159,6 @@ class TrainScreen(TypingScreen):
         self.redraw()
 
     def _enter(self, stage: _Stage) -> None:
-        # The last question has its answer, and cancelling it would stop the search behind it.
-        self._asked.discard(self.training.solver)
         self._stage = stage
         self.tell("")
 
@@ -195,7 +196,11 @@ class TrainScreen(TypingScreen):
         self.query_one(Boards).draw([BoardRows(0, rows)], painter, layout.tiles)
         keyboard = keyboard_lines(game, painter, layout.keys, clickable=True)
         self.query_one("#left").styles.width = max(map(len, keyboard)) if is_beside else width
-        self.query_one("#panel").styles.max_height = "100%"
+        panel = self.query_one("#panel").styles
+        # One width for the keys and the verdict, so that the board stays in its place.
+        panel.width = _PANEL_WIDTH if is_beside and width >= _ROOMY else None
+        is_below_small_rows = not (is_big or is_beside)
+        panel.max_height = max(1, height - _BARS - len(rows)) if is_below_small_rows else "100%"
         message = Text(self.message or (words.task(drill) if drill and not has_result else ""))
         self.show(
             {
@@ -212,8 +217,8 @@ class TrainScreen(TypingScreen):
         )
 
     def _result(self, painter: Painter) -> Text:
-        if self._verdict:
-            return words.verdict_text(self._verdict, painter)
+        if self._verdict and self.exercise:
+            return words.verdict_text(self._verdict, self.exercise.position, painter)
         if self._stage is _Stage.FINISHED:
             return self._ending
         return Text(f"Finding a position...\n\n{words.RULE}")

@@ -1,0 +1,209 @@
+"""Which positions a round asks, how it judges them, and when they come back."""
+
+import json
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+import pytest
+from support import played
+
+from wordlekit import Solver
+from wordlekit.analysis.traps import trap_of
+from wordlekit.coach import drill_schedule as schedule
+from wordlekit.coach.drill_judging import MARGIN, QUICK_CANDIDATES, Exercise
+from wordlekit.coach.drill_round import Round, RoundOptions
+from wordlekit.files.reading import ReadOptions
+from wordlekit.journal.analyses import analyses_of
+from wordlekit.journal.entries import entries
+from wordlekit.journal.export import export_history
+from wordlekit.journal.game_import import import_logs
+from wordlekit.real.answers import bundled_answers
+from wordlekit.real.game import RealGame
+from wordlekit.store.drills import Drill, DrillKind, stored_cards
+from wordlekit.store.failures import StoreError
+from wordlekit.store.real_games import store_games
+
+TRAP = Drill(played("watch", "match"), DrillKind.TRAPS)
+# A card as the first release with drills exported it.
+FROZEN = {
+    "position": "hard match=bgggg",
+    "kind": "mistakes",
+    "day": "2026-02-13",
+    "is_real": True,
+    "reviewed": "2026-03-01T12:00:00+00:00",
+    "due": "2026-03-02T12:00:00+00:00",
+    "stability": 0.212,
+    "difficulty": 6.4133,
+}
+
+
+@pytest.fixture(autouse=True)
+def wait(monkeypatch, late_in_2026):
+    """Moves the schedule's clock on."""
+    clock = [datetime(2026, 12, 1, 12).astimezone(UTC)]
+    monkeypatch.setattr(schedule, "now", lambda: clock[0])
+    return lambda **time: clock.insert(0, clock[0] + timedelta(**time))
+
+
+def exercises(**options):
+    return list(iter(Round(RoundOptions(**options)).advance, None))
+
+
+def save_game(puzzle, *misses):
+    answer = bundled_answers()[puzzle]
+    store_games([RealGame(puzzle, answer, (*misses, answer)).completed()])
+
+
+def import_drills(drills):
+    Path("export.json").write_text(json.dumps(export_history() | {"drills": drills}))
+    return import_logs([Path("export.json")], ReadOptions())
+
+
+def test_a_guess_is_measured_against_the_best_familiar_word(bundled):
+    exercise = Exercise(TRAP, bundled, Solver())
+    best = exercise.choices[0]
+    assert best.word in bundled.familiar
+    assert exercise.verdict_on(best.word).passed
+    assert exercise.verdict_on(best.word).cost == 0
+    miss = exercise.verdict_on("hatch")
+    assert not miss.passed
+    assert miss.better[0] == best
+    assert miss.cost == pytest.approx(miss.guess.expected_guesses - best.expected_guesses, abs=0.01)
+    assert miss.cost > MARGIN
+
+
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize("kind", ["second", "traps", "endgames"])
+def test_generated_positions_are_what_their_kind_says(kind, hard):
+    found = exercises(kind=DrillKind(kind), opener="slate", size=2, seed=3, hard=hard)
+    assert len({exercise.drill.key for exercise in found}) == 2
+    for exercise in found:
+        position, likely = exercise.position, exercise.position.likely()
+        assert exercise.drill.key.startswith("hard slate=" if hard else "normal slate=")
+        assert len(position.candidates()) <= QUICK_CANDIDATES
+        assert position.allows(exercise.choices[0].word)
+        if kind == "second":
+            assert position.game.turns_used == 1
+        else:
+            assert any(not exercise.verdict_on(word).passed for word in likely)
+        if kind == "traps":
+            assert any(trap_of(position, word) for word in likely)
+
+
+def test_a_seed_gives_the_same_positions():
+    one, again, other = (
+        [e.drill for e in exercises(kind=DrillKind.SECOND, size=3, seed=seed)] for seed in (1, 1, 2)
+    )
+    assert one == again != other
+
+
+def test_a_miss_comes_back_tomorrow_and_each_pass_makes_the_wait_longer(wait):
+    schedule.record(TRAP, passed=True)
+    assert not stored_cards()
+    schedule.record(TRAP, passed=False)
+    waits = []
+    for passed in (True, True, True, False, True):
+        (card,) = stored_cards().values()
+        waits.append((card.due - card.reviewed).days)
+        wait(days=waits[-1] - 1)
+        assert not schedule.due_cards([card])
+        wait(days=1)
+        assert schedule.due_cards([card])
+        schedule.record(TRAP, passed=passed)
+    assert 1 == waits[0] < waits[1] < waits[2] < waits[3] > waits[4]
+
+
+def test_due_cards_come_first_then_mistakes_then_positions_after_the_usual_opener(wait):
+    save_game(1700, "slate", "slate")
+    schedule.record(TRAP, passed=False)
+    wait(hours=20)  # the next morning
+    due, mistake, generated = (exercise.drill for exercise in exercises(size=3, seed=1))
+    assert due == TRAP
+    assert (mistake.kind, mistake.is_real, mistake.game.guesses) == ("mistakes", True, ("slate",))
+    assert (generated.kind, generated.game.guesses) == ("second", ("slate",))
+
+
+def test_an_answered_mistake_waits_until_it_is_due(wait):
+    save_game(1700, "slate", "slate")
+    training = Round(RoundOptions(DrillKind.MISTAKES))
+    exercise = training.advance()
+    assert training.answer(exercise, exercise.choices[0].word).passed
+    assert not exercises(kind=DrillKind.MISTAKES)
+    wait(days=training.summary().days_to_wait)
+    assert [e.drill for e in exercises(kind=DrillKind.MISTAKES)] == [exercise.drill]
+
+
+def test_playing_a_used_answer_is_no_drill():
+    past = bundled_answers()
+    # Of two words that differ in one letter, the one that was used already is played second.
+    puzzle, used = next(
+        (n, past[m])
+        for n in range(1700, 0, -1)
+        for m in range(n)
+        if past[m][:4] == past[n][:4] and past[m] != past[n]
+    )
+    save_game(puzzle, "crane", "moist", used)
+    asked = exercises(kind=DrillKind.MISTAKES)
+    (analysis,) = analyses_of(entries()).values()
+    assert analysis.account.turns[2].kind == "used_answer"
+    assert all(exercise.drill.game.turns_used == 1 for exercise in asked)
+
+
+def test_only_the_newest_games_are_analysed_before_a_round():
+    for puzzle in range(1700, 1707):
+        save_game(puzzle, "slate")
+    training = Round(RoundOptions(size=1))
+    training.advance()
+    assert sorted(analyses_of(entries())) == [str(n) for n in range(1702, 1707)]
+    assert training.unanalysed == 2
+
+
+def test_an_unreadable_history_is_not_taken_for_one_without_mistakes(home):
+    (home / "history.sqlite3").write_text("no database" * 100)
+    with pytest.raises(StoreError):
+        exercises(kind=DrillKind.MISTAKES)
+    assert exercises(kind=DrillKind.SECOND, size=1)
+
+
+def test_the_schedule_moves_with_an_export_and_the_later_review_wins(wait, monkeypatch, tmp_path):
+    schedule.record(TRAP, passed=False)
+    older = export_history()["drills"]
+    wait(days=1)
+    schedule.record(TRAP, passed=True)
+    newer, cards = export_history()["drills"], stored_cards()
+    monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "other"))
+    assert [import_drills(d).drills for d in (older, newer, newer, older)] == [1, 1, 0, 0]
+    assert stored_cards() == cards
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"position": "hard match=ggggg"},
+        {"position": "hard cat=bbb"},
+        {"position": "easy match=bgggg"},
+        {"position": None},
+        {"kind": "x"},
+        {"day": 3},
+        {"due": "2026-03-02"},
+        {"reviewed": "0001-01-01T00:00+05:00"},
+        {"stability": float("nan")},
+        {"difficulty": 0},
+    ],
+    ids=str,
+)
+def test_a_damaged_card_is_reported_and_takes_no_other_with_it(damage):
+    summary = import_drills([FROZEN | damage, FROZEN, 7])
+    assert summary.problems == [f"export.json, drill {n}: it is damaged." for n in (1, 3)]
+    assert export_history()["drills"] == [FROZEN]
+
+
+def test_a_damaged_row_is_left_out_with_a_warning(home, caplog, monkeypatch):
+    monkeypatch.setattr("wordlekit.store.failures._warned_of", set())
+    schedule.record(TRAP, passed=False)
+    with closing(sqlite3.connect(home / "history.sqlite3", isolation_level=None)) as connection:
+        connection.execute("UPDATE drills SET due = 'soon'")
+    assert not stored_cards()
+    assert "1 damaged drill" in caplog.text
