@@ -4,7 +4,6 @@ It is measured against the best familiar word, with the plain dictionary's weigh
 asks for no obscure word, and for no knowledge of past answers.
 """
 
-from functools import cached_property
 from typing import NamedTuple
 
 from wordlekit.analysis.judging import judge
@@ -34,9 +33,15 @@ class Exercise:
 
     def __init__(self, drill: Drill, lexicon: Lexicon, solver: Solver) -> None:
         self.drill, self.position, self._solver = drill, Position(lexicon, drill.game), solver
+        self._choices: list[Alternative] = []
 
-    @cached_property
+    @property
     def choices(self) -> list[Alternative]:
+        # Python 3.11's cached_property holds a lock, for which the solver's thread would wait.
+        self._choices = self._choices or self._find_choices()
+        return self._choices
+
+    def _find_choices(self) -> list[Alternative]:
         """The best familiar words, or the solver's own if hard mode allows none."""
         solver, position = self._solver, self.position
         if familiar := familiar_choices(solver, position):
