@@ -15,10 +15,12 @@ from wordlekit.render.coach import CoachReport, habits_to_work_on
 from wordlekit.store.past import known_answers
 from wordlekit.tui.pages import Page
 from wordlekit.tui.review import ReviewPage
+from wordlekit.tui.train import TrainScreen
 
 
 class CoachPage(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("t,T", "train", "train"),
         Binding("1", "example(0)", "example", key_display="1-7"),
         *(Binding(str(number + 1), f"example({number})") for number in range(1, 7)),
     ]
@@ -46,6 +48,9 @@ class CoachPage(Page):
     def _take(self, coaching: Coaching) -> None:
         self._coaching = coaching
         self.tell("")
+
+    def action_train(self) -> None:
+        self.app.push_screen(TrainScreen())
 
     def action_example(self, place: int) -> None:
         """Open the review of a habit's dearest example, at that turn."""
