@@ -1,14 +1,18 @@
 """Skill and luck: the two measures of a guess."""
 
 import math
+import sys
+from collections import defaultdict
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
-from wordlekit.core.grading import Row, group_by_feedback
+from wordlekit.core.grading import Row, grade
 from wordlekit.core.position import Position
 from wordlekit.engine.solver import Solver
 
 _LOSS_IS_NEAR = 4  # turns left
+_WORTH_REMEMBERING = 5000  # candidates; so many are left only at the start
 
 
 class Judgement(NamedTuple):
@@ -20,9 +24,8 @@ class Judgement(NamedTuple):
 
 
 def judge(solver: Solver, position: Position, guess: str) -> Judgement:
-    best = solver.choose(position) or guess
-    ideal = solver.expected_guesses(position, best)
-    expected = ideal if guess == best else solver.expected_guesses(position, guess)
+    appraisal = solver.appraise(position, guess)
+    best, ideal, expected = appraisal.best, appraisal.ideal, appraisal.expected
     cost = max(0.0, round(expected - ideal, 9))
     if tells_nothing(position, guess):
         skill = 0
@@ -36,7 +39,11 @@ def judge(solver: Solver, position: Position, guess: str) -> Judgement:
 
 def tells_nothing(position: Position, guess: str) -> bool:
     candidates = position.candidates()
-    return guess not in candidates and len(group_by_feedback(guess, candidates)) == 1
+    if guess in candidates or not candidates:
+        return False
+    feedbacks = (grade(guess, word) for word in candidates)
+    first = next(feedbacks)
+    return all(feedback == first for feedback in feedbacks)
 
 
 def _cost_of_a_wasted_turn(solver: Solver, position: Position, ideal: float) -> float:
@@ -54,8 +61,7 @@ def luck(row: Row, candidates: Mapping[str, int]) -> int:
 
     A win is best, and then the less weight a feedback leaves the better. So luck averages 50.
     """
-    groups = group_by_feedback(row.guess, candidates)
-    weights = {marks: sum(map(candidates.__getitem__, words)) for marks, words in groups.items()}
+    weights = _weights_by_feedback(row.guess, candidates)
 
     def left(feedback: str) -> int:
         return -1 if Row(row.guess, feedback).is_win else weights.get(feedback, 0)
@@ -63,3 +69,19 @@ def luck(row: Row, candidates: Mapping[str, int]) -> int:
     worse = sum(weight for marks, weight in weights.items() if left(marks) > left(row.feedback))
     tied = sum(weight for marks, weight in weights.items() if left(marks) == left(row.feedback))
     return round(100 * (worse + tied / 2) / sum(weights.values()))
+
+
+def _weights_by_feedback(guess: str, candidates: Mapping[str, int]) -> dict[str, int]:
+    known = _known_feedbacks(guess) if len(candidates) >= _WORTH_REMEMBERING else {}
+    weights: dict[str, int] = defaultdict(int)
+    for word, weight in candidates.items():
+        if not (feedback := known.get(word)):
+            feedback = known[word] = sys.intern(grade(guess, word))
+        weights[feedback] += weight
+    return weights
+
+
+@lru_cache(maxsize=32)
+def _known_feedbacks(opener: str) -> dict[str, str]:
+    """By answer, filled in as they are graded. A player's openers meet the same words daily."""
+    return {}

@@ -1,7 +1,7 @@
 """The words of one game: the only place that knows the length, the alphabet and the weights."""
 
 import hashlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
@@ -33,6 +33,7 @@ class Lexicon:
     then as given. `answers` are the words that a game may draw: those with a weight,
     or only the `drawn` among them. `familiar` are the words that most people know; by default,
     all but the rare ones. `openers` may name good first guesses by mode, which saves a search.
+    `opener_lexicon` returns the lexicon on which they were valued, if that is another one.
     `last_used` gives, for a real puzzle, the latest earlier puzzle that each word answered.
 
     >>> pets = Lexicon({"cat": 1, "dog": 3, "cog": 0})
@@ -49,6 +50,7 @@ class Lexicon:
         openers: Mapping[str, tuple[NamedOpener, ...]] | None = None,
         writing: Writing | None = None,
         last_used: Mapping[str, int] | None = None,
+        opener_lexicon: Callable[[], "Lexicon"] | None = None,
     ) -> None:
         weights = dict(words) if isinstance(words, Mapping) else dict.fromkeys(words, 1)
         _check(weights)
@@ -56,13 +58,17 @@ class Lexicon:
         self.words = tuple(sorted(weights, key=weights.__getitem__, reverse=True))
         self.length = len(self.words[0])
         self.alphabet = Alphabet.of(self.words, writing)
-        drawable = weights if drawn is None else set(map(self.alphabet.lower, drawn))
+        drawable = weights if drawn is None else dict.fromkeys(map(self._as_listed, drawn))
         self.answers = tuple(sorted(filter(weights.get, drawable)))
         if not self.answers:
             raise InputError("A lexicon needs at least one answer with a weight above 0.")
         self.openers = dict(openers or {})
+        self.opener_lexicon = opener_lexicon
         self.last_used = last_used or {}
         self._familiar = None if familiar is None else frozenset(familiar)
+
+    def _as_listed(self, word: str) -> str:
+        return word if word in self.weights else self.alphabet.lower(word)
 
     def __contains__(self, word: object) -> bool:
         if word in self.weights:
@@ -92,7 +98,7 @@ class Lexicon:
     @cached_property
     def fingerprint(self) -> str:
         """Changes when a word, a weight, their order or anything else in the lexicon changes."""
-        weights = [self.weights[word] for word in self.words]
+        weights = sorted(self.weights.values(), reverse=True)  # the order of `words`
         content = f"{' '.join(self.words)}{weights}{' '.join(self.answers)}"
         if self._familiar is not None or self.openers:
             content += f"{' '.join(sorted(self.familiar))}{self.openers}"
@@ -134,6 +140,7 @@ class Lexicon:
             openers=self.openers,
             writing=self.alphabet.writing,
             last_used=self.last_used,
+            opener_lexicon=self.opener_lexicon,
         )
 
 

@@ -1,11 +1,13 @@
 """What is known at one moment of a game: all that advice may depend on."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import accumulate
 
+from wordlekit.core.colours import GREEN
 from wordlekit.core.errors import MalformedGuessError, quoted
 from wordlekit.core.game import Game
 from wordlekit.core.grading import Row, filter_candidates
@@ -14,6 +16,7 @@ from wordlekit.core.rules import broken_rule
 from wordlekit.core.validator import read_word
 
 LIKELY_SHARE = 0.97
+_WORTH_A_PATTERN = 200  # words; fewer are graded sooner than a pattern is compiled
 
 
 def count_likely(weights: Sequence[int]) -> int:
@@ -75,11 +78,7 @@ class Position:
         If no word with a weight fits, the position is *widened*: every guess that fits
         is an equally likely candidate.
         """
-        weights = self.lexicon.weights
-        fitting = self._fitting[board]
-        if self.is_widened(board):
-            return dict.fromkeys(fitting, 1)
-        return {word: weights[word] for word in fitting if weights[word]}
+        return dict(self._candidates[board])
 
     def is_widened(self, board: int = 0) -> bool:
         fitting = self._fitting[board]
@@ -87,14 +86,13 @@ class Position:
 
     def likely(self, board: int = 0) -> list[str]:
         """The candidates that hold nearly all of the chance: see `count_likely`."""
-        weights = self.candidates(board)
-        return list(weights)[: count_likely(list(weights.values()))]
+        return list(self._likely[board])
 
     def chance_of(self, word: str) -> float:
         """The probability that `word` is the answer of at least one open board."""
         misses_all = 1.0
         for board in self.game.open_boards:
-            weights = self.candidates(board)
+            weights = self._candidates[board]
             misses_all *= 1 - weights.get(word, 0) / sum(weights.values())
         return 1 - misses_all
 
@@ -105,11 +103,25 @@ class Position:
         return not broken_rule(self.game.rules.mode, guess, self.game.rows, self.lexicon.alphabet)
 
     @cached_property
-    def _fitting(self) -> list[list[str]]:
+    def _fitting(self) -> list[Sequence[str]]:
+        boards = [_words_that_fit(self.lexicon, rows) for rows in self.game.boards]
+        if not self.excluded:
+            return list(boards)
+        return [[word for word in words if word not in self.excluded] for words in boards]
+
+    @cached_property
+    def _candidates(self) -> list[dict[str, int]]:
+        weights = self.lexicon.weights
         return [
-            [word for word in _words_that_fit(self.lexicon, rows) if word not in self.excluded]
-            for rows in self.game.boards
+            dict.fromkeys(fitting, 1)
+            if self.is_widened(board)
+            else {word: weight for word in fitting if (weight := weights[word])}
+            for board, fitting in enumerate(self._fitting)
         ]
+
+    @cached_property
+    def _likely(self) -> list[list[str]]:
+        return [list(found)[: count_likely(list(found.values()))] for found in self._candidates]
 
 
 @lru_cache(maxsize=256)
@@ -117,4 +129,19 @@ def _words_that_fit(lexicon: Lexicon, rows: tuple[Row, ...]) -> tuple[str, ...]:
     """Remembered, since the next turn, and the next game of a batch, start from the same rows."""
     if not rows:
         return lexicon.words
-    return tuple(filter_candidates(_words_that_fit(lexicon, rows[:-1]), rows[-1:]))
+    words = _words_that_fit(lexicon, rows[:-1])
+    if len(words) >= _WORTH_A_PATTERN:
+        words = tuple(filter(_rough_pattern(rows[-1]).match, words))
+    return tuple(filter_candidates(words, rows[-1:]))
+
+
+def _rough_pattern(row: Row) -> re.Pattern[str]:
+    """Matches every word that fits the row, and few others. It only saves grading the rest.
+
+    >>> _rough_pattern(Row("cat", "gy.")).pattern
+    '(?=.*a)(?=.*c)c[^at][^tt]'
+    """
+    absent = "".join(letter for letter in row.guess if letter not in row.revealed())
+    present = [f"(?=.*{letter})" for letter in sorted(set(row.revealed()))]
+    places = [letter if mark == GREEN else f"[^{letter}{absent}]" for letter, mark in row.tiles()]
+    return re.compile("".join(present + places))

@@ -4,7 +4,6 @@ This is plain NumPy, so finding the candidates never waits for a compile.
 """
 
 from bisect import bisect_left
-from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from typing import Any
@@ -25,7 +24,6 @@ KERNEL_MODES = {Mode.NORMAL: NORMAL, Mode.HARD: HARD, Mode.STRICT: STRICT}
 _TO_DIGITS = str.maketrans(COLOURS, "012")
 _TO_COLOURS = str.maketrans("012", COLOURS)
 _FEWEST_UNLIMITED_TURNS = 20
-_NONE = np.arange(0)
 _WORTH_VECTORS = 24  # with fewer words than this, grading them one by one is faster
 
 
@@ -48,9 +46,9 @@ class EncodedLexicon:
         codes = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
         self.spelling = codes.astype(self.dtype).reshape(-1, lexicon.length)
         self.letters = np.ascontiguousarray(self.spelling.T)
-        self.weights = np.array([lexicon.weights[word] for word in lexicon.words], np.int64)
+        self.weights = -np.sort(-np.fromiter(lexicon.weights.values(), np.int64))  # as in `words`
         self.allowed = lru_cache(maxsize=512)(self._allowed)
-        self._groups = lru_cache(maxsize=64)(self._find_groups)
+        self._graded = lru_cache(maxsize=64)(self._grade_fitting)
 
     @cached_property
     def is_familiar(self) -> Array:
@@ -93,17 +91,16 @@ class EncodedLexicon:
         if mode == HARD:
             words = self.allowed(rows[:-1], mode, excluded)
             return words[self._uses_hints(last, words)]
-        return self._groups(rows[:-1], last.guess, excluded).get(pattern_of(last.feedback), _NONE)
+        words, patterns = self._graded(rows[:-1], last.guess, excluded)
+        fitting: Array = words[patterns == pattern_of(last.feedback)]
+        return fitting
 
-    def _find_groups(
+    def _grade_fitting(
         self, rows: tuple[Row, ...], guess: str, excluded: frozenset[str]
-    ) -> dict[int, Array]:
-        """The words that fit `rows`, by their pattern. A batch asks for each group in turn."""
+    ) -> tuple[Array, Array]:
+        """The words that fit `rows`, and their patterns. A batch asks for each group in turn."""
         words = self.allowed(rows, STRICT, excluded)
-        groups = defaultdict(list)
-        for word, pattern in zip(words.tolist(), self.patterns(guess, words).tolist(), strict=True):
-            groups[pattern].append(word)
-        return {pattern: np.array(group) for pattern, group in groups.items()}
+        return words, self.patterns(guess, words)
 
     def _uses_hints(self, row: Row, words: Array) -> Array:
         letters, codes, revealed = self.letters_of(words), self.spell(row.guess), row.revealed()
@@ -216,6 +213,14 @@ class Node:
     @property
     def all_candidates(self) -> Array:
         return np.flatnonzero(self.chances)
+
+    def legal_index(self, word: str) -> int | None:
+        """The word's index, if a search may play it."""
+        lexicon = self.encoded.lexicon
+        if word not in lexicon.weights:
+            return None
+        index = lexicon.words.index(word)  # for one word, quicker than building `lexicon.index`
+        return index if index in self.legal else None
 
     def word(self, index: int) -> str:
         return self.encoded.lexicon.words[index]

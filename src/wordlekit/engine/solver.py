@@ -8,11 +8,11 @@ from typing import TypeVar
 from wordlekit.core.draw import scramble
 from wordlekit.core.errors import InputError, NoStrategyError
 from wordlekit.core.position import Position
-from wordlekit.engine import book, compiling
+from wordlekit.engine import book, compiling, opener_values
 from wordlekit.engine.effort import DEFAULT_LEVEL, effort_at
 from wordlekit.engine.guess_pool import GuessPool, read_guess_pool
 from wordlekit.engine.pool import ThreadPool
-from wordlekit.engine.results import Progress, Suggestion, ValuedReplies
+from wordlekit.engine.results import Appraisal, Progress, Suggestion, ValuedReplies
 from wordlekit.engine.strategies import DEFAULT_STRATEGY, StrategyLike, as_strategy
 from wordlekit.engine.strategy import Question, Workspace
 from wordlekit.engine.verdicts import ProofOptions, Verdict
@@ -95,7 +95,10 @@ class Solver:
             self._ask(self._question(position), self.traits.check)
 
     def expected_guesses(self, position: Position, guess: str) -> float:
-        """The expected guesses if `guess` is played and `best` plays on."""
+        """The expected guesses if `guess` is played and `best` plays on.
+
+        Beside named openers, any other opener is valued on the weights that they were valued on.
+        """
         question = self._question(position)
         named = book.named_openers(question) if self._takes_named_openers else []
         for known in named or (book.entry(question) if self._use_book else []):
@@ -107,7 +110,29 @@ class Solver:
 
             return expected_guesses(question, guess)
 
-        return self._ask(question, search) or 0.0
+        def search_once(question: Question) -> float:
+            return opener_values.remembered(question, guess, search)
+
+        if named and position.lexicon.opener_lexicon:
+            question = self._question(replace(position, lexicon=position.lexicon.opener_lexicon()))
+        return self._ask(question, search if position.game.turns_used else search_once) or 0.0
+
+    def appraise(self, position: Position, guess: str) -> Appraisal:
+        """The solver's word, and the expected guesses after it and after `guess`."""
+
+        def search(question: Question) -> Appraisal | None:
+            from wordlekit.engine.strategies.best import appraise
+
+            return appraise(question, guess)
+
+        question = self._question(position)
+        is_searched = self.traits.has_book and not self._look_up(question)
+        if is_searched and position.game.turns_used and (found := self._ask(question, search)):
+            return found
+        best = self.choose(position) or guess
+        ideal = self.expected_guesses(position, best)
+        expected = ideal if guess == best else self.expected_guesses(position, guess)
+        return Appraisal(best, ideal, expected)
 
     def shortlist(self, position: Position, count: int) -> list[str]:
         """Promising guesses, by a quick search."""

@@ -1,6 +1,6 @@
 """Analyse the user's games, and keep each result until something that it depends on changes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -11,6 +11,7 @@ from wordlekit.journal.entries import Entry, entries
 from wordlekit.journal.games import real_games
 from wordlekit.journal.stats import RealStats, real_statistics
 from wordlekit.real.calendar import days_since_launch
+from wordlekit.real.weights import opener_day
 from wordlekit.store.analyses import store_results, stored_results
 from wordlekit.store.failures import GARBLED
 from wordlekit.store.past import known_answers
@@ -35,14 +36,35 @@ def analyses_of(
         def analysis_of(game: Entry) -> tuple[str, GameAnalysis]:
             return game.name, GameAnalysis.of(game.played(past), solver)
 
-        for start in range(0, len(waiting), _SAVED_AT_ONCE):
+        done = 0
+        for some in _batches(waiting):
             if progress:
-                progress(start, len(waiting))
-            some = waiting[start : start + _SAVED_AT_ONCE]
+                progress(done, len(waiting))
+            done += len(some)
             fresh = dict(solver.pool.run(partial(solver.pool.map, analysis_of, some)))
             store_results(fresh, keys)
             found |= fresh
     return found
+
+
+def _batches(games: Sequence[Entry]) -> Iterator[list[Entry]]:
+    """The games in order. One with a new opener comes alone, so all cores share its long search."""
+    seen: set[object] = set()
+    batch: list[Entry] = []
+    for game in games:
+        day = None if game.puzzle is None else opener_day(game.puzzle)
+        opening = day, game.rules.mode, game.guesses[:1]
+        is_new = opening not in seen
+        seen.add(opening)
+        if batch and (is_new or len(batch) == _SAVED_AT_ONCE):
+            yield batch
+            batch = []
+        if is_new:
+            yield [game]
+        else:
+            batch.append(game)
+    if batch:
+        yield batch
 
 
 def real_stats(solver: Solver | None, progress: Progress | None = None) -> RealStats:

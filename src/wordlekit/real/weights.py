@@ -9,11 +9,11 @@ import math
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
 from wordlekit.core.lexicon import Lexicon, NamedOpener
 from wordlekit.core.loader import build_lexicon, bundled_file
-from wordlekit.real.answers import LENGTH, PastAnswers
+from wordlekit.real.answers import LENGTH, PastAnswers, bundled_answers
 
 MODEL_PATH = bundled_file("answer-model.tsv")
 OPENERS_PATH = bundled_file("puzzle-openers.json")
@@ -47,15 +47,24 @@ def real_puzzle(number: int, past: PastAnswers) -> RealPuzzle:
     share = _share_of_repeats(recent, repeats)
     missing = number - len(earlier)
 
-    odds = {word: odd for word, odd in _model(number).items() if word not in last_used}
-    chances = _scaled(_allowing_for_gaps(odds, missing * (1 - share)), 1 - share)
-    chances |= _scaled(_odds_of_repeating(number, last_used, list(repeats.values())), share)
+    odds = dict(_model(number))
+    for word in last_used:
+        odds.pop(word, None)
+    chance_at = _chances_by_odds(list(odds.values()), missing * (1 - share), 1 - share)
+    repeat_chances = _scaled(_odds_of_repeating(number, last_used, list(repeats.values())), share)
+    top = max([*chance_at.values(), *repeat_chances.values()])
+    weight_at = {odd: _as_weight(chance / top) for odd, chance in chance_at.items()}
     dictionary = _dictionary()
+    weights = dict(_blank_weights())
+    weights.update(zip(odds, map(weight_at.__getitem__, odds.values()), strict=True))
+    weights.update((word, _as_weight(chance / top)) for word, chance in repeat_chances.items())
+    day = opener_day(number)
     lexicon = Lexicon(
-        _as_weights({word: chances[word] for word in (*dictionary, *last_used)}),
+        weights,
         drawn=[word for word in dictionary.answers if word not in last_used] or None,
         familiar=dictionary.familiar,
-        openers=_openers(number),
+        openers=_openers(day),
+        opener_lexicon=partial(_lexicon_of_opener_day, day),
         last_used=last_used,
     )
     return RealPuzzle(number, lexicon, max(earlier, default=None), missing)
@@ -82,20 +91,27 @@ def _odds_of_repeating(
     return odds
 
 
-def _allowing_for_gaps(odds: dict[str, float], unknown_answers: float) -> dict[str, float]:
+def _chances_by_odds(odds: list[float], unknown_answers: float, total: float) -> dict[float, float]:
+    """The chance of a new word with each of these odds. Thousands of words share a few values."""
+    lowered = _allowing_for_gaps(odds, unknown_answers)
+    whole = sum(map(lowered.__getitem__, odds)) or 1.0
+    return {odd: lower * total / whole for odd, lower in lowered.items()}
+
+
+def _allowing_for_gaps(odds: list[float], unknown_answers: float) -> dict[float, float]:
     """Lower the odds to allow for days missing from the record, which used up likely words too.
 
     A word with odds x is still unused with the chance exp(-t x). Newton's method finds the t
     at which as many words are gone as there are unknown answers.
     """
-    words_at = Counter(odds.values())
-    unknown_answers = min(unknown_answers, sum(odds.values()))  # cap the correction
+    words_at = Counter(odds)
+    unknown_answers = min(unknown_answers, sum(odds))  # cap the correction
     t = 0.0
     for _ in range(20):
         gone = sum(words * (1 - math.exp(-t * x)) for x, words in words_at.items())
         slope = sum(words * x * math.exp(-t * x) for x, words in words_at.items())
         t += (unknown_answers - gone) / slope if slope else 0
-    return {word: x * math.exp(-t * x) for word, x in odds.items()}
+    return {x: x * math.exp(-t * x) for x in words_at}
 
 
 def _scaled(odds: Mapping[str, float], total: float) -> dict[str, float]:
@@ -103,15 +119,15 @@ def _scaled(odds: Mapping[str, float], total: float) -> dict[str, float]:
     return {word: odd * total / whole for word, odd in odds.items()}
 
 
-def _as_weights(chances: Mapping[str, float]) -> dict[str, int]:
-    top = max(chances.values())
+def _as_weight(share_of_top: float) -> int:
+    steps = round(STEPS_IN_A_DOUBLING * math.log2(max(share_of_top, 1 / _TOP_WEIGHT)))
+    return round(_TOP_WEIGHT * math.pow(2, steps / STEPS_IN_A_DOUBLING))
 
-    @cache
-    def weight(chance: float) -> int:
-        steps = round(STEPS_IN_A_DOUBLING * math.log2(max(chance / top, 1 / _TOP_WEIGHT)))
-        return round(_TOP_WEIGHT * 2 ** (steps / STEPS_IN_A_DOUBLING))
 
-    return {word: weight(chance) for word, chance in chances.items()}
+@cache
+def _blank_weights() -> Mapping[str, int]:
+    """The dictionary's words in their order, which breaks ties between equal weights."""
+    return dict.fromkeys(_dictionary(), 0)
 
 
 @cache
@@ -140,13 +156,20 @@ def _model_table() -> list[list[str]]:
     return [line.split("\t") for line in lines if not line.startswith("#")]
 
 
-def _openers(number: int) -> dict[str, tuple[NamedOpener, ...]]:
+def opener_day(number: int) -> int:
     """The best first guesses change slowly, so reuse an earlier day's and skip the search."""
-    by_day = _opener_table()
-    latest = max((day for day in by_day if int(day) <= number), key=int, default="")
+    return max((day for day in map(int, _opener_table()) if day <= number), default=0)
+
+
+@cache
+def _lexicon_of_opener_day(day: int) -> Lexicon:
+    return real_puzzle(day, bundled_answers()).lexicon
+
+
+def _openers(day: int) -> dict[str, tuple[NamedOpener, ...]]:
     return {
         mode: tuple(NamedOpener(*values) for values in openers)
-        for mode, openers in by_day.get(latest, {}).items()
+        for mode, openers in _opener_table().get(str(day), {}).items()
     }
 
 

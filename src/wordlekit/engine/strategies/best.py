@@ -10,7 +10,7 @@ import numpy as np
 from wordlekit.core.rules import Mode
 from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.node import Node, node_of
-from wordlekit.engine.results import Fallback, Suggestion
+from wordlekit.engine.results import Appraisal, Fallback, Suggestion
 from wordlekit.engine.root_search import Limits, RootSearch, ValuedGuess
 from wordlekit.engine.searching import (
     as_suggestion,
@@ -51,6 +51,23 @@ def choose(question: Question) -> Suggestion:
     return node.suggestion(searched[0].word)
 
 
+def appraise(question: Question, guess: str) -> Appraisal | None:
+    """What `choose` and `expected_guesses` give, from one search. None if there is no search."""
+    node = node_of(question)
+    if is_obvious(node) or _fallback(node, question):
+        return None
+    search, total = _root_search(node, question), node.boards[0].total
+    (best,), _ = _search(node, question, search)
+    word, ideal = node.word(best.word), best.guesses / total
+    if guess == word:
+        return Appraisal(word, ideal, ideal)
+    # The search values only the legal words that tell something.
+    index = node.legal_index(guess)
+    valued = [] if index is None else search.best([index], 1)
+    expected = valued[0].guesses / total if valued else expected_guesses(question, guess)
+    return Appraisal(word, ideal, expected)
+
+
 def expected_guesses(question: Question, guess: str) -> float:
     """As in `Suggestion`, if `guess` is played first. It may be any string of letters."""
     node = node_of(question)
@@ -70,10 +87,13 @@ def expected_guesses(question: Question, guess: str) -> float:
 
 def _expected_from(question: Question) -> float:
     node = node_of(question)
-    if is_obvious(node) or _fallback(node, question):
+    board = node.boards[0]
+    if is_obvious(node):  # the likeliest word wins at once, and a miss counts as one more guess
+        return 2 - int(board.weights[0]) / board.total
+    if _fallback(node, question):
         return expected_guesses(question, choose(question).word)
     searched, _ = _search(node, question)
-    return searched[0].guesses / node.boards[0].total
+    return searched[0].guesses / board.total
 
 
 def _fallback(node: Node, question: Question) -> Fallback | None:
@@ -92,15 +112,18 @@ def _fallback(node: Node, question: Question) -> Fallback | None:
     return None
 
 
-def _search(node: Node, question: Question) -> tuple[list[ValuedGuess], list[int]]:
+def _root_search(node: Node, question: Question) -> RootSearch:
+    effort = question.effort
+    width = effort.width if node.position.game.rules.mode is Mode.NORMAL else effort.hard_width
+    limits = Limits(width, effort.loss_cost, effort.width_times_size, effort.attacks_traps)
+    return RootSearch(node, limits, question.workspace)
+
+
+def _search(
+    node: Node, question: Question, search: RootSearch | None = None
+) -> tuple[list[ValuedGuess], list[int]]:
     """The best of the guesses searched, and the next most promising words to make up `top`."""
-    game, effort, workspace = node.position.game, question.effort, question.workspace
-    width = effort.width if game.rules.mode is Mode.NORMAL else effort.hard_width
-    search = RootSearch(
-        node,
-        Limits(width, effort.loss_cost, effort.width_times_size, effort.attacks_traps),
-        workspace,
-    )
+    game, search = node.position.game, search or _root_search(node, question)
     offered = node.offered(question)
     if not game.turns_used and len(node.boards[0]) > _WORTH_SCREENING and node.turns > 2:
         words = _promising_openers(node, question)
