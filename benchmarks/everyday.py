@@ -1,10 +1,10 @@
-"""What a user waits for: python benchmarks/everyday.py [PATH_OF_DODDLE]"""
+"""What a user waits for: python benchmarks/everyday.py [--doddle PATH] [--release PATH]"""
 
+import argparse
 import os
 import random
 import re
 import statistics
-import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -120,7 +120,7 @@ def batches(doddle: str | None) -> Iterator[Row]:
     yield "`autogame -n 1000000`", shown(wordle("autogame -n 1000000", times=1)), ""
 
 
-def real_games() -> Iterator[Row]:
+def real_games(release: str | None) -> Iterator[Row]:
     """A thousand games of a player who always takes the commonest word that fits."""
     dictionary, lines = load_lexicon(), []
     for puzzle in range(890, 1890):
@@ -132,8 +132,27 @@ def real_games() -> Iterator[Row]:
     log = Path(os.environ["WORDLE_HOME"], "games.txt")
     log.write_text("\n".join(lines))
     yield "Importing 1,000 real games", shown(wordle("games import", log, times=1)), "2 s"
-    yield "Their first analysis", shown(wordle("stats --real", times=1)), "300 s"
+    first = wordle("stats --real", times=1)
+    yield "Their first analysis", shown(first), "500 MB"
     yield "`stats --real` after that", shown(wordle("stats --real")), "1 s"
+    yield "`coach` after that", shown(wordle("coach")), "1 s"
+    yield "`coach --opener adieu`", shown(wordle("coach --opener adieu", times=3)), "5 s"
+    if release:
+        earlier = first_analysis_by(release, log)
+        ratio = f"{shown(earlier)}: {earlier.seconds / first.seconds:.1f}x"
+        yield "The first analysis in the given release", ratio, "3x of 1518e0f"
+
+
+def first_analysis_by(release: str, log: Path) -> Timing:
+    """In a data folder of its own, with its kernels compiled beforehand as ours are."""
+    own_home = os.environ["WORDLE_HOME"]
+    try:
+        with use_scratch_home():
+            run([release, "warmup"])
+            run([release, "games", "import", log])
+            return run([release, "stats", "--real"])
+    finally:
+        os.environ["WORDLE_HOME"] = own_home
 
 
 def large_lists() -> Iterator[Row]:
@@ -150,7 +169,11 @@ def large_lists() -> Iterator[Row]:
     yield "First suggestion, 130,000 words", shown(timing), "15 s, 2 GB"
 
 
-def measure(doddle: str | None) -> Iterator[Row]:
+def measure(doddle: str | None, release: str | None, *, only_games: bool) -> Iterator[Row]:
+    if only_games:
+        run([WORDLE, "warmup"])
+        yield from real_games(release)
+        return
     secrets = random.Random(0).sample(reference("real-puzzles.txt").read_text().split(), 30)
     for part in (
         start_up(),
@@ -158,11 +181,17 @@ def measure(doddle: str | None) -> Iterator[Row]:
         turns(),
         batches(doddle),
         large_lists(),
-        real_games(),
+        real_games(release),
     ):
         yield from part
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--doddle", help="the `doddle` command, to time it too")
+    parser.add_argument("--release", help="the `wordle` command of a release, to time it too")
+    parser.add_argument("--only-games", action="store_true", help="time only the real games")
+    asked = parser.parse_args()
     with use_scratch_home():
-        print_table(["Work", "Measured", "Target"], measure(sys.argv[1] if sys.argv[1:] else None))
+        rows = measure(asked.doddle, asked.release, only_games=asked.only_games)
+        print_table(["Work", "Measured", "Target"], rows)

@@ -74,7 +74,8 @@ class Alphabet:
     @classmethod
     def of(cls, words: Iterable[str], writing: Writing | None = None) -> "Alphabet":
         text, writing = "".join(words), writing or Writing()
-        layout, used = writing.keyboard or keyboard_for(text), set(text)
+        layout = writing.keyboard or keyboard_for(text)
+        used = set(re.sub("[a-z]+", "", text) if text.isascii() else text)  # a to z come below
         if text.isascii() or layout in (Keyboard.SPANISH, Keyboard.GERMAN, Keyboard.FRENCH):
             used |= set(string.ascii_lowercase)  # all keys, so that they do not hint at the words
         letters = sorted(used, key=lambda letter: (fold_accents(letter), letter))

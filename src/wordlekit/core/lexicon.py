@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from wordlekit.core.alphabet import Alphabet, Writing, fold_case
@@ -96,12 +96,20 @@ class Lexicon:
         return {word: place for place, word in enumerate(self.words)}
 
     @cached_property
+    def ordered_weights(self) -> list[int]:
+        """The weight of each of `words`."""
+        return sorted(self.weights.values(), reverse=True)
+
+    @cached_property
+    def total_weight(self) -> int:
+        return sum(self.weights.values())
+
+    @cached_property
     def fingerprint(self) -> str:
         """Changes when a word, a weight, their order or anything else in the lexicon changes."""
-        weights = sorted(self.weights.values(), reverse=True)  # the order of `words`
-        content = f"{' '.join(self.words)}{weights}{' '.join(self.answers)}"
+        content = f"{' '.join(self.words)}{self.ordered_weights}{' '.join(self.answers)}"
         if self._familiar is not None or self.openers:
-            content += f"{' '.join(sorted(self.familiar))}{self.openers}"
+            content += f"{_in_order(self.familiar)}{self.openers}"
         # A part that is not set adds nothing, so the book and stored proofs keep their keys.
         writing = self.alphabet.writing
         if writing.folding:
@@ -118,6 +126,8 @@ class Lexicon:
     def familiar(self) -> frozenset[str]:
         if self._familiar is None:
             return frozenset(word for word in self.words if not self.is_rare(word))
+        if self.weights.keys() >= self._familiar:
+            return self._familiar
         return frozenset(self.weights.keys() & self._familiar)
 
     def is_rare(self, word: str) -> bool:
@@ -142,6 +152,11 @@ class Lexicon:
             last_used=self.last_used,
             opener_lexicon=self.opener_lexicon,
         )
+
+
+@lru_cache(maxsize=1)  # every real puzzle has the same familiar words
+def _in_order(words: frozenset[str]) -> str:
+    return " ".join(sorted(words))
 
 
 def _check(weights: Mapping[str, int]) -> None:

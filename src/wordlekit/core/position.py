@@ -111,37 +111,39 @@ class Position:
 
     @cached_property
     def _candidates(self) -> list[dict[str, int]]:
-        weights = self.lexicon.weights
-        return [
-            dict.fromkeys(fitting, 1)
-            if self.is_widened(board)
-            else {word: weight for word in fitting if (weight := weights[word])}
-            for board, fitting in enumerate(self._fitting)
-        ]
+        return [self._weighted(board) for board in range(len(self._fitting))]
+
+    def _weighted(self, board: int) -> dict[str, int]:
+        lexicon, fitting = self.lexicon, self._fitting[board]
+        if self.is_widened(board):
+            return dict.fromkeys(fitting, 1)
+        if len(fitting) == len(lexicon):  # saves looking up every word at the start of a game
+            return dict(zip(fitting, filter(None, lexicon.ordered_weights), strict=False))
+        return {word: weight for word in fitting if (weight := lexicon.weights[word])}
 
     @cached_property
     def _likely(self) -> list[list[str]]:
         return [list(found)[: count_likely(list(found.values()))] for found in self._candidates]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _words_that_fit(lexicon: Lexicon, rows: tuple[Row, ...]) -> tuple[str, ...]:
     """Remembered, since the next turn, and the next game of a batch, start from the same rows."""
     if not rows:
         return lexicon.words
     words = _words_that_fit(lexicon, rows[:-1])
     if len(words) >= _WORTH_A_PATTERN:
-        words = tuple(filter(_rough_pattern(rows[-1]).match, words))
+        words = tuple(re.findall(_rough_pattern(rows[-1]), " " + " ".join(words)))
     return tuple(filter_candidates(words, rows[-1:]))
 
 
-def _rough_pattern(row: Row) -> re.Pattern[str]:
-    """Matches every word that fits the row, and few others. It only saves grading the rest.
+def _rough_pattern(row: Row) -> str:
+    """Finds, after a space, each word that fits the row, and few others. It only saves grading.
 
-    >>> _rough_pattern(Row("cat", "gy.")).pattern
-    '(?=.*a)(?=.*c)c[^at][^tt]'
+    >>> _rough_pattern(Row("cat", "gy."))
+    ' (?=c[^at][^tt])(?=[^ ]*a)(?=[^ ]*c)([^ ]+)'
     """
     absent = "".join(letter for letter in row.guess if letter not in row.revealed())
-    present = [f"(?=.*{letter})" for letter in sorted(set(row.revealed()))]
+    present = [f"(?=[^ ]*{letter})" for letter in sorted(set(row.revealed()))]
     places = [letter if mark == GREEN else f"[^{letter}{absent}]" for letter, mark in row.tiles()]
-    return re.compile("".join(present + places))
+    return f" (?={''.join(places)}){''.join(present)}([^ ]+)"

@@ -56,7 +56,7 @@ def named_openers(question: Question) -> list[Suggestion]:
         return []
     # Guessing only candidates is strict mode.
     mode = Mode.STRICT if question.guesses is GuessPool.POSSIBLE else rules.mode
-    total = sum(lexicon.weights.values())
+    total = lexicon.total_weight
     return [
         Suggestion(
             word, lexicon.weights[word] / total, expected, lost, fallback=Fallback.NAMED_OPENER

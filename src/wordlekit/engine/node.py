@@ -46,7 +46,7 @@ class EncodedLexicon:
         codes = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
         self.spelling = codes.astype(self.dtype).reshape(-1, lexicon.length)
         self.letters = np.ascontiguousarray(self.spelling.T)
-        self.weights = -np.sort(-np.fromiter(lexicon.weights.values(), np.int64))  # as in `words`
+        self.weights = np.array(lexicon.ordered_weights, np.int64)
         self.allowed = lru_cache(maxsize=512)(self._allowed)
         self._graded = lru_cache(maxsize=64)(self._grade_fitting)
 

@@ -9,7 +9,7 @@ import math
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from wordlekit.core.lexicon import Lexicon, NamedOpener
 from wordlekit.core.loader import build_lexicon, bundled_file
@@ -47,18 +47,18 @@ def real_puzzle(number: int, past: PastAnswers) -> RealPuzzle:
     share = _share_of_repeats(recent, repeats)
     missing = number - len(earlier)
 
-    odds = dict(_model(number))
-    for word in last_used:
-        odds.pop(word, None)
-    chance_at = _chances_by_odds(list(odds.values()), missing * (1 - share), 1 - share)
+    column = _model_column_of(number)
+    model = _model(column)
+    unused_at = _words_by_odds(column) - Counter(model[word] for word in last_used if word in model)
+    lowered = _allowing_for_gaps(unused_at, missing * (1 - share))
+    whole = sum(words * lowered[odds] for odds, words in unused_at.items()) or 1.0
+    chance_at = {odds: lowered[odds] * (1 - share) / whole for odds in unused_at}
     repeat_chances = _scaled(_odds_of_repeating(number, last_used, list(repeats.values())), share)
     top = max([*chance_at.values(), *repeat_chances.values()])
-    weight_at = {odd: _as_weight(chance / top) for odd, chance in chance_at.items()}
-    dictionary = _dictionary()
-    weights = dict(_blank_weights())
-    weights.update(zip(odds, map(weight_at.__getitem__, odds.values()), strict=True))
+    weight_at = tuple((odds, _as_weight(chance / top)) for odds, chance in chance_at.items())
+    weights = dict(_weights_of_new_words(column, weight_at))
     weights.update((word, _as_weight(chance / top)) for word, chance in repeat_chances.items())
-    day = opener_day(number)
+    dictionary, day = _dictionary(), opener_day(number)
     lexicon = Lexicon(
         weights,
         drawn=[word for word in dictionary.answers if word not in last_used] or None,
@@ -83,29 +83,25 @@ def _odds_of_repeating(
 ) -> dict[str, float]:
     """Older answers repeat more often, as do those from the same months as earlier repeats."""
     by_age = _scaled({word: (number - used) ** 3 for word, used in last_used.items()}, 1)
-    odds = {word: _PRIOR_REPEATS * chance for word, chance in by_age.items()}
+    odds = [_PRIOR_REPEATS * chance for chance in by_age.values()]
+    nearness = (
+        [math.exp(-distance / _REPEAT_SPREAD) for distance in range(number)] if repeated else []
+    )
     for source in repeated:
-        near = {w: math.exp(-abs(used - source) / _REPEAT_SPREAD) for w, used in last_used.items()}
-        for word, chance in _scaled(near, 1).items():
-            odds[word] += chance
-    return odds
+        near = [nearness[abs(used - source)] for used in last_used.values()]
+        whole = sum(near)
+        odds = [so_far + more / whole for so_far, more in zip(odds, near, strict=True)]
+    return dict(zip(last_used, odds, strict=True))
 
 
-def _chances_by_odds(odds: list[float], unknown_answers: float, total: float) -> dict[float, float]:
-    """The chance of a new word with each of these odds. Thousands of words share a few values."""
-    lowered = _allowing_for_gaps(odds, unknown_answers)
-    whole = sum(map(lowered.__getitem__, odds)) or 1.0
-    return {odd: lower * total / whole for odd, lower in lowered.items()}
-
-
-def _allowing_for_gaps(odds: list[float], unknown_answers: float) -> dict[float, float]:
+def _allowing_for_gaps(words_at: Counter[float], unknown_answers: float) -> dict[float, float]:
     """Lower the odds to allow for days missing from the record, which used up likely words too.
 
     A word with odds x is still unused with the chance exp(-t x). Newton's method finds the t
     at which as many words are gone as there are unknown answers.
     """
-    words_at = Counter(odds)
-    unknown_answers = min(unknown_answers, sum(odds))  # cap the correction
+    most = sum(words * x for x, words in words_at.items())
+    unknown_answers = min(unknown_answers, most)  # cap the correction
     t = 0.0
     for _ in range(20):
         gone = sum(words * (1 - math.exp(-t * x)) for x, words in words_at.items())
@@ -124,10 +120,13 @@ def _as_weight(share_of_top: float) -> int:
     return round(_TOP_WEIGHT * math.pow(2, steps / STEPS_IN_A_DOUBLING))
 
 
-@cache
-def _blank_weights() -> Mapping[str, int]:
-    """The dictionary's words in their order, which breaks ties between equal weights."""
-    return dict.fromkeys(_dictionary(), 0)
+@lru_cache(maxsize=4)  # from one day to the next, they seldom change
+def _weights_of_new_words(
+    column: int, weights_by_odds: tuple[tuple[float, int], ...]
+) -> dict[str, int]:
+    """In the dictionary's order, which breaks ties. Odds that only used words have give 0."""
+    model, weight_at = _model(column), dict(weights_by_odds)
+    return {word: weight_at.get(model[word], 0) for word in _dictionary()}
 
 
 @cache
@@ -135,14 +134,20 @@ def _dictionary() -> Lexicon:
     return build_lexicon(length=LENGTH)
 
 
-def _model(number: int) -> Mapping[str, float]:
-    """Each word's odds, at most 1, by the latest model that was fitted on earlier puzzles."""
-    eras = _model_table()[0][1:]
-    return _model_column(sum(int(first) <= number for first in eras))
+def _model_column_of(number: int) -> int:
+    """The latest model that was fitted on earlier puzzles."""
+    return sum(int(first) <= number for first in _model_table()[0][1:])
 
 
 @cache
-def _model_column(column: int) -> Mapping[str, float]:
+def _words_by_odds(column: int) -> Counter[float]:
+    """Thousands of words share a few values, so the sums above go by value and not by word."""
+    return Counter(_model(column).values())
+
+
+@cache
+def _model(column: int) -> Mapping[str, float]:
+    """Each word's odds, at most 1."""
     if not column:  # too early for any model
         weights = _dictionary().weights
         top = max(weights.values())

@@ -17,6 +17,7 @@ _MUCH_LIGHTER = 32
 _ALWAYS_READ = 24
 _HIGHEST = 2**63 - 1
 _LEAST_WIDTH = 5
+_SKIMMED = 128  # ratings that are compared at once
 _SAFE_FOR_A_TURN = 2  # words of a trap that an ordinary guess rules out by chance
 
 
@@ -105,14 +106,19 @@ def _lowest(ratings: Array, chosen: Array) -> int:
     """Fill `chosen` with the places of the lowest ratings, in order; return how many."""
     count = 0
     worst = _HIGHEST
-    for guess in range(len(ratings)):
-        if ratings[guess] < worst:
-            count = min(count + 1, len(chosen))
-            place = count - 1
-            while place and ratings[chosen[place - 1]] > ratings[guess]:
-                chosen[place] = chosen[place - 1]
-                place -= 1
-            chosen[place] = guess
-            if count == len(chosen):
-                worst = ratings[chosen[count - 1]]
+    for start in range(0, len(ratings), _SKIMMED):
+        block = ratings[start : start + _SKIMMED]
+        lower = 0
+        for offset in range(len(block)):  # in vectors, and most blocks hold nothing lower
+            lower += block[offset] < worst
+        for guess in range(start, start + len(block) if lower else start):
+            if ratings[guess] < worst:
+                count = min(count + 1, len(chosen))
+                place = count - 1
+                while place and ratings[chosen[place - 1]] > ratings[guess]:
+                    chosen[place] = chosen[place - 1]
+                    place -= 1
+                chosen[place] = guess
+                if count == len(chosen):
+                    worst = ratings[chosen[count - 1]]
     return count

@@ -11,40 +11,78 @@ _BLOCK = 2048  # words handled together, so that every pass finds them in the fa
 
 @inner
 def grade_guesses(letters: Array, answers: Array, patterns: Array) -> None:
-    """Fill `patterns[a, g]` with the pattern of guess `g` when the answer is `answers[a]`."""
-    unused = np.empty(_BLOCK, letters.dtype)
+    """Fill `patterns[a, g]` with the pattern of guess `g` when the answer is `answers[a]`.
+
+    A pattern is the sum of what each letter of the answer colours. For a letter that the answer
+    has once, that depends only on its place, so it is worked out once for all answers.
+    """
+    length, kinds = len(letters), 0
     for row in range(len(answers)):
-        for start in range(0, letters.shape[1], _BLOCK):
-            _grade_block(
-                letters, start, answers[row], patterns[row, start : start + _BLOCK], unused
-            )
+        for place in range(length):
+            kinds = max(kinds, (np.int64(answers[row, place]) + 1) * length)
+    colours = np.empty((kinds, _BLOCK), letters.dtype)  # [letter and place, guess]
+    graded_from = np.empty(kinds, np.int64)  # the block that each of those rows holds
+    for kind in range(kinds):
+        graded_from[kind] = -1
+    unused = np.empty(_BLOCK, letters.dtype)
+    for start in range(0, letters.shape[1], _BLOCK):
+        for row in range(len(answers)):
+            block = patterns[row, start : start + _BLOCK]
+            _grade_block(letters, start, answers[row], block, unused, colours, graded_from)
 
 
 @leaf
-def _grade_block(letters: Array, start: int, answer: Array, patterns: Array, unused: Array) -> None:
-    small = letters.dtype.type  # arithmetic in the narrow type packs more words into a vector
+def _grade_block(
+    letters: Array,
+    start: int,
+    answer: Array,
+    patterns: Array,
+    unused: Array,
+    colours: Array,
+    graded_from: Array,
+) -> None:
     count = len(patterns)
     for word in range(count):
         patterns[word] = 0
-    for first in range(len(answer)):
-        letter = answer[first]
-        if _copies(answer[:first], letter):
+    for place in range(len(answer)):
+        letter = answer[place]
+        if _copies(answer, letter) > 1:
+            if not _copies(answer[:place], letter):
+                _add_colours(letters, start, answer, letter, patterns, unused)
             continue
-        # Greens first: each uses up one of the answer's copies of the letter.
-        copies = small(_copies(answer, letter))
+        kind = np.int64(letter) * len(answer) + place
+        known = colours[kind, :count]
+        if graded_from[kind] != start:
+            graded_from[kind] = start
+            for word in range(count):
+                known[word] = 0
+            _add_colours(letters, start, answer, letter, known, unused)
         for word in range(count):
-            unused[word] = copies
-        for green in (True, False):
-            digit = 1
-            for place in range(len(answer)):
-                if (answer[place] == letter) == green:
-                    tiles = letters[place, start : start + count]
-                    worth = small(2 * digit if green else digit)
-                    for word in range(count):
-                        hit = (tiles[word] == letter) & (unused[word] != 0)
-                        patterns[word] += worth if hit else small(0)
-                        unused[word] -= hit
-                digit *= 3
+            patterns[word] += known[word]
+
+
+@leaf
+def _add_colours(
+    letters: Array, start: int, answer: Array, letter: int, patterns: Array, unused: Array
+) -> None:
+    """Add the tiles that one letter of the answer colours."""
+    small = letters.dtype.type  # arithmetic in the narrow type packs more words into a vector
+    count = len(patterns)
+    # Greens first: each uses up one of the answer's copies of the letter.
+    copies = small(_copies(answer, letter))
+    for word in range(count):
+        unused[word] = copies
+    for green in (True, False):
+        digit = 1
+        for place in range(len(answer)):
+            if (answer[place] == letter) == green:
+                tiles = letters[place, start : start + count]
+                worth = small(2 * digit if green else digit)
+                for word in range(count):
+                    hit = (tiles[word] == letter) & (unused[word] != 0)
+                    patterns[word] += worth if hit else small(0)
+                    unused[word] -= hit
+            digit *= 3
 
 
 @leaf
