@@ -72,16 +72,23 @@ def luck(row: Row, candidates: Mapping[str, int]) -> int:
 
 
 def _weights_by_feedback(guess: str, candidates: Mapping[str, int]) -> dict[str, int]:
-    known = _known_feedbacks(guess) if len(candidates) >= _WORTH_REMEMBERING else {}
+    is_start = len(candidates) >= _WORTH_REMEMBERING
+    feedbacks = _opener_feedbacks(guess) if is_start else _Feedbacks(guess)
     weights: dict[str, int] = defaultdict(int)
     for word, weight in candidates.items():
-        if not (feedback := known.get(word)):
-            feedback = known[word] = sys.intern(grade(guess, word))
-        weights[feedback] += weight
+        weights[feedbacks[word]] += weight
     return weights
 
 
-@lru_cache(maxsize=32)
-def _known_feedbacks(opener: str) -> dict[str, str]:
-    """By answer, filled in as they are graded. A player's openers meet the same words daily."""
-    return {}
+class _Feedbacks(dict[str, str]):
+    """The feedback of one guess by answer, graded when it is first asked for."""
+
+    def __init__(self, guess: str) -> None:
+        self._guess = guess
+
+    def __missing__(self, answer: str) -> str:
+        feedback = self[answer] = sys.intern(grade(self._guess, answer))
+        return feedback
+
+
+_opener_feedbacks = lru_cache(maxsize=32)(_Feedbacks)  # an opener meets the same words daily

@@ -1,11 +1,12 @@
 """What is known at one moment of a game: all that advice may depend on."""
 
 import re
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import accumulate
+from operator import neg
 
 from wordlekit.core.colours import GREEN
 from wordlekit.core.errors import MalformedGuessError, quoted
@@ -31,7 +32,7 @@ def count_likely(weights: Sequence[int]) -> int:
         return 0
     running = list(accumulate(weights))
     lightest = weights[bisect_left(running, LIKELY_SHARE * running[-1])]
-    return sum(weight >= lightest for weight in weights)
+    return bisect_right(weights, -lightest, key=neg)
 
 
 @dataclass(frozen=True)

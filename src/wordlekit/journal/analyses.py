@@ -16,7 +16,7 @@ from wordlekit.store.analyses import store_results, stored_results
 from wordlekit.store.failures import GARBLED
 from wordlekit.store.past import known_answers
 
-_SAVED_AT_ONCE = 16  # analyses; an interruption loses no more than these
+_SAVED_AT_ONCE = 24  # analyses; an interruption loses no more than these
 
 
 def analyses_of(

@@ -19,7 +19,7 @@ def grade_guesses(letters: Array, answers: Array, patterns: Array) -> None:
     length, kinds = len(letters), 0
     for row in range(len(answers)):
         for place in range(length):
-            kinds = max(kinds, (np.int64(answers[row, place]) + 1) * length)
+            kinds = max(kinds, (answers[row, place] + 1) * length)
     colours = np.empty((kinds, _BLOCK), letters.dtype)  # [letter and place, guess]
     graded_from = np.empty(kinds, np.int64)  # the block that each of those rows holds
     for kind in range(kinds):
