@@ -98,6 +98,7 @@ def test_lexicons_that_differ_in_any_one_part_are_not_equal():
         "words": [words, ["πωσ", "φωσ"], {**words, "φωσ": 2}, {**words, "ζωη": 0}],
         "drawn": [["φωσ"], ["πωσ"]],
         "openers": [{"normal": (NamedOpener(word, 1.5, 0.0),)} for word in words],
+        "last_used": [{"φωσ": 1}, {"φωσ": 2}],
         "writing": [Writing(**{name: value}) for name in writings for value in writings[name]],
     }
     lexicons = [
@@ -107,7 +108,8 @@ def test_lexicons_that_differ_in_any_one_part_are_not_equal():
     assert len(set(lexicons)) == len(lexicons)
     # A part that is added later has to be varied here too.
     assert set(writings) == {field.name for field in fields(Writing)}
-    assert {*arguments, "familiar"} == set(inspect.signature(Lexicon).parameters)
+    apart = {"familiar", "opener_lexicon"}  # the second only says where `openers` came from
+    assert {*arguments, *apart} == set(inspect.signature(Lexicon).parameters)
 
 
 def test_the_spelling_of_a_word_outside_the_lexicon_does_not_count():
