@@ -3,9 +3,10 @@
 This is plain NumPy, so finding the candidates never waits for a compile.
 """
 
+import weakref
 from bisect import bisect_left
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from typing import Any
 
 import numpy as np
@@ -47,8 +48,10 @@ class EncodedLexicon:
         self.spelling = codes.astype(self.dtype).reshape(-1, lexicon.length)
         self.letters = np.ascontiguousarray(self.spelling.T)
         self.weights = np.array(lexicon.ordered_weights, np.int64)
-        self.allowed = lru_cache(maxsize=512)(self._allowed)
-        self._graded = lru_cache(maxsize=64)(self._grade_fitting)
+        # A cycle through these caches would keep each day's lexicon until a full collection.
+        this = weakref.proxy(self)
+        self.allowed = lru_cache(maxsize=512)(partial(EncodedLexicon._allowed, this))
+        self._graded = lru_cache(maxsize=64)(partial(EncodedLexicon._grade_fitting, this))
 
     @cached_property
     def is_familiar(self) -> Array:
