@@ -19,7 +19,7 @@ WORDS = st.sampled_from(["cigar", "mooch", "mochi", "zzzzz"])
 
 def share_of_used(puzzle):
     weights = puzzle.lexicon.weights
-    return sum(weights[word] for word in puzzle.last_used) / sum(weights.values())
+    return sum(weights[word] for word in puzzle.lexicon.last_used) / sum(weights.values())
 
 
 @settings(max_examples=15)
