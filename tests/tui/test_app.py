@@ -93,7 +93,7 @@ def test_help_statistics_giving_up_and_a_new_game(size):
 def test_hints_come_in_steps_and_are_recorded():
     async def script(player):
         await player.guess("noise")
-        for hint in ("likely words are left", "A good guess", "Letter 1 is F"):
+        for hint in ("likely words are left", "cannot be the answer", "Letter 1 is F"):
             await player.pilot.press("tab")
             await player.see(hint)
 

@@ -153,7 +153,7 @@ def _count(board: BoardAdvice, advice: Advice) -> str:
 
 
 def _likeliest(advice: Advice, board: BoardAdvice, painter: Painter) -> list[str]:
-    chances = islice(board.candidates.items(), min(board.likely, _LIKELIEST))
+    chances = islice(board.candidates.items(), 1 if board.likely == 1 else _LIKELIEST)
     return [f"{painter.upper(w)} {percent(chance)}{_used(advice, w)}" for w, chance in chances]
 
 
