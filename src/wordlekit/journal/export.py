@@ -4,7 +4,7 @@ import logging
 from typing import Any
 
 from wordlekit.core.errors import WordleError, counted
-from wordlekit.files.logs.game_json import EXPORT_FORMAT, EXPORT_VERSION
+from wordlekit.files.logs.json_log import EXPORT_FORMAT, EXPORT_VERSION
 from wordlekit.real.calendar import describe
 from wordlekit.store.database import transaction
 from wordlekit.store.drills import stored_cards

@@ -7,8 +7,8 @@ from typing import Any
 
 from wordlekit.core.errors import InputError, errors_about, printable
 from wordlekit.files.dates import DateOrder
-from wordlekit.files.logs.game_entries import Problem
-from wordlekit.files.logs.game_logs import Log, read_log
+from wordlekit.files.logs.entry import Problem
+from wordlekit.files.logs.read_log import Log, read_log
 from wordlekit.files.reading import ReadOptions
 from wordlekit.journal.answers import add_many
 from wordlekit.real.answers import read_real_word

@@ -8,10 +8,10 @@ from wordlekit.core.errors import InputError
 from wordlekit.files.contents import read_contents
 from wordlekit.files.dates import DateOrder, settle_order
 from wordlekit.files.json_text import parse_json
-from wordlekit.files.logs.game_entries import Entry, Problem
-from wordlekit.files.logs.game_json import EXPORT_FORMAT, json_entries
-from wordlekit.files.logs.game_table import table_entries
-from wordlekit.files.logs.game_text import text_entries
+from wordlekit.files.logs.entry import Entry, Problem
+from wordlekit.files.logs.json_log import EXPORT_FORMAT, json_entries
+from wordlekit.files.logs.table_log import table_entries
+from wordlekit.files.logs.text_log import text_entries
 from wordlekit.files.reading import ReadOptions
 from wordlekit.real.answers import LENGTH, PastAnswers
 from wordlekit.real.calendar import is_published, puzzle_on

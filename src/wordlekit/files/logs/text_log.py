@@ -6,7 +6,7 @@ from wordlekit.core.errors import InputError
 from wordlekit.core.notation import Notation, with_squares
 from wordlekit.files.contents import numbered_lines
 from wordlekit.files.dates import is_month, take_date
-from wordlekit.files.logs.game_entries import NUMBER, Entry, Problem, is_score, read_number
+from wordlekit.files.logs.entry import NUMBER, Entry, Problem, is_score, read_number
 from wordlekit.real.answers import LENGTH, read_real_word
 
 _SHARE_HEADING = re.compile(rf"\bwordle\s+#?({NUMBER})\W+([1-6X]/6\*?)", re.I)

@@ -7,7 +7,7 @@ from typing import Any
 from wordlekit.core.errors import InputError
 from wordlekit.files.dates import WrittenDate, take_date
 from wordlekit.files.json_text import parse_json
-from wordlekit.files.logs.game_entries import Entry, Problem, read_number
+from wordlekit.files.logs.entry import Entry, Problem, read_number
 from wordlekit.real.answers import read_real_word
 
 EXPORT_FORMAT = "wordlekit games"

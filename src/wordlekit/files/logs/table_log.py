@@ -7,7 +7,7 @@ from wordlekit.core.notation import Notation
 from wordlekit.files.contents import Contents
 from wordlekit.files.dates import take_date
 from wordlekit.files.delimited import DELIMITERS
-from wordlekit.files.logs.game_entries import Entry, Problem, read_number
+from wordlekit.files.logs.entry import Entry, Problem, read_number
 from wordlekit.files.sheet import NO_VALUE
 from wordlekit.real.answers import LENGTH, read_real_word
 
