@@ -35,6 +35,8 @@ COMMANDS = [
     "games list",
     "games import log.txt",
     "games import export.json",
+    "games import log.txt --dry-run",
+    "games undo",
     "games export -o backup.json",
     "games remove --puzzle 1700",
     "games remove --all",

@@ -1,6 +1,7 @@
 """`wordle games` and its subcommands."""
 
 import json
+from collections import Counter
 from pathlib import Path
 from typing import Annotated
 
@@ -9,14 +10,15 @@ from typer import Argument, Context, Option, Typer
 from wordlekit.cli import options
 from wordlekit.cli.drawing import show
 from wordlekit.cli.output_files import check_writable, write_file
-from wordlekit.cli.streams import notice, show_json
-from wordlekit.core.errors import InputError, counted
+from wordlekit.cli.streams import ask, is_interactive, notice, show_json
+from wordlekit.core.errors import InputError, counted, printable
 from wordlekit.files.reading import ReadOptions
 from wordlekit.journal.export import export_history
-from wordlekit.journal.game_import import import_logs
+from wordlekit.journal.game_import import import_logs, players_in, read_logs
 from wordlekit.journal.games import real_games
 from wordlekit.real.calendar import describe, read_puzzle
 from wordlekit.render.real_stats import game_list
+from wordlekit.store import last_import
 from wordlekit.store.real_games import remove_games
 
 app = Typer(help="List, import and export your real games.")
@@ -46,29 +48,63 @@ def list_(as_json: options.Json = False) -> None:
 @app.command("import")
 def import_(
     files: Annotated[list[Path], Argument(metavar="FILE", help="A log; - is standard input.")],
+    player: Annotated[
+        str | None,
+        Option(metavar="NAME", help="Whose games to take, from a chat or a group's table."),
+    ] = None,
+    dry_run: Annotated[bool, Option("--dry-run", help="Show what would be saved.")] = False,
     date_order: options.DateOrderOption = None,
     sheet: options.Sheet = None,
     encoding: options.Encoding = None,
 ) -> None:
-    """Read logs of games: text, share grids, spreadsheets, browser state, or an export."""
+    """Read logs of games: text, shares, group chats, spreadsheets, browser state, or an export."""
 
-    summary = import_logs(files, ReadOptions(sheet=sheet, encoding=encoding), date_order)
+    logs = read_logs(files, ReadOptions(sheet=sheet, encoding=encoding), date_order)
+    players = players_in(logs)
+    if player is None and len(players) > 1 and is_interactive():
+        player = _ask_for_player(players)
+    summary = import_logs(logs, player, dry_run=dry_run)
+    verb = "Would import" if dry_run else "Imported"
     for problem in summary.problems[:_PROBLEMS_SHOWN]:
         notice(problem)
     if unshown := summary.problems[_PROBLEMS_SHOWN:]:
         notice(f"And {counted(len(unshown), 'more problem')}.")
     if summary.played or summary.answers:
         played, answers = counted(summary.played, "game"), counted(summary.answers, "answer")
-        print(f"Imported {played} of wordle play, and {answers}.")
+        print(f"{verb} {played} of wordle play, and {answers}.")
     if summary.drills:
-        print(f"Imported {counted(summary.drills, 'drill')} of wordle train.")
+        print(f"{verb} {counted(summary.drills, 'drill')} of wordle train.")
     read = summary.new + summary.extended + summary.unchanged + summary.played + summary.answers
     if summary.problems and not (read or summary.drills):
         raise InputError("No game could be read, so nothing was stored.")
+    if dry_run and summary.changed:
+        show(game_list(summary.changed))
     print(
-        f"Imported {counted(summary.new, 'new game')}; added to {summary.extended:,}, "
+        f"{verb} {counted(summary.new, 'new game')}; added to {summary.extended:,}, "
         f"and {summary.unchanged:,} known already."
     )
+
+
+def _ask_for_player(players: Counter[str]) -> str | None:
+    names = [name for name, _ in players.most_common()]
+    for number, name in enumerate(names, 1):
+        print(f"{number:3}  {printable(name, 60)} ({counted(players[name], 'game')})")
+    typed = ask("Which of them is you? Type a number or a name: ") or None
+    return {str(number): name for number, name in enumerate(names, 1)}.get(typed or "", typed)
+
+
+@app.command()
+def undo() -> None:
+    """Take back the last import."""
+    undone, kept = last_import.undo()
+    if not (undone or kept):
+        raise InputError("There is no import to undo.")
+    print(f"Took back {counted(undone['real_games'], 'real game')}.")
+    for table, noun in ("games", "played game"), ("past_answers", "answer"), ("drills", "drill"):
+        if undone[table]:
+            print(f"Took back {counted(undone[table], noun)}.")
+    if kept:
+        notice(f"{counted(kept, 'entry', 'entries')} changed after the import, and so stayed.")
 
 
 @app.command()

@@ -22,7 +22,7 @@ _WITH_YEAR = (
     rf"{_MONTH}[ -]+{_DAY},?[ -]*20\d\d",
     rf"(?=(?P<day>\d+)){_DAY}[ -]*{_MONTH},?[ -]+(?:20)?\d\d",
 )
-_WITHOUT_YEAR = rf"{_MONTH} +{_DAY}"
+_WITHOUT_YEAR = rf"{_MONTH} +{_DAY}(?! ?/)|{_DAY} +{_MONTH}"
 
 
 class DateOrder(StrEnum):
@@ -41,6 +41,11 @@ class WrittenDate(NamedTuple):
     @property
     def days(self) -> list[date]:
         return [day for day in (self.day_first, self.month_first) if day]
+
+    def in_year(self, year: int) -> date | None:
+        """For a date without a year."""
+        written, _ = take_date(f"{self.text} {year}")
+        return written.day_first if written else None
 
     def read(self, order: DateOrder) -> date | None:
         return self.day_first if order is DateOrder.DAY_FIRST else self.month_first

@@ -10,6 +10,9 @@ from wordlekit.core.loader import bundled_file
 
 LENGTH = 5
 _WORD = re.compile(f"[a-z]{{{LENGTH}}}")
+# On these days, browsers that had stayed open kept an older list of answers.
+SECOND_ANSWERS = {241: "agora", 284: "harry", 324: "fetus", 325: "butch"}
+
 PastAnswers = Mapping[int, str]
 """The answer of each puzzle, as far as it is known."""
 
@@ -18,6 +21,13 @@ PastAnswers = Mapping[int, str]
 def bundled_answers() -> PastAnswers:
     lines = bundled_file("past-answers.csv").read_text(encoding="utf-8").splitlines()[1:]
     return {int(puzzle): answer for puzzle, _, answer in (line.split(",") for line in lines)}
+
+
+def answers_of(puzzle: int, past: PastAnswers) -> list[str]:
+    """The recorded answer, and the other one if that day had two. Empty if it is not known."""
+    if puzzle not in past:
+        return []
+    return [past[puzzle], SECOND_ANSWERS[puzzle]] if puzzle in SECOND_ANSWERS else [past[puzzle]]
 
 
 def gaps(past: PastAnswers, end: int) -> list[range]:

@@ -7,7 +7,7 @@ from wordlekit.core.errors import InputError
 from wordlekit.core.game import Game
 from wordlekit.core.grading import Row, grade
 from wordlekit.core.rules import Mode, Rules
-from wordlekit.real.answers import LENGTH, is_real_word
+from wordlekit.real.answers import LENGTH, SECOND_ANSWERS, is_real_word
 from wordlekit.real.calendar import date_of
 
 ROUNDS = 6
@@ -59,6 +59,11 @@ class RealGame:
     def completed(self, recorded_answer: str | None = None) -> "RealGame":
         """Fill in what follows from the known parts. Raises InputError if they disagree."""
         self._check_shape()
+        second = SECOND_ANSWERS.get(self.puzzle)
+        if second and second in (self.answer, *(self.guesses or ())[-1:]):
+            recorded_answer = second
+        elif second and not (self.answer or self.guesses):
+            recorded_answer = None  # it may have been either
         if recorded_answer and self.answer not in (None, recorded_answer):
             raise InputError("its answer is not the recorded one")
         answer, guesses, feedback = self.answer or recorded_answer, self.guesses, self.feedback

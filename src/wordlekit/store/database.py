@@ -38,6 +38,18 @@ def transaction(*, writes: bool = False) -> Iterator[sqlite3.Connection]:
 
 
 @contextmanager
+def rehearsal() -> Iterator[None]:
+    """Transactions within it work on a copy in memory, so nothing is stored."""
+    with transaction() as connection, closing(_connect(":memory:")) as copy:
+        connection.backup(copy)
+        token = _in_progress.set(copy)
+        try:
+            yield
+        finally:
+            _in_progress.reset(token)
+
+
+@contextmanager
 def _opened(path: Path, *, writes: bool) -> Iterator[sqlite3.Connection]:
     """A connection to the history in today's schema."""
     with failures_of(path):

@@ -68,7 +68,7 @@ MIGRATIONS = {
             solver_score INTEGER NOT NULL
         )""",
     ),
-    "play real puzzles, keep the helper's place, and analyse any game": (
+    "keep played puzzles, the helper's place, analyses, drills and the last import": (
         "ALTER TABLE games ADD COLUMN puzzle INTEGER",  # null unless it is a real puzzle
         """CREATE TABLE helper_rows (
             game TEXT PRIMARY KEY,  -- a real puzzle's number, or another game's words and rules
@@ -91,6 +91,11 @@ MIGRATIONS = {
             due TEXT NOT NULL,  -- likewise
             stability REAL NOT NULL,  -- this and the next are the memory model of FSRS
             difficulty REAL NOT NULL
+        )""",
+        """CREATE TABLE last_import (  -- each row that it changed, so that it can be undone
+            name TEXT NOT NULL,  -- of the table
+            before TEXT,  -- the row as a JSON list; null if it is new
+            after TEXT NOT NULL
         )""",
     ),
 }

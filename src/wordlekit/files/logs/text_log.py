@@ -1,120 +1,210 @@
-"""Game logs in free text: a game a line or a block, and pasted share grids."""
+"""Logs in text: shares, a game on a line, or a game in a block below its date or number.
+
+A line is part of a game only if all of it is understood. Any other line is chatter, unless it looks
+like a failed attempt at a game: then it is reported.
+"""
 
 import re
+from dataclasses import dataclass, field
 
-from wordlekit.core.errors import InputError
-from wordlekit.core.notation import Notation, with_squares
+from wordlekit.core.errors import InputError, quoted
+from wordlekit.core.notation import Notation
 from wordlekit.files.contents import numbered_lines
-from wordlekit.files.dates import is_month, take_date
-from wordlekit.files.logs.entry import NUMBER, Entry, Problem, is_score, read_number
-from wordlekit.real.answers import LENGTH, read_real_word
+from wordlekit.files.dates import take_date
+from wordlekit.files.logs.entry import NUMBER, Entry, Found, Problem, is_score, read_number
+from wordlekit.files.logs.shares import SQUARES, Share, grid_rows, plain, share_at
+from wordlekit.real.answers import LENGTH, is_real_word
 
-_SHARE_HEADING = re.compile(rf"\bwordle\s+#?({NUMBER})\W+([1-6X]/6\*?)", re.I)
-_LEADING_NUMBER = re.compile(rf"^[\W_]*(?:(?:wordle|puzzle|day)\s*)?#?({NUMBER})(?![\w/])", re.I)
-_SQUARES = re.compile("(?:[🟩🟧🟨🟦⬛⬜][\ufe0f\ufe0e ]*)+")
-_SPOILER_TAG = re.compile(
-    r"\[/?spoiler\]|</?spoiler>", re.I
-)  # >!word!< and ||word|| need no removing, as they add no letters
-_TOKEN = re.compile(r"[1-7xX] ?/ ?6\*?|[^\W_]+")
-_COMMENT = re.compile(r"\s*(?:#+ *[^\W\d]|//)")
-_ASIDE = re.compile(  # a comment without digits or squares, or the "tries" of "3 tries"
-    r"(?<=\w)\s++(?:# |//)[^🟩🟧🟨🟦⬛⬜0-9]{0,200}$|(?<=[1-6]) (?:tries|guesses)\b", re.I
+_LEADING_NUMBER = re.compile(
+    rf"[\W_]*?(?P<label>(?:wordle|puzzle|day)\s*#?|#)?(?P<number>{NUMBER})(?![\w/]|[.:]\d)", re.I
 )
-_NUMBERED_GUESS = re.compile(r"\s*([1-6])[.):]\s+(?=[a-zA-Z]{5}\b)")
-_LONGEST_MONTH = 31  # days
+_COMMENT = re.compile(r"\s*(?:#+ *[^\W\d]|//|--+ *[^\W\d])")
+_ASIDE = re.compile(  # a remark that can hold no score or grid, or the unit of a score
+    rf"(?<=\S)\s++(?:# |//)[^{SQUARES}0-9]{{0,200}}$|(?<=[1-6]) (?:tries|guesses)\b", re.I
+)
+_TOKEN = re.compile(r"[1-7xX] ?/ ?6\*?|(?<!\w)[gyb.-]{5}(?![\w.-])|[^\W_]+(?:['’:](?=\D|$))?", re.I)
+_TURN = re.compile(r"\s*[1-6][.):]\s+(?=\W*[a-zA-Z]{4,6}\W*$)")
+_SPEAKER = re.compile(r"\s*(?!\w*day\b)([^\W\d][^:]{0,30}):\s*", re.I)
+_SMALLEST_BARE_NUMBER = 32  # a smaller one may be a day of the month, or a row of totals
+_NEAR_LENGTHS = LENGTH - 1, LENGTH + 1
 
 
-def text_entries(text: str) -> list[Entry | Problem]:
-    found: list[Entry | Problem] = []
-    current: Entry | None = None
-    follows_a_gap, is_below_a_month = True, False
-    for number, line in numbered_lines(text):
-        place, line = f"line {number}", _SPOILER_TAG.sub(" ", with_squares(line))
-        is_below_a_month = is_below_a_month or is_month(line)
-        is_comment = _COMMENT.match(line) and not (
-            take_date(line)[0] or _SHARE_HEADING.search(line)
-        )
-        if is_comment or not (_TOKEN.search(line) or _SQUARES.search(line)):
-            follows_a_gap = True
-            continue
-        if not _COMMENT.match(line):  # one that got this far holds a date or a share
-            line = _ASIDE.sub("", line)
-        line = _without_its_turn(line, current)
-        try:
-            begun, rest = _heading(place, line)
-            if begun:
-                if current and not current.has_content and _SHARE_HEADING.search(line):
-                    found.pop()  # a date above a share
-                current = None  # a fault in this line must not spoil the game before it
-                if is_below_a_month and _may_be_a_day(begun, line):
-                    raise InputError("its number may be a day of the month; write the whole date")
-                _read_rest(begun, rest)
-                found.append(begun)
-                current = None if len(begun.guesses) > 1 else begun  # it was all on this line
-            elif current:
-                _read_rest(current, rest)
+@dataclass
+class _Parts:
+    """What a line holds, apart from its date and number."""
+
+    words: list[str] = field(default_factory=list)  # as they were written
+    feedback: list[str] = field(default_factory=list)
+    scores: list[str] = field(default_factory=list)
+    others: list[str] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, text: str) -> "_Parts":
+        parts, rows = cls(), grid_rows(re.sub(f"^[^{SQUARES}]*", "", text))
+        for squares, _ in rows:
+            if len(squares) == LENGTH:
+                parts.feedback.append(Notation().read(squares, LENGTH))
             else:
-                raise InputError("it belongs to no date or puzzle number")
+                parts.others.append(squares)
+        for token in _TOKEN.findall(text):
+            if rows and token.isdigit():
+                continue  # beside a grid, numbers count the words that were left
+            if len(token) == LENGTH and not token.lower().strip("gyb.-"):
+                if token.strip(".-") or parts.words:
+                    parts.feedback.append(Notation().read(token, LENGTH))
+            elif is_score(token):
+                parts.scores.append(token)
+            elif is_real_word(token.lower()):
+                parts.words.append(token)
+            else:
+                parts.others.append(token)
+        return parts
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.words or self.feedback or self.scores or self.others)
+
+    @property
+    def looks_like_a_game(self) -> bool:
+        """Whether a line that is not understood was probably meant as a game."""
+        has_a_score = any("/" in score for score in self.scores)
+        return bool(self.feedback) or has_a_score or len(self.words) >= max(2, 2 * len(self.others))
+
+    def add_to(self, entry: Entry) -> None:
+        for score in self.scores:
+            entry.read_score(score)
+        entry.guesses += [word.lower() for word in self.words]
+        entry.feedback += self.feedback
+
+
+def text_entries(text: str) -> list[Found]:
+    lines = [line for _, line in numbered_lines(text)]
+    reader, at = _TextReader(), 0
+    while at < len(lines):
+        place = f"line {at + 1}"
+        if share := share_at(lines, at, place):
+            reader.take_share(share)
+            at = share.end
+        else:
+            reader.take_line(plain(lines[at]), place)
+            at += 1
+    reader.end_block()
+    return reader.found
+
+
+class _TextReader:
+    def __init__(self) -> None:
+        self.found: list[Found] = []
+        self._block: Entry | None = None  # the game that further lines may add to
+        self._first_word = ""
+        self._after_chatter = self._in_a_loose_grid = False
+
+    def end_block(self) -> None:
+        if self._block and self._block.has_content:  # a date alone is only a heading
+            self.found.append(self._block)
+        self._block, self._first_word, self._after_chatter = None, "", False
+
+    def take_share(self, share: Share) -> None:
+        found, above = share.found, self._block
+        if found is None:
+            return
+        self.end_block()
+        written, rest = take_date(share.before)
+        if above and not above.has_content and not written:
+            written = above.date
+        if isinstance(found, Entry):
+            if not found.feedback and _Parts.of(_SPEAKER.sub("", rest)).words[1:]:
+                return  # a sentence that ends in a colon
+            if found.number is None and above and not above.has_content:
+                found.number = above.number
+            found.date = written if found.number is None else None  # a share names its own puzzle
+            found.player = (
+                speaker[1] if (speaker := _SPEAKER.fullmatch(rest.lstrip(" -]"))) else None
+            )
+        self.found.append(found)
+
+    def take_line(self, line: str, place: str) -> None:
+        if self._block and _TURN.match(line):  # the 2 of "2. moist" is no puzzle
+            line = _TURN.sub("", line)
+        try:
+            entry, rest = _heading(place, line if _COMMENT.match(line) else _ASIDE.sub("", line))
         except InputError as error:
-            reason = str(error)
-            if current and not follows_a_gap and not _is_finished(current):
-                found.pop()  # one of its guesses may be what cannot be read
-                reason += f", so the game from {current.place} is left out"
-            found.append(Problem(place, reason))
-            current = None
-        follows_a_gap = False
-    return found
+            if (scored := _Parts.of(line)).scores and len(scored.others) < 2 and not scored.words:
+                self.found.append(Problem(place, str(error)))
+            return
+        parts = _Parts.of(rest)
+        if _COMMENT.match(line) and not (entry and entry.date):
+            return
+        if entry:
+            self._take_heading(entry, parts)
+        elif self._block:
+            self._add_to_block(self._block, parts, place)
+        elif parts.feedback and not parts.others:
+            if not self._in_a_loose_grid:
+                self.found.append(Problem(place, "this grid has no heading, date or puzzle number"))
+        elif len(parts.words) > 1 and not parts.others and not re.search(r"[A-Z][a-z]|[.!?]", rest):
+            self.found.append(Problem(place, "these words have no date or puzzle number"))
+        self._in_a_loose_grid = bool(parts.feedback) and not entry
+
+    def _take_heading(self, entry: Entry, parts: _Parts) -> None:
+        if parts.others and not parts.looks_like_a_game:
+            if entry.date:  # what follows belongs to that day, whatever it is
+                self.end_block()
+            self._after_chatter = True
+            return
+        self.end_block()
+        try:
+            if parts.others:
+                raise InputError(
+                    f"{quoted(parts.others[0])} is not a word of five letters or a score"
+                )
+            parts.add_to(entry)
+        except InputError as error:
+            self.found.append(Problem(entry.place, str(error)))
+            return
+        self._block, entry.is_a_block = entry, len(entry.guesses) <= 1
+        if len(entry.guesses) > 1:  # the whole game was on this line
+            self.end_block()
+
+    def _add_to_block(self, block: Entry, parts: _Parts, place: str) -> None:
+        """Notes how far the block can be trusted. The record may show that it ended before that."""
+        if parts.is_empty:
+            return
+        lone = parts.others[0] if len(parts.others) == 1 and not parts.words else ""
+        if lone.isalpha() and len(lone) in _NEAR_LENGTHS and self._is_written_alike(lone):
+            block.doubt(Problem(place, f"{quoted(lone)} is not a word of five letters"))
+        elif parts.others or (parts.words and _is_prose(parts)):
+            self._after_chatter = True
+        else:
+            is_cut_off = self._after_chatter and bool(block.guesses)
+            if parts.words and (is_cut_off or not self._is_written_alike(parts.words[0])):
+                block.doubt(Problem(place, f"{quoted(parts.words[0])} may be a guess or a remark"))
+            self._after_chatter = False
+            self._first_word = self._first_word or next(iter(parts.words), "")
+            try:
+                parts.add_to(block)
+            except InputError as error:
+                self.found.append(Problem(place, str(error)))
+                self._block = None
+
+    def _is_written_alike(self, word: str) -> bool:
+        first = self._first_word
+        return not first or (word.isupper(), word.islower()) == (first.isupper(), first.islower())
 
 
-def _without_its_turn(line: str, game: Entry | None) -> str:
-    """In a block, the 2 of "2. moist" is a turn and not a puzzle."""
-    numbered = _NUMBERED_GUESS.match(line)
-    if numbered and game and int(numbered[1]) == len(game.guesses) + 1:
-        return line[numbered.end() :]
-    return line
-
-
-def _may_be_a_day(entry: Entry, line: str) -> bool:
-    if entry.date or _SHARE_HEADING.search(line):
-        return False
-    return entry.number is not None and entry.number <= _LONGEST_MONTH
+def _is_prose(parts: _Parts) -> bool:
+    return len(parts.words) > 1 and parts.words[0].istitle() and parts.words[1].islower()
 
 
 def _heading(place: str, line: str) -> tuple[Entry | None, str]:
-    """The game that the line begins, if it does, and the rest of the line."""
-    if share := _SHARE_HEADING.search(line):
-        # What comes before it, such as a chat's date and name, is no part of the game.
-        entry = Entry(place, number=read_number(share[1]), hard=False)
-        entry.read_score(share[2])
-        rest = line[share.end() :]
-        return entry, rest if _SQUARES.search(rest) else ""
+    """The game that the line begins, if it has a date or starts with a number, and its rest."""
     written, rest = take_date(line)
     leading = _LEADING_NUMBER.match(rest)
-    if leading and not (written and is_score(leading[1])) and not is_score(line.strip()):
-        return Entry(place, written, read_number(leading[1])), rest[leading.end() :]
-    return (Entry(place, written) if written else None), rest
-
-
-def _read_rest(entry: Entry, text: str) -> None:
-    """Add the line's colours, words and score. A line with anything else adds nothing."""
-    squares = re.sub("[\ufe0f\ufe0e ]", "", "".join(_SQUARES.findall(text)))
-    rows = [squares[start : start + LENGTH] for start in range(0, len(squares), LENGTH)]
-    if any(len(row) != LENGTH for row in rows):
-        raise InputError("a row does not have five squares")
-    tokens = _TOKEN.findall(text)
-    if rows:  # numbers beside a grid count the words that were left
-        tokens = [token for token in tokens if not token.isdigit()]
-    scores = [token for token in tokens if is_score(token)]
-    guesses = [read_real_word(token) for token in tokens if token not in scores]
-    if len(scores) > 1:
-        raise InputError("it has two scores")
-    if scores:
-        entry.read_score(scores[0])
-    entry.guesses += guesses
-    entry.feedback += [Notation().read(row, LENGTH) for row in rows]
-
-
-def _is_finished(entry: Entry) -> bool:
-    """Whether it has all the rows that its score speaks of."""
-    rows = max(len(entry.guesses), len(entry.feedback))
-    return entry.won is not None and rows in (0, entry.score or 6)
+    if leading and not is_score(rest.strip()) and not (written and is_score(leading["number"])):
+        number, after = read_number(leading["number"]), rest[leading.end() :]
+        # Words can be checked against the record, so they show that the number is a puzzle's.
+        is_plain = leading["label"] or written or len(_Parts.of(after).words) > 1
+        if number >= _SMALLEST_BARE_NUMBER or is_plain:
+            return Entry(place, number=number, date=written), after
+        raise InputError("its number may be a day of the month or a total; write the whole date")
+    return (Entry(place, date=written) if written else None), rest
