@@ -12,6 +12,7 @@ from wordlekit.core.rules import Mode, broken_rule
 COSTLY = 0.05  # guesses; a smaller cost is not worth a remark
 MUCH_LIKELIER = 1.3  # times
 _FEW_WORDS = 2
+_FEW_TO_CHOOSE_FROM = 10
 _DEAREST_REASON = 0.8  # guesses; a cost beyond this comes from running out of turns
 _SLIPS_OF_MEMORY = 1  # a guess that goes against more clues than this was meant as a probe
 _FORCED_COST = 0.15  # between words of much the same weight, nobody can know which is heavier
@@ -38,20 +39,22 @@ def classify(position: Position, guess: str, judged: Judgement) -> Mistake:
 
 
 def _of_a_candidate(position: Position, guess: str, judged: Judgement) -> Mistake:
-    lexicon = position.lexicon
+    lexicon, likely, chance = position.lexicon, position.likely(), position.chance_of(guess)
     # Each point of chance that a guess gives up costs about one hundredth of a guess.
-    chance_given_up = position.chance_of(position.likely()[0]) - position.chance_of(guess)
+    chance_given_up = position.chance_of(likely[0]) - chance
     is_about_chance = chance_given_up >= _main_part(judged.cost)
     is_used = guess in lexicon.last_used
-    if is_used and is_about_chance:
+    # Among a few words, one that fits is meant to win, and this one hardly could.
+    is_a_long_shot = len(likely) <= _FEW_TO_CHOOSE_FROM and 2 * chance < position.chance_of(
+        likely[0]
+    )
+    if is_used and (is_about_chance or is_a_long_shot):
         return Mistake.USED_ANSWER
-    if lexicon.is_rare(guess) and not is_used and guess not in position.likely():
+    if lexicon.is_rare(guess) and not is_used and guess not in likely:
         return Mistake.UNLIKELY_WORD
     if _steps_into_a_trap(position, guess, judged):
         return Mistake.TRAP
-    if is_about_chance and position.chance_of(judged.best) >= MUCH_LIKELIER * position.chance_of(
-        guess
-    ):
+    if is_about_chance and position.chance_of(judged.best) >= MUCH_LIKELIER * chance:
         return Mistake.UNLIKELY_WORD
     return Mistake.WEAK_LETTERS
 

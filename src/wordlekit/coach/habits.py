@@ -184,7 +184,11 @@ def _trend(newest_first: list[_Game]) -> Trend | None:
     if len(newest_first) < FEWEST_FOR_A_TREND:
         return None
     half = len(newest_first) // 2
-    costs = [game.account.given_away for game in newest_first]
+    # Not knowing the past answers costs more with each year, whatever the player does.
+    costs = [
+        sum(turn.cost for turn in game.account.turns if turn.kind is not Mistake.USED_ANSWER)
+        for game in newest_first
+    ]
     later, earlier = costs[:half], costs[-half:]
     margin = 2 * math.sqrt((variance(earlier) + variance(later)) / half)
     return Trend(half, fmean(earlier), fmean(later), margin)

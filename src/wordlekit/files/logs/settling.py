@@ -78,7 +78,7 @@ def _has_answer(entry: Entry, puzzle: int, past: PastAnswers) -> bool:
 
 
 def _end_at_the_answer(entry: Entry, answers: list[str]) -> None:
-    """In a block, whatever comes after the answer is a remark. A doubt before it spoils the game."""
+    """In a block, what follows the answer is a remark. A doubt before it spoils the game."""
     ends = [turn for turn, word in enumerate(entry.guesses, 1) if word in answers]
     end = min(ends, default=None) if entry.is_a_block else None
     if end is None and entry.is_a_block and (entry.tries or entry.won is False):

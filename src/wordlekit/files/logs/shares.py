@@ -66,12 +66,14 @@ def shares_in(text: str, place: str, player: str) -> list[Found]:
     while line < len(lines):
         share = share_at(lines, line, place)
         line = share.end if share else line + 1
-        if share and isinstance(share.found, Problem):
+        if share is None or share.found is None:
+            continue
+        stands_alone = not any(map(str.isalnum, share.before))
+        if isinstance(share.found, Problem):
             found.append(share.found._replace(player=player))
-        elif share and share.found and share.found.number is not None:
-            if share.found.feedback or not any(map(str.isalnum, share.before)):
-                share.found.player = player
-                found.append(share.found)
+        elif share.found.number is not None and (share.found.feedback or stands_alone):
+            share.found.player = player
+            found.append(share.found)
     return found
 
 
