@@ -114,7 +114,7 @@ def _on_the_trend(trend: Trend | None) -> str:
     if trend.is_clear:
         verdict = "Yes." if trend.later < trend.earlier else "No, you have slipped."
     return (
-        f"{verdict} Your habits cost {trend.earlier:.2f} a game in your first {trend.games:,} games, "
-        f"and {trend.later:.2f} in your last {trend.games:,}. "
+        f"{verdict} Your habits cost {trend.earlier:.2f} a game in your first "
+        f"{trend.games:,} games, and {trend.later:.2f} in your last {trend.games:,}. "
         f"A change of up to {trend.margin:.2f} could be chance."
     )

@@ -1,5 +1,6 @@
 """What a log says about one game. Every reader fills in the same `Entry`."""
 
+import datetime
 import re
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -26,7 +27,9 @@ class Entry:
     player: str | None = None
     number: int | None = None
     date: WrittenDate | None = None
-    saved_on: date | None = None  # by a timestamp, which another time zone may put a day off
+    saved_on: datetime.date | None = (
+        None  # by a timestamp, which another time zone may put a day off
+    )
     answer: str | None = None
     guesses: list[str] = field(default_factory=list)
     opener: str | None = None
