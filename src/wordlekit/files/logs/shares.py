@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordlekit.core.errors import InputError
+from wordlekit.core.errors import InputError, counted
 from wordlekit.core.notation import Notation, with_squares
 from wordlekit.files.logs.entry import NUMBER, Entry, Found, Problem, read_number
 from wordlekit.real.answers import LENGTH
@@ -45,10 +45,11 @@ def share_at(lines: Sequence[str], start: int, place: str) -> Share | None:
     wanted = entry.tries or ROUNDS
     rows, end = _grid(plain(lines[start][heading.end() :]), lines, start + 1, wanted)
     try:
-        if rows and len(rows) != wanted:
-            raise InputError(f"its score is {heading['score']}, but its grid has {len(rows)} rows")
         if any(len(squares) != LENGTH for squares, _ in rows):
             raise InputError("a row does not have five squares")
+        if rows and len(rows) != wanted:
+            grid = counted(len(rows), "row")
+            raise InputError(f"its score is {heading['score']}, but its grid has {grid}")
         if rows and _ENDS_IN_A_NAME.search(before):
             raise InputError("the word before its heading may be the name of another game")
     except InputError as error:
