@@ -97,6 +97,22 @@ def test_an_entry_that_disagrees_with_itself_gives_no_game(text):
         read(text)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Friday, February 13, 2026: CRANE, MOIST, MOOCH (lucky, this one)",
+        "2026-02-13 3\nTotal 7",
+        "**Wordle 1,700 3/6**\n\nConnections\nPuzzle #978\n🟨🟨🟨🟨\nQuordle\n🟩🟩🟩🟩🟩",
+        "#,Date,Score,Status\n1,2026-02-13,3,tired",
+        '[{"day": 1700, "guesses": 3, "status": "ok"}]',
+        '{"2026-02-13": {"score": 3}}',
+    ],
+    ids=range(6),
+)
+def test_what_stands_beside_a_game_changes_nothing(text):
+    assert [summary(logged.game) for logged in read(text).games] == ["1700 3"]
+
+
 def test_a_heading_may_hold_a_shortcode():
     assert summary(read("Wordle 1,000 :tada: 3/6").games[0].game) == "1000 3"
 

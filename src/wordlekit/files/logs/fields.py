@@ -25,7 +25,8 @@ class Field(StrEnum):
     TIMESTAMP = r"timestamp|last (completed|played)( ts)?"
     ANSWER = r"answer|solution|word|word of the day|secret"
     SCORE = r"score|tries|attempts|turns|(num|number of|#) ?(guesses|tries)|guess count"
-    RESULT = r"result|outcome|(game )?status"
+    RESULT = r"result|outcome"
+    STATUS = r"(game )?status"  # a result, or something else altogether
     WON = r"won|win|solved|success"
     LOST = r"lost|failed"
     GUESSES = r"guesses|words|board state|board|rows"  # words, a grid, or how many
@@ -42,6 +43,7 @@ _YES = {"1", "true", "y", "yes", "x", "*", "✓", "✔", "✅", "hard", "on"}
 _NO = {"0", "false", "n", "no", "✗", "❌", "normal", "off"}
 _WINS = {"win", "won", "w", "solved", "success"}
 _LOSSES = {"l", "lose"}
+_STATUSES = {*_WINS, *_LOSSES, "fail", "failed", "loss", "lost", "in_progress", "in progress"}
 _EVALUATIONS = {"correct": "g", "present": "y", "absent": "b"}  # in the browser's state of 2022
 _MILLISECONDS_FROM = 1e11
 
@@ -90,6 +92,8 @@ def _read(entry: Entry, field: Field, value: object) -> None:
             entry.say("opener", read_real_word(text))
         case Field.SCORE | Field.RESULT:
             _read_result(entry, text)
+        case Field.STATUS if text.lower() in _STATUSES:
+            _read_result(entry, text)
         case Field.WON | Field.LOST:
             if field is Field.WON and text.lower() == "x":
                 raise InputError("an X may mean won or lost; write yes or no")
@@ -115,6 +119,8 @@ def _read_day(entry: Entry, field: Field, text: str) -> None:
     elif re.fullmatch(r"\d{10}(\d{3})?(\.\d+)?", text):
         seconds = float(text) / 1000 if float(text) > _MILLISECONDS_FROM else float(text)
         entry.saved_on = date.fromtimestamp(seconds)
+    elif field is Field.DAY and text.isdecimal() and len(text) > 2:  # no day of a month
+        entry.say("number", read_number(text))
     elif field is Field.DATE and not text.isalpha():  # which would be a weekday
         raise InputError(f"{quoted(text)} is not a date")
 

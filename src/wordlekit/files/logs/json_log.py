@@ -78,9 +78,8 @@ def _games_in(value: object, around: dict[str, Any], depth: int) -> Iterator[dic
 
 
 def _holds_a_game(fields: dict[str, Any]) -> bool:
-    """A status alone is that of a reply, or of another game."""
     named = {field_named(key) for key, value in fields.items() if value is not None}
-    return bool(named & _OF_A_GAME - {Field.RESULT}) or {Field.RESULT, Field.DATE} <= named
+    return bool(named & _OF_A_GAME)
 
 
 def _inherited(fields: Any) -> dict[str, Any]:

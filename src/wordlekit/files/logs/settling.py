@@ -79,7 +79,7 @@ def _has_answer(entry: Entry, puzzle: int, past: PastAnswers) -> bool:
 
 def _end_at_the_answer(entry: Entry, answers: list[str]) -> None:
     """In a block, what follows the answer is a remark. A doubt before it spoils the game."""
-    ends = [turn for turn, word in enumerate(entry.guesses, 1) if word in answers]
+    ends = [turn for turn, word in enumerate(entry.guesses[:ROUNDS], 1) if word in answers]
     end = min(ends, default=None) if entry.is_a_block else None
     if end is None and entry.is_a_block and (entry.tries or entry.won is False):
         end = entry.tries or ROUNDS

@@ -19,8 +19,10 @@ _LEADING_NUMBER = re.compile(
     rf"[\W_]*?(?P<label>(?:wordle|puzzle|day)\s*#?|#)?(?P<number>{NUMBER})(?![\w/]|[.:]\d)", re.I
 )
 _COMMENT = re.compile(r"\s*(?:#+ *[^\W\d]|//|--+ *[^\W\d])")
-_ASIDE = re.compile(  # a remark that can hold no score or grid, or the unit of a score
-    rf"(?<=\S)\s++(?:# |//)[^{SQUARES}0-9]{{0,200}}$|(?<=[1-6]) (?:tries|guesses)\b", re.I
+_ASIDE = re.compile(  # a remark that can hold no score or grid, or what labels a score
+    rf"(?<=\S)\s++(?:# |//)[^{SQUARES}0-9]{{0,200}}$|(?<=[1-6]) (?:tries|guesses)\b"
+    rf"|\((?![a-z]{{5}}\)|[x\d])[^(){SQUARES}]{{0,200}}\)\s*$|\bscore:",
+    re.I,
 )
 _TOKEN = re.compile(r"[1-7xX] ?/ ?6\*?|(?<!\w)[gyb.-]{5}(?![\w.-])|[^\W_]+(?:['’:](?=\D|$))?", re.I)
 _TURN = re.compile(r"\s*[1-6][.):]\s+(?=\W*[a-zA-Z]{4,6}\W*$)")
@@ -129,7 +131,7 @@ class _TextReader:
         try:
             entry, rest = _heading(place, line if _COMMENT.match(line) else _ASIDE.sub("", line))
         except InputError as error:
-            if (scored := _Parts.of(line)).scores and len(scored.others) < 2 and not scored.words:
+            if re.fullmatch(r"\W*\d+[\s,;:.-]+[\dXx](/6)?\W*", line):
                 self.found.append(Problem(place, str(error)))
             return
         parts = _Parts.of(rest)
@@ -173,8 +175,10 @@ class _TextReader:
         lone = parts.others[0] if len(parts.others) == 1 and not parts.words else ""
         if lone.isalpha() and len(lone) in _NEAR_LENGTHS and self._is_written_alike(lone):
             block.doubt(Problem(place, f"{quoted(lone)} is not a word of five letters"))
-        elif parts.others or (parts.words and _is_prose(parts)):
+        elif parts.others or _is_prose(parts) or (parts.words and parts.scores and block.tries):
             self._after_chatter = True
+        elif self._after_chatter and not parts.words:  # a grid or a score of something else
+            self.end_block()
         else:
             is_cut_off = self._after_chatter and bool(block.guesses)
             if parts.words and (is_cut_off or not self._is_written_alike(parts.words[0])):
