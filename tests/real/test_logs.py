@@ -82,6 +82,7 @@ def test_files_that_give_no_game_and_one_message(name):
         "Wordle 1,700 2/6\n🟩🟩⬛⬛⬛ ||crane||\n🟩🟩🟩🟩🟩 ||mooch||",
         "Star Wordle 1,700 1/6\n🟩🟩🟩🟩🟩",
         "Date,Score,Won\n2026-02-13,3,no",
+        "Date,Mood\n2026-02-13,3",
         "Date,Score,Result\n2026-02-13,X,win",
         "Date,Puzzle,Score\n2026-02-13,1650,3",
         "Date,Answer,Score\n2026-02-13,bloom,3",
@@ -90,7 +91,7 @@ def test_files_that_give_no_game_and_one_message(name):
         "2026-12-15 crane moist plnat",
         "2026-12-15\nCRANE\nMOIST\nTough",
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_an_entry_that_disagrees_with_itself_gives_no_game(text):
     with pytest.raises(InputError):
@@ -106,8 +107,9 @@ def test_an_entry_that_disagrees_with_itself_gives_no_game(text):
         "#,Date,Score,Status\n1,2026-02-13,3,tired",
         '[{"day": 1700, "guesses": 3, "status": "ok"}]',
         '{"2026-02-13": {"score": 3}}',
+        "Date,My score\n2026-02-13,3",
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_what_stands_beside_a_game_changes_nothing(text):
     assert [summary(logged.game) for logged in read(text).games] == ["1700 3"]

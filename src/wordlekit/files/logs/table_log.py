@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
+from wordlekit.core.errors import InputError, quoted
 from wordlekit.files.contents import Contents
 from wordlekit.files.dates import take_date
 from wordlekit.files.delimited import DELIMITERS, Row
@@ -13,6 +14,7 @@ from wordlekit.files.sheet import NO_VALUE
 _HEAD_ROWS = 21  # a header is looked for among these
 _DAYS = {Field.DATE, Field.DAY, Field.NUMBER, Field.TIMESTAMP}
 _RESULTS = {Field.SCORE, Field.RESULT, Field.WON, Field.GUESSES, Field.GUESS, Field.FEEDBACK}
+_ABOUT_SCORES = re.compile(r"(?i)score|result|guess|tries|attempt|wordle")
 _SUMS = re.compile(r"(?i)\W*(totals?|sum|averages?|avg|mean)\W*")
 
 
@@ -84,8 +86,14 @@ def _a_column_for_each_player(header: list[str], rows: list[Row]) -> list[Found]
     names = _with_days_settled(header, rows)
     others = [place for place, name in enumerate(header) if name.strip() and not field_named(name)]
     players = [place for place in others if holds_scores(place) and not _SUMS.match(header[place])]
-    if len(players) < 2:  # one column of small numbers could be anything
+    if not players:
         return None
+    if len(players) == 1 and _ABOUT_SCORES.search(header[players[0]]):
+        names[players[0]] = "score"
+        return _a_row_for_each_game(names, rows)
+    if len(players) == 1:  # one column of small numbers could be anything
+        heading = quoted(header[players[0]])
+        raise InputError(f"its column {heading} may not hold scores. If it does, head it Score.")
     found = []
     for number, cells in rows:
         pairs = zip(names, cells, strict=False)
