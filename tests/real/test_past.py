@@ -113,9 +113,9 @@ def test_any_text_gives_new_answers_or_a_clear_message(text):
         assert str(error).isprintable()
 
 
-@pytest.mark.parametrize("hole", ["hous", "N/A"])
+@pytest.mark.parametrize("hole", ["hous", "N/A", "?????", "-----"])
 @pytest.mark.parametrize("order", [1, -1])
 def test_an_unreadable_line_in_a_bare_list_shifts_nothing(hole, order):
-    words = ["grill", "murky", "trace", "fauna", hole, "taint"][::order]
+    words = [*list(bundled_answers().values())[-3:], "fauna", hole, "taint"][::order]
     Path("bare.txt").write_text("\n".join(words))
     assert f"line {words.index(hole) + 1} " in refusal("past", "import", "bare.txt")

@@ -5,18 +5,21 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from datetime import date
 from pathlib import Path
+from statistics import mode
 
 from wordlekit.core.errors import InputError, counted, errors_about, printable
 from wordlekit.files.dates import DateOrder, settle_order
 from wordlekit.files.logs.past_answers import ListedAnswer, read_answer_list
 from wordlekit.files.reading import ReadOptions
 from wordlekit.journal.answers import add_many
-from wordlekit.real.answers import PastAnswers
-from wordlekit.real.calendar import describe, is_published, puzzle_on
+from wordlekit.real.answers import PastAnswers, answers_of
+from wordlekit.real.calendar import date_of, describe, is_published, puzzle_on
 
 _FEWEST_BARE_MATCHES = 2  # one word alone shows neither the place nor the direction for sure
 _MOST_DIFFERING = 0.05  # of the overlap; the real game has swapped an answer now and then
+_SMALL_NUMBER = 100  # below it, a number far from its date counts rows or tries
 _NEAR = 3  # puzzles; a known answer this close to its listed place shows a shift
 
 
@@ -53,8 +56,13 @@ def read_past_answers(path: Path, known: PastAnswers, options: ImportOptions) ->
         if skipped:
             notes.append(f"skipped {counted(len(skipped), 'line')}, such as line {skipped[0]}")
         puzzles = _place(entries, known, options, notes)
+        _check_numbers_against_dates(entries, puzzles)
+        entries = [  # on a day with two answers, either stands for the recorded one
+            entry._replace(word=known[at]) if entry.word in answers_of(at, known) else entry
+            for at, entry in zip(puzzles, entries, strict=True)
+        ]
         _check(entries, puzzles, known, notes)
-        if not any(e.number is not None or (e.date and e.date.has_year) for e in entries):
+        if not any(entry.number is not None or entry.date for entry in entries):
             sure = [e for at, e in zip(puzzles, entries, strict=True) if known.get(at) == e.word]
             if options.first is not None:
                 sure.append(entries[0])
@@ -80,15 +88,20 @@ def _place(
     elif any(entry.number is not None for entry in entries):
         line = next(entry.line for entry in entries if entry.number is None)
         raise InputError(f"line {line} has no number, and others have. Mend that line.")
-    elif any(e.date and e.date.has_year for e in entries):
-        line = next(e.line for e in entries if not (e.date and e.date.has_year))
-        raise InputError(f"line {line} has no whole date, and others have. Mend that line.")
+    elif all(entry.date for entry in entries):
+        years = range(date_of(0).year, date_of(max(known, default=0)).year + 2)
+        readings = [_reading_from(year, entries) for year in years]
+        readings.sort(key=lambda places: abs(places[0] - (options.first or 0)))
+    elif any(entry.date for entry in entries):
+        line = next(e.line for e in entries if not e.date)
+        raise InputError(f"line {line} has no date, and others have. Mend that line.")
     else:
         readings = [list(range(len(entries))), list(range(0, -len(entries), -1))]
 
     if options.first is not None:
         return [place - readings[0][0] + options.first for place in readings[0]]
-    matches, shift, places = max((*_best_shift(entries, p, known), p) for p in readings)
+    fits = [(*_best_shift(entries, places, known), places) for places in readings]
+    matches, shift, places = max(fits, key=lambda fit: (fit[0], -abs(fit[1])))
     is_placed = is_dated or is_numbered
     # One word that was used long ago may be a repeat, which says nothing of the numbering.
     if matches >= _FEWEST_BARE_MATCHES and 2 * matches > sum(p + shift in known for p in places):
@@ -128,6 +141,38 @@ def _dated_readings(
                 if any(e.date and e.date.day_first != e.date.month_first for e in agreeing):
                     return [reading(order)]
     return [reading(settle_order(dates, given))]
+
+
+def _reading_from(year: int, entries: Sequence[ListedAnswer]) -> list[int]:
+    """For dates without a year: the first is in `year`, and each is near the one before."""
+    puzzles = [puzzle_on(date(year, 7, 1))]
+    for entry in entries:
+        puzzles.append(_dated_near(puzzles[-1], entry))
+    return puzzles[1:]
+
+
+def _dated_near(puzzle: int, entry: ListedAnswer) -> int:
+    """Of the puzzles that the entry's date may mean, the nearest to `puzzle`."""
+    year, days = date_of(puzzle).year, entry.date.days if entry.date else []
+    if entry.date and not entry.date.has_year:
+        days = [day for step in range(-2, 3) if (day := entry.date.in_year(year + step))]
+    if not days:
+        raise InputError(f"line {entry.line} has no such date. Mend it.")
+    return min(map(puzzle_on, days), key=lambda at: abs(at - puzzle))
+
+
+def _check_numbers_against_dates(entries: Sequence[ListedAnswer], puzzles: list[int]) -> None:
+    """They must keep in step, though the list may count from 1."""
+    pairs = zip(puzzles, entries, strict=True)
+    both = [(e, e.number, _dated_near(at, e)) for at, e in pairs if e.date and e.number is not None]
+    if not both:
+        return
+    usual = mode(number - dated for _, number, dated in both)
+    if abs(usual) > 1 and min(number for _, number, _ in both) < _SMALL_NUMBER:
+        return
+    for entry, number, dated in both:
+        if number - dated != usual or abs(usual) > 1:
+            raise InputError(f"line {entry.line} has a number and a date that disagree. Mend it.")
 
 
 def _best_shift(

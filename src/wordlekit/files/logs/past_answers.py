@@ -1,94 +1,139 @@
-"""Read a published list of past answers: words, each perhaps with a date or a number."""
+"""Read a published list of past answers. Each form has a reader, which may decline the file."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from wordlekit.core.errors import InputError, quoted
-from wordlekit.files.contents import numbered_lines, read_contents
+from wordlekit.core.errors import InputError
+from wordlekit.files.contents import Contents, numbered_lines, read_contents
 from wordlekit.files.dates import WrittenDate, take_date
+from wordlekit.files.delimited import DELIMITERS
 from wordlekit.files.json_text import parse_json
+from wordlekit.files.logs.fields import Field, field_named
 from wordlekit.files.reading import ReadOptions
+from wordlekit.real.answers import is_real_word
 
-_WORD = re.compile(r"(?<![\w'’])[A-Za-z]{5}(?![\w'’])")
-_NUMBER = re.compile(r"(?<![\w.])(?:[1-9][,.  ][0-9]{3}(?![0-9])|[0-9]{1,5})(?!\w)")
-_COMMENT = re.compile(r"\s*(?:#(?! ?[0-9])|//)")
-_LABEL = re.compile(r"\b(?:today's|today|daily|day|no\.|wordle|puzzle|answers?|words?)\b", re.I)
-_ANSWER_KEYS = "answer", "solution", "word"
-_NUMBER_KEYS = "puzzle", "number", "num", "day", "index", "id"
+_HEAD_ROWS = 21  # a header is looked for among these
+_NUMBER = re.compile(r"(?<![\w.])([1-9][,.\xa0\u202f][0-9]{3}|[0-9]{1,5})[ab]?(?!\w)")
+_NO_ENTRY = re.compile(r"\s*(?:#(?! ?[0-9])|//|```|(?!\W{5}$)[^\w?]*$)")  # but ----- may be a day
+_LABEL = r"today['’]s|today|daily|\w*day|no|wordle|puzzle|answer|solution|word|the|for|is|was"
+_REMARK = r"\W*?(?:[\t|;(]|,(?! )| [-–—] ).*"
+_ANSWER = re.compile(
+    rf"(?i:\W*+(?:(?:{_LABEL})\W++){{0,9}})"
+    rf"(?:([A-Z]{{5}})[:,] .*|([A-Za-z]{{5}})(?:[\W\d]*|{_REMARK}))"
+)
 
 
 class ListedAnswer(NamedTuple):
     line: int
     word: str
-    date: WrittenDate | None
-    number: int | None
+    date: WrittenDate | None = None
+    number: int | None = None
+
+
+Lines = dict[int, list[ListedAnswer]]
+"""What each line gives: nothing, if it is not understood. Empty if the reader declines."""
 
 
 def read_answer_list(path: Path, options: ReadOptions) -> tuple[list[ListedAnswer], list[int]]:
     """The entries in the file's order, and the numbers of the lines that were skipped."""
-    text = read_contents(path, options).text
-    document = parse_json(text)
-    lines = numbered_lines(text if document is None else "\n".join(_json_lines(document)))
-    entries, skipped = [], []
-    for number, line in lines:
-        if any(map(str.isalnum, line)) and not _COMMENT.match(line):
-            found = _entries_of(number, line)
-            entries += found
-            if not found:
-                skipped.append(number)
-    # In a list of dated or numbered entries, a line of words alone is a title or a header.
-    placed = [entry for entry in entries if entry.date or entry.number is not None]
-    if 2 * len(placed) > len(entries) or (placed and placed == entries[-len(placed) :]):
-        skipped += {entry.line for entry in entries} - {entry.line for entry in placed}
-        entries = placed
+    contents = read_contents(path, options)
+    if (document := parse_json(contents.text)) is not None:
+        lines = {at: _json_entry(at, *item) for at, item in enumerate(_json_items(document), 1)}
+    else:
+        texts = {
+            at: text for at, text in numbered_lines(contents.text) if not _NO_ENTRY.match(text)
+        }
+        lines = _table(contents) or _placed_lines(texts) or _bare_words(texts)
+    entries = [entry for found in lines.values() for entry in found]
     if not entries:
-        raise InputError("it holds no five-letter answer. Put one on each line.")
-    return entries, sorted(line for line in skipped if line > entries[0].line)
+        raise InputError("it holds no five-letter answer in a known form. Try: 2026-08-21 TRACE")
+    return entries, [at for at, found in lines.items() if not found and at > entries[0].line]
 
 
-def _entries_of(line: int, text: str) -> list[ListedAnswer]:
+def _table(contents: Contents) -> Lines:
+    for delimiter in filter(contents.text.__contains__, DELIMITERS):
+        for height, (_, header) in enumerate(contents.rows(delimiter, _HEAD_ROWS), 1):
+            if len(header) > 1 and Field.ANSWER in map(_field, header):
+                rows = contents.rows(delimiter)[height:]
+                rows = [(at, row) for at, row in rows if not _NO_ENTRY.match("".join(row))]
+                lines = {at: _record(at, zip(header, row, strict=False)) for at, row in rows}
+                if any(lines.values()):
+                    return lines
+    return {}
+
+
+def _placed_lines(texts: dict[int, str]) -> Lines:
+    """Dated or numbered lines, unless they are only a title or a footer of a bare list."""
+    lines = {at: _placed_line(at, text) for at, text in texts.items()}
+    placed = [at for at in lines if lines[at]]
+    bare = [at for at, found in _bare_words(texts).items() for _ in found]
+    return lines if placed and (len(placed) > len(bare) or max(bare) < placed[0]) else {}
+
+
+def _placed_line(line: int, text: str) -> list[ListedAnswer]:
+    """A date, a number or both, and the word. Labels may come before it, and a remark after."""
     written, rest = take_date(text)
-    words, number = _WORD.findall(rest), _NUMBER.search(rest)
-    if not (written or number):
-        is_prose = any(len(token) != len("crane") for token in re.findall(r"[^\W\d_]+", rest))
-        return [] if is_prose else [ListedAnswer(line, word.lower(), None, None) for word in words]
-    if len(words) > 1:  # such as a definition, or "Today's answer: CRANE"
-        cells = [cell.strip(' "*') for cell in re.split(r"[,;\t|]", rest)]
-        choices = (
-            _WORD.findall(_LABEL.sub(" ", rest)),
-            [word for word in words if word.isupper()],
-            [cell for cell in cells if _WORD.fullmatch(cell)],
-        )
-        words = next((choice for choice in choices if len(choice) == 1), words)
-    if len(words) > 1:
-        raise InputError(
-            f"line {line} has several words, such as {quoted(words[0])} and {quoted(words[1])}. "
-            "Keep one answer on each line."
-        )
-    puzzle = int(re.sub(r"\D", "", number[0])) if number else None
-    return [ListedAnswer(line, word.lower(), written, puzzle) for word in words]
+    number, found = _number(rest), _ANSWER.fullmatch(_NUMBER.sub(" ", rest).replace("_", " "))
+    if not found or (written is None and number is None):
+        return []
+    return [ListedAnswer(line, (found[1] or found[2]).lower(), written, number)]
 
 
-def _json_lines(document: object) -> Iterator[str]:
-    """A line for each entry of a list, or of an object keyed by date or number."""
+def _bare_words(texts: dict[int, str]) -> Lines:
+    lines: Lines = {}
+    for at, text in texts.items():
+        words = re.findall(r"[^\W_]+", text.lower())
+        is_title = not lines and words == ["words"]
+        is_understood = all(map(is_real_word, words)) and not is_title
+        lines[at] = [ListedAnswer(at, word) for word in words] if is_understood else []
+    return lines
+
+
+def _json_items(document: object) -> Iterator[tuple[str, object]]:
+    """Each entry, and its key if that is a date or a number."""
     if isinstance(document, list):
-        for item in document:
-            yield _json_entry(item)
+        yield from (("", item) for item in document)
+    elif isinstance(document, dict) and _record(0, document.items()):
+        yield "", document
     elif isinstance(document, dict):
         for key, value in document.items():
-            if any(map(str.isdigit, key)):
-                yield f"{key}\t{_json_entry(value)}"
-            elif isinstance(value, list | dict):
-                yield from _json_lines(value)
+            yield from [(key, value)] if re.search(r"\d", key) else _json_items(value)
 
 
-def _json_entry(item: object) -> str:
+def _json_entry(line: int, key: str, item: object) -> list[ListedAnswer]:
     if isinstance(item, dict):
-        fields = {key.lower(): value for key, value in item.items()}
-        dates = [value for key, value in fields.items() if "date" in key]
-        numbers = [fields[key] for key in ("days_since_launch", *_NUMBER_KEYS) if key in fields]
-        item = dates[:1] + numbers[:1] + [fields[key] for key in _ANSWER_KEYS if key in fields][:1]
-    parts = item if isinstance(item, list) else [item]
-    return "\t".join(" ".join(str(part).split()) for part in parts if part is not None)
+        return _record(line, [("day", key), *item.items()])
+    text = "\t".join(map(str, [key, *item] if isinstance(item, list) else [key, item]))
+    is_word = not key and isinstance(item, str)
+    return _placed_line(line, text) or (_bare_words({line: text})[line] if is_word else [])
+
+
+def _record(line: int, values: Iterable[tuple[str, object]]) -> list[ListedAnswer]:
+    """A row or an object. The names decide what each value is, and other names are passed over."""
+    word, written, number, row_id = "", None, None, None
+    for name, value in values:
+        field, text = _field(name), str(value).strip(' "*`_')
+        if field is Field.ANSWER and isinstance(value, str):
+            word = word or text.lower()
+        elif field in (Field.DATE, Field.DAY, Field.NUMBER):
+            day, rest = take_date(text)
+            written = written or day
+            number = _number(rest) if number is None and field is not Field.DATE else number
+        elif name.strip().lower() in ("id", "index"):
+            row_id = _number(text)
+    if written is None and number is None:
+        number = row_id  # only now, since the New York Times's ids are not puzzle numbers
+    return [ListedAnswer(line, word, written, number)] if is_real_word(word) else []
+
+
+def _field(name: str) -> Field | None:
+    if name == "days_since_launch":
+        return Field.NUMBER
+    return field_named(name) or field_named(re.sub(r"(?i)^\W*wordle[ _]|s$", "", name.strip()))
+
+
+def _number(text: str) -> int | None:
+    found = _NUMBER.search(text)
+    return int(re.sub(r"\D", "", found[1])) if found else None
