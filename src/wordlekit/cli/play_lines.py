@@ -13,7 +13,7 @@ from wordlekit.render.keyboard import SHAPES_LEGEND, LettersLeft, keyboard_lines
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import PlayedRows
 from wordlekit.store.failures import despite_failure
-from wordlekit.store.settings import ThemeName
+from wordlekit.store.settings import ThemeName, settings_for_a_game
 
 _COMMANDS = "Type a guess, or ? for a hint, :giveup, :quit or :help."
 
@@ -39,7 +39,9 @@ def show_parting(session: Session, painter: Painter) -> None:
     """What stays on the terminal: the result to share, or the way back into the game."""
     if session.game.over:
         show(Text(words.ending(session.game, session.answers, painter), "bold"))
-        print("\n" + words.share_text(session.saved, painter, emoji=can_show("🟩")))
+        played = session.played if settings_for_a_game().share_counts else None
+        shared = words.share_text(session.saved, painter, emoji=can_show("🟩"), counts_of=played)
+        print("\n" + shared)
     elif despite_failure(lambda: session.history.find(session.saved.id), None):
         notice("The game is saved. To go on: wordle play --continue")
 

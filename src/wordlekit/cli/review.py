@@ -12,6 +12,7 @@ from wordlekit.cli.options import ListOptions, PuzzleOptions, RuleOptions, with_
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.screens import run_full_screen
 from wordlekit.cli.streams import (
+    can_show,
     confirm,
     is_full_screen_possible,
     is_interactive,
@@ -30,8 +31,10 @@ from wordlekit.journal.games import (
     save_reviewed_game,
 )
 from wordlekit.play.setup import last_finished_game
+from wordlekit.render.play import share_text
 from wordlekit.render.review import ReviewReport
 from wordlekit.store.history import History
+from wordlekit.store.saved_game import SavedGame
 
 
 @with_option_groups
@@ -48,6 +51,9 @@ def review(
         bool, Option("--replace", help="With --save, replace that day's saved game.")
     ] = False,
     plain: Annotated[bool, Option("--plain", help="Print the review, as in a pipe.")] = False,
+    share: Annotated[
+        bool, Option("--share", help="Print the grid to share, with the likely words left.")
+    ] = False,
     pool: options.Guesses = GuessPool.ALL,
     mode: RuleOptions,
     length: options.Length = None,
@@ -64,8 +70,10 @@ def review(
     puzzle, words = real.load(lists, length, rules), options.split_commas(guesses)
     if save and not (puzzle and words):
         raise InputError("--save needs the guesses, and --today or --puzzle.")
+    if share and as_json:
+        raise InputError("Choose --share or --json, not both.")
     has_game_options = length or (mode, lists) != (RuleOptions(), ListOptions())
-    is_full_screen = is_full_screen_possible() and not (plain or as_json)
+    is_full_screen = is_full_screen_possible() and not (plain or as_json or share)
     asks_for_words = is_full_screen and not (words or answer or length) and lists == ListOptions()
     if asks_for_words and not (puzzle and has_saved_words(puzzle.number)):
         from wordlekit.tui.review_entry import ReviewEntryScreen
@@ -91,6 +99,13 @@ def review(
     fixed_seconds = in_real_games() if puzzle else frozenset()
     if save and puzzle:
         _save(puzzle.number, played, overwrite=overwrite)
+    if share:
+        game = played.positions()[-1].game
+        if puzzle and not game.over:
+            raise InputError("That game is not finished. Give all its guesses to share it.")
+        saved = SavedGame(game, lexicon.length, puzzle=puzzle.number if puzzle else None)
+        print(share_text(saved, painter, emoji=can_show("🟩"), counts_of=played))
+        return
     if is_full_screen:
         from wordlekit.tui.review import ReviewPage
 

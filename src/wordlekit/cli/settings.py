@@ -28,6 +28,13 @@ def settings(
         bool | None,
         Option("--online/--offline", help="Whether a game may fetch a real puzzle's word."),
     ] = None,
+    share_counts: Annotated[
+        bool | None,
+        Option(
+            "--share-counts/--no-share-counts",
+            help="Whether a shared result counts the likely words left after each row.",
+        ),
+    ] = None,
 ) -> None:
     """Show or change your preferences."""
     given: dict[str, Any] = {
@@ -35,6 +42,7 @@ def settings(
         "animation": animation,
         "show_words": show_words,
         "online": online,
+        "share_counts": share_counts,
     }
     changes = {name: value for name, value in given.items() if value is not None}
     old = load_settings()
@@ -45,4 +53,5 @@ def settings(
     print(f"Animation: {'on' if new.animation else 'off'}")
     print(f"Words in a new real puzzle: {'shown' if new.show_words else 'hidden until you ask'}")
     print(f"Fetch a real puzzle's word: {_ONLINE[new.online]}")
+    print(f"Counts in a shared result: {'yes' if new.share_counts else 'no'}")
     print(f"Data folder: {printable(data_folder())}")

@@ -5,12 +5,14 @@ from itertools import zip_longest
 
 from rich.text import Text
 
+from wordlekit.analysis.played import PlayedGame
 from wordlekit.core.colours import GREEN, GREY, YELLOW
 from wordlekit.core.errors import counted
 from wordlekit.core.game import Game, Outcome
 from wordlekit.core.grading import Row, grade
 from wordlekit.core.loader import DEFAULT_LENGTH
 from wordlekit.core.notation import squares
+from wordlekit.core.position import Position
 from wordlekit.core.rules import Mode
 from wordlekit.play.daily import daily_date, daily_number
 from wordlekit.play.stats import STANDARD, kind_of
@@ -93,8 +95,13 @@ def game_help(saved: SavedGame, painter: Painter) -> Text:
     return stacked(lines)
 
 
-def share_text(saved: SavedGame, painter: Painter, *, emoji: bool = True) -> str:
-    """The grid, which gives no letter away, and the command that plays the same game."""
+def share_text(
+    saved: SavedGame, painter: Painter, *, emoji: bool = True, counts_of: PlayedGame | None = None
+) -> str:
+    """The grid, which gives no letter away, and the command that plays the same game.
+
+    With `counts_of`, the same game as played, one board shows the likely words left by each row.
+    """
     game, theme = saved.game, painter.theme
 
     def marks(row: Row | None) -> str:
@@ -106,14 +113,24 @@ def share_text(saved: SavedGame, painter: Painter, *, emoji: bool = True) -> str
 
     lines = [share_heading(saved)]
     if saved.puzzle is not None:  # as the real game writes it
-        return "\n".join([*lines, "", *map(marks, game.rows)]).rstrip()
-    across = boards_across(len(game.boards), 2 * saved.length, _SHARE_WIDTH)
-    for start in range(0, len(game.boards), across):
-        if start:
-            lines.append("")
-        turns = zip_longest(*game.boards[start : start + across])
-        lines += [" ".join(map(marks, rows)).rstrip() for rows in turns]
-    return "\n".join([*lines, _replay_command(saved)]).rstrip()
+        lines.append("")
+    if counts_of and len(game.boards) == 1:
+        after = counts_of.positions()[1:]
+        lines += [marks(at.game.rows[-1]) + _words_left(at) for at in after]
+    else:
+        across = boards_across(len(game.boards), 2 * saved.length, _SHARE_WIDTH)
+        for start in range(0, len(game.boards), across):
+            if start:
+                lines.append("")
+            turns = zip_longest(*game.boards[start : start + across])
+            lines += [" ".join(map(marks, rows)).rstrip() for rows in turns]
+    if saved.puzzle is None:
+        lines.append(_replay_command(saved))
+    return "\n".join(lines).rstrip()
+
+
+def _words_left(position: Position) -> str:
+    return "" if position.game.won else f" {len(position.likely()):,} left"
 
 
 def share_heading(saved: SavedGame) -> str:

@@ -30,6 +30,7 @@ class Settings:
     hard: bool = False  # the helper's mode
     show_words: bool = False  # whether a new real puzzle may start with full help
     online: bool | None = None  # whether a game may fetch a real puzzle's word; None until asked
+    share_counts: bool = False  # whether a shared result shows the likely words left
 
 
 def load_settings() -> Settings:
@@ -47,6 +48,7 @@ def load_settings() -> Settings:
         hard=stored.get("hard") is True,
         show_words=stored.get("show_words") is True,
         online=online if isinstance(online, bool) else None,
+        share_counts=stored.get("share_counts") is True,
     )
 
 

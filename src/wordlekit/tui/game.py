@@ -200,7 +200,8 @@ class GameScreen(TypingScreen):
             self.tell(str(refusal))
 
     def action_copy(self) -> None:
-        if copy(self.shell, words.share_text(self.session.saved, self._painter)):
+        played = self.session.played if self.shell.settings.share_counts else None
+        if copy(self.shell, words.share_text(self.session.saved, self._painter, counts_of=played)):
             self.tell("Copied. It is also printed when you quit.")
         else:
             self.tell("There is no clipboard here. The result is printed when you quit.")

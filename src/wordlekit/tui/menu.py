@@ -165,4 +165,9 @@ class SettingsScreen(ChoiceScreen):
                 "Whether help may start with words",
                 partial(shell.prefer, show_words=not settings.show_words),
             ),
+            Choice(
+                f"Share counts: {'yes' if settings.share_counts else 'no'}",
+                "Words left, beside the squares",
+                partial(shell.prefer, share_counts=not settings.share_counts),
+            ),
         ]
