@@ -20,7 +20,7 @@ _NO_ENTRY = re.compile(r"\s*(?:#(?! ?[0-9])|//|```|(?!\W{5}$)[^\w?]*$)")  # but 
 _LABEL = r"today['’]s|today|daily|\w*day|no|wordle|puzzle|answer|solution|word|the|for|is|was"
 _REMARK = r"\W*?(?:[\t|;(]|,(?! )| [-–—] ).*"
 _ANSWER = re.compile(
-    rf"(?i:\W*+(?:(?:{_LABEL})\W++){{0,9}})"
+    rf"(?i:[\W\d]*+(?:(?:{_LABEL})\W++){{0,9}})"
     rf"(?:([A-Z]{{5}})[:,] .*|([A-Za-z]{{5}})(?:[\W\d]*|{_REMARK}))"
 )
 
@@ -75,7 +75,7 @@ def _placed_lines(texts: dict[int, str]) -> Lines:
 def _placed_line(line: int, text: str) -> list[ListedAnswer]:
     """A date, a number or both, and the word. Labels may come before it, and a remark after."""
     written, rest = take_date(text)
-    number, found = _number(rest), _ANSWER.fullmatch(_NUMBER.sub(" ", rest).replace("_", " "))
+    number, found = _number(rest), _ANSWER.fullmatch(_NUMBER.sub(" ", rest, 1).replace("_", " "))
     if not found or (written is None and number is None):
         return []
     return [ListedAnswer(line, (found[1] or found[2]).lower(), written, number)]
