@@ -6,7 +6,7 @@ They load on first use, so that importing the package loads neither NumPy nor Nu
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 if TYPE_CHECKING:
     from wordlekit.analysis.batch import GameResult, Run, autogame

@@ -1,3 +1,4 @@
+import json
 import os
 import random
 import resource
@@ -19,8 +20,10 @@ from wordlekit.play.stats import statistics
 from wordlekit.store import history, schema
 from wordlekit.store.database import transaction
 from wordlekit.store.failures import StoreError
+from wordlekit.store.helper_rows import stored_place
 from wordlekit.store.history import History
 from wordlekit.store.saved_game import SavedGame
+from wordlekit.store.settings import load_settings
 
 RELEASED = Path(__file__).parent / "format-1"
 
@@ -271,3 +274,18 @@ def test_kills_lose_no_acknowledged_guess(home, bundled):
     assert len(stored) == len(saved_games) > 0
     assert all(stored.get(seed, ())[: len(words)] == words for seed, words in acknowledged.items())
     assert not list(home.glob("history-damaged-*"))
+
+
+@pytest.mark.usefixtures("late_in_2026")
+def test_schema_5_its_export_and_its_settings_still_open(home):
+    frozen = Path(__file__).parent / "format-5"
+    with closing(sqlite3.connect(home / "history.sqlite3")) as connection:
+        connection.executescript((frozen / "history.sql").read_text(encoding="utf-8"))
+    (home / "settings.json").write_bytes((frozen / "settings.json").read_bytes())
+    exported = json.loads((frozen / "export.json").read_text(encoding="utf-8"))
+    wordle("games", "import", frozen / "export.json", env={"WORDLE_HOME": "elsewhere"})
+    for env in {}, {"WORDLE_HOME": "elsewhere"}:
+        assert exported.items() <= json.loads(wordle("games", "export", env=env).stdout).items()
+    assert (len(exported["games"]), len(exported["played"]), len(exported["drills"])) == (2, 2, 1)
+    assert (stored_place("1703").rows, load_settings().show_words) == ("crane=bbbbb", True)
+    assert "1 real game" in wordle("games", "undo").stdout
