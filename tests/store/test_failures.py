@@ -40,6 +40,7 @@ COMMANDS = [
     "games export -o backup.json",
     "games remove --puzzle 1700",
     "games remove --all",
+    "friends group.csv",
     "past show",
     "past update",
     "past add mochi --puzzle 6",
@@ -131,6 +132,7 @@ def test_each_read_and_write_fails_in_turn(
 ):
     word_file("answers.txt", "plant")
     Path("log.txt").write_text("1702 4/6\ngnu\n")
+    Path("group.csv").write_text("Date,Ann,Ben\n2026-02-13,3,4\n")
     Path("tree.txt").write_text("cat\ncat,dog\n")
     Path("backup.json").write_text("a good backup")
     for step, typed in [

@@ -20,6 +20,7 @@ SUMMARIES = {
     "For the real puzzle": {
         "solve": "Get suggestions for a game that you play elsewhere.",
         "games": "List, import and export your real games.",
+        "friends": "Show the standings of a group chat.",
         "past": "Keep the record of the real game's answers.",
     },
     "To get better": {

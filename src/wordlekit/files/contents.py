@@ -28,13 +28,16 @@ class Contents(NamedTuple):
 
 def read_contents(path: Path, options: ReadOptions) -> Contents:
     """Errors do not name the file."""
-    content = read_bytes(path)
+    return contents_of(read_bytes(path), options)
+
+
+def contents_of(content: bytes, options: ReadOptions) -> Contents:
     if is_workbook(content):
         table = workbook_table(content, options.sheet)
         lines = ("\t".join(" ".join(cell.split()) for cell in row) for row in table)
         return Contents("\n".join(lines), table)
     text, notices = decode(content, options.encoding)
-    if not text.strip():
+    if not text or text.isspace():
         raise InputError("it is empty. Put one entry on each line.")
     return Contents(text.rstrip("\0\x1a"), notices=notices)  # old programs pad files with these
 

@@ -5,15 +5,16 @@ from typing import Any, NamedTuple
 
 from wordlekit.core.errors import InputError
 from wordlekit.core.loader import build_lexicon
-from wordlekit.files.contents import read_contents
+from wordlekit.files.contents import contents_of
 from wordlekit.files.dates import DateOrder, settle_order
 from wordlekit.files.json_text import parse_json
+from wordlekit.files.logs.chats import chat_entries, zipped_chat_entries
 from wordlekit.files.logs.entry import Entry, Found, Problem
 from wordlekit.files.logs.json_log import front_matter_entries, is_export, json_entries
 from wordlekit.files.logs.settling import settle
 from wordlekit.files.logs.table_log import table_entries
 from wordlekit.files.logs.text_log import text_entries
-from wordlekit.files.reading import ReadOptions
+from wordlekit.files.reading import ReadOptions, read_bytes
 from wordlekit.real.answers import PastAnswers
 from wordlekit.real.calendar import puzzle_on
 from wordlekit.real.game import RealGame
@@ -63,7 +64,13 @@ def read_log(
 
 def _entries(path: Path, options: ReadOptions) -> tuple[list[Found], Any]:
     """What the first reader to claim the file found, and the document if it is our export."""
-    contents = read_contents(path, options)
+    content = read_bytes(path)
+    if zipped := zipped_chat_entries(content, options.encoding):
+        return zipped, None
+    contents = contents_of(content, options)
+    del content  # a chat may be large
+    if chat := chat_entries(contents.text):
+        return chat, None
     document = parse_json(contents.text, must_parse=contents.text.lstrip().startswith("{"))
     if document is not None:
         return json_entries(document), document if is_export(document) else None

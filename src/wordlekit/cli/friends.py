@@ -1,0 +1,46 @@
+"""`wordle friends`."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from wordlekit.cli import options
+from wordlekit.cli.drawing import show
+from wordlekit.cli.progress import ProgressBar
+from wordlekit.cli.streams import notice, show_json
+from wordlekit.core.errors import InputError, counted
+from wordlekit.files.reading import ReadOptions
+from wordlekit.journal.game_import import read_logs
+from wordlekit.journal.standings import standings
+from wordlekit.render.friends import friends_report
+from wordlekit.store.past import known_answers
+
+_PROBLEMS_SHOWN = 5
+
+
+def friends(
+    files: Annotated[list[Path], Argument(metavar="FILE", help="A chat, or a group's table.")],
+    month: Annotated[str | None, Option(metavar="YYYY-MM", help="Only this month.")] = None,
+    date_order: options.DateOrderOption = None,
+    sheet: options.Sheet = None,
+    encoding: options.Encoding = None,
+    as_json: options.Json = False,
+) -> None:
+    """Show the standings of a group chat. Nothing is stored."""
+    if month is not None and not re.fullmatch(r"[0-9]{4}-(0[1-9]|1[0-2])", month):
+        raise InputError("--month takes a year and a month, such as 2026-02.")
+    with ProgressBar("Working out the standings") as bar:
+        logs = read_logs(files, ReadOptions(sheet=sheet, encoding=encoding), date_order)
+        games = (game for _, log in logs for game in log.games)
+        result = standings(games, month, known_answers(), bar.update)
+    problems = [(name, problem) for name, log in logs for problem in log.problems]
+    for name, problem in problems[:_PROBLEMS_SHOWN]:
+        notice(f"{name}, {problem.place}: {problem.reason.rstrip('.')}.")
+    if unshown := problems[_PROBLEMS_SHOWN:]:
+        notice(f"And {counted(len(unshown), 'more problem')}.")
+    if as_json:
+        show_json(result.to_json())
+    else:
+        show(*friends_report(result))

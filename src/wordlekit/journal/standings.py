@@ -1,0 +1,160 @@
+"""A group's standings, from its chat. Nothing here is stored."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import asdict, dataclass
+from itertools import combinations
+from statistics import fmean
+from typing import Any
+
+from wordlekit.analysis.autoplay import AutoPlayer, Trial
+from wordlekit.core.errors import InputError
+from wordlekit.core.game import Game
+from wordlekit.core.position import Position
+from wordlekit.core.rules import Rules
+from wordlekit.engine.solver import Solver
+from wordlekit.files.logs.read_log import LoggedGame
+from wordlekit.journal.standings_openers import usual_openers
+from wordlekit.real.answers import PastAnswers
+from wordlekit.real.calendar import date_of
+from wordlekit.real.game import ROUNDS, RealGame
+from wordlekit.real.weights import real_puzzle
+
+LOSS = ROUNDS + 1
+SOLVER_PUZZLES = 30  # the latest; each one takes a search
+MOST_COMPARED = 12  # players, head to head
+_HARDEST_DAYS = 3
+Scores = dict[int, int]  # by puzzle
+
+
+@dataclass
+class Standing:
+    name: str
+    played: int
+    won: int
+    mean: float
+    streak: int  # wins on consecutive days, up to the group's last day or the one before
+    best_streak: int
+    opener: str | None
+    behind_solver: float | None  # guesses a game, on the puzzles that both played
+
+
+@dataclass
+class HeadToHead:
+    name: str
+    other: str
+    won: int
+    drawn: int
+    lost: int
+
+
+@dataclass
+class HardDay:
+    puzzle: int
+    date: str
+    players: int
+    mean: float
+
+
+@dataclass
+class Standings:
+    month: str | None
+    players: list[Standing]
+    head_to_head: list[HeadToHead]
+    hardest: list[HardDay]
+    solver_played: int
+    solver_mean: float | None
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+def standings(
+    logged: Iterable[LoggedGame],
+    month: str | None,
+    past: PastAnswers,
+    on_progress: Callable[[int, int], None],
+) -> Standings:
+    """`month` is written as 2026-02. A loss counts as seven guesses."""
+    games = _by_player(logged, month)
+    scores = {name: {g.puzzle: g.score or LOSS for g in own} for name, own in games.items()}
+    puzzles = sorted({puzzle for own in scores.values() for puzzle in own})
+    solver = _solver_scores([n for n in puzzles if n in past][-SOLVER_PUZZLES:], past, on_progress)
+    openers = usual_openers(games)
+    players = [_standing(n, own, puzzles[-1], openers[n], solver) for n, own in scores.items()]
+    players.sort(key=lambda player: (player.mean, -player.played, player.name))
+    regulars = sorted(players, key=lambda player: -player.played)[:MOST_COMPARED]
+    names = [player.name for player in players if player in regulars]
+    duels = [_head_to_head(one, other, scores) for one, other in combinations(names, 2)]
+    return Standings(
+        month,
+        players,
+        [duel for duel in duels if duel.won or duel.drawn or duel.lost],
+        _hardest(scores),
+        len(solver),
+        fmean(solver.values()) if solver else None,
+    )
+
+
+def _by_player(logged: Iterable[LoggedGame], month: str | None) -> dict[str, list[RealGame]]:
+    games: dict[str, dict[int, RealGame]] = defaultdict(dict)
+    for _, player, game in logged:
+        is_in_period = month is None or str(date_of(game.puzzle)).startswith(month)
+        if player and is_in_period and (game.score or game.won is False):
+            earlier = games[player].get(game.puzzle)
+            if earlier is None or (not earlier.feedback and earlier.score == game.score):
+                games[player][game.puzzle] = game
+    if not games:
+        period = f" in {month}" if month else ""
+        raise InputError(f"No named player has a result{period}. Give a chat or a group's table.")
+    return {name: [own[puzzle] for puzzle in sorted(own)] for name, own in games.items()}
+
+
+def _solver_scores(
+    puzzles: list[int], past: PastAnswers, on_progress: Callable[[int, int], None]
+) -> Scores:
+    solver, scores = Solver(), {}
+    for done, puzzle in enumerate(puzzles):
+        on_progress(done, len(puzzles))
+        start = Position(real_puzzle(puzzle, past).lexicon, Game(Rules()))
+        (game,) = AutoPlayer(solver, start).play_all([Trial(0, (past[puzzle],))], lambda: None)
+        scores[puzzle] = len(game.guesses) if game.won else LOSS
+    return scores
+
+
+def _standing(name: str, scores: Scores, last: int, opener: str | None, solver: Scores) -> Standing:
+    streaks: dict[int, int] = {}
+    for puzzle, score in scores.items():
+        streaks[puzzle] = 0 if score == LOSS else streaks.get(puzzle - 1, 0) + 1
+    gaps = [scores[puzzle] - solver[puzzle] for puzzle in scores.keys() & solver.keys()]
+    return Standing(
+        name,
+        played=len(scores),
+        won=sum(score < LOSS for score in scores.values()),
+        mean=fmean(scores.values()),
+        streak=streaks.get(last, streaks.get(last - 1, 0)),
+        best_streak=max(streaks.values()),
+        opener=opener,
+        behind_solver=fmean(gaps) if gaps else None,
+    )
+
+
+def _head_to_head(name: str, other: str, scores: dict[str, Scores]) -> HeadToHead:
+    ours, theirs = scores[name], scores[other]
+    gaps = [ours[puzzle] - theirs[puzzle] for puzzle in ours.keys() & theirs.keys()]
+    won, drawn = sum(gap < 0 for gap in gaps), gaps.count(0)
+    return HeadToHead(name, other, won, drawn, len(gaps) - won - drawn)
+
+
+def _hardest(scores: dict[str, Scores]) -> list[HardDay]:
+    """Of the days on which at least two played: one bad game does not make a hard day."""
+    by_puzzle = defaultdict(list)
+    for own in scores.values():
+        for puzzle, score in own.items():
+            by_puzzle[puzzle].append(score)
+    days = [
+        HardDay(puzzle, str(date_of(puzzle)), len(day), fmean(day))
+        for puzzle, day in by_puzzle.items()
+        if len(day) >= min(2, len(scores))
+    ]
+    return sorted(days, key=lambda day: (-day.mean, -day.players, -day.puzzle))[:_HARDEST_DAYS]

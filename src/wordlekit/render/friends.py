@@ -1,0 +1,56 @@
+"""The report of `wordle friends`."""
+
+from collections.abc import Iterator
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from wordlekit.core.errors import counted
+from wordlekit.journal.standings import Standing, Standings
+from wordlekit.render.tables import PlainTable, decimals, section
+
+_PASTED_PLAYERS = 5
+_JOINERS = "\u200c\u200d"  # parts of Persian words, and of emoji
+_HEADINGS = ["Player", "Mean>", "Played>", "Won>", "Streak>", "Best>", "Solver>", "Opener"]
+
+
+def friends_report(standings: Standings) -> Iterator[RenderableType]:
+    optional = ["Best>", "Solver>", "Streak>", "Won>"]
+    table = PlainTable(_HEADINGS, map(_row, standings.players), optional)
+    yield section(f"Standings, {standings.month or 'all time'}", table)
+    yield Text("A loss counts as seven guesses.", "dim")
+    if standings.solver_played:
+        yield Text(
+            f"The solver's mean is {decimals(standings.solver_mean, 2)} on the latest "
+            f"{counted(standings.solver_played, 'puzzle')} with a known answer.",
+            "dim",
+        )
+    duels = [
+        [_shown(duel.name), _shown(duel.other), f"{duel.won}-{duel.drawn}-{duel.lost}"]
+        for duel in standings.head_to_head
+    ]
+    if duels:
+        yield section("Head to head", PlainTable(["Player", "Against", "Won-drew-lost>"], duels))
+    days = [[d.date, str(d.puzzle), decimals(d.mean, 2), str(d.players)] for d in standings.hardest]
+    if days:
+        yield section("Hardest days", PlainTable(["Date", "Puzzle>", "Mean>", "Players>"], days))
+    lines = [f"Wordle standings, {standings.month or 'all time'}"]
+    for place, player in enumerate(standings.players[:_PASTED_PLAYERS], 1):
+        games = counted(player.played, "game")
+        lines.append(f"{place}. {_shown(player.name)}: {player.mean:.2f} in {games}")
+    yield section("To paste into the chat", Text("\n".join(lines)))
+
+
+def _row(player: Standing) -> list[str]:
+    return [
+        _shown(player.name),
+        decimals(player.mean, 2),
+        *(f"{n:,}" for n in (player.played, player.won, player.streak, player.best_streak)),
+        decimals(player.behind_solver, 2, "+"),
+        (player.opener or "").upper(),
+    ]
+
+
+def _shown(name: str) -> str:
+    """Control characters are spelled out, so that names that differ in them stay apart."""
+    return "".join(c if c.isprintable() or c in _JOINERS else f"<{ord(c):X}>" for c in name)
