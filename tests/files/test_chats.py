@@ -56,6 +56,14 @@ def test_each_form_gives_each_players_games(path):
     assert games(path) == (wanted[::2] if "summary" in path.name else wanted)
 
 
+@pytest.mark.parametrize("line_end", ["\r", "\r\n"])
+@pytest.mark.parametrize("name", ["discord.csv", "discord.txt", "imessage.txt", "slack.json"])
+def test_line_ends_and_a_blank_first_line_change_nothing(name, line_end, tmp_path):
+    text = "\n" + (CHATS / name).read_text(encoding="utf-8")
+    (tmp_path / name).write_text(text, encoding="utf-8", newline=line_end)
+    assert games(tmp_path / name) == games(CHATS / name)
+
+
 @given(
     st.sampled_from(TEXT_FORMS + JSON_FORMS),
     st.lists(st.tuples(NAMES, st.integers(1, 6), NAMES, CHATTER), min_size=1, max_size=6),

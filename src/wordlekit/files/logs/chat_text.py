@@ -25,7 +25,7 @@ _IMESSAGE = re.compile(
 _ADDITIONS = re.compile(r"^(?:\{(?:Embed|Reactions|Forwarded.*)\}|Tapbacks:|    \w{3} \d\d,)", re.M)
 _LABEL = re.compile(r"[1-6X]/6|^(?:wordle|puzzle)\W*\d|^(?:guesses|words|score|answer)$", re.I)
 _OPENING = 20_000  # characters, by which a form is recognised
-_DISCORD_COLUMNS = re.compile(r'"?AuthorID"?([,;\t])"?Author"?\1"?Date"?\1"?Content\b')
+_DISCORD_COLUMNS = re.compile(r'\s*"?AuthorID"?([,;\t])"?Author"?\1"?Date"?\1"?Content\b')
 
 
 def text_chat(text: str) -> Iterator[Message] | None:
@@ -58,7 +58,7 @@ def _split(text: str, form: re.Pattern[str]) -> Iterator[Message]:
 
 def discord_csv(text: str) -> Iterator[Message] | None:
     heading = _DISCORD_COLUMNS.match(text)
-    return _csv_messages(text, heading[1]) if heading else None
+    return _csv_messages(text.lstrip(), heading[1]) if heading else None
 
 
 def _csv_messages(text: str, delimiter: str) -> Iterator[Message]:

@@ -53,6 +53,8 @@ def _unpacked(archive: zipfile.ZipFile, encoding: str | None) -> Iterator[Messag
 
 
 def _messages(text: str) -> Iterator[Message] | None:
+    if "\n" not in text:
+        text = text.replace("\r", "\n")  # the line ends of old Macs
     return json_chat(text) or discord_csv(text) or text_chat(text)
 
 
