@@ -25,7 +25,7 @@ _IMESSAGE = re.compile(
 _ADDITIONS = re.compile(r"^(?:\{(?:Embed|Reactions|Forwarded.*)\}|Tapbacks:|    \w{3} \d\d,)", re.M)
 _LABEL = re.compile(r"[1-6X]/6|^(?:wordle|puzzle)\W*\d|^(?:guesses|words|score|answer)$", re.I)
 _OPENING = 20_000  # characters, by which a form is recognised
-_DISCORD_COLUMNS = re.compile(r'\s*"?AuthorID"?([,;\t])"?Author"?\1"?Date"?\1"?Content\b')
+_HEADING_LINES = 10  # a title may stand above the headings
 
 
 def text_chat(text: str) -> Iterator[Message] | None:
@@ -57,15 +57,25 @@ def _split(text: str, form: re.Pattern[str]) -> Iterator[Message]:
 
 
 def discord_csv(text: str) -> Iterator[Message] | None:
-    heading = _DISCORD_COLUMNS.match(text)
-    return _csv_messages(text.lstrip(), heading[1]) if heading else None
+    """A table with the columns Author and Content."""
+    for number, line in enumerate(text[:_OPENING].split("\n")[:_HEADING_LINES], 1):
+        for delimiter in ",;\t":
+            headings = [cell.strip().strip('"').lower() for cell in line.split(delimiter)]
+            if "author" in headings and "content" in headings:
+                return _csv_messages(text, delimiter, headings, number)
+    return None
 
 
-def _csv_messages(text: str, delimiter: str) -> Iterator[Message]:
-    rows = csv.reader((line[0] for line in re.finditer(r".*\n|.+", text)), delimiter=delimiter)
+def _csv_messages(text: str, delimiter: str, headings: list[str], skip: int) -> Iterator[Message]:
+    lines = (line[0] for line in islice(re.finditer(r".*\n|.+", text), skip, None))
+    rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     try:
-        for number, row in enumerate(islice(rows, 1, None), 2):
-            if len(row) >= 4:
-                yield Message(f"row {number}", row[1], row[3], row[2])
+        for number, row in enumerate(rows, skip + 1):
+            cells = dict(zip(headings, row, strict=False))
+            if cells.get("author") and "content" in cells:
+                sent = cells.get("date", "")
+                yield Message(f"row {number}", cells["author"], cells["content"], sent)
     except csv.Error:
-        raise InputError(f"line {rows.line_num} is damaged. Export the chat again.") from None
+        raise InputError(
+            f"line {skip + rows.line_num} is damaged. Export the chat again."
+        ) from None
