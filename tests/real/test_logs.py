@@ -231,6 +231,11 @@ def test_of_several_players_only_the_chosen_one_is_saved(text):
     assert scores() == [3, 5]
 
 
+def test_several_peoples_shares_without_names_are_not_taken_for_one_persons():
+    with pytest.raises(InputError, match="several people"):
+        read("\n".join(f"Wordle {n} {score}/6" for n in (1700, 1701) for score in (3, 4)))
+
+
 def test_a_terminal_asks_for_the_player():
     Path("group.csv").write_text(GROUPS[0])
     with Terminal("games", "import", "group.csv") as terminal:

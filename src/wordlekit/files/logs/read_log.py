@@ -1,5 +1,6 @@
 """Read a log of real games. Each form has a reader, which claims a file or declines it."""
 
+from collections import defaultdict
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,6 +21,7 @@ from wordlekit.real.calendar import puzzle_on
 from wordlekit.real.game import RealGame
 
 _FEW_PROBLEMS = 3  # so many fit into one message
+_DISPUTED_SHARE = 0.1  # of the puzzles
 _EXAMPLE = "A game a line can be read, such as: 2026-02-13 crane moist mooch"
 
 
@@ -57,6 +59,11 @@ def read_log(
             games.append(LoggedGame(entry.place, entry.player, game))
         except InputError as error:
             problems.append(Problem(entry.place, str(error), entry.player))
+    if _mixes_players(games):
+        raise InputError(
+            "it has different games of the same puzzles, so it may hold several people's, "
+            "and their names cannot be read. Keep only your own games in it."
+        )
     if not games and not export and len(problems) <= _FEW_PROBLEMS:
         raise InputError("; ".join(f"{place}: {reason}" for place, reason, _ in problems) + ".")
     return Log(games, problems, export)
@@ -78,6 +85,16 @@ def _entries(path: Path, options: ReadOptions) -> tuple[list[Found], Any]:
         if (found := reader(contents)) is not None:
             return found, None
     return text_entries(contents.text), None
+
+
+def _mixes_players(games: list[LoggedGame]) -> bool:
+    """One person may mistype a day now and then, but has no two results on many days."""
+    results = defaultdict(set)
+    for _, player, game in games:
+        if player is None and (game.score or game.won is False):
+            results[game.puzzle].add(game.score)
+    disputed = sum(len(scores) > 1 for scores in results.values())
+    return disputed >= max(2, _DISPUTED_SHARE * len(results))
 
 
 def _is_a_lone_word(entry: Entry) -> bool:
