@@ -38,6 +38,7 @@ def test_giving_up_where_ctrl_alone_is_a_key():
 
 
 @pytest.mark.parametrize(("has_clipboard", "said"), [(True, "Copied"), (False, "no clipboard")])
+@pytest.mark.slow
 def test_copied_is_said_only_when_it_can_be_true(monkeypatch, has_clipboard, said):
     def copy(text):
         if not has_clipboard:

@@ -14,6 +14,7 @@ def run_of(*options):
     return run
 
 
+@pytest.mark.slow
 def test_the_default_is_a_thousand_seeded_games():
     run = run_of()
     assert (run["games"], run["strategy"], run["length"], run["opener"]) == (
@@ -79,6 +80,7 @@ def test_a_forced_sequence_is_left_on_a_win_or_when_the_mode_forbids_it():
     assert games[2]["guesses"][1].startswith("c")
 
 
+@pytest.mark.slow
 def test_boards_and_absurd():
     run = run_of("-n", 30, "--boards", 4)
     assert run["losses"] == 0
@@ -88,6 +90,7 @@ def test_boards_and_absurd():
     assert game["guesses"] == ["agile", "snort", "dumpy", "chuck"]
 
 
+@pytest.mark.slow
 def test_a_tree_is_written_and_verified():
     words = "--words", word_file("rhymes.txt", RHYMES)
     total = run_of("--all", "--strategy", "optimal", "--tree", "tree.txt", *words)["total_guesses"]
@@ -115,18 +118,21 @@ def test_a_tree_is_written_and_verified():
         ("--words rhymes.txt --csv rhymes.txt", "overwritten while in use"),
     ],
 )
+@pytest.mark.slow
 def test_refusals(options, cause):
     word_file("rhymes.txt", RHYMES)
     (message,) = refusal("autogame", *options.split()).splitlines()
     assert cause in message
 
 
+@pytest.mark.slow
 def test_a_fall_back_on_entropy_is_said():
     assert "ranked by entropy" in wordle("autogame", "-n", 2, "--effort", 1).stdout
     assert "Ranked by entropy" in wordle("solve", "--length", 6).stdout
     assert "entropy" not in wordle("autogame", "-n", 2).stdout
 
 
+@pytest.mark.slow
 def test_openers_are_ranked_by_whole_games():
     options = "--words", word_file("rhymes.txt", RHYMES), "--strategy", "optimal"
     ranked = wordle_json("openers", *options)["openers"]

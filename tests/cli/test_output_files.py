@@ -37,6 +37,7 @@ def test_a_replaced_file_keeps_its_mode_and_its_links(export):
 
 
 @pytest.mark.parametrize("name", ["history.sqlite3", "settings.json", "lists/pets.tsv"])
+@pytest.mark.slow
 def test_our_own_data_is_refused_by_any_name(home, export, name):
     wordle("words", "import", "pets", "a.txt")
     Path("link").symlink_to(home / name)

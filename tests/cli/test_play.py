@@ -28,6 +28,7 @@ def test_a_loss_names_the_word_in_the_users_symbols():
 @pytest.mark.parametrize(
     "options", ["", "--daily --hard", "--boards 2 --length 6", "--absurd --rounds 3"]
 )
+@pytest.mark.slow
 def test_the_shared_command_plays_the_same_game(options):
     first = wordle("play", *options.split(), stdin=":giveup\n").stdout.splitlines()
     again = wordle(*shlex.split(first[-1])[1:], stdin=":giveup\n").stdout
@@ -51,6 +52,7 @@ def test_kinds_are_kept_apart_and_practice_does_not_count():
     assert "6 letters" in wordle("stats").stdout
 
 
+@pytest.mark.slow
 def test_hints_are_marked_and_the_last_game_can_be_reviewed():
     assert "no game" in refusal("review", status=1).lower()
     result = wordle("play", "--answer", "guano", stdin="crane\n?\n?\n?\nguano\n")
@@ -94,6 +96,7 @@ def test_other_alphabets_in_every_command(words, typed):
         ("--length 9", "For 9 letters, give a list as --words"),
     ],
 )
+@pytest.mark.slow
 def test_what_does_not_combine_is_refused_in_one_line(options, cause):
     (message,) = refusal("play", *options.split()).splitlines()
     assert cause in message

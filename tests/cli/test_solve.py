@@ -28,6 +28,7 @@ def test_a_grey_repeat_limits_the_count():
 
 
 @pytest.mark.parametrize("rows", ["title=-yyyg", "crane=ggggy", "crane=g.... moist=ggggg"])
+@pytest.mark.slow
 def test_impossible_feedback_still_prints_json(rows):
     assert wordle_json("solve", *rows.split(), status=1)["status"] == "impossible"
     assert "No word" in wordle("solve", *rows.split(), status=1).stdout
@@ -40,6 +41,7 @@ def test_the_end_of_a_game():
     assert "--rounds" in refusal("solve", *TWO_ROWS, "--rounds", 1)
 
 
+@pytest.mark.slow
 def test_widening_beyond_the_answers():
     options = *TWO_ROWS, "--answers", word_file("few.txt", "about crane")
     assert wordle_json("solve", *options)["widened"]
@@ -52,6 +54,7 @@ def test_a_word_that_only_the_real_game_knows():
     assert "ZARSE  --Y--" in result.stdout
 
 
+@pytest.mark.slow
 def test_a_refused_suggestion_gives_way_to_the_next():
     first, second = words_of(wordle_json("solve", *TWO_ROWS, "--top", 2)["suggestions"])
     assert wordle_json("solve", *TWO_ROWS, "--exclude", first)["suggestions"][0]["word"] == second
@@ -95,6 +98,7 @@ def test_several_boards():
     assert "2 unsolved boards" in refusal("solve", "crane=.....", "--boards", 2)
 
 
+@pytest.mark.slow
 def test_optimal_refuses_or_says_that_no_strategy_wins():
     assert "--answers" in refusal("solve", "--strategy", "optimal")
     assert "No strategy" in refusal(
@@ -105,10 +109,12 @@ def test_optimal_refuses_or_says_that_no_strategy_wins():
 @pytest.mark.parametrize(
     "row", ["crane", "crane=", "=ggggg", "crane=gg", "cran=gggg", "crane=y?..."]
 )
+@pytest.mark.slow
 def test_a_malformed_row(row):
     assert refusal("solve", row).count("\n") == 1
 
 
+@pytest.mark.slow
 def test_the_prompt_has_line_editing_and_a_turn_fits_the_screen():
     with Terminal("solve", "--plain") as terminal:
         terminal.see("Guess 1/6>")
@@ -121,6 +127,7 @@ def test_the_prompt_has_line_editing_and_a_turn_fits_the_screen():
         assert "Expected guesses" in terminal.text
 
 
+@pytest.mark.slow
 def test_the_colours_of_several_boards_may_be_separated_by_spaces():
     spaced, commas = (last_screen(f"crane ..yg.{mark}g....\n", "--boards", "2") for mark in " ,")
     assert spaced == commas and "Board 2" in spaced

@@ -8,6 +8,7 @@ def exported(*arguments):
     return wordle("words", "export", *arguments).stdout.split()
 
 
+@pytest.mark.slow
 def test_a_scrabble_list_becomes_a_six_letter_game():
     files = word_file("a.txt", "CAT BANANA ORANGE"), word_file("b.txt", "orange cherry it's")
     result = wordle("words", "import", "Fruit", *files, "--length", 6)
@@ -62,6 +63,7 @@ def test_answers_are_equally_likely_unless_a_weight_column_is_asked_for():
 @pytest.mark.parametrize(
     "name", ["../out", "/tmp/out", "a/b", "a\\b", "..", ".x", "", "bundled", "x" * 99]
 )
+@pytest.mark.slow
 def test_a_list_name_cannot_leave_the_data_folder(name, tmp_path):
     before = word_file("a.txt", "cat") and set(tmp_path.rglob("*"))
     assert "name" in refusal("words", "import", name, "a.txt")

@@ -18,7 +18,7 @@ from wordlekit.files.reading import ReadOptions
 from wordlekit.journal.analyses import analyses_of
 from wordlekit.journal.entries import entries
 from wordlekit.journal.export import export_history
-from wordlekit.journal.game_import import import_logs
+from wordlekit.journal.game_import import import_logs, read_logs
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.game import RealGame
 from wordlekit.store.drills import Drill, DrillKind, stored_cards
@@ -58,7 +58,7 @@ def save_game(puzzle, *misses):
 
 def import_drills(drills):
     Path("export.json").write_text(json.dumps(export_history() | {"drills": drills}))
-    return import_logs([Path("export.json")], ReadOptions())
+    return import_logs(read_logs([Path("export.json")], ReadOptions()))
 
 
 def test_a_guess_is_measured_against_the_best_familiar_word(bundled):
@@ -125,6 +125,7 @@ def test_due_cards_come_first_then_mistakes_then_positions_after_the_usual_opene
     assert (generated.day, generated.game.guesses[0]) == (None, "slate")
 
 
+@pytest.mark.slow
 def test_an_answered_mistake_waits_until_it_is_due(wait):
     save_game(1700, "slate", "slate")
     training = Round(RoundOptions(DrillKind.MISTAKES))

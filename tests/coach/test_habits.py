@@ -36,6 +36,7 @@ def test_the_solvers_own_games_show_no_habit():
     assert "No habit" in wordle("coach").stdout
 
 
+@pytest.mark.slow
 def test_with_few_games_it_cannot_tell_and_agrees_with_the_reviews():
     assert "No game" in wordle("coach").stdout
     store_games([players.play(1900, players.wasted_turn)])

@@ -52,6 +52,7 @@ def test_ctrl_c_ends_a_round_by_lines():
 
 
 @both_sizes
+@pytest.mark.slow
 def test_a_round_on_the_screen(size):
     async def script(player):
         await player.see("Find a strong guess")

@@ -149,6 +149,7 @@ def test_a_later_position_of_a_weighted_lexicon(mode):
 
 
 @pytest.mark.parametrize(("mode", "rounds", "total"), KNOWN_OPTIMA)
+@pytest.mark.slow
 def test_the_known_optima_of_our_own_small_lexicon(mode, rounds, total):
     lexicon, rules = (
         Lexicon(dict.fromkeys(ANSWERS, 1) | dict.fromkeys(PROBES, 0)),

@@ -186,6 +186,7 @@ def test_a_header_without_rows_has_no_words():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads the peak memory in kilobytes")
 @pytest.mark.parametrize("name", ["repeat.ods", "shared.xlsx", "sheets.xlsx", "one.xlsx"])
+@pytest.mark.slow
 def test_no_workbook_exhausts_memory(name):
     result, peak = run_measured("words", "export", CASES / name)
     assert result.returncode == 2

@@ -22,6 +22,7 @@ def test_used_candidates_are_marked():
 @pytest.mark.parametrize(
     "options", ["", "--hard", "--strict --guesses familiar", "--exclude slate"]
 )
+@pytest.mark.slow
 def test_the_first_advice_needs_no_compile(options):
     wordle("past", "add", "mochi", "--puzzle", 1889)
     assert "numpy" not in imported_by("solve", "--puzzle", 2000, *options.split())
@@ -48,6 +49,7 @@ def test_another_game_is_refused_in_one_line(command):
     assert "is for the real game" in message
 
 
+@pytest.mark.slow
 def test_batches_and_reviews():
     (replayed,) = wordle_json("autogame", "--puzzles", "1700..2026-02-15")["runs"]
     assert [game["puzzle"] for game in replayed["results"]] == [1700, 1701, 1702]

@@ -44,6 +44,7 @@ def test_each_form_of_log_gives_the_three_games(log):
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_all_logs_merge_in_any_order_and_twice(seed):
     for log in random.Random(seed).sample(LOGS * 2, 2 * len(LOGS)):
         assert not import_logs(read_logs([log], ReadOptions())).problems
@@ -142,6 +143,7 @@ def test_an_import_says_what_it_stored_beside_a_damaged_game():
     assert ("1 game of wordle play" in moved.stdout, "damaged" in moved.stderr) == (True, True)
 
 
+@pytest.mark.slow
 def test_statistics_follow_earlier_answers_that_are_added_later():
     imported("1700 crane moist mooch")
     before = real_stats(Solver())
@@ -157,6 +159,7 @@ def test_entering_a_game_again_does_not_mark_it_as_helped():
     assert [(len(game.guesses), game.helped) for game in real_games()] == [(3, False)]
 
 
+@pytest.mark.slow
 def test_six_guesses_are_no_win_without_the_answer():
     six = ["crane", "moist", "spiky", "skulk", "bulky", "sulky"]
     assert "--answer" in refusal("review", "--puzzle", 1993, "--save", *six)
@@ -192,6 +195,7 @@ def test_any_text_gives_games_or_a_clear_message(text):
     assert all(game.completed() == game for game in real_games())
 
 
+@pytest.mark.slow
 def test_a_history_moves_to_another_machine_whole():
     wordle("games", "import", *LOGS)
     wordle("past", "add", "mochi", "--puzzle", 5)
@@ -227,6 +231,7 @@ def test_games_are_saved_with_and_without_help_and_stay_apart():
     assert results() == [(1701, "bloom", True, 1)]
 
 
+@pytest.mark.slow
 def test_statistics_count_games_without_words_wherever_they_can(today):
     imported("2026-02-13 crane moist mooch\n2026-02-14 4\n2026-03-01 X\n")
     stats = wordle_json("stats", "--real", env=today("2026-03-01"))
@@ -245,6 +250,7 @@ def test_numbered_guess_columns_are_read_in_their_order():
     assert "line 3: guess 1 is missing" in summary.problems[0]
 
 
+@pytest.mark.slow
 def test_a_kill_leaves_an_import_whole_or_undone(home):
     draw = random.Random(0)
     Path("log.txt").write_text("".join(f"{puzzle} 4/6\n" for puzzle in range(1000, 1800)))

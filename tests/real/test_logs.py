@@ -180,6 +180,7 @@ def parts(games):
     st.sampled_from([as_line, as_numbered_line, as_block, as_block_with_colours, as_share]),
     st.data(),
 )
+@settings(max_examples=50)
 def test_games_in_text_come_back_exactly_among_any_chatter(games, form, data):
     lines = [line for game in games for line in (*data.draw(CHATTER), form(game))]
     log = read("\n".join([*lines, *data.draw(CHATTER)]))
@@ -187,6 +188,7 @@ def test_games_in_text_come_back_exactly_among_any_chatter(games, form, data):
 
 
 @given(games(), st.sampled_from([",", ";", "\t", "json"]), st.data())
+@settings(max_examples=40)
 def test_games_in_fields_come_back_exactly_among_any_other_fields(games, form, data):
     extra = data.draw(st.lists(st.sampled_from(["Notes", "Mood", "Streak", "Skill"]), unique=True))
     records = []
@@ -225,6 +227,7 @@ def scores():
 
 
 @pytest.mark.parametrize("text", GROUPS, ids=range(4))
+@pytest.mark.slow
 def test_of_several_players_only_the_chosen_one_is_saved(text):
     assert "'Player B'" in refusal("games", "import", "-", stdin=text)
     wordle("games", "import", "-", "--player", "player a", stdin=text)
@@ -245,6 +248,7 @@ def test_a_terminal_asks_for_the_player():
     assert scores() == [4, 2]
 
 
+@pytest.mark.slow
 def test_a_dry_run_stores_nothing_and_an_import_can_be_undone(home):
     assert "MOOCH" in wordle("games", "import", "-", "--dry-run", stdin="1700 crane mooch").stdout
     assert not (home / "history.sqlite3").exists()

@@ -123,6 +123,7 @@ def test_repeats_count_among_the_likely_words():
     ("answer", "guesses", "says"),
     [("latke", "crane moist lathe", "rare"), ("cigar", "crane moist vicar", "repeat")],
 )
+@pytest.mark.slow
 def test_rare_words_and_repeats_are_not_taken_for_typos(answer, guesses, says):
     rows = [f"{guess}={grade(guess, answer)}" for guess in guesses.split()]
     shown = wordle("solve", "--puzzle", 1890, *rows).stdout

@@ -88,6 +88,7 @@ def test_a_game_goes_on_when_its_word_file_is_gone():
 
 
 @pytest.mark.parametrize("damage", ["garbage", "cut off", "missing table", "schema", "column"])
+@pytest.mark.slow
 def test_a_damaged_file_is_kept_and_a_new_one_begins(home, damage):
     win()
     path = home / "history.sqlite3"
@@ -124,6 +125,7 @@ def test_a_damaged_file_is_kept_and_a_new_one_begins(home, damage):
         "games SET daily = 'today'",
     ],
 )
+@pytest.mark.slow
 def test_one_garbled_game_takes_no_other_with_it(home, change):
     win(1)
     with closing(sqlite3.connect(home / "history.sqlite3", isolation_level=None)) as connection:
@@ -239,6 +241,7 @@ def test_trouble_with_the_disk_gives_one_warning_and_the_game_goes_on(trouble):
     assert len(History().games()) == 1
 
 
+@pytest.mark.slow
 def test_eight_games_that_end_at_once_count_once_each():
     def start(*options):
         command = [*WORDLE, "play", *options]

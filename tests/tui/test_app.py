@@ -73,6 +73,7 @@ def test_paste_and_clicks(size):
 
 
 @both_sizes
+@pytest.mark.slow
 def test_help_statistics_giving_up_and_a_new_game(size):
     async def script(player):
         await player.pilot.press("question_mark")
@@ -189,6 +190,7 @@ def test_the_menu_remembers_a_variant_and_play_is_still_the_standard_game(size, 
 
 
 @both_sizes
+@pytest.mark.slow
 def test_the_menu(size):
     async def script(player):
         await player.pilot.press("6")

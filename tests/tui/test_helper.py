@@ -41,6 +41,7 @@ async def click(player, turn, place):
 
 
 @both_sizes
+@pytest.mark.slow
 def test_a_real_puzzle_by_keys_clicks_and_pasting_is_saved_and_reviewed(size):
     async def script(player):
         await row(player, "crane", ".....")
@@ -65,6 +66,7 @@ def test_a_real_puzzle_by_keys_clicks_and_pasting_is_saved_and_reviewed(size):
     assert load_settings().help_step == 4
 
 
+@pytest.mark.slow
 def test_a_win_that_is_taken_back_is_not_kept():
     async def script(player):
         await row(player, "mooch", "ggggg")
@@ -149,6 +151,7 @@ def test_enter_after_a_paste_takes_no_suggestion():
     drive(script, lambda: HelperScreen(helper_for()), help_step=4)
 
 
+@pytest.mark.slow
 def test_rows_survive_leaving_and_a_finished_day_opens_with_its_rows():
     async def first(player):
         await row(player, "crane", "y....")
@@ -187,6 +190,7 @@ def test_a_new_real_puzzle_shows_no_word_until_asked(show_words, step):
     drive(script, lambda: HelperScreen(helper_for(1700)), help_step=4, show_words=show_words)
 
 
+@pytest.mark.slow
 def test_hard_mode_and_the_puzzle_can_be_changed():
     helper = helper_for()
 
@@ -203,6 +207,7 @@ def test_hard_mode_and_the_puzzle_can_be_changed():
     assert load_settings().hard
 
 
+@pytest.mark.slow
 def test_a_lost_game_asks_for_its_answer_and_another_game_asks_to_replace_it(monkeypatch):
     monkeypatch.setattr("wordlekit.real.calendar.today", lambda: date(2027, 1, 1))
 

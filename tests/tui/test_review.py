@@ -11,6 +11,7 @@ GUESSES = "tarse", "fuzzy", "ought"
 
 
 @pytest.mark.parametrize("size", [(40, 16), (140, 40)], ids=["40x16", "140x40"])
+@pytest.mark.slow
 def test_a_costly_turn_is_tried_again_before_the_better_word_shows(bundled, size):
     better = review_game(bundled, GUESSES).rows[1].alternatives[0].word
 

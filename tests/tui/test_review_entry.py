@@ -44,6 +44,7 @@ def test_a_recorded_answer_ends_the_game_by_itself():
     assert games() == [(1700, "mooch", True, False)]
 
 
+@pytest.mark.slow
 def test_the_answer_is_asked_for_after_six_words_and_a_second_game_asks_to_replace():
     async def lost(player):
         await player.guess("crane", "patch", "match", "batch", "hatch", "latch")
@@ -62,6 +63,7 @@ def test_the_answer_is_asked_for_after_six_words_and_a_second_game_asks_to_repla
     assert (games(), known_answers()[UNRECORDED]) == ([(UNRECORDED, "mochi", True, False)], "mochi")
 
 
+@pytest.mark.slow
 def test_review_opens_the_screen_on_a_terminal_and_prints_with_plain(today):
     with Terminal("review", **today("2026-02-13")) as terminal:
         terminal.see("Type each word")

@@ -10,6 +10,7 @@ LEAVES_THE_FULL_SCREEN, SHOWS_THE_CURSOR = "\x1b[?1049l", "\x1b[?25h"
 
 
 @pytest.mark.parametrize("size", [(80, 24), (40, 16)])
+@pytest.mark.slow
 def test_a_game_is_played_copied_and_counted(size):
     with Terminal("play", "--seed", 1, size=size) as terminal:
         terminal.see("Guess 1/6")
@@ -26,6 +27,7 @@ def test_a_game_is_played_copied_and_counted(size):
 
 @pytest.mark.parametrize(("key", "status"), [("\x03", 130), ("\x04", 0)])
 @pytest.mark.parametrize("command", ["", "play"])
+@pytest.mark.slow
 def test_ctrl_c_and_ctrl_d_restore_the_terminal(command, key, status):
     with Terminal(*command.split()) as terminal:
         terminal.see("Esc")
@@ -35,6 +37,7 @@ def test_ctrl_c_and_ctrl_d_restore_the_terminal(command, key, status):
         assert SHOWS_THE_CURSOR in terminal.output
 
 
+@pytest.mark.slow
 def test_the_game_survives_a_resize_and_ctrl_c():
     with Terminal("play", "--answer", "firms") as terminal:
         terminal.see("Guess 1/6")
@@ -83,6 +86,7 @@ def test_the_menu_leads_to_the_solver():
 
 
 @pytest.mark.parametrize("size", [(80, 24), (40, 16)])
+@pytest.mark.slow
 def test_quick_arrows_change_the_line_that_they_were_meant_for(size):
     down, right = "\x1b[B", "\x1b[C"
     with Terminal(size=size) as terminal:

@@ -40,7 +40,7 @@ def train(
     hard: Annotated[bool, Option("--hard", help="Only positions in hard mode.")] = False,
     plain: Annotated[bool, Option("--plain", help="Train line by line, as in a pipe.")] = False,
 ) -> None:
-    """Practise on your own mistakes, second guesses, traps and endgames."""
+    """Practise on your own mistakes, traps and endgames."""
 
     training = Round(RoundOptions(kind, opener, size, seed, hard))
     settings = settings_for_a_game()

@@ -1,10 +1,12 @@
 """Read a log of real games. Each form has a reader, which claims a file or declines it."""
 
 from collections import defaultdict
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from wordlekit.core.errors import InputError
+from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.loader import build_lexicon
 from wordlekit.files.contents import contents_of
 from wordlekit.files.dates import DateOrder, settle_order
@@ -51,7 +53,7 @@ def read_log(
         raise InputError("it lists answers, and no games. Use: wordle past import")
     order = date_order or _order_by_numbers(entries)
     order = settle_order((e.date for e in entries if e.date and e.number is None), order)
-    games, dictionary = [], build_lexicon()
+    games, dictionary = [], _dictionary()
     for entry in entries:
         try:
             # An export moves whole, whatever the record says by now.
@@ -67,6 +69,11 @@ def read_log(
     if not games and not export and len(problems) <= _FEW_PROBLEMS:
         raise InputError("; ".join(f"{place}: {reason}" for place, reason, _ in problems) + ".")
     return Log(games, problems, export)
+
+
+@cache
+def _dictionary() -> Lexicon:
+    return build_lexicon()
 
 
 def _entries(path: Path, options: ReadOptions) -> tuple[list[Found], Any]:
