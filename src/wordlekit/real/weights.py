@@ -58,7 +58,7 @@ def real_puzzle(number: int, past: PastAnswers) -> RealPuzzle:
     weight_at = tuple((odds, _as_weight(chance / top)) for odds, chance in chance_at.items())
     weights = dict(_weights_of_new_words(column, weight_at))
     weights.update((word, _as_weight(chance / top)) for word, chance in repeat_chances.items())
-    dictionary, day = _dictionary(), opener_day(number)
+    dictionary, day = real_dictionary(), opener_day(number)
     lexicon = Lexicon(
         weights,
         drawn=[word for word in dictionary.answers if word not in last_used] or None,
@@ -126,11 +126,11 @@ def _weights_of_new_words(
 ) -> dict[str, int]:
     """In the dictionary's order, which breaks ties. Odds that only used words have give 0."""
     model, weight_at = _model(column), dict(weights_by_odds)
-    return {word: weight_at.get(model[word], 0) for word in _dictionary()}
+    return {word: weight_at.get(model[word], 0) for word in real_dictionary()}
 
 
 @cache
-def _dictionary() -> Lexicon:
+def real_dictionary() -> Lexicon:
     return build_lexicon(length=LENGTH)
 
 
@@ -149,7 +149,7 @@ def _words_by_odds(column: int) -> Counter[float]:
 def _model(column: int) -> Mapping[str, float]:
     """Each word's odds, at most 1."""
     if not column:  # too early for any model
-        weights = _dictionary().weights
+        weights = real_dictionary().weights
         top = max(weights.values())
         return {word: weight / top for word, weight in weights.items()}
     return {row[0]: 2 ** (-int(row[column]) / STEPS_IN_A_DOUBLING) for row in _model_table()[1:]}

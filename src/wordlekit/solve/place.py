@@ -31,17 +31,19 @@ def keep_place(position: Position, puzzle: RealPuzzle | None, step: HelpStep) ->
 
 
 def find_place(start: Position, puzzle: RealPuzzle | None) -> Place | None:
-    """The saved game of this puzzle, or else where this game was left."""
+    """Where this game was left, unless the puzzle's saved game goes on from there: then that."""
     with suppress(*GARBLED):
+        left = despite_failure(lambda: stored_place(_name(start, puzzle)), None)
         saved = despite_failure(lambda: stored_game(puzzle.number), None) if puzzle else None
+        rows = left.rows.split() if left else []
         if saved and saved.guesses and saved.feedback:
-            rules = replace(start.game.rules, mode=saved.rules.mode)
-            start = replace(start, game=Game(rules))
-            rows = [f"{w}={marks}" for w, marks in zip(saved.guesses, saved.feedback, strict=True)]
-            return Place(_with_rows(start, rows))
-        if place := despite_failure(lambda: stored_place(_name(start, puzzle)), None):
-            start = replace(start, excluded=start.excluded | set(place.excluded.split()))
-            return Place(_with_rows(start, place.rows.split()), HelpStep(place.step))
+            whole = [f"{w}={marks}" for w, marks in zip(saved.guesses, saved.feedback, strict=True)]
+            if whole[: len(rows)] == rows:
+                rules = replace(start.game.rules, mode=saved.rules.mode)
+                return Place(_with_rows(replace(start, game=Game(rules)), whole))
+        if left:
+            start = replace(start, excluded=start.excluded | set(left.excluded.split()))
+            return Place(_with_rows(start, rows), HelpStep(left.step))
     return None
 
 

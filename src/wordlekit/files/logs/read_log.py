@@ -1,13 +1,10 @@
 """Read a log of real games. Each form has a reader, which claims a file or declines it."""
 
 from collections import defaultdict
-from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from wordlekit.core.errors import InputError
-from wordlekit.core.lexicon import Lexicon
-from wordlekit.core.loader import build_lexicon
 from wordlekit.files.contents import contents_of
 from wordlekit.files.dates import DateOrder, settle_order
 from wordlekit.files.json_text import parse_json
@@ -21,6 +18,7 @@ from wordlekit.files.reading import ReadOptions, read_bytes
 from wordlekit.real.answers import PastAnswers
 from wordlekit.real.calendar import puzzle_on
 from wordlekit.real.game import RealGame
+from wordlekit.real.weights import real_dictionary
 
 _FEW_PROBLEMS = 3  # so many fit into one message
 _DISPUTED_SHARE = 0.1  # of the puzzles
@@ -53,7 +51,7 @@ def read_log(
         raise InputError("it lists answers, and no games. Use: wordle past import")
     order = date_order or _order_by_numbers(entries)
     order = settle_order((e.date for e in entries if e.date and e.number is None), order)
-    games, dictionary = [], _dictionary()
+    games, dictionary = [], real_dictionary()
     for entry in entries:
         try:
             # An export moves whole, whatever the record says by now.
@@ -69,11 +67,6 @@ def read_log(
     if not games and not export and len(problems) <= _FEW_PROBLEMS:
         raise InputError("; ".join(f"{place}: {reason}" for place, reason, _ in problems) + ".")
     return Log(games, problems, export)
-
-
-@cache
-def _dictionary() -> Lexicon:
-    return build_lexicon()
 
 
 def _entries(path: Path, options: ReadOptions) -> tuple[list[Found], Any]:
