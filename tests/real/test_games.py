@@ -60,7 +60,7 @@ def test_all_logs_merge_in_any_order_and_twice(seed):
         ("2026-02-14 slate lory bloom", "'lory' is not a word"),
         ("2026-02-14 bloom slate", "after the answer"),
         ("2026-02-14 slate bloom 4/6", "two different scores"),
-        ("2026-02-13 slate mooch", "saved as a win in 3, but this says it was a win in 2"),
+        ("2026-02-13 slate mooch", "gives it as a win in 3, but this says it was a win in 2"),
         ("2026-02-14 #1650 bloom", "not that of its puzzle number"),
         ("2099-02-14 bloom", "no puzzle on that day"),
         ("Wordle 1,701 2/6 🟩🟩🟩🟩", "five squares"),
@@ -271,3 +271,10 @@ def test_one_garbled_real_game_takes_no_other_with_it(home, damage):
     with closing(sqlite3.connect(home / "history.sqlite3", isolation_level=None)) as connection:
         connection.execute(f"UPDATE real_games SET {damage} WHERE puzzle = 1700")
     assert results() == RESULTS[1:]
+
+
+@pytest.mark.parametrize("puzzle", [1991, 1993])
+def test_a_game_with_the_next_days_answer_is_taken_for_the_wrong_day(puzzle):
+    with pytest.raises(WordleError, match=r"puzzle 1992 .* that day"):
+        save_real_game(RealGame(puzzle, guesses=("crane", known_answers()[1992])), overwrite=True)
+    assert not real_games()

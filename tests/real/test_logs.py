@@ -107,12 +107,28 @@ def test_an_entry_that_disagrees_with_itself_gives_no_game(text):
         "#,Date,Score,Status\n1,2026-02-13,3,tired",
         '[{"day": 1700, "guesses": 3, "status": "ok"}]',
         '{"2026-02-13": {"score": 3}}',
+        "02/13/2026 crane moist mooch, hard one today",
+        "Feb 13\ncrane\nmoist\nmooch\nlucky",
         "Date,My score\n2026-02-13,3",
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_what_stands_beside_a_game_changes_nothing(text):
     assert [summary(logged.game) for logged in read(text).games] == ["1700 3"]
+
+
+def test_a_dated_line_that_speaks_of_a_game_is_never_dropped_in_silence():
+    log = read("1700 3/6\n2026-02-14 got it in 4\n2026-02-15 crane skull. Bob got 5")
+    assert [problem.place for problem in log.problems] == ["line 2", "line 3"]
+
+
+def test_a_games_answer_settles_the_order_of_day_and_month():
+    assert summary(read(f"03/02/2026 crane {PAST[1690]}").games[0].game) == "1690 2"
+
+
+def test_in_a_chat_a_remark_on_a_score_is_no_game():
+    chat = "\n".join(f"2/13/26, 8:05 AM - Sam: Wordle 1,700 {end}" for end in ("2/6?? no", "5/6"))
+    assert [summary(logged.game) for logged in read(chat).games] == ["1700 5"]
 
 
 def test_a_heading_may_hold_a_shortcode():

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from wordlekit.analysis.clues import dropped_letters, wasted_tiles
 from wordlekit.analysis.judging import Judgement, judge, tells_nothing
 from wordlekit.analysis.mistakes import (
     COSTLY,
@@ -23,6 +24,7 @@ from wordlekit.real.calendar import date_of
 
 _ALTERNATIVES = 3
 _WORTH_NAMING = 0.005  # expected guesses by which an alternative is better
+_AS_GOOD = 0.25  # expected guesses by which a further alternative may trail the first
 _VOWELS = set("aeiou")
 
 
@@ -69,6 +71,7 @@ def explain(
 ) -> Lesson:
     """This needs no search. `is_habitual` says that the player always plays this word second."""
     better = [c for c in choices if c.expected_guesses < judged.expected - _WORTH_NAMING]
+    better = [c for c in better if c.expected_guesses < better[0].expected_guesses + _AS_GOOD]
     if is_forced(position, guess, judged):
         return Lesson(judged, None, better, _on_a_forced_turn(position))
     if judged.cost < COSTLY:
@@ -125,7 +128,12 @@ class _Comparison:
         return f"You play {guess} second whatever the colours. Here {self._advice()}."
 
     def ignored_clue(self) -> str:
-        clue = broken_clue(self.position, self.guess)
+        shared = wasted_tiles(self.position, self.better) + dropped_letters(
+            self.position, self.better
+        )
+        clue = broken_clue(self.position, self.guess, besides=shared)
+        if clue is None:  # the better word goes against the same clues
+            return self.weak_letters()
         return f"{self._upper(self.guess)} ignores a clue: {clue}. {self._advice()}."
 
     def unlikely_word(self) -> str:
@@ -186,7 +194,7 @@ class _Comparison:
             return f"With {counted(len(likely), 'likely word')} left, it was {lesson}"
         if separates_better(self.better, self.guess, likely):
             return f"{self._upper(self.better)} tells more of the likely words apart than {guess}."
-        return f"{self._advice()}: it leaves words that are quicker to finish."
+        return f"{self._advice()}."
 
     def _advice(self) -> str:
         """A clause on the better word: its chance if that is high, or else its letters."""
@@ -199,7 +207,7 @@ class _Comparison:
             return f"{better} had a chance of {self._chance(self.better)}"
         if tested := self._new_letters(position.likely()):
             return f"{better} tests {tested}"
-        return f"{better} was better"
+        return f"{better} leaves words that are quicker to finish"
 
     def _new_letters(self, words: Sequence[str]) -> str:
         """The untried letters of the better word that split `words`, and that the guess lacks."""

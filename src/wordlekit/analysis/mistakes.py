@@ -1,5 +1,6 @@
 """Which kind of mistake a costly guess was, and whether a turn offered a real decision."""
 
+from collections.abc import Container
 from enum import StrEnum
 
 from wordlekit.analysis.clues import dropped_letters, wasted_tiles
@@ -97,11 +98,12 @@ def separates_better(one: str, other: str, words: list[str]) -> bool:
     return len(group_by_feedback(one, words)) > len(group_by_feedback(other, words))
 
 
-def broken_clue(position: Position, guess: str) -> str | None:
+def broken_clue(position: Position, guess: str, besides: Container[str] = ()) -> str | None:
     """One clue that the guess goes against, in words. None if it fits them all."""
     clues = wasted_tiles(position, guess) + dropped_letters(position, guess)
-    alphabet = position.lexicon.alphabet
-    return clues[0] if clues else broken_rule(Mode.STRICT, guess, position.game.rows, alphabet)
+    if clues:
+        return next((clue for clue in clues if clue not in besides), None)
+    return broken_rule(Mode.STRICT, guess, position.game.rows, position.lexicon.alphabet)
 
 
 def is_forced(position: Position, guess: str, judged: Judgement) -> bool:

@@ -17,8 +17,8 @@ _ADVICE = {
         "Before you press Enter, check each tile: no grey letter, and no yellow in its old place."
     ),
     Mistake.UNLIKELY_WORD: (
-        "When you go for the win, choose the most everyday word that fits. "
-        "Plurals, -ED forms and obscure words are almost never the answer."
+        "When you go for the win, think of more than one word that fits, and play the likeliest. "
+        "Plurals, -ED forms and obscure words come last."
     ),
     Mistake.USED_ANSWER: (
         "The solver knows which words have been answers, and nobody can expect that of you. "

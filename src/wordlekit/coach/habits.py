@@ -145,23 +145,25 @@ def _habits(games: list[_Game]) -> list[Habit]:
                 )
                 by_kind[kind].append(example)
     usual_mode = Counter(game.entry.rules.mode for game in games).most_common(1)[0][0]
-    habits = []
+    answers, habits = {game.entry.name: game.entry.answer for game in games}, []
     for kind, turns in by_kind.items():
         cost_of_word: Counter[str] = Counter()
         for example in turns:
             cost_of_word[example.guess] += round(1000 * example.cost)
         advice = advice_on(kind, cost_of_word.most_common(1)[0][0], usual_mode)
         cost = sum(example.cost for example in turns) / len(games)
-        habits.append(Habit(kind, len(turns), cost, advice, _dearest(turns)))
+        costly = [example for example in turns if example.cost >= COSTLY] or turns
+        # A word that won makes a poor example, even if it was a poor bet.
+        examples = [example for example in costly if example.guess != answers[example.game]]
+        habits.append(Habit(kind, len(costly), cost, advice, _dearest(examples or costly)))
     return sorted(habits, key=lambda habit: habit.cost, reverse=True)
 
 
 def _dearest(turns: list[Example]) -> list[Example]:
-    """Each with a different word. Turns that were not costly serve only if there is no other."""
+    """Each with a different word."""
     by_word: dict[str, Example] = {}
     for example in sorted(turns, key=lambda example: example.cost, reverse=True):
-        if example.cost >= COSTLY or not by_word:
-            by_word.setdefault(example.guess, example)
+        by_word.setdefault(example.guess, example)
     return list(by_word.values())[:_EXAMPLES]
 
 

@@ -109,7 +109,7 @@ def _merge(logs: NamedLogs, player: str | None, summary: ImportSummary) -> None:
                 if who is None and is_shared:
                     raise InputError("it does not say whose game it is")
                 if who in (None, player):
-                    read[game.puzzle] = _merged(known, game)
+                    read[game.puzzle] = _merged(known, game, is_saved=game.puzzle in before)
             except InputError as error:
                 problems.append(Problem(place, f"puzzle {game.puzzle} is left out, as {error}"))
         problems.sort(key=lambda problem: [*map(int, re.findall(r"\d+", problem.place))])
@@ -121,16 +121,17 @@ def _merge(logs: NamedLogs, player: str | None, summary: ImportSummary) -> None:
     summary.extended = len(read) - summary.new - summary.unchanged
 
 
-def _merged(known: RealGame | None, game: RealGame) -> RealGame:
+def _merged(known: RealGame | None, game: RealGame, *, is_saved: bool) -> RealGame:
     if known is None:
         return game
     try:
         return known.merged(game)
     except InputError:
+        where = "it is saved" if is_saved else "an earlier entry gives it"
         if known.describe() == game.describe():
-            raise InputError("it is saved with other words or colours") from None
+            raise InputError(f"{where} with other words or colours") from None
         raise InputError(
-            f"it is saved as {known.describe()}, but this says it was {game.describe()}"
+            f"{where} as {known.describe()}, but this says it was {game.describe()}"
         ) from None
 
 

@@ -20,6 +20,7 @@ from wordlekit.store.real_games import (
     stored_games,
 )
 
+_NEAR = 3  # days; no answer has come again so soon
 _log = logging.getLogger(__name__)
 
 
@@ -50,7 +51,14 @@ def save_real_game(game: RealGame, *, overwrite: bool = False) -> bool:
     except InputError as error:
         raise InputError(f"The game is not saved: {error}.") from None
     with transaction(writes=True):
-        shipped, recorded = bundled_answers().get(puzzle), known_answers().get(puzzle)
+        past = known_answers()
+        shipped, recorded = bundled_answers().get(puzzle), past.get(puzzle)
+        for near in range(puzzle - _NEAR, puzzle + _NEAR + 1):
+            if game.answer and game.answer == past.get(near) != recorded:
+                raise InputError(
+                    f"The game is not saved: {game.answer.upper()} was the answer of "
+                    f"{describe(near)}. Did you mean that day?"
+                )
         if recorded and not game.fits(recorded):
             if shipped and not game.fits(shipped):
                 raise InputError(

@@ -16,13 +16,16 @@ class TypedGame:
     recorded: str | None  # the puzzle's answer, if the record has it
     guesses: tuple[str, ...] = ()
     given_answer: str | None = None
+    is_lost: bool = False  # as the saved game says
 
     @classmethod
     def begin(cls, puzzle: int, *, hard: bool) -> "TypedGame":
         """With the words of the saved game, if there is one."""
         saved, recorded = stored_game(puzzle), known_answers().get(puzzle)
         if saved and saved.guesses:
-            return cls(puzzle, bool(saved.hard), recorded, saved.guesses, saved.answer)
+            return cls(
+                puzzle, bool(saved.hard), recorded, saved.guesses, saved.answer, saved.won is False
+            )
         return cls(puzzle, hard, recorded)
 
     @property
@@ -50,7 +53,7 @@ class TypedGame:
         return replace(self, guesses=(*self.guesses, word))
 
     def without_last_word(self) -> "TypedGame":
-        return replace(self, guesses=self.guesses[:-1], given_answer=None)
+        return replace(self, guesses=self.guesses[:-1], given_answer=None, is_lost=False)
 
     def finished(self) -> "TypedGame":
         """The user has typed every word, so unless the game was lost, the last is the answer."""

@@ -30,13 +30,13 @@ def save_finished_puzzle(
         saved = history.save(saved, lexicon)
         if not saved.game.over:
             return saved
+        if puzzle not in known_answers():
+            add_many({puzzle: saved.secrets[0]})
         if not saved.practice:
             try:
                 save_real_game(_real_game(puzzle, saved))
             except InputError as refusal:
                 _log.warning(str(refusal))
-        elif puzzle not in known_answers():
-            add_many({puzzle: saved.secrets[0]})
     return saved
 
 

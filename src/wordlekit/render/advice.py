@@ -82,6 +82,8 @@ def _on_unusual_words(advice: Advice) -> str | None:
         likely = board.likely_words
         if not likely:
             return "The answer may be missing from the dictionary, or a colour is mistyped."
+        if advice.position.game.over and not board.suspects_a_typo:
+            continue
         if all(word in used for word in likely):
             note = "Only earlier answers are likely, so this one may be a repeat."
         elif all(map(lexicon.is_rare, likely)):

@@ -61,7 +61,10 @@ def headline(review: Review, painter: Painter, *, is_brief: bool = False) -> Gro
     if unknowable and not is_brief:
         lines.append(Text(f"Of your choices' cost, {unknowable:.1f} was not knowing past answers."))
     skill = "" if review.skill is None else f" Skill {review.skill}."
-    return Group(*lines, Text(f"The answer was {painter.upper(review.answer)}.{skill}"))
+    score = round(review.par + review.given_away + review.luck_cost, 6)
+    is_lost = not _is_win(review.rows[-1]) and score == len(review.rows) + 1
+    loss = f" A loss counts as {score:.0f}." if is_lost else ""
+    return Group(*lines, Text(f"The answer was {painter.upper(review.answer)}.{loss}{skill}"))
 
 
 def verdict(row: RowReview) -> str:

@@ -72,7 +72,7 @@ class ReviewEntryScreen(TypingScreen):
                 self.tell("The earlier game stays. Check your words, and the day.")
         elif char.isalpha():
             if self._game.is_complete:  # the user types another game over the saved one
-                self._change(replace(self._game, guesses=(), given_answer=None))
+                self._change(replace(self._game, guesses=(), given_answer=None, is_lost=False))
             self._typed = (self._typed + char.lower())[:LENGTH]
             self.tell("")
 
@@ -101,6 +101,8 @@ class ReviewEntryScreen(TypingScreen):
     def action_enter(self) -> None:
         if self._typed:
             self.action_end_word()
+        elif self._game.is_lost and self._game.needs_answer:
+            self.tell("This game is saved as lost. Type its answer.")
         elif self._game.guesses and not self._asks_to_replace:
             self._review()
 
@@ -182,8 +184,8 @@ class ReviewEntryScreen(TypingScreen):
     def _instruction(self) -> str:
         game = self._game
         if game.needs_answer:
-            typed = self._typed.upper() or f"Enter if it was {game.guesses[-1].upper()}"
-            return f"What was the answer? {typed}"
+            offer = "" if game.is_lost else f"Enter if it was {game.guesses[-1].upper()}"
+            return f"What was the answer? {self._typed.upper() or offer}"
         if game.is_complete:
             return "Press Enter to review this game."
         if game.guesses and game.answer is None and not self._typed:

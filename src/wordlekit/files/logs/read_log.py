@@ -11,7 +11,7 @@ from wordlekit.files.json_text import parse_json
 from wordlekit.files.logs.chats import chat_entries, zipped_chat_entries
 from wordlekit.files.logs.entry import Entry, Found, Problem
 from wordlekit.files.logs.json_log import front_matter_entries, is_export, json_entries
-from wordlekit.files.logs.settling import settle
+from wordlekit.files.logs.settling import has_answer, settle
 from wordlekit.files.logs.table_log import table_entries
 from wordlekit.files.logs.text_log import text_entries
 from wordlekit.files.reading import ReadOptions, read_bytes
@@ -49,7 +49,7 @@ def read_log(
         raise InputError(f"{cause}No game is in a form that wordlekit knows. {_EXAMPLE}")
     if len(entries) > 1 and all(map(_is_a_lone_word, entries)):
         raise InputError("it lists answers, and no games. Use: wordle past import")
-    order = date_order or _order_by_numbers(entries)
+    order = date_order or _evident_order(entries, past)
     order = settle_order((e.date for e in entries if e.date and e.number is None), order)
     games, dictionary = [], real_dictionary()
     for entry in entries:
@@ -102,10 +102,12 @@ def _is_a_lone_word(entry: Entry) -> bool:
     return len(entry.guesses) == 1 and not has_more
 
 
-def _order_by_numbers(entries: list[Entry]) -> DateOrder | None:
+def _evident_order(entries: list[Entry], past: PastAnswers) -> DateOrder | None:
+    """The order of day and month in which a date matches its game's number or answer."""
     for entry in entries:
         if entry.date and entry.date.day_first != entry.date.month_first:
             for order in DateOrder:
-                if (day := entry.date.read(order)) and puzzle_on(day) == entry.number:
+                puzzle = puzzle_on(day) if (day := entry.date.read(order)) else -1
+                if puzzle == entry.number or has_answer(entry, puzzle, past):
                     return order
     return None

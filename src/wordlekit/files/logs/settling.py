@@ -65,16 +65,17 @@ def _puzzle(entry: Entry, order: DateOrder, past: PastAnswers) -> int:
         return fitting[0]
     if entry.saved_on:
         near = puzzle_on(entry.saved_on)
-        return next((n for n in (near, near - 1, near + 1) if _has_answer(entry, n, past)), near)
+        return next((n for n in (near, near - 1, near + 1) if has_answer(entry, n, past)), near)
     raise InputError("it has no puzzle number and no date")
 
 
 def _with_its_answer(entry: Entry, days: list[date], past: PastAnswers) -> list[int]:
-    return [puzzle for puzzle in map(puzzle_on, days) if _has_answer(entry, puzzle, past)]
+    return [puzzle for puzzle in map(puzzle_on, days) if has_answer(entry, puzzle, past)]
 
 
-def _has_answer(entry: Entry, puzzle: int, past: PastAnswers) -> bool:
-    return bool({entry.answer, *entry.guesses[-1:]} & set(answers_of(puzzle, past)))
+def has_answer(entry: Entry, puzzle: int, past: PastAnswers) -> bool:
+    last = entry.guesses[-2:] if entry.is_a_block else entry.guesses[-1:]  # a remark may follow
+    return bool({entry.answer, *last} & set(answers_of(puzzle, past)))
 
 
 def _end_at_the_answer(entry: Entry, answers: list[str]) -> None:
@@ -87,7 +88,9 @@ def _end_at_the_answer(entry: Entry, answers: list[str]) -> None:
         end = ROUNDS
     for before, doubt in entry.doubts.items():
         if end is None or before < end:
-            raise InputError(f"{doubt.reason} ({doubt.place})")
+            raise InputError(
+                doubt.reason + ("" if doubt.place == entry.place else f" ({doubt.place})")
+            )
     if end is not None and (ends or entry.doubts):
         del entry.guesses[end:]
 

@@ -18,6 +18,7 @@ _HEADING = re.compile(
 )
 _ROW = re.compile(rf"[\s>*_`|]*((?:[{SQUARES}][\ufe0f\ufe0e ]*)+)(.*)")
 _SPOILER_TAG = re.compile(r"\[/?spoiler\]|</?spoiler>|&[gl]t;", re.I)
+_SHORTCODE = re.compile(r":\w+:")
 _NO_ROW_YET = re.compile(r"[\s\d,.>\u200e]*")  # Scoredle puts a count of words above its grid
 _ENDS_IN_A_NAME = re.compile(r"(?<!\w)[A-Z]\w* $")  # as "Star Wordle", which is another game
 
@@ -26,6 +27,7 @@ class Share(NamedTuple):
     found: Found | None  # None if the heading only mentions a game
     before: str  # the text before the heading
     end: int  # the first line after the share
+    after: str = ""  # the rest of the heading's line
 
 
 def plain(line: str) -> str:
@@ -57,7 +59,7 @@ def share_at(lines: Sequence[str], start: int, place: str) -> Share | None:
     entry.feedback = [Notation().read(squares, LENGTH) for squares, _ in rows]
     entry.guesses = _words_beside([rest for _, rest in rows])
     is_mentioned = not rows and before.rstrip()[-1:].isalpha()
-    return Share(None if is_mentioned else entry, before, end)
+    return Share(None if is_mentioned else entry, before, end, lines[start][heading.end() :])
 
 
 def shares_in(text: str, place: str, player: str) -> list[Found]:
@@ -69,7 +71,7 @@ def shares_in(text: str, place: str, player: str) -> list[Found]:
         line = share.end if share else line + 1
         if share is None or share.found is None:
             continue
-        stands_alone = not any(map(str.isalnum, share.before))
+        stands_alone = not any(map(str.isalnum, share.before + _SHORTCODE.sub("", share.after)))
         if isinstance(share.found, Problem):
             found.append(share.found._replace(player=player))
         elif share.found.number is not None and (share.found.feedback or stands_alone):

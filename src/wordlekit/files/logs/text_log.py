@@ -39,6 +39,7 @@ class _Parts:
     feedback: list[str] = field(default_factory=list)
     scores: list[str] = field(default_factory=list)
     others: list[str] = field(default_factory=list)
+    leading_words: int = 0  # that come before any of the others
 
     @classmethod
     def of(cls, text: str) -> "_Parts":
@@ -58,6 +59,7 @@ class _Parts:
                 parts.scores.append(token)
             elif is_real_word(token.lower()):
                 parts.words.append(token)
+                parts.leading_words += 0 if parts.others else 1
             else:
                 parts.others.append(token)
         return parts
@@ -149,17 +151,19 @@ class _TextReader:
         self._in_a_loose_grid = bool(parts.feedback) and not entry
 
     def _take_heading(self, entry: Entry, parts: _Parts) -> None:
-        if parts.others and not parts.looks_like_a_game:
+        is_an_attempt = parts.looks_like_a_game or (
+            entry.date and (parts.scores or parts.words[1:])
+        )
+        if parts.others and not is_an_attempt:
             if entry.date:  # what follows belongs to that day, whatever it is
                 self.end_block()
             self._after_chatter = True
             return
         self.end_block()
+        if parts.others:
+            self._take_unclear_line(entry, parts)
+            return
         try:
-            if parts.others:
-                raise InputError(
-                    f"{quoted(parts.others[0])} is not a word of five letters or a score"
-                )
             parts.add_to(entry)
         except InputError as error:
             self.found.append(Problem(entry.place, str(error)))
@@ -167,6 +171,17 @@ class _TextReader:
         self._block, entry.is_a_block = entry, len(entry.guesses) <= 1
         if len(entry.guesses) > 1:  # the whole game was on this line
             self.end_block()
+
+    def _take_unclear_line(self, entry: Entry, parts: _Parts) -> None:
+        """The record may show that its first words are a whole game, and the rest a remark."""
+        reason = f"{quoted(parts.others[0])} is not a word of five letters or a score"
+        if parts.leading_words < 2 or parts.scores or parts.feedback:
+            self.found.append(Problem(entry.place, f"{reason}; put a remark in brackets"))
+            return
+        entry.guesses = [word.lower() for word in parts.words[: parts.leading_words]]
+        entry.is_a_block = True
+        entry.doubt(Problem(entry.place, reason))
+        self.found.append(entry)
 
     def _add_to_block(self, block: Entry, parts: _Parts, place: str) -> None:
         """Notes how far the block can be trusted. The record may show that it ended before that."""
