@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from wordlekit.core.position import Position
     from wordlekit.core.rules import Mode, Rules
     from wordlekit.core.validator import validate_guess
+    from wordlekit.engine.feedback_table import feedback_table
     from wordlekit.engine.results import Suggestion
     from wordlekit.engine.solver import Solver
     from wordlekit.store.lists import load_lexicon
@@ -54,6 +55,7 @@ __all__ = [
     "WordleError",
     "autogame",
     "compare",
+    "feedback_table",
     "filter_candidates",
     "grade",
     "load_lexicon",
@@ -81,6 +83,7 @@ _MODULES = {
     "core.position": ("Position",),
     "core.rules": ("Mode", "Rules"),
     "core.validator": ("validate_guess",),
+    "engine.feedback_table": ("feedback_table",),
     "engine.results": ("Suggestion",),
     "engine.solver": ("Solver",),
     "store.lists": ("load_lexicon",),

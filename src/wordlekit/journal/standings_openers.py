@@ -6,8 +6,9 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from wordlekit.core.loader import build_lexicon
+from wordlekit.engine.feedback_table import feedback_table
 from wordlekit.engine.kernels import Array
-from wordlekit.engine.node import EncodedLexicon, pattern_of
+from wordlekit.engine.node import pattern_of
 from wordlekit.real.game import RealGame
 
 _LATEST_GRIDS = 40
@@ -31,9 +32,7 @@ def usual_openers(games: Mapping[str, Sequence[RealGame]]) -> dict[str, str | No
     if not enough:
         return openers
     answers = sorted({str(answer) for rows in enough.values() for answer, _ in rows})
-    encoded, places = EncodedLexicon(lexicon), np.array([*map(lexicon.words.index, answers)])
-    patterns = np.array([encoded.patterns(word, places) for word in lexicon.words])
-    by_answer = dict(zip(answers, patterns.T, strict=True))
+    by_answer = dict(zip(answers, feedback_table(lexicon, answers).T, strict=True))
     for name, rows in enough.items():
         fits = np.array([by_answer[str(answer)] == pattern_of(row) for answer, row in rows])
         word = _settled(fits)
