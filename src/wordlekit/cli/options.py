@@ -24,7 +24,8 @@ from wordlekit.store.lists import open_lists
 from wordlekit.store.past import answers_for_a_game, known_answers
 
 STRATEGY_HELP = (
-    "best (the default), optimal, entropy, minimax, frequency, coverage, random, or FILE.py:NAME."
+    "best (the default), optimal, entropy, minimax, most-groups, frequency, coverage, random, "
+    "or FILE.py:NAME."
 )
 
 

@@ -48,6 +48,12 @@ _BUILT_IN = (
         score_name="Worst case",
     ),
     Strategy(
+        "most-groups",
+        _lazy("by_groups", "rank_by_group_count"),
+        choose=_lazy("by_groups", "choose_by_group_count"),
+        score_name="Groups",
+    ),
+    Strategy(
         "frequency",
         _lazy("by_letters", "rank_by_frequency"),
         score_name="Letter score",

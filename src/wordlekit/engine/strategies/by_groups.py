@@ -1,4 +1,4 @@
-"""`entropy` and `minimax` score every legal guess by the groups that it makes."""
+"""`entropy`, `minimax` and `most-groups` score every legal guess by the groups that it makes."""
 
 from collections.abc import Callable
 from functools import lru_cache, partial
@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 import numpy as np
 
 from wordlekit.engine.kernels import Array
-from wordlekit.engine.kernels.metrics import ENTROPY, WORST_CASE, measure_groups
+from wordlekit.engine.kernels.metrics import ENTROPY, GROUP_COUNT, WORST_CASE, measure_groups
 from wordlekit.engine.node import Candidates, EncodedLexicon, Node
 from wordlekit.engine.pool import ThreadPool
 from wordlekit.engine.results import Suggestion
@@ -38,6 +38,14 @@ def choose_by_worst_case(question: Question) -> Suggestion:
     return choose_by_score(question, score)
 
 
+def rank_by_group_count(question: Question) -> list[Suggestion]:
+    return rank_by_score(question, partial(_group_count_scores, question.workspace))
+
+
+def choose_by_group_count(question: Question) -> Suggestion:
+    return choose_by_score(question, partial(_group_count_scores, question.workspace))
+
+
 def _entropy_scores(workspace: Workspace, node: Node) -> Scores:
     """The information in bits, plus the chance of winning at once.
 
@@ -52,6 +60,21 @@ def _worst_case_scores(workspace: Workspace, node: Node) -> Scores:
     """The share of the candidates that is left in the worst case."""
     shares = _summed_over_boards(workspace, node, WORST_CASE)
     return Scores(node.legal, shares, higher_is_better=False)
+
+
+def _group_count_scores(workspace: Workspace, node: Node) -> Scores:
+    """How many different feedbacks a guess can get, whatever their weights.
+
+    Equally likely words tie in alphabetical order, which gives this strategy's published total.
+    """
+    counts = _summed_over_boards(workspace, node, GROUP_COUNT)
+    order = np.argsort(_alphabetical_ranks(node.encoded)[node.legal])
+    return Scores(node.legal[order], counts[order])
+
+
+@lru_cache(maxsize=1)
+def _alphabetical_ranks(encoded: EncodedLexicon) -> Array:
+    return np.argsort(np.argsort(encoded.lexicon.words))
 
 
 def _summed_over_boards(workspace: Workspace, node: Node, measure: int) -> Array:

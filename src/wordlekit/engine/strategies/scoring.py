@@ -12,7 +12,9 @@ from wordlekit.engine.strategy import Question
 
 
 class Scores(NamedTuple):
-    words: Array  # those worth playing, in lexicon order
+    words: (
+        Array  # those worth playing, in the order that breaks the last ties: usually the lexicon's
+    )
     values: Array
     higher_is_better: bool = True
 
