@@ -16,6 +16,7 @@ from wordlekit.core.position import Position
 from wordlekit.core.rules import Rules
 from wordlekit.core.validator import read_word
 from wordlekit.engine.effort import DEFAULT_LEVEL
+from wordlekit.engine.remote import ExecutorWorkers
 from wordlekit.engine.results import Progress
 from wordlekit.engine.solver import Solver
 from wordlekit.engine.strategies import DEFAULT_STRATEGY, StrategyLike
@@ -134,7 +135,8 @@ def prove_openers(
 
     Each answer counts once. An `executor` gets the work in place of this machine's cores.
     """
-    return prove_with(ProofOptions(executor=executor), _start(lexicon, rules), top, threads)
+    workers = ExecutorWorkers(executor) if executor else None
+    return prove_with(ProofOptions(workers=workers), _start(lexicon, rules), top, threads)
 
 
 def prove_with(

@@ -4,14 +4,14 @@ The most promising openers get their exact cost, and the worst of the `top` sets
 *refute* another word is to show that it costs at least that. This is far quicker than valuing it.
 """
 
-import threading
+import pickle
 import time
 from bisect import insort
 from collections import deque
 from collections.abc import Callable, Sequence
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import replace
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 
 from wordlekit.core.draw import scramble
 from wordlekit.core.position import Position
@@ -29,7 +29,7 @@ _LARGEST_TASK = 128  # words
 _POLL_SECONDS = 0.2
 _RECENT_TASKS = 20  # the speed is estimated from this many tasks
 
-Task = Callable[[Sequence[str], int], list[Verdict]]
+Submit = Callable[[Sequence[str], int], Future[list[Verdict]]]
 
 
 class _Judge:
@@ -59,21 +59,6 @@ class _Judge:
         return Verdict(word, HOPELESS if is_unlimited else limit, is_exact=is_unlimited)
 
 
-_remote_lock = threading.Lock()
-
-
-@lru_cache(maxsize=1)
-def _remote_judge(position: Position) -> _Judge:
-    return _Judge(position, Workspace())
-
-
-def _remote_verdicts(position: Position, words: Sequence[str], limit: int) -> list[Verdict]:
-    """The task for another process, which keeps its search from one task to the next."""
-    with _remote_lock:
-        judge = _remote_judge(position)
-    return judge.verdicts(words, limit)
-
-
 class OpenerProof:
     """Finds the `top` openers of a position on one board, or with None the cost of all."""
 
@@ -96,13 +81,17 @@ class OpenerProof:
         node, options = node_of(self._question), self._options
         words = list(map(node.word, node.legal))
         if not all(map(self._is_settled, words)):
-            if options.executor:
-                task = partial(_remote_verdicts, self._question.position)
-                self._settle(self._in_order(), options.executor, task, options.parallel_tasks or 8)
+            if workers := options.workers:
+                workers.prepare(pickle.dumps(partial(_Judge, self._question.position)))
+                self._settle(self._in_order(), workers.submit, workers.capacity)
             else:
                 threads = self._question.workspace.pool.threads
                 with ThreadPoolExecutor(threads) as executor:
-                    self._settle(self._in_order(), executor, self._judge.verdicts, threads)
+
+                    def submit(words: Sequence[str], limit: int) -> Future[list[Verdict]]:
+                        return executor.submit(self._judge.verdicts, words, limit)
+
+                    self._settle(self._in_order(), submit, lambda: threads)
         if self._top is None:
             return self._exact
         return [verdict for verdict in self._exact[: self._top] if verdict.cost < HOPELESS]
@@ -140,18 +129,19 @@ class OpenerProof:
             if verdict.is_exact:
                 insort(self._exact, verdict, key=lambda exact: (exact.cost, exact.word))
 
-    def _settle(self, words: list[str], executor: Executor, task: Task, parallel: int) -> None:
+    def _settle(self, words: list[str], submit: Submit, capacity: Callable[[], int]) -> None:
         workspace = self._question.workspace
         waiting = deque(word for word in words if not self._is_settled(word))
         running: dict[Future[list[Verdict]], float] = {}  # with the time at which each began
         done = len(words) - len(waiting)
         try:
             while waiting or running:
+                parallel = capacity()
                 while waiting and len(running) < parallel:
                     some = [waiting.popleft() for _ in range(min(len(waiting), self._task_size))]
                     unsettled = [word for word in some if not self._is_settled(word)]
                     done += len(some) - len(unsettled)
-                    running[executor.submit(task, unsettled, self._limit)] = time.monotonic()
+                    running[submit(unsettled, self._limit)] = time.monotonic()
                 for future in wait(running, _POLL_SECONDS, FIRST_COMPLETED).done:
                     verdicts = future.result()
                     self._take(verdicts, time.monotonic() - running.pop(future))

@@ -1,7 +1,7 @@
 """The results and the options of a proof over all openers. Importing this loads no NumPy."""
 
-from collections.abc import Callable, Iterable
-from concurrent.futures import Executor
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -22,6 +22,22 @@ class Ledger(Protocol):
     def add(self, verdicts: Iterable[Verdict]) -> None: ...
 
 
+class Judge(Protocol):
+    def verdicts(self, words: Sequence[str], limit: int) -> list[Verdict]: ...
+
+
+class Workers(Protocol):
+    """Other processes that do the tasks of one proof."""
+
+    def prepare(self, recipe: bytes) -> None:
+        """Take what a worker needs to make its judge: see `remote.verdicts`."""
+
+    def submit(self, words: Sequence[str], limit: int) -> Future[list[Verdict]]: ...
+
+    def capacity(self) -> int:
+        """How many tasks can run at once now. Workers may join and leave."""
+
+
 class ProofProgress(NamedTuple):
     done: int
     total: int
@@ -34,6 +50,5 @@ class ProofOptions:
     """By default a proof runs on this machine's cores, saves nothing and reports no progress."""
 
     open_ledger: Callable[[str], Ledger] | None = None  # is given the question's key
-    executor: Executor | None = None
-    parallel_tasks: int | None = None  # how many the executor runs at once
+    workers: Workers | None = None
     report: Callable[[ProofProgress], None] | None = None
