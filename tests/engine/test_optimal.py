@@ -5,6 +5,7 @@ import threading
 import time
 from concurrent.futures import CancelledError
 from functools import cache
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -23,10 +24,12 @@ from wordlekit import (
     autogame,
     prove_openers,
 )
+from wordlekit.analysis.openers import prove_with
 from wordlekit.analysis.tree import check_tree, write_tree
 from wordlekit.core.grading import group_by_feedback
 from wordlekit.core.hosts import AbsurdHost
 from wordlekit.core.loop import take_turn
+from wordlekit.engine.verdicts import HOPELESS, ProofOptions, Verdict
 
 SOLVER = Solver("optimal")
 # Three traps and a few other words, with guesses that help against the traps.
@@ -38,8 +41,11 @@ PROBES = ["flams", "whomp", "brawl", "forms", "clamp"]
 KNOWN_OPTIMA = [("normal", 6, 71), ("normal", 4, 71), ("hard", 6, 71), ("strict", 6, 76)]
 
 
-def brute_force(position):
-    """The cost of each legal guess, by the definition: `core` alone, and no bounds."""
+def brute_force(position, may_be_wasted=False):
+    """The cost of each legal guess, by the definition: `core` alone, and no bounds.
+
+    A guess that tells nothing is never advised, so it has a cost only if the turn `may_be_wasted`.
+    """
     weights = position.lexicon.weights
 
     @cache
@@ -53,9 +59,9 @@ def brute_force(position):
         after = position_of(position.lexicon, f"{guess}={feedback}", mode=position.game.rules.mode)
         return frozenset(filter(after.allows, weights))
 
-    def cost(guess, words, legal, turns):
+    def cost(guess, words, legal, turns, may_be_wasted=False):
         groups = group_by_feedback(guess, words)
-        if len(groups) == 1 and guess not in words:
+        if len(groups) == 1 and guess not in words and not may_be_wasted:
             return math.inf  # it tells nothing
         return sum(map(weights.get, words)) + sum(
             least(tuple(group), legal & allowed(guess, feedback), turns - 1)
@@ -64,7 +70,8 @@ def brute_force(position):
         )
 
     legal, words = frozenset(filter(position.allows, weights)), tuple(position.candidates())
-    return {guess: cost(guess, words, legal, position.game.turns_left) for guess in legal}
+    turns = position.game.turns_left
+    return {guess: cost(guess, words, legal, turns, may_be_wasted) for guess in legal}
 
 
 def check_against_brute_force(position):
@@ -113,9 +120,10 @@ def test_large_positions_are_raised_stepwise_to_the_same_costs(seed):
 
 
 @settings(max_examples=150)
-@given(lexicons(most=16, weights=(0, 1, 1, 1)), st.sampled_from(Mode), st.integers(2, 6))
+@given(lexicons(most=16, weights=(0, 1, 1, 1)), st.sampled_from(Mode), st.integers(1, 6))
 def test_the_proof_over_all_openers_agrees_with_brute_force(lexicon, mode, rounds):
-    costs = brute_force(position_of(lexicon, mode=mode, rounds=rounds))
+    lexicon = lexicon.with_guesses(["z" * lexicon.length])  # it tells nothing
+    costs = brute_force(position_of(lexicon, mode=mode, rounds=rounds), may_be_wasted=True)
     expected = sorted((cost, word) for word, cost in costs.items() if cost < math.inf)
     for top in (None, 2):
         try:
@@ -123,6 +131,17 @@ def test_the_proof_over_all_openers_agrees_with_brute_force(lexicon, mode, round
         except NoStrategyError:
             openers = []
         assert [(opener.total_guesses, opener.word) for opener in openers] == expected[:top]
+
+
+@pytest.mark.parametrize("stored", [Verdict("ridge", HOPELESS, True), Verdict("ridge", 9, False)])
+def test_a_stored_refutation_of_a_useless_opener_is_not_believed(stored):
+    start = position_of(Lexicon({"hotty": 1, "louts": 1, "yawny": 1, "ridge": 0}))
+    added = []
+    ledger = SimpleNamespace(read=lambda: [stored], add=added.extend)
+    ranking = prove_with(ProofOptions(open_ledger=lambda key: ledger), start, None, 1)
+    assert (ranking.openers[-1].word, ranking.openers[-1].total_guesses) == ("ridge", 8)
+    assert not ranking.hopeless
+    assert sorted(verdict.word for verdict in added) == ["hotty", "louts", "yawny"]
 
 
 def test_the_bound_from_the_most_groups_agrees_with_brute_force():

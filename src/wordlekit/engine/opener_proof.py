@@ -14,6 +14,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from wordlekit.core.draw import scramble
+from wordlekit.core.grading import grade
 from wordlekit.core.position import Position
 from wordlekit.engine.node import node_of
 from wordlekit.engine.root_search import ANY_WIN, EXACT_SEARCH, RootSearch
@@ -73,7 +74,7 @@ class OpenerProof:
         self._exact: list[Verdict] = []  # the cheapest first
         self._recent: deque[tuple[int, float]] = deque(maxlen=_RECENT_TASKS)  # words, seconds
         for verdict in self._ledger.read() if self._ledger else ():
-            if verdict.word in position.lexicon:
+            if verdict.word in position.lexicon and self._is_for_the_ledger(verdict):
                 self._note(verdict)
 
     def run(self) -> list[Verdict]:
@@ -95,6 +96,17 @@ class OpenerProof:
         if self._top is None:
             return self._exact
         return [verdict for verdict in self._exact[: self._top] if verdict.cost < HOPELESS]
+
+    def _is_for_the_ledger(self, verdict: Verdict) -> bool:
+        """A word that tells nothing is judged afresh: older ledgers wrongly refute such words."""
+        answers, first = self._answers, self._answers[0]
+        feedback = grade(verdict.word, first)
+        return verdict.word == first or any(grade(verdict.word, a) != feedback for a in answers)
+
+    @cached_property
+    def _answers(self) -> list[str]:
+        node = node_of(self._question)
+        return list(map(node.word, node.boards[0].words))
 
     @cached_property
     def _judge(self) -> _Judge:
@@ -157,7 +169,7 @@ class OpenerProof:
 
     def _take(self, verdicts: list[Verdict], seconds: float) -> None:
         if self._ledger:
-            self._ledger.add(verdicts)
+            self._ledger.add(filter(self._is_for_the_ledger, verdicts))
         for verdict in verdicts:
             self._note(verdict)
         self._recent.append((len(verdicts), seconds))

@@ -26,6 +26,7 @@ _WIDE_TURNS = 4  # after this many turns, a limited search tries only one guess 
 _CHUNK = 128  # guesses handed to a thread at once, after the front runners
 _WORTH_SHARING = 30  # candidates; with fewer, threads cost more than they save
 _WORTH_AIMING = 30  # candidates
+_UNLIMITED_WORK = 2**62
 _SLACKS = 0.12, 0.15, 0.18, 0.22, 0.3, 0.5  # how far above the bound to aim, in turn
 
 
@@ -88,6 +89,8 @@ class RootSearch:
             any_win=limits.any_win,
             most_groups=encoded.win + 1,
             slots=np.zeros(encoded.win + 1, np.int64),
+            work_left=np.array([_UNLIMITED_WORK]),
+            opening_turns=0,
         )
         # If no game may be lost, none costs more than all its turns.
         self.ceiling = NO_STRATEGY if limits.loss_cost else node.turns * board.total + 1
@@ -134,8 +137,11 @@ class RootSearch:
             self._search = self._search._replace(most_groups=int(seen.sum(axis=1).max()))
 
     def cost_below(self, word: int, limit: int) -> int | None:
-        """The cost of one guess, if it is below `limit`. Any thread may ask."""
-        search = self._search._replace(slots=np.zeros_like(self._search.slots))
+        """The cost of one guess, if it is below `limit`. Any thread may ask.
+
+        A guess that tells nothing has a cost too: it wastes a turn.
+        """
+        search = self._for_this_thread()._replace(opening_turns=self._root.turns)
         valued = self._cheapest(search, self._columns[[word]], limit, 0)
         return None if valued is None else valued.cost
 
@@ -161,7 +167,7 @@ class RootSearch:
 
         def search_chunk(chunk: Array) -> None:
             nonlocal done
-            search = self._search._replace(slots=np.zeros_like(self._search.slots))
+            search = self._for_this_thread()
             while len(chunk):
                 with lock:
                     if len(leaders) == top:
@@ -185,6 +191,10 @@ class RootSearch:
 
         self._workspace.pool.map(search_chunk, chunks)
         return leaders
+
+    def _for_this_thread(self) -> Search:
+        search = self._search
+        return search._replace(slots=np.zeros_like(search.slots), work_left=search.work_left.copy())
 
     def _chunks(self, columns: Array) -> list[Array]:
         if self._workspace.pool.free_threads == 1 or len(self._root.members) < _WORTH_SHARING:

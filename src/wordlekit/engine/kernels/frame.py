@@ -29,6 +29,8 @@ class Search(NamedTuple):
     any_win: bool  # take the first way of winning every game, and do not seek a cheaper one
     most_groups: int  # no guess makes more groups than this, at the root or further down
     slots: Array  # this thread's scratch: one entry a pattern, all zero between uses
+    work_left: Array  # one number, this thread's own; below zero, it acts as `stop` does
+    opening_turns: int  # with this many turns left, even a guess that tells nothing is valued
 
 
 class Frame(NamedTuple):

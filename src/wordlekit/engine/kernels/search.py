@@ -45,6 +45,8 @@ NO_TIE_BREAK = -1
 _LARGE = 120  # candidates
 _FIRST_STEP = 8  # guesses
 _OVERSHOOT = 3
+_WORK_OF_A_MEMBER = 16  # to sort it into its group, and add it to the group's key
+_WORK_OF_A_POSITION = 1000  # to allocate its arrays
 
 
 @kernel
@@ -57,7 +59,7 @@ def cheapest_guess(
     With NO_TIE_BREAK, the first of equal guesses wins.
     """
     best_lost, best = 0, -1
-    if search.stop[0]:
+    if _must_stop(search):
         return limit, best_lost, best, rival
     partition = new_partition(len(subgame.members))
     is_bounded = is_exhaustive(search, subgame.turns)
@@ -70,13 +72,28 @@ def cheapest_guess(
         if is_bounded and options.ratings[guess] >= budget:
             continue
         cost, lost = _cost_of_guess(search, subgame, guess, budget, partition)
-        if search.stop[0]:
+        if _must_stop(search):
             break
         if cost < budget:
             limit, best_lost, best, rival = cost, lost, guess, rank
             if search.any_win:
                 break
     return limit, best_lost, best, rival
+
+
+@leaf
+def _must_stop(search: Search) -> bool:
+    return bool(search.stop[0] != 0) or bool(search.work_left[0] < 0)
+
+
+@leaf
+def _work_of_rating(candidates: int, guesses: int) -> int:
+    """Work is counted in steps of about a nanosecond, and rating the guesses is most of it.
+
+    A guess takes a few steps in any position. `crowding` then compares each pair of candidates,
+    in vectors, until from 160 candidates on it takes about one step for each.
+    """
+    return _WORK_OF_A_POSITION + guesses * (3 + candidates * min(candidates + 16, 160) // 128)
 
 
 @leaf
@@ -99,8 +116,9 @@ def _cost_of_guess(
     """
     groups = partition.groups
     count = sort_into_groups(search, subgame, guess, partition)
-    if count == 1 and groups[0, PATTERN] != search.win:
-        return NO_STRATEGY, 0  # it tells nothing
+    search.work_left[0] -= _WORK_OF_A_MEMBER * len(subgame.members)
+    if count == 1 and groups[0, PATTERN] != search.win and subgame.turns != search.opening_turns:
+        return NO_STRATEGY, 0  # it tells nothing, so it is never the best guess
     cost, lost, unsettled = total_weight(subgame.frame, subgame.members), 0, 0
     for index in range(count):
         assess(search, subgame, guess, partition, index)
@@ -127,7 +145,7 @@ def _cost_of_guess(
                 if is_stepwise:
                     aim = min(aim, group[COST] + step * heaviest)
                 _raise_bound(search, subgame, guess, members, group, stage, aim)
-                if search.stop[0]:
+                if _must_stop(search):
                     return NO_STRATEGY, 0
                 key = group[KEY], group[KEY_2]
                 remember(search.table, key, group[COST], group[LOST], group[STATE])
@@ -153,6 +171,7 @@ def _raise_bound(
         _try_own_words(search, parent, members, group)
         return
     child = _child(search, parent, guess, group[PATTERN], members, stage == EXACT)
+    search.work_left[0] -= _work_of_rating(len(members), child.frame.guesses)
     if stage == ALL_GUESSES_RATED:
         rate_all_guesses(search, child, group)
     else:
