@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from wordlekit.core.errors import InputError
+from wordlekit.core.rules import Mode
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,8 @@ class Effort:
     width_times_size: int = 8000  # guesses tried times candidates stays within this
     loss_cost: int = 50  # the extra guesses that a lost game is charged
     attacks_traps: bool = False  # see `kernels/traps.py`
+    most_offered: int = 128  # words tried from a pool; with two turns left, all would be options
+    most_work: int = 1_000_000_000  # steps of about a nanosecond: see `budget.py`
     # Larger positions are not searched. The first turn gets double. Any standard game fits.
     most_pairs: int = 135_000_000
     most_heavy_pairs: int = 24_000_000
@@ -27,6 +30,13 @@ class Effort:
     openers: int = 10
     openers_from: "Effort | None" = None  # skip the screening, and take this effort's best
 
+    def width_in(self, mode: Mode) -> int:
+        return self.width if mode is Mode.NORMAL else self.hard_width
+
+    def narrowed(self, width: int) -> "Effort":
+        """The same effort with `width` guesses tried in any position, and no screening."""
+        return replace(self, width=width, hard_width=width, most_offered=width, screened=0)
+
 
 _THOROUGH = Effort(
     width=24,
@@ -34,6 +44,7 @@ _THOROUGH = Effort(
     width_times_size=16_000,
     loss_cost=1000,
     attacks_traps=True,
+    most_work=200_000_000_000,
     most_pairs=300_000_000,
     most_heavy_pairs=300_000_000,
     screened=80,
@@ -49,6 +60,7 @@ LEVELS = {
         width=48,
         hard_width=128,
         width_times_size=48_000,
+        most_work=2_000_000_000_000,
         openers=2,
         openers_from=_THOROUGH,
     ),

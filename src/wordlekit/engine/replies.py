@@ -5,16 +5,15 @@ from dataclasses import replace
 import numpy as np
 
 from wordlekit.core.position import Position
-from wordlekit.core.rules import Mode
 from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.kernels import Array
 from wordlekit.engine.node import node_of
 from wordlekit.engine.results import Progress, ValuedReplies
-from wordlekit.engine.root_search import Limits, RootSearch, ValuedGuess
+from wordlekit.engine.root_search import ValuedGuess
+from wordlekit.engine.strategies.best import within_budget
 from wordlekit.engine.strategy import Question
 
 _SHORTLIST = 8  # words that are searched after every colouring
-_MOST_OFFERED = 128  # words tried for the best reply, as in `best`
 _WORDS_TIMES_SIZE = 3000  # a large group gets only its most promising words of the shortlist
 _FEWEST_WORDS = 2
 
@@ -24,7 +23,7 @@ class _Group:
 
     def __init__(self, question: Question, position: Position) -> None:
         question = replace(question, position=position, offered=GuessPool.FAMILIAR)
-        node, effort = node_of(question), question.effort
+        node = node_of(question)
         self.board, self._offered = node.boards[0], node.offered(question)
         assert self._offered is not None
         self.likeliest = int(self.board.words[self._offered[self.board.words]][0])
@@ -33,9 +32,8 @@ class _Group:
         self._is_legal = np.zeros(len(self.savings), np.bool_)
         self._search = None
         if len(self.board) > 1:
-            width = effort.width if position.game.rules.mode is Mode.NORMAL else effort.hard_width
-            limits = Limits(width, effort.loss_cost, effort.width_times_size, effort.attacks_traps)
-            self._search = RootSearch(node, limits, question.workspace)
+            question, self._search = within_budget(node, question)
+            self._most_offered = question.effort.most_offered
             self._is_legal[node.legal] = True
             self._ratings = self._search.ratings_by_word()
             savings = self._ratings[self.likeliest] - self._ratings
@@ -45,7 +43,7 @@ class _Group:
         """Lists of words to search. Only the best word of each list gets a figure."""
         if self._search is None:
             return [[self.likeliest]]
-        count = min(len(self._search.options), _MOST_OFFERED)
+        count = min(len(self._search.options), self._most_offered)
         legal = [word for word in shortlist if self._is_legal[word] and word != self.likeliest]
         legal.sort(key=lambda word: int(self._ratings[word]))
         del legal[max(_FEWEST_WORDS, _WORDS_TIMES_SIZE // len(self.board)) :]

@@ -9,7 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from wordlekit.core.draw import scramble
-from wordlekit.core.rules import MAX_ROUNDS
+from wordlekit.core.rules import MAX_ROUNDS, Mode
+from wordlekit.engine.effort import Effort
 from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.kernels import NORMAL, Array
 from wordlekit.engine.kernels.frame import NO_STRATEGY, Frame, Search, Subgame
@@ -22,7 +23,7 @@ from wordlekit.engine.strategy import Workspace
 
 Words = Sequence[int] | Array
 
-_WIDE_TURNS = 4  # after this many turns, a limited search tries only one guess in a position
+WIDE_TURNS = 4  # after this many turns, a limited search tries only one guess in a position
 _CHUNK = 128  # guesses handed to a thread at once, after the front runners
 _WORTH_SHARING = 30  # candidates; with fewer, threads cost more than they save
 _WORTH_AIMING = 30  # candidates
@@ -40,9 +41,19 @@ class Limits:
     attacks_traps: bool = False
     any_win: bool = False
 
+    @classmethod
+    def of(cls, effort: Effort, mode: Mode) -> "Limits":
+        """The limits under which `best` searches."""
+        width = effort.width_in(mode)
+        return cls(width, effort.loss_cost, effort.width_times_size, effort.attacks_traps)
+
 
 EXACT_SEARCH = Limits(width=0, loss_cost=0)
 ANY_WIN = Limits(width=0, loss_cost=0, any_win=True)
+
+
+class OutOfWorkError(Exception):
+    """A trial has spent its budget."""
 
 
 class ValuedGuess(NamedTuple):
@@ -83,7 +94,7 @@ class RootSearch:
             win=encoded.win,
             width=limits.width,
             width_times_size=limits.width_times_size,
-            narrow_turns=rounds - _WIDE_TURNS,
+            narrow_turns=rounds - WIDE_TURNS,
             loss_cost=limits.loss_cost,
             attacks_traps=limits.attacks_traps,
             any_win=limits.any_win,
@@ -193,11 +204,14 @@ class RootSearch:
         return leaders
 
     def _for_this_thread(self) -> Search:
-        search = self._search
-        return search._replace(slots=np.zeros_like(search.slots), work_left=search.work_left.copy())
+        search, work_left = self._search, self._workspace.work_left
+        if work_left is None:
+            work_left = search.work_left.copy()
+        return search._replace(slots=np.zeros_like(search.slots), work_left=work_left)
 
     def _chunks(self, columns: Array) -> list[Array]:
-        if self._workspace.pool.free_threads == 1 or len(self._root.members) < _WORTH_SHARING:
+        is_alone = self._workspace.pool.free_threads == 1 or self._workspace.work_left is not None
+        if is_alone or len(self._root.members) < _WORTH_SHARING:
             return [columns]
         singles = len(columns) if len(columns) <= _CHUNK else FRONT_RUNNERS
         return np.split(columns, [*range(1, singles), *range(singles, len(columns), _CHUNK)])
@@ -206,6 +220,8 @@ class RootSearch:
         options = Options(chunk, self._ratings)
         cost, lost, column, rank = cheapest_guess(search, self._root, options, limit, rival)
         self._workspace.pool.raise_if_stopped()
+        if search.work_left[0] < 0:
+            raise OutOfWorkError
         if column < 0:
             return None
         guesses = cost - (self._limits.loss_cost - 1) * lost

@@ -26,6 +26,7 @@ class Workspace:
     progress: Progress = _ignore_progress
     table_megabytes: int = 64
     proof: ProofOptions = field(default_factory=ProofOptions)
+    work_left: Any = None  # in a trial, an array of one number: see `budget.py`
     _kept: dict[Callable[..., Any], Any] = field(default_factory=dict)
 
     def kept(self, make: Callable[..., Value], *arguments: object) -> Value:

@@ -46,7 +46,7 @@ _LARGE = 120  # candidates
 _FIRST_STEP = 8  # guesses
 _OVERSHOOT = 3
 _WORK_OF_A_MEMBER = 16  # to sort it into its group, and add it to the group's key
-_WORK_OF_A_POSITION = 1000  # to allocate its arrays
+_WORK_OF_A_POSITION = 1500  # to allocate its arrays
 
 
 @kernel
@@ -94,6 +94,13 @@ def _work_of_rating(candidates: int, guesses: int) -> int:
     in vectors, until from 160 candidates on it takes about one step for each.
     """
     return _WORK_OF_A_POSITION + guesses * (3 + candidates * min(candidates + 16, 160) // 128)
+
+
+@leaf
+def _work_of_child(guesses_before: int, child: Subgame) -> int:
+    """In hard and strict mode each guess is checked, and those that stay are graded again."""
+    grading = child.frame.guesses * (8 + len(child.members)) // 2
+    return 2 * _WORK_OF_A_POSITION + 2 * guesses_before + grading
 
 
 @leaf
@@ -172,6 +179,8 @@ def _raise_bound(
         return
     child = _child(search, parent, guess, group[PATTERN], members, stage == EXACT)
     search.work_left[0] -= _work_of_rating(len(members), child.frame.guesses)
+    if search.mode != NORMAL:
+        search.work_left[0] -= _work_of_child(parent.frame.guesses, child)
     if stage == ALL_GUESSES_RATED:
         rate_all_guesses(search, child, group)
     else:

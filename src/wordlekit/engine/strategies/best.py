@@ -3,15 +3,19 @@
 Positions too large for the effort, and games on several boards, are ranked by entropy.
 """
 
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
-from wordlekit.core.rules import Mode
+from wordlekit.engine import book
+from wordlekit.engine.budget import is_stubborn, trial_workspace, widest_affordable
+from wordlekit.engine.effort import Effort
 from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.node import Node, node_of
 from wordlekit.engine.results import Appraisal, Fallback, Suggestion
-from wordlekit.engine.root_search import Limits, RootSearch, ValuedGuess
+from wordlekit.engine.root_search import Limits, OutOfWorkError, RootSearch, ValuedGuess
 from wordlekit.engine.searching import (
     as_suggestion,
     is_obvious,
@@ -23,7 +27,6 @@ from wordlekit.engine.strategies.by_groups import choose_by_entropy, rank_by_ent
 from wordlekit.engine.strategy import Question
 
 _WORTH_SCREENING = 500  # with more candidates at the start, estimates rank the openers badly
-_MOST_OFFERED = 128  # words tried from a pool; with two turns left, all would be options
 _MOST_BOUNDED = 200  # candidates for which a proof is tried by bounds
 _MOST_PROVED = 16  # and by a search of every guess
 _DEEPEST_PROOF = 6  # turns; with more, that search takes too long among similar words
@@ -35,7 +38,7 @@ def rank(question: Question) -> list[Suggestion]:
         return [replace(pick, fallback=fallback) for pick in rank_by_entropy(question)]
     if node.turns == 1 or len(node.boards[0]) == 1:
         return rank_last_guess(node, question.top)
-    searched, unsearched = _search(node, question)
+    searched, unsearched = _search(node, *within_budget(node, question))
     least = _least_possible(node, question)
     ranked = [as_suggestion(node, valued, least) for valued in searched]
     return ranked + [node.suggestion(word) for word in unsearched]
@@ -47,7 +50,7 @@ def choose(question: Question) -> Suggestion:
         return replace(choose_by_entropy(question), fallback=fallback)
     if is_obvious(node):
         return likeliest(node)
-    searched, _ = _search(node, question)
+    searched, _ = _search(node, *within_budget(node, question))
     return node.suggestion(searched[0].word)
 
 
@@ -56,8 +59,9 @@ def appraise(question: Question, guess: str) -> Appraisal | None:
     node = node_of(question)
     if is_obvious(node) or _fallback(node, question):
         return None
-    search, total = _root_search(node, question), node.boards[0].total
-    (best,), _ = _search(node, question, search)
+    affordable, search = within_budget(node, question)
+    (best,), _ = _search(node, affordable, search)
+    total = node.boards[0].total
     word, ideal = node.word(best.word), best.guesses / total
     if guess == word:
         return Appraisal(word, ideal, ideal)
@@ -92,7 +96,7 @@ def _expected_from(question: Question) -> float:
         return 2 - int(board.weights[0]) / board.total
     if _fallback(node, question):
         return expected_guesses(question, choose(question).word)
-    searched, _ = _search(node, question)
+    searched, _ = _search(node, *within_budget(node, question))
     return searched[0].guesses / board.total
 
 
@@ -112,10 +116,27 @@ def _fallback(node: Node, question: Question) -> Fallback | None:
     return None
 
 
+def within_budget(node: Node, question: Question) -> tuple[Question, RootSearch]:
+    """The question with an effort that its position can afford, and the search for it."""
+    search = _root_search(node, question)
+    if not is_stubborn(node, search, question.workspace):
+        return question, search
+    efforts = question.workspace.kept(_affordable_efforts)
+    whole = replace(question, offered=GuessPool.ALL)
+    key = book.key(whole), question.effort
+    if key not in efforts:
+        width = question.effort.width_in(node.position.game.rules.mode)
+        efforts[key] = widest_affordable(whole, width, partial(_search, node))
+    question = replace(question, effort=efforts[key])
+    return question, _root_search(node, question)
+
+
+def _affordable_efforts() -> dict[object, Effort]:
+    return {}
+
+
 def _root_search(node: Node, question: Question) -> RootSearch:
-    effort = question.effort
-    width = effort.width if node.position.game.rules.mode is Mode.NORMAL else effort.hard_width
-    limits = Limits(width, effort.loss_cost, effort.width_times_size, effort.attacks_traps)
+    limits = Limits.of(question.effort, node.position.game.rules.mode)
     return RootSearch(node, limits, question.workspace)
 
 
@@ -125,10 +146,11 @@ def _search(
     """The best of the guesses searched, and the next most promising words to make up `top`."""
     game, search = node.position.game, search or _root_search(node, question)
     offered = node.offered(question)
-    if not game.turns_used and len(node.boards[0]) > _WORTH_SCREENING and node.turns > 2:
+    is_large_start = not game.turns_used and len(node.boards[0]) > _WORTH_SCREENING
+    if is_large_start and node.turns > 2 and question.effort.screened:
         words = _promising_openers(node, question)
     elif offered is not None:
-        words = search.by_rating(min(len(search.options), _MOST_OFFERED), offered)
+        words = search.by_rating(min(len(search.options), question.effort.most_offered), offered)
     else:
         words = search.options.tolist()
     searched = search.best(words, question.top)
@@ -152,7 +174,8 @@ def _least_possible(node: Node, question: Question) -> int:
     candidates = len(node.boards[0])
     if candidates > _MOST_BOUNDED or question.guesses is not GuessPool.ALL:
         return 0
-    search = RootSearch(node, Limits(width=0, loss_cost=1), question.workspace)
+    search = RootSearch(node, Limits(width=0, loss_cost=1), trial_workspace(question, megabytes=1))
     if candidates <= _MOST_PROVED and min(candidates, node.turns) <= _DEEPEST_PROOF:
-        return search.best(search.options, 1)[0].cost
+        with suppress(OutOfWorkError):
+            return search.best(search.options, 1)[0].cost
     return search.least_rating
