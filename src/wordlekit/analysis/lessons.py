@@ -1,7 +1,7 @@
 """What a player can learn from one guess: its cost, a better word, and one sentence on why."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from wordlekit.analysis.clues import dropped_letters, wasted_tiles
@@ -47,6 +47,8 @@ def familiar_choices(solver: Solver, position: Position) -> list[Alternative]:
         picks = solver.suggest_among(position, GuessPool.FAMILIAR, _ALTERNATIVES)
     else:  # the openers are known already
         picks = [p for p in solver.suggest(position, 10) if p.word in position.lexicon.familiar]
+    if position.game.rules.absurd:  # a review values guesses against a fixed answer
+        picks = [replace(pick, expected_guesses=None) for pick in picks]
     valued = [
         Alternative(p.word, p.expected_guesses or solver.expected_guesses(position, p.word))
         for p in picks[:_ALTERNATIVES]

@@ -13,35 +13,36 @@ from dataclasses import replace
 import numpy as np
 
 from wordlekit.engine.effort import Effort
+from wordlekit.engine.kernels.transpositions import new_table
 from wordlekit.engine.node import Node
 from wordlekit.engine.root_search import WIDE_TURNS, Limits, OutOfWorkError, RootSearch
 from wordlekit.engine.strategy import Question, Workspace
 
-_TRIAL_MEGABYTES = 16
-_TRIAL_TOP = 5  # always the same, so that asking for more suggestions never changes the first
 _LOOK_AHEAD = 3  # guesses
 _FEW = 10  # candidates
+_WORK_OF_A_WORD = 1500  # steps to play out a candidate that three guesses have not found
+_TRIAL_TOP = 5  # always the same, so that asking for more suggestions never changes the first
+_NARROW_SHARE = 4  # the narrower searches get the budget divided by this
 
 
-def trial_workspace(question: Question, megabytes: int = _TRIAL_MEGABYTES) -> Workspace:
-    """Searches in it raise OutOfWorkError once, together, they have spent the effort's budget."""
-    work_left = np.array([question.effort.most_work])
-    return Workspace(question.workspace.pool, table_megabytes=megabytes, work_left=work_left)
+def trial_workspace(workspace: Workspace, work: int, megabytes: int) -> Workspace:
+    """Searches in it raise OutOfWorkError once, together, they have done `work`."""
+    return Workspace(workspace.pool, table_megabytes=megabytes, work_left=np.array([work]))
 
 
-def is_stubborn(node: Node, search: RootSearch, workspace: Workspace) -> bool:
-    """Whether the three most promising guesses in a row can leave more than a few candidates.
+def stubborn_words(node: Node, search: RootSearch, workspace: Workspace) -> float:
+    """How many candidates the three most promising guesses in a row can leave; 0 if only a few.
 
     A search of width w meets up to w ** d positions at depth d, and d goes up to WIDE_TURNS. The
     last level is the dear one, and it is all but empty if three guesses leave only a few words.
     Light words are quickly cut off, so a group's size is its weight over that of its heaviest word.
     """
     if node.turns <= _LOOK_AHEAD or node.position.game.turns_used >= WIDE_TURNS:
-        return False
+        return 0
+    if len(node.boards[0]) <= _FEW:
+        return 0
     for depth in range(_LOOK_AHEAD):
         board, encoded = node.boards[0], node.encoded
-        if len(board) <= _FEW:
-            return False
         if depth:
             search = RootSearch(node, Limits(width=1, loss_cost=1), workspace)
         guess = node.word(search.options[0])
@@ -49,23 +50,48 @@ def is_stubborn(node: Node, search: RootSearch, workspace: Workspace) -> bool:
         kinds, heaviest = np.unique(patterns, return_index=True)
         sizes = np.bincount(patterns, board.weights)[kinds] / board.weights[heaviest]
         if sizes.max() <= _FEW:
-            return False
+            return 0
         feedback = encoded.feedback(int(kinds[sizes.argmax()]))
         node = Node(encoded, node.position.after(guess, feedback), node.guesses)
-    return True
+    return float(sizes.max())
 
 
-def widest_affordable(question: Question, width: int, search: Callable[[Question], object]) -> Effort:
-    """The effort for `search`: its width doubles, up to `width`, for as long as the budget lasts.
+def widest_affordable(
+    question: Question, stubborn: float, search: Callable[[Question], object]
+) -> Effort:
+    """The question's effort if `search` stays within its budget, and otherwise a narrower one.
 
-    Each doubling takes several times the work of all before it, so little is spent on the way.
-    Width 1 needs no trial. It plays each game once, which `Effort.most_pairs` already bounds.
+    Each of the w ** 3 ways of playing three guesses leaves about `stubborn` words. If playing those
+    out would alone spend the budget, the full width w is not tried.
+
+    A narrower width doubles for as long as a part of the budget lasts. Each doubling takes several
+    times the work of all before it, so little is spent on the way. Width 1 needs no trial: it
+    plays each game once, which `Effort.most_pairs` already bounds.
     """
-    full, affordable = question.effort, question.effort.narrowed(1)
-    narrower = [full.narrowed(2**power) for power in range(1, (width - 1).bit_length())]
-    trial = replace(question, workspace=trial_workspace(question), top=_TRIAL_TOP)
+    full, game = question.effort, question.position.game
+    full_width = full.width_in(game.rules.mode)
+    ways = full_width ** min(_LOOK_AHEAD, WIDE_TURNS - game.turns_used)
+    is_worth_trying = ways * stubborn * _WORK_OF_A_WORD <= full.most_work
+    if is_worth_trying and _count_finished(question, [full], full.most_work, search):
+        return full
+    narrower = [full.narrowed(2**power) for power in range((full_width - 1).bit_length())]
+    work = full.most_work // _NARROW_SHARE
+    return narrower[_count_finished(question, narrower[1:], work, search)]
+
+
+def _count_finished(
+    question: Question, efforts: list[Effort], work: int, search: Callable[[Question], object]
+) -> int:
+    """Search with each effort in turn, in one trial. Returns how many searches came to an end."""
+    workspace = question.workspace
+    trial = trial_workspace(workspace, work, workspace.table_megabytes)
+    finished = 0
     with suppress(OutOfWorkError):
-        for effort in [*narrower, full]:
-            search(replace(trial, effort=effort))
-            affordable = effort
-    return affordable
+        for effort in efforts:
+            search(replace(question, workspace=trial, effort=effort, top=_TRIAL_TOP))
+            finished += 1
+    if finished:  # hand on what the trial has learnt, so that the real search need not repeat it
+        learnt = trial.kept(new_table, trial.table_megabytes)
+        slots = np.flatnonzero(learnt[:, 0])
+        workspace.kept(new_table, workspace.table_megabytes)[slots] = learnt[slots]
+    return finished

@@ -20,7 +20,7 @@ class Effort:
     loss_cost: int = 50  # the extra guesses that a lost game is charged
     attacks_traps: bool = False  # see `kernels/traps.py`
     most_offered: int = 128  # words tried from a pool; with two turns left, all would be options
-    most_work: int = 1_000_000_000  # steps of about a nanosecond: see `budget.py`
+    most_work: int = 1_600_000_000  # steps of about a nanosecond: see `budget.py`
     # Larger positions are not searched. The first turn gets double. Any standard game fits.
     most_pairs: int = 135_000_000
     most_heavy_pairs: int = 24_000_000

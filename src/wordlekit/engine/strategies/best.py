@@ -10,7 +10,7 @@ from functools import partial
 import numpy as np
 
 from wordlekit.engine import book
-from wordlekit.engine.budget import is_stubborn, trial_workspace, widest_affordable
+from wordlekit.engine.budget import stubborn_words, trial_workspace, widest_affordable
 from wordlekit.engine.effort import Effort
 from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.node import Node, node_of
@@ -23,6 +23,7 @@ from wordlekit.engine.searching import (
     rank_last_guess,
     shortlist,
 )
+from wordlekit.engine.strategies.absurd import rank_quick_wins
 from wordlekit.engine.strategies.by_groups import choose_by_entropy, rank_by_entropy
 from wordlekit.engine.strategy import Question
 
@@ -38,6 +39,8 @@ def rank(question: Question) -> list[Suggestion]:
         return [replace(pick, fallback=fallback) for pick in rank_by_entropy(question)]
     if node.turns == 1 or len(node.boards[0]) == 1:
         return rank_last_guess(node, question.top)
+    if wins := _wins_against_adversary(question):
+        return wins
     searched, unsearched = _search(node, *within_budget(node, question))
     least = _least_possible(node, question)
     ranked = [as_suggestion(node, valued, least) for valued in searched]
@@ -50,6 +53,8 @@ def choose(question: Question) -> Suggestion:
         return replace(choose_by_entropy(question), fallback=fallback)
     if is_obvious(node):
         return likeliest(node)
+    if wins := _wins_against_adversary(question):
+        return wins[0]
     searched, _ = _search(node, *within_budget(node, question))
     return node.suggestion(searched[0].word)
 
@@ -100,6 +105,10 @@ def _expected_from(question: Question) -> float:
     return searched[0].guesses / board.total
 
 
+def _wins_against_adversary(question: Question) -> list[Suggestion]:
+    return rank_quick_wins(question) if question.position.game.rules.absurd else []
+
+
 def _fallback(node: Node, question: Question) -> Fallback | None:
     """Why the position is not searched, if it is not."""
     game, effort, board = node.position.game, question.effort, node.boards[0]
@@ -119,14 +128,14 @@ def _fallback(node: Node, question: Question) -> Fallback | None:
 def within_budget(node: Node, question: Question) -> tuple[Question, RootSearch]:
     """The question with an effort that its position can afford, and the search for it."""
     search = _root_search(node, question)
-    if not is_stubborn(node, search, question.workspace):
+    stubborn = stubborn_words(node, search, question.workspace)
+    if not stubborn:
         return question, search
     efforts = question.workspace.kept(_affordable_efforts)
     whole = replace(question, offered=GuessPool.ALL)
     key = book.key(whole), question.effort
     if key not in efforts:
-        width = question.effort.width_in(node.position.game.rules.mode)
-        efforts[key] = widest_affordable(whole, width, partial(_search, node))
+        efforts[key] = widest_affordable(whole, stubborn, partial(_search, node))
     question = replace(question, effort=efforts[key])
     return question, _root_search(node, question)
 
@@ -174,7 +183,8 @@ def _least_possible(node: Node, question: Question) -> int:
     candidates = len(node.boards[0])
     if candidates > _MOST_BOUNDED or question.guesses is not GuessPool.ALL:
         return 0
-    search = RootSearch(node, Limits(width=0, loss_cost=1), trial_workspace(question, megabytes=1))
+    workspace = trial_workspace(question.workspace, question.effort.most_work, megabytes=1)
+    search = RootSearch(node, Limits(width=0, loss_cost=1), workspace)
     if candidates <= _MOST_PROVED and min(candidates, node.turns) <= _DEEPEST_PROOF:
         with suppress(OutOfWorkError):
             return search.best(search.options, 1)[0].cost
