@@ -20,8 +20,7 @@ from wordlekit.engine.strategy import Question, Workspace
 
 _LOOK_AHEAD = 3  # guesses
 _FEW = 10  # candidates
-_MANY = 24
-_LARGE_SHARE = 1 / 32
+_BROAD = (48, 1 / 6), (24, 1 / 32)  # many words, and a large share, after one guess and after two
 _WORK_OF_A_WORD = 1500  # steps to play out a candidate that three guesses have not found
 _TRIAL_TOP = 5  # always the same, so that asking for more suggestions never changes the first
 _NARROW_SHARE = 4  # the narrower searches get the budget divided by this
@@ -37,8 +36,8 @@ def stubborn_words(node: Node, search: RootSearch, workspace: Workspace) -> floa
 
     A search of width w meets up to w ** d positions at depth d, and d goes up to WIDE_TURNS. The
     last level is the dear one, and it is all but empty if three guesses leave only a few words.
-    But if two guesses leave many words, and a large share of all, the last level is so broad that
-    even its small groups count.
+    But if one or two guesses leave many words, and a large share of all, the last level is so broad
+    that even its small groups count.
 
     Light words are quickly cut off, so a group's size is its weight over that of its heaviest word.
     """
@@ -46,7 +45,7 @@ def stubborn_words(node: Node, search: RootSearch, workspace: Workspace) -> floa
         return 0
     if len(node.boards[0]) <= _FEW:
         return 0
-    many = max(_MANY, len(node.boards[0]) * _LARGE_SHARE)
+    many = [max(least, len(node.boards[0]) * share) for least, share in _BROAD]
     is_broad = False
     for depth in range(_LOOK_AHEAD):
         board, encoded = node.boards[0], node.encoded
@@ -56,7 +55,7 @@ def stubborn_words(node: Node, search: RootSearch, workspace: Workspace) -> floa
         patterns = encoded.patterns(guess, board.words)
         kinds, heaviest = np.unique(patterns, return_index=True)
         sizes = np.bincount(patterns, board.weights)[kinds] / board.weights[heaviest]
-        is_broad |= depth == 1 and sizes.max() > many
+        is_broad |= depth < len(many) and bool(sizes.max() > many[depth])
         if sizes.max() <= _FEW and not is_broad:
             return 0
         feedback = encoded.feedback(int(kinds[sizes.argmax()]))
