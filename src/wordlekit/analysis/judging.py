@@ -38,7 +38,11 @@ def judge(solver: Solver, position: Position, guess: str) -> Judgement:
 
 
 def tells_nothing(position: Position, guess: str) -> bool:
-    candidates = position.candidates()
+    boards = position.game.open_boards
+    return all(_tells_nothing_of(position.candidates(board), guess) for board in boards)
+
+
+def _tells_nothing_of(candidates: Mapping[str, int], guess: str) -> bool:
     if guess in candidates or not candidates:
         return False
     feedbacks = (grade(guess, word) for word in candidates)

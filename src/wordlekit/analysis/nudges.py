@@ -119,14 +119,14 @@ class TriedWord:
     word: str
     probability: float
     groups: int  # that it would make of the likely words
-    judged: Judgement | None  # None on several boards, which are not searched
+    judged: Judgement
 
     def to_json(self) -> dict[str, Any]:
         return {
             "word": self.word,
-            "expected_guesses": self.judged and self.judged.expected,
+            "expected_guesses": self.judged.expected,
             "probability": self.probability,
-            "skill": self.judged and self.judged.skill,
+            "skill": self.judged.skill,
             "groups": self.groups,
         }
 
@@ -134,5 +134,4 @@ class TriedWord:
 def try_word(position: Position, word: str, solver: Solver) -> TriedWord:
     boards = position.game.open_boards
     groups = sum(len({grade(word, w) for w in position.likely(b)}) for b in boards)
-    judged = judge(solver, position, word) if position.game.rules.boards == 1 else None
-    return TriedWord(word, position.chance_of(word), groups, judged)
+    return TriedWord(word, position.chance_of(word), groups, judge(solver, position, word))

@@ -4,7 +4,7 @@ from wordlekit.cli import options
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.core.loader import DEFAULT_LENGTH
 from wordlekit.engine.compiling import warm_up
-from wordlekit.engine.strategies import STRATEGIES
+from wordlekit.engine.strategies import DEFAULT_STRATEGY, STRATEGIES
 
 
 def warmup(length: options.Length = None) -> None:
@@ -16,4 +16,5 @@ def warmup(length: options.Length = None) -> None:
     with ProgressBar("Compiling"):
         for strategy in STRATEGIES.values():
             warm_up(strategy, length or DEFAULT_LENGTH)
+        warm_up(STRATEGIES[DEFAULT_STRATEGY], length or DEFAULT_LENGTH, boards=2)
     print("The solver is ready.")

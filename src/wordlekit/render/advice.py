@@ -98,12 +98,9 @@ def _on_unusual_words(advice: Advice) -> str | None:
 
 def tried_line(tried: TriedWord, step: HelpStep, painter: Painter) -> Text:
     """Only the last step of help tells whether the word may be the answer."""
-    parts = [counted(tried.groups, "group")]
-    if judged := tried.judged:
-        parts.insert(0, f"skill {judged.skill}")
-        if step is HelpStep.EVERYTHING:
-            parts.append(f"{judged.expected:.3f} expected guesses")
+    parts = [f"skill {tried.judged.skill}", counted(tried.groups, "group")]
     if step is HelpStep.EVERYTHING:
+        parts.append(f"{tried.judged.expected:.3f} expected guesses")
         parts.append(f"{percent(tried.probability)} to be the answer")
     return Text.assemble((painter.upper(tried.word), "bold"), f": {', '.join(parts)}.")
 

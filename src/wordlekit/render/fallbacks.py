@@ -4,5 +4,4 @@ from wordlekit.engine.results import Fallback
 
 FALLBACK_NOTES = {
     Fallback.TOO_LARGE: "Ranked by entropy: too many words to search at this --effort.",
-    Fallback.SEVERAL_BOARDS: "Ranked by entropy: the search takes one board.",
 }

@@ -31,6 +31,8 @@ def warm_up(strategy: Strategy, length: int, boards: int = 1) -> None:
         position = start.after("z" * length, *[GREY * length] * boards)
         workspace = Workspace(ThreadPool(1))
         workspace.pool.run(lambda: strategy.rank(Question(position, workspace)))
+        if boards > 1:  # the last open board is played as a single one
+            warm_up(strategy, length)
 
 
 def warm_up_in_background(strategy: Strategy, position: Position) -> None:

@@ -1,6 +1,6 @@
 """`best`: a search of limited width under the weights, in which a loss has a high cost.
 
-Positions too large for the effort, and games on several boards, are ranked by entropy.
+Positions too large for the effort are ranked by entropy.
 """
 
 from contextlib import suppress
@@ -23,6 +23,7 @@ from wordlekit.engine.searching import (
     rank_last_guess,
     shortlist,
 )
+from wordlekit.engine.strategies import several_boards
 from wordlekit.engine.strategies.absurd import rank_quick_wins
 from wordlekit.engine.strategies.by_groups import choose_by_entropy, rank_by_entropy
 from wordlekit.engine.strategy import Question
@@ -35,6 +36,8 @@ _DEEPEST_PROOF = 6  # turns; with more, that search takes too long among similar
 
 def rank(question: Question) -> list[Suggestion]:
     node = node_of(question)
+    if len(node.boards) > 1:
+        return several_boards.rank(question)
     if fallback := _fallback(node, question):
         return [replace(pick, fallback=fallback) for pick in rank_by_entropy(question)]
     if node.turns == 1 or len(node.boards[0]) == 1:
@@ -49,6 +52,8 @@ def rank(question: Question) -> list[Suggestion]:
 
 def choose(question: Question) -> Suggestion:
     node = node_of(question)
+    if len(node.boards) > 1:
+        return several_boards.choose(question)
     if fallback := _fallback(node, question):
         return replace(choose_by_entropy(question), fallback=fallback)
     if is_obvious(node):
@@ -62,7 +67,7 @@ def choose(question: Question) -> Suggestion:
 def appraise(question: Question, guess: str) -> Appraisal | None:
     """What `choose` and `expected_guesses` give, from one search. None if there is no search."""
     node = node_of(question)
-    if is_obvious(node) or _fallback(node, question):
+    if len(node.boards) > 1 or is_obvious(node) or _fallback(node, question):
         return None
     affordable, search = within_budget(node, question)
     (best,), _ = _search(node, affordable, search)
@@ -80,6 +85,8 @@ def appraise(question: Question, guess: str) -> Appraisal | None:
 def expected_guesses(question: Question, guess: str) -> float:
     """As in `Suggestion`, if `guess` is played first. It may be any string of letters."""
     node = node_of(question)
+    if len(node.boards) > 1:
+        return several_boards.expected_guesses(question, guess)
     board, encoded = node.boards[0], node.encoded
     patterns = encoded.patterns(guess, board.words)
     group_weights = np.bincount(patterns, board.weights, encoded.win + 1)[: encoded.win]
@@ -112,8 +119,6 @@ def _wins_against_adversary(question: Question) -> list[Suggestion]:
 def _fallback(node: Node, question: Question) -> Fallback | None:
     """Why the position is not searched, if it is not."""
     game, effort, board = node.position.game, question.effort, node.boards[0]
-    if game.rules.boards > 1:
-        return Fallback.SEVERAL_BOARDS
     if node.turns == 1:
         return None
     heavy_candidates = len(board) if node.is_widened else board.total / node.encoded.weights[0]

@@ -1,0 +1,237 @@
+"""Several boards at once: a one-step score, a search, and games played to the end.
+
+A *member* is one candidate of one board. A position is an array of members, board after board and
+heaviest first. The boards' answers are taken to be independent.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from wordlekit.engine.compiling.decorators import inner, kernel, leaf
+from wordlekit.engine.kernels import Array
+from wordlekit.engine.kernels.patterns import grade_guesses
+
+ANY_GUESS = -1
+_BITS_FOR_NEXT_TURN = 3.0  # what it is worth to be sure of a board's answer after the guess
+_OWN_WORDS_SCORED = 48  # in a larger position, only so many candidates are scored as guesses
+_TIE = 1e-9
+
+
+class Table(NamedTuple):
+    """Column `c` of `patterns` is a guess. The first columns are the words of the rows."""
+
+    patterns: Array  # [row, column]
+    rows: Array  # of each member
+    boards: Array  # of each member
+    weights: Array  # of each member
+    weighted_logs: Array  # of each member: its weight times the logarithm of its weight
+    probes: Array  # the columns that may be played later, beside the candidates
+    win: int
+    bits_for_a_win: float
+    loss_cost: float
+    is_exhaustive: bool  # a search tries every guess, or else only that with the best score
+
+
+@kernel
+def grade_all(letters: Array, answers: Array) -> Array:
+    patterns = np.empty((len(answers), letters.shape[1]), letters.dtype)
+    grade_guesses(letters, answers, patterns)
+    return patterns
+
+
+@kernel
+def score_columns(table: Table, members: Array) -> Array:
+    """The score of every guess on one board."""
+    scores = np.empty(table.patterns.shape[1], np.float64)
+    scratch = np.zeros(table.win + 1, np.int64)
+    for column in range(len(scores)):
+        scores[column] = _score(table, members, column, scratch)
+    return scores
+
+
+@leaf
+def _score(table: Table, members: Array, column: int, group_weight: Array) -> float:
+    """Minus the bits left on one board, plus rewards for solving it now or with the next guess."""
+    total = 0
+    for member in members:
+        group_weight[table.patterns[table.rows[member], column]] += table.weights[member]
+        total += table.weights[member]
+    score = table.bits_for_a_win * group_weight[table.win]
+    for member in members:
+        pattern = table.patterns[table.rows[member], column]
+        weight, heaviest = group_weight[pattern], table.weights[member]
+        group_weight[pattern] = 0  # so each group counts once, and the scratch array is clean
+        score += table.weighted_logs[member]
+        if weight == heaviest:
+            score += _BITS_FOR_NEXT_TURN * heaviest - table.weighted_logs[member]
+        elif weight:
+            score += _BITS_FOR_NEXT_TURN * heaviest - weight * math.log2(weight)
+    return float(score / total)
+
+
+@inner
+def _starts(table: Table, members: Array) -> Array:
+    """Where each open board begins in `members`, and where the last one ends."""
+    starts = np.empty(len(members) + 1, np.int64)
+    count = 0
+    for place in range(len(members)):
+        if place == 0 or table.boards[members[place]] != table.boards[members[place - 1]]:
+            starts[count] = place
+            count += 1
+    starts[count] = len(members)
+    return starts[: count + 1]
+
+
+@inner
+def _options(table: Table, members: Array, turns: int, scratch: Array) -> Array:
+    """The columns to try. A certain answer has to be played anyway, so it is played at once."""
+    starts = _starts(table, members)
+    boards = len(starts) - 1
+    options = np.empty(_OWN_WORDS_SCORED + len(table.probes), np.int64)
+    for board in range(boards):
+        size = starts[board + 1] - starts[board]
+        if size == 1 or (boards == 1 and size == 2):
+            options[0] = table.rows[members[starts[board]]]
+            return options[:1]
+    count = min(len(members), _OWN_WORDS_SCORED)
+    for option in range(count):
+        options[option] = table.rows[members[option * len(members) // count]]
+    if turns > boards or table.is_exhaustive:
+        for probe in table.probes:
+            options[count] = probe
+            count += 1
+    if table.is_exhaustive:
+        return options[:count]
+    best, highest = 0, -math.inf
+    for option in range(count):
+        score = 0.0
+        for board in range(boards):
+            own = members[starts[board] : starts[board + 1]]
+            score += _score(table, own, options[option], scratch)
+        if score > highest + _TIE:
+            best, highest = option, score
+    return options[best : best + 1]
+
+
+@inner
+def _left(table: Table, members: Array, column: int, feedback: Array) -> Array:
+    """The members that are left when each board `b` gives the pattern `feedback[b]`."""
+    left = np.empty(len(members), np.int64)
+    count = 0
+    for member in members:
+        pattern = table.patterns[table.rows[member], column]
+        left[count] = member
+        count += pattern == feedback[table.boards[member]] and pattern != table.win
+    return left[:count]
+
+
+@inner
+def _groups(table: Table, members: Array, column: int, scratch: Array) -> tuple[Array, Array]:
+    """The heaviest member of each group of each board, and the group's chance on its board."""
+    starts = _starts(table, members)
+    heads = np.empty(len(members), np.int64)
+    chances = np.empty(len(members), np.float64)
+    count = 0
+    for board in range(len(starts) - 1):
+        own, total = members[starts[board] : starts[board + 1]], 0
+        for member in own:
+            scratch[table.patterns[table.rows[member], column]] += table.weights[member]
+            total += table.weights[member]
+        for member in own:
+            pattern = table.patterns[table.rows[member], column]
+            if scratch[pattern]:
+                heads[count], chances[count] = member, scratch[pattern] / total
+                scratch[pattern] = 0
+                count += 1
+    return heads[:count], chances[:count]
+
+
+@leaf
+def _fewest_guesses(table: Table, members: Array) -> int:
+    """Each board that shares no word with an earlier one needs a guess of its own."""
+    count, shares = 0, False
+    for place in range(len(members)):
+        member = members[place]
+        for earlier in members[:place]:
+            shares |= table.rows[earlier] == table.rows[member]
+        if place + 1 == len(members) or table.boards[members[place + 1]] != table.boards[member]:
+            count += not shares
+            shares = False
+    return count
+
+
+@inner
+def _search(
+    table: Table, members: Array, turns: int, first: int, scratch: Array
+) -> tuple[float, float, int]:
+    """The expected guesses, the chance of a loss, and the column played: `first`, or the best."""
+    if len(members) == 0:
+        return 0.0, 0.0, first
+    if turns == 0:
+        return 1.0, 1.0, first  # a loss counts as one more turn
+    is_free = first < 0
+    options = _options(table, members, turns, scratch) if is_free else np.full(1, first, np.int64)
+    # A probe solves no board, so after it the position still needs its fewest guesses.
+    after_a_probe = min(_fewest_guesses(table, members), turns) if len(options) > 1 else 0
+    feedback = np.empty(table.boards[members[-1]] + 1, np.int64)
+    best, least = (0.0, 0.0, first), math.inf
+    for option in range(len(options)):
+        column, is_probe = options[option], option >= len(members)
+        floor = after_a_probe if is_probe else 0
+        if is_probe and least <= 1 + floor + _TIE:
+            break
+        heads, chances = _groups(table, members, column, scratch)
+        starts = _starts(table, heads)
+        if is_probe and len(heads) == len(starts) - 1:
+            continue  # it tells nothing
+        outcomes = 1
+        for board in range(len(starts) - 1):
+            outcomes *= starts[board + 1] - starts[board]
+        guesses, lost = 1.0 + floor, 0.0
+        for outcome in range(outcomes):  # its digits pick one group on each board
+            digits, chance = outcome, 1.0
+            for board in range(len(starts) - 1):
+                size = starts[board + 1] - starts[board]
+                group = starts[board] + digits % size
+                digits //= size
+                head = heads[group]
+                feedback[table.boards[head]] = table.patterns[table.rows[head], column]
+                chance *= chances[group]
+            left = _left(table, members, column, feedback)
+            later, lost_later, _ = _search(table, left, turns - 1, np.int64(ANY_GUESS), scratch)
+            guesses += chance * (later - floor)
+            lost += chance * lost_later
+            if guesses + table.loss_cost * lost >= least:
+                break
+        if guesses + table.loss_cost * lost < least - _TIE:
+            best, least = (guesses, lost, column), guesses + table.loss_cost * lost
+    return best
+
+
+@kernel
+def value_guess(table: Table, turns: int, first: int, games: Array) -> tuple[float, float, int]:
+    """As `_search`, for all members. Given `games`, it plays only those, and takes their mean.
+
+    `games[game, board]` is the member that is the answer.
+    """
+    members = np.arange(len(table.rows))
+    scratch = np.zeros(table.win + 1, np.int64)
+    if len(games) == 0:
+        return _search(table, members, turns, first, scratch)
+    feedback = np.empty(games.shape[1], np.int64)
+    guesses = lost = 0
+    for game in range(len(games)):
+        left, column = members, first
+        for turn in range(turns):
+            if turn:
+                column = _options(table, left, turns - turn, scratch)[0]
+            for board in range(len(feedback)):
+                feedback[board] = table.patterns[table.rows[games[game, board]], column]
+            left = _left(table, left, column, feedback)
+            guesses += 1
+            if len(left) == 0:
+                break
+        lost += len(left) > 0
+    return (guesses + lost) / len(games), lost / len(games), first

@@ -1,0 +1,184 @@
+"""What a guess leads to on several boards: exact in a small position, and otherwise an estimate."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import cached_property, lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+
+from wordlekit.core.draw import scramble
+from wordlekit.engine.guess_pool import GuessPool
+from wordlekit.engine.kernels import Array
+from wordlekit.engine.kernels.boards import ANY_GUESS, Table, grade_all, score_columns, value_guess
+from wordlekit.engine.node import Candidates, EncodedLexicon, node_of
+from wordlekit.engine.pool import ThreadPool
+from wordlekit.engine.strategy import Question
+
+_MOST_EXACT = 8  # candidates, on all boards together, for which every guess is searched
+_MOST_FOLLOWED = 10_000  # combinations of answers; with more, a sample of games is played
+_MOST_ROWS = 3_000  # candidates; past this, they are sampled
+_PROBES = 24  # later guesses beside the candidates: so many with the best scores, and as many more
+_SAMPLED_MEMBERS = 600_000  # games in a sample times candidates, within the next two limits
+_FEWEST_GAMES, _MOST_GAMES = 400, 2_000
+_BITS_FOR_A_WIN = 2.0  # for each open board: the more there are, the less a bit on one saves
+_MOST_SCORED_PAIRS = 60_000_000  # of candidate and guess on one board; past it, they are sampled
+_SMALLEST_SAMPLE = 200
+_PAIRS_AT_ONCE = 500_000  # a slice of patterns that fits a core's cache
+_NO_GAMES = np.empty((0, 0), np.int64)
+
+
+class Value(NamedTuple):
+    guesses: float
+    lost: float  # the chance of a loss
+
+
+class Lookahead:
+    """Values guesses in a position with two or more open boards."""
+
+    def __init__(self, question: Question) -> None:
+        self.node = node = node_of(question)
+        self.is_exact = sum(map(len, node.boards)) <= _MOST_EXACT
+        self.is_sampled = math.prod(map(len, node.boards)) > _MOST_FOLLOWED
+        self._question = question
+        self._bits_for_a_win = _BITS_FOR_A_WIN * len(node.boards)
+
+    @cached_property
+    def by_score(self) -> Array:
+        """The legal words, the most promising first. Ties go to the more familiar word."""
+        node, workspace = self.node, self._question.workspace
+        scores_of = workspace.kept(_new_memo)
+        scores = self._bits_for_a_win * node.chances
+        for board in node.boards:
+            if len(board) == 1:
+                scores[board.words] = np.inf
+            else:
+                scores += scores_of(workspace.pool, node.encoded, board)
+        if node.turns <= len(node.boards):  # every guess has to solve a board
+            scores[node.chances == 0] = -np.inf
+        # Rounded, so that equal splits tie whatever the order in which they were added up.
+        return node.legal[np.argsort(-scores[node.legal].round(9), kind="stable")]
+
+    def values(self, guesses: Sequence[str]) -> list[Value]:
+        """A guess may be any string of letters. Its value does not depend on the others."""
+        table = self._table(guesses, self._question.effort.loss_cost)
+        games = self._games() if self.is_sampled else _NO_GAMES
+
+        def value(column: int) -> Value:
+            expected, lost, _ = value_guess(table, self.node.turns, column, games)
+            return Value(round(expected, 9), round(lost, 9))
+
+        columns = range(len(self._columns), len(self._columns) + len(guesses))
+        return self._question.workspace.pool.map(value, columns)
+
+    def optimum(self, loss_cost: int) -> tuple[int, float]:
+        """In an exact position, the best of all legal words and its expected guesses."""
+        table = self._table((), loss_cost)
+        expected, _, column = value_guess(table, self.node.turns, ANY_GUESS, _NO_GAMES)
+        return int(self._columns[column]), round(expected, 9)
+
+    @cached_property
+    def _boards(self) -> list[Candidates]:
+        boards = self.node.boards
+        if len(self.node.all_candidates) <= _MOST_ROWS:
+            return boards
+        return [board.sampled(_MOST_ROWS // len(set(boards))) for board in boards]
+
+    @cached_property
+    def _answers(self) -> Array:
+        return np.unique(np.concatenate([board.words for board in self._boards]))
+
+    @cached_property
+    def _columns(self) -> Array:
+        """The words that may be played later: the candidates, and then the probes."""
+        if self.node.guesses is GuessPool.POSSIBLE:
+            return self._answers
+        if self.is_exact:
+            return np.concatenate([self._answers, self._one_probe_of_each_kind()])
+        # The best words are much alike, and a later turn needs other letters.
+        ranked = self.by_score
+        others = ranked[_PROBES : max(len(ranked) // 4, 2 * _PROBES)]
+        varied = others[:: max(1, len(others) // _PROBES)][:_PROBES]
+        return np.concatenate([self._answers, ranked[:_PROBES], varied])
+
+    def _one_probe_of_each_kind(self) -> Array:
+        """Probes that tell the same pairs of candidates apart are as good as each other."""
+        encoded, legal = self.node.encoded, self.node.legal
+        patterns = grade_all(encoded.letters_of(legal), encoded.spelling[self._answers])
+        kinds = np.zeros(len(legal), np.int32)
+        for board in self._boards:
+            for one, other in combinations(np.searchsorted(self._answers, board.words), 2):
+                kinds = 2 * kinds + (patterns[one] != patterns[other])
+        is_probe = self.node.chances[legal] == 0
+        kinds, first = np.unique(kinds[is_probe], return_index=True)
+        probes: Array = legal[is_probe][first[::-1]]  # those that tell most tend to come first
+        return probes
+
+    def _table(self, guesses: Sequence[str], loss_cost: int) -> Table:
+        encoded, boards = self.node.encoded, self._boards
+        spelling = np.vstack([encoded.spelling[self._columns], *map(encoded.spell, guesses)])
+        patterns = grade_all(np.ascontiguousarray(spelling.T), encoded.spelling[self._answers])
+        rows = np.searchsorted(self._answers, np.concatenate([board.words for board in boards]))
+        return _table_of(patterns, rows, boards, encoded.win)._replace(
+            # In an exact search a candidate, once ruled out, is one more probe.
+            probes=np.arange(0 if self._reuses_answers else len(self._answers), len(self._columns)),
+            bits_for_a_win=self._bits_for_a_win,
+            loss_cost=float(loss_cost),
+            is_exhaustive=self.is_exact,
+        )
+
+    @property
+    def _reuses_answers(self) -> bool:
+        return self.is_exact and self.node.guesses is not GuessPool.POSSIBLE
+
+    def _games(self) -> Array:
+        """Answers at even steps of each board's weight, paired in a fixed, shuffled order."""
+        members = sum(map(len, self._boards))
+        count = min(max(_SAMPLED_MEMBERS // members, _FEWEST_GAMES), _MOST_GAMES)
+        games, start = np.empty((count, len(self._boards)), np.int64), 0
+        for number, board in enumerate(self._boards):
+            marks = (_shuffled(count, number) + 0.5) * (board.total / count)
+            games[:, number] = start + np.searchsorted(board.weights.cumsum(), marks)
+            start += len(board)
+        return games
+
+
+@lru_cache(maxsize=16)
+def _shuffled(count: int, seed: int) -> Array:
+    return np.array(sorted(range(count), key=lambda place: scramble(seed, place)))
+
+
+def _table_of(patterns: Array, rows: Array, boards: Sequence[Candidates], win: int) -> Table:
+    weights = np.concatenate([board.weights for board in boards]).astype(np.int64)
+    return Table(
+        patterns=patterns,
+        rows=rows,
+        boards=np.repeat(np.arange(len(boards)), list(map(len, boards))),
+        weights=weights,
+        weighted_logs=weights * np.log2(weights),
+        probes=np.arange(0),
+        win=win,
+        bits_for_a_win=0.0,
+        loss_cost=0.0,
+        is_exhaustive=False,
+    )
+
+
+def _new_memo() -> Callable[[ThreadPool, EncodedLexicon, Candidates], Array]:
+    """The same candidates come up in many games."""
+    return lru_cache(maxsize=512)(_score_every_word)
+
+
+def _score_every_word(pool: ThreadPool, encoded: EncodedLexicon, board: Candidates) -> Array:
+    """On one board, without the reward for a win."""
+    count = len(encoded.weights)
+    sample = board.sampled(max(_MOST_SCORED_PAIRS // count, _SMALLEST_SAMPLE))
+    answers, members = encoded.spelling[sample.words], np.arange(len(sample))
+    step = max(_PAIRS_AT_ONCE // len(sample), 256)
+
+    def score_slice(start: int) -> Array:
+        patterns = grade_all(encoded.letters[:, start : start + step].copy(), answers)
+        return score_columns(_table_of(patterns, members, [sample], encoded.win), members)
+
+    return np.concatenate(pool.map(score_slice, range(0, count, step)))

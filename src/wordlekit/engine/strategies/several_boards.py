@@ -1,0 +1,83 @@
+"""`best` while two or more boards are open."""
+
+from collections.abc import Sequence
+
+from wordlekit.engine.guess_pool import GuessPool
+from wordlekit.engine.lookahead import Lookahead, Value
+from wordlekit.engine.node import node_of
+from wordlekit.engine.results import Suggestion
+from wordlekit.engine.strategies.scoring import sure_words
+from wordlekit.engine.strategy import Question
+
+
+def rank(question: Question) -> list[Suggestion]:
+    ahead = Lookahead(question)
+    node, promising = ahead.node, _promising(ahead, question)
+    valued = _ranked(ahead, question, promising)[: question.top]
+    is_provable = ahead.is_exact and question.guesses is GuessPool.ALL
+    least = ahead.optimum(loss_cost=0)[1] if is_provable else None
+    ranked = [
+        node.suggestion(
+            word, expected_guesses=guesses, loss_probability=lost, proven=guesses == least
+        )
+        for word, (guesses, lost) in valued
+    ]
+    listed = {word for word, _ in valued}
+    others = [word for word in promising if word not in listed]
+    return ranked + [node.suggestion(word) for word in others[: question.top - len(ranked)]]
+
+
+def choose(question: Question) -> Suggestion:
+    node = node_of(question)
+    if question.guesses is GuessPool.ALL and (sure := sure_words(node)):
+        return node.suggestion(min(sure))
+    ahead = Lookahead(question)
+    promising = _promising(ahead, question)
+    if _goes_by_score(ahead):
+        return node.suggestion(promising[0])
+    return node.suggestion(_ranked(ahead, question, promising)[0][0])
+
+
+def expected_guesses(question: Question, guess: str) -> float:
+    return _values(Lookahead(question), [guess])[0].guesses
+
+
+def shortlist(question: Question, count: int) -> list[int]:
+    return [int(word) for word in Lookahead(question).by_score[:count]]
+
+
+def _goes_by_score(ahead: Lookahead) -> bool:
+    """Nothing beats a certain answer, and a sample is too rough to tell good guesses apart."""
+    return ahead.is_sampled or bool(sure_words(ahead.node))
+
+
+def _promising(ahead: Lookahead, question: Question) -> list[int]:
+    words, offered = ahead.by_score, ahead.node.offered(question)
+    if offered is not None:
+        words = words[offered[words]]
+    return [int(word) for word in words[: question.top + question.effort.width]]
+
+
+def _ranked(ahead: Lookahead, question: Question, promising: list[int]) -> list[tuple[int, Value]]:
+    node, effort = ahead.node, question.effort
+    words = promising[: effort.width]
+    if _goes_by_score(ahead):
+        words = words[: question.top]
+    elif ahead.is_exact:
+        (best, _), offered = ahead.optimum(effort.loss_cost), node.offered(question)
+        if best not in words and (offered is None or offered[best]):
+            words.append(best)
+    valued = list(zip(words, _values(ahead, list(map(node.word, words))), strict=True))
+    if _goes_by_score(ahead):
+        return valued
+    return sorted(valued, key=lambda pair: pair[1].guesses + effort.loss_cost * pair[1].lost)
+
+
+def _values(ahead: Lookahead, guesses: Sequence[str]) -> list[Value]:
+    """Where the score decides, no guess is said to need fewer guesses than the leader."""
+    if ahead.is_exact or not _goes_by_score(ahead):
+        return ahead.values(guesses)
+    words = list(dict.fromkeys([ahead.node.word(ahead.by_score[0]), *guesses]))
+    values = dict(zip(words, ahead.values(words), strict=True))
+    least = values[words[0]].guesses
+    return [Value(max(values[word].guesses, least), values[word].lost) for word in guesses]
