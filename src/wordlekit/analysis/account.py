@@ -39,9 +39,12 @@ class Scored(Protocol):
     @property
     def skill(self) -> int: ...
     @property
-    def luck(self) -> int: ...
-    @property
     def forced(self) -> bool: ...
+
+
+class Lucky(Protocol):
+    @property
+    def luck(self) -> int: ...
 
 
 def game_skill(turns: Sequence[Scored]) -> int | None:
@@ -50,7 +53,7 @@ def game_skill(turns: Sequence[Scored]) -> int | None:
     return round(fmean(skills)) if skills else None
 
 
-def game_luck(turns: Sequence[Scored]) -> int:
+def game_luck(turns: Sequence[Lucky]) -> int:
     return round(fmean(turn.luck for turn in turns))
 
 
@@ -62,7 +65,7 @@ def judge_turns(solver: Solver, positions: Sequence[Position]) -> list[Judgement
 def account_for(
     solver: Solver, positions: Sequence[Position], judged: Sequence[Judgement]
 ) -> Account:
-    expected = [*(judgement.ideal for judgement in judged), _still_expected(solver, positions[-1])]
+    expected = expected_by_turn(solver, positions, judged)
     turns = []
     for turn, judgement in enumerate(judged):
         before, row = positions[turn], positions[turn + 1].game.rows[-1]
@@ -76,6 +79,13 @@ def account_for(
         )
         turns.append(account)
     return Account(expected[0], turns)
+
+
+def expected_by_turn(
+    solver: Solver, positions: Sequence[Position], judged: Sequence[Judgement]
+) -> list[float]:
+    """The guesses that the solver expects from each position on."""
+    return [*(judgement.ideal for judgement in judged), _still_expected(solver, positions[-1])]
 
 
 def _still_expected(solver: Solver, end: Position) -> float:

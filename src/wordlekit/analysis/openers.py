@@ -9,6 +9,7 @@ from typing import Any
 
 from wordlekit.analysis.batch import Batch, Run, play_batch
 from wordlekit.analysis.notebook import html_table
+from wordlekit.analysis.secrets import Secrets, all_secrets
 from wordlekit.core.errors import InputError, NoStrategyError, counted
 from wordlekit.core.game import Game
 from wordlekit.core.lexicon import Lexicon
@@ -102,6 +103,8 @@ def rank_openers(
         raise InputError(
             f"`top` takes 1 to {MAX_OPENERS}, and no more words can be ranked at once."
         )
+    if rules and rules.boards > 1 and (pairs or weighted):
+        raise InputError("`pairs` and `weighted` take one board. Drop them, or `boards`.")
     own = list(dict.fromkeys(_read_opening(text, lexicon) for text in words))
     solver = Solver(strategy, threads=threads, effort=effort, progress=progress if pairs else None)
     openings = _PlayedOpenings(
@@ -176,11 +179,18 @@ class _PlayedOpenings:
     runs: dict[str, Run] = field(default_factory=dict)
     standings: dict[str, tuple[int, float]] = field(default_factory=dict)  # losses, then the mean
 
+    @property
+    def games(self) -> list[Secrets]:
+        rules = self.start.game.rules
+        if rules.boards > 1:
+            return all_secrets(self.start.lexicon, rules)
+        return [(word,) for word in self.secrets]
+
     def play(self, opening: str) -> None:
         words = tuple(opening.split(","))
         batch = Batch(self.start.lexicon.with_guesses(words), self.start.game.rules, words)
         try:
-            run = play_batch(self.solver, batch, self.secrets)
+            run = play_batch(self.solver, batch, self.games)
         except NoStrategyError:
             return
         self.standings[opening] = (0, self._weighted_mean(run)) if self.weighted else run.standing
@@ -211,14 +221,12 @@ class _PlayedOpenings:
             return Opener(opening, mean, run.total_guesses, run.losses, is_exact, cost)
 
         hopeless = [opening for opening in own if opening not in self.runs]
-        return OpenerRanking(
-            list(map(opener, shown)), opener(ranked[0]), len(self.secrets), hopeless
-        )
+        return OpenerRanking(list(map(opener, shown)), opener(ranked[0]), len(self.games), hopeless)
 
 
 def _start(lexicon: Lexicon, rules: Rules | None) -> Position:
-    if rules and (rules.boards > 1 or rules.absurd):
-        raise InputError("Openers are ranked on one board with a fixed answer.")
+    if rules and rules.absurd:
+        raise InputError("Openers are ranked against fixed answers. Drop `absurd`.")
     return Position(lexicon, Game(rules or Rules()))
 
 

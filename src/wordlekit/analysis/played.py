@@ -19,35 +19,44 @@ class PlayedGame(NamedTuple):
 
     lexicon: Lexicon
     guesses: Sequence[str]
-    answer: str | None  # None stands for the last guess
+    answer: str | None  # None stands for the last guess; several boards' are separated by commas
     rules: Rules
 
     def checked(self) -> "PlayedGame":
         """With its words in the lexicon's letters. Raises InputError if it cannot be reviewed."""
-        if self.rules.boards > 1:
-            raise InputError("A review covers one board, and this game has several.")
         if not self.guesses:
             raise InputError("There is no guess to review. Give them in order.")
         guesses = [read_word(guess, self.lexicon) for guess in self.guesses]
-        answer = None if self.answer is None else read_word(self.answer, self.lexicon)
-        game, host = Game(self.rules), SecretHost((answer or guesses[-1],))
+        given = [] if self.answer is None else self.answer.split(",")
+        answers = tuple(read_word(word, self.lexicon) for word in given)
+        if self.rules.boards > 1 or len(answers) > 1:
+            self.rules.check_secrets(answers)
+        game, host = Game(self.rules), SecretHost(answers or (guesses[-1],))
         for guess in guesses:
             game = take_turn(game, host, guess)  # refuses a guess after the end
-        return self._replace(guesses=guesses, answer=answer)
+        return self._replace(guesses=guesses, answer=",".join(answers) or None)
 
     @property
     def secret(self) -> str:
         return self.answer or self.guesses[-1]
 
+    @property
+    def secrets(self) -> tuple[str, ...]:
+        return tuple(self.secret.split(","))
+
     def positions(self) -> list[Position]:
         """The position before each guess, and the one after the last."""
         games = [Game(self.rules)]
         for guess in self.guesses:
-            games.append(take_turn(games[-1], SecretHost((self.secret,)), guess))
+            games.append(take_turn(games[-1], SecretHost(self.secrets), guess))
         positions = [Position(self.lexicon, game) for game in games]
         # An answer that the dictionary lacks comes in only when nothing else fits.
-        extended = self.lexicon.with_guesses([self.secret])
-        return [at if at.candidates() else Position(extended, at.game) for at in positions]
+        extended = self.lexicon.with_guesses(self.secrets)
+        boards = range(self.rules.boards)
+        return [
+            at if all(map(at.candidates, boards)) else Position(extended, at.game)
+            for at in positions
+        ]
 
     def solvers_game(self, solver: Solver) -> Game:
         """How the solver plays against the same answer."""
@@ -55,4 +64,4 @@ class PlayedGame(NamedTuple):
         def choose(game: Game) -> str | None:
             return solver.choose(Position(self.lexicon, game))
 
-        return play_out(Game(self.rules), SecretHost((self.secret,)), choose)
+        return play_out(Game(self.rules), SecretHost(self.secrets), choose)

@@ -11,6 +11,7 @@ from wordlekit.analysis.lessons import Alternative, Lesson, explain, familiar_ch
 from wordlekit.analysis.mistakes import COSTLY, Mistake
 from wordlekit.analysis.notebook import html_table
 from wordlekit.analysis.played import PlayedGame
+from wordlekit.core.errors import InputError
 from wordlekit.core.grading import Row, group_by_feedback
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.notation import squares
@@ -119,6 +120,8 @@ def review_game(
 
 def review_with(solver: Solver, game: PlayedGame, fixed_seconds: Container[str] = ()) -> Review:
     """`fixed_seconds` are the words that this player is known to play second, whatever comes."""
+    if game.rules.boards > 1:
+        raise InputError("`review_game` takes one board. For several, run: wordle review")
     game = game.checked()
     positions = game.positions()
     judged = judge_turns(solver, positions)

@@ -47,6 +47,7 @@ def openers(
     strategy: Annotated[str | None, Option(metavar="S", help=options.STRATEGY_HELP)] = None,
     real: PuzzleOptions,
     mode: RuleOptions,
+    boards: options.Boards = 1,
     length: options.Length = None,
     as_json: options.Json = False,
     csv: Annotated[Path | None, Option(metavar="FILE", help="Write the ranking as CSV.")] = None,
@@ -59,10 +60,10 @@ def openers(
 ) -> None:
     """Rank first guesses by playing out every answer."""
 
-    count, rules = _read_top(top), mode.rules()
+    count, rules = _read_top(top), mode.rules(boards)
     every = every or count is None
     chosen = as_strategy(load_strategy(strategy or ("optimal" if every else DEFAULT_STRATEGY)))
-    at_most_one(all=every, pairs=pairs)
+    at_most_one(all=every, pairs=pairs, boards=boards > 1)
     at_most_one(all=every, today=real.today, puzzle=real.puzzle)
     if every and (own or not chosen.is_exact):
         raise InputError("--all takes every word, by exact search. Drop the words and --strategy.")

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from wordlekit.analysis.boards_review import review_boards
 from wordlekit.analysis.played import PlayedGame
 from wordlekit.analysis.review import review_with
 from wordlekit.cli import options
@@ -31,8 +32,10 @@ from wordlekit.journal.games import (
     save_reviewed_game,
 )
 from wordlekit.play.setup import last_finished_game
+from wordlekit.render.boards_review import boards_report
 from wordlekit.render.play import share_text
 from wordlekit.render.review import ReviewReport
+from wordlekit.render.theme import Painter
 from wordlekit.store.history import History
 from wordlekit.store.saved_game import SavedGame
 
@@ -44,7 +47,10 @@ def review(
         list[str] | None,
         Argument(metavar="GUESS", help="The words of a game played anywhere."),
     ] = None,
-    answer: Annotated[str | None, Option(metavar="WORD", help="Default: the last guess.")] = None,
+    answer: Annotated[
+        str | None,
+        Option(metavar="WORD[,WORD]", help="One for each board. Default: the last guess."),
+    ] = None,
     real: PuzzleOptions,
     save: Annotated[bool, Option("--save", help="Keep it among your real games.")] = False,
     overwrite: Annotated[
@@ -56,6 +62,7 @@ def review(
     ] = False,
     pool: options.Guesses = GuessPool.ALL,
     mode: RuleOptions,
+    boards: options.Boards = 1,
     length: options.Length = None,
     symbols: options.Symbols = Notation.symbols,
     as_json: options.Json = False,
@@ -66,15 +73,16 @@ def review(
     Without guesses it asks for them on a terminal, and in a pipe takes your last game of play.
     """
 
-    notation, rules = Notation(symbols), mode.rules()
+    notation, rules = Notation(symbols), mode.rules(boards)
     puzzle, words = real.load(lists, length, rules), options.split_commas(guesses)
     if save and not (puzzle and words):
         raise InputError("--save needs the guesses, and --today or --puzzle.")
     if share and as_json:
         raise InputError("Choose --share or --json, not both.")
-    has_game_options = length or (mode, lists) != (RuleOptions(), ListOptions())
+    has_game_options = length or boards > 1 or (mode, lists) != (RuleOptions(), ListOptions())
     is_full_screen = is_full_screen_possible() and not (plain or as_json or share)
-    asks_for_words = is_full_screen and not (words or answer or length) and lists == ListOptions()
+    is_usual_game = boards == 1 and not length and lists == ListOptions()
+    asks_for_words = is_full_screen and is_usual_game and not (words or answer)
     if asks_for_words and not (puzzle and has_saved_words(puzzle.number)):
         from wordlekit.tui.review_entry import ReviewEntryScreen
 
@@ -93,7 +101,7 @@ def review(
     played, solver = played.checked(), Solver(guesses=pool)
     lexicon = played.lexicon
     painter = painter_for(lexicon.alphabet, notation)
-    for word in dict.fromkeys([*played.guesses, played.secret]):
+    for word in dict.fromkeys([*played.guesses, *played.secrets]):
         if word not in lexicon:
             notice(f"{painter.upper(word)} is not in the word list; it is taken as typed.")
     fixed_seconds = in_real_games() if puzzle else frozenset()
@@ -106,6 +114,9 @@ def review(
         saved = SavedGame(game, lexicon.length, puzzle=puzzle.number if puzzle else None)
         print(share_text(saved, painter, emoji=can_show("🟩"), counts_of=played))
         return
+    if played.rules.boards > 1:
+        _review_boards(played, solver, painter, is_full_screen=is_full_screen, as_json=as_json)
+        return
     if is_full_screen:
         from wordlekit.tui.review import ReviewPage
 
@@ -117,6 +128,22 @@ def review(
         show_json(result.to_json(), lexicon.alphabet)
     else:
         show(ReviewReport(result, painter))
+
+
+def _review_boards(
+    played: PlayedGame, solver: Solver, painter: Painter, *, is_full_screen: bool, as_json: bool
+) -> None:
+    if is_full_screen:
+        from wordlekit.tui.boards_review import BoardsReviewPage
+
+        run_full_screen(lambda: BoardsReviewPage(played, solver))
+        return
+    with ProgressBar("Reviewing"):
+        result = review_boards(solver, played)
+    if as_json:
+        show_json(result.to_json(), played.lexicon.alphabet)
+    else:
+        show(boards_report(result, painter))
 
 
 def _save(puzzle: int, played: PlayedGame, *, overwrite: bool) -> None:

@@ -140,8 +140,12 @@ class Solver:
         def search(question: Question) -> list[str]:
             from wordlekit.engine.node import node_of
             from wordlekit.engine.searching import shortlist
+            from wordlekit.engine.strategies import several_boards
 
-            return list(map(node_of(question).word, shortlist(question, count, max(60, 4 * count))))
+            node = node_of(question)
+            if len(node.boards) > 1:
+                return list(map(node.word, several_boards.shortlist(question, count)))
+            return list(map(node.word, shortlist(question, count, max(60, 4 * count))))
 
         return self._ask(self._question(position), search) or []
 

@@ -55,7 +55,7 @@ class Entry:
 
 
 def entries() -> list[Entry]:
-    """The newest first. A game on several boards has no review, and is left out."""
+    """The newest first. Games on several boards are left out."""
     found = _real_entries() + _played_entries()
     return sorted(found, key=lambda entry: entry.day)[::-1]
 

@@ -65,7 +65,8 @@ class Session:
 
     @property
     def played(self) -> PlayedGame:
-        return PlayedGame(self.lexicon, self.game.guesses, self.answers[0], self.game.rules)
+        answer = ",".join(self.answers[: self.game.rules.boards])
+        return PlayedGame(self.lexicon, self.game.guesses, answer, self.game.rules)
 
     def next_hint(self) -> Callable[[], str]:
         """Count one more hint, and return a function that works it out, which may be slow."""

@@ -32,6 +32,7 @@ from wordlekit.render.tiles import TURNING, Tile, stacked
 from wordlekit.store.failures import despite_failure
 from wordlekit.tui.base import TypingScreen
 from wordlekit.tui.board import BoardRows, Boards, typed_row
+from wordlekit.tui.boards_review import BoardsReviewPage
 from wordlekit.tui.clipboard import copy
 from wordlekit.tui.layout import Layout, Shape, game_layout
 from wordlekit.tui.pages import TextPage
@@ -105,7 +106,7 @@ class GameScreen(TypingScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         game = self.session.game
         if action == "afterwards":
-            return game.over and (parameters != ("review",) or game.rules.boards == 1)
+            return game.over
         if action == "scroll":
             return game.over or self._hidden_rows > 0
         if action == "choose_board" and game.rules.boards == 1:
@@ -191,7 +192,8 @@ class GameScreen(TypingScreen):
 
     def action_review(self) -> None:
         session = self.session
-        self.app.push_screen(ReviewPage(session.played, session.solver))
+        page = BoardsReviewPage if session.game.rules.boards > 1 else ReviewPage
+        self.app.push_screen(page(session.played, session.solver))
 
     def action_new(self) -> None:
         try:

@@ -1,0 +1,102 @@
+"""The review of a game on several boards: what each guess cost, and what its colours added."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from wordlekit.analysis.account import expected_by_turn, game_skill, judge_turns
+from wordlekit.analysis.played import PlayedGame
+from wordlekit.core.game import Game
+from wordlekit.core.position import Position
+from wordlekit.engine.solver import Solver
+
+
+@dataclass(frozen=True)
+class BoardsTurn:
+    """As in `RowReview`. The lists have an item for each board, None once it has been solved."""
+
+    guess: str
+    feedback: list[str | None]
+    remaining: list[int | None]
+    best: str
+    expected_guesses: float
+    cost: float
+    luck_cost: float
+    skill: int
+    forced: bool
+
+
+@dataclass(frozen=True)
+class BoardsReview:
+    """`par`, `given_away` and `luck_cost` add up to the score. A loss counts as rounds + 1."""
+
+    answers: tuple[str, ...]
+    game: Game
+    rows: list[BoardsTurn]
+    solvers_game: Game
+    par: float
+
+    @property
+    def skill(self) -> int | None:
+        return game_skill(self.rows)
+
+    @property
+    def given_away(self) -> float:
+        return sum(row.cost for row in self.rows)
+
+    @property
+    def luck_cost(self) -> float:
+        return sum(row.luck_cost for row in self.rows)
+
+    def to_json(self) -> dict[str, Any]:
+        own = self.solvers_game
+        return {
+            "answers": list(self.answers),
+            "skill": self.skill,
+            "par": self.par,
+            "given_away": self.given_away,
+            "luck_cost": self.luck_cost,
+            "rows": [asdict(row) for row in self.rows],
+            "solver": [
+                {"guess": guess, "feedback": _feedback(own, turn)}
+                for turn, guess in enumerate(own.guesses)
+            ],
+        }
+
+
+def review_boards(solver: Solver, played: PlayedGame) -> BoardsReview:
+    played = played.checked()
+    positions = played.positions()
+    judged = judge_turns(solver, positions)
+    expected = expected_by_turn(solver, positions, judged)
+    rows = [
+        BoardsTurn(
+            guess=guess,
+            feedback=_feedback(positions[-1].game, turn),
+            remaining=_remaining(positions[turn + 1]),
+            best=judgement.best,
+            expected_guesses=judgement.expected,
+            cost=judgement.cost,
+            luck_cost=1 + expected[turn + 1] - expected[turn] - judgement.cost,
+            skill=judgement.skill,
+            forced=_is_certain(positions[turn], guess),
+        )
+        for turn, (guess, judgement) in enumerate(zip(played.guesses, judged, strict=True))
+    ]
+    own = played.solvers_game(solver)
+    return BoardsReview(played.secrets, positions[-1].game, rows, own, expected[0])
+
+
+def _feedback(game: Game, turn: int) -> list[str | None]:
+    return [rows[turn].feedback if turn < len(rows) else None for rows in game.boards]
+
+
+def _remaining(position: Position) -> list[int | None]:
+    game = position.game
+    return [
+        len(position.candidates(board)) if board in game.open_boards else None
+        for board in range(game.rules.boards)
+    ]
+
+
+def _is_certain(position: Position, guess: str) -> bool:
+    return any(position.likely(board) == [guess] for board in position.game.open_boards)
