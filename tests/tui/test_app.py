@@ -158,6 +158,17 @@ def test_the_newest_row_of_every_open_board_is_in_view(bundled, boards, size):
     play(script, size, answers, rules=Rules(boards=boards))
 
 
+def test_a_game_on_several_boards_is_reviewed():
+    async def script(player):
+        await player.guess("wirken", "wissen", "größer")
+        await player.see("review")
+        await player.pilot.press("r")
+        await player.see("The answers were")
+        assert "Par was" in player.screen
+
+    play(script, answers=["größer", "wissen"], lexicon=TOY, words="toy", rules=Rules(boards=2))
+
+
 def test_a_word_played_twice_gets_a_warning_first():
     async def script(player):
         await player.guess("noise", "noise")

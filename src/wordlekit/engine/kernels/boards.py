@@ -74,7 +74,7 @@ def _score(table: Table, members: Array, column: int, group_weight: Array) -> fl
 @inner
 def _starts(table: Table, members: Array) -> Array:
     """Where each open board begins in `members`, and where the last one ends."""
-    starts = np.empty(len(members) + 1, np.int64)
+    starts = np.empty(table.boards[members[-1]] + 2, np.int64)
     count = 0
     for place in range(len(members)):
         if place == 0 or table.boards[members[place]] != table.boards[members[place - 1]]:
@@ -95,7 +95,7 @@ def _options(table: Table, members: Array, turns: int, scratch: Array) -> Array:
         if size == 1 or (boards == 1 and size == 2):
             options[0] = table.rows[members[starts[board]]]
             return options[:1]
-    count = min(len(members), _OWN_WORDS_SCORED)
+    count = own_words = min(len(members), _OWN_WORDS_SCORED)
     for option in range(count):
         options[option] = table.rows[members[option * len(members) // count]]
     if turns > boards or table.is_exhaustive:
@@ -106,8 +106,12 @@ def _options(table: Table, members: Array, turns: int, scratch: Array) -> Array:
         return options[:count]
     best, highest = 0, -math.inf
     for option in range(count):
-        score = 0.0
+        is_probe, score = option >= own_words, 0.0
         for board in range(boards):
+            # At best, a probe makes the answer of each further board certain.
+            if is_probe and score + (boards - board) * _BITS_FOR_NEXT_TURN <= highest + _TIE:
+                score = -math.inf
+                break
             own = members[starts[board] : starts[board + 1]]
             score += _score(table, own, options[option], scratch)
         if score > highest + _TIE:
@@ -149,6 +153,15 @@ def _groups(table: Table, members: Array, column: int, scratch: Array) -> tuple[
 
 
 @leaf
+def _is_settled(table: Table, members: Array) -> bool:
+    """Whether every board has one candidate, and each a different one."""
+    for place in range(1, len(members)):
+        if table.boards[members[place]] == table.boards[members[place - 1]]:
+            return False
+    return _fewest_guesses(table, members) == len(members)
+
+
+@leaf
 def _fewest_guesses(table: Table, members: Array) -> int:
     """Each board that shares no word with an earlier one needs a guess of its own."""
     count, shares = 0, False
@@ -172,6 +185,11 @@ def _search(
     if turns == 0:
         return 1.0, 1.0, first  # a loss counts as one more turn
     is_free = first < 0
+    if is_free and _is_settled(table, members):
+        sure = table.rows[members[0]]
+        if len(members) > turns:
+            return turns + 1.0, 1.0, sure
+        return float(len(members)), 0.0, sure
     options = _options(table, members, turns, scratch) if is_free else np.full(1, first, np.int64)
     # A probe solves no board, so after it the position still needs its fewest guesses.
     after_a_probe = min(_fewest_guesses(table, members), turns) if len(options) > 1 else 0
