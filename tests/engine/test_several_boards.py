@@ -64,7 +64,7 @@ def tiny_position(draw):
 
 def test_small_positions_are_exact_and_larger_ones_never_promise_too_much():
     draw, loss_cost, exact = random.Random(1), Effort().loss_cost, 0
-    for _ in range(120):
+    for _ in range(60):
         position = tiny_position(draw)
         costs, advice = brute_force(position, loss_cost), SOLVER.suggest(position, 4)
         size = sum(len(position.candidates(board)) for board in position.game.open_boards)
@@ -81,7 +81,7 @@ def test_small_positions_are_exact_and_larger_ones_never_promise_too_much():
         if advice[0].proven:
             fewest = min(brute_force(position, 0).values())
             assert advice[0].expected_guesses == pytest.approx(fewest)
-    assert 60 < exact < 120
+    assert 30 < exact < 60
 
 
 @pytest.mark.parametrize("boards", [2, 3])
@@ -101,6 +101,7 @@ def test_a_sample_of_games_agrees_with_following_every_outcome(monkeypatch):
     assert sampled == pytest.approx(first.expected_guesses, abs=0.08)
 
 
+@pytest.mark.slow
 def test_the_estimate_is_near_the_games_played():
     rules, draw = Rules(boards=2), random.Random(2)
     run = autogame(

@@ -157,6 +157,7 @@ def _table_of(patterns: Array, rows: Array, boards: Sequence[Candidates], win: i
         boards=np.repeat(np.arange(len(boards)), list(map(len, boards))),
         weights=weights,
         weighted_logs=weights * np.log2(weights),
+        twins=np.array([boards.index(board) for board in boards]),
         probes=np.arange(0),
         win=win,
         bits_for_a_win=0.0,

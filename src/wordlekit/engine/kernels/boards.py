@@ -27,6 +27,7 @@ class Table(NamedTuple):
     boards: Array  # of each member
     weights: Array  # of each member
     weighted_logs: Array  # of each member: its weight times the logarithm of its weight
+    twins: Array  # of each board: the first board that has the same candidates
     probes: Array  # the columns that may be played later, beside the candidates
     win: int
     bits_for_a_win: float
@@ -228,6 +229,38 @@ def _search(
     return best
 
 
+@inner
+def _second_guess(
+    table: Table, members: Array, first: int, places: Array, known: Array, scratch: Array
+) -> int:
+    """The best score of all columns, or ANY_GUESS if an answer is certain.
+
+    Many games share a group of the `first` guess, so its scores are kept in a row of `known`.
+    `places[board, pattern]` is that row, or 0 if there is none yet. Row 0 holds the sums.
+    """
+    starts, sums = _starts(table, members), known[0]
+    for column in range(len(sums)):
+        sums[column] = 0
+    for board in range(len(starts) - 1):
+        own = members[starts[board] : starts[board + 1]]
+        if len(own) == 1:
+            return ANY_GUESS
+        twin, pattern = table.twins[table.boards[own[0]]], table.patterns[table.rows[own[0]], first]
+        if not places[twin, pattern]:
+            places[0, table.win] += 1  # no group has this pattern, so it counts the rows in use
+            places[twin, pattern] = places[0, table.win]
+            for column in range(len(sums)):
+                known[places[twin, pattern], column] = _score(table, own, column, scratch)
+        scores = known[places[twin, pattern]]
+        for column in range(len(sums)):
+            sums[column] += scores[column]
+    best = 0
+    for column in range(len(sums)):
+        if sums[column] > sums[best]:
+            best = column
+    return best
+
+
 @kernel
 def value_guess(table: Table, turns: int, first: int, games: Array) -> tuple[float, float, int]:
     """As `_search`, for all members. Given `games`, it plays only those, and takes their mean.
@@ -239,11 +272,17 @@ def value_guess(table: Table, turns: int, first: int, games: Array) -> tuple[flo
     if len(games) == 0:
         return _search(table, members, turns, first, scratch)
     feedback = np.empty(games.shape[1], np.int64)
+    columns = table.probes[-1] + 1 if len(table.probes) else 0
+    places = np.zeros((len(feedback), table.win + 1), np.int32)
+    known = np.empty((min(len(members), len(feedback) * table.win) + 1, columns), np.float32)
     guesses = lost = 0
     for game in range(len(games)):
-        left, column = members, first
+        left = members
         for turn in range(turns):
-            if turn:
+            column = ANY_GUESS if turn else first
+            if turn == 1 and columns and turns > len(feedback) + 1:
+                column = _second_guess(table, left, first, places, known, scratch)
+            if column == ANY_GUESS:
                 column = _options(table, left, turns - turn, scratch)[0]
             for board in range(len(feedback)):
                 feedback[board] = table.patterns[table.rows[games[game, board]], column]
