@@ -18,12 +18,12 @@ from wordlekit.engine.strategy import Question
 
 _MOST_EXACT = 8  # candidates, on all boards together, for which every guess is searched
 _MOST_FOLLOWED = 10_000  # combinations of answers; with more, a sample of games is played
-_MOST_ROWS = 3_000  # candidates; past this, they are sampled
+_MOST_ROWS = 2_400  # candidates; past this, they are sampled
 _PROBES = 24  # later guesses beside the candidates: so many with the best scores, and as many more
 _SAMPLED_MEMBERS = 600_000  # games in a sample times candidates, within the next two limits
 _FEWEST_GAMES, _MOST_GAMES = 400, 2_000
 _BITS_FOR_A_WIN = 2.0  # for each open board: the more there are, the less a bit on one saves
-_MOST_SCORED_PAIRS = 60_000_000  # of candidate and guess on one board; past it, they are sampled
+_MOST_SCORED_PAIRS = 32_000_000  # of candidate and guess on one board; past it, they are sampled
 _SMALLEST_SAMPLE = 200
 _PAIRS_AT_ONCE = 500_000  # a slice of patterns that fits a core's cache
 _NO_GAMES = np.empty((0, 0), np.int64)

@@ -11,6 +11,7 @@ import numpy as np
 
 from wordlekit.engine.compiling.decorators import inner, kernel, leaf
 from wordlekit.engine.kernels import Array
+from wordlekit.engine.kernels.frame import as_variable
 from wordlekit.engine.kernels.patterns import grade_guesses
 
 ANY_GUESS = -1
@@ -219,7 +220,7 @@ def _search(
                 feedback[table.boards[head]] = table.patterns[table.rows[head], column]
                 chance *= chances[group]
             left = _left(table, members, column, feedback)
-            later, lost_later, _ = _search(table, left, turns - 1, np.int64(ANY_GUESS), scratch)
+            later, lost_later, _ = _search(table, left, turns - 1, as_variable(ANY_GUESS), scratch)
             guesses += chance * (later - floor)
             lost += chance * lost_later
             if guesses + table.loss_cost * lost >= least:
