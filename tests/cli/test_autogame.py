@@ -30,6 +30,7 @@ def test_the_default_is_a_thousand_seeded_games():
     )
 
 
+@pytest.mark.slow
 def test_the_report():
     report = wordle("autogame", "-n", 50).stdout
     for part in ("50 games", "Wins 50", "standard error", "█", "Hardest"):
@@ -37,6 +38,7 @@ def test_the_report():
     assert "Won in" in wordle("autogame", "--answer", "guano").stdout
 
 
+@pytest.mark.slow
 def test_secrets_in_order_with_repeats_and_an_unknown_one():
     secrets = word_file("secrets.txt", "moist zzzzq crane moist")
     run = run_of("--secrets", secrets, "--csv", "games.csv")
@@ -68,6 +70,7 @@ def test_comparisons_share_their_secrets_and_rank_by_losses_then_mean():
     assert table[1:] == [[run["strategy"], run["opener"]] for run in ranked]
 
 
+@pytest.mark.slow
 def test_lengths_in_one_table():
     runs = wordle_json("autogame", "-n", 3, "--length", 5, "--length", 6)["runs"]
     assert [len(run["results"][0]["answer"]) for run in runs] == [5, 6]

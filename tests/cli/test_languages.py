@@ -16,6 +16,7 @@ RECIPES = re.findall(r"^wordle (words import .*)", (ROOT / "docs/word-lists.md")
 TOP_ROWS = {"es": "qwertyuiop", "de": "qwertzuiopü", "fr": "azertyuiop", "tr": "ertyuıopğü"}
 
 
+@pytest.mark.slow
 def test_folding_applies_to_typed_guesses_and_spares_named_letters():
     wordle("words", "import", "es", word_file("a.txt", "árbol sueño"), "--keep-letters", "Ñ")
     wordle("words", "import", "es", "es", word_file("b.txt", "lápiz"))
@@ -27,6 +28,7 @@ def test_folding_applies_to_typed_guesses_and_spares_named_letters():
 
 
 @pytest.mark.parametrize("name", ["greek.txt", "hebrew.txt"])
+@pytest.mark.slow
 def test_final_forms_come_out_as_they_were_written(name):
     wordle("words", "import", "mine", CASES / name)
     for source in CASES / name, "mine":
@@ -36,6 +38,7 @@ def test_final_forms_come_out_as_they_were_written(name):
 @pytest.mark.parametrize(
     "command", ["solve", "review מוגדר לבנים", "openers --csv a.csv", "autogame --all --csv a.csv"]
 )
+@pytest.mark.slow
 def test_results_spell_final_forms(command):
     output = wordle(*command.split(), "--json", "--words", CASES / "hebrew.txt").stdout
     for text in output, *(path.read_text(encoding="utf-8") for path in Path().glob("a.csv")):

@@ -43,6 +43,7 @@ def test_the_daily_is_played_once_and_starts_a_streak():
     assert (stats["played"], stats["current_streak"], stats["histogram"]) == (1, 1, {"1": 1})
 
 
+@pytest.mark.slow
 def test_kinds_are_kept_apart_and_practice_does_not_count():
     wordle("play", "--answer", "crane", stdin="crane")
     wordle("play", "--length", 6, stdin=":giveup")
@@ -113,6 +114,7 @@ def test_plain_on_a_terminal_has_coloured_tiles_and_symbols():
         assert terminal.status() == 0
 
 
+@pytest.mark.slow
 def test_a_past_daily_leaves_the_streak_alone_and_each_shares_its_own_command(today):
     env = today("2026-03-05")
     current = wordle("play", "--daily", stdin=daily_word(64), env=env).stdout
@@ -125,6 +127,7 @@ def test_a_past_daily_leaves_the_streak_alone_and_each_shares_its_own_command(to
 
 
 @pytest.mark.parametrize(("word", "options"), [("kayak", "--hard"), ("banana", "--length 6")])
+@pytest.mark.slow
 def test_a_challenge_hides_its_word(word, options):
     command = wordle("play", "--make-challenge", word, *options.split()).stdout
     assert word not in command and options in command

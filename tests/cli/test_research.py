@@ -35,6 +35,7 @@ def wait_for_results(home, process):
         time.sleep(0.01)
 
 
+@pytest.mark.slow
 def test_the_whole_table_as_csv():
     options = "--words", word_file("rhymes.txt", RHYMES), "--rounds", 4
     ranking = wordle_json("openers", "--top", "all", "--csv", "all.csv", *options)
@@ -106,6 +107,7 @@ def test_a_cluster_gives_the_same_table_though_a_worker_is_killed(home, some_wor
             process.wait()
 
 
+@pytest.mark.slow
 def test_pairs_and_words_beyond_the_list():
     options = "--words", word_file("rhymes.txt", RHYMES), "--strategy", "optimal"
     found = wordle_json("openers", "--pairs", *options)
@@ -116,6 +118,7 @@ def test_pairs_and_words_beyond_the_list():
     assert {opener["word"] for opener in own} == {"chm,bat", "chm"}
 
 
+@pytest.mark.slow
 def test_the_adversary_is_beaten_in_four():
     lists = "--answers", reference("answers-2315.txt"), "--words", reference("guesses-12972.txt")
     first = wordle_json("solve", "--absurd", "--top", 1, *lists)["suggestions"][0]
@@ -126,6 +129,7 @@ def test_the_adversary_is_beaten_in_four():
     )
 
 
+@pytest.mark.slow
 def test_your_own_strategy_is_paired_with_ours():
     Path("mine.py").write_text(
         "def choose(at):\n    print('hm')\n    return min(at.candidates())\n"
@@ -147,6 +151,7 @@ def test_its_faults_are_told_in_its_own_terms():
     assert re.findall(r'File ".*?(\w+\.py)", line (\d+)', error) == [("mine.py", "4")]
 
 
+@pytest.mark.slow
 def test_the_page_of_a_tree_in_a_browser():
     browser = shutil.which("chromium") or pytest.skip("needs chromium")
     Path("<b>.py").write_text("def f(at):\n    return min(at.candidates())\n")

@@ -48,6 +48,7 @@ def test_widening_beyond_the_answers():
     assert "None of the listed answers" in wordle("solve", *options).stdout
 
 
+@pytest.mark.slow
 def test_a_word_that_only_the_real_game_knows():
     result = wordle("solve", "zarse=..y..")
     assert "ZARSE is not in the word list" in result.stderr
@@ -91,6 +92,7 @@ def test_a_command_that_is_also_a_word():
     assert "DROP  G--Y" in last_screen("drop g..y\n", "--length", "4", "--strategy", "entropy")
 
 
+@pytest.mark.slow
 def test_several_boards():
     advice = wordle_json("solve", "crane=ggggg,..yg.", "moist=....g", "--boards", 2)
     assert [board["status"] for board in advice["boards"]] == ["solved", "open"]

@@ -93,6 +93,7 @@ def test_exported_words_survive_a_narrow_encoding():
 
 @pytest.mark.parametrize("command", ["play --plain", "solve --plain"])
 @pytest.mark.parametrize(("key", "status"), [("\x03", 130), ("\x04", 0)])
+@pytest.mark.slow
 def test_ctrl_c_and_ctrl_d_at_a_prompt(command, key, status):
     with Terminal(*command.split()) as terminal:
         terminal.see("Guess 1/6")
@@ -114,6 +115,7 @@ def test_ctrl_c_and_ctrl_d_at_a_prompt(command, key, status):
         "words find",
     ],
 )
+@pytest.mark.slow
 def test_ctrl_c_in_every_command(command):
     os.mkfifo("slow")
     with (

@@ -21,6 +21,7 @@ def test_a_scrabble_list_becomes_a_six_letter_game():
     assert "no such file or imported list" in refusal("play", "--words", "fruit")
 
 
+@pytest.mark.slow
 def test_a_list_is_only_overwritten_on_request():
     wordle("words", "import", "pets", word_file("a.txt", "cat"))
     assert "--replace" in refusal("words", "import", "pets", word_file("b.txt", "dog"))
@@ -36,6 +37,7 @@ def test_a_list_that_could_not_be_played_is_not_imported():
     assert "weighs" in refusal("words", "import", "zeros", *options)
 
 
+@pytest.mark.slow
 def test_a_word_is_added_to_the_bundled_dictionary(bundled):
     wordle("words", "import", "mine", "bundled", word_file("extra.txt", "zarse"))
     assert set(exported("mine", "--length", 5)) == {*bundled.words, "zarse"}
@@ -44,11 +46,13 @@ def test_a_word_is_added_to_the_bundled_dictionary(bundled):
 
 
 @pytest.mark.parametrize("name", ["out.txt", "out.csv", "out.tsv", "out.json"])
+@pytest.mark.slow
 def test_an_exported_file_reads_back(name):
     wordle("words", "export", word_file("a.txt", "words sueño crane"), "--output", name)
     assert exported(name) == ["words", "sueño", "crane"]
 
 
+@pytest.mark.slow
 def test_answers_are_equally_likely_unless_a_weight_column_is_asked_for():
     Path("a.csv").write_text("word,count\ncrane,1\nmoist,3\n")
 

@@ -115,6 +115,7 @@ def test_a_miss_comes_back_tomorrow_and_each_pass_makes_the_wait_longer(wait):
     assert 1 == waits[0] < waits[1] < waits[2] < waits[3] > waits[4]
 
 
+@pytest.mark.slow
 def test_due_cards_come_first_then_mistakes_then_positions_after_the_usual_opener(wait):
     save_game(1700, "slate", "slate")
     schedule.record(TRAP, passed=False)

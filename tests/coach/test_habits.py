@@ -31,6 +31,7 @@ def test_the_planted_habit_comes_first_and_the_costs_add_up(habit):
     assert found.par + found.given_away + found.luck_cost == pytest.approx(found.mean)
 
 
+@pytest.mark.slow
 def test_the_solvers_own_games_show_no_habit():
     assert (coached(None, 10).habits, coached(None, 10).given_away) == ([], 0)
     assert "No habit" in wordle("coach").stdout

@@ -13,6 +13,7 @@ from wordlekit.tui.train import TrainScreen
 SECOND_GUESSES = "train", "--kind", "second", "--seed", 1
 
 
+@pytest.mark.slow
 def test_a_round_in_a_pipe_and_its_move_to_another_folder():
     typed = "xxxxx\n:what\nfuzzy\n:skip\n:show\n"
     result = wordle(*SECOND_GUESSES, stdin=typed)
@@ -35,6 +36,7 @@ def test_bad_options_are_refused(options):
 
 
 @pytest.mark.parametrize("plain", [[], ["--plain"]], ids=["screen", "lines"])
+@pytest.mark.slow
 def test_an_answer_survives_a_kill(plain):
     with Terminal(*SECOND_GUESSES, *plain) as terminal:
         terminal.see("Find a strong guess")

@@ -9,6 +9,7 @@ from wordlekit import Solver, autogame
 from wordlekit.engine.strategies import STRATEGIES
 
 
+@pytest.mark.slow
 def test_used_candidates_are_marked():
     advice = wordle_json("solve", "--puzzle", 1890, "crane=yggbg")
     assert (advice["puzzle"], advice["known_through"]) == (1890, 1889)
@@ -28,6 +29,7 @@ def test_the_first_advice_needs_no_compile(options):
     assert "numpy" not in imported_by("solve", "--puzzle", 2000, *options.split())
 
 
+@pytest.mark.slow
 def test_a_standard_solve_mentions_today_once():
     assert wordle("solve", stdin="..y..\n.....\n").stderr.count("--today") == 1
     for options in ["--json"], ["--length", 4], ["--puzzle", 5]:
@@ -73,6 +75,7 @@ def test_a_game_on_familiar_words_is_won_even_if_the_answer_is_not_one(bundled):
     assert autogame(bundled, ["thigs", "mochi"], opener="slate", guesses="familiar").losses == 0
 
 
+@pytest.mark.slow
 def test_the_table_always_labels_a_familiar_and_a_possible_word(bundled):
     advice = wordle_json("solve", "crane=..yg.", "--top", 1)
     assert advice["best_familiar"]["word"] in bundled.familiar
@@ -81,6 +84,7 @@ def test_the_table_always_labels_a_familiar_and_a_possible_word(bundled):
     assert "familiar" in table and "possible" in table
 
 
+@pytest.mark.slow
 def test_a_new_word_and_an_unknown_one():
     advice = wordle_json("solve", "slate=.....", "round=.g...", "chimp=yyyy.")
     assert (advice["suggestions"][0]["word"], advice["corrections"]) == ("mochi", [])

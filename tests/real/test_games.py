@@ -115,6 +115,7 @@ def test_a_list_of_answers_is_no_run_of_wins_in_one():
 
 
 @pytest.mark.parametrize("puzzle", [1700, 2000])
+@pytest.mark.slow
 def test_the_record_never_comes_to_contradict_a_saved_game(puzzle, today):
     env = today("2026-12-20")
     wordle("games", "import", "-", stdin=f"{puzzle} crane moist plant skulk bulky sulky X", env=env)

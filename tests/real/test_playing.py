@@ -261,6 +261,7 @@ def test_today_in_a_real_terminal(service, today):
 
 
 @both_sizes
+@pytest.mark.slow
 def test_the_calendar_asks_fetches_and_marks_the_day(unasked, size):
     async def script(player):
         await player.pilot.press("h", "enter")

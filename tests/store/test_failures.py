@@ -166,6 +166,7 @@ def test_each_read_and_write_fails_in_turn(
 
 
 @pytest.mark.parametrize("change", ["DELETE FROM real_games", "UPDATE real_games SET score = 'x'"])
+@pytest.mark.slow
 def test_an_export_that_lacks_games_replaces_no_backup(home, change):
     wordle("games", "import", "-", stdin="1700 3/6")
     wordle("games", "export", "-o", "backup.json")

@@ -45,6 +45,7 @@ def test_random_input(menu_key, boards):
 @pytest.mark.parametrize(
     "make", [lambda: VariantScreen(Variant()), CalendarScreen, StatsPage], ids=range(3)
 )
+@pytest.mark.slow
 def test_a_key_that_comes_before_its_screen_is_ready(make):
     async def script(player):
         screen = make()

@@ -53,6 +53,7 @@ def test_the_reveal_drops_no_keys():
 
 
 @both_sizes
+@pytest.mark.slow
 def test_paste_and_clicks(size):
     async def script(player):
         player.app.post_message(events.Paste(" FIR[/]\n"))

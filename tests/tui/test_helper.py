@@ -125,6 +125,7 @@ def test_keys_answer_while_the_solver_thinks():
 
 
 @pytest.mark.parametrize("change", [[*"..yg.", "enter"], ["ctrl+p"]], ids=["row", "puzzle"])
+@pytest.mark.slow
 def test_a_verdict_does_not_outlive_its_position(change, monkeypatch):
     release, helper = threading.Event(), helper_for()
     tried = helper.tried
@@ -171,6 +172,7 @@ def test_rows_survive_leaving_and_a_finished_day_opens_with_its_rows():
     assert [game.score for game in real_games()] == [3]
 
 
+@pytest.mark.slow
 def test_rows_survive_a_kill():
     with Terminal("solve", "--puzzle", 1700, "--hint", 1) as terminal:
         terminal.see("Help 1 of 4")

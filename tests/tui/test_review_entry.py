@@ -77,6 +77,7 @@ def test_review_opens_the_screen_on_a_terminal_and_prints_with_plain(today):
     assert [game.score for game in real_games()] == [1]
 
 
+@pytest.mark.slow
 def test_saved_games_show_their_skill_and_open():
     wordle("games", "import", "-", stdin="1700 crane moist mooch\n1701 4/6")
     wordle("play", "--seed", 1, stdin="crane\nought\n")

@@ -58,6 +58,7 @@ def test_without_colour_the_states_differ_by_shape():
         assert {cell.bg for line in terminal.cells() for cell in line} == {"default"}
 
 
+@pytest.mark.slow
 def test_on_sixteen_colours_the_states_differ():
     with Terminal("play", "--answer", "firms", size=(40, 16), TERM="xterm") as terminal:
         terminal.see("Guess 1/6")
@@ -72,6 +73,7 @@ def test_on_sixteen_colours_the_states_differ():
         assert not re.search(r"[34]8;[25];", terminal.output)
 
 
+@pytest.mark.slow
 def test_the_menu_leads_to_the_solver():
     with Terminal() as terminal:
         terminal.see("Help me solve")

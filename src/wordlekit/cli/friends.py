@@ -28,7 +28,10 @@ def friends(
     encoding: options.Encoding = None,
     as_json: options.Json = False,
 ) -> None:
-    """Show the standings of a group chat. Nothing is stored."""
+    """Show the standings of a group chat.
+
+    Nothing is stored.
+    """
     if month is not None and not re.fullmatch(r"[0-9]{4}-(0[1-9]|1[0-2])", month):
         raise InputError("--month takes a year and a month, such as 2026-02.")
     with ProgressBar("Working out the standings") as bar:
