@@ -100,7 +100,7 @@ def test_other_rules_a_taken_suggestion_and_the_prompts_commands(size, rules, co
     async def script(player):
         await row(player, "crane", colours)
         await player.see("Guess ")
-        await player.see("Expected" if "mode" in rules else "Bits")
+        await player.see("Expected")
         await player.pilot.press("tab")
         await player.see("groups")
         await player.pilot.press("escape", *"drop along", "enter")
