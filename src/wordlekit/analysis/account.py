@@ -119,11 +119,7 @@ class GameAnalysis(NamedTuple):
         account, solver_score = value
         if account is not None:
             par, turns = account
-            kinds = [turn[-1] and Mistake(turn[-1]) for turn in turns]
-            turns = [
-                TurnAccount(*t)._replace(kind=kind) for t, kind in zip(turns, kinds, strict=True)
-            ]
-            account = Account(float(par), turns)
+            account = Account(float(par), [_read_turn(turn) for turn in turns])
         return cls(account, int(solver_score))
 
     @property
@@ -133,3 +129,8 @@ class GameAnalysis(NamedTuple):
     @property
     def luck(self) -> int | None:
         return game_luck(self.account.turns) if self.account else None
+
+
+def _read_turn(values: Sequence[Any]) -> TurnAccount:
+    turn = TurnAccount(*values)
+    return turn._replace(kind=Mistake(turn.kind)) if turn.kind else turn

@@ -41,14 +41,11 @@ def classify(position: Position, guess: str, judged: Judgement) -> Mistake:
 
 def _of_a_candidate(position: Position, guess: str, judged: Judgement) -> Mistake:
     lexicon, likely, chance = position.lexicon, position.likely(), position.chance_of(guess)
-    # Each point of chance that a guess gives up costs about one hundredth of a guess.
-    chance_given_up = position.chance_of(likely[0]) - chance
-    is_about_chance = chance_given_up >= _main_part(judged.cost)
-    is_used = guess in lexicon.last_used
+    best_chance, is_used = position.chance_of(likely[0]), guess in lexicon.last_used
+    # A guess that is 30 points less likely to win costs about 0.3 guesses.
+    is_about_chance = best_chance - chance >= _main_part(judged.cost)
     # Among a few words, one that fits is meant to win, and this one hardly could.
-    is_a_long_shot = len(likely) <= _FEW_TO_CHOOSE_FROM and 2 * chance < position.chance_of(
-        likely[0]
-    )
+    is_a_long_shot = len(likely) <= _FEW_TO_CHOOSE_FROM and chance < best_chance / 2
     if is_used and (is_about_chance or is_a_long_shot):
         return Mistake.USED_ANSWER
     if lexicon.is_rare(guess) and not is_used and guess not in likely:

@@ -51,11 +51,6 @@ class WrittenDate(NamedTuple):
         return self.day_first if order is DateOrder.DAY_FIRST else self.month_first
 
 
-def is_month(line: str) -> bool:
-    """Whether the line is a heading such as "March 2026"."""
-    return bool(re.fullmatch(rf"(?i)\W*+{_MONTH}(?:\W++20\d\d)?\W*", line))
-
-
 def take_date(text: str) -> tuple[WrittenDate | None, str]:
     """The date in `text`, and the text without it. A date without a year gives no day."""
     for shape in *_WITH_YEAR, _WITHOUT_YEAR:

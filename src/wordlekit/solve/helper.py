@@ -10,13 +10,12 @@ from wordlekit.analysis.played import PlayedGame
 from wordlekit.analysis.review import Review, review_with
 from wordlekit.core.errors import InputError
 from wordlekit.core.grading import Row, filter_candidates, why_impossible
-from wordlekit.core.loader import build_lexicon
 from wordlekit.core.notation import Notation
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Mode
 from wordlekit.engine.solver import Solver
 from wordlekit.real.game import ROUNDS, RealGame
-from wordlekit.real.weights import RealPuzzle, real_puzzle
+from wordlekit.real.weights import RealPuzzle, real_dictionary, real_puzzle
 from wordlekit.solve.place import Place, find_place, keep_place
 from wordlekit.solve.real_result import RealResult
 from wordlekit.solve.transcript import Turn, corrected, objection, with_turn, with_turn_changed
@@ -181,7 +180,7 @@ class Helper:
         The rows come along, unless they are a finished real puzzle or the other game has its own.
         """
         puzzle = None if number is None else real_puzzle(number, answers_for_a_game())
-        lexicon = puzzle.lexicon if puzzle else build_lexicon()
+        lexicon = puzzle.lexicon if puzzle else real_dictionary()
         start = Position(lexicon, self.position.game.rewound(0))
         place = find_place(start, puzzle) if self._keeps_place else None
         if place or (self.puzzle and self.position.game.over):

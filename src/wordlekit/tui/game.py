@@ -8,11 +8,8 @@ from rich.align import Align
 from rich.console import Group, RenderableType
 from rich.text import Text
 from textual import events, on
-from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Center, Container, Horizontal, VerticalScroll
 from textual.timer import Timer
-from textual.widgets import Static
 
 from wordlekit.core.errors import InputError
 from wordlekit.core.game import Game
@@ -30,14 +27,14 @@ from wordlekit.render.stats import result_panel
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import TURNING, Tile, stacked
 from wordlekit.store.failures import despite_failure
-from wordlekit.tui.base import TypingScreen
 from wordlekit.tui.board import BoardRows, Boards, typed_row
 from wordlekit.tui.boards_review import BoardsReviewPage
 from wordlekit.tui.clipboard import copy
+from wordlekit.tui.guessing import GuessingScreen
 from wordlekit.tui.layout import Layout, Shape, game_layout
 from wordlekit.tui.pages import TextPage
 from wordlekit.tui.review import ReviewPage
-from wordlekit.tui.shortcuts import Keys, key_table
+from wordlekit.tui.shortcuts import key_table
 from wordlekit.tui.stats import StatsPage
 
 _REVEAL_SECONDS = 0.45  # for a whole row
@@ -46,7 +43,7 @@ _ROWS_WITHOUT_A_LIMIT = 6  # that are drawn at the least
 _ONLY_WHILE_PLAYING = {"submit", "erase", "clear", "hint", "give_up", "choose_board"}
 
 
-class GameScreen(TypingScreen):
+class GameScreen(GuessingScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "submit", tooltip="Play the word. A refused word costs no turn."),
         Binding("backspace,delete", "erase"),
@@ -83,22 +80,6 @@ class GameScreen(TypingScreen):
         self._chosen_board: int | None = None  # whose colours the keys show; None for all
         self._rows_back = 0  # how far the view is scrolled from the newest row
 
-    def compose(self) -> ComposeResult:
-        with Horizontal(id="heading"):
-            yield Static(id="title")
-            yield Static(id="turn")
-        with Container(id="table"):
-            with Container(id="boards"):
-                yield Boards()
-            with VerticalScroll(id="panel", can_focus=False):
-                yield Static(id="note")
-                yield Keys(id="keyboard")
-                yield Static(id="left")
-                with Center():
-                    yield Static(id="result")
-        yield Static(id="message")
-        yield Keys(id="shortcuts")
-
     def on_mount(self) -> None:
         self.shell.session = self.session
         self.set_interval(_CLOCK_SECONDS, self.redraw)
@@ -132,15 +113,6 @@ class GameScreen(TypingScreen):
     def type_character(self, char: str) -> None:
         if char.isalpha() or unicodedata.combining(char):
             self._edit(self.typed + char)
-
-    def on_paste(self, event: events.Paste) -> None:
-        self._edit(self.typed + event.text[:100])
-
-    def action_erase(self) -> None:
-        self._edit(self.typed[:-1])
-
-    def action_clear(self) -> None:
-        self._edit("")
 
     def _edit(self, text: str) -> None:
         if not self.session.game.over:

@@ -14,13 +14,12 @@ from wordlekit.analysis.played import PlayedGame
 from wordlekit.core.alphabet import Alphabet
 from wordlekit.core.errors import WordleError
 from wordlekit.core.grading import Row, grade
-from wordlekit.core.loader import build_lexicon
 from wordlekit.journal.games import ConflictError, save_real_game
 from wordlekit.journal.typed_game import TypedGame
 from wordlekit.real.answers import LENGTH
 from wordlekit.real.calendar import date_of, todays_puzzle
 from wordlekit.real.game import ROUNDS
-from wordlekit.real.weights import real_puzzle
+from wordlekit.real.weights import real_dictionary, real_puzzle
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import HUGE, LARGE, MEDIUM, SMALL
 from wordlekit.store.failures import StoreError
@@ -94,7 +93,7 @@ class ReviewEntryScreen(TypingScreen):
         word, self._typed = self._typed.upper(), ""
         if self._game.is_complete:
             self._review()
-        elif word not in build_lexicon():
+        elif word not in real_dictionary():
             self.tell(f"{word} is not in our dictionary. Backspace corrects it.")
         self.redraw()
 

@@ -6,11 +6,7 @@ from typing import ClassVar
 
 from rich.console import Group
 from rich.text import Text
-from textual import events
-from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Center, Container, Horizontal, VerticalScroll
-from textual.widgets import Static
 
 from wordlekit.coach.drill_judging import Exercise, Verdict
 from wordlekit.coach.drill_round import Round, RoundOptions
@@ -20,11 +16,11 @@ from wordlekit.render import train as words
 from wordlekit.render.keyboard import LettersLeft, keyboard_lines
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import Tile, stacked
-from wordlekit.tui.base import TypingScreen
 from wordlekit.tui.board import BoardRows, Boards, typed_row
+from wordlekit.tui.guessing import GuessingScreen
 from wordlekit.tui.layout import Shape, game_layout
 from wordlekit.tui.pages import TextPage
-from wordlekit.tui.shortcuts import Keys, key_table
+from wordlekit.tui.shortcuts import key_table
 
 _PANEL_WIDTH, _ROOMY = 44, 80  # columns
 _BARS = 4  # lines for the heading, the message and the keys
@@ -47,7 +43,7 @@ _STAGE_OF_ACTION = {
 }
 
 
-class TrainScreen(TypingScreen):
+class TrainScreen(GuessingScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "submit", tooltip="Judge the word, then go on. A refused word is free."),
         Binding("enter,space", "next", "next"),
@@ -71,22 +67,6 @@ class TrainScreen(TypingScreen):
         self._verdict: Verdict | None = None
         self._ending = Text()
 
-    def compose(self) -> ComposeResult:
-        with Horizontal(id="heading"):
-            yield Static(id="title")
-            yield Static(id="turn")
-        with Container(id="table"):
-            with Container(id="boards"):
-                yield Boards()
-            with VerticalScroll(id="panel", can_focus=False):
-                yield Static(id="note")
-                yield Keys(id="keyboard")
-                yield Static(id="left")
-                with Center():
-                    yield Static(id="result")
-        yield Static(id="message")
-        yield Keys(id="shortcuts")
-
     def on_mount(self) -> None:
         self.action_next()
 
@@ -97,15 +77,6 @@ class TrainScreen(TypingScreen):
 
     def type_character(self, char: str) -> None:
         self._edit(self.typed + char)
-
-    def on_paste(self, event: events.Paste) -> None:
-        self._edit(self.typed + event.text[:100])
-
-    def action_erase(self) -> None:
-        self._edit(self.typed[:-1])
-
-    def action_clear(self) -> None:
-        self._edit("")
 
     def _edit(self, text: str) -> None:
         if self._stage is _Stage.ASKING:

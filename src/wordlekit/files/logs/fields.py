@@ -13,7 +13,7 @@ from wordlekit.core.errors import InputError, quoted
 from wordlekit.core.notation import Notation
 from wordlekit.files.dates import take_date
 from wordlekit.files.logs.entry import Entry, Found, Problem, is_score, read_number
-from wordlekit.files.logs.shares import SQUARES, grid_rows, plain
+from wordlekit.files.logs.shares import SQUARES, grid_rows_in, plain
 from wordlekit.files.sheet import NO_VALUE
 from wordlekit.real.answers import LENGTH, read_real_word
 
@@ -147,7 +147,7 @@ def _read_rows(entry: Entry, field: Field, value: object) -> None:
     if is_score(text):
         entry.read_score(text)
     elif set(text) & set(SQUARES):
-        rows = grid_rows(re.sub(f"^[^{SQUARES}]*", "", " ".join(text.split())))
+        rows = grid_rows_in(" ".join(text.split()))
         entry.say("feedback", [Notation().read(squares, LENGTH) for squares, _ in rows])
     elif field is Field.FEEDBACK:
         rows_of_marks = text.replace(",", " ").split()

@@ -107,7 +107,9 @@ def _evident_order(entries: list[Entry], past: PastAnswers) -> DateOrder | None:
     for entry in entries:
         if entry.date and entry.date.day_first != entry.date.month_first:
             for order in DateOrder:
-                puzzle = puzzle_on(day) if (day := entry.date.read(order)) else -1
+                if (day := entry.date.read(order)) is None:
+                    continue
+                puzzle = puzzle_on(day)
                 if puzzle == entry.number or has_answer(entry, puzzle, past):
                     return order
     return None

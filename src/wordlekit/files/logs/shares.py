@@ -91,11 +91,16 @@ def grid_rows(line: str) -> list[tuple[str, str]]:
     return [*rows[:-1], (rows[-1][0], beside), *(grid_rows(more[0][:500]) if more else [])]
 
 
+def grid_rows_in(text: str) -> list[tuple[str, str]]:
+    """Like `grid_rows`, but other text may come before the first square."""
+    return grid_rows(re.sub(f"^[^{SQUARES}]*", "", text))
+
+
 def _grid(
     rest: str, lines: Sequence[str], start: int, wanted: int
 ) -> tuple[list[tuple[str, str]], int]:
     """The rows from the rest of the heading's line on, and the first line after them."""
-    rows, end = grid_rows(re.sub(f"^[^{SQUARES}]*", "", rest)), start
+    rows, end = grid_rows_in(rest), start
     for at in range(start, len(lines)):
         line = plain(lines[at])
         if more := grid_rows(line):

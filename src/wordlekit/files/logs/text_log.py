@@ -12,7 +12,7 @@ from wordlekit.core.notation import Notation
 from wordlekit.files.contents import numbered_lines
 from wordlekit.files.dates import take_date
 from wordlekit.files.logs.entry import NUMBER, Entry, Found, Problem, is_score, read_number
-from wordlekit.files.logs.shares import SQUARES, Share, grid_rows, plain, share_at
+from wordlekit.files.logs.shares import SQUARES, Share, grid_rows_in, plain, share_at
 from wordlekit.real.answers import LENGTH, is_real_word
 
 _LEADING_NUMBER = re.compile(
@@ -43,7 +43,7 @@ class _Parts:
 
     @classmethod
     def of(cls, text: str) -> "_Parts":
-        parts, rows = cls(), grid_rows(re.sub(f"^[^{SQUARES}]*", "", text))
+        parts, rows = cls(), grid_rows_in(text)
         for squares, _ in rows:
             if len(squares) == LENGTH:
                 parts.feedback.append(Notation().read(squares, LENGTH))
@@ -59,7 +59,8 @@ class _Parts:
                 parts.scores.append(token)
             elif is_real_word(token.lower()):
                 parts.words.append(token)
-                parts.leading_words += 0 if parts.others else 1
+                if not parts.others:
+                    parts.leading_words += 1
             else:
                 parts.others.append(token)
         return parts
@@ -117,7 +118,7 @@ class _TextReader:
         if above and not above.has_content and not written:
             written = above.date
         if isinstance(found, Entry):
-            if not found.feedback and _Parts.of(_SPEAKER.sub("", rest)).words[1:]:
+            if not found.feedback and len(_Parts.of(_SPEAKER.sub("", rest)).words) > 1:
                 return  # a sentence that ends in a colon
             if found.number is None and above and not above.has_content:
                 found.number = above.number
@@ -152,7 +153,7 @@ class _TextReader:
 
     def _take_heading(self, entry: Entry, parts: _Parts) -> None:
         is_an_attempt = parts.looks_like_a_game or (
-            entry.date and (parts.scores or parts.words[1:])
+            entry.date and (parts.scores or len(parts.words) > 1)
         )
         if parts.others and not is_an_attempt:
             if entry.date:  # what follows belongs to that day, whatever it is
