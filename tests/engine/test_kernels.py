@@ -18,6 +18,7 @@ from wordlekit.engine.compiling.linking import KernelCompiler
 from wordlekit.engine.kernels.counting import most_groups
 from wordlekit.engine.kernels.metrics import ENTROPY, WORST_CASE, measure_groups
 from wordlekit.engine.kernels.patterns import allowed_after, grade_guesses
+from wordlekit.engine.kernels.slicing import most_groups_by_slices
 from wordlekit.engine.kernels.transpositions import COUNTED, EXACT, look_up, remember
 from wordlekit.engine.node import EncodedLexicon, node_of, pattern_of
 from wordlekit.engine.root_search import EXACT_SEARCH, RootSearch
@@ -141,3 +142,25 @@ def test_the_most_groups(length):
         words = [lexicon.words[member] for member in members]
         expected = max(len(group_by_feedback(guess, words)) for guess in lexicon)
         assert call_most_groups(frame, np.array(members), 0) == expected
+
+
+@numba.njit(pipeline_class=KernelCompiler)
+def call_most_groups_by_slices(slices, letter_count, words, columns):
+    return most_groups_by_slices(slices, letter_count, words, columns)
+
+
+def test_the_most_groups_by_slices():
+    lexicon, draw = random_lexicon(5, 1100, "abcdefgh"), random.Random(0)  # three blocks
+    node = node_of(Question(position_of(lexicon), Workspace()))
+    slices, encoded = RootSearch(node, EXACT_SEARCH, Workspace())._root.frame.slices, node.encoded
+    outcomes = set()
+    for size in (1, 3, 24, 25, 40, 130):
+        members = np.array(sorted(draw.sample(range(len(lexicon)), size)))
+        words = [lexicon.words[member] for member in members]
+        groups = {guess: len(group_by_feedback(guess, words)) for guess in lexicon}
+        most = max(groups.values())
+        spelling = encoded.spelling[members].astype(np.int64)
+        found = call_most_groups_by_slices(slices, encoded.letter_count, spelling, members)
+        assert found == (most, any(groups[word] == most for word in words))
+        outcomes.add(found[1])
+    assert outcomes == {True, False}

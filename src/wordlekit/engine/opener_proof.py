@@ -47,6 +47,9 @@ class _Judge:
             self._any_win = RootSearch(self._node, ANY_WIN, workspace)
 
     def verdicts(self, words: Sequence[str], limit: int) -> list[Verdict]:
+        indices = [self._node.encoded.lexicon.index[word] for word in words]
+        if limit < self.search.ceiling and self.search.refutes_all(indices, limit):
+            return [Verdict(word, limit, is_exact=False) for word in words]
         return [self._verdict(word, min(limit, self.search.ceiling)) for word in words]
 
     def _verdict(self, word: str, limit: int) -> Verdict:

@@ -106,7 +106,10 @@ class RootSearch:
         # If no game may be lost, none costs more than all its turns.
         self.ceiling = NO_STRATEGY if limits.loss_cost else node.turns * board.total + 1
         letters, columns = encoded.letters_of(node.legal), node.legal.searchsorted(board.words)
-        ungraded = Frame(letters[:0], letters, len(node.legal), board.weights, board.words, columns)
+        unsliced = np.empty((0, 0), np.uint64)
+        ungraded = Frame(
+            letters[:0], letters, len(node.legal), board.weights, board.words, columns, unsliced
+        )
         clues = _clues(node, board, limits)
         keep = np.ones(len(node.legal), np.bool_)
         self._root, options = open_root(
@@ -155,6 +158,11 @@ class RootSearch:
         search = self._for_this_thread()._replace(opening_turns=self._root.turns)
         valued = self._cheapest(search, self._columns[[word]], limit, 0)
         return None if valued is None else valued.cost
+
+    def refutes_all(self, words: Words, limit: int) -> bool:
+        """Whether `cost_below` would be None for each word. One call is quicker than many."""
+        search = self._for_this_thread()._replace(opening_turns=self._root.turns)
+        return self._cheapest(search, self._columns[words], limit, 0) is None
 
     def best(self, words: Words, top: int) -> list[ValuedGuess]:
         """The best `top` of `words`. The outcome does not depend on which thread is faster."""

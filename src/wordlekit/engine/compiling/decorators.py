@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 
 from wordlekit.engine.compiling.cache import KernelCache
 from wordlekit.engine.compiling.linking import InnerCompiler, KernelCompiler
@@ -23,10 +24,7 @@ def kernel(function: Function) -> Function:
 
 def inner(function: Function) -> Function:
     """Compile a function that only other compiled code calls. It is cached inside its callers."""
-    return cast(
-        Function,
-        numba.njit(no_cpython_wrapper=True, pipeline_class=InnerCompiler, **_OPTIONS)(function),
-    )
+    return _compile_inner(function)
 
 
 def inlined(function: Function) -> Function:
@@ -36,9 +34,20 @@ def inlined(function: Function) -> Function:
 
 def leaf(function: Function) -> Function:
     """Like `inner`, for a hot function that allocates nothing: it skips reference counting."""
-    return cast(
-        Function,
-        numba.njit(no_cpython_wrapper=True, pipeline_class=InnerCompiler, _nrt=False, **_OPTIONS)(
-            function
-        ),
-    )
+    return _compile_inner(function, _nrt=False)
+
+
+def pasted(function: Function) -> Function:
+    """A `leaf` that LLVM always pastes into its callers, so that vectors stay in registers."""
+    return _compile_inner(function, _nrt=False, forceinline=True)
+
+
+def _compile_inner(function: Function, **more: bool) -> Function:
+    options = {"no_cpython_wrapper": True, "pipeline_class": InnerCompiler, **_OPTIONS, **more}
+    return cast(Function, numba.njit(**options)(function))
+
+
+@leaf
+def as_variable(constant: int) -> int:
+    """Numba compiles a function anew for each constant that is passed to it, but not for this."""
+    return np.int64(constant)  # type: ignore[return-value]

@@ -20,22 +20,22 @@ def intrinsic(typing_rule: Callable[..., Any]) -> Callable[..., Any]:
     return cast(Callable[..., Any], extending.intrinsic(typing_rule))
 
 
-class _Vector(types.Type):  # type: ignore[misc]
+class Vector(types.Type):  # type: ignore[misc]
     def __init__(self, bits: int) -> None:
         self.llvm = ir.VectorType(ir.IntType(bits), LANES)
         super().__init__(f"vector{bits}")
 
 
-@register_model(_Vector)
+@register_model(Vector)
 class _VectorModel(models.PrimitiveModel):  # type: ignore[misc]
-    def __init__(self, manager: Any, vector: _Vector) -> None:
+    def __init__(self, manager: Any, vector: Vector) -> None:
         super().__init__(manager, vector, vector.llvm)
 
 
 @intrinsic
 def load(_: Any, matrix: Any, row: Any, column: Any) -> Any:
     """`matrix[row, column : column + LANES]`."""
-    vector = _Vector(matrix.dtype.bitwidth)
+    vector = Vector(matrix.dtype.bitwidth)
 
     def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         return builder.load(_address(context, builder, matrix, values), align=1)
@@ -54,7 +54,7 @@ def store(_: Any, matrix: Any, row: Any, column: Any, vector: Any) -> Any:
 def _address(context: Any, builder: Any, matrix: Any, values: Any) -> Any:
     array = context.make_array(matrix)(context, builder, values[0])
     first = cgutils.get_item_pointer(context, builder, matrix, array, values[1:3])
-    return builder.bitcast(first, _Vector(matrix.dtype.bitwidth).llvm.as_pointer())
+    return builder.bitcast(first, Vector(matrix.dtype.bitwidth).llvm.as_pointer())
 
 
 @intrinsic

@@ -9,9 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordlekit.engine.compiling.decorators import inner, kernel, leaf
+from wordlekit.engine.compiling.decorators import as_variable, inner, kernel, leaf
 from wordlekit.engine.kernels import Array
-from wordlekit.engine.kernels.frame import as_variable
 from wordlekit.engine.kernels.patterns import grade_guesses
 
 ANY_GUESS = -1

@@ -17,14 +17,13 @@ are lost, and the bound is exact with the charge for losing C in place of C.
 
 import numpy as np
 
-from wordlekit.engine.compiling.decorators import inner, leaf
+from wordlekit.engine.compiling.decorators import as_variable, inner, leaf
 from wordlekit.engine.kernels import NORMAL, Array
 from wordlekit.engine.kernels.crowding import MOST_COUNTED, crowding
 from wordlekit.engine.kernels.frame import (
     NO_STRATEGY,
     Frame,
     Search,
-    as_variable,
     loss_charge,
     total_weight,
 )

@@ -8,6 +8,7 @@ from wordlekit.engine.compiling.decorators import inner, leaf
 from wordlekit.engine.compiling.vectors import LANES
 from wordlekit.engine.kernels import Array
 from wordlekit.engine.kernels.patterns import grade_guesses
+from wordlekit.engine.kernels.slicing import TILES, WORTH_SLICING, slice_letters
 from wordlekit.engine.kernels.transpositions import Key
 
 NO_STRATEGY = 1 << 50  # the cost of a position that loses a game, where no loss is allowed
@@ -45,6 +46,7 @@ class Frame(NamedTuple):
     weights: Array  # of each row
     words: Array  # each row's index in the lexicon
     columns: Array  # each row's own column
+    slices: Array  # the letters for `slicing.py`; empty where that is not used
 
 
 class Subgame(NamedTuple):
@@ -57,7 +59,9 @@ class Subgame(NamedTuple):
 
 
 @inner
-def build_frame(letters: Array, keep: Array, weights: Array, words: Array, columns: Array) -> Frame:
+def build_frame(
+    search: Search, letters: Array, keep: Array, weights: Array, words: Array, columns: Array
+) -> Frame:
     """A frame of the guesses marked in `keep`. `columns` say where the rows are in `letters`."""
     length = len(letters)
     kept = np.empty(len(keep) + 1, np.int64)
@@ -81,7 +85,9 @@ def build_frame(letters: Array, keep: Array, weights: Array, words: Array, colum
         new_columns[row] = _place_in(kept[:count], columns[row])
     patterns = np.empty((len(words), padded), letters.dtype)
     grade_guesses(new_letters, answers, patterns)
-    return Frame(patterns, new_letters, count, weights, words, new_columns)
+    is_sliced = not search.width and length == TILES and len(words) >= WORTH_SLICING
+    slices = slice_letters(new_letters, search.letter_count if is_sliced else 0)
+    return Frame(patterns, new_letters, count, weights, words, new_columns, slices)
 
 
 @leaf
@@ -94,12 +100,6 @@ def _place_in(ascending: Array, value: int) -> int:
         else:
             high = middle
     return low
-
-
-@leaf
-def as_variable(constant: int) -> int:
-    """Numba compiles a function anew for each constant that is passed to it, but not for this."""
-    return np.int64(constant)  # type: ignore[return-value]
 
 
 @leaf

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordlekit.engine.compiling.decorators import inner, leaf
+from wordlekit.engine.compiling.decorators import as_variable, inner, leaf
 from wordlekit.engine.kernels import Array
 from wordlekit.engine.kernels.bounds import guess_bounds, late_weights, try_own_words
 from wordlekit.engine.kernels.crowding import ESTIMATE_UNIT, GRADED, crowding
-from wordlekit.engine.kernels.frame import Frame, Search, Subgame, as_variable, total_weight
+from wordlekit.engine.kernels.frame import Frame, Search, Subgame, total_weight
 from wordlekit.engine.kernels.traps import largest_trap
 
 FRONT_RUNNERS = 8  # an exhaustive search orders these; the rest only need refuting

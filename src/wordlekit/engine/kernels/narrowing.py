@@ -37,7 +37,7 @@ def narrowed(search: Search, subgame: Subgame, keep: Array, sift: bool) -> Subga
         rows[row] = row
     if sift:
         _drop_redundant(search, frame.letters, columns, keep)
-    own_frame = build_frame(frame.letters, keep, weights, words, columns)
+    own_frame = build_frame(search, frame.letters, keep, weights, words, columns)
     return Subgame(own_frame, rows, subgame.turns, subgame.clues)
 
 

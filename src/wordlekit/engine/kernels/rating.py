@@ -6,12 +6,15 @@ makes, and whether a candidate makes as many. If that is n - 1 or n, no group ha
 words, and the bound is the cost. With two turns left, anything short of n loses a game.
 """
 
+import numpy as np
+
 from wordlekit.engine.compiling.decorators import inner
 from wordlekit.engine.kernels import NORMAL, Array
 from wordlekit.engine.kernels.bounds import late_weights, least_bound
 from wordlekit.engine.kernels.counting import most_groups, most_groups_of_own_words
-from wordlekit.engine.kernels.frame import NO_STRATEGY, Search, Subgame, as_variable
+from wordlekit.engine.kernels.frame import NO_STRATEGY, Frame, Search, Subgame
 from wordlekit.engine.kernels.groups import COST, LOST, STATE
+from wordlekit.engine.kernels.slicing import WORTH_SLICING, most_groups_by_slices
 from wordlekit.engine.kernels.transpositions import ALL_GUESSES_RATED, EXACT
 
 _SELDOM_TOLD_APART = 20  # candidates; if no guess tells this many apart, skip the rest
@@ -22,22 +25,14 @@ def rate_all_guesses(search: Search, child: Subgame, group: Array) -> None:
     frame, members, turns = child.frame, child.members, child.turns
     count, weight = len(members), frame.weights[members[0]]
     if not search.loss_cost and frame.weights[members[count - 1]] == weight:
-        if turns == 2:
-            few = members[:_SELDOM_TOLD_APART]
-            most = most_groups(frame, few, len(few) - 1)
-            if most == len(few) < count:
-                most = most_groups(frame, members, count - 1)
-            if most < count:
-                group[COST], group[STATE] = NO_STRATEGY, EXACT
-                return
-        else:
-            most = most_groups(frame, members, as_variable(0))
+        if turns == 2 and not _can_be_told_apart(frame, members):
+            group[COST], group[STATE] = NO_STRATEGY, EXACT
+            return
+        most, by_candidate = _most_groups(search, child)
         # Where even the best guess leaves large groups, `late_weights` has a stronger bound.
         may_be_trap = most * most < 2 * count and (turns == 3 or search.mode != NORMAL)
         if most >= count - 1 or not may_be_trap:
-            group[COST] = weight * (3 * count - most)
-            if most_groups_of_own_words(search, frame, members) == most:
-                group[COST] -= weight
+            group[COST] = weight * (3 * count - most - by_candidate)
             group[STATE] = EXACT if most >= count - 1 else ALL_GUESSES_RATED
             return
     late = late_weights(search, frame, members, turns)
@@ -45,3 +40,30 @@ def rate_all_guesses(search: Search, child: Subgame, group: Array) -> None:
     group[COST], group[STATE] = max(group[COST], cost), ALL_GUESSES_RATED
     if turns == 2 or not crowded:
         group[LOST], group[STATE] = crowded, EXACT
+
+
+@inner
+def _can_be_told_apart(frame: Frame, members: Array) -> bool:
+    few, count = members[:_SELDOM_TOLD_APART], len(members)
+    if most_groups(frame, few, len(few) - 1) < len(few):
+        return False
+    return len(few) == count or most_groups(frame, members, count - 1) == count
+
+
+@inner
+def _most_groups(search: Search, child: Subgame) -> tuple[int, bool]:
+    """The most groups that a guess makes, and whether a candidate makes as many."""
+    frame, members = child.frame, child.members
+    if child.turns > 2 and len(frame.slices) and len(members) >= WORTH_SLICING:
+        words = np.empty((len(members), len(frame.letters)), np.int64)
+        columns = np.empty(len(members), np.int64)
+        for member in range(len(members)):
+            columns[member] = frame.columns[members[member]]
+            for place in range(len(frame.letters)):
+                words[member, place] = frame.letters[place, columns[member]]
+        return most_groups_by_slices(frame.slices, search.letter_count, words, columns)
+    own = most_groups_of_own_words(search, frame, members)
+    if child.turns == 2:  # the caller has found a guess that tells them apart
+        return len(members), own == len(members)
+    most = most_groups(frame, members, own)
+    return most, most == own

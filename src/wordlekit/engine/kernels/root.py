@@ -1,8 +1,8 @@
 """The kernel that sets up the position at the root of a search."""
 
-from wordlekit.engine.compiling.decorators import kernel
+from wordlekit.engine.compiling.decorators import as_variable, kernel
 from wordlekit.engine.kernels import Array
-from wordlekit.engine.kernels.frame import NO_STRATEGY, Search, Subgame, as_variable
+from wordlekit.engine.kernels.frame import NO_STRATEGY, Search, Subgame
 from wordlekit.engine.kernels.move_order import Options, list_options
 from wordlekit.engine.kernels.narrowing import is_worth_sifting, narrowed
 

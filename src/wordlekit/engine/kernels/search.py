@@ -8,10 +8,10 @@ Numba's cache fails on recursion unless every call has the same argument types, 
 takes a constant for a type of its own. So the calls here pass no bare constants.
 """
 
-from wordlekit.engine.compiling.decorators import inlined, inner, kernel, leaf
+from wordlekit.engine.compiling.decorators import as_variable, inlined, inner, kernel, leaf
 from wordlekit.engine.kernels import HARD, NORMAL, STRICT, Array
 from wordlekit.engine.kernels.bounds import try_own_words
-from wordlekit.engine.kernels.frame import NO_STRATEGY, Search, Subgame, as_variable, total_weight
+from wordlekit.engine.kernels.frame import NO_STRATEGY, Search, Subgame, total_weight
 from wordlekit.engine.kernels.groups import (
     COST,
     END,
@@ -138,12 +138,11 @@ def _cost_of_guess(
 
     stage, step = _next_stage(search, subgame, as_variable(COUNTED)), _FIRST_STEP
     is_stepwise = _is_stepwise(search, subgame)
-    # The small groups of a large position, and the traps of hard mode, are quickly refuted.
-    lightest_first = is_stepwise or (search.any_win and search.mode != NORMAL)
     while unsettled and cost < limit:
         open_weight = 0  # of the heaviest word in each group that stays unsettled
+        first, stride = _order_of_groups(search, subgame, partition, unsettled, stage)
         for place in range(unsettled):
-            group = groups[partition.unsettled[unsettled - 1 - place if lightest_first else place]]
+            group = groups[partition.unsettled[(first + place * stride) % unsettled]]
             members = partition.sorted_members[group[START] : group[END]]
             heaviest = subgame.frame.weights[members[0]]
             if group[STATE] < stage and cost < limit:
@@ -195,6 +194,28 @@ def _is_stepwise(search: Search, subgame: Subgame) -> bool:
     grows steeply with d. So a little from every group is far cheaper than all from the largest.
     """
     return not search.width and not search.any_win and len(subgame.members) >= _LARGE
+
+
+@leaf
+def _order_of_groups(
+    search: Search, subgame: Subgame, partition: Partition, unsettled: int, stage: int
+) -> tuple[int, int]:
+    """Where to start among the unsettled groups, which are listed heaviest first, and which way."""
+    is_stepwise = _is_stepwise(search, subgame)
+    if is_stepwise and stage == ALL_GUESSES_RATED:
+        # A rating takes time in proportion to the words, and raises the bound of a large group by
+        # more for each word. But the very largest have had most of that gain from `assess`.
+        first = 0
+        while first < unsettled - 1:
+            group = partition.groups[partition.unsettled[first]]
+            if group[END] - group[START] <= 7 * search.most_groups // 4:
+                break
+            first += 1
+        return first, 1
+    # The small groups of a large position, and the traps of hard mode, are quickly refuted.
+    if is_stepwise or (search.any_win and search.mode != NORMAL):
+        return unsettled - 1, -1
+    return 0, 1
 
 
 @leaf

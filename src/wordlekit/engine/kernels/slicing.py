@@ -1,0 +1,199 @@
+"""The most groups that any guess makes, by *bit slicing*: one instruction handles 512 guesses.
+
+The guesses are taken in blocks, and a set of a block's guesses has one bit for each. A candidate is
+graded against the whole block, and each pattern collects the guesses that have met it. In the end a
+guess makes as many groups as there are patterns that hold it. This takes time in proportion to
+the candidates, where `counting.py` takes their square.
+
+The tiles are written out one by one, so that their sets stay in registers. So this is for words of
+five letters only.
+"""
+
+import numpy as np
+
+from wordlekit.engine.compiling.bitsets import (
+    PARTS,
+    Bitset,
+    both,
+    complement,
+    either,
+    empty_set,
+    has_members,
+    just_one,
+    lanes_holding,
+    load_set,
+    store_set,
+)
+from wordlekit.engine.compiling.decorators import as_variable, inner, leaf, pasted
+from wordlekit.engine.compiling.vectors import LANES, load
+from wordlekit.engine.kernels import Array
+
+TILES = 5
+WORTH_SLICING = 24  # candidates; for fewer, comparing them in pairs is as fast
+_BLOCK = PARTS * LANES  # guesses
+_PATTERNS = 3**TILES
+_BINARY_DIGITS = 8  # of a number of groups
+
+Tile = tuple[Bitset, Bitset, Bitset]  # the guesses that it is grey, yellow and green for
+Tiles = tuple[Tile, Tile, Tile, Tile, Tile]
+
+
+@inner
+def slice_letters(letters: Array, letter_count: int) -> Array:
+    """For each block, letter and place in turn: the set of guesses with that letter there."""
+    columns = letters.shape[1]
+    blocks = -(-columns // _BLOCK)
+    slices = _new_sets(blocks * letter_count * TILES)
+    for part in range(blocks * PARTS if letter_count else 0):
+        first_row = part // PARTS * letter_count * TILES
+        for place in range(TILES):
+            guesses = load(letters, place, min(part * LANES, columns - LANES))  # pad with repeats
+            for letter in range(letter_count):
+                row = first_row + letter * TILES + place
+                slices[row, part % PARTS] = lanes_holding(guesses, letter)
+    return slices
+
+
+@inner
+def _new_sets(count: int) -> Array:
+    """A set that lay across two lines of the processor's cache would take twice as long to use."""
+    room = np.empty((count + 1) * PARTS, np.uint64)
+    skipped = -np.int64(room.ctypes.data) // 8 % PARTS
+    return room[skipped : skipped + count * PARTS].reshape(count, PARTS)
+
+
+@inner
+def most_groups_by_slices(
+    slices: Array, letter_count: int, words: Array, columns: Array
+) -> tuple[int, bool]:
+    """The most groups, and whether a candidate makes as many.
+
+    `words[candidate, place]` are the candidates' letters, and `columns` their places as guesses.
+    """
+    by_pattern = _new_sets(_PATTERNS + 1)
+    most = most_of_candidates = 0
+    for block in range(len(slices) // (letter_count * TILES)):
+        for pattern in range(len(by_pattern)):
+            store_set(by_pattern, pattern, empty_set())
+        _collect(slices[block * letter_count * TILES :], words, by_pattern)
+        groups = _most_memberships(by_pattern)
+        if groups >= most:
+            most = groups
+            for word in range(len(columns)):
+                part, bit = columns[word] // LANES - block * PARTS, columns[word] % LANES
+                if 0 <= part < PARTS and np.int64(by_pattern[0, part]) >> bit & 1:
+                    most_of_candidates = groups
+    return most, most_of_candidates == most
+
+
+@leaf
+def _collect(block: Array, words: Array, by_pattern: Array) -> None:
+    """Put each guess into the sets of the patterns that it gets."""
+    row = as_variable(0)
+    for word in range(len(words)):
+        tiles = _grade(block, words[word])
+        grey, yellow, green = tiles[0]
+        _from_second_tile(by_pattern, row, grey, tiles)
+        _from_second_tile(by_pattern, row + 81, yellow, tiles)
+        _from_second_tile(by_pattern, row + 162, green, tiles)
+
+
+@pasted
+def _from_second_tile(by_pattern: Array, row: int, guesses: Bitset, tiles: Tiles) -> None:
+    # Neighbours in a list begin alike, so most colours of the first two tiles never occur.
+    if has_members(guesses):
+        grey, yellow, green = tiles[1]
+        _from_third_tile(by_pattern, row, both(guesses, grey), tiles)
+        _from_third_tile(by_pattern, row + 27, both(guesses, yellow), tiles)
+        _from_third_tile(by_pattern, row + 54, both(guesses, green), tiles)
+
+
+@pasted
+def _from_third_tile(by_pattern: Array, row: int, guesses: Bitset, tiles: Tiles) -> None:
+    if has_members(guesses):
+        grey, yellow, green = tiles[2]
+        _from_fourth_tile(by_pattern, row, both(guesses, grey), tiles)
+        _from_fourth_tile(by_pattern, row + 9, both(guesses, yellow), tiles)
+        _from_fourth_tile(by_pattern, row + 18, both(guesses, green), tiles)
+
+
+@pasted
+def _from_fourth_tile(by_pattern: Array, row: int, guesses: Bitset, tiles: Tiles) -> None:
+    grey, yellow, green = tiles[3]
+    _from_last_tile(by_pattern, row, both(guesses, grey), tiles)
+    _from_last_tile(by_pattern, row + 3, both(guesses, yellow), tiles)
+    _from_last_tile(by_pattern, row + 6, both(guesses, green), tiles)
+
+
+@pasted
+def _from_last_tile(by_pattern: Array, row: int, guesses: Bitset, tiles: Tiles) -> None:
+    grey, yellow, green = tiles[4]
+    store_set(by_pattern, row, either(load_set(by_pattern, row), both(guesses, grey)))
+    store_set(by_pattern, row + 1, either(load_set(by_pattern, row + 1), both(guesses, yellow)))
+    store_set(by_pattern, row + 2, either(load_set(by_pattern, row + 2), both(guesses, green)))
+
+
+@leaf
+def _grade(block: Array, answer: Array) -> Tiles:
+    """The two passes of `core.grading.grade`, for every guess of the block."""
+    green0, green1 = _green(block, answer, 0), _green(block, answer, 1)
+    green2, green3 = _green(block, answer, 2), _green(block, answer, 3)
+    green4 = _green(block, answer, 4)
+    grey0, grey1, grey2 = complement(green0), complement(green1), complement(green2)
+    grey3, grey4 = complement(green3), complement(green4)
+    for place in range(TILES):
+        row = np.int64(answer[place]) * TILES
+        unused = complement(load_set(block, row + place))
+        grey0, unused = _turn_yellow(grey0, unused, load_set(block, row))
+        grey1, unused = _turn_yellow(grey1, unused, load_set(block, row + 1))
+        grey2, unused = _turn_yellow(grey2, unused, load_set(block, row + 2))
+        grey3, unused = _turn_yellow(grey3, unused, load_set(block, row + 3))
+        grey4, unused = _turn_yellow(grey4, unused, load_set(block, row + 4))
+    first, second, third = _tile(grey0, green0), _tile(grey1, green1), _tile(grey2, green2)
+    return first, second, third, _tile(grey3, green3), _tile(grey4, green4)
+
+
+@leaf
+def _green(block: Array, answer: Array, place: int) -> Bitset:
+    return load_set(block, np.int64(answer[place]) * TILES + place)
+
+
+@leaf
+def _turn_yellow(grey: Bitset, unused: Bitset, has_letter: Bitset) -> tuple[Bitset, Bitset]:
+    """A grey tile with the answer's letter uses that letter up, if nothing has used it yet."""
+    yellow = both(both(grey, unused), has_letter)
+    return just_one(grey, yellow), just_one(unused, yellow)
+
+
+@leaf
+def _tile(grey: Bitset, green: Bitset) -> Tile:
+    return grey, complement(either(grey, green)), green
+
+
+@leaf
+def _most_memberships(sets: Array) -> int:
+    """The most sets that any one guess is in. The guesses that are in as many replace the first.
+
+    The sets, of which there is an even number, are added up in binary for all guesses at once.
+    Adding them two at a time to a running sum gives the lowest digit and half as many carries, and
+    the carries give the next digit.
+    """
+    count = len(sets)
+    for digit in range(_BINARY_DIGITS):  # each is kept in the row of its number, before the carries
+        total = empty_set()
+        for pair in range(count // 2):
+            one, other = load_set(sets, digit + 2 * pair), load_set(sets, digit + 2 * pair + 1)
+            carry = either(both(one, other), both(total, either(one, other)))
+            total = just_one(total, just_one(one, other))
+            store_set(sets, digit + 1 + pair, carry)
+        store_set(sets, digit, total)
+        count //= 2
+        store_set(sets, digit + 1 + count, empty_set())
+        count += count % 2
+    most, leaders = 0, complement(empty_set())
+    for digit in range(_BINARY_DIGITS - 1, -1, -1):
+        higher = both(leaders, load_set(sets, digit))
+        if has_members(higher):
+            most, leaders = most + (1 << digit), higher
+    store_set(sets, 0, leaders)
+    return most
