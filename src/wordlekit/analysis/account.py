@@ -42,6 +42,13 @@ class Scored(Protocol):
     def forced(self) -> bool: ...
 
 
+class Costed(Scored, Protocol):
+    @property
+    def cost(self) -> float: ...
+    @property
+    def luck_cost(self) -> float: ...
+
+
 class Lucky(Protocol):
     @property
     def luck(self) -> int: ...
@@ -51,6 +58,24 @@ def game_skill(turns: Sequence[Scored]) -> int | None:
     """The mean over the real decisions. It leaves out the opener, which few people change."""
     skills = [turn.skill for turn in turns[1:] if not turn.forced]
     return round(fmean(skills)) if skills else None
+
+
+class Totals:
+    """What the rows of a review add up to."""
+
+    rows: Sequence[Costed]
+
+    @property
+    def skill(self) -> int | None:
+        return game_skill(self.rows)
+
+    @property
+    def given_away(self) -> float:
+        return sum(row.cost for row in self.rows)
+
+    @property
+    def luck_cost(self) -> float:
+        return sum(row.luck_cost for row in self.rows)
 
 
 def game_luck(turns: Sequence[Lucky]) -> int:

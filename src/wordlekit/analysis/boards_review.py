@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from wordlekit.analysis.account import expected_by_turn, game_skill, judge_turns
+from wordlekit.analysis.account import Totals, expected_by_turn, judge_turns
 from wordlekit.analysis.played import PlayedGame
 from wordlekit.core.game import Game
 from wordlekit.core.position import Position
@@ -26,7 +26,7 @@ class BoardsTurn:
 
 
 @dataclass(frozen=True)
-class BoardsReview:
+class BoardsReview(Totals):
     """`par`, `given_away` and `luck_cost` add up to the score. A loss counts as rounds + 1."""
 
     answers: tuple[str, ...]
@@ -34,18 +34,6 @@ class BoardsReview:
     rows: list[BoardsTurn]
     solvers_game: Game
     par: float
-
-    @property
-    def skill(self) -> int | None:
-        return game_skill(self.rows)
-
-    @property
-    def given_away(self) -> float:
-        return sum(row.cost for row in self.rows)
-
-    @property
-    def luck_cost(self) -> float:
-        return sum(row.luck_cost for row in self.rows)
 
     def to_json(self) -> dict[str, Any]:
         own = self.solvers_game

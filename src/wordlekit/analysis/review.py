@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field
 from itertools import pairwise
 from typing import Any
 
-from wordlekit.analysis.account import TurnAccount, account_for, game_luck, game_skill, judge_turns
+from wordlekit.analysis.account import Totals, TurnAccount, account_for, game_luck, judge_turns
 from wordlekit.analysis.judging import tells_nothing
 from wordlekit.analysis.lessons import Alternative, Lesson, explain, familiar_choices
 from wordlekit.analysis.mistakes import COSTLY, Mistake
@@ -59,7 +59,7 @@ class RowReview:
 
 
 @dataclass(frozen=True, repr=False)
-class Review:
+class Review(Totals):
     """`par`, `given_away` and `luck_cost` add up to the score. A loss counts as rounds + 1."""
 
     answer: str
@@ -79,20 +79,8 @@ class Review:
         return html_table(f"The answer was {self.answer}", headings, rows)
 
     @property
-    def skill(self) -> int | None:
-        return game_skill(self.rows)
-
-    @property
     def luck(self) -> int:
         return game_luck(self.rows)
-
-    @property
-    def given_away(self) -> float:
-        return sum(row.cost for row in self.rows)
-
-    @property
-    def luck_cost(self) -> float:
-        return sum(row.luck_cost for row in self.rows)
 
     def to_json(self) -> dict[str, Any]:
         return {
