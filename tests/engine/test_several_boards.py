@@ -10,6 +10,7 @@ import pytest
 from support import position_of
 
 from wordlekit import Lexicon, Rules, Solver, autogame, grade, rank_openers
+from wordlekit.analysis import autoplay
 from wordlekit.analysis.boards_review import review_boards
 from wordlekit.analysis.played import PlayedGame
 from wordlekit.engine import lookahead
@@ -109,6 +110,64 @@ def test_the_estimate_is_near_the_games_played():
     )
     expected = SOLVER.suggest(position_of(SMALL, boards=2), 1)[0].expected_guesses
     assert run.mean == pytest.approx(expected, abs=0.15)
+
+
+def test_close_guesses_in_a_large_position_get_rising_figures(monkeypatch):
+    monkeypatch.setattr(lookahead, "_MOST_FOLLOWED", 0)
+    uneven = Lexicon({word: 1 + place % 7 for place, word in enumerate(SMALL)})
+    position = position_of(uneven, boards=2)
+    advice = SOLVER.suggest(position, 5)
+    figures = [pick.expected_guesses for pick in advice]
+    assert figures == sorted(set(figures))
+    assert figures == [SOLVER.expected_guesses(position, pick.word) for pick in advice]
+    assert SOLVER.expected_guesses(position, "zzz") == pytest.approx(figures[0] + 1, abs=0.2)
+
+
+def test_a_game_that_must_be_lost_counts_one_more_turn():
+    advice = SOLVER.suggest(position_of(SMALL, boards=4, rounds=2), 3)
+    assert [pick.expected_guesses for pick in advice] == pytest.approx([3] * 3, abs=0.01)
+
+
+@pytest.mark.slow
+def test_a_long_batch_opens_with_the_winner_of_a_race(monkeypatch):
+    monkeypatch.setattr(autoplay, "_WORTH_A_RACE", 2)
+    start = position_of(SMALL, boards=3)
+    ranked = SOLVER.shortlist(start, 30)
+    assert Solver(threads=2).shortlist(start, 30) == ranked
+    assert len(set(ranked)) == 30
+    games = [("bad", "hit", "fed"), ("cab", "bit", "hat")]
+    assert autogame(SMALL, games, rules=Rules(boards=3)).opener == ranked[0]
+
+
+@pytest.mark.parametrize(
+    ("count", "options", "opener"),
+    [
+        (2, {}, "hit"),
+        (1, {}, None),
+        (2, {"opener": "fed"}, "fed"),
+        (2, {"strategy": "entropy"}, None),
+    ],
+)
+def test_only_a_long_batch_of_best_without_an_opener_holds_a_race(
+    monkeypatch, count, options, opener
+):
+    monkeypatch.setattr(autoplay, "_WORTH_A_RACE", 2)
+    monkeypatch.setattr(Solver, "shortlist", lambda *_: ["hit"])
+    advised = Solver(options.get("strategy", "best")).choose(position_of(SMALL, boards=2))
+    run = autogame(SMALL, [("bad", "cab")] * count, rules=Rules(boards=2), **options)
+    assert advised != "hit"
+    assert run.opener == (opener or advised)
+
+
+@pytest.mark.parametrize("guesses", ["familiar", "possible"])
+@pytest.mark.parametrize("most_followed", [0, 10_000])
+def test_a_race_enters_only_words_that_could_be_suggested(monkeypatch, guesses, most_followed):
+    monkeypatch.setattr(lookahead, "_MOST_FOLLOWED", most_followed)
+    monkeypatch.setattr(lookahead, "_HEATS", [(24, 20)])
+    skewed = Lexicon(dict.fromkeys(SMALL.words[:9], 1) | {"fed": 1000, "hit": 1000})
+    start = position_of(skewed, boards=2)
+    solver = Solver(threads=1, guesses=guesses)
+    assert set(solver.shortlist(start, 11)) == {pick.word for pick in solver.suggest(start, 11)}
 
 
 def test_openers_are_played_with_each_answer_once():

@@ -15,6 +15,7 @@ from wordlekit.engine.results import Fallback
 from wordlekit.engine.solver import Solver
 
 _GAMES_IN_A_TASK = 20
+_WORTH_A_RACE = 500  # games on several boards; for fewer, choosing the opener would take longest
 
 
 class Trial(NamedTuple):
@@ -52,10 +53,18 @@ class AutoPlayer:
                 on_game()
             return games
 
+        if self._solver.traits.races_openers and len(trials) >= _WORTH_A_RACE:
+            self._race_openers()
         pool = self._solver.pool
         by_task = pool.run(lambda: pool.map(play_task, self._tasks(trials)))
         by_number = {number: played for games in by_task for number, played in games.items()}
         return [by_number[trial.number] for trial in trials]
+
+    def _race_openers(self) -> None:
+        """On several boards, spend more time on the opener than a player would wait for it."""
+        game = self._start.game
+        if game.rules.boards > 1 and not self._opener and game.boards not in self._choices:
+            (self._choices[game.boards],) = self._solver.shortlist(self._start, 1)
 
     def _tasks(self, trials: Sequence[Trial]) -> list[list[Trial]]:
         """Split the games into tasks for the cores, the largest task first."""

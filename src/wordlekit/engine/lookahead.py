@@ -19,10 +19,13 @@ from wordlekit.engine.strategy import Question
 _MOST_EXACT = 8  # candidates, on all boards together, for which every guess is searched
 _MOST_FOLLOWED = 10_000  # combinations of answers; with more, a sample of games is played
 _MOST_ROWS = 2_400  # candidates; past this, they are sampled
-_PROBES = 24  # later guesses beside the candidates: so many with the best scores, and as many more
-_SAMPLED_MEMBERS = 600_000  # games in a sample times candidates, within the next two limits
+_PROBES = 48  # later guesses beside the candidates
+_PROBES_IN_A_SAMPLE = 300  # it values few guesses, and so can afford more
+_BEST_PROBES = 8  # these have the best scores, and the rest are spread over the ranking
+_SAMPLED_MEMBERS = 4_000_000  # games in a sample times candidates, within the next two limits
 _FEWEST_GAMES, _MOST_GAMES = 400, 2_000
-_BITS_FOR_A_WIN = 2.0  # for each open board: the more there are, the less a bit on one saves
+_HEATS = (24, 2_000), (6, 12_000)  # of a race: the openers that run, and the games that each plays
+_BITS_FOR_A_WIN = 5.5
 _MOST_SCORED_PAIRS = 32_000_000  # of candidate and guess on one board; past it, they are sampled
 _SMALLEST_SAMPLE = 200
 _PAIRS_AT_ONCE = 500_000  # a slice of patterns that fits a core's cache
@@ -42,14 +45,13 @@ class Lookahead:
         self.is_exact = sum(map(len, node.boards)) <= _MOST_EXACT
         self.is_sampled = math.prod(map(len, node.boards)) > _MOST_FOLLOWED
         self._question = question
-        self._bits_for_a_win = _BITS_FOR_A_WIN * len(node.boards)
 
     @cached_property
-    def by_score(self) -> Array:
-        """The legal words, the most promising first. Ties go to the more familiar word."""
+    def scores(self) -> Array:
+        """Of each word, in bits. Infinite for a certain answer, and for a guess that must lose."""
         node, workspace = self.node, self._question.workspace
         scores_of = workspace.kept(_new_memo)
-        scores = self._bits_for_a_win * node.chances
+        scores = _BITS_FOR_A_WIN * node.chances
         for board in node.boards:
             if len(board) == 1:
                 scores[board.words] = np.inf
@@ -58,25 +60,48 @@ class Lookahead:
         if node.turns <= len(node.boards):  # every guess has to solve a board
             scores[node.chances == 0] = -np.inf
         # Rounded, so that equal splits tie whatever the order in which they were added up.
-        return node.legal[np.argsort(-scores[node.legal].round(9), kind="stable")]
+        rounded: Array = scores.round(9)
+        return rounded
+
+    @cached_property
+    def by_score(self) -> Array:
+        """The legal words, the most promising first. Ties go to the more familiar word."""
+        legal = self.node.legal
+        return legal[np.argsort(-self.scores[legal], kind="stable")]
 
     def values(self, guesses: Sequence[str]) -> list[Value]:
         """A guess may be any string of letters. Its value does not depend on the others."""
-        table = self._table(guesses, self._question.effort.loss_cost)
-        games = self._games() if self.is_sampled else _NO_GAMES
+        if not self.is_sampled:
+            return self._values(guesses, _PROBES, _NO_GAMES)
+        members = sum(map(len, self._boards))
+        count = min(max(_SAMPLED_MEMBERS // members, _FEWEST_GAMES), _MOST_GAMES)
+        return self._values(guesses, _PROBES_IN_A_SAMPLE, self._games(count))
+
+    def raced(self, entrants: Sequence[int]) -> list[int]:
+        """`entrants`, with the first of them put in order by playing the same games after each."""
+        words = list(entrants)
+        for runners, games in _HEATS:
+            heat = words[:runners]
+            values = self._values(list(map(self.node.word, heat)), _PROBES, self._games(games))
+            words[:runners] = sorted(heat, key=dict(zip(heat, values, strict=True)).__getitem__)
+        return words
+
+    def _values(self, guesses: Sequence[str], probes: int, games: Array) -> list[Value]:
+        later = self._later_guesses(probes)
+        table = self._table(later, guesses, self._question.effort.loss_cost)
 
         def value(column: int) -> Value:
             expected, lost, _ = value_guess(table, self.node.turns, column, games)
             return Value(round(expected, 9), round(lost, 9))
 
-        columns = range(len(self._columns), len(self._columns) + len(guesses))
-        return self._question.workspace.pool.map(value, columns)
+        return self._question.workspace.pool.map(value, range(len(later), table.patterns.shape[1]))
 
     def optimum(self, loss_cost: int) -> tuple[int, float]:
         """In an exact position, the best of all legal words and its expected guesses."""
-        table = self._table((), loss_cost)
+        later = self._later_guesses(_PROBES)
+        table = self._table(later, (), loss_cost)
         expected, _, column = value_guess(table, self.node.turns, ANY_GUESS, _NO_GAMES)
-        return int(self._columns[column]), round(expected, 9)
+        return int(later[column]), round(expected, 9)
 
     @cached_property
     def _boards(self) -> list[Candidates]:
@@ -89,19 +114,20 @@ class Lookahead:
     def _answers(self) -> Array:
         return np.unique(np.concatenate([board.words for board in self._boards]))
 
-    @cached_property
-    def _columns(self) -> Array:
+    def _later_guesses(self, probes: int) -> Array:
         """The words that may be played later: the candidates, and then the probes."""
         if self.node.guesses is GuessPool.POSSIBLE:
             return self._answers
         if self.is_exact:
-            return np.concatenate([self._answers, self._one_probe_of_each_kind()])
+            return np.concatenate([self._answers, self._one_probe_of_each_kind])
         # The best words are much alike, and a later turn needs other letters.
         ranked = self.by_score
-        others = ranked[_PROBES : max(len(ranked) // 4, 2 * _PROBES)]
-        varied = others[:: max(1, len(others) // _PROBES)][:_PROBES]
-        return np.concatenate([self._answers, ranked[:_PROBES], varied])
+        others = ranked[_BEST_PROBES : max(len(ranked) * 3 // 5, probes)]
+        count = probes - _BEST_PROBES
+        varied = others[:: max(1, len(others) // count)][:count]
+        return np.concatenate([self._answers, ranked[:_BEST_PROBES], varied])
 
+    @cached_property
     def _one_probe_of_each_kind(self) -> Array:
         """Probes that tell the same pairs of candidates apart are as good as each other."""
         encoded, legal = self.node.encoded, self.node.legal
@@ -115,15 +141,15 @@ class Lookahead:
         probes: Array = legal[is_probe][first[::-1]]  # those that tell most tend to come first
         return probes
 
-    def _table(self, guesses: Sequence[str], loss_cost: int) -> Table:
+    def _table(self, later: Array, guesses: Sequence[str], loss_cost: int) -> Table:
         encoded, boards = self.node.encoded, self._boards
-        spelling = np.vstack([encoded.spelling[self._columns], *map(encoded.spell, guesses)])
+        spelling = np.vstack([encoded.spelling[later], *map(encoded.spell, guesses)])
         patterns = grade_all(np.ascontiguousarray(spelling.T), encoded.spelling[self._answers])
         rows = np.searchsorted(self._answers, np.concatenate([board.words for board in boards]))
         return _table_of(patterns, rows, boards, encoded.win)._replace(
             # In an exact search a candidate, once ruled out, is one more probe.
-            probes=np.arange(0 if self._reuses_answers else len(self._answers), len(self._columns)),
-            bits_for_a_win=self._bits_for_a_win,
+            probes=np.arange(0 if self._reuses_answers else len(self._answers), len(later)),
+            bits_for_a_win=_BITS_FOR_A_WIN,
             loss_cost=float(loss_cost),
             is_exhaustive=self.is_exact,
         )
@@ -132,10 +158,8 @@ class Lookahead:
     def _reuses_answers(self) -> bool:
         return self.is_exact and self.node.guesses is not GuessPool.POSSIBLE
 
-    def _games(self) -> Array:
+    def _games(self, count: int) -> Array:
         """Answers at even steps of each board's weight, paired in a fixed, shuffled order."""
-        members = sum(map(len, self._boards))
-        count = min(max(_SAMPLED_MEMBERS // members, _FEWEST_GAMES), _MOST_GAMES)
         games, start = np.empty((count, len(self._boards)), np.int64), 0
         for number, board in enumerate(self._boards):
             marks = (_shuffled(count, number) + 0.5) * (board.total / count)

@@ -17,6 +17,7 @@ ANY_GUESS = -1
 _BITS_FOR_NEXT_TURN = 3.0  # what it is worth to be sure of a board's answer after the guess
 _OWN_WORDS_SCORED = 48  # in a larger position, only so many candidates are scored as guesses
 _TIE = 1e-9
+_SMALL_LOGS = np.log2(np.arange(256).clip(1))
 
 
 class Table(NamedTuple):
@@ -53,6 +54,11 @@ def score_columns(table: Table, members: Array) -> Array:
 
 
 @leaf
+def _log2(weight: int) -> float:
+    return float(_SMALL_LOGS[weight]) if weight < len(_SMALL_LOGS) else math.log2(weight)
+
+
+@leaf
 def _score(table: Table, members: Array, column: int, group_weight: Array) -> float:
     """Minus the bits left on one board, plus rewards for solving it now or with the next guess."""
     total = 0
@@ -68,7 +74,7 @@ def _score(table: Table, members: Array, column: int, group_weight: Array) -> fl
         if weight == heaviest:
             score += _BITS_FOR_NEXT_TURN * heaviest - table.weighted_logs[member]
         elif weight:
-            score += _BITS_FOR_NEXT_TURN * heaviest - weight * math.log2(weight)
+            score += _BITS_FOR_NEXT_TURN * heaviest - weight * _log2(weight)
     return float(score / total)
 
 
@@ -154,6 +160,11 @@ def _groups(table: Table, members: Array, column: int, scratch: Array) -> tuple[
 
 
 @leaf
+def _is_one_board(table: Table, members: Array) -> bool:
+    return bool(table.boards[members[0]] == table.boards[members[-1]])
+
+
+@leaf
 def _is_settled(table: Table, members: Array) -> bool:
     """Whether every board has one candidate, and each a different one."""
     for place in range(1, len(members)):
@@ -191,6 +202,9 @@ def _search(
         if len(members) > turns:
             return turns + 1.0, 1.0, sure
         return float(len(members)), 0.0, sure
+    if is_free and turns > 1 and len(members) == 2 and _is_one_board(table, members):
+        likelier, other = table.weights[members[0]], table.weights[members[1]]
+        return 1 + other / (likelier + other), 0.0, table.rows[members[0]]
     options = _options(table, members, turns, scratch) if is_free else np.full(1, first, np.int64)
     # A probe solves no board, so after it the position still needs its fewest guesses.
     after_a_probe = min(_fewest_guesses(table, members), turns) if len(options) > 1 else 0
@@ -254,11 +268,79 @@ def _second_guess(
         scores = known[places[twin, pattern]]
         for column in range(len(sums)):
             sums[column] += scores[column]
-    best = 0
+    best, highest = 0, sums[0]
     for column in range(len(sums)):
-        if sums[column] > sums[best]:
-            best = column
+        if sums[column] > highest:
+            best, highest = column, sums[column]
     return best
+
+
+@leaf
+def _chance_of(table: Table, members: Array, column: int) -> float:
+    """How many boards the guess can be expected to solve."""
+    chance, winning, total = 0.0, 0, 0
+    for place in range(len(members)):
+        member = members[place]
+        total += table.weights[member]
+        if table.patterns[table.rows[member], column] == table.win:
+            winning = table.weights[member]
+        if place + 1 == len(members) or table.boards[members[place + 1]] != table.boards[member]:
+            chance += winning / total
+            winning = total = 0
+    return chance
+
+
+@inner
+def _chained_groups(table: Table, column: int, boards: int) -> tuple[Array, Array]:
+    """Linked lists: the first member of each [board, pattern], and the next of each member."""
+    heads = np.full(boards * (table.win + 1), -1, np.int64).reshape(boards, table.win + 1)
+    following = np.empty(len(table.rows), np.int64)
+    for member in range(len(following) - 1, -1, -1):
+        board, pattern = table.boards[member], table.patterns[table.rows[member], column]
+        if pattern != table.win:
+            following[member] = heads[board, pattern]
+            heads[board, pattern] = member
+    return heads, following
+
+
+@inner
+def _play(
+    table: Table, turns: int, first: int, games: Array, scratch: Array
+) -> tuple[float, float]:
+    """The mean guesses and the share of losses, if the score chooses every guess after `first`."""
+    boards, members = games.shape[1], len(table.rows)
+    feedback, after_first = np.empty(boards, np.int64), np.empty(members, np.int64)
+    heads, following = _chained_groups(table, first, boards)
+    columns = table.probes[-1] + 1 if len(table.probes) else 0
+    places = np.zeros((boards, table.win + 1), np.int32)
+    known = np.empty((min(members, boards * table.win) + 1, columns), np.float32)
+    guesses, lost, lucky_wins = 0, 0, 0.0
+    for game in range(len(games)):
+        count = 0
+        for board in range(boards):
+            member = heads[board, table.patterns[table.rows[games[game, board]], first]]
+            while member >= 0:
+                after_first[count], member = member, following[member]
+                count += 1
+        left, turn = after_first[:count], 1
+        while len(left) and turn < turns:
+            column = ANY_GUESS
+            if turn == 1 and columns and turns > boards + 1:
+                column = _second_guess(table, left, first, places, known, scratch)
+            if column == ANY_GUESS:
+                column = _options(table, left, turns - turn, scratch)[0]
+            for board in range(boards):
+                feedback[board] = table.patterns[table.rows[games[game, board]], column]
+            for member in left:
+                is_answer = member == games[game, table.boards[member]]
+                lucky_wins += is_answer and feedback[table.boards[member]] == table.win
+            lucky_wins -= _chance_of(table, left, column)
+            left, turn = _left(table, left, column, feedback), turn + 1
+        guesses += turn
+        lost += len(left) > 0
+    # A control variate: lucky wins average zero, and each saves a guess unless the game is lost.
+    share_lost = lost / len(games)
+    return (guesses + lost + lucky_wins * (1 - share_lost)) / len(games), share_lost
 
 
 @kernel
@@ -267,28 +349,8 @@ def value_guess(table: Table, turns: int, first: int, games: Array) -> tuple[flo
 
     `games[game, board]` is the member that is the answer.
     """
-    members = np.arange(len(table.rows))
     scratch = np.zeros(table.win + 1, np.int64)
     if len(games) == 0:
-        return _search(table, members, turns, first, scratch)
-    feedback = np.empty(games.shape[1], np.int64)
-    columns = table.probes[-1] + 1 if len(table.probes) else 0
-    places = np.zeros((len(feedback), table.win + 1), np.int32)
-    known = np.empty((min(len(members), len(feedback) * table.win) + 1, columns), np.float32)
-    guesses = lost = 0
-    for game in range(len(games)):
-        left = members
-        for turn in range(turns):
-            column = ANY_GUESS if turn else first
-            if turn == 1 and columns and turns > len(feedback) + 1:
-                column = _second_guess(table, left, first, places, known, scratch)
-            if column == ANY_GUESS:
-                column = _options(table, left, turns - turn, scratch)[0]
-            for board in range(len(feedback)):
-                feedback[board] = table.patterns[table.rows[games[game, board]], column]
-            left = _left(table, left, column, feedback)
-            guesses += 1
-            if len(left) == 0:
-                break
-        lost += len(left) > 0
-    return (guesses + lost) / len(games), lost / len(games), first
+        return _search(table, np.arange(len(table.rows)), turns, first, scratch)
+    guesses, lost = _play(table, turns, first, games, scratch)
+    return guesses, lost, first

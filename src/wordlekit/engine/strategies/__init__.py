@@ -27,6 +27,7 @@ _BUILT_IN = (
         choose=_lazy("best", "choose"),
         score_name="Bits + chance",
         has_book=True,
+        races_openers=True,
     ),
     Strategy(
         "optimal",

@@ -1,13 +1,18 @@
 """`best` while two or more boards are open."""
 
+import math
 from collections.abc import Sequence
 
 from wordlekit.engine.guess_pool import GuessPool
+from wordlekit.engine.kernels import Array
 from wordlekit.engine.lookahead import Lookahead, Value
 from wordlekit.engine.node import node_of
 from wordlekit.engine.results import Suggestion
 from wordlekit.engine.strategies.scoring import sure_words
 from wordlekit.engine.strategy import Question
+
+_BITS_FOR_A_GUESS = 4.5  # of score, on each open board, that save about one guess
+_CLOSE_BEHIND = 0.15  # guesses; a sample cannot measure less, and the score cannot measure more
 
 
 def rank(question: Question) -> list[Suggestion]:
@@ -43,7 +48,12 @@ def expected_guesses(question: Question, guess: str) -> float:
 
 
 def shortlist(question: Question, count: int) -> list[int]:
-    return [int(word) for word in Lookahead(question).by_score[:count]]
+    """The best openers. Where the score would decide, this takes some seconds to do better."""
+    ahead = Lookahead(question)
+    if ahead.is_sampled:
+        return ahead.raced(_offered(ahead, question).tolist())[:count]
+    valued = [word for word, _ in _ranked(ahead, question, _promising(ahead, question))]
+    return list(dict.fromkeys(valued + _offered(ahead, question)[:count].tolist()))[:count]
 
 
 def _goes_by_score(ahead: Lookahead) -> bool:
@@ -51,10 +61,14 @@ def _goes_by_score(ahead: Lookahead) -> bool:
     return ahead.is_sampled or bool(sure_words(ahead.node))
 
 
-def _promising(ahead: Lookahead, question: Question) -> list[int]:
+def _offered(ahead: Lookahead, question: Question) -> Array:
+    """The words that may be suggested, the highest score first."""
     words, offered = ahead.by_score, ahead.node.offered(question)
-    if offered is not None:
-        words = words[offered[words]]
+    return words if offered is None else words[offered[words]]
+
+
+def _promising(ahead: Lookahead, question: Question) -> list[int]:
+    words = _offered(ahead, question)
     return [int(word) for word in words[: question.top + question.effort.width]]
 
 
@@ -74,10 +88,37 @@ def _ranked(ahead: Lookahead, question: Question, promising: list[int]) -> list[
 
 
 def _values(ahead: Lookahead, guesses: Sequence[str]) -> list[Value]:
-    """Where the score decides, no guess is said to need fewer guesses than the leader."""
+    """Where the score decides, no guess is said to need fewer guesses than the leader.
+
+    A guess close behind the leader takes the leader's figure, plus what its lower score costs.
+    """
     if ahead.is_exact or not _goes_by_score(ahead):
         return ahead.values(guesses)
-    words = list(dict.fromkeys([ahead.node.word(ahead.by_score[0]), *guesses]))
-    values = dict(zip(words, ahead.values(words), strict=True))
-    least = values[words[0]].guesses
-    return [Value(max(values[word].guesses, least), values[word].lost) for word in guesses]
+    leader = ahead.node.word(ahead.by_score[0])
+    gaps = {word: _gap(ahead, word) for word in guesses if word != leader}
+    played = [leader, *(word for word, gap in gaps.items() if gap > _CLOSE_BEHIND)]
+    values = dict(zip(played, ahead.values(played), strict=True))
+    least, lost = values[leader]
+    # Beside a certain answer, another guess may be just as good.
+    margin = 0 if sure_words(ahead.node) else _CLOSE_BEHIND
+
+    def value(word: str) -> Value:
+        if word == leader:
+            return values[leader]
+        if word in values:
+            own = values[word]._replace(guesses=max(values[word].guesses, least + margin))
+        else:
+            own = Value(least + gaps[word], lost)
+        return own._replace(guesses=round(min(own.guesses, ahead.node.turns + 1.0), 9))
+
+    return list(map(value, guesses))
+
+
+def _gap(ahead: Lookahead, guess: str) -> float:
+    """The guesses that `guess` costs beside the leader, by the scores. Infinite if unknown."""
+    node = ahead.node
+    word = node.legal_index(guess)
+    if word is None or sure_words(node):
+        return math.inf
+    bits = ahead.scores[ahead.by_score[0]] - ahead.scores[word]
+    return float(bits / (_BITS_FOR_A_GUESS * len(node.boards)))
