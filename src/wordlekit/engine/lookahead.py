@@ -18,6 +18,8 @@ from wordlekit.engine.strategy import Question
 
 _MOST_EXACT = 8  # candidates, on all boards together, for which every guess is searched
 _MOST_FOLLOWED = 10_000  # combinations of answers; with more, a sample of games is played
+_MORE_ON_TWO_BOARDS = 5  # times as many, since large boards have far fewer groups than words
+_MOST_FOLLOWED_WIDELY = 2_000  # combinations for which twice as many guesses are valued
 _MOST_ROWS = 2_400  # candidates; past this, they are sampled
 _PROBES = 48  # later guesses beside the candidates
 _PROBES_IN_A_SAMPLE = 300  # it values few guesses, and so can afford more
@@ -43,7 +45,11 @@ class Lookahead:
     def __init__(self, question: Question) -> None:
         self.node = node = node_of(question)
         self.is_exact = sum(map(len, node.boards)) <= _MOST_EXACT
-        self.is_sampled = math.prod(map(len, node.boards)) > _MOST_FOLLOWED
+        answer_sets = math.prod(map(len, node.boards))
+        most_followed = _MOST_FOLLOWED * (_MORE_ON_TWO_BOARDS if len(node.boards) == 2 else 1)
+        self.is_sampled = answer_sets > most_followed
+        is_wide = answer_sets <= _MOST_FOLLOWED_WIDELY and not self.is_exact
+        self.width = question.effort.width * (2 if is_wide else 1)  # guesses worth valuing
         self._question = question
 
     @cached_property

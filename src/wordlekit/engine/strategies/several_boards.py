@@ -69,12 +69,12 @@ def _offered(ahead: Lookahead, question: Question) -> Array:
 
 def _promising(ahead: Lookahead, question: Question) -> list[int]:
     words = _offered(ahead, question)
-    return [int(word) for word in words[: question.top + question.effort.width]]
+    return [int(word) for word in words[: question.top + ahead.width]]
 
 
 def _ranked(ahead: Lookahead, question: Question, promising: list[int]) -> list[tuple[int, Value]]:
     node, effort = ahead.node, question.effort
-    words = promising[: effort.width]
+    words = promising[: ahead.width]
     if _goes_by_score(ahead):
         words = words[: question.top]
     elif ahead.is_exact:
