@@ -17,6 +17,7 @@ class Effort:
     width: int = 12  # guesses tried in a position
     hard_width: int = 32  # the same in hard and strict mode, with more traps and fewer guesses
     width_times_size: int = 8000  # guesses tried times candidates stays within this
+    short_game_factor: int = 1  # multiplies the three widths in a game with few rounds
     loss_cost: int = 50  # the extra guesses that a lost game is charged
     attacks_traps: bool = False  # see `kernels/traps.py`
     most_offered: int = 128  # words tried from a pool; with two turns left, all would be options
@@ -28,6 +29,7 @@ class Effort:
     screened: int = 80
     screened_pairs: int = 35_000_000  # past this, the screening takes a sample of the candidates
     openers: int = 10
+    played_out: int = 0  # first guesses for a second screening: see `best_played_out`
     openers_from: "Effort | None" = None  # skip the screening, and take this effort's best
 
     def width_in(self, mode: Mode) -> int:
@@ -35,7 +37,9 @@ class Effort:
 
     def narrowed(self, width: int) -> "Effort":
         """The same effort with `width` guesses tried in any position, and no screening."""
-        return replace(self, width=width, hard_width=width, most_offered=width, screened=0)
+        return replace(
+            self, width=width, hard_width=width, most_offered=width, screened=0, short_game_factor=1
+        )
 
 
 _THOROUGH = Effort(
@@ -60,9 +64,10 @@ LEVELS = {
         width=48,
         hard_width=128,
         width_times_size=48_000,
+        short_game_factor=5,
         most_work=2_000_000_000_000,
         openers=2,
-        openers_from=_THOROUGH,
+        openers_from=replace(_THOROUGH, played_out=600),
     ),
 }
 DEFAULT_LEVEL = 2

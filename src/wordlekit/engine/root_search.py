@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wordlekit.core.draw import scramble
-from wordlekit.core.rules import MAX_ROUNDS, Mode
+from wordlekit.core.rules import MAX_ROUNDS, Rules
 from wordlekit.engine.effort import Effort
 from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.kernels import NORMAL, Array
@@ -24,6 +24,7 @@ from wordlekit.engine.strategy import Workspace
 Words = Sequence[int] | Array
 
 WIDE_TURNS = 4  # after this many turns, a limited search tries only one guess in a position
+_SHORT_GAME = 4  # rounds; its tree is shallow, so a search can afford more width
 _CHUNK = 128  # guesses handed to a thread at once, after the front runners
 _WORTH_SHARING = 30  # candidates; with fewer, threads cost more than they save
 _WORTH_AIMING = 30  # candidates
@@ -42,10 +43,14 @@ class Limits:
     any_win: bool = False
 
     @classmethod
-    def of(cls, effort: Effort, mode: Mode) -> "Limits":
+    def of(cls, effort: Effort, rules: Rules) -> "Limits":
         """The limits under which `best` searches."""
-        width = effort.width_in(mode)
-        return cls(width, effort.loss_cost, effort.width_times_size, effort.attacks_traps)
+        is_short = rules.rounds is not None and rules.rounds <= _SHORT_GAME
+        factor = effort.short_game_factor if is_short else 1
+        width, width_times_size = effort.width_in(rules.mode), effort.width_times_size
+        return cls(
+            width * factor, effort.loss_cost, width_times_size * factor, effort.attacks_traps
+        )
 
 
 EXACT_SEARCH = Limits(width=0, loss_cost=0)

@@ -11,7 +11,7 @@ takes a constant for a type of its own. So the calls here pass no bare constants
 from wordlekit.engine.compiling.decorators import as_variable, inlined, inner, kernel, leaf
 from wordlekit.engine.kernels import HARD, NORMAL, STRICT, Array
 from wordlekit.engine.kernels.bounds import try_own_words
-from wordlekit.engine.kernels.frame import NO_STRATEGY, Search, Subgame, total_weight
+from wordlekit.engine.kernels.frame import NO_STRATEGY, Search, Subgame, loss_charge, total_weight
 from wordlekit.engine.kernels.groups import (
     COST,
     END,
@@ -40,6 +40,7 @@ from wordlekit.engine.kernels.transpositions import (
     OWN_WORDS_TRIED,
     remember,
 )
+from wordlekit.engine.kernels.traps import least_lost
 
 NO_TIE_BREAK = -1
 _LARGE = 120  # candidates
@@ -262,6 +263,12 @@ def _search_group(search: Search, child: Subgame, group: Array, limit: int) -> N
     # If no game may be lost, a position that costs more than all its turns has no strategy.
     hopeless = NO_STRATEGY if search.loss_cost else child.turns * group[WEIGHT] + 1
     limit = min(limit, hopeless)
+    if search.attacks_traps:
+        lost = least_lost(child.frame, child.members, child.turns)
+        least = group[WEIGHT] + loss_charge(search, lost)
+        if least >= limit:
+            group[COST] = max(group[COST], least) if least < hopeless else NO_STRATEGY
+            return
     options = list_options(search, child, limit)
     cost, lost, best, _ = cheapest_guess(search, child, options, limit, as_variable(NO_TIE_BREAK))
     group[COST] = cost if cost < hopeless else NO_STRATEGY

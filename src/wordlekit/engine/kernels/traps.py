@@ -35,3 +35,46 @@ def largest_trap(frame: Frame, members: Array) -> Array:
                         trap[size] = members[other]
                         size += 1
     return trap[:size]
+
+
+@inner
+def least_lost(frame: Frame, members: Array, turns: int) -> int:
+    """A lower bound on the weight of the games that any strategy loses, from the largest trap.
+
+    Split the trap by one guess, and let the answer lie in the largest group. The guess then rules
+    out only the other words of the trap, and no more of them later in the game. No guess becomes
+    legal later, either. So before the last turn, at most the `turns - 1` largest such counts are
+    ruled out together. The last guess finds one of the words that are left, and the rest are lost.
+    """
+    trap = largest_trap(frame, members)
+    if len(trap) <= turns:
+        return 0
+    ruled_out = _guesses_by_words_ruled_out(frame, trap)
+    lost, guesses_left = len(trap) - 1, turns - 1
+    for words in range(len(trap) - 1, 0, -1):
+        played = min(ruled_out[words], guesses_left)
+        lost, guesses_left = lost - played * words, guesses_left - played
+    weight = 0
+    for place in range(len(trap) - max(lost, 0), len(trap)):  # the lightest words come last
+        weight += frame.weights[trap[place]]
+    return weight
+
+
+@inner
+def _guesses_by_words_ruled_out(frame: Frame, trap: Array) -> Array:
+    """For each n, how many guesses leave n words of the trap outside their largest group."""
+    largest, alike = np.zeros(frame.guesses, np.uint16), np.empty(frame.guesses, np.uint16)
+    for word in range(len(trap)):
+        own = frame.patterns[trap[word]]
+        for guess in range(frame.guesses):
+            alike[guess] = 1
+        for earlier in range(word):
+            other = frame.patterns[trap[earlier]]
+            for guess in range(frame.guesses):
+                alike[guess] += own[guess] == other[guess]
+        for guess in range(frame.guesses):
+            largest[guess] = max(largest[guess], alike[guess])
+    guesses = np.zeros(len(trap), np.int64)
+    for guess in range(frame.guesses):
+        guesses[len(trap) - np.int64(largest[guess])] += 1
+    return guesses

@@ -18,6 +18,7 @@ from wordlekit.engine.results import Appraisal, Fallback, Suggestion
 from wordlekit.engine.root_search import Limits, OutOfWorkError, RootSearch, ValuedGuess
 from wordlekit.engine.searching import (
     as_suggestion,
+    best_played_out,
     is_obvious,
     likeliest,
     rank_last_guess,
@@ -150,7 +151,7 @@ def _affordable_efforts() -> dict[object, Effort]:
 
 
 def _root_search(node: Node, question: Question) -> RootSearch:
-    limits = Limits.of(question.effort, node.position.game.rules.mode)
+    limits = Limits.of(question.effort, node.position.game.rules)
     return RootSearch(node, limits, question.workspace)
 
 
@@ -178,7 +179,10 @@ def _search(
 def _promising_openers(node: Node, question: Question) -> list[int]:
     effort = question.effort
     if effort.openers_from is None:
-        return shortlist(question, effort.openers, effort.screened)
+        words = shortlist(question, effort.openers, effort.screened)
+        if effort.played_out:
+            words += best_played_out(question, effort.openers, effort.played_out)
+        return list(dict.fromkeys(words))
     best, _ = _search(node, replace(question, effort=effort.openers_from, top=effort.openers))
     return [valued.word for valued in best]
 
