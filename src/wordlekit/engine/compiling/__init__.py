@@ -17,7 +17,7 @@ from wordlekit.core.rules import Rules
 from wordlekit.engine.pool import ThreadPool
 from wordlekit.engine.strategy import Question, Strategy, Workspace
 
-COMPILING = "Compiling the solver. This happens once and takes about 15 seconds."
+COMPILING = "Compiling the solver. This happens once and takes up to a minute."
 _log = logging.getLogger(__name__)
 _LOADING_SECONDS = 2  # a warm-up that takes longer is compiling, not loading
 _no_warm_up_running = threading.Event()
