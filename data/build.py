@@ -11,6 +11,7 @@ from pathlib import Path
 import sources
 import weights
 import wordfreq
+from sources import curated
 
 HERE = Path(__file__).parent
 # How many words a game can draw at each length. Never change these: seeds keep their words.
@@ -23,16 +24,7 @@ HEADER = """\
 # wordlekit list 1
 # English words of {length} letters: word, weight, and * if a game may draw it.
 # Made by data/build.py from word-list (MIT), SCOWL and WordNet; see licences/.
-# The weights and the order derive from wordfreq 3.1 by Robyn Speer and are licensed
-# CC BY-SA 4.0 (https://creativecommons.org/licenses/by-sa/4.0/). wordfreq draws on Google
-# Books Ngrams, Wikipedia, the Leeds Internet Corpus, ParaCrawl, OpenSubtitles, Twitter, and
-# the freely available SUBTLEX lists of Marc Brysbaert et al.
 """
-
-
-def curated(name: str) -> set[str]:
-    lines = (HERE / "curated" / f"{name}.txt").read_text().splitlines()
-    return {word for line in lines for word in line.partition("#")[0].split()}
 
 
 def with_endings(stems: set[str]) -> set[str]:
@@ -71,7 +63,7 @@ def write_dictionary(length: int, known: sources.Sources, accepted: set[str]) ->
     ]
     drawn = set(drawable[: DRAWN[length]])
     lines = (f"{word}\t{weight[word]}" + ("\t*\n" if word in drawn else "\n") for word in ranked)
-    text = HEADER.format(length=length) + "".join(lines)
+    text = HEADER.format(length=length) + sources.WORDFREQ_CREDIT + "".join(lines)
     (HERE / f"english-{length}.tsv").write_text(text, newline="\n")
     write_familiar(length, plain, known)
 

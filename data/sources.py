@@ -11,6 +11,12 @@ from importlib.metadata import version
 from pathlib import Path
 
 WORDFREQ_VERSION = "3.1.1"
+WORDFREQ_CREDIT = """\
+# The weights and the order derive from wordfreq 3.1 by Robyn Speer and are licensed
+# CC BY-SA 4.0 (https://creativecommons.org/licenses/by-sa/4.0/). wordfreq draws on Google
+# Books Ngrams, Wikipedia, the Leeds Internet Corpus, ParaCrawl, OpenSubtitles, Twitter, and
+# the freely available SUBTLEX lists of Marc Brysbaert et al.
+"""
 # File name pattern: (the command that downloads it, its SHA-256).
 ARCHIVES = {
     "word-list-*.tgz": (
@@ -47,20 +53,36 @@ class Sources:
 
 def download(folder: Path) -> None:
     """Fetch what `folder` lacks, check it against the pins, and unpack it there."""
-    if version("wordfreq") != WORDFREQ_VERSION:
-        raise SystemExit(f"Install wordfreq=={WORDFREQ_VERSION}: the weights depend on it.")
-    folder.mkdir(parents=True, exist_ok=True)
+    require(wordfreq=WORDFREQ_VERSION)
     for pattern, (command, digest) in ARCHIVES.items():
-        if not any(folder.glob(pattern)):
-            subprocess.run(command, cwd=folder, check=True)
-        archive = next(folder.glob(pattern))
-        if hashlib.sha256(archive.read_bytes()).hexdigest() != digest:
-            raise SystemExit(f"{archive} is not the pinned release. Delete it and run again.")
-        if archive.suffix == ".deb":
-            subprocess.run(["dpkg-deb", "-x", archive, folder], check=True)
-        else:
-            with tarfile.open(archive) as tar:
-                tar.extractall(folder, filter="data")
+        unpack(folder, pattern, command, digest)
+
+
+def unpack(folder: Path, pattern: str, command: list[str], digest: str) -> None:
+    """Unpack the archive that `pattern` names. If it is not there, `command` fetches it."""
+    folder.mkdir(parents=True, exist_ok=True)
+    if not any(folder.glob(pattern)):
+        subprocess.run(command, cwd=folder, check=True)
+    archive = next(folder.glob(pattern))
+    if hashlib.sha256(archive.read_bytes()).hexdigest() != digest:
+        raise SystemExit(f"{archive} is not the pinned release. Delete it and run again.")
+    if archive.suffix == ".deb":
+        subprocess.run(["dpkg-deb", "-x", archive, folder], check=True)
+    else:
+        with tarfile.open(archive) as tar:
+            tar.extractall(folder, filter="data")
+
+
+def require(**versions: str) -> None:
+    for package, pinned in versions.items():
+        if version(package) != pinned:
+            raise SystemExit(f"Install {package}=={pinned}: the result depends on it.")
+
+
+def curated(name: str) -> set[str]:
+    """The words of a file in curated/."""
+    lines = (Path(__file__).parent / "curated" / f"{name}.txt").read_text("utf-8").splitlines()
+    return {word for line in lines for word in line.partition("#")[0].split()}
 
 
 def read(folder: Path) -> Sources:

@@ -20,15 +20,19 @@ def zipf(word: str) -> float:
 
 
 def weight(word: str, sources: Sources, *, unprintable: bool, is_extra: bool) -> int:
+    chance = _familiarity(word, sources) * _form(word, sources) * (0.05 if unprintable else 1)
+    if is_extra and sources.any_spelling_level.get(word, 95) > 60:
+        # No usual list has it. If it is frequent all the same, it is a name or part of a phrase.
+        chance = min(chance, 1 / 128 if zipf(word) > 2.7 else 1 / 11)
+    return as_weight(chance)
+
+
+def as_weight(chance: float) -> int:
     """An integer from 1 to FULL_WEIGHT.
 
     Weights are rounded to steps of a factor sqrt(2): the rules know no finer, and the
     solver's kernels handle a run of equal weights in one pass.
     """
-    chance = _familiarity(word, sources) * _form(word, sources) * (0.05 if unprintable else 1)
-    if is_extra and sources.any_spelling_level.get(word, 95) > 60:
-        # No usual list has it. If it is frequent all the same, it is a name or part of a phrase.
-        chance = min(chance, 1 / 128 if zipf(word) > 2.7 else 1 / 11)
     return max(1, round(FULL_WEIGHT * 2 ** (round(2 * math.log2(chance)) / 2)))
 
 
@@ -83,14 +87,14 @@ def _familiarity(word: str, sources: Sources) -> float:
         return standing * 0.3
     if level > 60:
         # Slang and loanwords reach speech long before they reach spelling lists.
-        standing = max(standing, 0.2 * _ramp(zipf(word), 2.0, 3.0))
+        standing = max(standing, 0.2 * ramp(zipf(word), 2.0, 3.0))
     elif sources.american_level.get(word, 95) > 60:
         standing *= 0.15  # a British or variant spelling
     # Frequency saturates: ABOUT is no likelier an answer than CRIMP.
-    return standing * _ramp(zipf(word), 1.3, 2.7)
+    return standing * ramp(zipf(word), 1.3, 2.7)
 
 
-def _ramp(value: float, low: float, high: float) -> float:
+def ramp(value: float, low: float, high: float) -> float:
     """From 0.03 at `low` up to 1 at `high`, flat beyond both."""
     return min(1.0, max(0.03, (value - low) / (high - low)))
 
