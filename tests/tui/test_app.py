@@ -9,7 +9,7 @@ from screens import both_sizes, drive
 from support import TOY
 from textual import events
 
-from wordlekit import Rules
+from wordlekit import Lexicon, Rules
 from wordlekit.play.setup import Setup
 from wordlekit.store.history import History
 from wordlekit.store.settings import Settings, ThemeName, load_settings
@@ -141,6 +141,14 @@ def test_another_alphabet(size):
         await player.see("You won")
 
     play(script, size, ["größer"], lexicon=TOY, words="toy")
+
+
+def test_letters_on_the_keys_of_commands_are_still_typed():
+    async def script(player):
+        await player.guess("сыйкт")
+        await player.see("You won")
+
+    play(script, answers=["сыйкт"], lexicon=Lexicon({"сыйкт": 1, "слово": 1}), words="ru")
 
 
 @both_sizes

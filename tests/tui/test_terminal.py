@@ -98,3 +98,29 @@ def test_quick_arrows_change_the_line_that_they_were_meant_for(size):
         terminal.send(down + right + down + right)
         terminal.see("Letters: 6")
         terminal.see("Mode: hard")
+
+
+def ctrl_under_the_kitty_protocol(letter):
+    return f"\x1b[{ord(letter)};5u"
+
+
+@pytest.mark.parametrize(("command", "ready"), [("", "Help me solve"), ("solve", "Esc")])
+@pytest.mark.slow
+def test_ctrl_c_on_a_russian_keyboard(command, ready):
+    with Terminal(*command.split()) as terminal:
+        terminal.see(ready)
+        terminal.send(ctrl_under_the_kitty_protocol("с"))
+        assert terminal.status() == 130
+
+
+@pytest.mark.parametrize(("g", "s", "c"), ["пыс", "γσψ", "עדב"], ids=["ru", "el", "he"])
+@pytest.mark.slow
+def test_commands_work_on_the_keyboard_of_another_script(g, s, c):
+    with Terminal("play", "--answer", "firms") as terminal:
+        terminal.see("Guess 1/6")
+        terminal.send(2 * ctrl_under_the_kitty_protocol(g))
+        terminal.see("You gave up")
+        terminal.send(s)
+        terminal.see("No finished game")
+        terminal.send(ctrl_under_the_kitty_protocol(c))
+        assert terminal.status() == 130

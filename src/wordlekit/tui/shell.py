@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from rich.console import Console
+from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.message import Message
@@ -15,6 +16,7 @@ from wordlekit.render.theme import Theme, theme_for
 from wordlekit.store.failures import despite_failure
 from wordlekit.store.history import History
 from wordlekit.store.settings import Settings, ThemeName, save_settings
+from wordlekit.tui.latin_keys import latin_key
 
 _INTERRUPTED = 130
 
@@ -55,6 +57,11 @@ class Shell(App[None]):
     @property
     def palette(self) -> Theme:
         return theme_for(self.settings.theme, self._terminal)
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key):
+            event.key = latin_key(event.key)  # its character stays, so that it can still be typed
+        await super().on_event(event)
 
     async def run_action(
         self, action: Any, default_namespace: Any = None, namespaces: Any = None
