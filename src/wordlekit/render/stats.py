@@ -1,7 +1,6 @@
 """The player's statistics."""
 
 from dataclasses import dataclass
-from datetime import timedelta
 
 from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
 from rich.table import Column, Table
@@ -9,12 +8,8 @@ from rich.text import Text
 
 from wordlekit.core.rules import Rules
 from wordlekit.journal.tally import Stats, Tally
-from wordlekit.play.daily import time_to_next_daily
-from wordlekit.play.stats import kind_of
-from wordlekit.render.play import share_heading
 from wordlekit.render.tables import Bars, PlainTable, decimals, percent
-from wordlekit.render.theme import Painter, Theme
-from wordlekit.store.saved_game import SavedGame
+from wordlekit.render.theme import Theme
 
 
 @dataclass
@@ -38,28 +33,8 @@ class TotalsView:
         yield distribution(games, self.theme)
 
 
-def distribution(games: Tally, theme: Theme, marked: str | None = None) -> Bars:
-    bars = Bars.of_games(games.histogram, games.played - games.wins, Rules().rounds or 0, theme)
-    return Bars(bars.counts, theme, marked)
-
-
-def result_panel(saved: SavedGame, stats: Stats, painter: Painter) -> Group:
-    """What a finished game shows: the streak, the next daily, and the game among its kind.
-
-    For a real puzzle, `stats` are those of the real games.
-    """
-    is_real = saved.puzzle is not None
-    hours, minutes = divmod(time_to_next_daily() // timedelta(minutes=1), 60)
-    parts: list[RenderableType] = [
-        Text(share_heading(saved), "bold"),
-        Text(f"Streak {stats.current_streak:,}, longest {stats.max_streak:,}"),
-        Text(f"Next {'puzzle' if is_real else 'daily'} in {hours}h {minutes:02}m"),
-    ]
-    tally = stats.standard if is_real else stats.of_kind(kind_of(saved))
-    if tally and tally.played:
-        score = str(saved.game.turns_used) if saved.game.won else "X"
-        parts.append(distribution(tally, painter.theme, None if saved.practice else score))
-    return Group(*parts)
+def distribution(games: Tally, theme: Theme) -> Bars:
+    return Bars.of_games(games.histogram, games.played - games.wins, Rules().rounds or 0, theme)
 
 
 def headline_figures(stats: Stats) -> Table:

@@ -23,7 +23,7 @@ from wordlekit.play.stats import statistics
 from wordlekit.real.calendar import days_since_launch
 from wordlekit.render import play as words
 from wordlekit.render.keyboard import KEYS_WITH_BOARDS, LettersLeft, keyboard_lines
-from wordlekit.render.stats import result_panel
+from wordlekit.render.result import result_panel
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import TURNING, Tile, stacked
 from wordlekit.store.failures import despite_failure
@@ -283,7 +283,7 @@ class GameScreen(GuessingScreen):
                 "turn": Text(words.turn_label(game if game.over else session.game)),
                 "keyboard": stacked(keyboard),
                 "left": self._below_the_keys(layout),
-                "result": result_panel(session.saved, self._statistics, painter)
+                "result": result_panel(session.saved, self._statistics, painter.theme)
                 if game.over
                 else "",
                 "note": message,
