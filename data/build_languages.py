@@ -81,18 +81,18 @@ class Judge:
     def chance(self, word: str) -> float:
         """How likely a puzzle setter is to choose it, from near 0 to 1."""
         chance = ramp(self.zipf(word), 2.0, DRAWN_ZIPF)
-        if word not in self._speller.headwords:
-            return chance * 0.02
-        return chance if self._is_plain_base_form(word) else chance * 0.25
+        if self._is_plain_base_form(word):
+            return chance
+        return chance * (0.25 if word in self._speller.headwords else 0.02)
 
     def is_drawable(self, word: str) -> bool:
         return self.zipf(word) >= DRAWN_ZIPF and self._is_plain_base_form(word)
 
     def _is_plain_base_form(self, word: str) -> bool:
-        if word not in self._speller.headwords:
-            return False
         if self._has_usual_plural(word):
             return True
+        if word not in self._speller.headwords:
+            return False
         is_form = simplemma.lemmatize(word, lang=self._language.code) != word
         is_english = wordfreq.zipf_frequency(word, "en") > self.zipf(word) + 0.3
         return not (is_form or is_english or word in self._speller.names)

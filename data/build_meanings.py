@@ -38,17 +38,26 @@ OFFENSIVE_GLOSS = re.compile(
     r"\b(offensive|derogatory|disparaging|obscene|vulgar|pejorative) (term|name|slang|word)"
     r"|\((ethnic slur|offensive|derogatory|pejorative|vulgar)"
 )
-INDELICATE = re.compile(r"\bsex|intercourse|homosexual|prostitut|penis|genital|heroin\b|marijuana")
+INDELICATE = re.compile(
+    r"\bsex|intercourse|homosexual|prostitut|penis|genital|heroin\b|marijuana|cocaine"
+)
+# WordNet's files of animals, artifacts, foods and plants.
+THINGS = {"05", "06", "13", "20"}
+# Where a long definition is best cut.
+PAUSE = re.compile(
+    r"[,:] | (?:and |or |but )?(?:that|which|who|with|having|used|usually|typically|especially"
+    r"|often|sometimes|characterized|consisting|containing|in order|such as|as in|because) "
+)
 
 
 @dataclass(frozen=True)
 class Sense:
-    """One meaning of a headword."""
+    """One meaning of a headword. The higher its weight, the sooner a player would think of it."""
 
     headword: str
     part: str
-    gloss: str
-    is_main_word: bool  # the headword comes first among its synonyms
+    definition: str
+    weight: float
 
 
 class WordNet:
@@ -57,48 +66,36 @@ class WordNet:
     def __init__(self, folder: Path) -> None:
         self.senses: dict[tuple[str, str], list[Sense]] = defaultdict(list)
         self.irregular: dict[tuple[str, str], list[str]] = {}
-        self.uses: Counter[tuple[str, str]] = Counter()
+        uses = read_uses(folder)
         for part in PARTS:
-            for sense in read_senses(folder, part):
+            for sense in read_senses(folder, part, uses):
                 self.senses[sense.headword, part].append(sense)
             for form, *bases in map(str.split, lines(folder / f"{part}.exc")):
                 self.irregular[form, part] = bases
-        for key, _, count in map(str.split, lines(folder / "cntlist.rev")):
-            headword, _, code = key.partition("%")
-            self.uses[headword, PART_IN_SENSE_KEY[code[0]]] += int(count)
 
     def bases(self, word: str, part: str) -> list[str]:
         """What `word` may be an inflected form of."""
         if (word, part) in self.irregular:
             return [base for base in self.irregular[word, part] if base != word and base.isalpha()]
         stems = (re.sub(f"{ending}$", new, word) for ending, new in ENDINGS[part])
-        return [stem for stem in stems if stem != word and len(stem) > 2]
+        return [stem for stem in stems if stem != word and (len(stem) > 2 or stem in ("do", "go"))]
 
     def commonest(self, word: str) -> Sense | None:
-        own = [self._first(word, part) for part in PARTS if (word, part) in self.senses]
+        own = [sense for part in PARTS for sense in self.senses[word, part]]
         inflected = [
-            self._first(base, part)
+            sense
             for part in PARTS
+            if not (own and part == "adj")  # OWNER is not "more own"
             for base in self.bases(word, part)
-            # OWNER is not "more own".
-            if (base, part) in self.senses and not (own and part == "adj")
+            for sense in self.senses[base, part]
         ]
 
-        def likelihood(sense: Sense) -> tuple[bool, float, bool]:
-            uses = self.uses[sense.headword, sense.part]
-            # The count is of all the forms of a headword, so one form has only a share.
-            share = 1 if sense.headword == word else 0.25
-            return not INDELICATE.search(sense.gloss), (uses + 1) * share, sense.is_main_word
+        def rank(sense: Sense) -> tuple[bool, float]:
+            # A headword's count is of all its forms, so one form has only a share of it.
+            share = 1 if sense.headword == word else 0.3
+            return not INDELICATE.search(sense.definition), sense.weight * share
 
-        return max(own + inflected, key=likelihood, default=None)
-
-    def _first(self, headword: str, part: str) -> Sense:
-        """WordNet lists the commonest sense first, but only where it has counted any."""
-        counted = self.uses[headword, part] > 0
-        return max(
-            self.senses[headword, part],
-            key=lambda sense: (not INDELICATE.search(sense.gloss), counted or sense.is_main_word),
-        )
+        return max(own + inflected, key=rank, default=None)
 
 
 def lines(file: Path) -> list[str]:
@@ -106,26 +103,51 @@ def lines(file: Path) -> list[str]:
     return [line for line in file.read_text().splitlines() if not line.startswith(" ")]
 
 
-def read_senses(folder: Path, part: str) -> Iterator[Sense]:
+def read_uses(folder: Path) -> Counter[tuple[str, str, int]]:
+    """How often WordNet's tagged corpus uses each headword, part of speech and sense number."""
+    uses: Counter[tuple[str, str, int]] = Counter()
+    for key, number, count in map(str.split, lines(folder / "cntlist.rev")):
+        headword, _, code = key.partition("%")
+        uses[headword, PART_IN_SENSE_KEY[code[0]], int(number)] += int(count)
+    return uses
+
+
+def read_senses(folder: Path, part: str, uses: Counter[tuple[str, str, int]]) -> Iterator[Sense]:
     synsets = {line[:8]: line for line in lines(folder / f"data.{part}")}
     for headword, _, count, *rest in map(str.split, lines(folder / f"index.{part}")):
-        for offset in rest[-int(count) :]:
+        if not headword.isalpha():
+            continue
+        for number, offset in enumerate(rest[-int(count) :], 1):
             head, _, gloss = synsets[offset].partition(" | ")
-            fields = head.split()
-            synonyms = [
-                word.partition("(")[0] for word in fields[4 : 4 + 2 * int(fields[3], 16) : 2]
-            ]
-            offensive = OFFENSIVE_USAGE.search(head) or OFFENSIVE_GLOSS.search(gloss)
-            if headword in synonyms and not offensive:
-                yield Sense(headword, part, shorten(gloss), synonyms[0] == headword)
+            _, topic, _, size, *fields = head.split()
+            synonyms = [word.partition("(")[0] for word in fields[: 2 * int(size, 16) : 2]]
+            is_offensive = OFFENSIVE_USAGE.search(head) or OFFENSIVE_GLOSS.search(gloss)
+            if headword not in synonyms or is_offensive:
+                continue
+            definition = shorten(gloss)
+            # The corpus is small: by counts alone, a WHALE is "a very large person". So each
+            # sign of a central sense counts as a use or two.
+            weight = uses[headword, part, number] + 2 + 1 / number
+            weight += 1.5 * (synonyms[0] == headword)
+            weight += 1.5 * (topic in THINGS)
+            weight += min(head.count(" ~ "), 4) / 2  # it has kinds of its own
+            if re.search(rf"\b{headword}(s|e?d|ing)?\b", definition):  # "the fur of an otter"
+                weight /= 2
+            yield Sense(headword, part, definition, weight)
 
 
 def shorten(gloss: str) -> str:
-    """The first definition of a gloss, without its examples, cut to fit."""
-    text = re.split(r'[;:,]? *(?:e\.g\.,? *)?"|;(?![^(]*\))', gloss)[0].strip().replace("`", "'")
-    if len(text) > LONGEST:
-        text = re.sub(r" ?\([^)]*\)", "", text).strip()
-    return textwrap.shorten(text, LONGEST, placeholder="...", break_on_hyphens=False)
+    """The start of a gloss, without its examples."""
+    definition = re.split(r'[;:,]? *(?:e\.g\.,? *)?"', gloss)[0].replace("`", "'")
+    first, *others = (clause.strip() for clause in re.split(r";(?![^(]*\))", definition))
+    if others and others[0] and len(first) < 30 and len(first + others[0]) < 80:
+        return f"{first}; {others[0]}"  # OVATE is more than "of a leaf shape"
+    if len(first) > LONGEST:
+        first = re.sub(r" ?\([^)]*\)", "", first).strip()
+    pauses = [found.start() for found in PAUSE.finditer(first) if 45 < found.start() <= LONGEST]
+    if len(first) > LONGEST and pauses:
+        first = first[: pauses[-1]] + "..."
+    return textwrap.shorten(first, LONGEST, placeholder="...", break_on_hyphens=False)
 
 
 def dictionary() -> list[str]:
@@ -140,7 +162,7 @@ def main(folder: Path) -> None:
     for word in dictionary():
         if sense := wordnet.commonest(word):
             base = "" if sense.headword == word else sense.headword
-            rows.append(f"{word}\t{base}\t{PARTS[sense.part]}\t{sense.gloss}\n")
+            rows.append(f"{word}\t{base}\t{PARTS[sense.part]}\t{sense.definition}\n")
     (HERE / "meanings.tsv.gz").write_bytes(gzip.compress("".join(rows).encode(), mtime=0))
 
 

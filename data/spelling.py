@@ -1,4 +1,4 @@
-"""What a Hunspell dictionary knows: its headwords, its names, and the forms that its affixes make."""
+"""What a Hunspell dictionary knows: headwords, names, and the forms that its affixes make."""
 
 import unicodedata
 from collections.abc import Iterator
