@@ -14,23 +14,48 @@ import sys
 import venv
 from pathlib import Path
 
+# First of all, since an older Python cannot even define the functions below.
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit(f"wordlekit needs Python 3.11 or later, and this is {platform.python_version()}.")
+
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = Path(os.environ.get("WORDLE_VENV") or ROOT / ".venv")
 PYTHON = str(ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 COMPILED = "numba", "llvmlite", "numpy", "python-calamine"
 
 
+def environment_works() -> bool:
+    """An upgrade takes away its Python, or leaves one that no longer finds its packages."""
+    try:
+        trial = subprocess.run([PYTHON, "-I", "-c", "import pip"], capture_output=True)
+    except OSError:
+        return False
+    return trial.returncode == 0
+
+
+def make_environment() -> None:
+    """The folder is not emptied, since WORDLE_VENV may name one that holds other things."""
+    for stamp in ("installed", "installed[dev]"):
+        (ENVIRONMENT / stamp).unlink(missing_ok=True)
+    if (ENVIRONMENT / "pyvenv.cfg").exists():
+        for link in filter(Path.is_symlink, ENVIRONMENT.glob("bin/python*")):
+            link.unlink()  # venv would keep a link to the old Python
+    venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
+
+
 def install(extras: str) -> bool:
     """Install unless this pyproject.toml has been installed already. True if it did."""
     stamp = ENVIRONMENT / f"installed{extras}"
     wanted = f"{ROOT}\n{(ROOT / 'pyproject.toml').read_text(encoding='utf-8')}"
-    if stamp.is_file() and stamp.read_text(encoding="utf-8") == wanted:
+    works = environment_works()
+    if works and stamp.is_file() and stamp.read_text(encoding="utf-8") == wanted:
         return False
     print(f"Installing into {ENVIRONMENT}. This happens once.", file=sys.stderr)
     try:
-        if not stamp.with_name("installed").exists():
-            venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
         pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+        if not works:
+            make_environment()
+            pip.append("--force-reinstall")  # Windows keeps the packages built for the old Python
         # Building these from source would fail late, with an error that hides the cause.
         command = [*pip, "--only-binary", ",".join(COMPILED), "--editable", f"{ROOT}{extras}"]
         subprocess.run(command, check=True, stdin=subprocess.DEVNULL, capture_output=True)
@@ -70,8 +95,6 @@ def compile_in_background() -> None:
 
 
 def main(arguments: list[str]) -> None:
-    if sys.version_info < (3, 11):  # noqa: UP036 (this file runs before anything is installed)
-        sys.exit("wordlekit needs Python 3.11 or later.")
     if arguments[:1] == ["test"]:
         install("[dev]")
         os.chdir(ROOT)

@@ -1,15 +1,17 @@
 """What other systems and terminals do, by simulation."""
 
+import ast
+import os
 import runpy
 import subprocess
 import sys
 import threading
 from concurrent.futures import Future
+from itertools import takewhile
 
-import pyperclip
 import pytest
 from screens import drive
-from support import ROOT, word_file, wordle
+from support import ROOT, Terminal, word_file, wordle
 
 from wordlekit.engine.compiling import cache
 from wordlekit.engine.pool import result_of
@@ -37,22 +39,37 @@ def test_giving_up_where_ctrl_alone_is_a_key():
     drive(script, game)
 
 
-@pytest.mark.parametrize(("has_clipboard", "said"), [(True, "Copied"), (False, "no clipboard")])
+WORKING_XCLIP = 'case "$*" in *-o) cat clipboard;; *) cat > clipboard;; esac'
+FAILING_XCLIP = 'echo "Error: cannot open display" >&2; exit 1'
+
+
+@pytest.mark.parametrize(
+    ("xclip", "env", "said"),
+    [
+        (WORKING_XCLIP, {}, "Copied."),
+        (FAILING_XCLIP, {}, "If nothing pastes"),
+        (WORKING_XCLIP, {"DISPLAY": "", "TMUX": "tmux"}, "If nothing pastes"),
+        (WORKING_XCLIP, {"SSH_CONNECTION": "remote"}, "If nothing pastes"),
+    ],
+    ids=["xclip", "failing xclip", "tmux", "ssh"],
+)
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems do not use xclip")
 @pytest.mark.slow
-def test_copied_is_said_only_when_it_can_be_true(monkeypatch, has_clipboard, said):
-    def copy(text):
-        if not has_clipboard:
-            raise pyperclip.PyperclipException
-
-    async def script(player):
-        await player.guess("firms")
-        await player.pilot.press("c")
-        await player.see(said)
-
-    monkeypatch.setenv("TERM_PROGRAM", "Apple_Terminal")
-    monkeypatch.delenv("SSH_CONNECTION", raising=False)
-    monkeypatch.setattr(pyperclip, "copy", copy)
-    drive(script, game)
+def test_copied_is_said_only_when_it_is_true(monkeypatch, tmp_path, xclip, env, said):
+    (tmp_path / "xclip").write_text(f"#!/bin/sh\n{xclip}\n")
+    (tmp_path / "xclip").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
+    monkeypatch.setenv("DISPLAY", ":99")
+    for name in ("SSH_CONNECTION", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(name, raising=False)
+    with Terminal("play", "--answer", "firms", **env) as terminal:
+        terminal.see("Guess 1/6")
+        terminal.send("firms\rc")
+        terminal.see(said)
+        assert (tmp_path / "clipboard").exists() == (said == "Copied.")
+        terminal.send("q")
+        assert terminal.status() == 0
+        assert "🟩🟩🟩🟩🟩" in terminal.output
 
 
 def test_no_wait_is_without_a_time_limit_which_on_windows_would_ignore_ctrl_c(monkeypatch):
@@ -87,3 +104,36 @@ def test_the_launcher_names_a_missing_wheel():
     cause = runpy.run_path(str(ROOT / "run.py"))["cause_of_failure"]
     assert "no wheel of numba" in cause("ERROR: No matching distribution found for numba<0.63")
     assert "network" in cause("Retrying... ERROR: No matching distribution found for numba")
+
+
+def test_the_launcher_names_the_python_that_it_needs(monkeypatch):
+    source = (ROOT / "run.py").read_text(encoding="utf-8")
+    module = ast.parse(source, feature_version=(3, 6))
+    # Annotations such as list[str] fail on an old Python as soon as a function is defined.
+    module.body = list(takewhile(lambda node: not isinstance(node, ast.FunctionDef), module.body))
+    monkeypatch.setattr(sys, "version_info", (3, 8, 10))
+    with pytest.raises(SystemExit, match=r"needs Python 3\.11 or later"):
+        exec(compile(module, "run.py", "exec"), {})
+
+
+@pytest.mark.parametrize("upgrade", ["removes the old Python", "changes its version"])
+@pytest.mark.slow
+def test_the_launcher_installs_again_after_an_upgrade(monkeypatch, tmp_path, upgrade):
+    folder, real_run = tmp_path / "venv", subprocess.run
+
+    def run_without_installing(command, **options):
+        return None if "--editable" in command else real_run(command, **options)
+
+    monkeypatch.setenv("WORDLE_VENV", str(folder))
+    monkeypatch.setattr(subprocess, "run", run_without_installing)
+    install = runpy.run_path(str(ROOT / "run.py"))["install"]
+    assert install("[dev]")
+    (folder / "notes.txt").touch()
+    if upgrade == "removes the old Python":
+        for link in folder.glob("bin/python*"):
+            link.unlink()
+            link.symlink_to(tmp_path / "gone")
+    else:
+        next(folder.glob("lib/python*")).rename(folder / "lib/python3.0")
+    assert [install(""), install(""), install("[dev]")] == [True, False, True]
+    assert (folder / "notes.txt").exists()
