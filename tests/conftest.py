@@ -11,6 +11,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 from mock_service import MockService
 from support import WORDLE
+from warm_start import CLOCK, WARM_START
 
 from wordlekit import load_lexicon
 
@@ -35,11 +36,13 @@ def pytest_sessionstart(session):
     os.environ["PYTHONIOENCODING"] = "utf-8"
     os.environ["WORDLE_ANSWERS_URL"] = f"http://127.0.0.1:{CLOSED_PORT.getsockname()[1]}"
     os.environ["no_proxy"] = "127.0.0.1"
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(CLOCK), os.getenv("PYTHONPATH")]))
     try:
         (KERNELS / "cache").mkdir(parents=True, exist_ok=True)
         os.environ["WORDLE_HOME"] = str(KERNELS)
     except OSError:
         os.environ["WORDLE_HOME"] = tempfile.mkdtemp()
+    WARM_START.use_this_environment()
     if not hasattr(session.config, "workerinput"):
         compiles = [subprocess.Popen([*WORDLE, "warmup", "--length", n]) for n in "56"]
         assert [process.wait() for process in compiles] == [0, 0]
@@ -82,20 +85,9 @@ def original():
 
 
 @pytest.fixture
-def today(tmp_path):
+def today():
     """The environment in which a command takes the given ISO date for today."""
-
-    def environment(day):
-        folder = tmp_path / f"clock-{day}"
-        folder.mkdir(exist_ok=True)
-        (folder / "sitecustomize.py").write_text(
-            "import datetime, time\n"
-            f"ahead = datetime.datetime.fromisoformat('{day}T12:00').timestamp() - time.time()\n"
-            "time.time = lambda now=time.time: now() + ahead\n"
-        )
-        return {"PYTHONPATH": str(folder)}
-
-    return environment
+    return lambda day: {"TESTS_TODAY": str(day)}
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ import pexpect
 import pyte
 import pytest
 from hypothesis import strategies as st
+from warm_start import SECONDS_ALLOWED, WARM_START
 
 from wordlekit import Game, Lexicon, Position, Rules, grade
 
@@ -35,18 +36,26 @@ TOY = Lexicon(
 )
 
 
-def wordle(*arguments, stdin="", status=0, env=None, **options):
-    """Run the installed command; check its exit status, and that it showed no traceback."""
-    result = subprocess.run(
-        [*WORDLE, *map(str, arguments)],
-        input=stdin,
-        capture_output=True,
-        encoding="utf-8",
-        errors="replace",
-        env=os.environ | (env or {}),
-        timeout=120,
-        **options,
-    )
+def wordle(*arguments, stdin="", status=0, env=None, cold=False, **options):
+    """Run the command; check its exit status, and that it showed no traceback.
+
+    `cold` starts a new Python, which has imported nothing and loaded no kernel.
+    """
+    command = [*WORDLE, *map(str, arguments)]
+    environment = os.environ | {name: str(value) for name, value in (env or {}).items()}
+    if cold or options or not WARM_START.can_run(environment):
+        result = subprocess.run(
+            command,
+            input=stdin,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            env=environment,
+            timeout=SECONDS_ALLOWED,
+            **options,
+        )
+    else:
+        result = WARM_START.run(command, stdin, environment)
     assert "Traceback" not in result.stderr, result.stderr
     assert result.returncode == status, result.stderr
     return result

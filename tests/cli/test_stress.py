@@ -36,7 +36,7 @@ def capped():
 
 
 def test_version_completion_and_a_bare_command():
-    assert wordle("--version").stdout == f"wordlekit {__version__}\n"
+    assert wordle("--version", cold=True).stdout == f"wordlekit {__version__}\n"
     completing = {"_WORDLE_COMPLETE": "complete_bash", "COMP_WORDS": "wordle au", "COMP_CWORD": "1"}
     assert wordle(env=completing).stdout.split() == ["autogame"]
     assert wordle().stdout == wordle("--help").stdout
@@ -214,18 +214,19 @@ def test_markup_and_escape_codes_in_files_and_guesses_stay_text():
 
 def test_a_damaged_or_unwritable_compile_cache():
     command = "solve", "crane=..yg.", "--strategy", "entropy", "--json"
-    first = wordle(*command, env={"WORDLE_HOME": "own"})
+    own = {"env": {"WORDLE_HOME": "own"}, "cold": True}
+    first = wordle(*command, **own)
     assert "Compiling" in first.stderr
-    assert not wordle(*command, env={"WORDLE_HOME": "own"}).stderr
+    assert not wordle(*command, **own).stderr
     for number, file in enumerate(Path("own").glob("cache/kernels/*/*")):
         content = file.read_bytes()
         file.write_bytes(
             [b"", content[:-9], content[:999] + b"\xff" * 99 + content[1098:]][number % 3]
         )
-    assert wordle(*command, env={"WORDLE_HOME": "own"}).stdout == first.stdout
-    assert not wordle(*command, env={"WORDLE_HOME": "own"}).stderr
+    assert wordle(*command, **own).stdout == first.stdout
+    assert not wordle(*command, **own).stderr
     Path("file").touch()
-    unwritable = wordle(*command, env={"WORDLE_HOME": "file/home"})
+    unwritable = wordle(*command, env={"WORDLE_HOME": "file/home"}, cold=True)
     assert (unwritable.stdout, unwritable.stderr.count("Cannot write")) == (first.stdout, 1)
 
 

@@ -245,8 +245,8 @@ def test_the_helper_opens_under_a_wrong_clock(today):
         terminal.see("The clock says")
 
 
-def test_an_offline_game_loads_no_client(today, monkeypatch):
-    monkeypatch.setenv("PYTHONPATH", today(date_of(TODAY))["PYTHONPATH"])
+def test_an_offline_game_loads_no_client(monkeypatch):
+    monkeypatch.setenv("TESTS_TODAY", str(date_of(TODAY)))
     assert "urllib.request" not in imported_by("play", "--puzzle", 1700, stdin="mooch\n")
 
 
