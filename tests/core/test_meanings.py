@@ -4,7 +4,7 @@ import re
 import pytest
 
 from wordlekit.core.loader import bundled_file, bundled_words
-from wordlekit.core.meanings import define, meaning
+from wordlekit.core.meanings import meaning
 
 FILE = bundled_file("meanings.tsv.gz")
 
@@ -18,13 +18,12 @@ def test_an_inflected_form_points_to_its_base(word, base):
 
 
 def test_a_meaning_is_one_line_in_any_case():
-    assert define("Cigar") == "CIGAR (noun): a roll of tobacco for smoking"
+    assert str(meaning("Cigar")) == "CIGAR (noun): a roll of tobacco for smoking"
 
 
 @pytest.mark.parametrize("word", ["salet", "", "ciga", "cigar\t", "# word", "señor"])
 def test_what_is_not_in_the_file_has_no_meaning(word):
     assert meaning(word) is None
-    assert "no definition" in define(word)
 
 
 def test_the_file_is_small_and_gives_our_words_one_short_clean_sense():

@@ -9,10 +9,10 @@ from rich.console import Console
 from support import played
 
 from wordlekit import Game, Rules
-from wordlekit.play.stats import statistics
+from wordlekit.play.stats import kind_of, statistics
 from wordlekit.render.result import result_panel
 from wordlekit.render.theme import Theme
-from wordlekit.store.saved_game import SavedGame, late_daily_id
+from wordlekit.store.saved_game import SavedGame, daily_ids
 
 WON = played("moist", "crane", "moist")
 
@@ -26,6 +26,8 @@ def tenth_daily(monkeypatch):
 def panel(saved):
     """After the ninth daily was won."""
     stats = statistics([SavedGame(WON, 5, daily=9), saved], today=10)
+    if saved.puzzle is None:
+        stats = stats.headed_by(kind_of(saved))
     console = Console(file=io.StringIO(), width=44)
     console.print(result_panel(saved, stats, Theme()))
     return console.file.getvalue()
@@ -37,7 +39,7 @@ def panel(saved):
         ({}, {"█"}),
         ({"practice": True}, {"Practice"}),
         ({"daily": 10}, {"Streak 2", "Next daily", "█"}),
-        ({"daily": 3, "id": late_daily_id(3)}, {"█"}),
+        ({"daily": 3, "id": daily_ids(3, "en", 1)[1]}, {"█"}),
         ({"puzzle": 1666}, {"Streak 1", "Next puzzle", "█"}),
         ({"puzzle": 1666, "practice": True}, {"Practice"}),
         ({"puzzle": 1665}, {"Streak 1", "█"}),

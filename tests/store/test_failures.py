@@ -25,6 +25,8 @@ COMMANDS = [
     "play --today",
     "stats",
     "stats --real",
+    "stats --language es --boards 2",
+    "play --daily --language es",
     "coach",
     "settings --theme light",
     "solve --puzzle 1700 crane=y.... --hint 1",

@@ -17,7 +17,7 @@ def test_a_game_is_played_copied_and_counted(size):
         terminal.send("crane\rougx\x7fht\r")
         terminal.see("You won in 2")
         terminal.send("c")
-        terminal.see("Copied")
+        terminal.see("printed")
         terminal.send("q")
         assert terminal.status() == 0
         copied = re.search(r"\x1b\]52;c;([^\a]*)", terminal.output)[1]

@@ -113,6 +113,8 @@ def autogame(
     check_writable(csv, lists.words, lists.answers, games.secrets, tree)
     check_writable(tree, lists.words, lists.answers)
     lengths = _each_once(length)
+    if real == PuzzleOptions() and not games.puzzles:
+        lists = lists.with_setting(*lengths)
     listed = None
     if games.secrets is not None:
         listed = open_list(games.secrets, replace(lists.reading, weight_column=None))

@@ -6,6 +6,7 @@ from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.streams import notice, show_json
 from wordlekit.coach.second_guesses import second_guesses
 from wordlekit.core.game import Game
+from wordlekit.core.loader import build_lexicon
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Rules
 from wordlekit.engine.solver import Solver
@@ -14,9 +15,8 @@ from wordlekit.render.second_guesses import SecondGuessesReport
 
 
 def show_second_guesses(opener: str, real: PuzzleOptions, rules: Rules, as_json: bool) -> None:
-    lists = ListOptions()
-    puzzle = real.load(lists, None, rules)
-    lexicon = puzzle.lexicon if puzzle else lists.lexicon(None)
+    puzzle = real.load(ListOptions(), None, rules)
+    lexicon = puzzle.lexicon if puzzle else build_lexicon()
     with ProgressBar("Searching second guesses") as bar:
         result = second_guesses(Solver(), Position(lexicon, Game(rules)), opener, bar.update)
     if puzzle:

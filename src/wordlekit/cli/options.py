@@ -2,15 +2,17 @@
 
 import inspect
 from collections.abc import Callable
-from dataclasses import dataclass, is_dataclass
+from dataclasses import dataclass, is_dataclass, replace
 from functools import wraps
 from typing import Annotated, Any
 
 from typer import Option
 
+from wordlekit.cli.streams import notice
 from wordlekit.core.errors import InputError
+from wordlekit.core.languages import ENGLISH, LANGUAGES
 from wordlekit.core.lexicon import MAX_LENGTH, MIN_LENGTH, Lexicon
-from wordlekit.core.loader import BUNDLED, build_lexicon
+from wordlekit.core.loader import BUNDLED, DEFAULT_LENGTH, build_lexicon
 from wordlekit.core.rules import MAX_BOARDS, MAX_ROUNDS, Mode, Rules
 from wordlekit.core.wordlist import WordList
 from wordlekit.engine.effort import LEVELS
@@ -20,8 +22,9 @@ from wordlekit.files.reading import ReadOptions
 from wordlekit.real.answers import LENGTH
 from wordlekit.real.calendar import read_puzzle, todays_puzzle
 from wordlekit.real.weights import RealPuzzle, real_puzzle
-from wordlekit.store.lists import open_lists
+from wordlekit.store.lists import language_list, open_lists
 from wordlekit.store.past import answers_for_a_game, known_answers
+from wordlekit.store.settings import load_settings, settings_for_a_game
 
 STRATEGY_HELP = (
     "best (the default), optimal, entropy, minimax, most-groups, frequency, coverage, random, "
@@ -37,6 +40,11 @@ def puzzle_option(help_text: str) -> Any:
     return Option("--puzzle", metavar="N|DATE", help=help_text)
 
 
+def language_option(help_text: str) -> Any:
+    return Option("--language", metavar="CODE", help=f"{', '.join(LANGUAGES)}. {help_text}")
+
+
+Language = Annotated[str | None, language_option("Default: as in wordle settings.")]
 Length = Annotated[
     int | None,
     length_option("Letters in a word; 4 to 8 are bundled. Default: 5, or a list's only length."),
@@ -100,6 +108,7 @@ class FileOptions:
 
 @dataclass(frozen=True)
 class _Lists:
+    language: Language = None
     words: Annotated[
         str | None,
         Option(
@@ -113,12 +122,27 @@ class _Lists:
 
 @dataclass(frozen=True)
 class ListOptions(FileOptions, _Lists):
-    def open(self) -> tuple[WordList | None, WordList | None]:
+    @property
+    def source(self) -> str | None:
+        """The list that takes the place of the English dictionary, if any."""
+        source = self.words if self.language is None else language_list(self.language, self.words)
+        return None if source == BUNDLED else source
 
-        return open_lists(self.words, self.answers, self.reading)
+    def with_setting(self, *lengths: int | None, in_a_game: bool = False) -> "ListOptions":
+        """In the language of the settings, unless the options choose the words."""
+        if (self.language, self.words, self.answers) != (None, None, None):
+            return self
+        language = (settings_for_a_game() if in_a_game else load_settings()).language
+        if language != ENGLISH and not set(lengths) <= {None, DEFAULT_LENGTH}:
+            notice(f"{LANGUAGES[language].name} has only five-letter words, so these are English.")
+            language = ENGLISH
+        return replace(self, language=language)
+
+    def open(self) -> tuple[WordList | None, WordList | None]:
+        return open_lists(self.source, self.answers, self.reading)
 
     def lexicon(self, length: int | None) -> Lexicon:
-        return build_lexicon(*self.open(), length)
+        return build_lexicon(*self.with_setting(length).open(), length)
 
 
 @dataclass(frozen=True)
@@ -164,14 +188,14 @@ class PuzzleOptions:
 
 def is_real_game(lists: ListOptions, length: int | None, rules: Rules) -> bool:
     """Whether the real puzzle could be meant."""
-    is_bundled = lists.words in (None, BUNDLED) and lists.answers is None
+    is_bundled = lists.source is None and lists.answers is None
     return is_bundled and length in (None, LENGTH) and rules.boards == 1 and not rules.absurd
 
 
 def require_real_game(option: str, lists: ListOptions, length: int | None, rules: Rules) -> None:
     if not is_real_game(lists, length, rules):
         raise InputError(
-            f"{option} is for the real game: one board, one answer and the bundled five-letter "
+            f"{option} is for the real game: one board, one answer and the English five-letter "
             "words. Drop it, or the other options."
         )
 

@@ -14,10 +14,10 @@ from wordlekit.cli.play_puzzle import puzzle_session
 from wordlekit.cli.screens import run_full_screen
 from wordlekit.cli.streams import is_full_screen_possible
 from wordlekit.core.errors import InputError, printable, quoted
-from wordlekit.core.loader import BUNDLED
+from wordlekit.core.languages import LANGUAGE_LISTS, LANGUAGES, read_language
 from wordlekit.core.notation import Notation
 from wordlekit.play import setup
-from wordlekit.play.challenge import challenge_code, challenge_secrets
+from wordlekit.play.challenge import challenge_code, read_challenge
 from wordlekit.play.daily import daily_number
 from wordlekit.real.calendar import read_puzzle, todays_puzzle
 from wordlekit.render.play import play_command
@@ -28,7 +28,9 @@ from wordlekit.store.settings import ThemeName, settings_for_a_game
 @with_option_groups
 def play(
     *,
-    daily: Annotated[bool, Option("--daily", help="Play our own daily puzzle.")] = False,
+    daily: Annotated[
+        bool, Option("--daily", help="Play our own daily puzzle, also on several boards.")
+    ] = False,
     day: Annotated[
         str | None,
         Option("--date", metavar="DATE", help="Play an earlier daily, such as 2026-03-01."),
@@ -73,7 +75,8 @@ def play(
     at_most_one(daily=daily, answer=answer or None, seed=seed, challenge=challenge, **others)
     secrets = options.split_commas(answer if make_challenge is None else [make_challenge])
     if challenge is not None:
-        secrets = list(challenge_secrets(challenge))
+        words, language = read_challenge(challenge)
+        secrets, lists = list(words), _for_a_challenge(lists, language)
         boards, length = len(secrets), length or len(secrets[0])
     notation, rules, history = Notation(symbols), mode.rules(boards, absurd), History()
     if resume:
@@ -88,8 +91,9 @@ def play(
         number = todays_puzzle() if puzzle is None else read_puzzle(puzzle)
         session = puzzle_session(history, number, rules.mode)
     else:
-        words = None if lists.words == BUNDLED else _label(lists.words)
-        kind = setup.Setup(lists.lexicon(length), rules, words, _label(lists.answers))
+        lists = lists.with_setting(length, in_a_game=True)
+        lexicon = lists.lexicon(length)
+        kind = setup.Setup(lexicon, rules, _label(lists.source), _label(lists.answers))
         if daily:
             session = kind.daily(history, None if day is None else daily_number(_read_date(day)))
         elif secrets:
@@ -99,13 +103,21 @@ def play(
     settings = settings_for_a_game()
     settings = replace(settings, theme=theme or settings.theme)
     if make_challenge is not None:
-        print(play_command(session.saved, "--challenge", challenge_code(session.saved.secrets)))
+        code = challenge_code(session.saved.secrets, session.saved.language)
+        print(play_command(session.saved, "--challenge", code))
     elif plain or not is_full_screen_possible():
         play_lines(session, notation, settings.theme)
     else:
         from wordlekit.tui.game import GameScreen
 
         run_full_screen(lambda: GameScreen(session), settings)
+
+
+def _for_a_challenge(lists: ListOptions, language: str) -> ListOptions:
+    """The code says which language is played, whatever the settings say."""
+    if lists.language is not None and read_language(lists.language) != language:
+        raise InputError(f"That challenge is in {LANGUAGES[language].name}. Drop --language.")
+    return lists if lists.words else replace(lists, language=language)
 
 
 def _read_date(text: str) -> date:
@@ -117,4 +129,7 @@ def _read_date(text: str) -> date:
 
 def _label(source: str | None) -> str | None:
     """A list's name without its folder, which is no one else's business in a shared result."""
-    return source and printable(Path(source).name)
+    if source is None or source in LANGUAGE_LISTS.values():
+        return source
+    name = printable(Path(source).name)
+    return f"./{name}" if name in LANGUAGE_LISTS.values() else name

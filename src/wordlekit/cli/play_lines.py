@@ -10,6 +10,7 @@ from wordlekit.core.notation import Notation
 from wordlekit.play.session import Session
 from wordlekit.render import play as words
 from wordlekit.render.keyboard import SHAPES_LEGEND, LettersLeft, keyboard_lines
+from wordlekit.render.meanings import meanings_of_answers
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import PlayedRows
 from wordlekit.store.failures import despite_failure
@@ -39,6 +40,7 @@ def show_parting(session: Session, painter: Painter) -> None:
     """What stays on the terminal: the result to share, or the way back into the game."""
     if session.game.over:
         show(Text(words.ending(session.game, session.answers, painter), "bold"))
+        show(*meanings_of_answers(session.answers, session.lexicon))
         played = session.played if settings_for_a_game().share_counts else None
         shared = words.share_text(session.saved, painter, emoji=can_show("🟩"), counts_of=played)
         print("\n" + shared)

@@ -5,7 +5,9 @@ from typing import Annotated, Any
 
 from typer import Option
 
+from wordlekit.cli.options import language_option
 from wordlekit.core.errors import printable
+from wordlekit.core.languages import LANGUAGES, read_language
 from wordlekit.files.folders import data_folder
 from wordlekit.store.settings import ThemeName, load_settings, save_settings
 
@@ -13,6 +15,7 @@ _ONLINE = {True: "yes", False: "no", None: "ask first"}
 
 
 def settings(
+    language: Annotated[str | None, language_option("The real puzzle stays English.")] = None,
     theme: Annotated[ThemeName | None, Option(help="The colours of every command.")] = None,
     animation: Annotated[
         bool | None, Option("--animation/--no-animation", help="Whether tiles turn over.")
@@ -38,6 +41,7 @@ def settings(
 ) -> None:
     """Show or change your preferences."""
     given: dict[str, Any] = {
+        "language": None if language is None else read_language(language),
         "theme": theme,
         "animation": animation,
         "show_words": show_words,
@@ -49,6 +53,7 @@ def settings(
     new = replace(old, **changes)
     if new != old:
         save_settings(**changes)
+    print(f"Language: {LANGUAGES[new.language].name}")
     print(f"Theme: {new.theme}")
     print(f"Animation: {'on' if new.animation else 'off'}")
     print(f"Words in a new real puzzle: {'shown' if new.show_words else 'hidden until you ask'}")

@@ -81,6 +81,8 @@ def solve(
     is_full_screen = is_full_screen_possible() and not plain
     answers_once = bool(rows or as_json or tries or (hint and not (plain or is_full_screen)))
     puzzle = real.load(lists, length, rules, in_a_game=not answers_once)
+    if not puzzle:
+        lists = lists.with_setting(length, in_a_game=not answers_once)
     lexicon = puzzle.lexicon if puzzle else lists.lexicon(length)
     excluded = frozenset(read_word(word, lexicon) for word in options.split_commas(exclude))
     to_try = [read_word(word, lexicon) for word in options.split_commas(tries)]

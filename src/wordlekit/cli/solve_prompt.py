@@ -9,6 +9,7 @@ from wordlekit.cli.streams import ask, is_interactive, notice
 from wordlekit.core.errors import InputError, WordleError
 from wordlekit.render.advice import HelpView, candidate_list, tried_line
 from wordlekit.render.helper import commands_help
+from wordlekit.render.meanings import meaning_list
 from wordlekit.render.play import turn_label
 from wordlekit.render.review import ReviewReport
 from wordlekit.render.theme import Painter
@@ -107,6 +108,9 @@ def _answer(reply: Reply, helper: Helper, shown: Help, painter: Painter, bar: Pr
             with bar:
                 tried = helper.tried(helper.position, reply.word)
             show(tried_line(tried, helper.step, painter))
+        case Request.DEFINE:
+            words = [reply.word] if reply.word else shown.words
+            show(meaning_list(words, helper.position.lexicon))
         case Request.REVIEW:
             with bar:
                 review = helper.review()

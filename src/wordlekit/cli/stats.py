@@ -8,10 +8,11 @@ from wordlekit.cli import options
 from wordlekit.cli.drawing import console, show
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.streams import show_json
+from wordlekit.core.languages import ENGLISH, read_language
 from wordlekit.engine.solver import Solver
 from wordlekit.journal.analyses import real_stats
 from wordlekit.play.daily import daily_number
-from wordlekit.play.stats import statistics
+from wordlekit.play.stats import daily_kind, statistics
 from wordlekit.render.real_stats import RealStatsReport
 from wordlekit.render.stats import stats_report
 from wordlekit.render.theme import theme_for
@@ -21,18 +22,22 @@ from wordlekit.store.settings import load_settings
 
 def stats(
     real: Annotated[bool, Option("--real", help="Your games of the real puzzle.")] = False,
+    language: options.Language = None,
+    boards: Annotated[int, Option(metavar="N", help="Your games on so many boards.")] = 1,
     as_json: options.Json = False,
 ) -> None:
     """Show your games, win rate and streaks."""
+    code = load_settings().language if language is None else read_language(language)
     if real:
+        options.at_most_one(real=True, boards=boards != 1)
+        options.at_most_one(real=True, language=language is not None and code != ENGLISH)
         _show_real(as_json)
     else:
-        _show_played(as_json)
+        _show_played(daily_kind(code, boards), as_json)
 
 
-def _show_played(as_json: bool) -> None:
-
-    result = statistics(History().games(), daily_number())
+def _show_played(kind: str, as_json: bool) -> None:
+    result = statistics(History().games(), daily_number()).headed_by(kind)
     if as_json:
         show_json(result.to_json())
     else:

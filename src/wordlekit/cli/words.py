@@ -1,6 +1,6 @@
 """`wordle words` and its subcommands."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 from statistics import mode
 from typing import Annotated
@@ -12,23 +12,25 @@ from wordlekit.cli import options
 from wordlekit.cli.drawing import painter_for, show
 from wordlekit.cli.options import FileOptions, ListOptions, with_option_groups
 from wordlekit.cli.output_files import check_writable, write_file
-from wordlekit.cli.streams import notice, show_words
+from wordlekit.cli.streams import notice, show_json, show_words
 from wordlekit.core.alphabet import fold_case
-from wordlekit.core.errors import InputError, counted
+from wordlekit.core.errors import InputError, WordleError, counted, printable, quoted
 from wordlekit.core.folding import Folding
 from wordlekit.core.keyboards import Keyboard
+from wordlekit.core.languages import ENGLISH, LANGUAGE_LISTS, LANGUAGES, read_language
 from wordlekit.core.loader import BUNDLED, DEFAULT_LENGTH
+from wordlekit.core.meanings import meaning
 from wordlekit.core.wordlist import WordList
 from wordlekit.files.words.merging import ListRecipe
 from wordlekit.files.words.writing import export_text
 from wordlekit.render.letters import LetterReport
-from wordlekit.store.lists import import_list, list_names, open_list, remove_list
+from wordlekit.store.lists import import_list, list_names, load_lexicon, open_list, remove_list
 
 app = Typer(help="Import, export, search and study word lists.")
 
 Lengths = Annotated[list[int] | None, options.length_option("Keep this length; may be repeated.")]
 Name = Annotated[str, Argument(metavar="NAME", help="Letters, digits, - and _.")]
-_LIST_HELP = "A file, an imported list, or bundled."
+_LIST_HELP = "A file, an imported list, bundled, or a language such as bundled:es."
 
 
 @app.callback(invoke_without_command=True)
@@ -109,9 +111,12 @@ def export(
 
 @app.command("list")
 def list_() -> None:
-    """Show the imported lists."""
+    """Show the bundled languages and the imported lists."""
 
-    for name in [BUNDLED, *list_names()]:
+    for code, (language, _) in LANGUAGES.items():
+        name = LANGUAGE_LISTS.get(code, BUNDLED)
+        print(f"{name}: {_summary(open_list(name))}, in {language} (--language {code})")
+    for name in list_names():
         try:
             print(f"{name}: {_summary(open_list(name))}")
         except InputError as error:
@@ -164,6 +169,39 @@ def find(
     if not found:
         notice("No word matches.")
     show_words("".join(f"{word}\n" for word in found[:top]))
+
+
+@app.command()
+def define(
+    word: Annotated[str, Argument(metavar="WORD", help="An English word of 4 to 8 letters.")],
+    language: Annotated[
+        str | None, Option("--language", metavar="CODE", help="Only en has meanings.")
+    ] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Say what a word means."""
+    word = fold_case(word.strip())
+    if not word.isalpha():
+        raise InputError(f"Give one word, in letters only: {quoted(word)} is something else.")
+    if language is not None and read_language(language) != ENGLISH:
+        raise WordleError("Only English words have meanings here.")
+    found = meaning(word)
+    if found is None:
+        raise WordleError(_why_undefined(word))
+    if as_json:
+        show_json(asdict(found))
+    else:
+        print(found)
+
+
+def _why_undefined(word: str) -> str:
+    shown = printable(word.upper(), 30)
+    if word in open_list(BUNDLED).weights:
+        return f"{shown} is a legal guess, but WordNet, the source of our meanings, lacks it."
+    names = [LANGUAGES[code].name for code in LANGUAGE_LISTS if word in load_lexicon(language=code)]
+    if names:
+        return f"{shown} is {' and '.join(names)}. Only English words have meanings here."
+    return f"{shown} is not in the dictionary, which has English words of 4 to 8 letters."
 
 
 def _summary(words: WordList) -> str:

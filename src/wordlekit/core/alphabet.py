@@ -11,6 +11,7 @@ from wordlekit.core.keyboards import Keyboard, key_rows, keyboard_for
 
 # str.lower turns İ into two characters, and Σ into σ or ς by its place in the word.
 _BEFORE_LOWER = str.maketrans("İΣς", "iσσ")
+_LIGATURES = {"œ": "oe", "æ": "ae", "ĳ": "ij"}
 
 
 def fold_case(text: str, *, turkish: bool = False) -> str:
@@ -87,7 +88,10 @@ class Alphabet:
 
     def lower(self, text: str) -> str:
         """What was typed, in the list's own letters."""
-        return self.writing.folding.apply(fold_case(text, turkish=self.turkish))
+        text = self.writing.folding.apply(fold_case(text, turkish=self.turkish))
+        if self.writing.folding.accents and not text.isascii():  # CŒUR is listed as coeur
+            text = "".join(c if c in self.letters else _LIGATURES.get(c, c) for c in text)
+        return text
 
     def upper(self, word: str) -> str:
         capitals = {"i": "İ"} if self.turkish else {}  # ß stays ß: many fonts lack its capital

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from wordlekit.core.errors import InputError
+from wordlekit.core.languages import LANGUAGES
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.list_format import read_list
 from wordlekit.core.wordlist import WordList, folded_alike, joined_writing
@@ -40,6 +41,16 @@ def bundled_words(lengths: Iterable[int] = BUNDLED_LENGTHS) -> WordList:
             )
         text += bundled_file(f"english-{length}.tsv").read_text(encoding="utf-8")
     return read_list(BUNDLED, text)
+
+
+def language_words(code: str) -> WordList:
+    """The words of a bundled language other than English.
+
+    >>> "arbol" in language_words("es").weights
+    True
+    """
+    text = bundled_file(f"languages/{code}.tsv").read_text(encoding="utf-8")
+    return read_list(LANGUAGES[code].name, text)
 
 
 def words_in_bundled_file(name: str) -> list[str]:

@@ -4,7 +4,8 @@ import gzip
 from dataclasses import dataclass
 from functools import cache
 
-from wordlekit.core.loader import bundled_file
+from wordlekit.core.lexicon import Lexicon
+from wordlekit.core.loader import BUNDLED_LENGTHS, bundled_file, words_in_bundled_file
 
 
 @dataclass(frozen=True)
@@ -20,9 +21,12 @@ class Meaning:
     definition: str
     base: str | None = None
 
+    @property
+    def grammar(self) -> str:
+        return self.part_of_speech + (f", from {self.base.upper()}" if self.base else "")
+
     def __str__(self) -> str:
-        origin = f", from {self.base.upper()}" if self.base else ""
-        return f"{self.word.upper()} ({self.part_of_speech}{origin}): {self.definition}"
+        return f"{self.word.upper()} ({self.grammar}): {self.definition}"
 
 
 def meaning(word: str) -> Meaning | None:
@@ -43,15 +47,18 @@ def meaning(word: str) -> Meaning | None:
     return Meaning(word, part_of_speech, definition, base or None)
 
 
-def define(word: str) -> str:
-    """One line for someone who asked what `word` means, even if we cannot say.
+def has_meanings(lexicon: Lexicon) -> bool:
+    """Whether the lexicon holds our English words. In a French one, PAIN means something else.
 
-    >>> define("salet")
-    'SALET: no definition in WordNet, the source of our meanings.'
+    >>> has_meanings(load_lexicon()), has_meanings(load_lexicon(language="fr"))
+    (True, False)
     """
-    return str(
-        meaning(word) or f"{word.upper()}: no definition in WordNet, the source of our meanings."
-    )
+    return lexicon.length in BUNDLED_LENGTHS and lexicon.weights.keys() >= _familiar(lexicon.length)
+
+
+@cache
+def _familiar(length: int) -> frozenset[str]:
+    return frozenset(words_in_bundled_file(f"familiar-{length}.txt"))
 
 
 @cache

@@ -2,27 +2,43 @@
 
 import base64
 import hashlib
+from typing import NamedTuple
 
 from wordlekit.core.errors import InputError
+from wordlekit.core.languages import ENGLISH, LANGUAGES
 
 _CHECK_BYTES = 3
 
 
-def challenge_code(secrets: tuple[str, ...]) -> str:
+class Challenge(NamedTuple):
+    secrets: tuple[str, ...]
+    language: str
+
+
+def challenge_code(secrets: tuple[str, ...], language: str = ENGLISH) -> str:
     """People share these codes, so a code must give the same words in every release."""
-    plain = ",".join(secrets).encode()
+    prefix = "" if language == ENGLISH else f"{language}:"
+    plain = (prefix + ",".join(secrets)).encode()
     check = _digest(plain, _CHECK_BYTES)
     return base64.b32encode(check + _masked(plain, check)).decode().rstrip("=").lower()
 
 
-def challenge_secrets(code: str) -> tuple[str, ...]:
+def read_challenge(code: str) -> Challenge:
+    prefix, _, words = _decoded(code).rpartition(":")
+    language = prefix or ENGLISH
+    if language not in LANGUAGES:
+        raise InputError("That challenge is in a language that this wordlekit lacks. Upgrade it.")
+    return Challenge(tuple(words.split(",")), language)
+
+
+def _decoded(code: str) -> str:
     code = code.strip().upper()
     try:
         content = base64.b32decode(code + "=" * (-len(code) % 8))
         check = content[:_CHECK_BYTES]
         plain = _masked(content[_CHECK_BYTES:], check)
         if plain and check == _digest(plain, _CHECK_BYTES):
-            return tuple(plain.decode().split(","))
+            return plain.decode()
     except ValueError:
         pass
     raise InputError("That is not a challenge code. Copy the whole command again.")

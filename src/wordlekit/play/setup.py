@@ -9,15 +9,16 @@ from wordlekit.analysis.played import PlayedGame
 from wordlekit.core.draw import draw_secrets, seed_for
 from wordlekit.core.errors import InputError, WordleError
 from wordlekit.core.game import Game
+from wordlekit.core.languages import ENGLISH, LANGUAGE_LISTS, language_of
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.loader import BUNDLED_VERSION, DEFAULT_LENGTH, build_lexicon
 from wordlekit.core.rules import Rules
 from wordlekit.core.validator import read_word
-from wordlekit.play.daily import FIRST_DAY, daily_number, daily_word
+from wordlekit.play.daily import FIRST_DAY, daily_number, daily_secrets
 from wordlekit.play.session import Session
 from wordlekit.store.failures import despite_failure
 from wordlekit.store.history import History
-from wordlekit.store.saved_game import SavedGame, daily_id, late_daily_id
+from wordlekit.store.saved_game import SavedGame, daily_ids
 
 _log = logging.getLogger(__name__)
 _SEEDS = 1_000_000  # short enough to pass on
@@ -51,30 +52,35 @@ class Setup:
         for secret in secrets:
             if secret not in self.lexicon:
                 _log.info("That answer is not in the word list, so it is added for this game.")
-        seed = seed_for(self.lexicon, secrets[0]) if len(secrets) == 1 else None
-        return self._begin(history, secrets, seed=seed, practice=True)
+        return self._begin(history, secrets, seed=self._seed_of(secrets), practice=True)
 
     def daily(self, history: History, number: int | None = None) -> Session:
         """A day's puzzle, by default today's, from where it was left."""
-        is_bundled = not (self.words or self.answers) and self.lexicon.length == DEFAULT_LENGTH
-        if not is_bundled or self.rules != Rules(self.rules.mode):
+        language, boards = language_of(self.words), self.rules.boards
+        is_bundled = self.words == LANGUAGE_LISTS.get(language) and not self.answers
+        is_usual = self.rules == Rules(self.rules.mode, boards=boards)
+        if not (is_bundled and is_usual and self.lexicon.length == DEFAULT_LENGTH):
             raise InputError(
-                "`daily` is the standard game. It combines only with `mode='hard'` or "
-                "`mode='strict'`."
+                "`daily` is the standard game. It combines only with `language`, `boards`, "
+                "`mode='hard'` or `mode='strict'`."
             )
         todays = daily_number()
         if number is not None and not 1 <= number <= todays:
             raise InputError(f"The dailies run from {FIRST_DAY} to today. Give another `date`.")
         number = todays if number is None else number
-        if begun := find_daily(history, number):
+        if begun := find_daily(history, number, language, boards):
             if begun.game.rules != self.rules and not begun.game.over:
                 _log.info(f"This puzzle goes on as it was begun, in {begun.game.rules.mode} mode.")
             return Session(history, begun, self.lexicon.with_guesses(begun.secrets))
-        secret = daily_word(number)
-        session = self._begin(history, (secret,), seed=seed_for(self.lexicon, secret))
-        game_id = daily_id(number) if number == todays else late_daily_id(number)
+        secrets = daily_secrets(number, language, boards)
+        session = self._begin(history, secrets, seed=self._seed_of(secrets))
+        on_time, late = daily_ids(number, language, boards)
+        game_id = on_time if number == todays else late
         session.saved = replace(session.saved, daily=number, id=game_id)
         return session
+
+    def _seed_of(self, secrets: tuple[str, ...]) -> int | None:
+        return seed_for(self.lexicon, secrets[0]) if len(secrets) == 1 else None
 
     def _begin(
         self,
@@ -98,9 +104,11 @@ class Setup:
         return Session(history, saved, lexicon)
 
 
-def find_daily(history: History, number: int) -> SavedGame | None:
-    ids = daily_id(number), late_daily_id(number)
-    return despite_failure(lambda: history.find(ids[0]) or history.find(ids[1]), None)
+def find_daily(
+    history: History, number: int, language: str = ENGLISH, boards: int = 1
+) -> SavedGame | None:
+    on_time, late = daily_ids(number, language, boards)
+    return despite_failure(lambda: history.find(on_time) or history.find(late), None)
 
 
 def resume(history: History) -> Session:

@@ -1,18 +1,22 @@
 """A kind of game as the menu offers it, and as the settings remember it."""
 
-from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from wordlekit.core.errors import WordleError
-from wordlekit.core.loader import BUNDLED, BUNDLED_LENGTHS, DEFAULT_LENGTH, build_lexicon
+from wordlekit.core.languages import ENGLISH, LANGUAGE_LISTS, LANGUAGES
+from wordlekit.core.loader import BUNDLED, BUNDLED_LENGTHS, DEFAULT_LENGTH
 from wordlekit.core.rules import MAX_BOARDS, Mode, Rules
 from wordlekit.play.setup import Setup
-from wordlekit.store.lists import list_names, open_list
+from wordlekit.store.lists import list_names, load_lexicon, open_list
+from wordlekit.store.settings import Settings
 
 
 @dataclass(frozen=True)
 class Variant:
+    """`language` is that of the settings. It counts only with the bundled words."""
+
+    language: str = ENGLISH
     words: str = BUNDLED
     length: int = DEFAULT_LENGTH
     mode: Mode = Mode.NORMAL
@@ -20,19 +24,28 @@ class Variant:
     absurd: bool = False
 
     @classmethod
-    def remembered(cls, stored: Mapping[str, object]) -> "Variant":
+    def remembered(cls, settings: Settings) -> "Variant":
         """Whatever is no longer on offer, such as a removed list, falls back to its default."""
-        variant = cls()
+        variant, stored = cls(), {**settings.variant, "language": settings.language}
         for name in asdict(variant):
             for value in variant.values(name):
                 if value == stored.get(name):
                     variant = variant.changed(name, value)
         return variant
 
+    def as_settings(self) -> dict[str, Any]:
+        parts = asdict(self)
+        return {"language": parts.pop("language"), "variant": parts}
+
+    @property
+    def _list_name(self) -> str:
+        return LANGUAGE_LISTS.get(self.language, BUNDLED) if self.words == BUNDLED else self.words
+
     def values(self, name: str) -> list[Any]:
         if name == "length":
-            return list(BUNDLED_LENGTHS) if self.words == BUNDLED else _lengths_of(self.words)
+            return _lengths_of(self._list_name)
         choices: dict[str, list[Any]] = {
+            "language": list(LANGUAGES),
             "words": [BUNDLED, *list_names()],
             "mode": list(Mode),
             "boards": list(range(1, MAX_BOARDS + 1)),
@@ -47,7 +60,7 @@ class Variant:
     def changed(self, name: str, value: Any) -> "Variant":
         """With one part changed. Parts that do not go with it return to their defaults."""
         new = replace(self, **{name: value})
-        if name == "words" and new.length not in (lengths := new.values("length")):
+        if name in ("language", "words") and new.length not in (lengths := new.values("length")):
             new = replace(new, length=lengths[0])
         if new.boards > 1 and name == "boards":
             return replace(new, mode=Mode.NORMAL, absurd=False)
@@ -65,17 +78,24 @@ class Variant:
             traits.append(f"{self.length} letters")
         if self.words != BUNDLED:
             traits.append(self.words)
+        elif self.language != ENGLISH:
+            traits.insert(0, LANGUAGES[self.language].name)
         return ", ".join(traits) or "standard"
 
     def setup(self) -> Setup:
-        if self.words == BUNDLED:
-            return Setup(build_lexicon(length=self.length), self.rules)
-        return Setup(
-            build_lexicon(open_list(self.words), length=self.length), self.rules, self.words
-        )
+        name = None if self._list_name == BUNDLED else self._list_name
+        return Setup(load_lexicon(name, length=self.length), self.rules, name)
+
+    @property
+    def has_a_daily(self) -> bool:
+        return self.words == BUNDLED and self.length == DEFAULT_LENGTH and not self.absurd
 
 
 def _lengths_of(name: str) -> list[int]:
+    if name == BUNDLED:
+        return list(BUNDLED_LENGTHS)
+    if name in LANGUAGE_LISTS.values():
+        return [DEFAULT_LENGTH]
     try:
         return open_list(name).lengths
     except WordleError:  # starting the game says what is wrong with it

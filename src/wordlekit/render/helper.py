@@ -17,6 +17,7 @@ def commands_help(position: Position, notation: Notation) -> Group:
         ("fix [N]", "Accept a correction that the solver offered"),
         ("drop [WORD]", "The real game refused the suggestion, or this word"),
         ("try WORD", "How good is this guess?"),
+        ("define [WORD]", "What does this word mean, or the words shown?"),
         ("hint 1 to 4", "A count, letters, a guess that cannot win, or everything"),
         ("list [all]", "Show the words that fit"),
         ("hard, normal", "The mode that you are playing in"),

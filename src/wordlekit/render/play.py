@@ -10,6 +10,7 @@ from wordlekit.core.colours import GREEN, GREY, YELLOW
 from wordlekit.core.errors import counted
 from wordlekit.core.game import Game, Outcome
 from wordlekit.core.grading import Row, grade
+from wordlekit.core.languages import ENGLISH, LANGUAGES
 from wordlekit.core.loader import DEFAULT_LENGTH
 from wordlekit.core.notation import squares
 from wordlekit.core.position import Position
@@ -138,6 +139,8 @@ def share_heading(saved: SavedGame) -> str:
     score = f"{game.turns_used if game.won else 'X'}{_out_of_rounds(game)}"
     if saved.puzzle is not None:
         return f"Wordle {saved.puzzle:,} {score}{'' if game.rules.mode is Mode.NORMAL else '*'}"
+    if saved.language != ENGLISH:
+        parts.append(LANGUAGES[saved.language].name)
     if saved.daily is not None:
         parts.append(f"daily {saved.daily}")
     if game.rules.absurd:
@@ -169,7 +172,9 @@ def play_command(saved: SavedGame, *secret_options: str) -> str:
         command += ["--boards", str(rules.boards)]
     if not rules.has_usual_rounds:
         command += ["--rounds", str(rules.rounds)]
-    if saved.words:
+    if saved.language != ENGLISH:
+        command += ["--language", saved.language]
+    elif saved.words:
         command += ["--words", saved.words]
     if saved.answers:
         command += ["--answers", saved.answers]

@@ -8,7 +8,6 @@ from rich.text import Text
 from wordlekit.core.rules import Rules
 from wordlekit.journal.tally import Stats, Tally
 from wordlekit.play.daily import daily_number, time_to_next_daily
-from wordlekit.play.stats import kind_of
 from wordlekit.real.calendar import days_since_launch
 from wordlekit.render.play import share_heading
 from wordlekit.render.tables import Bars
@@ -19,7 +18,7 @@ _MOST_SCORES = 8  # that are listed even if no game has had them
 
 
 def result_panel(saved: SavedGame, stats: Stats, theme: Theme) -> Group:
-    """The score, and the game among its kind. A real puzzle takes the real games' `stats`."""
+    """The score, and the game among the others of its kind, which head the `stats`."""
     parts: list[RenderableType] = [Text(share_heading(saved), "bold")]
     if saved.practice:
         return Group(*parts, Text("Practice is not counted.", "dim"))
@@ -29,10 +28,9 @@ def result_panel(saved: SavedGame, stats: Stats, theme: Theme) -> Group:
     if saved.puzzle == days_since_launch() or saved.daily == daily_number():
         hours, minutes = divmod(time_to_next_daily() // timedelta(minutes=1), 60)
         parts.append(Text(f"Next {'puzzle' if is_real else 'daily'} in {hours}h {minutes:02}m"))
-    tally = stats.standard if is_real else stats.of_kind(kind_of(saved))
-    if tally and tally.played:
+    if stats.standard.played:
         score = str(saved.game.turns_used) if saved.game.won else "X"
-        parts.append(Bars(_games_by_score(tally, saved.game.rules), theme, marked=score))
+        parts.append(Bars(_games_by_score(stats.standard, saved.game.rules), theme, marked=score))
     return Group(*parts)
 
 

@@ -8,6 +8,7 @@ from rich.text import Text
 
 from wordlekit.core.rules import Rules
 from wordlekit.journal.tally import Stats, Tally
+from wordlekit.play.stats import STANDARD, PlayedStats
 from wordlekit.render.tables import Bars, PlainTable, decimals, percent
 from wordlekit.render.theme import Theme
 
@@ -52,18 +53,26 @@ def headline_figures(stats: Stats) -> Table:
     return table
 
 
-def other_kinds(stats: Stats) -> PlainTable:
+def other_kinds(stats: PlayedStats, heading: str = "Other games") -> PlainTable:
     rows = [
-        (kind.kind, f"{kind.played:,}", percent(kind.wins / kind.played), decimals(kind.mean, 2))
-        for kind in stats.kinds
+        (
+            "English" if tally.kind == STANDARD else tally.kind,
+            f"{tally.played:,}",
+            percent(tally.wins / tally.played),
+            decimals(tally.mean, 2),
+            f"{stats.streaks[tally.kind][0]:,}" if tally.kind in stats.streaks else "",
+        )
+        for tally in stats.kinds
     ]
-    return PlainTable(("Other games", "Played>", "Won>", "Mean>"), rows)
+    return PlainTable((heading, "Played>", "Won>", "Mean>", "Streak>"), rows, optional=["Mean>"])
 
 
-def stats_report(stats: Stats, theme: Theme) -> Group:
+def stats_report(stats: PlayedStats, theme: Theme) -> Group:
     if not stats.standard.played and not stats.kinds:
         return Group(Text("No finished game yet. Try today's puzzle: wordle play --daily"))
-    parts: list[RenderableType] = [Text("Standard games", "bold"), TotalsView(stats, theme)]
+    kind = stats.standard.kind
+    heading = "Standard games" if kind == STANDARD else f"Games: {kind}"
+    parts: list[RenderableType] = [Text(heading, "bold"), TotalsView(stats, theme)]
     if stats.kinds:
         parts += [Text(), other_kinds(stats)]
     return Group(*parts)

@@ -19,6 +19,7 @@ class Request(Enum):
     LIST = auto()
     LIST_ALL = auto()
     TRY = auto()
+    DEFINE = auto()
     REVIEW = auto()
     HELP = auto()
     QUIT = auto()
@@ -28,7 +29,7 @@ class Request(Enum):
 class Reply:
     notice: str | None = None
     request: Request | None = None
-    word: str = ""  # to try
+    word: str = ""  # to try, or to define
 
 
 _REQUESTS = {
@@ -112,6 +113,10 @@ def _command(name: str, rest: str, helper: Helper, shown: Help) -> Reply | None:
             switch_puzzle(helper, rest)
         case "try":
             return Reply(request=Request.TRY, word=read_word(rest, lexicon))
+        case "define":
+            if rest and not rest.isalpha():
+                raise InputError("Name one word, or none for the words shown: define WORD")
+            return Reply(request=Request.DEFINE, word=lexicon.alphabet.lower(rest))
         case "list":
             return Reply(request=Request.LIST_ALL if rest.lower() == "all" else Request.LIST)
         case _:

@@ -36,6 +36,11 @@ class Help:
             return [self.nudge.word] if self.nudge.word else []
         return [pick.word for pick in self.advice.shown]
 
+    @property
+    def words(self) -> list[str]:
+        """The suggestions, then the guesses so far, the latest first."""
+        return [*self.suggested, *reversed(self.advice.position.game.guesses)]
+
     def to_json(self) -> dict[str, Any]:
         """At steps 1 to 3, the keys that would give a candidate away are left out."""
         everything = self.advice.to_json()

@@ -1,4 +1,4 @@
-"""Imported word lists, and what a LIST stands for: a file, an imported list, or `bundled`."""
+"""Imported word lists, and what a LIST stands for: a file, an imported list or a bundled one."""
 
 import logging
 import os
@@ -10,9 +10,10 @@ from datetime import date
 from pathlib import Path
 
 from wordlekit.core.errors import InputError, printable, quoted
+from wordlekit.core.languages import LANGUAGE_LISTS, find_language, language_of, read_language
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.list_format import read_list, write_list
-from wordlekit.core.loader import BUNDLED, build_lexicon, bundled_words
+from wordlekit.core.loader import BUNDLED, build_lexicon, bundled_words, language_words
 from wordlekit.core.wordlist import WordList
 from wordlekit.files.atomic import write_atomically
 from wordlekit.files.folders import data_folder
@@ -39,17 +40,28 @@ def load_lexicon(
     encoding: str | None = None,
     weight_column: str | int | None = None,
     puzzle: int | str | date | None = None,
+    language: str | None = None,
 ) -> Lexicon:
-    """The bundled dictionary, or the lexicon that these lists make, or that of a real puzzle."""
+    """A bundled dictionary, or the lexicon that these lists make, or that of a real puzzle."""
+    if language is not None:
+        words = language_list(language, words)
     if puzzle is not None:
         if words not in (None, BUNDLED) or answers is not None or length not in (None, LENGTH):
-            raise InputError("`puzzle` goes with the bundled five-letter words. Drop the others.")
+            raise InputError("`puzzle` goes with the English five-letter words. Drop the others.")
         return real_puzzle(read_puzzle(puzzle), known_answers()).lexicon
     column, sheet, weight_column = (
         None if name is None else str(name) for name in (column, sheet, weight_column)
     )
     options = ReadOptions(column, sheet, encoding, weight_column)
     return build_lexicon(*open_lists(words, answers, options), length)
+
+
+def language_list(language: str, words: Source | None = None) -> str:
+    """The name of the language's list. Other `words` cannot be given with it."""
+    name = LANGUAGE_LISTS.get(read_language(language), BUNDLED)
+    if words not in (None, name):
+        raise InputError("`language` cannot be combined with `words`. Drop one of them.")
+    return name
 
 
 def open_lists(
@@ -68,13 +80,16 @@ def open_list(source: Source, options: ReadOptions | None = None) -> WordList:
     """A name comes before a file of the same name; write `./name` for the file."""
     if source == BUNDLED:
         return bundled_words()
+    if source in LANGUAGE_LISTS.values():
+        return language_words(language_of(source))
     if isinstance(source, str) and _NAME.fullmatch(_folded(source)):
         if _folded(source) in list_names():
             return _read_imported(_folded(source))
         if not os.path.lexists(source):
-            raise InputError(
-                f"{source}: there is no such file or imported list. See: wordle words list"
-            )
+            way_out = "See: wordle words list"
+            if bundled := LANGUAGE_LISTS.get(find_language(source) or ""):
+                way_out = f"For the language, give `language='{source}'`, or the list {bundled}."
+            raise InputError(f"{source}: there is no such file or imported list. {way_out}")
     words = read_word_file(Path(source), options)
     for notice in words.report():
         _log.warning(notice)

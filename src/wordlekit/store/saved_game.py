@@ -5,6 +5,9 @@ import time
 from dataclasses import dataclass, field
 
 from wordlekit.core.game import Game
+from wordlekit.core.languages import ENGLISH, language_of
+
+_LATE = "late-"
 
 
 @dataclass(frozen=True)
@@ -13,8 +16,8 @@ class SavedGame:
 
     `dictionary` is the version of the bundled dictionary, unless the user's words replace it.
 
-    `words` and `answers` name the user's lists, and `lexicon` is then the fingerprint of the
-    stored copy.
+    `words` and `answers` name the user's lists or a bundled language's, and `lexicon` is then the
+    fingerprint of the stored copy.
 
     `daily` is the number of one of our dailies, and `puzzle` that of a real puzzle.
     """
@@ -35,15 +38,22 @@ class SavedGame:
     started: float = field(default_factory=time.time)
 
     @property
+    def language(self) -> str:
+        return language_of(self.words)
+
+    @property
     def counts_for_streak(self) -> bool:
-        return self.daily is not None and self.id != late_daily_id(self.daily)
+        return self.daily is not None and not self.id.startswith(_LATE)
 
 
-def daily_id(number: int) -> str:
-    """The same in every terminal, so that a daily is played once."""
-    return f"daily-{number}"
+def daily_ids(number: int, language: str, boards: int) -> tuple[str, str]:
+    """A daily's id if it is begun on its day, and if later, when it no longer counts for a streak.
 
-
-def late_daily_id(number: int) -> str:
-    """The id of a daily that was begun after its day, and so does not count for the streak."""
-    return f"late-daily-{number}"
+    They are the same in every terminal, so that a daily is played once.
+    """
+    game_id = f"daily-{number}"
+    if language != ENGLISH:
+        game_id += f"-{language}"
+    if boards > 1:
+        game_id += f"-{boards}-boards"
+    return game_id, _LATE + game_id

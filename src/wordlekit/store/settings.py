@@ -8,6 +8,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from wordlekit.core.errors import printable
+from wordlekit.core.languages import ENGLISH, LANGUAGES
 from wordlekit.files.atomic import write_atomically
 from wordlekit.files.folders import data_folder
 from wordlekit.store.failures import despite_failure, failures_of, warn_once
@@ -31,6 +32,7 @@ class Settings:
     show_words: bool = False  # whether a new real puzzle may start with full help
     online: bool | None = None  # whether a game may fetch a real puzzle's word; None until asked
     share_counts: bool = False  # whether a shared result shows the likely words left
+    language: str = ENGLISH  # of all but the real puzzle
 
 
 def load_settings() -> Settings:
@@ -49,6 +51,7 @@ def load_settings() -> Settings:
         show_words=stored.get("show_words") is True,
         online=online if isinstance(online, bool) else None,
         share_counts=stored.get("share_counts") is True,
+        language=next((code for code in LANGUAGES if code == stored.get("language")), ENGLISH),
     )
 
 

@@ -15,11 +15,12 @@ from textual.widgets import Static
 from wordlekit.core.colours import GREEN, GREY, YELLOW
 from wordlekit.core.errors import WordleError
 from wordlekit.core.game import Game
-from wordlekit.core.rules import Mode, Rules
+from wordlekit.core.rules import Mode
 from wordlekit.journal.games import real_games
 from wordlekit.play.daily import FIRST_DAY as FIRST_DAILY
 from wordlekit.play.daily import daily_number
-from wordlekit.play.setup import Setup
+from wordlekit.play.stats import STANDARD, daily_kind, kind_of
+from wordlekit.play.variant import Variant
 from wordlekit.real.calendar import FIRST_DAY, puzzle_on, today
 from wordlekit.render.tiles import stacked
 from wordlekit.store.failures import despite_failure
@@ -46,18 +47,23 @@ class CalendarScreen(BaseScreen):
         Binding("enter,space", "play", "play"),
         Binding("tab", "switch", "switch"),
         Binding("h,H", "toggle_hard", "hard"),
+        Binding("b,B", "more_boards", "boards"),
         Binding("escape,q", "leave", "back"),
     ]
 
     def __init__(self, real: bool = False) -> None:
         super().__init__()
-        self._is_real, self._mode = real, Mode.NORMAL
+        self._is_real, self._variant = real, Variant(self.shell.settings.language)
         self._day = max(self._first_day, today() - timedelta(days=1))
         self._states: dict[int, str] = {}
 
     @property
     def _first_day(self) -> date:
         return FIRST_DAY if self._is_real else FIRST_DAILY
+
+    @property
+    def _kind(self) -> str:
+        return daily_kind(self._variant.language, self._variant.boards)
 
     def _number(self, day: date) -> int:
         return puzzle_on(day) if self._is_real else daily_number(day)
@@ -72,14 +78,24 @@ class CalendarScreen(BaseScreen):
     def on_screen_resume(self) -> None:
         self._states = despite_failure(self._read_states, {})
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return not (action == "more_boards" and self._is_real)
+
     def action_switch(self) -> None:
         self._is_real = not self._is_real
-        self._states = despite_failure(self._read_states, {})
-        self.action_move(0)
+        self._change(self._variant.changed("boards", 1))
 
     def action_toggle_hard(self) -> None:
-        self._mode = Mode.HARD if self._mode is Mode.NORMAL else Mode.NORMAL
-        self.tell("")
+        is_hard = self._variant.mode is Mode.HARD
+        self._change(self._variant.changed("mode", Mode.NORMAL if is_hard else Mode.HARD))
+
+    def action_more_boards(self) -> None:
+        self._change(self._variant.stepped("boards", 1))
+
+    def _change(self, variant: Variant) -> None:
+        self._variant = variant
+        self._states = despite_failure(self._read_states, {})
+        self.action_move(0)
 
     def action_move(self, days: int) -> None:
         self._day = max(self._first_day, min(today(), self._day + timedelta(days=days)))
@@ -89,10 +105,10 @@ class CalendarScreen(BaseScreen):
         self.tell("")
         number = self._number(self._day)
         if self._is_real:
-            open_real_puzzle(self.shell, number, self._mode)
+            open_real_puzzle(self.shell, number, self._variant.mode)
             return
         try:
-            session = Setup(rules=Rules(self._mode)).daily(self.shell.history, number)
+            session = self._variant.setup().daily(self.shell.history, number)
             self.app.push_screen(GameScreen(session))
         except WordleError as error:
             self.tell(str(error))
@@ -115,10 +131,10 @@ class CalendarScreen(BaseScreen):
         if self._is_real:
             title, note = "Real puzzles", f"Wordle {number:,}. {legend}"
         else:
-            title = "Our own dailies"
+            title = "Our own dailies" + ("" if self._kind == STANDARD else f": {self._kind}")
             note = f"Daily {number}. {legend} Past days leave the streak alone."
-        if self._mode is Mode.HARD:
-            title += ", in hard mode"
+        if self._variant.mode is Mode.HARD:
+            title += ", hard mode"
         message = Text(self.message or note)
         self.show({"heading": Text(title, "bold"), "month": stacked(lines), "message": message})
 
@@ -138,6 +154,7 @@ class CalendarScreen(BaseScreen):
         """The colour of each puzzle, by number: green if won, grey if lost, yellow if begun."""
         games = self.shell.history.games()
         if not self._is_real:
+            games = [saved for saved in games if kind_of(saved) == self._kind]
             return {saved.daily: _state(saved.game) for saved in games if saved.daily}
         begun = [saved.puzzle for saved in games if not saved.game.over]
         states = {puzzle: YELLOW for puzzle in begun if puzzle is not None}

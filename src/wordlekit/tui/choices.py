@@ -1,6 +1,7 @@
 """A screen with a numbered list to choose from."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import ClassVar, NamedTuple
 
 from rich.text import Text
@@ -20,6 +21,7 @@ from wordlekit.tui.shortcuts import Keys
 
 _LOGO = Row("wordlekit", "gggggg" + "yyy")
 _ROOMY, _LARGE = (66, 20), (110, 32)  # columns and lines
+_NAME_WIDTH, _VALUE_WIDTH = 14, 13  # of a setting, so that nothing moves when it changes
 
 
 class Choice(NamedTuple):
@@ -27,6 +29,16 @@ class Choice(NamedTuple):
     detail: str
     action: Callable[[], object]
     key: str = ""  # by default, the number of its place
+    step: Callable[[int], None] | None = None  # changes a setting to its next value, or the last
+
+    @classmethod
+    def setting(
+        cls, name: str, value: object, detail: str, step: Callable[[int], None]
+    ) -> "Choice":
+        if isinstance(value, bool):
+            value = "yes" if value else "no"
+        label = f"{name:{_NAME_WIDTH}} {value!s:{_VALUE_WIDTH}.{_VALUE_WIDTH}}"
+        return cls(label, detail, partial(step, 1), step=step)
 
 
 class ChoiceList(OptionList):
@@ -65,6 +77,10 @@ class ChoiceScreen(BaseScreen):
         if event.key.upper() in keys:
             options.highlighted = keys.index(event.key.upper())
             options.action_select()
+
+    def action_step(self, step: int) -> None:
+        if change := self.choices()[self.highlighted].step:
+            change(step)
 
     def on_option_list_option_highlighted(self) -> None:
         self.tell("")

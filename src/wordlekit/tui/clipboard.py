@@ -1,4 +1,4 @@
-"""Copying text: through the terminal where it can do that, and else through the system."""
+"""Copying text, through the terminal and through the system."""
 
 import os
 
@@ -6,25 +6,18 @@ from textual.app import App
 
 
 def copy(app: App[None], text: str) -> bool:
-    """Whether it can have worked. A terminal never says whether it has taken the text."""
-    through_terminal = not _terminal_ignores_copying()
-    if through_terminal:
-        app.copy_to_clipboard(text)
-    is_remote = "SSH_CONNECTION" in os.environ  # then this machine's clipboard is not the user's
-    return (not is_remote and _copy_through_system(text)) or through_terminal
-
-
-def _terminal_ignores_copying() -> bool:
-    """macOS Terminal, GNOME's terminals and the Linux console lack the escape code, OSC 52."""
-    is_apple = os.environ.get("TERM_PROGRAM") == "Apple_Terminal"
-    return is_apple or "VTE_VERSION" in os.environ or os.environ.get("TERM") == "linux"
-
-
-def _copy_through_system(text: str) -> bool:
+    """Whether the text is known to be on the clipboard. A terminal never says if it took it."""
     import pyperclip
 
+    app.copy_to_clipboard(text)
+    if "SSH_CONNECTION" in os.environ:  # this machine's clipboard is not the user's
+        return False
     try:
         pyperclip.copy(text)
-    except (pyperclip.PyperclipException, OSError):
+        # pyperclip ignores a failure of xclip and its like, so read the text back.
+        pasted: str = pyperclip.paste()
+    except (pyperclip.PyperclipException, OSError, UnicodeError):
         return False
-    return True
+    finally:
+        app.screen.refresh()  # a program that fails writes its complaint over the screen
+    return pasted.splitlines() == text.splitlines()

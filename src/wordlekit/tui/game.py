@@ -13,16 +13,18 @@ from textual.timer import Timer
 
 from wordlekit.core.errors import InputError
 from wordlekit.core.game import Game
+from wordlekit.core.meanings import has_meanings
 from wordlekit.journal.games import real_games
 from wordlekit.journal.stats import real_statistics
 from wordlekit.journal.tally import Stats
 from wordlekit.play.daily import daily_number
 from wordlekit.play.session import Session
 from wordlekit.play.setup import Setup
-from wordlekit.play.stats import statistics
+from wordlekit.play.stats import kind_of, statistics
 from wordlekit.real.calendar import days_since_launch
 from wordlekit.render import play as words
 from wordlekit.render.keyboard import KEYS_WITH_BOARDS, LettersLeft, keyboard_lines
+from wordlekit.render.meanings import meanings_of_answers
 from wordlekit.render.result import result_panel
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import TURNING, Tile, stacked
@@ -32,7 +34,7 @@ from wordlekit.tui.boards_review import BoardsReviewPage
 from wordlekit.tui.clipboard import copy
 from wordlekit.tui.guessing import GuessingScreen
 from wordlekit.tui.layout import Layout, Shape, game_layout
-from wordlekit.tui.pages import TextPage
+from wordlekit.tui.pages import TextPage, meanings_page
 from wordlekit.tui.review import ReviewPage
 from wordlekit.tui.shortcuts import key_table
 from wordlekit.tui.stats import StatsPage
@@ -61,6 +63,7 @@ class GameScreen(GuessingScreen):
         Binding("ctrl+g", "give_up", "give up", tooltip="Give up."),
         Binding("c,C", "afterwards('copy')", "copy"),
         Binding("r,R", "afterwards('review')", "review"),
+        Binding("d,D,ctrl+e", "define", "define", tooltip="After a game: what its words mean."),
         Binding("n,N", "afterwards('new')"),
         Binding("s,S", "afterwards('stats')"),
         Binding("q,Q", "afterwards('leave')"),
@@ -73,7 +76,7 @@ class GameScreen(GuessingScreen):
         super().__init__()
         self.session = session
         self.typed = ""
-        self.message = words.opening_note(session.saved)
+        self.message = "" if session.game.over else words.opening_note(session.saved)
         self._turned: int | None = None  # tiles of the newest row that show their colour
         self._reveal: Timer | None = None
         self._to_confirm: str | None = None  # the key that has to be pressed once more
@@ -88,6 +91,8 @@ class GameScreen(GuessingScreen):
         game = self.session.game
         if action == "afterwards":
             return game.over
+        if action == "define":
+            return game.over and has_meanings(self.session.lexicon)
         if action == "scroll":
             return game.over or self._hidden_rows > 0
         if action == "choose_board" and game.rules.boards == 1:
@@ -167,6 +172,11 @@ class GameScreen(GuessingScreen):
         page = BoardsReviewPage if session.game.rules.boards > 1 else ReviewPage
         self.app.push_screen(page(session.played, session.solver))
 
+    def action_define(self) -> None:
+        session = self.session
+        words = [*session.answers, *session.game.guesses]
+        self.app.push_screen(meanings_page(words, session.lexicon))
+
     def action_new(self) -> None:
         try:
             self.app.switch_screen(GameScreen(Setup.like(self.session).draw(self.shell.history)))
@@ -178,7 +188,7 @@ class GameScreen(GuessingScreen):
         if copy(self.shell, words.share_text(self.session.saved, self._painter, counts_of=played)):
             self.tell("Copied. It is also printed when you quit.")
         else:
-            self.tell("There is no clipboard here. The result is printed when you quit.")
+            self.tell("The terminal was asked to copy it. If nothing pastes, quit: it is printed.")
 
     def action_give_up(self) -> None:
         if self._is_confirmed("ctrl+g", "Press Ctrl-G again to give up and see the word."):
@@ -228,8 +238,9 @@ class GameScreen(GuessingScreen):
 
     @property
     def _shown_boards(self) -> tuple[int, ...]:
-        """Solved boards fold away until the game is won."""
-        return self._revealed.open_boards or tuple(range(self.session.game.rules.boards))
+        """Solved boards fold away until the game is over."""
+        game = self._revealed
+        return tuple(range(game.rules.boards)) if game.over else game.open_boards
 
     @property
     def _layout_now(self) -> Layout:
@@ -239,6 +250,7 @@ class GameScreen(GuessingScreen):
             lexicon.length,
             lexicon.alphabet.keyboard(),
             boards_shown=len(self._shown_boards),
+            rows_in_use=self._rows_in_use,
             has_colours=bool(self.shell.palette.faces),
             is_over=game.over,
         )
@@ -252,16 +264,20 @@ class GameScreen(GuessingScreen):
         return None if self._layout_now.keys == KEYS_WITH_BOARDS else self._shown_boards[0]
 
     @property
-    def _hidden_rows(self) -> int:
+    def _rows_in_use(self) -> int:
         game = self._revealed
-        in_use = game.turns_used if game.over else game.turns_used + 1
-        return max(0, in_use - self._layout_now.rows)
+        return game.turns_used if game.over else game.turns_used + 1
+
+    @property
+    def _hidden_rows(self) -> int:
+        return max(0, self._rows_in_use - self._layout_now.rows)
 
     @cached_property
     def _statistics(self) -> Stats:
         if self.session.saved.puzzle is not None:
             return real_statistics(despite_failure(real_games, []), {}, days_since_launch()).totals
-        return statistics(despite_failure(self.shell.history.games, []), daily_number())
+        stats = statistics(despite_failure(self.shell.history.games, []), daily_number())
+        return stats.headed_by(kind_of(self.session.saved))
 
     def redraw(self) -> None:
         session, game, painter = self.session, self._revealed, self._painter
@@ -273,8 +289,7 @@ class GameScreen(GuessingScreen):
         self.set_class(width < 60, "narrow").set_class(is_web_like, "web")
         boards = [self._board_rows(board, layout.rows) for board in self._shown_boards]
         self.query_one(Boards).draw(boards, painter, layout.tiles, layout.across)
-        ending = words.ending(game, session.answers, painter) + " " if game.over else ""
-        message = Text.assemble((ending, "bold"), self.message)
+        message = self._closing_message() if game.over else Text(self.message)
         keyboard = keyboard_lines(game, painter, layout.keys, self._board_of_keys, clickable=True)
         self.query_one("#left").styles.width = max(map(len, keyboard)) if layout.beside else width
         self.show(
@@ -290,6 +305,15 @@ class GameScreen(GuessingScreen):
                 "message": message,
             }
         )
+
+    def _closing_message(self) -> Text:
+        session = self.session
+        ending = Text(words.ending(session.game, session.answers, self._painter), "bold")
+        if self.message:
+            return Text.assemble(ending, " ", self.message)
+        if session.game.rules.boards > 1:  # there is no room for so many meanings
+            return ending
+        return stacked([ending, *meanings_of_answers(session.answers, session.lexicon)])
 
     def _below_the_keys(self, layout: Layout) -> RenderableType:
         game, painter = self._revealed, self._painter
@@ -312,7 +336,10 @@ class GameScreen(GuessingScreen):
         if board in game.open_boards and not game.over:
             rows.append(typed_row(self.typed, length))
         first = max(0, min(self._hidden_rows, len(rows) - most) - self._rows_back)
-        rows += [typed_row("", length)] * ((game.rules.rounds or _ROWS_WITHOUT_A_LIMIT) - len(rows))
+        drawn = game.rules.rounds or _ROWS_WITHOUT_A_LIMIT
+        if game.rules.boards > 1 and self._revealed.over:  # the result needs the room
+            drawn = game.turns_used
+        rows += [typed_row("", length)] * (drawn - len(rows))
         label = ""
         if game.rules.boards > 1:
             is_tiny = self._layout_now.tiles.row_width(length) < len("Board 8 ↑")

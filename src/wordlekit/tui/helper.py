@@ -15,6 +15,7 @@ from wordlekit.analysis.advice import Status
 from wordlekit.analysis.nudges import HelpStep, TriedWord
 from wordlekit.core.errors import InputError, WordleError, printable
 from wordlekit.core.grading import Row
+from wordlekit.core.meanings import has_meanings
 from wordlekit.core.rules import Mode
 from wordlekit.render.advice import HelpView, candidate_list, tried_line
 from wordlekit.render.helper import commands_help
@@ -27,7 +28,7 @@ from wordlekit.tui.base import TypingScreen
 from wordlekit.tui.board import Boards
 from wordlekit.tui.helper_boards import helper_boards
 from wordlekit.tui.layout import helper_layout
-from wordlekit.tui.pages import TextPage
+from wordlekit.tui.pages import TextPage, meanings_page
 from wordlekit.tui.review import ReviewPage
 from wordlekit.tui.shortcuts import Keys, key_table
 
@@ -60,6 +61,7 @@ class HelperScreen(TypingScreen):
         ),
         Binding("f2,less_than_sign", "step(-1)", "less", key_display="<", tooltip="Less help."),
         Binding("ctrl+r", "review", "review", tooltip="Review a finished game."),
+        Binding("ctrl+e", "define", "define", tooltip="What the words mean."),
         Binding("f4,asterisk", "hard", "hard", key_display="*", tooltip="Hard mode on or off."),
         Binding("ctrl+p", "switch", tooltip="Today's real puzzle, or another game."),
         Binding("f1,question_mark", "help", "keys", key_display="?"),
@@ -110,6 +112,8 @@ class HelperScreen(TypingScreen):
             return self.helper.can_review
         if action == "suggestion":
             return self._colouring is None and bool(self._shown.suggested)
+        if action == "define":
+            return has_meanings(self.helper.position.lexicon)
         if action == "row":
             return self.helper.position.game.turns_used > 0
         return self.helper.position.game.rules.boards == 1 if action == "hard" else True
@@ -212,6 +216,8 @@ class HelperScreen(TypingScreen):
                 self.app.push_screen(TextPage("The words that fit", lambda: words))
             case Request.TRY:
                 self._try(reply.word)
+            case Request.DEFINE:
+                self.action_define(reply.word)
             case Request.REVIEW:
                 self.action_review()
             case Request.HELP:
@@ -294,6 +300,11 @@ class HelperScreen(TypingScreen):
 
     def action_review(self) -> None:
         self.app.push_screen(ReviewPage(self.helper.played()))
+
+    def action_define(self, word: str = "") -> None:
+        in_hand = word or (self._colouring.guess if self._colouring else self._typed_word)
+        words = [in_hand, *self._shown.words] if in_hand else self._shown.words
+        self.app.push_screen(meanings_page(words, self.helper.position.lexicon))
 
     def action_help(self) -> None:
         commands = commands_help(self.helper.position, self.helper.notation)

@@ -19,8 +19,9 @@ from wordlekit.render.tiles import (
 _BARS = 5  # lines for the heading, the message and the keys
 _GUTTER = 5  # between the board and the panel beside it
 _RESULT_WIDTH = 22
+_RESULT_HEIGHT = 3  # below several boards; the rest of it scrolls
 _USUAL_ROWS = 6
-_FEWEST_ROWS = 3  # of each board, below which the tiles shrink to one character
+_MOST_ROWS_PLANNED = 13  # a game with more rounds is laid out as if it had these
 _ADVICE_WIDTH = 48
 
 
@@ -32,6 +33,7 @@ class Shape:
     length: int
     keyboard: list[str]
     boards_shown: int = 1
+    rows_in_use: int = 1
     has_colours: bool = True
     is_over: bool = False
 
@@ -76,24 +78,29 @@ def game_layout(shape: Shape, width: int, height: int) -> Layout:
 
 
 def _several_boards(shape: Shape, width: int, height: int) -> Layout:
-    """Every open board stays in view, if need be with only its newest rows."""
-    has_room = width >= shape.keyboard_width(KEYS_WITH_BOARDS) - 5 and height >= 24
-    keys = KEYS_WITH_BOARDS if has_room and shape.has_colours else SMALL_KEYS
-    room = height - _BARS - 1 - len(shape.keyboard) * keys.height
+    """Every clue stays in view. The keys shrink first, then the tiles, and only then rows go."""
 
-    def layout(size: TileSize, boards: int) -> Layout:
+    def layout(size: TileSize, keys: TileSize, boards: int) -> Layout:
+        below = _RESULT_HEIGHT if shape.is_over else len(shape.keyboard) * keys.height + 1
         board_width = size.row_width(shape.length)
         across = boards_across(boards, board_width, width - 2, boards, size.board_gap)
         bands = -(-boards // across)
         # Each band has a line of labels, and a blank line parts it from the next.
-        rows = ((room + 1) // bands - 2) // size.height
+        rows = ((height - _BARS - below + 1) // bands - 2) // size.height
         return Layout(False, size, keys, max(1, rows), across)
 
-    for size in HUGE, LARGE, MEDIUM, NARROW:  # by all boards, so that the tiles keep their size
-        if layout(size, shape.rules.boards).rows >= min(shape.rules.rounds or 0, 8):
-            return layout(size, shape.boards_shown)
-    small = layout(SMALL, shape.boards_shown)
-    return small if small.rows >= _FEWEST_ROWS else layout(TINY, shape.boards_shown)
+    # Sizes are chosen for all boards and all rounds, so that they do not change during a game.
+    needed = max(shape.rows_in_use, min(shape.rules.rounds or 0, _MOST_ROWS_PLANNED))
+    if shape.is_over:
+        needed = shape.rows_in_use
+    has_room = width >= shape.keyboard_width(KEYS_WITH_BOARDS) - 5 and height >= 24
+    keys = KEYS_WITH_BOARDS if has_room and shape.has_colours else SMALL_KEYS
+    for size in HUGE, LARGE, MEDIUM, NARROW, SMALL:
+        if layout(size, keys, shape.rules.boards).rows >= needed:
+            return layout(size, keys, shape.boards_shown)
+    small = layout(SMALL, SMALL_KEYS, shape.boards_shown)
+    tiny = layout(TINY, SMALL_KEYS, shape.boards_shown)
+    return tiny if small.rows < min(shape.rows_in_use, tiny.rows) else small
 
 
 def helper_layout(rules: Rules, length: int, width: int, height: int) -> Layout:

@@ -1,41 +1,53 @@
 """The menu of a bare `wordle`, and the lists that it leads to."""
 
-from dataclasses import asdict
 from functools import partial
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
+from wordlekit.core.errors import InputError
+from wordlekit.core.game import Game
+from wordlekit.core.languages import ENGLISH, LANGUAGES
 from wordlekit.core.loader import build_lexicon
 from wordlekit.core.notation import Notation
 from wordlekit.core.position import Position
 from wordlekit.engine.solver import Solver
 from wordlekit.play.daily import daily_number
 from wordlekit.play.session import Session
-from wordlekit.play.setup import Setup, find_daily, resume
+from wordlekit.play.setup import find_daily, resume
+from wordlekit.play.stats import daily_kind
 from wordlekit.play.variant import Variant
 from wordlekit.real.calendar import todays_puzzle
 from wordlekit.render.play import title, turn_label
 from wordlekit.solve.helper import Helper
 from wordlekit.store.failures import despite_failure
+from wordlekit.store.history import History
 from wordlekit.tui.batch import BatchPage
 from wordlekit.tui.calendar import CalendarScreen
 from wordlekit.tui.choices import Choice, ChoiceScreen
 from wordlekit.tui.coach import CoachPage
 from wordlekit.tui.game import GameScreen
+from wordlekit.tui.helper import HelperScreen
 from wordlekit.tui.puzzle_choice import helper_screen
 from wordlekit.tui.real_puzzle import open_real_puzzle
 from wordlekit.tui.review_entry import ReviewEntryScreen
 from wordlekit.tui.saved_games import SavedGamesScreen
 from wordlekit.tui.stats import StatsPage
 
+_LANGUAGE_DETAIL = "The real puzzle stays English"
 _VARIANT_PARTS = {
+    "language": ("Language", _LANGUAGE_DETAIL),
     "mode": ("Mode", "Hard keeps the clues; strict obeys all"),
     "length": ("Letters", "In a word"),
     "boards": ("Boards", "Words to find at once"),
     "absurd": ("Absurd", "The word dodges for as long as it can"),
     "words": ("Words", "Add lists with: wordle words import"),
 }
+_CHANGE_OR_LEAVE: list[BindingType] = [
+    Binding("right", "step(1)", "change", key_display="←→"),
+    Binding("left", "step(-1)"),
+    Binding("escape,q", "leave", "back"),
+]
 
 
 class MenuScreen(ChoiceScreen):
@@ -43,24 +55,22 @@ class MenuScreen(ChoiceScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self._variant = Variant()
         self._daily = self._unfinished = ""
 
     def on_screen_resume(self) -> None:
-        history, number = self.shell.history, daily_number()
-        today = find_daily(history, number)
+        history = self.shell.history
         open_game = despite_failure(lambda: history.latest(over=False), None)
-        stored = self.shell.settings.variant
-        self._variant = despite_failure(lambda: Variant.remembered(stored), Variant())
-        self._daily = f"wordlekit's own word, number {number}"
-        if today and today.game.over:
-            self._daily += ": done"
+        self._daily = _daily_detail(history, Variant(self.shell.settings.language))
         self._unfinished = "No unfinished game"
         if open_game:
             self._unfinished = f"{title(open_game)[:24]}, {turn_label(open_game.game).lower()}"
 
     def choices(self) -> list[Choice]:
-        history, variant, show = self.shell.history, self._variant, self.app.push_screen
+        history, show = self.shell.history, self.app.push_screen
+        language = self.shell.settings.language
+        daily, play, standard = "Our own daily", "Play", Variant(language).setup
+        if language != ENGLISH:
+            daily, play = f"{_language(language)} daily", f"Play in {_language(language)}"
         return [
             Choice(
                 "Review my game",
@@ -73,9 +83,11 @@ class MenuScreen(ChoiceScreen):
                 "Play the Times's word here",
                 lambda: open_real_puzzle(self.shell, todays_puzzle()),
             ),
-            Choice("Our own daily", self._daily, lambda: self._play(Setup().daily(history))),
+            Choice(daily, self._daily, lambda: self._play(standard().daily(history))),
             Choice(
-                "Play", "A standard game with a new word", lambda: self._play(Setup().draw(history))
+                play,
+                "A standard game with a new word",
+                lambda: self._play(standard().draw(history)),
             ),
             Choice("Continue", self._unfinished, lambda: self._play(resume(history))),
             Choice("Coach", "Your habits, and drills to mend them", lambda: show(CoachPage())),
@@ -84,23 +96,25 @@ class MenuScreen(ChoiceScreen):
                 "Real ones, and our own dailies",
                 lambda: show(CalendarScreen(real=True)),
             ),
-            Choice("Statistics", "Of real games, and of games here", lambda: show(StatsPage())),
+            Choice(
+                "Statistics",
+                "Of real games, and of games here",
+                lambda: show(StatsPage(daily_kind(language))),
+            ),
             Choice(
                 "Saved games",
                 "Open the review of any of them",
                 lambda: show(SavedGamesScreen()),
                 "G",
             ),
-            Choice(
-                "Other games",
-                "Hard, longer words, boards, autogame",
-                lambda: show(VariantScreen(variant)),
-                "O",
-            ),
-            Choice(
-                "Settings", "Theme, animation and spoilers", lambda: show(SettingsScreen()), "S"
-            ),
+            Choice("Other games", "Languages, boards, hard, longer words", self._other_games, "O"),
+            Choice("Settings", "Language, theme and spoilers", lambda: show(SettingsScreen()), "S"),
         ]
+
+    def _other_games(self) -> None:
+        settings = self.shell.settings
+        variant = despite_failure(lambda: Variant.remembered(settings), Variant(settings.language))
+        self.app.push_screen(VariantScreen(variant))
 
     def _play(self, session: Session) -> None:
         self.app.push_screen(GameScreen(session))
@@ -111,63 +125,92 @@ class MenuScreen(ChoiceScreen):
 
 
 class VariantScreen(ChoiceScreen):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("right", "step(1)", "change", key_display="←→"),
-        Binding("left", "step(-1)"),
-        Binding("escape,q", "leave", "back"),
-    ]
+    QUESTION = "Other games"
+    BINDINGS: ClassVar[list[BindingType]] = _CHANGE_OR_LEAVE
 
     def __init__(self, variant: Variant) -> None:
         super().__init__()
         self._variant = variant
+        self._daily = ""
+
+    def on_screen_resume(self) -> None:
+        self._daily = _daily_detail(self.shell.history, self._variant)
 
     def choices(self) -> list[Choice]:
-        choices = [Choice("Start", "Your choices here are remembered", self._start)]
+        variant, show = self._variant, self.app.push_screen
+        choices = [
+            Choice("Start", "Your choices here are remembered", self._start),
+            Choice("Today's daily", self._daily, self._start_daily),
+        ]
         for name, (label, detail) in _VARIANT_PARTS.items():
-            value = getattr(self._variant, name)
-            if isinstance(value, bool):
-                value = "yes" if value else "no"
-            choices.append(
-                Choice(f"{label}: {value}".ljust(16), detail, partial(self._step, name, 1))
-            )
-        return [*choices, Choice("Autogame", "The solver plays 1,000 such games", self._show_batch)]
-
-    def _show_batch(self) -> None:
-        self.app.push_screen(BatchPage(self._variant))
-
-    def action_step(self, step: int) -> None:
-        if 1 <= self.highlighted <= len(_VARIANT_PARTS):
-            self._step(list(_VARIANT_PARTS)[self.highlighted - 1], step)
+            value = _language(variant.language) if name == "language" else getattr(variant, name)
+            choices.append(Choice.setting(label, value, detail, partial(self._step, name)))
+        return [
+            *choices,
+            Choice("Help me solve", "In such a game, played elsewhere", self._solve),
+            Choice(
+                "Autogame",
+                "The solver plays 1,000 such games",
+                lambda: show(BatchPage(variant)),
+                "A",
+            ),
+        ]
 
     def _step(self, name: str, step: int) -> None:
         self._variant = self._variant.stepped(name, step)
-        self.shell.prefer(variant=asdict(self._variant))
+        self._daily = _daily_detail(self.shell.history, self._variant)
+        self.shell.prefer(**self._variant.as_settings())
 
     def _start(self) -> None:
         self.app.switch_screen(GameScreen(self._variant.setup().draw(self.shell.history)))
 
+    def _start_daily(self) -> None:
+        if not self._variant.has_a_daily:
+            raise InputError("A daily has five letters and the bundled words, and is not absurd.")
+        self.app.switch_screen(GameScreen(self._variant.setup().daily(self.shell.history)))
+
+    def _solve(self) -> None:
+        setup = self._variant.setup()
+        solver = Solver("optimal" if setup.rules.absurd else "best")
+        position = Position(setup.lexicon, Game(setup.rules))
+        solver.check(position)
+        self.app.switch_screen(HelperScreen(Helper(position, Notation(), solver), None))
+
 
 class SettingsScreen(ChoiceScreen):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "leave", "back")]
+    QUESTION = "Settings"
+    BINDINGS: ClassVar[list[BindingType]] = _CHANGE_OR_LEAVE
 
     def choices(self) -> list[Choice]:
-        shell, settings = self.shell, self.shell.settings
-        toggle = partial(shell.prefer, animation=not settings.animation)
+        settings = self.shell.settings
+
+        def choice(name: str, label: str, value: object, detail: str) -> Choice:
+            return Choice.setting(label, value, detail, partial(self.shell.step_setting, name))
+
         return [
-            Choice(
-                f"Theme: {settings.theme:13}", "Also Ctrl-T, at any time", shell.action_next_theme
-            ),
-            Choice(
-                f"Animation: {'on' if settings.animation else 'off'}", "Whether tiles turn", toggle
-            ),
-            Choice(
-                f"Words at once: {'yes' if settings.show_words else 'no'}",
-                "Whether help may start with words",
-                partial(shell.prefer, show_words=not settings.show_words),
-            ),
-            Choice(
-                f"Share counts: {'yes' if settings.share_counts else 'no'}",
+            choice("theme", "Theme", settings.theme, "Also Ctrl-T, at any time"),
+            choice("animation", "Animation", settings.animation, "Whether tiles turn"),
+            choice("show_words", "Words at once", settings.show_words, "Help may start with words"),
+            choice(
+                "share_counts",
+                "Share counts",
+                settings.share_counts,
                 "Words left, beside the squares",
-                partial(shell.prefer, share_counts=not settings.share_counts),
             ),
+            choice("language", "Language", _language(settings.language), _LANGUAGE_DETAIL),
         ]
+
+
+def _language(code: str) -> str:
+    return LANGUAGES[code].name
+
+
+def _daily_detail(history: History, variant: Variant) -> str:
+    if not variant.has_a_daily:
+        return "There is none of this kind"
+    number = daily_number()
+    begun = find_daily(history, number, variant.language, variant.boards)
+    words = "word" if variant.boards == 1 else f"{variant.boards} words"
+    return (
+        f"wordlekit's own {words}, number {number}{': done' if begun and begun.game.over else ''}"
+    )

@@ -1,6 +1,6 @@
 """Screens that only show something."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from rich.console import RenderableType
@@ -11,6 +11,8 @@ from textual.containers import VerticalScroll
 from textual.widgets import Static
 
 from wordlekit.core.errors import WordleError
+from wordlekit.core.lexicon import Lexicon
+from wordlekit.render.meanings import meaning_list
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.shortcuts import Keys
 
@@ -19,7 +21,7 @@ class Page(BaseScreen):
     """A heading, and a column in the middle of the screen that scrolls."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape,enter,q,f1,question_mark,ctrl+s", "leave", "back")
+        Binding("escape,enter,q,f1,question_mark,ctrl+s,ctrl+e", "leave", "back")
     ]
 
     def __init__(self, heading: str) -> None:
@@ -52,3 +54,7 @@ class TextPage(Page):
 
     def body(self) -> RenderableType:
         return self._content()
+
+
+def meanings_page(words: Sequence[str], lexicon: Lexicon) -> TextPage:
+    return TextPage("What the words mean", lambda: meaning_list(words, lexicon))

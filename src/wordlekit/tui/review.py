@@ -16,6 +16,7 @@ from wordlekit.analysis.played import PlayedGame
 from wordlekit.analysis.review import Review, RowReview, review_with
 from wordlekit.core.errors import InputError, counted
 from wordlekit.core.grading import Row
+from wordlekit.core.meanings import has_meanings
 from wordlekit.core.position import Position
 from wordlekit.core.validator import validate_guess
 from wordlekit.engine.solver import Solver
@@ -26,7 +27,7 @@ from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import LARGE, MEDIUM, SMALL, row_line, stacked, tile_lines
 from wordlekit.store.failures import despite_failure
 from wordlekit.tui.base import TypingScreen
-from wordlekit.tui.pages import TextPage
+from wordlekit.tui.pages import TextPage, meanings_page
 from wordlekit.tui.shortcuts import Keys, key_table
 
 _ROOMY = 22  # lines, from which the whole game stays in view above the turn
@@ -47,6 +48,7 @@ class ReviewPage(TypingScreen):
         Binding("enter", "enter", tooltip="Judge the word that you typed, or show the better one."),
         Binding("backspace,delete", "erase"),
         Binding("tab", "groups", "groups", tooltip="List the words of each group."),
+        Binding("ctrl+e", "define", "define", tooltip="What the words of this turn mean."),
         Binding("pageup", "page(-1)"),
         Binding("pagedown", "page(1)", key_display="PgDn", tooltip="Scroll."),
         Binding("f1,question_mark", "help", "terms", key_display="?"),
@@ -94,6 +96,9 @@ class ReviewPage(TypingScreen):
         return rows[self._turn] if self._turn < len(rows) else None
 
     # Keys
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "define" or has_meanings(self._played.lexicon)
 
     def action_step(self, turns: int) -> None:
         if self._review:
@@ -147,6 +152,18 @@ class ReviewPage(TypingScreen):
                 return Group(*(self._groups(position, w, len(position.lexicon)) for w in words))
 
             self.app.push_screen(TextPage(f"The groups of turn {self._turn + 1}", content))
+
+    def action_define(self) -> None:
+        if self._review:
+            words = [self._typed] if self._typed in self._played.lexicon else []
+            if row := self._row:
+                words += self._words_to_compare(row)
+                if self._turn not in self._hidden:
+                    words += [alternative.word for alternative in row.alternatives]
+            else:
+                words += [solvers.guess for solvers in self._review.solver_rows]
+            words.append(self._review.answer)
+            self.app.push_screen(meanings_page(words, self._played.lexicon))
 
     def action_page(self, direction: int) -> None:
         area = self.query_one("#turn-detail")

@@ -9,6 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.widgets import DataTable, Static
 
 from wordlekit.core.errors import WordleError, printable
+from wordlekit.core.languages import ENGLISH, LANGUAGES
 from wordlekit.engine.solver import Solver
 from wordlekit.journal.analyses import analyses_of
 from wordlekit.journal.entries import Entry, entries
@@ -99,8 +100,11 @@ class SavedGamesScreen(BaseScreen):
 def _kind(entry: Entry) -> str:
     if entry.saved is None:
         return f"Real {entry.puzzle}"
-    if entry.saved.daily is not None:
-        return f"Daily {entry.saved.daily}"
-    if entry.saved.practice:
+    saved, is_english = entry.saved, entry.saved.language == ENGLISH
+    if saved.daily is not None:
+        return f"Daily {saved.daily}" if is_english else f"Daily {saved.daily} {saved.language}"
+    if not is_english:
+        return LANGUAGES[saved.language].name
+    if saved.practice:
         return "Practice"
     return "Standard" if entry.is_standard else "Variant"

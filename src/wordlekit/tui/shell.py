@@ -11,6 +11,7 @@ from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.screen import Screen
 
+from wordlekit.core.languages import LANGUAGES
 from wordlekit.play.session import Session
 from wordlekit.render.theme import Theme, theme_for
 from wordlekit.store.failures import despite_failure
@@ -19,6 +20,7 @@ from wordlekit.store.settings import Settings, ThemeName, save_settings
 from wordlekit.tui.latin_keys import latin_key
 
 _INTERRUPTED = 130
+_SETTING_VALUES: dict[str, list[Any]] = {"theme": list(ThemeName), "language": list(LANGUAGES)}
 
 
 class Notice(Message, bubble=False):
@@ -102,14 +104,18 @@ class Shell(App[None]):
             self.refresh_css(animate=False)
         self.screen.post_message(SettingsChanged())
 
+    def step_setting(self, name: str, step: int) -> None:
+        """Give a setting its next value, or with a step of -1 the one before."""
+        values = _SETTING_VALUES.get(name, [False, True])
+        place = values.index(getattr(self.settings, name)) + step
+        self.prefer(**{name: values[place % len(values)]})
+
     def tell(self, message: str) -> None:
         self.screen.post_message(Notice(message))
 
     def action_next_theme(self) -> None:
-        names = list(ThemeName)
-        following = names[(names.index(self.settings.theme) + 1) % len(names)]
-        self.prefer(theme=following)
-        self.tell(f"Theme: {following}.")
+        self.step_setting("theme", 1)
+        self.tell(f"Theme: {self.settings.theme}.")
 
     def action_interrupt(self) -> None:
         self.exit(return_code=_INTERRUPTED)

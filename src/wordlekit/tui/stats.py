@@ -10,41 +10,54 @@ from textual.binding import Binding, BindingType
 from wordlekit.engine.solver import Solver
 from wordlekit.journal.analyses import real_stats
 from wordlekit.journal.stats import RealStats
-from wordlekit.journal.tally import Stats
 from wordlekit.play.daily import daily_number
-from wordlekit.play.stats import statistics
+from wordlekit.play.stats import STANDARD, PlayedStats, kind_of, statistics
 from wordlekit.render.real_stats import RealStatsReport
 from wordlekit.render.stats import distribution, headline_figures, other_kinds
 from wordlekit.render.tables import section
+from wordlekit.store.failures import despite_failure
 from wordlekit.tui.pages import Page
 
 
 class StatsPage(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("tab,left,right", "switch", "played or real", key_display="Tab", priority=True)
+        Binding("right", "next_kind(1)", "kind", key_display="←→", priority=True),
+        Binding("left", "next_kind(-1)", priority=True),
+        Binding("tab", "switch", "played or real", priority=True),
     ]
 
-    def __init__(self, *, real: bool = False) -> None:
+    def __init__(self, kind: str | None = None, *, real: bool = False) -> None:
+        """It starts with this kind of game, or else with that of the game last played."""
         super().__init__("Statistics")
+        session = self.shell.session
+        self._kind = kind or (kind_of(session.saved) if session else STANDARD)
         self._shows_real = real
         self._real: RealStats | None = None
 
     @cached_property
-    def _played(self) -> Stats:
+    def _played(self) -> PlayedStats:
         return statistics(self.shell.history.games(), daily_number())
+
+    def action_next_kind(self, step: int) -> None:
+        stats = despite_failure(lambda: self._played, None)
+        if stats and not self._shows_real:
+            kinds = [tally.kind for tally in (stats.standard, *stats.kinds)]
+            place = kinds.index(self._kind) + step if self._kind in kinds else 0
+            self._kind = kinds[place % len(kinds)]
+        self._shows_real = False
+        self.redraw()
 
     def action_switch(self) -> None:
         self._shows_real = not self._shows_real
         self.redraw()
 
     def body(self) -> RenderableType:
-        self.heading = "Statistics: " + (
-            "the real puzzle" if self._shows_real else "games played here"
-        )
+        played = "games played here" if self._kind == STANDARD else self._kind
+        self.heading = f"Statistics: {'the real puzzle' if self._shows_real else played}"
         return self._real_page() if self._shows_real else self._played_page()
 
     def _played_page(self) -> RenderableType:
-        stats, theme = self._played, self.shell.palette
+        stats, theme = self._played.headed_by(self._kind), self.shell.palette
         if not stats.standard.played and not stats.kinds:
             return Text("No finished game yet.", justify="center")
         parts: list[RenderableType] = [
@@ -53,7 +66,7 @@ class StatsPage(Page):
             section("Guesses", distribution(stats.standard, theme)),
         ]
         if stats.kinds:
-            parts += [Text(), section("Other kinds", other_kinds(stats))]
+            parts += [Text(), section("Other games", other_kinds(stats, "Kind"))]
         return Group(*parts)
 
     def _real_page(self) -> RenderableType:
