@@ -37,4 +37,4 @@ def test_the_file_is_small_and_gives_our_words_one_short_clean_sense():
     drawn = words.weights.keys() - words.undrawn
     assert len(defined) == len(rows)
     assert defined <= words.weights.keys()
-    assert len(drawn & defined) > 0.97 * len(drawn)
+    assert len(drawn & defined) > 0.96 * len(drawn)

@@ -195,9 +195,9 @@ def test_the_menu_remembers_a_variant_and_play_is_still_the_standard_game(size, 
     monkeypatch.setattr(time, "time", datetime(2026, 3, 5, 12).timestamp)
 
     async def script(player):
-        await player.pilot.press("o", "7")
+        await player.pilot.press("o", "a")
         await player.see("1,000 games: strategy best")
-        await player.pilot.press("escape", "2", "3", "1")
+        await player.pilot.press("escape", "4", "5", "1")
         await player.see("hard, 6 letters")
         await player.pilot.press("escape", "5")
         await player.see("Guess 1/6")

@@ -94,10 +94,10 @@ def test_quick_arrows_change_the_line_that_they_were_meant_for(size):
     with Terminal(size=size) as terminal:
         terminal.see("Other games")
         terminal.send("o")
-        terminal.see("Mode: normal")
-        terminal.send(down + right + down + right)
-        terminal.see("Letters: 6")
-        terminal.see("Mode: hard")
+        terminal.see("Mode           normal")
+        terminal.send(3 * down + right + down + right)
+        terminal.see("Letters        6")
+        terminal.see("Mode           hard")
 
 
 def ctrl_under_the_kitty_protocol(letter):

@@ -1,6 +1,6 @@
 """A review: the whole game at a glance, and each turn in detail."""
 
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from rich.console import Console, ConsoleOptions, Group, RenderResult
@@ -101,10 +101,10 @@ def solvers_game(review: Review, painter: Painter) -> Group:
     return Group(*lines)
 
 
-def terms() -> Table:
+def terms(names: Iterable[str] = tuple(_TERMS)) -> Table:
     table = Table.grid(padding=(0, 2))
-    for term, meaning in _TERMS.items():
-        table.add_row(Text(term, "bold"), Text(meaning))
+    for name in names:
+        table.add_row(Text(name, "bold"), Text(_TERMS[name]))
     return table
 
 

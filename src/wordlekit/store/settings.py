@@ -73,7 +73,7 @@ def _stored() -> dict[str, object] | None:
     with failures_of(_path()):
         try:
             stored = json.loads(_path().read_bytes())
-        except FileNotFoundError:
+        except (FileNotFoundError, NotADirectoryError):
             return {}
         except (ValueError, RecursionError):
             stored = None

@@ -7,7 +7,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 from textual.binding import Binding, BindingType
 
-from wordlekit.coach.habits import Coaching, coach, games_to_coach
+from wordlekit.coach.habits import Coaching, Habit, coach, games_to_coach
 from wordlekit.core.errors import WordleError
 from wordlekit.engine.solver import Solver
 from wordlekit.journal.entries import Entry
@@ -42,6 +42,13 @@ class CoachPage(Page):
             status = f"Analysing your games, the newest first: {self._coaching.waiting:,} to go."
         return Group(Text(status, "dim"), report) if status else report
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "example" or bool(self._habits)
+
+    @property
+    def _habits(self) -> list[Habit]:
+        return habits_to_work_on(self._coaching) if self._coaching else []
+
     def _report(self, done: int, total: int) -> None:
         self.call_later(self._take, coach(self._games))
 
@@ -54,10 +61,9 @@ class CoachPage(Page):
 
     def action_example(self, place: int) -> None:
         """Open the review of a habit's dearest example, at that turn."""
-        habits = habits_to_work_on(self._coaching) if self._coaching else []
-        if place >= len(habits):
+        if place >= len(self._habits):
             return
-        example = habits[place].examples[0]
+        example = self._habits[place].examples[0]
         entry = next(game for game in self._games if game.name == example.game)
         try:
             self.app.push_screen(ReviewPage(entry.played(known_answers()), turn=example.turn - 1))
