@@ -81,6 +81,17 @@ def test_games_among_chatter_come_back_exactly(form, posts):
     assert found == [(name, score, score) for name, score, *_ in posts]
 
 
+@given(st.sampled_from(sorted(CHATS.iterdir())), st.integers(0, 10_000), st.binary(max_size=3))
+def test_any_damage_gives_games_or_a_clear_error(chat, place, patch):
+    content = chat.read_bytes()
+    place %= len(content)
+    Path(chat.name).write_bytes(content[:place] + patch + content[place + 1 :])
+    try:
+        games(Path(chat.name))
+    except InputError as error:
+        assert str(error).replace("\n", "").isprintable()
+
+
 @pytest.mark.parametrize("stamp", ["2026-02-13 08:05 -", "[2026-02-13 08:05]"])
 @pytest.mark.parametrize("game", ["crane moist mooch", "Wordle 1700 1/6\n🟩🟩🟩🟩🟩"])
 def test_a_personal_log_is_no_chat(stamp, game):

@@ -87,7 +87,7 @@ def _key_with_boards(
 
 @dataclass
 class LettersLeft:
-    """Spaced out where a whole alphabet would fit the width; else `packed`, or below the label."""
+    """Spaced out where a whole alphabet would fit the width; else `packed`, or on more lines."""
 
     game: Game
     painter: Painter
@@ -102,8 +102,7 @@ class LettersLeft:
         if self.packed:
             label = label if len(label) + len(alphabet) <= width else "Left: "
             return Text.assemble((label, "dim"), letters or "none")
-        gap = " " if 2 * len(letters) - 1 <= width else ""
-        return Text.assemble((label, "dim"), "\n", gap.join(letters) or "none")
+        return Text.assemble((label, "dim"), "\n", " ".join(letters) or "none")
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         text = self._text(options.max_width)
