@@ -1,4 +1,4 @@
-"""Other languages, as their players expect."""
+"""Imported languages, as their players expect."""
 
 import re
 import shlex
@@ -12,8 +12,8 @@ from wordlekit import load_lexicon
 
 CASES = Path(__file__).parents[1] / "files" / "cases"
 FROZEN = Path(__file__).parents[1] / "store" / "format-4"
-RECIPES = re.findall(r"^wordle (words import .*)", (ROOT / "docs/word-lists.md").read_text(), re.M)
-TOP_ROWS = {"es": "qwertyuiop", "de": "qwertzuiopü", "fr": "azertyuiop", "tr": "ertyuıopğü"}
+RECIPES = re.findall(r"^wordle (words import .*)", (ROOT / "docs/languages.md").read_text(), re.M)
+TOP_ROWS = {"de": "qwertzuiopü", "tr": "ertyuıopğü"}
 
 
 @pytest.mark.slow
@@ -70,7 +70,7 @@ def test_a_frequency_list_chooses_the_answers():
     assert (lexicon.words, lexicon.answers) == (("mundo", "arbol", "zurdo"), ("arbol", "mundo"))
 
 
-@pytest.mark.parametrize("recipe", RECIPES[:4], ids=lambda recipe: recipe.split()[2])
+@pytest.mark.parametrize("recipe", RECIPES, ids=lambda recipe: recipe.split()[2])
 @pytest.mark.slow
 def test_the_manuals_recipes_give_a_game_with_the_national_keyboard(recipe):
     arguments = shlex.split(recipe)

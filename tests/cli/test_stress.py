@@ -187,6 +187,8 @@ def test_memory_does_not_grow_with_the_number_of_games():
         "play --answer {}",
         "play --words {}",
         "play --theme {}",
+        "play --language {}",
+        "words define {}",
         "solve {}",
         "solve crane={}",
         "solve --strategy {}",
@@ -241,7 +243,9 @@ def test_a_damaged_book_changes_nothing_but_the_wait(content):
 
 
 @pytest.mark.parametrize(
-    "content", ["", "[1]", '{"theme": ["x"], "animation": 3}', "[" * 10**5], ids=range(4)
+    "content",
+    ["", "[1]", '{"theme": ["x"], "animation": 3, "language": {}}', "[" * 10**5],
+    ids=range(4),
 )
 def test_damaged_settings_fall_back_to_the_defaults(home, content):
     (home / "settings.json").write_text(content)

@@ -6,7 +6,10 @@ from datetime import date
 
 import pytest
 
-from wordlekit.play.daily import daily_number, daily_word
+from wordlekit import load_lexicon
+from wordlekit.core.draw import draw_secrets
+from wordlekit.core.languages import LANGUAGES
+from wordlekit.play.daily import daily_number, daily_secrets, daily_word
 
 POOL = 2271
 
@@ -36,3 +39,27 @@ def test_the_puzzle_is_that_of_the_local_date(zone, utc, local_date):
     )
     output = subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"TZ": zone})
     assert int(output) == daily_number(local_date)
+
+
+@pytest.mark.parametrize(
+    ("language", "digest"),
+    [
+        ("en", "c2949456a106cad5"),
+        ("es", "fe53cc1bbf1fc16a"),
+        ("fr", "a3f1039b1a3b514d"),
+        ("nl", "06a587f6b6e93c0f"),
+        ("pt", "2a04ac5acfca5459"),
+    ],
+)
+def test_the_dailies_and_seeds_of_each_language_are_frozen(language, digest):
+    lexicon = load_lexicon(language=language)
+    drawn = [daily_secrets(number, language) for number in range(1, 1000)]
+    drawn += [daily_secrets(60, language, boards) for boards in range(2, 9)]
+    drawn += [draw_secrets(lexicon, seed) for seed in range(5000)]
+    assert hashlib.sha256(repr(drawn).encode()).hexdigest()[:16] == digest
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_daily_gives_away_another_of_its_day(language):
+    words = [word for boards in range(1, 9) for word in daily_secrets(400, language, boards)]
+    assert len(set(words)) == sum(range(1, 9))

@@ -53,7 +53,20 @@ TOKENS = [
     "²",
     "",
 ]
-TOKENS += ["wissen", "größer", "..gggg", "gggggg", "yyyyyy", "......", "=", ",", ":", "[/]", "\x1b"]
+TOKENS += [
+    "define",
+    "wissen",
+    "größer",
+    "..gggg",
+    "gggggg",
+    "yyyyyy",
+    "......",
+    "=",
+    ",",
+    ":",
+    "[/]",
+    "\x1b",
+]
 
 
 @given(

@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 from support import WORDLE, played, word_file, wordle, wordle_json
 
+from wordlekit import load_lexicon
 from wordlekit.core.loader import BUNDLED_VERSION
 from wordlekit.play.daily import daily_number, daily_word
 from wordlekit.play.setup import Setup, resume
@@ -257,13 +258,15 @@ def test_eight_games_that_end_at_once_count_once_each():
     assert wordle_json("stats")["played"] == 9
 
 
+@pytest.mark.parametrize("language", ["en", "es"])
 @pytest.mark.slow
-def test_kills_lose_no_acknowledged_guess(home, bundled):
+def test_kills_lose_no_acknowledged_guess(home, language):
     draw, acknowledged = random.Random(0), {}
-    for seed in range(20):
-        command = [*WORDLE, "play", "--seed", str(seed), "--rounds", "100"]
+    rare_words = load_lexicon(language=language).words[-3000:]
+    for seed in range(10):
+        command = [*WORDLE, "play", "--seed", str(seed), "--rounds", "100", "--language", language]
         with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as player:
-            guesses = draw.sample(bundled.words[-3000:], 60)
+            guesses = draw.sample(rare_words, 60)
             os.write(player.stdin.fileno(), "\n".join(guesses).encode())
             player.stdout.readline()
             time.sleep(draw.uniform(0, 0.04))

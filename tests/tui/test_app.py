@@ -10,6 +10,7 @@ from support import TOY
 from textual import events
 
 from wordlekit import Lexicon, Rules
+from wordlekit.play.daily import daily_secrets
 from wordlekit.play.setup import Setup
 from wordlekit.store.history import History
 from wordlekit.store.settings import Settings, ThemeName, load_settings
@@ -174,8 +175,52 @@ def test_a_game_on_several_boards_is_reviewed():
         await player.pilot.press("r")
         await player.see("The answers were")
         assert "Par was" in player.screen
+        await player.pilot.press("?")
+        await player.see("The terms of a review")
 
     play(script, answers=["größer", "wissen"], lexicon=TOY, words="toy", rules=Rules(boards=2))
+
+
+@pytest.mark.slow
+def test_eight_boards_show_every_clue_at_80x24(bundled):
+    guesses = bundled.words[-5:]
+
+    async def script(player):
+        await player.guess(*guesses)
+        await player.see("Guess 6/13")
+        letters = player.screen.replace(" ", "")
+        assert [letters.count(guess.upper()) for guess in guesses] == [8] * 5
+
+    play(script, answers=bundled.answers[:8], rules=Rules(boards=8))
+
+
+@pytest.mark.slow
+def test_a_lost_game_shows_its_solved_boards_too(bundled):
+    async def script(player):
+        await player.guess(*bundled.answers[:2])
+        assert "Board 1" not in player.screen
+        await player.pilot.press("ctrl+g", "ctrl+g")
+        await player.see("You gave up")
+        assert player.screen.count("Board ") == 4
+
+    play(script, (140, 40), bundled.answers[:4], rules=Rules(boards=4))
+
+
+@both_sizes
+@pytest.mark.slow
+def test_the_menu_chooses_a_language(size, monkeypatch):
+    monkeypatch.setattr(time, "time", datetime(2026, 3, 1, 12).timestamp)
+
+    async def script(player):
+        await player.pilot.press("s", "5", "escape")
+        await player.see("Spanish daily")
+        await player.pilot.press("4")
+        await player.see("Ñ")
+        await player.guess("casas", daily_secrets(60, "es")[0])
+        await player.see("Streak 1")
+
+    drive(script, size=size)
+    assert load_settings().language == "es"
 
 
 def test_a_word_played_twice_gets_a_warning_first():

@@ -41,10 +41,14 @@ class Choice(NamedTuple):
         return cls(label, detail, partial(step, 1), step=step)
 
 
-class ChoiceList(OptionList):
+class ChoiceList(OptionList, inherit_bindings=False):
+    """It leaves Left and Right to the screen, where they change a setting."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("down,j,tab", "cursor_down", "move", key_display="↑↓"),
         Binding("up,k,shift+tab", "cursor_up"),
+        Binding("home,pageup", "first"),
+        Binding("end,pagedown", "last"),
         Binding("enter,space", "select", "choose"),
     ]
 

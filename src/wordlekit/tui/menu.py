@@ -44,8 +44,8 @@ _VARIANT_PARTS = {
     "words": ("Words", "Add lists with: wordle words import"),
 }
 _CHANGE_OR_LEAVE: list[BindingType] = [
-    Binding("right", "step(1)", "change", key_display="←→", priority=True),
-    Binding("left", "step(-1)", priority=True),
+    Binding("right", "step(1)", "change", key_display="←→"),
+    Binding("left", "step(-1)"),
     Binding("escape,q", "leave", "back"),
 ]
 

@@ -171,7 +171,7 @@ class ReviewPage(TypingScreen):
 
     def action_help(self) -> None:
         what_if = Text("Type any word to see what it would have cost on this turn.")
-        content = Group(view.terms(), Text(), what_if, key_table(self))
+        content = Group(view.terms(), Text(), what_if, Text(), key_table(self))
         self.app.push_screen(TextPage("The terms of a review", lambda: content))
 
     def action_back(self) -> None:

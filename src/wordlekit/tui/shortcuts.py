@@ -17,8 +17,6 @@ from textual.widgets import Static
 from wordlekit.render.tables import PlainTable
 from wordlekit.tui.shell import Shell
 
-_ROOMY = 70  # columns
-
 
 class Keys(Static):
     """Text in which a click on a part that names a key presses that key."""
@@ -37,12 +35,15 @@ class ShortcutBar:
     bindings: Sequence[Binding]
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        gap = "   " if options.max_width >= _ROOMY else "  "
+        roomy, tight = (list(self._lines(options.max_width, gap)) for gap in ("   ", "  "))
+        yield from roomy if len(roomy) == 1 else tight
+
+    def _lines(self, width: int, gap: str) -> Iterable[Text]:
         line = Text(justify="center")
         for binding in self._one_for_each_action():
             item = Text.assemble((_written(binding), "bold"), " ", (binding.description, "dim"))
             item.stylize(Style(meta={"key": binding.key}))
-            if line and line.cell_len + len(gap) + item.cell_len > options.max_width:
+            if line and line.cell_len + len(gap) + item.cell_len > width:
                 yield line
                 line = Text(justify="center")
             if line:
