@@ -1,4 +1,4 @@
-"""Draw the README's pictures from a headless terminal: python docs/make_picture.py"""
+"""Draw the manual's pictures from a headless terminal: python docs/make_picture.py"""
 
 import asyncio
 import os
@@ -10,17 +10,21 @@ from pathlib import Path
 
 from rich.console import Console
 from rich.segment import Segment
+from textual.containers import VerticalScroll
 
-from wordlekit import Position, Solver
+from wordlekit import Position, Solver, autogame, load_lexicon
 from wordlekit.core.notation import Notation
+from wordlekit.journal.games import save_real_game
 from wordlekit.play.setup import Setup
 from wordlekit.real.answers import bundled_answers
+from wordlekit.real.game import RealGame
 from wordlekit.real.weights import real_puzzle
 from wordlekit.solve.helper import Helper
 from wordlekit.store.history import History
 from wordlekit.store.settings import Settings
 from wordlekit.tui.app import WordleApp
 from wordlekit.tui.base import BaseScreen
+from wordlekit.tui.coach import CoachPage
 from wordlekit.tui.game import GameScreen
 from wordlekit.tui.helper import HelperScreen
 
@@ -49,14 +53,30 @@ def helper() -> BaseScreen:
     return HelperScreen(Helper(Position(puzzle.lexicon), Notation(), Solver(), puzzle))
 
 
+def coach() -> BaseScreen:
+    """After 60 days of a player who opens with ADIEU, then takes the commonest word that fits."""
+
+    def commonest(position: Position) -> str:
+        return next(iter(position.candidates()))
+
+    answers = {puzzle: bundled_answers()[puzzle] for puzzle in range(1930, 1990)}
+    run = autogame(load_lexicon(), list(answers.values()), strategy=commonest, opener="adieu")
+    guesses = {result.answer: result.guesses for result in run.results}
+    for puzzle, answer in answers.items():
+        save_real_game(RealGame(puzzle, answer, guesses[answer]))
+    return CoachPage()
+
+
 async def screen(first: Callable[[], BaseScreen], typing: str) -> list[list[Segment]]:
     """A space in `typing` is Enter."""
     terminal = Console(force_terminal=True, color_system="truecolor", no_color=False)
-    app = WordleApp(first, Settings(animation=False, help_step=4), terminal)
+    app = WordleApp(first, Settings(animation=False, help_step=4, show_words=True), terminal)
     async with app.run_test(size=(COLUMNS, LINES)) as pilot:
         await pilot.press(*("enter" if key == " " else key for key in typing))
         while app.workers:
             await pilot.pause(0.1)
+        for area in app.screen.query(VerticalScroll):
+            area.styles.scrollbar_size_vertical = 0
         await pilot.pause()
         return [list(strip) for strip in app.screen._compositor.render_strips()]
 
@@ -100,4 +120,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ["WORDLE_HOME"] = home
         save("game.svg", asyncio.run(screen(game, "crane moist doubt fight oug")))
+        save("coach.svg", asyncio.run(screen(coach, "")))
         save("helper.svg", asyncio.run(screen(helper, "crane y.... ")))
