@@ -90,27 +90,28 @@ def judge_turns(solver: Solver, positions: Sequence[Position]) -> list[Judgement
 def account_for(
     solver: Solver, positions: Sequence[Position], judged: Sequence[Judgement]
 ) -> Account:
-    expected = expected_by_turn(solver, positions, judged)
+    luck_costs = luck_by_turn(solver, positions, judged)
     turns = []
     for turn, judgement in enumerate(judged):
         before, row = positions[turn], positions[turn + 1].game.rows[-1]
         account = TurnAccount(
             cost=judgement.cost,
-            luck_cost=1 + expected[turn + 1] - expected[turn] - judgement.cost,
+            luck_cost=luck_costs[turn],
             skill=judgement.skill,
             luck=luck(row, before.candidates()),
             forced=is_forced(before, row.guess, judgement),
             kind=classify(before, row.guess, judgement) if judgement.cost else None,
         )
         turns.append(account)
-    return Account(expected[0], turns)
+    return Account(judged[0].ideal, turns)
 
 
-def expected_by_turn(
+def luck_by_turn(
     solver: Solver, positions: Sequence[Position], judged: Sequence[Judgement]
 ) -> list[float]:
-    """The guesses that the solver expects from each position on."""
-    return [*(judgement.ideal for judgement in judged), _still_expected(solver, positions[-1])]
+    """The guesses that each turn's colours added to what was expected of its word."""
+    after = [*(judgement.ideal for judgement in judged[1:]), _still_expected(solver, positions[-1])]
+    return [1 + left - turn.ideal - turn.cost for turn, left in zip(judged, after, strict=True)]
 
 
 def _still_expected(solver: Solver, end: Position) -> float:

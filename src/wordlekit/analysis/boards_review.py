@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from wordlekit.analysis.account import Totals, expected_by_turn, judge_turns
+from wordlekit.analysis.account import Totals, judge_turns, luck_by_turn
 from wordlekit.analysis.played import PlayedGame
 from wordlekit.core.game import Game
 from wordlekit.core.position import Position
@@ -55,7 +55,7 @@ def review_boards(solver: Solver, played: PlayedGame) -> BoardsReview:
     played = played.checked()
     positions = played.positions()
     judged = judge_turns(solver, positions)
-    expected = expected_by_turn(solver, positions, judged)
+    luck_costs = luck_by_turn(solver, positions, judged)
     rows = [
         BoardsTurn(
             guess=guess,
@@ -64,14 +64,14 @@ def review_boards(solver: Solver, played: PlayedGame) -> BoardsReview:
             best=judgement.best,
             expected_guesses=judgement.expected,
             cost=judgement.cost,
-            luck_cost=1 + expected[turn + 1] - expected[turn] - judgement.cost,
+            luck_cost=luck_costs[turn],
             skill=judgement.skill,
             forced=_is_certain(positions[turn], guess),
         )
         for turn, (guess, judgement) in enumerate(zip(played.guesses, judged, strict=True))
     ]
     own = played.solvers_game(solver)
-    return BoardsReview(played.secrets, positions[-1].game, rows, own, expected[0])
+    return BoardsReview(played.secrets, positions[-1].game, rows, own, judged[0].ideal)
 
 
 def _feedback(game: Game, turn: int) -> list[str | None]:

@@ -6,7 +6,7 @@ from typer import Option
 
 from wordlekit.cli import options
 from wordlekit.cli.coach_opener import show_second_guesses
-from wordlekit.cli.drawing import console, show
+from wordlekit.cli.drawing import show, users_theme
 from wordlekit.cli.options import PuzzleOptions, RuleOptions, with_option_groups
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.streams import show_json
@@ -14,8 +14,6 @@ from wordlekit.coach import habits
 from wordlekit.core.errors import InputError
 from wordlekit.engine.solver import Solver
 from wordlekit.render.coach import CoachReport, habits_to_work_on
-from wordlekit.render.theme import theme_for
-from wordlekit.store.settings import load_settings
 
 
 @with_option_groups
@@ -43,6 +41,6 @@ def coach(
     if as_json:
         show_json(coaching.to_json())
         return
-    show(CoachReport(coaching, theme_for(load_settings().theme, console())))
+    show(CoachReport(coaching, users_theme()))
     if habits_to_work_on(coaching):
         print("\nTo practise: wordle train. To see an example: wordle review --puzzle N")

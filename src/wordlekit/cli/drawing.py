@@ -6,7 +6,7 @@ from rich.console import Console, RenderableType
 
 from wordlekit.core.alphabet import Alphabet
 from wordlekit.core.notation import Notation
-from wordlekit.render.theme import Painter, theme_for
+from wordlekit.render.theme import Painter, Theme, theme_for
 from wordlekit.store.settings import ThemeName, load_settings
 
 
@@ -21,10 +21,13 @@ def show(*renderables: RenderableType) -> None:
         console().print(renderable)
 
 
+def users_theme(name: ThemeName | None = None) -> Theme:
+    """By default that of the settings."""
+    return theme_for(name or load_settings().theme, console())
+
+
 def painter_for(
     alphabet: Alphabet, notation: Notation | None = None, theme: ThemeName | None = None
 ) -> Painter:
 
-    return Painter(
-        theme_for(theme or load_settings().theme, console()), alphabet, notation or Notation()
-    )
+    return Painter(users_theme(theme), alphabet, notation or Notation())

@@ -9,8 +9,8 @@ from typer import Argument, Option
 from wordlekit.cli import options
 from wordlekit.cli.drawing import show
 from wordlekit.cli.progress import ProgressBar
-from wordlekit.cli.streams import notice, show_json
-from wordlekit.core.errors import InputError, counted
+from wordlekit.cli.streams import report_problems, show_json
+from wordlekit.core.errors import InputError
 from wordlekit.files.reading import ReadOptions
 from wordlekit.journal.game_import import read_logs
 from wordlekit.journal.standings import standings
@@ -38,11 +38,8 @@ def friends(
         logs = read_logs(files, ReadOptions(sheet=sheet, encoding=encoding), date_order)
         games = (game for _, log in logs for game in log.games)
         result = standings(games, month, known_answers(), bar.update)
-    problems = [(name, problem) for name, log in logs for problem in log.problems]
-    for name, problem in problems[:_PROBLEMS_SHOWN]:
-        notice(f"{name}, {problem.place}: {problem.reason.rstrip('.')}.")
-    if unshown := problems[_PROBLEMS_SHOWN:]:
-        notice(f"And {counted(len(unshown), 'more problem')}.")
+    problems = [problem.in_file(name) for name, log in logs for problem in log.problems]
+    report_problems(problems, _PROBLEMS_SHOWN)
     if as_json:
         show_json(result.to_json())
     else:

@@ -10,7 +10,7 @@ from typer import Argument, Context, Option, Typer
 from wordlekit.cli import options
 from wordlekit.cli.drawing import show
 from wordlekit.cli.output_files import check_writable, write_file
-from wordlekit.cli.streams import ask, is_interactive, notice, show_json
+from wordlekit.cli.streams import ask, is_interactive, notice, report_problems, show_json
 from wordlekit.core.errors import InputError, counted, printable
 from wordlekit.files.reading import ReadOptions
 from wordlekit.journal.export import export_history
@@ -65,10 +65,7 @@ def import_(
         player = _ask_for_player(players)
     summary = import_logs(logs, player, dry_run=dry_run)
     verb = "Would import" if dry_run else "Imported"
-    for problem in summary.problems[:_PROBLEMS_SHOWN]:
-        notice(problem)
-    if unshown := summary.problems[_PROBLEMS_SHOWN:]:
-        notice(f"And {counted(len(unshown), 'more problem')}.")
+    report_problems(summary.problems, _PROBLEMS_SHOWN)
     if summary.played or summary.answers:
         played, answers = counted(summary.played, "game"), counted(summary.answers, "answer")
         print(f"{verb} {played} of wordle play, and {answers}.")

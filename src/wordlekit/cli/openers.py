@@ -44,7 +44,7 @@ def openers(
         bool, Option("--all", help="Prove the best of all legal guesses, by exact search.")
     ] = False,
     pairs: Annotated[bool, Option("--pairs", help="Find two-word openings.")] = False,
-    strategy: Annotated[str | None, Option(metavar="S", help=options.STRATEGY_HELP)] = None,
+    strategy: options.Strategy = None,
     real: PuzzleOptions,
     mode: RuleOptions,
     boards: options.Boards = 1,

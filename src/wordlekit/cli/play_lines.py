@@ -50,7 +50,6 @@ def show_parting(session: Session, painter: Painter) -> None:
 
 def _introduce(session: Session, painter: Painter) -> None:
     game = session.game
-    green, yellow, grey = tuple(painter.notation.symbols)
     aim = f"Find {counted(game.rules.boards, 'word')} of {session.lexicon.length} letters."
     show(Text.assemble((words.title(session.saved), "bold"), f". {aim}"))
     if note := words.opening_note(session.saved):
@@ -58,8 +57,7 @@ def _introduce(session: Session, painter: Painter) -> None:
     if game.over:
         show(Text("You have played it already."))
     else:
-        show(Text(f"Marks: {green} right place, {yellow} wrong place, {grey} not in the word."))
-        show(Text(_COMMANDS))
+        show(words.marks_legend(painter), Text(_COMMANDS))
     if game.turns_used:
         _show_board(session, painter)
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Option
 
 from wordlekit.cli import options
-from wordlekit.cli.drawing import console, show
+from wordlekit.cli.drawing import show, users_theme
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.streams import show_json
 from wordlekit.core.languages import ENGLISH, read_language
@@ -15,7 +15,6 @@ from wordlekit.play.daily import daily_number
 from wordlekit.play.stats import daily_kind, statistics
 from wordlekit.render.real_stats import RealStatsReport
 from wordlekit.render.stats import stats_report
-from wordlekit.render.theme import theme_for
 from wordlekit.store.history import History
 from wordlekit.store.settings import load_settings
 
@@ -41,7 +40,7 @@ def _show_played(kind: str, as_json: bool) -> None:
     if as_json:
         show_json(result.to_json())
     else:
-        show(stats_report(result, theme_for(load_settings().theme, console())))
+        show(stats_report(result, users_theme()))
 
 
 def _show_real(as_json: bool) -> None:
@@ -51,4 +50,4 @@ def _show_real(as_json: bool) -> None:
     if as_json:
         show_json(result.to_json())
     else:
-        show(RealStatsReport(result, theme_for(load_settings().theme, console())))
+        show(RealStatsReport(result, users_theme()))

@@ -5,10 +5,11 @@ import json
 import logging
 import os
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 
 from wordlekit.core.alphabet import Alphabet
-from wordlekit.core.errors import InputError
+from wordlekit.core.errors import InputError, counted
 from wordlekit.render.messages import with_options
 
 MAX_LINE = 1000  # characters at a prompt
@@ -36,6 +37,13 @@ def notice(message: str) -> None:
         sys.stdout.flush()  # so that the two streams stay in order
     with suppress(OSError):
         print(with_options(message), file=sys.stderr, flush=True)
+
+
+def report_problems(problems: Sequence[str], most: int) -> None:
+    for problem in problems[:most]:
+        notice(problem)
+    if unshown := problems[most:]:
+        notice(f"And {counted(len(unshown), 'more problem')}.")
 
 
 def show_json(value: object, alphabet: Alphabet | None = None) -> None:

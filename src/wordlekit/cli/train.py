@@ -14,6 +14,7 @@ from wordlekit.coach.drill_round import ROUND_SIZE, Round, RoundOptions
 from wordlekit.core.errors import InputError
 from wordlekit.render import train as words
 from wordlekit.render.keyboard import LettersLeft
+from wordlekit.render.play import marks_legend
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import PlayedRows
 from wordlekit.store.drills import DrillKind
@@ -59,9 +60,7 @@ def train(
 def _train_by_lines(training: Round, painter: Painter) -> None:
     while exercise := _next_exercise(training):
         if training.asked == 1:
-            green, yellow, grey = tuple(painter.notation.symbols)
-            marks = f"Marks: {green} right place, {yellow} wrong place, {grey} not in the word."
-            show(Text(words.RULE), Text(marks), Text(_COMMANDS), Text())
+            show(Text(words.RULE), marks_legend(painter), Text(_COMMANDS), Text())
         drill = exercise.drill
         heading = f"{training.asked}/{training.options.size}. {words.title(drill)}"
         show(Text(heading, "bold"), PlayedRows(drill.game, painter))

@@ -17,7 +17,7 @@ from wordlekit.core.alphabet import fold_case
 from wordlekit.core.errors import InputError, WordleError, counted, printable, quoted
 from wordlekit.core.folding import Folding
 from wordlekit.core.keyboards import Keyboard
-from wordlekit.core.languages import ENGLISH, LANGUAGE_LISTS, LANGUAGES, read_language
+from wordlekit.core.languages import LANGUAGE_LISTS, LANGUAGES
 from wordlekit.core.loader import BUNDLED, DEFAULT_LENGTH
 from wordlekit.core.meanings import meaning
 from wordlekit.core.wordlist import WordList
@@ -174,17 +174,12 @@ def find(
 @app.command()
 def define(
     word: Annotated[str, Argument(metavar="WORD", help="An English word of 4 to 8 letters.")],
-    language: Annotated[
-        str | None, Option("--language", metavar="CODE", help="Only en has meanings.")
-    ] = None,
     as_json: options.Json = False,
 ) -> None:
     """Say what a word means."""
     word = fold_case(word.strip())
     if not word.isalpha():
         raise InputError(f"Give one word, in letters only: {quoted(word)} is something else.")
-    if language is not None and read_language(language) != ENGLISH:
-        raise WordleError("Only English words have meanings here.")
     found = meaning(word)
     if found is None:
         raise WordleError(_why_undefined(word))

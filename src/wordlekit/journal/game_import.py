@@ -113,7 +113,7 @@ def _merge(logs: NamedLogs, player: str | None, summary: ImportSummary) -> None:
             except InputError as error:
                 problems.append(Problem(place, f"puzzle {game.puzzle} is left out, as {error}"))
         problems.sort(key=lambda problem: [*map(int, re.findall(r"\d+", problem.place))])
-        summary.problems += [f"{name}, {p.place}: {p.reason.rstrip('.')}." for p in problems]
+        summary.problems += [problem.in_file(name) for problem in problems]
     store_games(read.values())
     summary.changed = [game for puzzle, game in sorted(read.items()) if game != before.get(puzzle)]
     summary.new = len(read.keys() - before.keys())

@@ -8,7 +8,7 @@ from dataclasses import replace
 from wordlekit.analysis.played import PlayedGame
 from wordlekit.core.errors import InputError, WordleError
 from wordlekit.core.rules import Mode, Rules
-from wordlekit.real.answers import SECOND_ANSWERS, bundled_answers
+from wordlekit.real.answers import answers_of, bundled_answers
 from wordlekit.real.calendar import describe, is_published
 from wordlekit.real.game import RealGame
 from wordlekit.real.weights import RealPuzzle
@@ -91,15 +91,13 @@ def real_game_to_review(
     puzzle: RealPuzzle, guesses: Sequence[str], answer: str | None, rules: Rules
 ) -> PlayedGame:
     """The given guesses, or without any, the saved game of that puzzle."""
-    recorded, name = known_answers().get(puzzle.number), describe(puzzle.number)
+    past, name = known_answers(), describe(puzzle.number)
+    recorded = past.get(puzzle.number)
     if guesses:
         # After six guesses the last one may be wrong, so take the answer from the record.
         if not answer and len(guesses) == rules.rounds:
             answer = recorded
-        if recorded and (answer or guesses[-1]).lower() not in (
-            recorded,
-            SECOND_ANSWERS.get(puzzle.number),
-        ):
+        if recorded and (answer or guesses[-1]).lower() not in answers_of(puzzle.number, past):
             _log.warning(f"The record has another answer for {name}.")
         return PlayedGame(puzzle.lexicon, guesses, answer or None, rules)
     saved = stored_game(puzzle.number)

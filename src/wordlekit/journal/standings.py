@@ -7,20 +7,19 @@ from itertools import combinations
 from statistics import fmean
 from typing import Any
 
-from wordlekit.analysis.autoplay import AutoPlayer, Trial
+from wordlekit.analysis.account import GameAnalysis
+from wordlekit.analysis.played import PlayedGame
 from wordlekit.core.errors import InputError
-from wordlekit.core.game import Game
-from wordlekit.core.position import Position
 from wordlekit.core.rules import Rules
 from wordlekit.engine.solver import Solver
 from wordlekit.files.logs.read_log import LoggedGame
 from wordlekit.journal.standings_openers import usual_openers
+from wordlekit.journal.tally import streaks
 from wordlekit.real.answers import PastAnswers
 from wordlekit.real.calendar import date_of
-from wordlekit.real.game import ROUNDS, RealGame
+from wordlekit.real.game import LOSS, RealGame
 from wordlekit.real.weights import real_puzzle
 
-LOSS = ROUNDS + 1
 SOLVER_PUZZLES = 30  # the latest; each one takes a search
 MOST_COMPARED = 12  # players, head to head
 _HARDEST_DAYS = 3
@@ -116,24 +115,21 @@ def _solver_scores(
     solver, scores = Solver(), {}
     for done, puzzle in enumerate(puzzles):
         on_progress(done, len(puzzles))
-        start = Position(real_puzzle(puzzle, past).lexicon, Game(Rules()))
-        (game,) = AutoPlayer(solver, start).play_all([Trial(0, (past[puzzle],))], lambda: None)
-        scores[puzzle] = len(game.guesses) if game.won else LOSS
+        unplayed = PlayedGame(real_puzzle(puzzle, past).lexicon, (), past[puzzle], Rules())
+        scores[puzzle] = GameAnalysis.of(unplayed, solver).solver_score
     return scores
 
 
 def _standing(name: str, scores: Scores, last: int, opener: str | None, solver: Scores) -> Standing:
-    streaks: dict[int, int] = {}
-    for puzzle, score in scores.items():
-        streaks[puzzle] = 0 if score == LOSS else streaks.get(puzzle - 1, 0) + 1
+    streak, best_streak = streaks({puzzle: score < LOSS for puzzle, score in scores.items()}, last)
     gaps = [scores[puzzle] - solver[puzzle] for puzzle in scores.keys() & solver.keys()]
     return Standing(
         name,
         played=len(scores),
         won=sum(score < LOSS for score in scores.values()),
         mean=fmean(scores.values()),
-        streak=streaks.get(last, streaks.get(last - 1, 0)),
-        best_streak=max(streaks.values()),
+        streak=streak,
+        best_streak=best_streak,
         opener=opener,
         behind_solver=fmean(gaps) if gaps else None,
     )

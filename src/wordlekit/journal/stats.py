@@ -9,9 +9,7 @@ from typing import Any
 from wordlekit.analysis.account import GameAnalysis
 from wordlekit.journal.tally import Stats, Tally, streaks
 from wordlekit.real.calendar import date_of
-from wordlekit.real.game import ROUNDS, RealGame
-
-LOSS = ROUNDS + 1  # the score of a lost game, in means
+from wordlekit.real.game import LOSS, RealGame
 
 
 @dataclass(frozen=True)

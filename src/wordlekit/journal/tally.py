@@ -39,9 +39,6 @@ class Stats:
     current_streak: int
     max_streak: int
 
-    def of_kind(self, kind: str) -> Tally | None:
-        return next((tally for tally in [self.standard, *self.kinds] if tally.kind == kind), None)
-
     def to_json(self) -> dict[str, Any]:
         return {
             **self.standard.to_json(),

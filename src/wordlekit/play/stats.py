@@ -24,8 +24,9 @@ class PlayedStats(Stats):
 
     def headed_by(self, kind: str) -> "PlayedStats":
         """The same figures, with this kind and its streak in the place of the standard games."""
-        others = [t for t in (self.standard, *self.kinds) if t.played and t.kind != kind]
-        head = self.of_kind(kind) or _tally(kind, [])
+        by_kind = {tally.kind: tally for tally in (self.standard, *self.kinds)}
+        head = by_kind.pop(kind, _tally(kind, []))
+        others = [tally for tally in by_kind.values() if tally.played]
         current, longest = self.streaks.get(kind, (0, 0))
         return PlayedStats(head, others, current, longest, self.streaks)
 

@@ -11,6 +11,7 @@ from wordlekit.real.answers import LENGTH, SECOND_ANSWERS, is_real_word
 from wordlekit.real.calendar import date_of
 
 ROUNDS = 6
+LOSS = ROUNDS + 1  # the score of a lost game, in means
 _PARTS = {
     "answer": "answers",
     "guesses": "sets of guesses",

@@ -5,7 +5,7 @@ from rich.text import Text
 
 from wordlekit.analysis.boards_review import BoardsReview
 from wordlekit.analysis.mistakes import COSTLY
-from wordlekit.render.mistakes import how_it_adds_up
+from wordlekit.render.mistakes import how_it_adds_up, luck_figure
 from wordlekit.render.tables import PlainTable
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import PlayedRows
@@ -36,7 +36,7 @@ def _turns(review: BoardsReview, painter: Painter) -> PlainTable:
             painter.upper(row.guess),
             " ".join("-" if left is None else f"{left:,}" for left in row.remaining),
             f"{row.cost:.2f}",
-            f"{round(row.luck_cost, 2) + 0:+.2f}",  # adding 0 turns -0.0 into 0.0
+            luck_figure(row.luck_cost),
             "forced" if row.forced else str(row.skill),
             painter.upper(row.best) if row.cost >= COSTLY else "",
         )

@@ -14,6 +14,10 @@ MISTAKE_NAMES = {
 }
 
 
+def luck_figure(luck_cost: float) -> str:
+    return f"{round(luck_cost, 2) + 0:+.2f}"  # adding 0 turns -0.0 into 0.0
+
+
 def how_it_adds_up(par: float, given_away: float, luck_cost: float, places: int) -> str:
     """The luck takes up the rounding, so that the figures shown add up to the score."""
     score = round(par + given_away + luck_cost, places)

@@ -76,6 +76,11 @@ def ending(game: Game, answers: tuple[str, ...], painter: Painter) -> str:
     return f"{start} {'It could have been' if game.rules.absurd else subject} {', '.join(missed)}."
 
 
+def marks_legend(painter: Painter) -> Text:
+    green, yellow, grey = tuple(painter.notation.symbols)
+    return Text(f"Marks: {green} right place, {yellow} wrong place, {grey} not in the word.")
+
+
 def rules_help(painter: Painter) -> Text:
     example = Row("speed", grade("speed", "abide"))
     meanings = {GREEN: "right place", YELLOW: "in the word, elsewhere", GREY: "not in the word"}

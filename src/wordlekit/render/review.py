@@ -13,7 +13,7 @@ from wordlekit.core.colours import GREEN, YELLOW
 from wordlekit.core.errors import counted
 from wordlekit.core.grading import Row, group_by_feedback
 from wordlekit.core.position import Position
-from wordlekit.render.mistakes import MISTAKE_NAMES, how_it_adds_up
+from wordlekit.render.mistakes import MISTAKE_NAMES, how_it_adds_up, luck_figure
 from wordlekit.render.tables import AsManyAsFit, PlainTable
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import row_line
@@ -85,7 +85,7 @@ def overview(
             row_line(Row(row.guess, row.feedback), painter, symbols=marked is None),
             "" if _is_win(row) else f"{len(row.likely_left):,}",
             f"{row.cost:.2f}",
-            f"{round(row.luck_cost, 2) + 0:+.2f}",  # adding 0 turns -0.0 into 0.0
+            luck_figure(row.luck_cost),
             "forced" if row.forced else str(row.skill),
             "?" if better and turn in hidden else better,
             MISTAKE_NAMES[row.mistake] if row.mistake else "",

@@ -8,7 +8,6 @@ from wordlekit.core.errors import InputError, counted
 from wordlekit.core.rules import Mode
 from wordlekit.core.validator import read_word
 from wordlekit.real.calendar import read_puzzle, todays_puzzle
-from wordlekit.real.weights import real_dictionary
 from wordlekit.solve.helper import Help, Helper
 from wordlekit.solve.transcript import read_turn
 
@@ -74,10 +73,8 @@ def _reply_to_a_question(line: str, helper: Helper) -> Reply | None:
 
 def switch_puzzle(helper: Helper, text: str) -> None:
     """To the puzzle that `text` names. With no text, between today's puzzle and another game."""
-    rules = helper.position.game.rules
-    is_standard = helper.puzzle or helper.position.lexicon == real_dictionary()
-    if not is_standard or rules.boards > 1 or rules.absurd:
-        raise InputError("The real puzzle has one board and the usual five-letter words.")
+    if not helper.could_be_real:
+        raise InputError("The real puzzle has one board and the English five-letter words.")
     if text and text.lower() != "today":
         helper.choose_puzzle(read_puzzle(text))
     else:

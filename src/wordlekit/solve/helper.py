@@ -78,6 +78,13 @@ class Helper:
     def position(self) -> Position:
         return self._states[-1]
 
+    @property
+    def could_be_real(self) -> bool:
+        """Whether the words and the rules are those of the real puzzle."""
+        rules = self.position.game.rules
+        has_its_words = self.puzzle is not None or self.position.lexicon == real_dictionary()
+        return has_its_words and rules.boards == 1 and not rules.absurd
+
     # Questions
 
     def quick_help(self) -> Help:

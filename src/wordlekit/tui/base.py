@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from rich.console import RenderableType
 from textual import events, getters
+from textual.containers import Horizontal
 from textual.screen import Screen
 from textual.widgets import Static
 
@@ -94,6 +95,11 @@ class BaseScreen(Screen[None]):
 
     def on_settings_changed(self) -> None:
         self.redraw()
+
+
+def title_and_turn() -> Horizontal:
+    """The heading of a screen with a board."""
+    return Horizontal(Static(id="title"), Static(id="turn"), id="heading")
 
 
 class TypingScreen(BaseScreen):

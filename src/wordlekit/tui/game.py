@@ -33,7 +33,7 @@ from wordlekit.tui.board import BoardRows, Boards, typed_row
 from wordlekit.tui.boards_review import BoardsReviewPage
 from wordlekit.tui.clipboard import copy
 from wordlekit.tui.guessing import GuessingScreen
-from wordlekit.tui.layout import Layout, Shape, game_layout
+from wordlekit.tui.layout import USUAL_ROWS, Layout, Shape, game_layout
 from wordlekit.tui.pages import TextPage, meanings_page
 from wordlekit.tui.review import ReviewPage
 from wordlekit.tui.shortcuts import key_table
@@ -41,7 +41,6 @@ from wordlekit.tui.stats import StatsPage
 
 _REVEAL_SECONDS = 0.45  # for a whole row
 _CLOCK_SECONDS = 20  # between two looks at the time to the next daily
-_ROWS_WITHOUT_A_LIMIT = 6  # that are drawn at the least
 _ONLY_WHILE_PLAYING = {"submit", "erase", "clear", "hint", "give_up", "choose_board"}
 
 
@@ -336,7 +335,7 @@ class GameScreen(GuessingScreen):
         if board in game.open_boards and not game.over:
             rows.append(typed_row(self.typed, length))
         first = max(0, min(self._hidden_rows, len(rows) - most) - self._rows_back)
-        drawn = game.rules.rounds or _ROWS_WITHOUT_A_LIMIT
+        drawn = game.rules.rounds or USUAL_ROWS
         if game.rules.boards > 1 and self._revealed.over:  # the result needs the room
             drawn = game.turns_used
         rows += [typed_row("", length)] * (drawn - len(rows))

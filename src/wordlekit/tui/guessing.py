@@ -2,10 +2,10 @@
 
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import Center, Container, Horizontal, VerticalScroll
+from textual.containers import Center, Container, VerticalScroll
 from textual.widgets import Static
 
-from wordlekit.tui.base import TypingScreen
+from wordlekit.tui.base import TypingScreen, title_and_turn
 from wordlekit.tui.board import Boards
 from wordlekit.tui.shortcuts import Keys
 
@@ -14,9 +14,7 @@ class GuessingScreen(TypingScreen):
     typed = ""
 
     def compose(self) -> ComposeResult:
-        with Horizontal(id="heading"):
-            yield Static(id="title")
-            yield Static(id="turn")
+        yield title_and_turn()
         with Container(id="table"):
             with Container(id="boards"):
                 yield Boards()

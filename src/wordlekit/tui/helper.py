@@ -8,7 +8,7 @@ from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Container, Horizontal, VerticalScroll
+from textual.containers import Container, VerticalScroll
 from textual.widgets import Static
 
 from wordlekit.analysis.advice import Status
@@ -24,7 +24,7 @@ from wordlekit.render.theme import Painter
 from wordlekit.solve.colouring import Colouring
 from wordlekit.solve.commands import Reply, Request, run_command, switch_puzzle
 from wordlekit.solve.helper import Help, Helper
-from wordlekit.tui.base import TypingScreen
+from wordlekit.tui.base import TypingScreen, title_and_turn
 from wordlekit.tui.board import Boards
 from wordlekit.tui.helper_boards import helper_boards
 from wordlekit.tui.layout import helper_layout
@@ -89,9 +89,7 @@ class HelperScreen(TypingScreen):
         self._judge = helper.solver.twin()  # so that a typed word need not wait for the advice
 
     def compose(self) -> ComposeResult:
-        with Horizontal(id="heading"):
-            yield Static(id="title")
-            yield Static(id="turn")
+        yield title_and_turn()
         with Container(id="table"):
             with VerticalScroll(id="rows", can_focus=False):
                 yield Boards()
@@ -442,7 +440,8 @@ class HelperScreen(TypingScreen):
             return Text("> Enter reviews it. Or: new, undo", "bold")
         if self.helper.position.game.over:
             return Text("> new, or undo", "dim")
-        if not self.helper.position.game.turns_used and not self._is_narrow:
+        is_new = not self.helper.position.game.turns_used
+        if is_new and self.helper.could_be_real and not self._is_narrow:
             return Text("> Type your guess, or switch to change the puzzle", "dim")
         return Text("> Type your guess", "dim")
 

@@ -8,8 +8,7 @@ from wordlekit.core.position import Position
 from wordlekit.render.tiles import Tile
 from wordlekit.solve.colouring import Colouring
 from wordlekit.tui.board import BoardRows, typed_row
-
-_USUAL_ROWS = 6
+from wordlekit.tui.layout import USUAL_ROWS
 
 
 def helper_boards(
@@ -31,6 +30,6 @@ def helper_boards(
             if colouring.boards[colouring.cursor // length] == board:
                 shown = replace(shown, cursor=(colouring.turn, colouring.cursor % length))
         if with_empty_rows:
-            drawn = min(game.rules.rounds or _USUAL_ROWS, _USUAL_ROWS)
+            drawn = min(game.rules.rounds or USUAL_ROWS, USUAL_ROWS)
             rows += [typed_row("", length)] * (drawn - len(rows))
         yield shown

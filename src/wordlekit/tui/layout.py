@@ -20,7 +20,7 @@ _BARS = 5  # lines for the heading, the message and the keys
 _GUTTER = 5  # between the board and the panel beside it
 _RESULT_WIDTH = 22
 _RESULT_HEIGHT = 3  # below several boards; the rest of it scrolls
-_USUAL_ROWS = 6
+USUAL_ROWS = 6
 _MOST_ROWS_PLANNED = 13  # a game with more rounds is laid out as if it had these
 _ADVICE_WIDTH = 48
 
@@ -49,14 +49,14 @@ class Layout:
     beside: bool
     tiles: TileSize
     keys: TileSize = SMALL_KEYS
-    rows: int = _USUAL_ROWS  # of each board, at the most
+    rows: int = USUAL_ROWS  # of each board, at the most
     across: int = 4
 
 
 def game_layout(shape: Shape, width: int, height: int) -> Layout:
     if shape.rules.boards > 1:
         return _several_boards(shape, width, height)
-    rows, key_rows = min(shape.rules.rounds or _USUAL_ROWS, _USUAL_ROWS), len(shape.keyboard)
+    rows, key_rows = min(shape.rules.rounds or USUAL_ROWS, USUAL_ROWS), len(shape.keyboard)
     # As on the web, the board is above its keyboard where there is room for that.
     keys = WIDE_KEYS if width > shape.keyboard_width(WIDE_KEYS) else BIG_KEYS
     room = height - _BARS - 1 - key_rows * keys.height
@@ -107,10 +107,10 @@ def helper_layout(rules: Rules, length: int, width: int, height: int) -> Layout:
     """The advice is beside a single board where both fit, and otherwise below the rows."""
     if rules.boards == 1:
         for size in HUGE, LARGE, MEDIUM, NARROW, SMALL:
-            is_high_enough = height >= _BARS + 1 + _USUAL_ROWS * size.height
+            is_high_enough = height >= _BARS + 1 + USUAL_ROWS * size.height
             if is_high_enough and width >= size.row_width(length) + _ADVICE_WIDTH:
                 return Layout(True, size)
     is_wide_enough = width >= rules.boards * (MEDIUM.row_width(length) + MEDIUM.board_gap)
-    if rules.boards > 1 and is_wide_enough and height >= 5 * (rules.rounds or _USUAL_ROWS):
+    if rules.boards > 1 and is_wide_enough and height >= 5 * (rules.rounds or USUAL_ROWS):
         return Layout(False, MEDIUM, across=rules.boards)
     return Layout(False, SMALL, across=rules.boards)

@@ -7,7 +7,7 @@ from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Container, Horizontal
+from textual.containers import Container
 from textual.widgets import Static
 
 from wordlekit.analysis.played import PlayedGame
@@ -24,7 +24,7 @@ from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import HUGE, LARGE, MEDIUM, SMALL
 from wordlekit.store.failures import StoreError
 from wordlekit.store.past import answers_for_a_game
-from wordlekit.tui.base import TypingScreen
+from wordlekit.tui.base import TypingScreen, title_and_turn
 from wordlekit.tui.board import BoardRows, Boards, typed_row
 from wordlekit.tui.review import ReviewPage
 from wordlekit.tui.saved_games import SavedGamesScreen
@@ -54,9 +54,7 @@ class ReviewEntryScreen(TypingScreen):
         self._asks_to_replace = False
 
     def compose(self) -> ComposeResult:
-        with Horizontal(id="heading"):
-            yield Static(id="title")
-            yield Static(id="turn")
+        yield title_and_turn()
         with Container(id="table"), Container(id="boards"):
             yield Boards()
         yield Static(id="message")

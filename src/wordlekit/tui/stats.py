@@ -26,12 +26,12 @@ class StatsPage(Page):
         Binding("tab", "switch", "played or real", priority=True),
     ]
 
-    def __init__(self, kind: str | None = None, *, real: bool = False) -> None:
+    def __init__(self, kind: str | None = None) -> None:
         """It starts with this kind of game, or else with that of the game last played."""
         super().__init__("Statistics")
         session = self.shell.session
         self._kind = kind or (kind_of(session.saved) if session else STANDARD)
-        self._shows_real = real
+        self._shows_real = False
         self._real: RealStats | None = None
 
     @cached_property

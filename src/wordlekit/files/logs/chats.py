@@ -34,7 +34,7 @@ def zipped_chat_entries(content: bytes, encoding: str | None) -> list[Found] | N
             if _WORKBOOK_PARTS.intersection(archive.namelist()):
                 return None
             return _games(_unpacked(archive, encoding))
-    except InputError:
+    except InputError:  # which is a ValueError too
         raise
     except (*_DAMAGED, ValueError):
         raise InputError("the zip is damaged or has a password. Unpack it first.") from None

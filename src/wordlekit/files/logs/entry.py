@@ -18,6 +18,9 @@ class Problem(NamedTuple):
     reason: str
     player: str | None = None
 
+    def in_file(self, name: str) -> str:
+        return f"{name}, {self.place}: {self.reason.rstrip('.')}."
+
 
 @dataclass
 class Entry:
@@ -27,9 +30,7 @@ class Entry:
     player: str | None = None
     number: int | None = None
     date: WrittenDate | None = None
-    saved_on: datetime.date | None = (
-        None  # by a timestamp, which another time zone may put a day off
-    )
+    saved_on: datetime.date | None = None  # by a timestamp, so it may be a day off
     answer: str | None = None
     guesses: list[str] = field(default_factory=list)
     opener: str | None = None
