@@ -23,6 +23,7 @@ from pathlib import Path
 
 CLOCK = Path(__file__).with_name("clock")
 SECONDS_ALLOWED = 120
+NOT_LOADED = "wordlekit.__main__", "wordlekit.tui", "wordlekit.cli.cluster"  # Dask is optional
 
 
 class WarmStart:
@@ -84,7 +85,7 @@ def _load_everything():
     from wordlekit.engine.strategies import STRATEGIES
 
     for module in pkgutil.walk_packages(wordlekit.__path__, "wordlekit."):
-        if not module.name.startswith(("wordlekit.__main__", "wordlekit.tui")):
+        if not module.name.startswith(NOT_LOADED):
             import_module(module.name)
     for strategy in STRATEGIES.values():
         warm_up(strategy, 5)
