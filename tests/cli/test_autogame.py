@@ -158,6 +158,7 @@ def test_openers_finds_the_published_ten():
     ]
 
 
+@pytest.mark.slow
 def test_a_long_search_shows_progress_and_stops_at_ctrl_c():
     endless = word_file(
         "endless.txt", " ".join(letter * 5 for letter in "abcdefghijklmnopqrstuvwxyz")

@@ -68,11 +68,13 @@ def test_each_daily_has_its_own_word_statistics_and_review(today):
     assert "won in 1" in again.stdout
 
 
+@pytest.mark.slow
 def test_a_game_is_reviewed_in_its_own_language():
     wordle("play", "--language", "es", "--answer", "sueño", stdin="casas\nsuelo\nsueño\n")
     assert wordle_json("review")["answer"] == "sueño"
 
 
+@pytest.mark.slow
 def test_the_setting_applies_unless_the_command_says_otherwise():
     def answer(*options):
         return wordle("play", *options, stdin=":giveup\n").stdout.partition("The word was")[2][:8]

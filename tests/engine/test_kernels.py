@@ -71,6 +71,7 @@ def test_candidates_and_legal_guesses(lexicon, mode, data):
 
 
 @given(lexicons(most=30), st.sampled_from([Mode.HARD, Mode.STRICT]), st.data())
+@pytest.mark.slow
 def test_legal_guesses_within_a_search(lexicon, mode, data):
     guess, secret = (data.draw(st.sampled_from(lexicon.words)) for _ in range(2))
     position = position_of(lexicon, f"{guess}={grade(guess, secret)}", mode=mode)
@@ -149,6 +150,7 @@ def call_most_groups_by_slices(slices, letter_count, words, columns):
     return most_groups_by_slices(slices, letter_count, words, columns)
 
 
+@pytest.mark.slow
 def test_the_most_groups_by_slices():
     lexicon, draw = random_lexicon(5, 1100, "abcdefgh"), random.Random(0)  # three blocks
     node = node_of(Question(position_of(lexicon), Workspace()))

@@ -121,6 +121,7 @@ def test_large_positions_are_raised_stepwise_to_the_same_costs(seed):
 
 @settings(max_examples=150)
 @given(lexicons(most=16, weights=(0, 1, 1, 1)), st.sampled_from(Mode), st.integers(1, 6))
+@pytest.mark.slow
 def test_the_proof_over_all_openers_agrees_with_brute_force(lexicon, mode, rounds):
     lexicon = lexicon.with_guesses(["z" * lexicon.length])  # it tells nothing
     costs = brute_force(position_of(lexicon, mode=mode, rounds=rounds), may_be_wasted=True)

@@ -94,6 +94,7 @@ def test_the_book_is_not_used_for_another_question(bundled):
 
 
 @pytest.mark.parametrize("guess", ["xviii", "fuffy"])  # these leave the most words
+@pytest.mark.slow
 def test_the_standard_game_is_searched_after_any_first_row(bundled, guess):
     assert BEST.first_choice(position_of(bundled).after(guess, ".....")).fallback is None
 
@@ -125,6 +126,7 @@ def test_entropy_on_the_original_lists(original):
 
 
 @pytest.mark.parametrize("length", [4, 8])
+@pytest.mark.slow
 def test_other_lengths(length):
     lexicon = load_lexicon(length=length)
     assert autogame(lexicon, lexicon.answers[::200]).losses == 0

@@ -87,6 +87,7 @@ OTHER_CELLS = st.lists(st.sampled_from(PIECES), max_size=5).map("".join)
 
 @settings(max_examples=400)
 @given(WORDS, st.sampled_from(",;\t|"), st.booleans(), st.integers(1, 3), st.data())
+@pytest.mark.slow
 def test_every_entry_of_a_table_is_read_or_counted(words, delimiter, has_header, others, data):
     place, text = data.draw(st.integers(0, others)), io.StringIO()
     quoting = data.draw(st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]))

@@ -250,6 +250,7 @@ def test_an_offline_game_loads_no_client(monkeypatch):
     assert "urllib.request" not in imported_by("play", "--puzzle", 1700, stdin="mooch\n")
 
 
+@pytest.mark.slow
 def test_today_in_a_real_terminal(service, today):
     with Terminal("play", "--today", **today(date_of(TODAY))) as terminal:
         terminal.see(f"Wordle {TODAY:,}")

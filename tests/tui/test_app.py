@@ -120,6 +120,7 @@ def test_thinking_freezes_nothing(monkeypatch):
     play(script)
 
 
+@pytest.mark.slow
 def test_a_resize_keeps_the_game_and_the_typing():
     async def script(player):
         await player.pilot.press(*"noise", "enter", *"fir")
@@ -168,6 +169,7 @@ def test_the_newest_row_of_every_open_board_is_in_view(bundled, boards, size):
     play(script, size, answers, rules=Rules(boards=boards))
 
 
+@pytest.mark.slow
 def test_a_game_on_several_boards_is_reviewed():
     async def script(player):
         await player.guess("wirken", "wissen", "größer")

@@ -110,6 +110,7 @@ def test_other_rules_a_taken_suggestion_and_the_prompts_commands(size, rules, co
     drive(script, lambda: HelperScreen(helper), size, help_step=4)
 
 
+@pytest.mark.slow
 def test_keys_answer_while_the_solver_thinks():
     release = threading.Event()
     helper = helper_for(strategy=lambda position: release.wait() and "salet")

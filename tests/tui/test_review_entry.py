@@ -24,6 +24,7 @@ def games():
 
 
 @both_sizes
+@pytest.mark.slow
 def test_the_words_alone_lead_from_the_menu_to_the_review(size):
     async def script(player):
         await player.pilot.press("1")
@@ -35,6 +36,7 @@ def test_the_words_alone_lead_from_the_menu_to_the_review(size):
     assert games() == [(UNRECORDED, "mochi", True, False)]
 
 
+@pytest.mark.slow
 def test_a_recorded_answer_ends_the_game_by_itself():
     async def script(player):
         await player.pilot.press("left", *"crane mois", "backspace", *"st mooch", "enter")
