@@ -56,6 +56,8 @@ def install(extras: str) -> bool:
         if not works:
             make_environment()
             pip.append("--force-reinstall")  # Windows keeps the packages built for the old Python
+        if extras:  # the tests use few of these modules, and compile those as they import them
+            pip.append("--no-compile")
         # Building these from source would fail late, with an error that hides the cause.
         command = [*pip, "--only-binary", ",".join(COMPILED), "--editable", f"{ROOT}{extras}"]
         subprocess.run(command, check=True, stdin=subprocess.DEVNULL, capture_output=True)
@@ -96,6 +98,7 @@ def compile_in_background() -> None:
 
 def main(arguments: list[str]) -> None:
     if arguments[:1] == ["test"]:
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the tests start Python many times
         install("[dev]")
         os.chdir(ROOT)
         options = ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal", "-m", "not slow"]
