@@ -12,9 +12,12 @@ def warmup(length: options.Length = None) -> None:
 
     Words of up to five letters share one compiled solver, and longer words another.
     """
+    from wordlekit.engine.feedback_table import feedback_table  # which imports Numba
 
+    length = length or DEFAULT_LENGTH
     with ProgressBar("Compiling"):
         for strategy in STRATEGIES.values():
-            warm_up(strategy, length or DEFAULT_LENGTH)
-        warm_up(STRATEGIES[DEFAULT_STRATEGY], length or DEFAULT_LENGTH, boards=2)
+            warm_up(strategy, length)
+        warm_up(STRATEGIES[DEFAULT_STRATEGY], length, boards=2)
+        feedback_table("a" * length, "a" * length)
     print("The solver is ready.")
