@@ -34,6 +34,7 @@ def test_a_plural_is_a_guess_and_a_base_form_is_an_answer(code):
     assert lexicon.alphabet.keyboard()[0] == keys
     assert plural in lexicon and plural not in lexicon.answers
     assert lexicon.alphabet.lower(spelt) in lexicon.answers
+    assert lexicon.familiar == set(lexicon.answers)
     game = wordle("play", "--language", code, "--answer", spelt, stdin=f"{plural}\n{spelt}\n")
     assert "won in 2" in game.stdout
 

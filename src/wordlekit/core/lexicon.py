@@ -32,7 +32,7 @@ class Lexicon:
     0 means that it is only a guess. `words` is in order of preference: by falling weight,
     then as given. `answers` are the words that a game may draw: those with a weight,
     or only the `drawn` among them. `familiar` are the words that most people know; by default,
-    all but the rare ones. `openers` may name good first guesses by mode, which saves a search.
+    the answers that are not rare. `openers` may name good first guesses by mode, to save a search.
     `opener_lexicon` returns the lexicon on which they were valued, if that is another one.
     `last_used` gives, for a real puzzle, the latest earlier puzzle that each word answered.
 
@@ -125,7 +125,7 @@ class Lexicon:
     @cached_property
     def familiar(self) -> frozenset[str]:
         if self._familiar is None:
-            return frozenset(word for word in self.words if not self.is_rare(word))
+            return frozenset(word for word in self.answers if not self.is_rare(word))
         if self.weights.keys() >= self._familiar:
             return self._familiar
         return frozenset(self.weights.keys() & self._familiar)
