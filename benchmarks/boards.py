@@ -47,6 +47,7 @@ def turn_times(lexicon: Lexicon, secrets: list[str]) -> Iterator[float]:
 def turns() -> Iterator[list[object]]:
     original = load_lexicon(words=reference(_GUESSES), answers=reference(_ANSWERS))
     draw = random.Random(1)
+    run([WORDLE, "warmup"])  # no timed turn should have to compile a kernel
     list(turn_times(original, draw.sample(original.answers, 2)))  # loads the kernels
     for name, lexicon in ("Bundled", load_lexicon()), ("Original", original):
         for boards in 2, 4, 8:
