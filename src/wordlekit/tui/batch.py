@@ -3,7 +3,6 @@
 from typing import ClassVar
 
 from rich.console import RenderableType
-from rich.text import Text
 from textual.binding import Binding, BindingType
 
 from wordlekit.analysis.batch import Batch, Run, play_batch
@@ -13,7 +12,7 @@ from wordlekit.engine.strategies import STRATEGIES
 from wordlekit.play.variant import Variant
 from wordlekit.render.batch import runs_report
 from wordlekit.render.theme import Painter
-from wordlekit.tui.pages import Page
+from wordlekit.tui.pages import Page, centred
 
 _GAMES = 1000
 _REDRAW_SECONDS = 0.2
@@ -68,4 +67,4 @@ class BatchPage(Page):
                 [self._run], [lexicon], Painter(self.shell.palette, lexicon.alphabet)
             )
         playing = f"Strategy {self._solver.strategy} has played {len(self._played):,} games..."
-        return Text(f"{playing}\n{self.message}", justify="center")
+        return centred(f"{playing}\n{self.message}")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import ClassVar
 
+from rich.align import Align
 from rich.console import RenderableType
 from rich.text import Text
 from textual.app import ComposeResult
@@ -54,6 +55,11 @@ class TextPage(Page):
 
     def body(self) -> RenderableType:
         return self._content()
+
+
+def centred(message: str) -> Align:
+    """Textual ignores the `justify` of a bare Text."""
+    return Align.center(Text(message, justify="center"))
 
 
 def meanings_page(words: Sequence[str], lexicon: Lexicon) -> TextPage:

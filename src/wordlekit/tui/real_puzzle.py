@@ -4,7 +4,7 @@ import threading
 from functools import partial
 from typing import ClassVar
 
-from rich.text import Text
+from rich.console import RenderableType
 from textual.binding import Binding, BindingType
 from textual.message import Message
 
@@ -16,7 +16,7 @@ from wordlekit.real.calendar import describe
 from wordlekit.render.play import FETCH_NOTE, FETCH_QUESTION
 from wordlekit.tui.choices import Choice, ChoiceScreen
 from wordlekit.tui.game import GameScreen
-from wordlekit.tui.pages import Page
+from wordlekit.tui.pages import Page, centred
 from wordlekit.tui.shell import Shell
 
 
@@ -73,8 +73,8 @@ class FetchPage(Page):
         super().__init__("The real puzzle")
         self._number, self._mode = number, mode
 
-    def body(self) -> Text:
-        return Text(f"Fetching {describe(self._number)}...", justify="center")
+    def body(self) -> RenderableType:
+        return centred(f"Fetching {describe(self._number)}...")
 
     def action_ignore(self) -> None:
         """Enter opened this page, so a second press must not close it."""

@@ -16,7 +16,7 @@ from wordlekit.render.real_stats import RealStatsReport
 from wordlekit.render.stats import distribution, headline_figures, other_kinds
 from wordlekit.render.tables import section
 from wordlekit.store.failures import despite_failure
-from wordlekit.tui.pages import Page
+from wordlekit.tui.pages import Page, centred
 
 
 class StatsPage(Page):
@@ -59,7 +59,7 @@ class StatsPage(Page):
     def _played_page(self) -> RenderableType:
         stats, theme = self._played.headed_by(self._kind), self.shell.palette
         if not stats.standard.played and not stats.kinds:
-            return Text("No finished game yet.", justify="center")
+            return centred("No finished game yet.")
         parts: list[RenderableType] = [
             headline_figures(stats),
             Text(),

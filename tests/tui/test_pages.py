@@ -1,0 +1,31 @@
+"""Pages that have only a line to show."""
+
+import pytest
+from screens import drive
+
+from wordlekit.core.rules import Mode
+from wordlekit.play.variant import Variant
+from wordlekit.tui.batch import BatchPage
+from wordlekit.tui.real_puzzle import FetchPage
+from wordlekit.tui.stats import StatsPage
+
+
+@pytest.mark.parametrize(
+    ("page", "text"),
+    [
+        (StatsPage, "No finished game"),
+        (lambda: FetchPage(3000, Mode.NORMAL), "Fetching"),
+        (lambda: BatchPage(Variant()), "has played"),
+    ],
+)
+def test_a_lone_message_stands_in_the_middle(page, text, monkeypatch):
+    # The work is never begun, so the message stays.
+    monkeypatch.setattr(FetchPage, "_fetch", lambda self: None)
+    monkeypatch.setattr(BatchPage, "_start", lambda self: None)
+
+    async def script(player):
+        await player.see(text)
+        (line,) = (line for line in player.screen.splitlines() if text in line)
+        assert abs(len(line.lstrip()) - len(line.rstrip())) <= 1
+
+    drive(script, page)
