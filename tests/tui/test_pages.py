@@ -26,6 +26,8 @@ def test_a_lone_message_stands_in_the_middle(page, text, monkeypatch):
     async def script(player):
         await player.see(text)
         (line,) = (line for line in player.screen.splitlines() if text in line)
-        assert abs(len(line.lstrip()) - len(line.rstrip())) <= 1
+        left_margin = len(line) - len(line.lstrip())
+        right_margin = len(line) - len(line.rstrip())
+        assert abs(left_margin - right_margin) <= 1
 
     drive(script, page)
