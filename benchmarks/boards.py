@@ -47,7 +47,6 @@ def turn_times(lexicon: Lexicon, secrets: list[str]) -> Iterator[float]:
 def turns() -> Iterator[list[object]]:
     original = load_lexicon(words=reference(_GUESSES), answers=reference(_ANSWERS))
     draw = random.Random(1)
-    run([WORDLE, "warmup"])  # no timed turn should have to compile a kernel
     list(turn_times(original, draw.sample(original.answers, 2)))  # loads the kernels
     for name, lexicon in ("Bundled", load_lexicon()), ("Original", original):
         for boards in 2, 4, 8:
@@ -64,6 +63,7 @@ if __name__ == "__main__":
     parser.add_argument("--turns-only", action="store_true", help="skip the long batches")
     turns_only = parser.parse_args().turns_only
     with use_scratch_home():
+        run([WORDLE, "warmup"])
         headings = "Lists", "Boards", "First turn", "95th percentile", "Longest"
         print_table(headings, turns())
         if not turns_only:
