@@ -3,23 +3,26 @@
 import io
 import json
 import logging
+import ssl
 import sys
 import threading
 import time
 from datetime import date
 from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 from mock_service import WORD, reply
 from screens import both_sizes, drive
 from support import Terminal, imported_by
 
-from wordlekit import __version__
+from wordlekit import WordleError, __version__
 from wordlekit.cli.main import run
 from wordlekit.core.errors import InputError
 from wordlekit.core.loader import build_lexicon
 from wordlekit.core.rules import Mode
+from wordlekit.journal import answer_service
 from wordlekit.journal.answer_service import fetch_answer
 from wordlekit.play.real_puzzle import open_offline
 from wordlekit.play.setup import Setup, last_finished_game, resume
@@ -308,3 +311,11 @@ def test_a_fetch_can_be_left_and_its_failure_is_told(service):
         await player.see("HTTP 403")
 
     drive(script, lambda: CalendarScreen(real=True))
+
+
+def test_a_certificate_that_cannot_be_checked_is_named_as_the_cause(monkeypatch, late_in_2026):
+    refusal = ssl.SSLCertVerificationError()
+    refusal.verify_message = "unable to get local issuer certificate"
+    monkeypatch.setattr("socket.create_connection", Mock(side_effect=refusal))
+    with pytest.raises(WordleError, match=r"certificate cannot be checked.*Install Certificates"):
+        answer_service.fetch_answer(2000)

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import lexicons, position_of, wordle, wordle_json
 
-from wordlekit import Solver, grade, load_lexicon
+from wordlekit import Solver, grade, load_lexicon, review_game
 from wordlekit.analysis.nudges import HelpStep, nudge
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.weights import real_puzzle
@@ -98,25 +98,69 @@ def test_each_nudge_is_true(mode):
         else:
             assert not any(map(separates, untried))
 
+        assert set(re.findall(r"\b[A-Z]{5}\b", probe.text)) <= {(probe.word or "").upper()}
         if probe.word:
             assert probe.word not in fitting and position.allows(probe.word)
             assert len({grade(probe.word, word) for word in likely}) > 1
-        elif "wasted turn" in probe.text:
-            assert len(fitting) == 1 or position.game.turns_left == 1
-        elif "far likelier" in probe.text:
-            assert position.chance_of(likely[0]) >= 0.97
         else:
-            others = (w for w in position.lexicon if w not in fitting and position.allows(w))
-            assert all(len({grade(w, word) for word in likely}) == 1 for w in others)
-        texts = f"{count.text} {letters.text} {probe.text}"
-        assert not re.search(r"\b[A-Za-z][a-z]{4}\b", texts)
+            assert "time to try for the answer" in probe.text
+            assert ("Only one word" in probe.text) == (len(likely) == 1)
+
+
+def words_that_follow(hint, position):
+    if hint.word:
+        return [hint.word]
+    clues = re.findall(r"\b([A-Z])\b(?: as letter (\d))?", hint.text)
+    return [
+        word
+        for word in map(str.upper, position.likely())
+        if all(letter in (word[int(place) - 1] if place else word) for letter, place in clues)
+    ]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mode", ["normal", "hard"])
+def test_a_turn_that_followed_a_hint_is_no_mistake(mode):
+    solver, named = Solver(), 0
+    for position, _, answer in real_positions(mode)[::5]:
+        hint, game = nudge(position, HelpStep.PROBE, solver), position.game
+        named += bool(hint.word)
+        for word in words_that_follow(hint, position):
+            review = review_game(position.lexicon, [*game.guesses, word], answer, rules=game.rules)
+            assert review.rows[-1].mistake is None, (position.describe(), hint)
+            assert review.rows[-1].cost <= 0.15
+    assert named
+
+
+def test_with_two_words_left_a_hint_offers_no_probe():
+    hint = wordle_json("solve", "house=.y.yg", "scene=gg..g", "--hint", 3)["hint"]
+    assert hint == "It is time to try for the answer. Two likely words are left: guess one."
+    assert hint in wordle("play", "--answer", "scope", stdin="house\nscene\n?\n?\n").stdout
+
+
+@pytest.mark.parametrize("step", [1, 2, 3])
+def test_below_the_last_step_a_tried_word_does_not_show_its_chance(step):
+    (tried,) = wordle_json("solve", "crane=..yg.", "--hint", step, "--try", "along")["tried"]
+    assert tried["probability"] is tried["expected_guesses"] is None
+
+
+def test_line_by_line_a_real_puzzle_shows_no_word_until_asked():
+    def shows_words(*options, typed=""):
+        return "Likeliest" in wordle("solve", *options, stdin=f"{typed}crane ..yg.\n").stdout
+
+    assert not shows_words("--puzzle", 1700, "--plain")
+    assert not shows_words(typed="puzzle 1700\n")
+    assert shows_words("--puzzle", 1700, typed="hint 4\n")
+    assert shows_words("--puzzle", 1700, "--hint", 4)
+    wordle("settings", "--show-words")
+    assert shows_words("--puzzle", 1700)
 
 
 def test_repeats_count_among_the_likely_words():
     rows = "--puzzle", 1890, "adieu=.....", "story=..y.g", "cling=.y..."
     assert "that were answers before" in wordle("solve", *rows, "--hint", 1).stdout
     assert re.search(r"to try: .*[WM]", wordle("solve", *rows, "--hint", 2).stdout)
-    assert "cannot be the answer" in wordle("solve", *rows, "--hint", 3).stdout
+    assert "time to try" in wordle("solve", *rows, "--hint", 3).stdout
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from wordlekit.analysis.account import Totals, judge_turns, luck_by_turn
+from wordlekit.analysis.mistakes import is_forced, is_mistake
 from wordlekit.analysis.played import PlayedGame
 from wordlekit.core.game import Game
 from wordlekit.core.position import Position
@@ -23,6 +24,7 @@ class BoardsTurn:
     luck_cost: float
     skill: int
     forced: bool
+    is_mistake: bool
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,8 @@ def review_boards(solver: Solver, played: PlayedGame) -> BoardsReview:
             cost=judgement.cost,
             luck_cost=luck_costs[turn],
             skill=judgement.skill,
-            forced=_is_certain(positions[turn], guess),
+            forced=is_forced(positions[turn], guess, judgement),
+            is_mistake=is_mistake(positions[turn], guess, judgement),
         )
         for turn, (guess, judgement) in enumerate(zip(played.guesses, judged, strict=True))
     ]
@@ -84,7 +87,3 @@ def _remaining(position: Position) -> list[int | None]:
         len(position.candidates(board)) if board in game.open_boards else None
         for board in range(game.rules.boards)
     ]
-
-
-def _is_certain(position: Position, guess: str) -> bool:
-    return any(position.likely(board) == [guess] for board in position.game.open_boards)

@@ -7,16 +7,16 @@ from typing import NamedTuple
 from wordlekit.analysis.clues import dropped_letters, wasted_tiles
 from wordlekit.analysis.judging import Judgement, judge, tells_nothing
 from wordlekit.analysis.mistakes import (
-    COSTLY,
     MUCH_LIKELIER,
     Mistake,
     broken_clue,
     classify,
     is_forced,
+    is_mistake,
     separates_better,
 )
 from wordlekit.analysis.traps import trap_of
-from wordlekit.core.errors import counted
+from wordlekit.core.errors import counted, listed
 from wordlekit.core.position import Position
 from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.solver import Solver
@@ -76,7 +76,7 @@ def explain(
     better = [c for c in better if c.expected_guesses < better[0].expected_guesses + _AS_GOOD]
     if is_forced(position, guess, judged):
         return Lesson(judged, None, better, _on_a_forced_turn(position))
-    if judged.cost < COSTLY:
+    if not is_mistake(position, guess, judged):
         return Lesson(judged, None, better, _on_a_good_guess(position, guess))
     kind = Mistake.FIXED_SECOND_GUESS if is_habitual else classify(position, guess, judged)
     if kind is Mistake.TRAP and (trap := trap_of(position, guess)):
@@ -222,8 +222,7 @@ class _Comparison:
         return self._listed(letters, "and")
 
     def _listed(self, letters: Sequence[str], conjunction: str) -> str:
-        *others, last = [self._upper(letter) for letter in letters] or [""]
-        return f"{', '.join(others)} {conjunction} {last}" if others else last
+        return listed(list(map(self._upper, letters)), conjunction)
 
     def _chance(self, word: str) -> str:
         chance = self.position.chance_of(word)

@@ -11,6 +11,7 @@ from wordlekit.core.position import Position
 from wordlekit.core.rules import Mode, broken_rule
 
 COSTLY = 0.05  # guesses; a smaller cost is not worth a remark
+FAIR_PROBE = 0.15  # guesses that a word which cannot win may cost, and still be offered as a hint
 MUCH_LIKELIER = 1.3  # times
 _FEW_WORDS = 2
 _FEW_TO_CHOOSE_FROM = 10
@@ -28,6 +29,14 @@ class Mistake(StrEnum):
     TRAP = "trap"
     WASTED_TURN = "wasted_turn"
     WEAK_LETTERS = "weak_letters"
+
+
+def is_mistake(position: Position, guess: str, judged: Judgement) -> bool:
+    """The one verdict of hints, reviews and drills."""
+    if judged.cost < COSTLY or is_forced(position, guess, judged):
+        return False
+    is_probe = not position.chance_of(guess) and not tells_nothing(position, guess)
+    return not (is_probe and judged.cost <= FAIR_PROBE)
 
 
 def classify(position: Position, guess: str, judged: Judgement) -> Mistake:
@@ -107,8 +116,11 @@ def is_forced(position: Position, guess: str, judged: Judgement) -> bool:
     """Whether there was nothing to do but try one of the likely words, as the player did.
 
     That is so on the last turn, and where no word that might win tells the others apart and no
-    probe does better: with one or two words left, or in a trap in hard mode.
+    probe does better: with one or two words left, or in a trap in hard mode. On several boards it
+    is so when the guess is the one likely word of a board.
     """
+    if position.game.rules.boards > 1:
+        return any(position.likely(board) == [guess] for board in position.game.open_boards)
     likely = position.likely()
     if guess not in likely or judged.best not in likely or judged.cost > _FORCED_COST:
         return False

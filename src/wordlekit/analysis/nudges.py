@@ -4,15 +4,20 @@ from collections import Counter
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import takewhile
 from typing import Any
 
-from wordlekit.analysis.judging import Judgement, judge
-from wordlekit.core.errors import counted
-from wordlekit.core.grading import grade, group_by_feedback
+from wordlekit.analysis.judging import Judgement, judge, tells_nothing
+from wordlekit.analysis.mistakes import is_mistake
+from wordlekit.core.errors import counted, listed
+from wordlekit.core.grading import grade
 from wordlekit.core.position import Position
-from wordlekit.engine.solver import MAX_TOP, Solver
+from wordlekit.engine.guess_pool import GuessPool
+from wordlekit.engine.solver import Solver
 
 _LETTERS_NAMED = 3
+_PICKS = 10  # as many as the opening book has
+_TIME_TO_TRY = "It is time to try for the answer."
 
 
 class HelpStep(IntEnum):
@@ -29,7 +34,6 @@ class Nudge:
 
 
 def nudge(position: Position, step: HelpStep, solver: Solver) -> Nudge:
-    """The wording has no word of five letters, since that word might be a candidate."""
     if step is HelpStep.COUNT:
         return Nudge(count_hint(position))
     if step is HelpStep.LETTERS:
@@ -83,31 +87,54 @@ def _weight_split_off(letter: str, weights: Mapping[str, int]) -> int:
 
 
 def probe_hint(position: Position, solver: Solver) -> Nudge:
-    """A good guess that cannot be the answer, and a familiar one if possible."""
+    """A good guess that cannot be the answer. Where there is none, a nudge towards the answer.
+
+    Whoever follows it plays a word that a review will not call a mistake.
+    """
     game, lexicon = position.game, position.lexicon
-    fitting = {word for board in game.open_boards for word in position.candidates(board)}
-    if game.turns_left == 1 or len(fitting) == 1:
-        return Nudge("Anything but the answer is a wasted turn now.")
     if _has_one_likely_word(position):
-        return Nudge("One answer is far likelier than the rest, so go for it.")
-    by_board = [position.likely(board) for board in game.open_boards]
+        return Nudge(f"{_TIME_TO_TRY} Only one word is likely.")
+    picks = [pick.word for pick in solver.suggest(position, _PICKS)]
 
-    def is_probe(word: str) -> bool:
-        splits = (len(group_by_feedback(word, likely)) > 1 for likely in by_board)
-        return word not in fitting and any(splits)
+    def is_good(word: str) -> bool:
+        return not is_mistake(position, word, judge(solver, position, word))
 
-    for top in 10, MAX_TOP:  # the opening book has the first ten
-        picks = [pick.word for pick in solver.suggest(position, top)]
-        if len(fitting) == len(lexicon) - len(position.excluded):  # no clue yet
-            opener = min(picks, key=lexicon.weights.__getitem__)
-            text = f"Nothing is excluded yet. Open with {lexicon.alphabet.upper(opener)}."
-            return Nudge(text, opener)
-        choices = [word for word in picks if word in lexicon.familiar]
-        if top == MAX_TOP:
-            choices += picks
-        if word := next(filter(is_probe, choices), None):
-            return Nudge(f"Try {lexicon.alphabet.upper(word)}. It cannot be the answer.", word)
-    return Nudge("Anything useful that you may play can be the answer. " + letters_hint(position))
+    if not game.turns_used and all(map(position.chance_of, picks)):
+        opener = next(filter(is_good, sorted(picks, key=lexicon.weights.__getitem__)))
+        return Nudge(
+            f"Nothing is excluded yet. Open with {lexicon.alphabet.upper(opener)}.", opener
+        )
+    familiar = [pick.word for pick in solver.suggest_among(position, GuessPool.FAMILIAR, _PICKS)]
+    for words in familiar, picks:  # an obscure probe only if no familiar one will do
+        probe = next((word for word in words if not position.chance_of(word)), None)
+        if probe and not tells_nothing(position, probe) and is_good(probe):
+            return Nudge(f"Try {lexicon.alphabet.upper(probe)}. It cannot be the answer.", probe)
+    tries = [pick.word for pick in solver.suggest_among(position, GuessPool.POSSIBLE, _PICKS)]
+    good = list(takewhile(is_good, tries)) or picks[:1]
+    return Nudge(f"{_TIME_TO_TRY} {_towards(position, good)}")
+
+
+def _towards(position: Position, good: Sequence[str]) -> str:
+    """Just enough about the first of the `good` words that no other likely word is left."""
+    game, upper = position.game, position.lexicon.alphabet.upper
+    holding = [board for board in game.open_boards if good[0] in position.candidates(board)]
+    board = min(holding or game.open_boards, key=lambda board: len(position.likely(board)))
+    likely = position.likely(board)
+    number = {1: "One", 2: "Two"}.get(len(likely), f"{len(likely):,}")
+    left = f"{number} likely {'word is' if len(likely) == 1 else 'words are'} left"
+    if game.rules.boards > 1:
+        left += f" on board {board + 1}"
+    # Each clue with the words that it holds for. One that gives no place is preferred.
+    clues = {upper(letter): {w for w in likely if letter in w} for letter in good[0]}
+    for place, letter in enumerate(good[0]):
+        clues[f"{upper(letter)} as letter {place + 1}"] = {w for w in likely if w[place] == letter}
+    poor, given = set(likely) - set(good), []
+    while poor:
+        given.append(min(clues, key=lambda clue: len(poor & clues[clue])))
+        poor &= clues[given[-1]]
+    if not given:
+        return f"{left}: guess {'it' if len(likely) == 1 else 'one'}."
+    return f"{left}. The best to try has {listed(given)}."
 
 
 def _has_one_likely_word(position: Position) -> bool:
@@ -121,11 +148,13 @@ class TriedWord:
     groups: int  # that it would make of the likely words
     judged: Judgement
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self, step: HelpStep) -> dict[str, Any]:
+        """Only the last step of help tells whether the word may be the answer."""
+        tells_all = step is HelpStep.EVERYTHING
         return {
             "word": self.word,
-            "expected_guesses": self.judged.expected,
-            "probability": self.probability,
+            "expected_guesses": self.judged.expected if tells_all else None,
+            "probability": self.probability if tells_all else None,
             "skill": self.judged.skill,
             "groups": self.groups,
         }

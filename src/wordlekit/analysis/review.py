@@ -8,7 +8,7 @@ from typing import Any
 from wordlekit.analysis.account import Totals, TurnAccount, account_for, game_luck, judge_turns
 from wordlekit.analysis.judging import tells_nothing
 from wordlekit.analysis.lessons import Alternative, Lesson, explain, familiar_choices
-from wordlekit.analysis.mistakes import COSTLY, Mistake
+from wordlekit.analysis.mistakes import Mistake
 from wordlekit.analysis.notebook import html_table
 from wordlekit.analysis.played import PlayedGame
 from wordlekit.core.errors import InputError
@@ -141,7 +141,7 @@ def _review_row(before: Position, after: Position, turn: TurnAccount, lesson: Le
         alternatives=better,
         groups=group_sizes(before, row.guess),
         best_groups=group_sizes(before, judged.best),
-        remark=lesson.remark + (_on_a_win(before, row.guess, turn) if row.is_win else ""),
+        remark=lesson.remark + (_on_a_win(before, row.guess, lesson.mistake) if row.is_win else ""),
         expected_guesses=judged.expected,
         luck_cost=turn.luck_cost,
         forced=turn.forced,
@@ -158,14 +158,14 @@ def _ignored_clue(position: Position, guess: str, mistake: Mistake | None) -> st
     return broken_rule(mode, guess, game.rows, position.lexicon.alphabet)
 
 
-def _on_a_win(position: Position, answer: str, turn: TurnAccount) -> str:
+def _on_a_win(position: Position, answer: str, mistake: Mistake | None) -> str:
     if (puzzle := position.lexicon.last_used.get(answer)) is not None:
-        if turn.kind is Mistake.USED_ANSWER and turn.cost >= COSTLY and not turn.forced:
+        if mistake is Mistake.USED_ANSWER:
             return " But this time the answer was a repeat, and you won."
         return f" You won with a repeat: it was also the answer on {date_of(puzzle)}."
     if answer not in position.candidates():
         return " You found a word that the solver did not expect."
-    if turn.cost >= COSTLY and not turn.forced:
+    if mistake:
         return " You won all the same."
     return ""
 

@@ -38,7 +38,10 @@ def solve(
     hint: Annotated[
         int | None,
         Option(
-            metavar="1|2|3", min=1, max=3, help="Only a count, letters, or a guess that cannot win."
+            metavar="1|2|3|4",
+            min=1,
+            max=4,
+            help="A count, letters, a guess that cannot win, or everything.",
         ),
     ] = None,
     tries: Annotated[
@@ -79,7 +82,9 @@ def solve(
         chosen, seed=seed, threads=threads, progress=bar.update, effort=effort, guesses=pool
     )
     is_full_screen = is_full_screen_possible() and not plain
-    answers_once = bool(rows or as_json or tries or (hint and not (plain or is_full_screen)))
+    answers_once = bool(
+        rows or as_json or tries or (hint in (1, 2, 3) and not (plain or is_full_screen))
+    )
     puzzle = real.load(lists, length, rules, in_a_game=not answers_once)
     if not puzzle:
         lists = lists.with_setting(length, in_a_game=not answers_once)
@@ -99,7 +104,10 @@ def solve(
     if answers_once:
         _answer_once(helper, to_try, as_json, bar)
     else:
-        converse(helper, painter_for(lexicon.alphabet, notation, settings_for_a_game().theme), bar)
+        settings = settings_for_a_game()
+        helper.hides_words = not (hint or settings.show_words)
+        helper.hide_words()
+        converse(helper, painter_for(lexicon.alphabet, notation, settings.theme), bar)
 
 
 def _add_row(helper: Helper, row: str) -> None:
@@ -131,7 +139,7 @@ def _answer_once(helper: Helper, to_try: list[str], as_json: bool, bar: Progress
         if doubt := objection(position, word):
             notice(doubt)
     if as_json:
-        report = {**shown.to_json(), "tried": [word.to_json() for word in tried]}
+        report = {**shown.to_json(), "tried": [word.to_json(helper.step) for word in tried]}
         show_json(report, position.lexicon.alphabet)
         for board in shown.advice.boards:
             if board.problem:

@@ -72,7 +72,7 @@ def _next_step(helper: Helper, shown: Help, painter: Painter) -> str:
             f"Colours for {painter.upper(shown.suggested[0])} ({legend}), or WORD COLOURS, or help"
         )
     if shown.nudge:
-        return f"WORD COLOURS ({legend}), or help"
+        return f"WORD COLOURS ({legend}), hint {shown.step + 1} for more, or help"
     return "Type edit to change a row, or undo, help. Your rows are kept."
 
 

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from wordlekit.analysis.judging import judge
 from wordlekit.analysis.lessons import Alternative, explain, familiar_choices
-from wordlekit.analysis.mistakes import is_forced
 from wordlekit.core.grading import group_by_feedback
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.position import Position
@@ -59,7 +58,7 @@ class Exercise:
         cost = max(0.0, round(round(judged.expected, 2) - round(best.expected_guesses, 2), 2))
         judged = judged._replace(best=best.word, ideal=best.expected_guesses, cost=cost)
         lesson = explain(self.position, guess, judged, self.choices)
-        passed = cost <= MARGIN or is_forced(self.position, guess, judged)
+        passed = cost <= MARGIN or lesson.mistake is None
         better = lesson.alternatives if cost else []
         return Verdict(Alternative(guess, judged.expected), passed, cost, lesson.remark, better)
 

@@ -4,7 +4,7 @@ A message names the library's arguments, in backticks: `rounds`, or `strategy='b
 line shows each as its option.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 
@@ -74,3 +74,13 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     ('1 word', '2 guesses')
     """
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: Sequence[str], conjunction: str = "and") -> str:
+    """Items as a sentence lists them.
+
+    >>> listed(["A"]), listed(["A", "B", "C"], "or")
+    ('A', 'A, B or C')
+    """
+    *others, last = items or [""]
+    return f"{', '.join(others)} {conjunction} {last}" if others else last

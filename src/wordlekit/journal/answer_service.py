@@ -10,7 +10,9 @@ from collections.abc import Iterator
 from concurrent.futures import Future
 from http import HTTPStatus
 from http.client import HTTPException, InvalidURL
+from ssl import SSLCertVerificationError
 from urllib import request
+from urllib.error import URLError
 
 from wordlekit import __version__
 from wordlekit.core.errors import InputError, WordleError, printable
@@ -22,6 +24,10 @@ from wordlekit.store.past import known_answers
 
 TIME_LIMIT = 10  # seconds for one day, from looking up the host to the last byte
 SIZE_LIMIT = 16_384  # bytes; a reply has about 130
+_ON_CERTIFICATES = (
+    "Check the clock and the system's certificates. On macOS, run Install Certificates.command "
+    "in Python's folder."
+)
 
 
 class ServiceError(WordleError):
@@ -48,7 +54,10 @@ def fetch_answer(puzzle: int) -> str:
     except TimeoutError:
         raise ServiceError(puzzle, f"no reply came within {TIME_LIMIT} seconds") from None
     except OSError as error:
-        reason = getattr(error, "reason", error)
+        reason = error.reason if isinstance(error, URLError) else error
+        if isinstance(reason, SSLCertVerificationError):
+            cause = f"its certificate cannot be checked ({printable(reason.verify_message, 60)})"
+            raise ServiceError(puzzle, cause, _ON_CERTIFICATES) from None
         cause = f"no connection ({printable(getattr(reason, 'strerror', None) or reason, 60)})"
         raise ServiceError(puzzle, cause, "Check the network, and try again.") from None
     except (ValueError, InvalidURL):

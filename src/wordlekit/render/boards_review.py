@@ -4,7 +4,6 @@ from rich.console import Group
 from rich.text import Text
 
 from wordlekit.analysis.boards_review import BoardsReview
-from wordlekit.analysis.mistakes import COSTLY
 from wordlekit.render.mistakes import how_it_adds_up, luck_figure
 from wordlekit.render.tables import PlainTable
 from wordlekit.render.theme import Painter
@@ -38,7 +37,7 @@ def _turns(review: BoardsReview, painter: Painter) -> PlainTable:
             f"{row.cost:.2f}",
             luck_figure(row.luck_cost),
             "forced" if row.forced else str(row.skill),
-            painter.upper(row.best) if row.cost >= COSTLY else "",
+            painter.upper(row.best) if row.is_mistake else "",
         )
         for row in review.rows
     ]

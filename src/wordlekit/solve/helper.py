@@ -68,6 +68,7 @@ class Helper:
     ) -> None:
         self.notation, self.solver, self.puzzle, self.top = notation, solver, puzzle, top
         self.step = HelpStep.EVERYTHING
+        self.hides_words = False  # in a new real puzzle, until the user asks for them
         self._best = solver.twin()  # nudges and verdicts come from `best`, whatever advises
         self._states = [start]
         self.result: RealResult | None = None  # once a real puzzle is finished
@@ -179,6 +180,10 @@ class Helper:
         self.step = step
         self._keep_place()
 
+    def hide_words(self) -> None:
+        if self.hides_words and self.puzzle:
+            self.step = min(self.step, HelpStep.LETTERS)
+
     def choose_mode(self, mode: Mode) -> None:
         if self.position.game.rules.boards > 1:
             raise InputError("Hard mode is for one board.")
@@ -202,6 +207,7 @@ class Helper:
                 keep_place(replace(start, lexicon=self.position.lexicon), self.puzzle, self.step)
             self._states = [replace(state, lexicon=lexicon) for state in self._states]
         self.puzzle, self.result, self._given_answer = puzzle, None, None
+        self.hide_words()
         if place:
             self._go_to(place)
         self._keep_place()
