@@ -11,7 +11,7 @@ from pathlib import Path
 import sources
 import weights
 import wordfreq
-from sources import curated
+from sources import curated, unfit
 
 HERE = Path(__file__).parent
 # How many words a game can draw at each length. Never change these: seeds keep their words.
@@ -43,8 +43,8 @@ def newcomers(known: sources.Sources, accepted: set[str]) -> set[str]:
 
 
 def write_dictionary(length: int, known: sources.Sources, accepted: set[str]) -> None:
-    slurs, unsuitable = with_endings(curated("slurs")), with_endings(curated("unsuitable"))
-    unprintable = unsuitable | curated("spoken")
+    slurs = with_endings(unfit("en", "left out"))
+    unprintable = with_endings(unfit("en", "weighted down")) | curated("spoken")
     usual = vocabulary(length, known) - slurs
     extra = newcomers(known, accepted) - slurs if length == 5 else set()
     weight = {
@@ -70,7 +70,7 @@ def write_dictionary(length: int, known: sources.Sources, accepted: set[str]) ->
 
 def write_familiar(length: int, words: list[str], known: sources.Sources) -> None:
     """These get recommended to players, so a word that a game can draw must pass the rules too."""
-    offensive = curated("slurs") | curated("unsuitable") | curated("indelicate")
+    offensive = unfit("en", "left out") | unfit("en", "weighted down")
     familiar = sorted(
         word
         for word in set(words) - curated("unfamiliar")

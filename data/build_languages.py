@@ -12,7 +12,7 @@ from pathlib import Path
 import simplemma
 import sources
 import wordfreq
-from sources import curated
+from sources import curated, unfit
 from spelling import Speller, plain
 from weights import as_weight, ramp
 
@@ -111,8 +111,8 @@ def build(language: Language, folder: Path) -> None:
     code, fold = language.code, language.folding.apply
     speller = Speller(folder / language.speller / "package")
     judge, spelt = Judge(language, speller), speller.forms(LENGTH)
-    words = guesses(language, folder, spelt) - curated(f"{code}/slurs")
-    unsuitable = curated(f"{code}/unsuitable")
+    words = guesses(language, folder, spelt) - unfit(code, "left out")
+    unsuitable = unfit(code, "weighted down")
 
     chance = dict.fromkeys(words, 0.001)  # for the words that the speller does not know
     frequency = dict.fromkeys(words, 0.0)

@@ -4,6 +4,7 @@ See README.md here.
 """
 
 import gzip
+import math
 import re
 import sys
 import textwrap
@@ -13,6 +14,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import sources
+
+from wordlekit.core.loader import unfit_words
 
 HERE = Path(__file__).parent
 HEADER = """\
@@ -37,10 +40,13 @@ OFFENSIVE_USAGE = re.compile(r";u (06717170|06718862|07124340) n")
 OFFENSIVE_GLOSS = re.compile(
     r"\b(offensive|derogatory|disparaging|obscene|vulgar|pejorative) (term|name|slang|word)"
     r"|\((ethnic slur|offensive|derogatory|pejorative|vulgar)"
+    r"|subnormal intelligence|mental retardation|a mental age|\bslut\b|effeminate|\(disparaging\)"
+    r"|(ugly|untidy|unattractive|shameless|seductive|scolding)\b[^;]* (woman|girl)\b"
 )
 INDELICATE = re.compile(
     r"\bsex|intercourse|homosexual|prostitut|penis|genital|heroin\b|marijuana|cocaine"
 )
+PEOPLE = "18"  # WordNet's file of them
 # WordNet's files of animals, artifacts, foods and plants.
 THINGS = {"05", "06", "13", "20"}
 # Where a long definition is best cut.
@@ -72,6 +78,8 @@ class WordNet:
                 self.senses[sense.headword, part].append(sense)
             for form, *bases in map(str.split, lines(folder / f"{part}.exc")):
                 self.irregular[form, part] = bases
+        for sense in own_senses():
+            self.senses[sense.headword, sense.part] = [sense]
 
     def bases(self, word: str, part: str) -> list[str]:
         """What `word` may be an inflected form of."""
@@ -103,6 +111,15 @@ def lines(file: Path) -> list[str]:
     return [line for line in file.read_text().splitlines() if not line.startswith(" ")]
 
 
+def own_senses() -> Iterator[Sense]:
+    """Those that replace WordNet's."""
+    parts = {ours: theirs for theirs, ours in PARTS.items()}
+    for line in lines(HERE / "curated" / "meanings.tsv"):
+        if not line.startswith("#"):
+            headword, part, definition = line.split("\t")
+            yield Sense(headword, parts[part], definition, weight=math.inf)
+
+
 def read_uses(folder: Path) -> Counter[tuple[str, str, int]]:
     """How often WordNet's tagged corpus uses each headword, part of speech and sense number."""
     uses: Counter[tuple[str, str, int]] = Counter()
@@ -122,7 +139,8 @@ def read_senses(folder: Path, part: str, uses: Counter[tuple[str, str, int]]) ->
             _, topic, _, size, *fields = head.split()
             synonyms = [word.partition("(")[0] for word in fields[: 2 * int(size, 16) : 2]]
             is_offensive = OFFENSIVE_USAGE.search(head) or OFFENSIVE_GLOSS.search(gloss)
-            if headword not in synonyms or is_offensive:
+            is_insult = topic == PEOPLE and headword in unfit_words("en")
+            if headword not in synonyms or is_offensive or is_insult:
                 continue
             definition = shorten(gloss)
             # The corpus is small: by counts alone, a WHALE is "a very large person". So each
@@ -160,7 +178,7 @@ def main(folder: Path) -> None:
     wordnet = WordNet(folder / "usr/share/wordnet")
     rows = [HEADER]
     for word in dictionary():
-        if sense := wordnet.commonest(word):
+        if word not in unfit_words("en").offensive and (sense := wordnet.commonest(word)):
             base = "" if sense.headword == word else sense.headword
             rows.append(f"{word}\t{base}\t{PARTS[sense.part]}\t{sense.definition}\n")
     (HERE / "meanings.tsv.gz").write_bytes(gzip.compress("".join(rows).encode(), mtime=0))

@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
 
+from wordlekit.core.unfit import read_sections
+
 WORDFREQ_VERSION = "3.1.1"
 WORDFREQ_CREDIT = """\
 # The weights and the order derive from wordfreq 3.1 by Robyn Speer and are licensed
@@ -83,6 +85,12 @@ def curated(name: str) -> set[str]:
     """The words of a file in curated/."""
     lines = (Path(__file__).parent / "curated" / f"{name}.txt").read_text("utf-8").splitlines()
     return {word for line in lines for word in line.partition("#")[0].split()}
+
+
+def unfit(code: str, treatment: str) -> set[str]:
+    """The unfit words of a language that its dictionary has "left out" or "weighted down"."""
+    sections = read_sections((Path(__file__).parent / "unfit" / f"{code}.txt").read_text("utf-8"))
+    return {word for heading in sections if treatment in heading for word in sections[heading]}
 
 
 def read(folder: Path) -> Sources:

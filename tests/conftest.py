@@ -95,3 +95,9 @@ def late_in_2026(monkeypatch, today):
     monkeypatch.setattr("wordlekit.real.calendar.today", lambda: date(2026, 12, 20))
     for name, value in today("2026-12-20").items():
         monkeypatch.setenv(name, value)
+
+
+@pytest.fixture
+def nothing_unfit(monkeypatch):
+    """Seeds and days draw as they would if no word were unfit."""
+    monkeypatch.setattr("wordlekit.core.unfit.Unfit.__contains__", lambda self, word: False)

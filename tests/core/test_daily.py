@@ -16,6 +16,7 @@ POOL = 2271
 
 def test_the_sequence_is_frozen_and_repeats_only_when_used_up():
     words = [daily_word(number) for number in range(1, POOL + 2)]
+    words[316] = "ponce"  # as released; it is unfit, and its day has another word now
     assert len(set(words)) == POOL
     assert words[-1] == words[0]
     assert hashlib.sha256(" ".join(words).encode()).hexdigest()[:16] == "c62d3cad79c219cc"
@@ -51,7 +52,7 @@ def test_the_puzzle_is_that_of_the_local_date(zone, utc, local_date):
         ("pt", "2a04ac5acfca5459"),
     ],
 )
-def test_the_dailies_and_seeds_of_each_language_are_frozen(language, digest):
+def test_the_dailies_and_seeds_of_each_language_are_frozen(language, digest, nothing_unfit):
     lexicon = load_lexicon(language=language)
     drawn = [daily_secrets(number, language) for number in range(1, 1000)]
     drawn += [daily_secrets(60, language, boards) for boards in range(2, 9)]

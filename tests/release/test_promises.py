@@ -43,7 +43,8 @@ def test_no_command_loses_an_option_or_a_json_key(part):
 
 @pytest.mark.parametrize("part", [surface.seeds, surface.draws, surface.challenges])
 @pytest.mark.slow
-def test_seeds_dates_and_challenge_codes_keep_their_words(part):
+def test_seeds_dates_and_challenge_codes_keep_their_words(part, nothing_unfit):
+    """`tests/core/test_unfit.py` checks that only the draws of unfit words differ from these."""
     current = part()
     promised = [release[part.__name__] for release in RELEASES.values() if part.__name__ in release]
     assert promised

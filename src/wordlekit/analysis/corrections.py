@@ -40,7 +40,7 @@ def likely_typos(position: Position, board: int = 0) -> list[Correction]:
         return []
     weights = position.lexicon.weights
     explained: dict[tuple[int, str], list[str]] = defaultdict(list)
-    for word in position.lexicon.words:
+    for word in position.fit_to_show(position.lexicon.words):
         if weights[word] and word not in position.excluded and (slip := _slip(word, rows)):
             explained[slip].append(word)
 

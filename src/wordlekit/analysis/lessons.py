@@ -142,7 +142,7 @@ class _Comparison:
         guess, lexicon = self._upper(self.guess), self.position.lexicon
         chance, advice = self._chance(self.guess), self._advice()
         if lexicon.is_rare(self.better):  # a good probe, but no example of a likely word
-            likeliest = self.position.likely()[0]
+            likeliest = self.position.fit_to_show(self.position.candidates())[0]
             advice = f"{self._upper(likeliest)} had a chance of {self._chance(likeliest)}"
         if lexicon.is_rare(self.guess) and lexicon.alphabet.letters.isascii():
             if self.guess.endswith("s") and not self.guess.endswith(("ss", "us", "is")):

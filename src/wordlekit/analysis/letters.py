@@ -37,7 +37,7 @@ def letter_stats(lexicon: Lexicon) -> LetterStats:
         greens = sum(at[letter] for at, letter in zip(placed, word, strict=True))
         return sum(containing[letter] for letter in set(word)) + greens
 
-    by_hits = sorted(lexicon.words, key=hits, reverse=True)
+    by_hits = sorted((w for w in lexicon if w not in lexicon.unfit), key=hits, reverse=True)
     no_repeats = [word for word in by_hits if len(set(word)) == len(word)]
     by_vowels = sorted(by_hits, key=lambda word: len(vowels & set(word)), reverse=True)
     return LetterStats(

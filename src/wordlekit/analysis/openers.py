@@ -235,7 +235,7 @@ def _read_opening(text: str, lexicon: Lexicon) -> str:
 
 
 def _with_weights(lexicon: Lexicon, weights: dict[str, int]) -> Lexicon:
-    return Lexicon({word: weights.get(word, 0) for word in lexicon})
+    return Lexicon({word: weights.get(word, 0) for word in lexicon}, unfit=lexicon.unfit)
 
 
 def _secrets(lexicon: Lexicon, weighted: bool) -> dict[str, int]:

@@ -40,7 +40,7 @@ class RowReview:
     luck: int
     ignored_clue: str | None
     likely_before: int = 0
-    likely_left: list[str] = field(default_factory=list)
+    likely_left: list[str] = field(default_factory=list)  # without those unfit to show
     alternatives: list[Alternative] = field(default_factory=list)
     groups: dict[str, int] = field(default_factory=dict)
     best_groups: dict[str, int] = field(default_factory=dict)
@@ -50,6 +50,7 @@ class RowReview:
     forced: bool = False
     mistake: Mistake | None = None
     alternative_groups: dict[str, int] = field(default_factory=dict)  # of the first alternative
+    likely_after: int = 0
 
     def __repr__(self) -> str:
         return f"<RowReview of {self.guess}={self.feedback}: skill {self.skill}, luck {self.luck}>"
@@ -73,7 +74,7 @@ class Review(Totals):
     def _repr_html_(self) -> str:
         headings = "Guess", "Colours", "Likely left", "Skill", "Luck", "Solver", "Remark"
         rows = (
-            (r.guess, squares(r.feedback), len(r.likely_left), r.skill, r.luck, r.best, r.remark)
+            (r.guess, squares(r.feedback), r.likely_after, r.skill, r.luck, r.best, r.remark)
             for r in self.rows
         )
         return html_table(f"The answer was {self.answer}", headings, rows)
@@ -137,7 +138,8 @@ def _review_row(before: Position, after: Position, turn: TurnAccount, lesson: Le
         luck=turn.luck,
         ignored_clue=_ignored_clue(before, row.guess, lesson.mistake),
         likely_before=len(before.likely()),
-        likely_left=after.likely(),
+        likely_after=len(after.likely()),
+        likely_left=after.fit_to_show(after.likely()),
         alternatives=better,
         groups=group_sizes(before, row.guess),
         best_groups=group_sizes(before, judged.best),

@@ -191,7 +191,10 @@ def define(
 
 def _why_undefined(word: str) -> str:
     shown = printable(word.upper(), 30)
-    if word in open_list(BUNDLED).weights:
+    english = open_list(BUNDLED)
+    if word in english.weights and word in english.unfit:
+        return f"{shown} is a legal guess, but it has no meaning that is fit to show."
+    if word in english.weights:
         return f"{shown} is a legal guess, but WordNet, the source of our meanings, lacks it."
     names = [LANGUAGES[code].name for code in LANGUAGE_LISTS if word in load_lexicon(language=code)]
     if names:

@@ -50,7 +50,15 @@ def draw_secrets(lexicon: Lexicon, seed: int, boards: int = 1) -> tuple[str, ...
         while place in places:
             place = (place + 1) % len(draw.words)
         places.append(place)
-    return tuple(draw.words[place] for place in places)
+    secrets = [draw.words[place] for place in places]
+    # Unfit words keep their tickets, so that listing one changes no other seed's word.
+    for board, secret in enumerate(secrets):
+        if secret in lexicon.unfit:
+            start = draw.place(scramble(seed, "again", board))
+            others = draw.words[start:] + draw.words[:start]
+            spare = (word for word in others if word not in lexicon.unfit and word not in secrets)
+            secrets[board] = next(spare, secret)
+    return tuple(secrets)
 
 
 def seed_for(lexicon: Lexicon, secret: str) -> int | None:
@@ -61,7 +69,7 @@ def seed_for(lexicon: Lexicon, secret: str) -> int | None:
     ('dog',)
     """
     draw = _weighted_draw(lexicon)
-    if secret not in draw.words:
+    if secret not in lexicon.secrets:
         return None
     ticket = draw.first_ticket[draw.words.index(secret)]
     return ticket * pow(draw.stride, -1, draw.tickets) % draw.tickets

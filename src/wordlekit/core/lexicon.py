@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from wordlekit.core.alphabet import Alphabet, Writing, fold_case
 from wordlekit.core.errors import InputError, quoted
+from wordlekit.core.unfit import Unfit
 
 MIN_LENGTH = 2
 MAX_LENGTH = 10  # 3**10 feedbacks still fit in 16 bits
@@ -35,6 +36,7 @@ class Lexicon:
     the answers that are not rare. `openers` may name good first guesses by mode, to save a search.
     `opener_lexicon` returns the lexicon on which they were valued, if that is another one.
     `last_used` gives, for a real puzzle, the latest earlier puzzle that each word answered.
+    `unfit` words are legal, but no game draws them and advice avoids them.
 
     >>> pets = Lexicon({"cat": 1, "dog": 3, "cog": 0})
     >>> pets.words, pets.answers, pets.weights["dog"], pets.length, len(pets), "COG" in pets
@@ -51,6 +53,7 @@ class Lexicon:
         writing: Writing | None = None,
         last_used: Mapping[str, int] | None = None,
         opener_lexicon: Callable[[], "Lexicon"] | None = None,
+        unfit: Unfit | None = None,
     ) -> None:
         weights = dict(words) if isinstance(words, Mapping) else dict.fromkeys(words, 1)
         _check(weights)
@@ -65,6 +68,7 @@ class Lexicon:
         self.openers = dict(openers or {})
         self.opener_lexicon = opener_lexicon
         self.last_used = last_used or {}
+        self.unfit = unfit or Unfit()
         self._familiar = None if familiar is None else frozenset(familiar)
 
     def _as_listed(self, word: str) -> str:
@@ -76,7 +80,9 @@ class Lexicon:
         return isinstance(word, str) and self.alphabet.lower(word) in self.weights
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Lexicon) and self.fingerprint == other.fingerprint
+        if not isinstance(other, Lexicon):
+            return False
+        return (self.fingerprint, self.unfit) == (other.fingerprint, other.unfit)
 
     def __hash__(self) -> int:
         return hash(self.fingerprint)
@@ -106,10 +112,10 @@ class Lexicon:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Changes when a word, a weight, their order or anything else in the lexicon changes."""
+        """Changes with anything in the lexicon but its `unfit` words, which no search knows of."""
         content = f"{' '.join(self.words)}{self.ordered_weights}{' '.join(self.answers)}"
         if self._familiar is not None or self.openers:
-            content += f"{_in_order(self.familiar)}{self.openers}"
+            content += f"{_in_order(self._well_known)}{self.openers}"
         # A part that is not set adds nothing, so the book and stored proofs keep their keys.
         writing = self.alphabet.writing
         if writing.folding:
@@ -123,7 +129,16 @@ class Lexicon:
         return hashlib.blake2b(content.encode(), digest_size=16).hexdigest()
 
     @cached_property
+    def secrets(self) -> tuple[str, ...]:
+        """The answers that are fit to be given to a player."""
+        return tuple(word for word in self.answers if word not in self.unfit)
+
+    @cached_property
     def familiar(self) -> frozenset[str]:
+        return self._well_known - self.unfit.words
+
+    @cached_property
+    def _well_known(self) -> frozenset[str]:
         if self._familiar is None:
             return frozenset(word for word in self.answers if not self.is_rare(word))
         if self.weights.keys() >= self._familiar:
@@ -151,6 +166,7 @@ class Lexicon:
             writing=self.alphabet.writing,
             last_used=self.last_used,
             opener_lexicon=self.opener_lexicon,
+            unfit=self.unfit,
         )
 
 

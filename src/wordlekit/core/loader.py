@@ -1,12 +1,15 @@
 """The loader: the bundled dictionary, and how word lists become a lexicon."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from wordlekit.core.errors import InputError
-from wordlekit.core.languages import LANGUAGES
+from wordlekit.core.languages import ENGLISH, LANGUAGES
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.list_format import read_list
+from wordlekit.core.unfit import Unfit, read_unfit
 from wordlekit.core.wordlist import WordList, folded_alike, joined_writing
 
 BUNDLED = "bundled"
@@ -40,7 +43,7 @@ def bundled_words(lengths: Iterable[int] = BUNDLED_LENGTHS) -> WordList:
                 f"{BUNDLED_LENGTHS[-1]} letters. For {length} letters, give a list as `words`."
             )
         text += bundled_file(f"english-{length}.tsv").read_text(encoding="utf-8")
-    return read_list(BUNDLED, text)
+    return replace(read_list(BUNDLED, text), unfit=unfit_words(ENGLISH))
 
 
 def language_words(code: str) -> WordList:
@@ -50,7 +53,17 @@ def language_words(code: str) -> WordList:
     True
     """
     text = bundled_file(f"languages/{code}.tsv").read_text(encoding="utf-8")
-    return read_list(LANGUAGES[code].name, text)
+    return replace(read_list(LANGUAGES[code].name, text), unfit=unfit_words(code))
+
+
+@cache
+def unfit_words(code: str) -> Unfit:
+    """The words of a bundled language that are unfit to show.
+
+    >>> "damn" in unfit_words("en")
+    True
+    """
+    return read_unfit(bundled_file(f"unfit/{code}.txt").read_text(encoding="utf-8"))
 
 
 def words_in_bundled_file(name: str) -> list[str]:
@@ -89,6 +102,13 @@ def build_lexicon(
     drawn = possible.weights.keys() - possible.undrawn
     if answers and familiar:
         familiar += drawn
+    unfit = possible.unfit
+    if answers and not unfit.words:  # the user's own answers are never held back
+        unfit = guesses.unfit.without(possible.weights)
     return Lexicon(
-        weights, drawn=drawn or None, familiar=familiar, writing=joined_writing([possible, guesses])
+        weights,
+        drawn=drawn or None,
+        familiar=familiar,
+        writing=joined_writing([possible, guesses]),
+        unfit=unfit,
     )

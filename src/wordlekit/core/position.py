@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import accumulate
@@ -89,6 +89,13 @@ class Position:
         """The candidates that hold nearly all of the chance: see `count_likely`."""
         return list(self._likely[board])
 
+    def fit_to_show(self, words: Iterable[str]) -> list[str]:
+        """Those of `words` that advice may name here: see `core/unfit.py`."""
+        return [word for word in words if not self.withholds(word)]
+
+    def withholds(self, word: str) -> bool:
+        return word in self.lexicon.unfit and word not in self._named_though_unfit
+
     def chance_of(self, word: str) -> float:
         """The probability that `word` is the answer of at least one open board."""
         misses_all = 1.0
@@ -102,6 +109,11 @@ class Position:
         if guess not in self.lexicon or guess in self.excluded:
             return False
         return not broken_rule(self.game.rules.mode, guess, self.game.rows, self.lexicon.alphabet)
+
+    @cached_property
+    def _named_though_unfit(self) -> set[str]:
+        named = map(self.lexicon.unfit.named, self._candidates, self._likely)
+        return set().union(*named)
 
     @cached_property
     def _fitting(self) -> list[Sequence[str]]:

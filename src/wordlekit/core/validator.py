@@ -60,5 +60,5 @@ def near_spellings(word: str, lexicon: Lexicon) -> list[str]:
         word[:i] + letter + word[i + 1 :] for i in places for letter in lexicon.alphabet.letters
     }
     near |= {word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in places[:-1]}
-    known = [other for other in near if other in lexicon]
+    known = [other for other in near if other in lexicon and other not in lexicon.unfit]
     return sorted(known, key=lexicon.index.__getitem__)[:_NEAR_SPELLINGS]

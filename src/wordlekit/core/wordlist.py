@@ -7,6 +7,7 @@ from functools import cached_property, reduce
 from wordlekit.core.alphabet import Writing
 from wordlekit.core.errors import InputError
 from wordlekit.core.folding import Folding, with_final_form
+from wordlekit.core.unfit import Unfit
 
 
 @dataclass(frozen=True)
@@ -14,7 +15,8 @@ class WordList:
     """Clean words with their weights, in the order given.
 
     A game never draws an `undrawn` word. `entries` is the list with its repeats, where
-    they are known, and `notices` say what reading it had to skip.
+    they are known, and `notices` say what reading it had to skip. Only a bundled list has
+    `unfit` words.
 
     >>> WordList("pets", {"cat": 2, "mouse": 1}).of_length(3).weights
     {'cat': 2}
@@ -26,6 +28,7 @@ class WordList:
     entries: tuple[str, ...] = field(default=(), compare=False)
     notices: tuple[str, ...] = field(default=(), compare=False)
     writing: Writing = field(default_factory=Writing)
+    unfit: Unfit = field(default_factory=Unfit, compare=False)
 
     @property
     def with_repeats(self) -> tuple[str, ...]:

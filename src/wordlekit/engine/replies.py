@@ -27,6 +27,8 @@ class _Group:
         self.board, self._offered = node.boards[0], node.offered(question)
         assert self._offered is not None
         self.likeliest = int(self.board.words[self._offered[self.board.words]][0])
+        if position.withholds(node.word(self.likeliest)):  # no familiar word fits
+            self.likeliest = position.lexicon.index[position.fit_to_show(position.candidates())[0]]
         # For each word, what it is estimated to save against the likeliest; 0 if it is illegal.
         self.savings = np.zeros(len(node.encoded.weights), np.int64)
         self._is_legal = np.zeros(len(self.savings), np.bool_)

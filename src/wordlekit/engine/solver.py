@@ -60,8 +60,7 @@ class Solver:
     def suggest(self, position: Position, top: int = 5) -> list[Suggestion]:
         """Up to `top` guesses, best first; none if the game is over or no word fits."""
         check_top(top)
-        question = self._question(position, top)
-        return self._look_up(question) or self._ask(question, self.traits.rank) or []
+        return self._fit_suggestions(self._question(position, top))
 
     def choose(self, position: Position, trial: int = 0) -> str | None:
         """The first suggestion's word. A random strategy draws afresh for each `trial`."""
@@ -78,14 +77,18 @@ class Solver:
         """The first suggestion, perhaps without the figures that would take longer to find."""
         question, strategy = self._question(position, trial=trial), self.traits
         if known := self._look_up(question):
-            return known[0]
-        return self._ask(question, strategy.choose or (lambda asked: strategy.rank(asked)[0]))
+            first: Suggestion | None = known[0]
+        else:
+            first = self._ask(question, strategy.choose or (lambda asked: strategy.rank(asked)[0]))
+        if first and self._withholds(position, first.word):
+            return self._fit_suggestions(question)[0]
+        return first
 
     def suggest_among(self, position: Position, pool: GuessPool, top: int = 1) -> list[Suggestion]:
         """The best words of `pool` to play now, if the strategy then plays on as it likes."""
         question = replace(self._question(position, top), offered=pool)
         try:
-            return self._look_up(question) or self._ask(question, self.traits.rank) or []
+            return self._fit_suggestions(question)
         except NoStrategyError:  # no word of the pool wins every game, though another word may
             return []
 
@@ -127,7 +130,8 @@ class Solver:
 
         question = self._question(position)
         is_searched = self.traits.has_book and not self._look_up(question)
-        if is_searched and position.game.turns_used and (found := self._ask(question, search)):
+        found = self._ask(question, search) if is_searched and position.game.turns_used else None
+        if found and not self._withholds(position, found.best):
             return found
         best = self.choose(position) or guess
         ideal = self.expected_guesses(position, best)
@@ -147,7 +151,8 @@ class Solver:
                 return list(map(node.word, several_boards.shortlist(question, count)))
             return list(map(node.word, shortlist(question, count, max(60, 4 * count))))
 
-        return self._ask(self._question(position), search) or []
+        words = self._ask(self._question(position), search) or []
+        return [word for word in words if not self._withholds(position, word)]
 
     def promising_pairs(self, position: Position, count: int) -> list[tuple[str, str]]:
         def search(question: Question) -> list[tuple[str, str]]:
@@ -155,7 +160,8 @@ class Solver:
 
             return promising_pairs(question, count)
 
-        return self._ask(self._question(position), search) or []
+        pairs = self._ask(self._question(position), search) or []
+        return [pair for pair in pairs if not any(self._withholds(position, w) for w in pair)]
 
     def value_replies(
         self, position: Position, opener: str, progress: Progress
@@ -197,6 +203,24 @@ class Solver:
     def _question(self, position: Position, top: int = 1, trial: int = 0) -> Question:
         seed = scramble(self.seed, trial, position.game.turns_used) if self.traits.is_random else 0
         return Question(position, self._workspace, top, self._effort, seed, self.guesses)
+
+    def _withholds(self, position: Position, word: str) -> bool:
+        """An exact strategy, and a function of the user's, may play any legal word."""
+        return not (self.traits.is_exact or self.traits.is_plain) and position.withholds(word)
+
+    def _fit_suggestions(self, question: Question) -> list[Suggestion]:
+        """The strategy's ranking, in which the next words move up in place of unfit ones."""
+        position, asked = question.position, question
+        while True:
+            ranked = self._look_up(asked) or self._ask(asked, self.traits.rank) or []
+            fit = [pick for pick in ranked if not self._withholds(position, pick.word)]
+            if len(fit) >= question.top or len(ranked) < asked.top:
+                break
+            asked = replace(asked, top=asked.top + question.top - len(fit))
+        if ranked and not fit:  # a candidate is always legal, and always tells something
+            word = position.fit_to_show(position.candidates(position.game.open_boards[0]))[0]
+            return [Suggestion(word, position.chance_of(word))]
+        return fit[: question.top]
 
     def _look_up(self, question: Question) -> list[Suggestion] | None:
         if self._takes_named_openers and (named := book.named_openers(question)):

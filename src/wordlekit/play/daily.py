@@ -6,10 +6,11 @@ Each language has one for each number of boards.
 import time
 from datetime import date, datetime, timedelta
 from functools import cache, partial
+from itertools import count
 
 from wordlekit.core.draw import scramble
 from wordlekit.core.languages import ENGLISH
-from wordlekit.core.loader import build_lexicon, language_words, words_in_bundled_file
+from wordlekit.core.loader import build_lexicon, language_words, unfit_words, words_in_bundled_file
 from wordlekit.real.calendar import today
 
 FIRST_DAY = date(2026, 1, 1)  # puzzle 1
@@ -30,8 +31,12 @@ def time_to_next_daily() -> timedelta:
 
 
 def daily_word(number: int, language: str = ENGLISH) -> str:
-    words = _words_in_order(language)
-    return words[(number - 1) % len(words)]
+    """An unfit word gives way to one from half a cycle later, so no other day changes."""
+    word = _scheduled(number, language)
+    later = count(number + len(_words_in_order(language)) // 2)
+    while word in unfit_words(language):
+        word = _scheduled(next(later), language)
+    return word
 
 
 def daily_secrets(number: int, language: str = ENGLISH, boards: int = 1) -> tuple[str, ...]:
@@ -39,10 +44,19 @@ def daily_secrets(number: int, language: str = ENGLISH, boards: int = 1) -> tupl
     if boards == 1:
         return (daily_word(number, language),)
     days = range(number - _DAYS_KEPT_APART, number + _DAYS_KEPT_APART + 1)
-    free = set(_words_in_order(language)) - {daily_word(day, language) for day in days}
+    free = set(_words_in_order(language)) - {_scheduled(day, language) for day in days}
     shuffled = sorted(free, key=partial(scramble, "boards", number))
     first = sum(range(2, boards))  # two boards take the first two words, three the next three...
-    return tuple(shuffled[first : first + boards])
+    unfit = unfit_words(language)
+    # No board reaches the end of the order, so the words there can stand in for unfit ones.
+    spare = [word for word in reversed(shuffled) if word not in unfit]
+    places = range(first, first + boards)
+    return tuple(spare[place] if shuffled[place] in unfit else shuffled[place] for place in places)
+
+
+def _scheduled(number: int, language: str) -> str:
+    words = _words_in_order(language)
+    return words[(number - 1) % len(words)]
 
 
 @cache

@@ -66,6 +66,7 @@ def real_puzzle(number: int, past: PastAnswers) -> RealPuzzle:
         openers=_openers(day),
         opener_lexicon=partial(_lexicon_of_opener_day, day),
         last_used=last_used,
+        unfit=dictionary.unfit,
     )
     return RealPuzzle(number, lexicon, max(earlier, default=None), missing)
 

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
 
 from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.text import Text
@@ -106,16 +105,18 @@ def tried_line(tried: TriedWord, step: HelpStep, painter: Painter) -> Text:
 
 
 def candidate_list(advice: Advice, painter: Painter, *, everything: bool) -> Text:
-    lines, most = [], len(advice.position.lexicon) if everything else _LISTED
+    lines = []
     for number, board in enumerate(advice.boards, 1):
-        words = islice(board.candidates, most)
+        words = list(board.candidates)
+        if not everything:
+            words = advice.position.fit_to_show(words)[:_LISTED]
         line = (
             " ".join(painter.upper(word) + _used(advice, word) for word in words) or "No word fits."
         )
         if len(advice.boards) > 1:
             line = f"Board {number}: {line}"
-        if len(board.candidates) > most:
-            line += f" and {len(board.candidates) - most:,} more (type: list all)"
+        if len(board.candidates) > len(words):
+            line += f" and {len(board.candidates) - len(words):,} more (type: list all)"
         lines.append(line)
     return Text("\n".join(lines))
 
@@ -152,8 +153,8 @@ def _count(board: BoardAdvice, advice: Advice) -> str:
 
 
 def _likeliest(advice: Advice, board: BoardAdvice, painter: Painter) -> list[str]:
-    chances = islice(board.candidates.items(), 1 if board.likely == 1 else _LIKELIEST)
-    return [f"{painter.upper(w)} {percent(chance)}{_used(advice, w)}" for w, chance in chances]
+    words = advice.position.fit_to_show(board.candidates)[: 1 if board.likely == 1 else _LIKELIEST]
+    return [f"{painter.upper(w)} {percent(board.candidates[w])}{_used(advice, w)}" for w in words]
 
 
 def _used(advice: Advice, word: str) -> str:

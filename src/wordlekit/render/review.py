@@ -83,7 +83,7 @@ def overview(
         cells = (
             ">" if turn == marked else "",
             row_line(Row(row.guess, row.feedback), painter, symbols=marked is None),
-            "" if _is_win(row) else f"{len(row.likely_left):,}",
+            "" if _is_win(row) else f"{row.likely_after:,}",
             f"{row.cost:.2f}",
             luck_figure(row.luck_cost),
             "forced" if row.forced else str(row.skill),
@@ -115,7 +115,8 @@ def group_list(position: Position, word: str, painter: Painter, most_words: int)
     table.add_column(no_wrap=True)
     table.add_column(justify="right", no_wrap=True)
     for feedback, words in sorted(groups.items(), key=lambda group: -len(group[1])):
-        named = painter.upper(" ".join(words[:most_words])) + (" ..." if words[most_words:] else "")
+        shown = position.fit_to_show(words)[:most_words]
+        named = painter.upper(" ".join(shown)) + (" ..." if len(shown) < len(words) else "")
         tiles = row_line(Row(word, feedback), painter, symbols=False)
         table.add_row(tiles, Text(f"{len(words):,}", "dim"), Text(named))
     return table
@@ -136,7 +137,7 @@ class TurnDetail:
         if sum(row.groups.values()) > 2 and not row.forced:
             yield from self._pictures(options)
         if not _is_win(row):
-            left = f"{counted(len(row.likely_left), 'likely word')} left"
+            left = f"{counted(row.likely_after, 'likely word')} left"
             if 0 < len(row.likely_left) <= _MOST_NAMED:
                 yield Text.assemble((f"{left}: ", "dim"), upper(" ".join(row.likely_left)))
             else:

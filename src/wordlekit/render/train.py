@@ -54,7 +54,7 @@ def verdict_text(verdict: Verdict, position: Position, painter: Painter) -> Text
         own = f"{painter.upper(verdict.guess.word)} {verdict.guess.expected_guesses:.2f}"
         figures = [own, *figures[:1]]
     lines += [Text(verdict.remark), Text.assemble(("Guesses to go: ", "dim"), ", ".join(figures))]
-    if len(likely := position.likely()) <= _WORDS_LISTED:
+    if 0 < len(likely := position.fit_to_show(position.likely())) <= _WORDS_LISTED:
         lines.append(Text.assemble(("Likely: ", "dim"), " ".join(map(painter.upper, likely))))
     return stacked(lines)
 

@@ -11,10 +11,12 @@ from types import UnionType
 from typing import Any
 
 from wordlekit.core.game import Game
+from wordlekit.core.languages import LANGUAGE_LISTS, language_of
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.list_format import read_list, write_list
-from wordlekit.core.loader import build_lexicon
+from wordlekit.core.loader import BUNDLED, build_lexicon, unfit_words
 from wordlekit.core.rules import Mode, Rules
+from wordlekit.core.unfit import Unfit
 from wordlekit.core.wordlist import WordList
 from wordlekit.real.answers import PastAnswers, is_real_word
 from wordlekit.real.calendar import read_puzzle
@@ -82,6 +84,7 @@ class History:
             return build_lexicon(length=saved.length).with_guesses(saved.secrets)
         try:
             words = read_list("", _word_lists(saved.lexicon)[saved.lexicon])
+            words = replace(words, unfit=_unfit_in(saved, words))
             return build_lexicon(words).with_guesses(saved.secrets)
         except (*GARBLED, KeyError):
             raise StoreError("The words of that game are damaged. Start a new one.") from None
@@ -121,6 +124,17 @@ class History:
         query = "SELECT (SELECT count(*) FROM games) + (SELECT count(*) FROM real_games)"
         with transaction() as connection:
             return int(connection.execute(query).fetchone()[0])
+
+
+def _unfit_in(saved: SavedGame, words: WordList) -> Unfit:
+    """A stored list does not say which words are unfit, so ask the list that it came from."""
+    bundled = BUNDLED, *LANGUAGE_LISTS.values()
+    if saved.answers in bundled:
+        return unfit_words(language_of(saved.answers))
+    if saved.words not in (None, *bundled):
+        return Unfit()
+    own_answers = {word for word, weight in words.weights.items() if weight and saved.answers}
+    return unfit_words(language_of(saved.words)).without(own_answers)
 
 
 def puzzle_lexicon(saved: SavedGame, past: PastAnswers) -> Lexicon:
