@@ -35,7 +35,8 @@ def keyboard_lines(
         rows[-1] = ["enter", *rows[-1], "backspace"]
     elif clickable:
         rows.append(list(_COMMAND_KEYS))
-    states = {board: game.key_states(board) for board in game.open_boards or [board or 0]}
+    shown = game.open_boards if board is None else [board]
+    states = {number: game.key_states(number) for number in shown}
     lines = []
     for row in rows:
         keys = []
