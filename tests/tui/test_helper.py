@@ -244,3 +244,13 @@ def test_the_notice_of_the_compile_goes_when_the_answer_comes():
         assert "Compiling" not in player.screen
 
     drive(script, lambda: HelperScreen(helper), help_step=4)
+
+
+@both_sizes
+@pytest.mark.slow
+def test_a_fall_back_on_entropy_is_said(size):
+    async def script(player):
+        await player.see("Ranked by entropy")
+
+    helper = Helper(position_of(load_lexicon(length=6)), Notation(), Solver())
+    drive(script, lambda: HelperScreen(helper), size=size, help_step=4)

@@ -17,7 +17,9 @@ from wordlekit.core.errors import InputError, WordleError, printable
 from wordlekit.core.grading import Row
 from wordlekit.core.meanings import has_meanings
 from wordlekit.core.rules import Mode
+from wordlekit.engine.results import Fallback
 from wordlekit.render.advice import HelpView, candidate_list, tried_line
+from wordlekit.render.fallbacks import FALLBACK_NOTES
 from wordlekit.render.helper import commands_help
 from wordlekit.render.play import turn_label
 from wordlekit.render.theme import Painter
@@ -400,9 +402,12 @@ class HelperScreen(TypingScreen):
         self.query_one(Boards).draw(list(boards), painter, layout.tiles, layout.across)
         step = self.helper.step
         advice: list[RenderableType] = [
-            Text(f"Help {step.value} of {len(HelpStep)}: {_STEP_NAMES[step]}", "dim"),
-            HelpView(self._shown, painter, is_compact=True),
+            Text(f"Help {step.value} of {len(HelpStep)}: {_STEP_NAMES[step]}", "dim")
         ]
+        # Above the advice, since a small screen shows only its first lines.
+        if any(pick.fallback is Fallback.TOO_LARGE for pick in self._shown.advice.suggestions):
+            advice.append(Text(FALLBACK_NOTES[Fallback.TOO_LARGE], "dim"))
+        advice.append(HelpView(self._shown, painter, is_compact=True))
         if self._is_thinking:
             advice.append(Text("Thinking...", "dim"))
         self.show(
