@@ -17,6 +17,7 @@ from wordlekit import Game, Lexicon, Position, Rules, grade
 
 ROOT = Path(__file__).parents[1]
 WORDLE = [str(Path(sys.executable).with_name("wordle"))]
+CRASHED = "wordlekit stopped because of a bug"
 
 # Weighted, six letters and beyond ASCII: nothing may assume 5, 26 or 243.
 TOY = Lexicon(
@@ -37,7 +38,7 @@ TOY = Lexicon(
 
 
 def wordle(*arguments, stdin="", status=0, env=None, cold=False, **options):
-    """Run the command; check its exit status, and that it showed no traceback.
+    """Run the command; check its exit status, and that it did not crash.
 
     `cold` starts a new Python, which has imported nothing and loaded no kernel.
     """
@@ -56,7 +57,7 @@ def wordle(*arguments, stdin="", status=0, env=None, cold=False, **options):
         )
     else:
         result = WARM_START.run(command, stdin, environment)
-    assert "Traceback" not in result.stderr, result.stderr
+    assert "Traceback" not in result.stderr and CRASHED not in result.stderr, result.stderr
     assert result.returncode == status, result.stderr
     return result
 
@@ -156,12 +157,13 @@ class Terminal:
         self.screen.resize(lines, columns)
         self.process.setwinsize(lines, columns)
 
-    def status(self, seconds=30):
+    def status(self, seconds=30, may_crash=False):
         deadline = time.monotonic() + seconds
         while self._read():
             assert time.monotonic() < deadline, self.text
         self.process.wait()
         assert "Traceback" not in self.output
+        assert may_crash or CRASHED not in self.output
         return self.process.exitstatus
 
     def _read(self):

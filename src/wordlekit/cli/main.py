@@ -65,3 +65,8 @@ def run(arguments: list[str]) -> int:
     except MemoryError:
         notice("Out of memory. Use a shorter word list, or fewer games.")
         return FAILED
+    except Exception as error:
+        from wordlekit.cli.crash import report_crash
+
+        report_crash(error)
+        return FAILED

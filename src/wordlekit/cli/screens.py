@@ -24,6 +24,8 @@ def run_full_screen(
     app.run()
     for message in app.warnings:
         notice(message)
+    if app.crash:
+        raise app.crash
     if app.return_code:
         raise Exit(app.return_code)
     if app.session:

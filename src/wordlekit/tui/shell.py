@@ -10,6 +10,7 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.screen import Screen
+from textual.worker import WorkerFailed
 
 from wordlekit.core.languages import LANGUAGES
 from wordlekit.play.session import Session
@@ -59,6 +60,16 @@ class Shell(App[None]):
     @property
     def palette(self) -> Theme:
         return theme_for(self.settings.theme, self._terminal)
+
+    @property
+    def crash(self) -> BaseException | None:
+        """The exception that ended the application, if one did."""
+        error = self._exception
+        return error.error if isinstance(error, WorkerFailed) else error
+
+    def _fatal_error(self) -> None:
+        """Close in silence. Textual would print every local variable, the answer among them."""
+        self.panic()
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key):

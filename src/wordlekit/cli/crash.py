@@ -1,0 +1,29 @@
+"""What the user gets when the program itself is at fault: three lines, and a report to pass on."""
+
+import platform
+import traceback
+
+from wordlekit import __version__
+from wordlekit.cli.streams import notice
+from wordlekit.core.errors import printable
+from wordlekit.files.atomic import write_atomically
+from wordlekit.files.folders import data_folder
+
+
+def report_crash(error: BaseException) -> None:
+    notice("wordlekit stopped because of a bug of its own.")
+    notice("Your saved games are safe. To go on with one: wordle play --continue")
+    path = data_folder() / "crash-report.txt"
+    try:
+        write_atomically(path, _report(error))
+    except OSError as failure:
+        notice(f"No report could be written to {printable(path)}: {failure.strerror}.")
+    else:
+        notice(f"If you report the bug, attach {printable(path)}")
+
+
+def _report(error: BaseException) -> str:
+    """Only places in the code. A variable, an argument or the error's text may hold the answer."""
+    versions = f"wordlekit {__version__}, Python {platform.python_version()}, {platform.platform()}"
+    calls = "".join(traceback.format_tb(error.__traceback__))
+    return f"{versions}\n\n{type(error).__name__}, raised in the last of these calls:\n{calls}"
