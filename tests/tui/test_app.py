@@ -214,9 +214,9 @@ def test_the_menu_chooses_a_language(size, monkeypatch):
     monkeypatch.setattr(time, "time", datetime(2026, 3, 1, 12).timestamp)
 
     async def script(player):
-        await player.pilot.press("s", "5", "escape")
+        await player.pilot.press("s", "5", "escape", "home")
         await player.see("Spanish daily")
-        await player.pilot.press("4")
+        await player.pilot.press("3")
         await player.see("Ñ")
         await player.guess("casas", daily_secrets(60, "es")[0])
         await player.see("Streak 1")
@@ -242,14 +242,14 @@ def test_the_menu_remembers_a_variant_and_play_is_still_the_standard_game(size, 
     monkeypatch.setattr(time, "time", datetime(2026, 3, 5, 12).timestamp)
 
     async def script(player):
-        await player.pilot.press("o", "a")
+        await player.pilot.press("6", "a")
         await player.see("1,000 games: strategy best")
         await player.pilot.press("escape", "4", "5", "1")
         await player.see("hard, 6 letters")
-        await player.pilot.press("escape", "5")
+        await player.pilot.press("escape", "1")
         await player.see("Guess 1/6")
         assert "hard" not in player.screen
-        await player.pilot.press("escape", "o", "1")
+        await player.pilot.press("escape", "6", "1")
         await player.see("hard, 6 letters")
 
     drive(script, size=size)
@@ -260,18 +260,18 @@ def test_the_menu_remembers_a_variant_and_play_is_still_the_standard_game(size, 
 @pytest.mark.slow
 def test_the_menu(size):
     async def script(player):
-        await player.pilot.press("6")
+        await player.pilot.press("2")
         await player.see("no unfinished game")
-        await player.pilot.press("4")
+        await player.pilot.press("3")
         await player.see("not the New York Times")
         await player.guess("fuzzy")
-        await player.pilot.press("escape", "down", "down", "enter")
+        await player.pilot.press("escape", "up", "enter")
         await player.see("Guess 2/6")
-        await player.pilot.press("escape", "s", "1", "2", "escape", "2")
+        await player.pilot.press("escape", "s", "1", "2", "escape", "h")
         await player.see("Which game are you playing?")
 
     drive(script, size=size)
-    assert load_settings() == Settings(ThemeName.LIGHT, animation=True)
+    assert load_settings() == Settings(ThemeName.LIGHT, animation=True, menu_key="H")
 
 
 def test_the_help_page_follows_the_theme():

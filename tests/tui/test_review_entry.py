@@ -27,7 +27,7 @@ def games():
 @pytest.mark.slow
 def test_the_words_alone_lead_from_the_menu_to_the_review(size):
     async def script(player):
-        await player.pilot.press("1")
+        await player.pilot.press("r")
         await player.guess("crane", "moist", "mochi", "")
         await player.see("MOCHI")
         await player.see("Review")

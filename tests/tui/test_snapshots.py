@@ -32,12 +32,12 @@ def test_the_main_screens(size, theme, monkeypatch):
             await player.pilot.pause()
             screens.append("\n".join(line.rstrip() for line in player.screen.splitlines()))
 
-        await after([], "Review my game")
-        await after(["4", *"crane", "enter", *"ul"], "Guess 2/6")
+        await after([], "New game")
+        await after(["3", *"crane", "enter", *"ul"], "Guess 2/6")
         await after([*"cer", "enter"], "Next daily")
         await after(["s"], "Played")
-        await after(["escape", "escape", "o", "1", *"crane", "enter"], "Guess 2/9")
-        await after(["escape", "2", *"crane", "enter", *"..y"], "groups")
+        await after(["escape", "escape", "6", "1", *"crane", "enter"], "Guess 2/9")
+        await after(["escape", "h", *"crane", "enter", *"..y"], "groups")
 
     drive(script, size=size, theme=theme, variant={"boards": 4}, real_puzzle=False)
     path, text = FOLDER / "{}-{}x{}.txt".format(theme, *size), "\n=====\n".join(screens) + "\n"

@@ -77,7 +77,7 @@ def test_on_sixteen_colours_the_states_differ():
 def test_the_menu_leads_to_the_solver():
     with Terminal() as terminal:
         terminal.see("Help me solve")
-        terminal.send("2")
+        terminal.send("h")
         terminal.see("Which game")
         terminal.send("2")
         terminal.see("Likely answers left")
@@ -93,7 +93,7 @@ def test_quick_arrows_change_the_line_that_they_were_meant_for(size):
     down, right = "\x1b[B", "\x1b[C"
     with Terminal(size=size) as terminal:
         terminal.see("Other games")
-        terminal.send("o")
+        terminal.send("6")
         terminal.see("Mode           normal")
         terminal.send(3 * down + right + down + right)
         terminal.see("Letters        6")

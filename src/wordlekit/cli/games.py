@@ -17,6 +17,7 @@ from wordlekit.journal.export import export_history
 from wordlekit.journal.game_import import import_logs, players_in, read_logs
 from wordlekit.journal.games import real_games
 from wordlekit.real.calendar import describe, read_puzzle
+from wordlekit.render.imports import import_report
 from wordlekit.render.real_stats import game_list
 from wordlekit.store import last_import
 from wordlekit.store.real_games import remove_games
@@ -64,22 +65,11 @@ def import_(
     if player is None and len(players) > 1 and is_interactive():
         player = _ask_for_player(players)
     summary = import_logs(logs, player, dry_run=dry_run)
-    verb = "Would import" if dry_run else "Imported"
     report_problems(summary.problems, _PROBLEMS_SHOWN)
-    if summary.played or summary.answers:
-        played, answers = counted(summary.played, "game"), counted(summary.answers, "answer")
-        print(f"{verb} {played} of wordle play, and {answers}.")
-    if summary.drills:
-        print(f"{verb} {counted(summary.drills, 'drill')} of wordle train.")
-    read = summary.new + summary.extended + summary.unchanged + summary.played + summary.answers
-    if summary.problems and not (read or summary.drills):
-        raise InputError("No game could be read, so nothing was stored.")
+    lines = import_report(summary, dry_run=dry_run)
     if dry_run and summary.changed:
         show(game_list(summary.changed))
-    print(
-        f"{verb} {counted(summary.new, 'new game')}; added to {summary.extended:,}, "
-        f"and {summary.unchanged:,} known already."
-    )
+    print(*lines, sep="\n")
 
 
 def _ask_for_player(players: Counter[str]) -> str | None:

@@ -33,12 +33,13 @@ class Settings:
     online: bool | None = None  # whether a game may fetch a real puzzle's word; None until asked
     share_counts: bool = False  # whether a shared result shows the likely words left
     language: str = ENGLISH  # of all but the real puzzle
+    menu_key: str = ""  # of the menu's choice that was last used
 
 
 def load_settings() -> Settings:
     stored = _stored() or {}
     real_puzzle, variant = stored.get("real_puzzle"), stored.get("variant")
-    online = stored.get("online")
+    online, menu_key = stored.get("online"), stored.get("menu_key")
     return Settings(
         theme=next((name for name in ThemeName if name == stored.get("theme")), Settings.theme),
         animation=stored.get("animation") is not False,
@@ -52,6 +53,7 @@ def load_settings() -> Settings:
         online=online if isinstance(online, bool) else None,
         share_counts=stored.get("share_counts") is True,
         language=next((code for code in LANGUAGES if code == stored.get("language")), ENGLISH),
+        menu_key=menu_key if isinstance(menu_key, str) else "",
     )
 
 

@@ -1,6 +1,6 @@
 """A screen with a numbered list to choose from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import ClassVar, NamedTuple
 
@@ -10,6 +10,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Center, Container
 from textual.widgets import OptionList, Static
+from textual.widgets.option_list import Option
 
 from wordlekit.core.alphabet import Alphabet
 from wordlekit.core.errors import WordleError
@@ -30,6 +31,7 @@ class Choice(NamedTuple):
     action: Callable[[], object]
     key: str = ""  # by default, the number of its place
     step: Callable[[int], None] | None = None  # changes a setting to its next value, or the last
+    heading: str = ""  # of the group that starts with this choice
 
     @classmethod
     def setting(
@@ -61,9 +63,28 @@ class ChoiceScreen(BaseScreen):
     def choices(self) -> list[Choice]:
         raise NotImplementedError
 
+    def choose(self, choice: Choice) -> None:
+        choice.action()
+
+    def highlight(self, key: str) -> bool:
+        """Move to the choice with this key. False if there is none."""
+        keys = [choice.key or str(place) for place, choice in enumerate(self.choices(), 1)]
+        if key in keys:
+            options = self.query_one(ChoiceList)
+            options.highlighted = options.get_option_index(str(keys.index(key)))
+        return key in keys
+
     @property
     def highlighted(self) -> int:
-        return self.query_one(ChoiceList).highlighted or 0
+        """The place of the highlighted choice, which is its option's id."""
+        option = self.query_one(ChoiceList).highlighted_option
+        return int(option.id or 0) if option else 0
+
+    def _options(self) -> Iterator[Option]:
+        for place, choice in enumerate(self.choices()):
+            if choice.heading:
+                yield Option("", id=choice.heading, disabled=True)
+            yield Option("", id=str(place))
 
     def compose(self) -> ComposeResult:
         with Container(id="menu"):
@@ -71,16 +92,13 @@ class ChoiceScreen(BaseScreen):
             if self.QUESTION:
                 yield Static(Text(self.QUESTION, "bold"), id="question")
             with Center():
-                yield ChoiceList(*("" for _ in self.choices()), compact=True)
+                yield ChoiceList(*self._options(), compact=True)
         yield Static(id="message")
         yield Keys(id="shortcuts")
 
     def on_key(self, event: events.Key) -> None:
-        options = self.query_one(ChoiceList)
-        keys = [choice.key or str(place) for place, choice in enumerate(self.choices(), 1)]
-        if event.key.upper() in keys:
-            options.highlighted = keys.index(event.key.upper())
-            options.action_select()
+        if self.is_active and self.highlight(event.key.upper()):
+            self.query_one(ChoiceList).action_select()
 
     def action_step(self, step: int) -> None:
         if change := self.choices()[self.highlighted].step:
@@ -90,8 +108,10 @@ class ChoiceScreen(BaseScreen):
         self.tell("")
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if not self.is_active:  # a second key was waiting behind the one that chose
+            return
         try:
-            self.choices()[event.option_index].action()
+            self.choose(self.choices()[int(event.option_id or 0)])
         except WordleError as error:
             self.tell(str(error))
 
@@ -101,12 +121,19 @@ class ChoiceScreen(BaseScreen):
         self.set_class(height < _ROOMY[1], "short")
         choices, options = self.choices(), self.query_one(ChoiceList)
         label_width = max(len(choice.label) for choice in choices)
+        lines = []
         for place, choice in enumerate(choices):
-            marker = ">" if place == options.highlighted else " "
+            marker = ">" if place == self.highlighted else " "
             line = Text(f"{marker} {choice.key or place + 1}  {choice.label:{label_width}} ")
             if is_roomy:
                 line.append(f"  {choice.detail} ", "dim")
-            options.replace_option_prompt_at_index(place, line)
+            options.replace_option_prompt(str(place), line)
+            lines.append(line)
+        for heading in filter(None, (choice.heading for choice in choices)):
+            rule = "─" * (max(map(len, lines)) - len(heading) - 1)
+            options.replace_option_prompt(
+                heading, Text.assemble((heading, "bold"), " ", (rule, "dim"))
+            )
         detail = "" if is_roomy else choices[self.highlighted].detail
         painter = Painter(self.shell.palette, Alphabet.of(()))
         size = MEDIUM if is_roomy else SMALL

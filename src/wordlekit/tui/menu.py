@@ -1,5 +1,6 @@
 """The menu of a bare `wordle`, and the lists that it leads to."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
 
@@ -22,12 +23,14 @@ from wordlekit.render.play import title, turn_label
 from wordlekit.solve.helper import Helper
 from wordlekit.store.failures import despite_failure
 from wordlekit.store.history import History
+from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.batch import BatchPage
 from wordlekit.tui.calendar import CalendarScreen
 from wordlekit.tui.choices import Choice, ChoiceScreen
 from wordlekit.tui.coach import CoachPage
 from wordlekit.tui.game import GameScreen
 from wordlekit.tui.helper import HelperScreen
+from wordlekit.tui.logs import ImportScreen, StandingsScreen
 from wordlekit.tui.puzzle_choice import helper_screen
 from wordlekit.tui.real_puzzle import open_real_puzzle
 from wordlekit.tui.review_entry import ReviewEntryScreen
@@ -65,51 +68,82 @@ class MenuScreen(ChoiceScreen):
         if open_game:
             self._unfinished = f"{title(open_game)[:24]}, {turn_label(open_game.game).lower()}"
 
+    def on_mount(self) -> None:
+        self.highlight(self.shell.settings.menu_key)
+
+    def choose(self, choice: Choice) -> None:
+        choice.action()
+        if choice.key != self.shell.settings.menu_key:
+            self.shell.prefer(menu_key=choice.key)
+
     def choices(self) -> list[Choice]:
-        history, show = self.shell.history, self.app.push_screen
-        language = self.shell.settings.language
-        daily, play, standard = "Our own daily", "Play", Variant(language).setup
+        groups = {
+            "Play": self._games(),
+            "If you play elsewhere": self._for_games_elsewhere(),
+            "You": self._about_the_player(),
+        }
+        return [
+            choice
+            for heading, (first, *others) in groups.items()
+            for choice in (first._replace(heading=heading), *others)
+        ]
+
+    def _games(self) -> list[Choice]:
+        history, language = self.shell.history, self.shell.settings.language
+        new, daily, standard = "New game", "Our own daily", Variant(language).setup
         if language != ENGLISH:
-            daily, play = f"{_language(language)} daily", f"Play in {_language(language)}"
+            new, daily = f"New {_language(language)} game", f"{_language(language)} daily"
         return [
             Choice(
-                "Review my game",
-                "After you have played the real puzzle",
-                lambda: show(ReviewEntryScreen()),
+                new, "Five letters, six guesses", lambda: self._play(standard().draw(history)), "1"
             ),
-            Choice("Help me solve", "Nudges while you play the real puzzle", self._solve),
+            Choice("Continue", self._unfinished, lambda: self._play(resume(history)), "2"),
+            Choice(daily, self._daily, lambda: self._play(standard().daily(history)), "3"),
             Choice(
                 "Today's real puzzle",
                 "Play the Times's word here",
                 lambda: open_real_puzzle(self.shell, todays_puzzle()),
+                "4",
             ),
-            Choice(daily, self._daily, lambda: self._play(standard().daily(history))),
-            Choice(
-                play,
-                "A standard game with a new word",
-                lambda: self._play(standard().draw(history)),
-            ),
-            Choice("Continue", self._unfinished, lambda: self._play(resume(history))),
-            Choice("Coach", "Your habits, and drills to mend them", lambda: show(CoachPage())),
             Choice(
                 "Past puzzles",
                 "Real ones, and our own dailies",
-                lambda: show(CalendarScreen(real=True)),
+                self._opens(lambda: CalendarScreen(real=True)),
+                "5",
             ),
-            Choice(
-                "Statistics",
-                "Of real games, and of games here",
-                lambda: show(StatsPage(daily_kind(language))),
-            ),
-            Choice(
-                "Saved games",
-                "Open the review of any of them",
-                lambda: show(SavedGamesScreen()),
-                "G",
-            ),
-            Choice("Other games", "Languages, boards, hard, longer words", self._other_games, "O"),
-            Choice("Settings", "Language, theme and spoilers", lambda: show(SettingsScreen()), "S"),
+            Choice("Other games", "Languages, boards, hard, longer words", self._other_games, "6"),
         ]
+
+    def _for_games_elsewhere(self) -> list[Choice]:
+        return [
+            Choice("Help me solve", "Nudges while you play the real puzzle", self._solve, "H"),
+            Choice(
+                "Review my game", "After you have played it", self._opens(ReviewEntryScreen), "R"
+            ),
+            Choice(
+                "Import games",
+                "From a chat, a spreadsheet or a log",
+                self._opens(ImportScreen),
+                "I",
+            ),
+            Choice(
+                "Friends' standings", "From your group's chat", self._opens(StandingsScreen), "F"
+            ),
+        ]
+
+    def _about_the_player(self) -> list[Choice]:
+        stats = partial(StatsPage, daily_kind(self.shell.settings.language))
+        return [
+            Choice("Coach", "Your habits, and drills to mend them", self._opens(CoachPage), "C"),
+            Choice("Statistics", "Of real games, and of games here", self._opens(stats), "T"),
+            Choice(
+                "Saved games", "Open the review of any of them", self._opens(SavedGamesScreen), "G"
+            ),
+            Choice("Settings", "Language, theme and spoilers", self._opens(SettingsScreen), "S"),
+        ]
+
+    def _opens(self, screen: Callable[[], BaseScreen]) -> Callable[[], object]:
+        return lambda: self.app.push_screen(screen())
 
     def _other_games(self) -> None:
         settings = self.shell.settings

@@ -53,10 +53,9 @@ class PermissionScreen(ChoiceScreen):
         ]
 
     def _choose(self, online: bool) -> None:
-        if self.shell.screen is self:  # a second key may be waiting behind the first
-            self.shell.pop_screen()
-            self.shell.prefer(online=online)
-            open_real_puzzle(self.shell, self._number, self._mode)
+        self.shell.pop_screen()
+        self.shell.prefer(online=online)
+        open_real_puzzle(self.shell, self._number, self._mode)
 
 
 class FetchPage(Page):

@@ -8,6 +8,7 @@ from rich.console import Console
 from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.css.query import NoMatches
 from textual.message import Message
 from textual.screen import Screen
 from textual.worker import WorkerFailed
@@ -66,6 +67,12 @@ class Shell(App[None]):
         """The exception that ended the application, if one did."""
         error = self._exception
         return error.error if isinstance(error, WorkerFailed) else error
+
+    def _handle_exception(self, error: Exception) -> None:
+        """A screen that opens just as the user quits is given no widgets, which is no crash."""
+        is_quitting = self._exit or not self.is_running
+        if not (is_quitting and isinstance(error, NoMatches)):
+            super()._handle_exception(error)
 
     def _fatal_error(self) -> None:
         """Close in silence. Textual would print every local variable, the answer among them."""

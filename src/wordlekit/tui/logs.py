@@ -1,0 +1,133 @@
+"""Ask for a log of games, and import it or show its players' standings."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import ClassVar
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Center, Container
+from textual.widgets import Input, Static
+
+from wordlekit.core.errors import InputError, counted, printable
+from wordlekit.engine.solver import Solver
+from wordlekit.files.reading import ReadOptions
+from wordlekit.journal.game_import import NamedLogs, import_logs, players_in, read_logs
+from wordlekit.journal.standings import standings
+from wordlekit.render.friends import friends_report
+from wordlekit.render.imports import import_report
+from wordlekit.render.messages import with_options
+from wordlekit.store.past import known_answers
+from wordlekit.tui.base import BaseScreen
+from wordlekit.tui.choices import Choice, ChoiceScreen
+from wordlekit.tui.pages import TextPage
+from wordlekit.tui.shortcuts import Keys
+
+_PROBLEMS_SHOWN = 50
+_NO_CONTROL_CHARACTERS = r"[^\x00-\x1f\x7f-\x9f]*"
+
+
+class FileScreen(BaseScreen):
+    """Asks for a file, and reads it in the background."""
+
+    HEADING: ClassVar[str]
+    QUESTION: ClassVar[str]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "leave", "back")]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.solver = Solver()
+
+    def take(self, logs: NamedLogs) -> None:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        yield Static(Text(self.HEADING, "bold"), id="heading")
+        with Container(id="menu"):
+            yield Static(Text(self.QUESTION), id="question")
+            with Center():
+                yield Input(restrict=_NO_CONTROL_CHARACTERS, select_on_focus=False)
+        yield Static(id="message")
+        yield Keys(id="shortcuts")
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        # A terminal quotes the path of a dropped file, or escapes its spaces.
+        typed = event.value.strip().strip("'\"").replace("\\ ", " ")
+        if typed:
+            path = Path.home() / typed[2:] if typed.startswith("~/") else Path.cwd() / typed
+            self.tell("Reading...")
+            self.ask(self.solver, partial(read_logs, [path], ReadOptions()), self.take)
+
+    def redraw(self) -> None:
+        self.set_class(self.app.size.height < 20, "short")
+        self.show(
+            {"message": Text(self.message or "Type its path or drop it here, then press Enter.")}
+        )
+
+
+class ImportScreen(FileScreen):
+    HEADING = "Import games"
+    QUESTION = "Which file has your games?\nIt may be a chat, a spreadsheet or a log."
+
+    def take(self, logs: NamedLogs) -> None:
+        several = len(players_in(logs)) > 1
+        self.app.switch_screen(PlayerScreen(logs) if several else _imported(logs, None))
+
+
+class PlayerScreen(ChoiceScreen):
+    QUESTION = "Which of them is you?"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "leave", "back")]
+
+    def __init__(self, logs: NamedLogs) -> None:
+        super().__init__()
+        self._logs, self._players = logs, players_in(logs).most_common()
+
+    def choices(self) -> list[Choice]:
+        return [
+            Choice(printable(name, 30), counted(games, "game"), partial(self._import, name))
+            for name, games in self._players
+        ]
+
+    def _import(self, player: str) -> None:
+        self.app.switch_screen(_imported(self._logs, player))
+
+
+class StandingsScreen(FileScreen):
+    HEADING = "Friends' standings"
+    QUESTION = "Which file has your group's chat?\nNothing of it is stored."
+
+    def take(self, logs: NamedLogs) -> None:
+        games = [game for _, log in logs for game in log.games]
+        problems = [problem.in_file(name) for name, log in logs for problem in log.problems]
+        self.tell("Working out the standings...")
+        self.ask(
+            self.solver,
+            partial(standings, games, None, known_answers(), lambda done, total: None),
+            lambda result: self._show([*friends_report(result)], problems),
+        )
+
+    def _show(self, report: Sequence[RenderableType], problems: Sequence[str]) -> None:
+        self.app.switch_screen(_page(self.HEADING, report, problems))
+
+
+def _imported(logs: NamedLogs, player: str | None) -> TextPage:
+    """Import the games. The page says what that did."""
+    summary = import_logs(logs, player)
+    try:
+        lines = import_report(summary)
+    except InputError as refusal:
+        lines = [str(refusal)]
+    if summary.changed:
+        lines.append("To take it back: wordle games undo")
+    return _page(ImportScreen.HEADING, [Text(line) for line in lines], summary.problems)
+
+
+def _page(heading: str, report: Sequence[RenderableType], problems: Sequence[str]) -> TextPage:
+    parts = [*report]
+    if problems:
+        parts += [Text(), Text(counted(len(problems), "problem"), "bold")]
+        parts += [Text(with_options(problem)) for problem in problems[:_PROBLEMS_SHOWN]]
+    return TextPage(heading, lambda: Group(*parts))
