@@ -63,7 +63,7 @@ class BaseScreen(Screen[None]):
                 self.question_failed(str(error))
 
         # Textual's own threads would hold up quitting for as long as a compile takes.
-        self.run_worker(await_answer(), group=str(id(solver)))
+        self.run_worker(await_answer, group=str(id(solver)))  # type: ignore[arg-type]
 
     def cancel_question(self, solver: Solver) -> None:
         if solver in self._asked:
