@@ -13,6 +13,7 @@ from wordlekit.core.folding import Folding
 from wordlekit.core.keyboards import Keyboard
 from wordlekit.core.lexicon import NamedOpener
 from wordlekit.core.loader import BUNDLED_VERSION
+from wordlekit.core.unfit import Unfit
 
 
 def curated(name):
@@ -96,6 +97,7 @@ def test_lexicons_that_differ_in_any_one_part_are_not_equal():
         "words": [words, ["πωσ", "φωσ"], {**words, "φωσ": 2}, {**words, "ζωη": 0}],
         "drawn": [["φωσ"], ["πωσ"]],
         "openers": [{"normal": (NamedOpener(word, 1.5, 0.0),)} for word in words],
+        "unfit": [Unfit(crude=frozenset({"ζωη"}))],
         "last_used": [{"φωσ": 1}, {"φωσ": 2}],
         "writing": [Writing(**{name: value}) for name in writings for value in writings[name]],
     }

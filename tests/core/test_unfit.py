@@ -75,7 +75,7 @@ def test_no_daily_is_unfit(language):
 def test_only_the_dailies_of_unfit_words_change(request):
     def dailies():
         return [
-            [w for b in (1, 2, 4, 8) for w in daily_secrets(n, boards=b)] for n in range(250, 400)
+            [w for b in (1, 2, 4, 8) for w in daily_secrets(n, boards=b)] for n in range(1, 330)
         ]
 
     now = dailies()
