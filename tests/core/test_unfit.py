@@ -143,6 +143,12 @@ def test_a_review_names_no_unfit_word():
         assert not unfit_in(wordle("review", "tarse", "bunch", "ounce", *options).stdout)
 
 
+def test_a_batch_lists_no_unfit_word_among_its_hardest():
+    output = wordle("autogame", "--secrets", word_file("secrets.txt", "ponce ounce")).stdout
+    assert "OUNCE" in output
+    assert not unfit_in(output)
+
+
 def test_a_continued_game_remembers_what_is_unfit():
     spanish = load_lexicon(language="es")
     Setup(spanish, words="bundled:es").draw(History(), 1).guess("casas")

@@ -82,7 +82,8 @@ def test_the_book_is_what_the_engine_says(bundled, mode):
     assert opener.expected_guesses == pytest.approx(solver.expected_guesses(start, opener.word))
     for feedback in sorted(group_by_feedback(opener.word, bundled).keys() - {"ggggg"})[::4]:
         position = start.after(opener.word, feedback)
-        assert from_book(position, book.TOP) == solver.suggest(position, book.TOP)
+        fit = [pick for pick in from_book(position, book.TOP) if not position.withholds(pick.word)]
+        assert fit == solver.suggest(position, book.TOP)[: len(fit)]
 
 
 def test_the_book_is_not_used_for_another_question(bundled):

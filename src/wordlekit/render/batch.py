@@ -31,7 +31,7 @@ def runs_report(runs: Sequence[Run], lexicons: Sequence[Lexicon], painter: Paint
             parts += [_watched_game(run, by_length[run.length], painter), Text()]
         parts.pop()
     elif len(runs) == 1:
-        parts += _summary(runs[0], painter)
+        parts += _summary(runs[0], lexicons[0], painter)
     else:
         parts.append(comparison(runs, painter))
     for fallback in dict.fromkeys(run.fallback for run in runs if run.fallback):
@@ -40,7 +40,7 @@ def runs_report(runs: Sequence[Run], lexicons: Sequence[Lexicon], painter: Paint
     return Group(*parts)
 
 
-def _summary(run: Run, painter: Painter) -> Iterator[RenderableType]:
+def _summary(run: Run, lexicon: Lexicon, painter: Painter) -> Iterator[RenderableType]:
     yield Text(f"{counted(run.games, 'game')}: {_setting(run, painter)}", "bold")
     yield Text(f"Wins {run.wins:,} ({percent(run.wins / run.games)}), losses {run.losses:,}")
     if run.wins:
@@ -56,7 +56,8 @@ def _summary(run: Run, painter: Painter) -> Iterator[RenderableType]:
     yield Text()
     yield Bars.of_games(run.histogram, run.losses, 0, painter.theme)
     yield Text()
-    hardest = ", ".join(_outcome(result, painter) for result in run.hardest[:_HARDEST_SHOWN])
+    fit = [result for result in run.hardest if lexicon.unfit.words.isdisjoint(result.answers)]
+    hardest = ", ".join(_outcome(result, painter) for result in fit[:_HARDEST_SHOWN])
     yield Text.assemble(("Hardest: ", "dim"), hardest)
 
 
