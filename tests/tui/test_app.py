@@ -280,3 +280,17 @@ def test_the_help_page_follows_the_theme():
         await player.see("[A] right place")
 
     play(script)
+
+
+@pytest.mark.parametrize("boards", [2, 4, 8])
+@pytest.mark.slow
+def test_a_win_with_letters_that_the_first_board_never_saw(boards):
+    answers = ["along", "could", "mirth", "spend", "fuzzy", "brick", "waltz", "gecko"][:boards]
+
+    async def script(player):
+        for answer in answers:
+            player.app.post_message(events.Paste(answer))
+            await player.pilot.press("enter")
+        await player.see(f"You won in {boards} guesses")
+
+    play(script, (120, 40), answers, rules=Rules(boards=boards))
