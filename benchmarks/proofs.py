@@ -9,7 +9,7 @@ from pathlib import Path
 from measure import WORDLE, median, print_table, reference, run, use_scratch_home
 
 from wordlekit import Mode, Rules, autogame, load_lexicon
-from wordlekit.analysis.tree import check_tree, write_tree
+from wordlekit.study.tree import check_tree, write_tree
 
 # Opener, answers and mode, with how many times as fast as the peer we mean to be.
 TARGETS = {

@@ -9,10 +9,6 @@ from typing import TYPE_CHECKING
 __version__ = "1.2.0"
 
 if TYPE_CHECKING:
-    from wordlekit.analysis.batch import GameResult, Run, autogame
-    from wordlekit.analysis.comparison import Plan, compare
-    from wordlekit.analysis.openers import Opener, OpenerRanking, prove_openers, rank_openers
-    from wordlekit.analysis.review import Review, RowReview, review_game
     from wordlekit.core.errors import (
         IllegalGuessError,
         InputError,
@@ -29,7 +25,11 @@ if TYPE_CHECKING:
     from wordlekit.engine.feedback_table import feedback_table
     from wordlekit.engine.results import Suggestion
     from wordlekit.engine.solver import Solver
+    from wordlekit.reviews.review import Review, RowReview, review_game
     from wordlekit.store.lists import load_lexicon
+    from wordlekit.study.batch import GameResult, Run, autogame
+    from wordlekit.study.comparison import Plan, compare
+    from wordlekit.study.openers import Opener, OpenerRanking, prove_openers, rank_openers
 
 __all__ = [
     "Game",
@@ -66,10 +66,10 @@ __all__ = [
 ]
 
 _MODULES = {
-    "analysis.batch": ("GameResult", "Run", "autogame"),
-    "analysis.comparison": ("Plan", "compare"),
-    "analysis.openers": ("Opener", "OpenerRanking", "prove_openers", "rank_openers"),
-    "analysis.review": ("Review", "RowReview", "review_game"),
+    "study.batch": ("GameResult", "Run", "autogame"),
+    "study.comparison": ("Plan", "compare"),
+    "study.openers": ("Opener", "OpenerRanking", "prove_openers", "rank_openers"),
+    "reviews.review": ("Review", "RowReview", "review_game"),
     "core.errors": (
         "IllegalGuessError",
         "InputError",

@@ -7,9 +7,9 @@ import pytest
 from screens import drive
 from support import wordle, wordle_json
 
-from wordlekit.analysis.account import Account, TurnAccount
 from wordlekit.coach import habits
 from wordlekit.coach.habits import coach, games_to_coach
+from wordlekit.reviews.account import Account, TurnAccount
 from wordlekit.store.real_games import store_games
 from wordlekit.tui.coach import CoachPage
 

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from wordlekit import Lexicon, Rules
-from wordlekit.analysis.tree import TreeError, check_tree
+from wordlekit.study.tree import TreeError, check_tree
 
 LEXICON = Lexicon({"bat": 1, "cat": 1, "hat": 1, "cob": 0})
 SOUND = "bat\nbat,cat\nbat,cat,hat\n"
@@ -32,10 +32,10 @@ def test_each_kind_of_fault_is_found(tree, rules, total, fault):
 
 
 def test_the_checker_imports_only_the_core():
-    script = "import sys, wordlekit.analysis.tree; print(*sys.modules)"
+    script = "import sys, wordlekit.study.tree; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     ours = {name.removeprefix("wordlekit.") for name in modules if name.startswith("wordlekit.")}
-    assert {name for name in ours if not name.startswith("core")} == {"analysis", "analysis.tree"}
+    assert {name for name in ours if not name.startswith("core")} == {"analysis", "study.tree"}
 
 
 INDENTED = "bat BGG1 cat BGG2 hat GGG3\n             GGG2\n    GGG1\n"

@@ -24,12 +24,12 @@ from wordlekit import (
     autogame,
     prove_openers,
 )
-from wordlekit.analysis.openers import prove_with
-from wordlekit.analysis.tree import check_tree, write_tree
 from wordlekit.core.grading import group_by_feedback
 from wordlekit.core.hosts import AbsurdHost
 from wordlekit.core.loop import take_turn
 from wordlekit.engine.verdicts import HOPELESS, ProofOptions, Verdict
+from wordlekit.study.openers import prove_with
+from wordlekit.study.tree import check_tree, write_tree
 
 SOLVER = Solver("optimal")
 # Three traps and a few other words, with guesses that help against the traps.

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from support import position_of, reference
 
 from wordlekit import Mode, Plan, Rules, Solver, load_lexicon
-from wordlekit.analysis.comparison import Resources, replay
 from wordlekit.engine.make_book import OPENER_DAYS, puzzle_openers
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.weights import MODEL_PATH, real_puzzle
+from wordlekit.study.comparison import Resources, replay
 
 PAST = bundled_answers()
 WORDS = st.sampled_from(["cigar", "mooch", "mochi", "zzzzz"])

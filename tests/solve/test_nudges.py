@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from support import lexicons, position_of, wordle, wordle_json
 
 from wordlekit import Solver, grade, load_lexicon, review_game
-from wordlekit.analysis.nudges import HelpStep, nudge
+from wordlekit.advice.hints import HelpStep, nudge
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.weights import real_puzzle
 

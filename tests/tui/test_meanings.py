@@ -5,9 +5,9 @@ from screens import both_sizes, drive
 from support import position_of
 
 from wordlekit import Rules, Solver
-from wordlekit.analysis.played import PlayedGame
 from wordlekit.core.notation import Notation
 from wordlekit.play.setup import Setup
+from wordlekit.reviews.played import PlayedGame
 from wordlekit.solve.helper import Helper
 from wordlekit.store.history import History
 from wordlekit.tui.game import GameScreen

@@ -4,7 +4,7 @@ import pytest
 from screens import drive
 
 from wordlekit import Rules, review_game
-from wordlekit.analysis.played import PlayedGame
+from wordlekit.reviews.played import PlayedGame
 from wordlekit.tui.review import ReviewPage
 
 GUESSES = "tarse", "fuzzy", "ought"

@@ -6,10 +6,6 @@ from typing import Annotated, TypeVar
 
 from typer import Option
 
-from wordlekit.analysis.batch import Run
-from wordlekit.analysis.comparison import Plan, Resources, compare_with, replay, results_csv
-from wordlekit.analysis.secrets import lexicons_and_secrets
-from wordlekit.analysis.tree import write_tree
 from wordlekit.cli import options
 from wordlekit.cli.drawing import painter_for, show
 from wordlekit.cli.options import (
@@ -37,6 +33,10 @@ from wordlekit.render.batch import runs_report
 from wordlekit.render.tree_page import tree_page
 from wordlekit.store.lists import open_list
 from wordlekit.store.past import known_answers
+from wordlekit.study.batch import Run
+from wordlekit.study.comparison import Plan, Resources, compare_with, replay, results_csv
+from wordlekit.study.secrets import lexicons_and_secrets
+from wordlekit.study.tree import write_tree
 
 Value = TypeVar("Value")
 

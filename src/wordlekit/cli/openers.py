@@ -5,7 +5,6 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from wordlekit.analysis.openers import prove_with, rank_openers
 from wordlekit.cli import options
 from wordlekit.cli.drawing import painter_for, show
 from wordlekit.cli.options import (
@@ -27,6 +26,7 @@ from wordlekit.engine.effort import DEFAULT_LEVEL
 from wordlekit.engine.strategies import DEFAULT_STRATEGY, as_strategy
 from wordlekit.render.advice import puzzle_note
 from wordlekit.render.batch import opener_report
+from wordlekit.study.openers import prove_with, rank_openers
 
 _HOPELESS_NAMED = 10
 

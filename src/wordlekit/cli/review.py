@@ -4,9 +4,6 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from wordlekit.analysis.boards_review import review_boards
-from wordlekit.analysis.played import PlayedGame
-from wordlekit.analysis.review import review_with
 from wordlekit.cli import options
 from wordlekit.cli.drawing import painter_for, show
 from wordlekit.cli.options import ListOptions, PuzzleOptions, RuleOptions, with_option_groups
@@ -36,6 +33,9 @@ from wordlekit.render.boards_review import boards_report
 from wordlekit.render.play import share_text
 from wordlekit.render.review import ReviewReport
 from wordlekit.render.theme import Painter
+from wordlekit.reviews.boards_review import review_boards
+from wordlekit.reviews.played import PlayedGame
+from wordlekit.reviews.review import review_with
 from wordlekit.store.history import History
 from wordlekit.store.saved_game import SavedGame
 

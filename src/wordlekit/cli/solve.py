@@ -4,8 +4,8 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from wordlekit.analysis.advice import Status
-from wordlekit.analysis.nudges import HelpStep
+from wordlekit.advice.hints import HelpStep
+from wordlekit.advice.suggestions import Status
 from wordlekit.cli import options
 from wordlekit.cli.drawing import painter_for, show
 from wordlekit.cli.options import ListOptions, PuzzleOptions, RuleOptions, with_option_groups

@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from wordlekit.analysis.advice import Advice, Status
+from wordlekit.advice.suggestions import Advice, Status
 from wordlekit.cli.drawing import show
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.streams import ask, is_interactive, notice

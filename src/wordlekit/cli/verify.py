@@ -5,12 +5,12 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from wordlekit.analysis.tree import check_tree
 from wordlekit.cli import options
 from wordlekit.cli.options import ListOptions, RuleOptions, with_option_groups
 from wordlekit.core.errors import counted, errors_about
 from wordlekit.files.decoding import decode
 from wordlekit.files.reading import read_bytes
+from wordlekit.study.tree import check_tree
 
 
 @with_option_groups

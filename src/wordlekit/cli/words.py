@@ -7,7 +7,6 @@ from typing import Annotated
 
 from typer import Argument, Context, Option, Typer
 
-from wordlekit.analysis.letters import find_words, letter_stats, pattern_length
 from wordlekit.cli import options
 from wordlekit.cli.drawing import painter_for, show
 from wordlekit.cli.options import FileOptions, ListOptions, with_option_groups
@@ -25,6 +24,7 @@ from wordlekit.files.words.merging import ListRecipe
 from wordlekit.files.words.writing import export_text
 from wordlekit.render.letters import LetterReport
 from wordlekit.store.lists import import_list, list_names, load_lexicon, open_list, remove_list
+from wordlekit.study.letters import find_words, letter_stats, pattern_length
 
 app = Typer(help="Import, export, search and study word lists.")
 

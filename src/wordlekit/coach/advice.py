@@ -1,12 +1,12 @@
 """One piece of advice for each habit."""
 
-from wordlekit.analysis.lessons import familiar_choices
-from wordlekit.analysis.mistakes import Mistake
 from wordlekit.core.game import Game
 from wordlekit.core.loader import build_lexicon
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.engine.solver import Solver
+from wordlekit.reviews.mistakes import Mistake
+from wordlekit.reviews.reasons import familiar_choices
 
 _ADVICE = {
     Mistake.OPENER: "{word} costs you before any clue. Open with a word such as {openers}.",

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import count
 
-from wordlekit.analysis.traps import trap_of
 from wordlekit.coach.drill_judging import QUICK_CANDIDATES, Exercise
 from wordlekit.core.draw import draw_secrets, scramble
 from wordlekit.core.grading import grade, group_by_feedback
 from wordlekit.core.position import Position
 from wordlekit.engine.solver import Solver
+from wordlekit.reviews.traps import trap_of
 from wordlekit.store.drills import Drill, DrillKind
 
 _PATIENCE = 200  # games in a row without a new position, after which there are taken to be no more

@@ -6,12 +6,12 @@ asks for no obscure word, and for no knowledge of past answers.
 
 from typing import NamedTuple
 
-from wordlekit.analysis.judging import judge
-from wordlekit.analysis.lessons import Alternative, explain, familiar_choices
 from wordlekit.core.grading import group_by_feedback
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.position import Position
 from wordlekit.engine.solver import Solver
+from wordlekit.reviews.judging import judge
+from wordlekit.reviews.reasons import Alternative, explain, familiar_choices
 from wordlekit.store.drills import Drill
 
 MARGIN = 0.1  # guesses that a passing word may cost

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordlekit.analysis.mistakes import Mistake
 from wordlekit.coach.drill_judging import MARGIN, Exercise
 from wordlekit.core.game import Game
 from wordlekit.core.grading import grade
 from wordlekit.engine.solver import Solver
 from wordlekit.journal.analyses import analyses_of
 from wordlekit.journal.entries import Entry, entries, program_key
+from wordlekit.reviews.mistakes import Mistake
 from wordlekit.store.analyses import store_results, stored_results
 from wordlekit.store.drills import Drill, DrillKind
 

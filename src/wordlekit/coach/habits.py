@@ -7,14 +7,14 @@ from dataclasses import asdict, dataclass
 from statistics import fmean, variance
 from typing import Any, NamedTuple
 
-from wordlekit.analysis.account import Account, game_skill
-from wordlekit.analysis.mistakes import COSTLY, Mistake
 from wordlekit.coach.advice import advice_on
 from wordlekit.engine.results import Progress
 from wordlekit.engine.solver import Solver
 from wordlekit.journal.analyses import analyses_of
 from wordlekit.journal.entries import Entry, entries
 from wordlekit.journal.fixed_seconds import fixed_second_guesses
+from wordlekit.reviews.account import Account, game_skill
+from wordlekit.reviews.mistakes import COSTLY, Mistake
 
 FEWEST_GAMES = 10  # below this, one bad turn would pass for a habit
 FEWEST_FOR_A_TREND = 30

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
-from wordlekit.analysis.account import GameAnalysis
 from wordlekit.engine.results import Progress
 from wordlekit.engine.solver import Solver
 from wordlekit.journal.entries import Entry, entries
@@ -12,6 +11,7 @@ from wordlekit.journal.games import real_games
 from wordlekit.journal.stats import RealStats, real_statistics
 from wordlekit.real.calendar import days_since_launch
 from wordlekit.real.weights import opener_day
+from wordlekit.reviews.account import GameAnalysis
 from wordlekit.store.analyses import store_results, stored_results
 from wordlekit.store.failures import GARBLED
 from wordlekit.store.past import known_answers

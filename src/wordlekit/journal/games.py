@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from wordlekit.analysis.played import PlayedGame
 from wordlekit.core.errors import InputError, WordleError
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.real.answers import answers_of, bundled_answers
 from wordlekit.real.calendar import describe, is_published
 from wordlekit.real.game import RealGame
 from wordlekit.real.weights import RealPuzzle
+from wordlekit.reviews.played import PlayedGame
 from wordlekit.store.database import transaction
 from wordlekit.store.past import add_answers, known_answers, remove_answer
 from wordlekit.store.real_games import (

@@ -7,8 +7,6 @@ from itertools import combinations
 from statistics import fmean
 from typing import Any
 
-from wordlekit.analysis.account import GameAnalysis
-from wordlekit.analysis.played import PlayedGame
 from wordlekit.core.errors import InputError
 from wordlekit.core.rules import Rules
 from wordlekit.engine.solver import Solver
@@ -19,6 +17,8 @@ from wordlekit.real.answers import PastAnswers
 from wordlekit.real.calendar import date_of
 from wordlekit.real.game import LOSS, RealGame
 from wordlekit.real.weights import real_puzzle
+from wordlekit.reviews.account import GameAnalysis
+from wordlekit.reviews.played import PlayedGame
 
 SOLVER_PUZZLES = 30  # the latest; each one takes a search
 MOST_COMPARED = 12  # players, head to head

@@ -6,10 +6,10 @@ from dataclasses import asdict, dataclass
 from statistics import fmean
 from typing import Any
 
-from wordlekit.analysis.account import GameAnalysis
 from wordlekit.journal.tally import Stats, Tally, streaks
 from wordlekit.real.calendar import date_of
 from wordlekit.real.game import LOSS, RealGame
+from wordlekit.reviews.account import GameAnalysis
 
 
 @dataclass(frozen=True)

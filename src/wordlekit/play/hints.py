@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wordlekit.analysis.nudges import new_and_used, probe_hint
+from wordlekit.advice.hints import new_and_used, probe_hint
 from wordlekit.core.colours import GREEN
 from wordlekit.core.errors import counted
 from wordlekit.core.position import Position

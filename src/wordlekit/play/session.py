@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
 
-from wordlekit.analysis.played import PlayedGame
 from wordlekit.core.game import Game
 from wordlekit.core.hosts import host_for
 from wordlekit.core.lexicon import Lexicon
@@ -17,6 +16,7 @@ from wordlekit.journal.games import real_games
 from wordlekit.play import hints
 from wordlekit.play.real_result import save_finished_puzzle
 from wordlekit.real.game import RealGame
+from wordlekit.reviews.played import PlayedGame
 from wordlekit.store.failures import despite_failure
 from wordlekit.store.history import History
 from wordlekit.store.past import answers_for_a_game

@@ -5,7 +5,6 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from wordlekit.analysis.played import PlayedGame
 from wordlekit.core.draw import draw_secrets, seed_for
 from wordlekit.core.errors import InputError, WordleError
 from wordlekit.core.game import Game
@@ -16,6 +15,7 @@ from wordlekit.core.rules import Rules
 from wordlekit.core.validator import read_word
 from wordlekit.play.daily import FIRST_DAY, daily_number, daily_secrets
 from wordlekit.play.session import Session
+from wordlekit.reviews.played import PlayedGame
 from wordlekit.store.failures import despite_failure
 from wordlekit.store.history import History
 from wordlekit.store.saved_game import SavedGame, daily_ids

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.text import Text
 
-from wordlekit.analysis.advice import Advice, BoardAdvice, Status
-from wordlekit.analysis.nudges import HelpStep, TriedWord, count_hint, new_and_used
+from wordlekit.advice.hints import HelpStep, TriedWord, count_hint, new_and_used
+from wordlekit.advice.suggestions import Advice, BoardAdvice, Status
 from wordlekit.core.errors import counted
 from wordlekit.real.calendar import date_of, describe
 from wordlekit.real.weights import RealPuzzle

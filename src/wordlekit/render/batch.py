@@ -5,8 +5,6 @@ from collections.abc import Iterator, Sequence
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from wordlekit.analysis.batch import GameResult, Run
-from wordlekit.analysis.openers import OpenerRanking
 from wordlekit.core.errors import counted
 from wordlekit.core.game import Game
 from wordlekit.core.hosts import SecretHost
@@ -18,6 +16,8 @@ from wordlekit.render.fallbacks import FALLBACK_NOTES
 from wordlekit.render.tables import Bars, PlainTable, decimals, percent
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import PlayedRows, row_line
+from wordlekit.study.batch import GameResult, Run
+from wordlekit.study.openers import OpenerRanking
 
 _HARDEST_SHOWN = 6
 

@@ -3,11 +3,11 @@
 from rich.console import Group
 from rich.text import Text
 
-from wordlekit.analysis.boards_review import BoardsReview
 from wordlekit.render.mistakes import how_it_adds_up, luck_figure
 from wordlekit.render.tables import PlainTable
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import PlayedRows
+from wordlekit.reviews.boards_review import BoardsReview
 
 
 def boards_report(review: BoardsReview, painter: Painter) -> Group:

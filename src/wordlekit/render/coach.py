@@ -7,13 +7,13 @@ from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.padding import Padding
 from rich.text import Text
 
-from wordlekit.analysis.mistakes import Mistake
 from wordlekit.coach.habits import FEWEST_FOR_A_TREND, FEWEST_GAMES, Coaching, Example, Habit, Trend
 from wordlekit.core.colours import YELLOW
 from wordlekit.core.errors import counted
 from wordlekit.render.mistakes import MISTAKE_NAMES, how_it_adds_up
 from wordlekit.render.tables import PlainTable, decimals, section
 from wordlekit.render.theme import Theme
+from wordlekit.reviews.mistakes import Mistake
 
 _WORTH_SHOWING = 0.01  # guesses a game
 _MONTHS_SHOWN = 12

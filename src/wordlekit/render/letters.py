@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
 
-from wordlekit.analysis.letters import LetterStats
 from wordlekit.core.colours import GREEN, GREY, YELLOW
 from wordlekit.core.errors import counted
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import SideBySide
+from wordlekit.study.letters import LetterStats
 
 _BAR = 8
 _CELL = 4

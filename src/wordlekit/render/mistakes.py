@@ -1,6 +1,6 @@
 """What the kinds of mistake are called, and the sentence in which a score adds up."""
 
-from wordlekit.analysis.mistakes import Mistake
+from wordlekit.reviews.mistakes import Mistake
 
 MISTAKE_NAMES = {
     Mistake.OPENER: "Weak opener",

@@ -5,7 +5,6 @@ from itertools import zip_longest
 
 from rich.text import Text
 
-from wordlekit.analysis.played import PlayedGame
 from wordlekit.core.colours import GREEN, GREY, YELLOW
 from wordlekit.core.errors import counted
 from wordlekit.core.game import Game, Outcome
@@ -20,6 +19,7 @@ from wordlekit.play.stats import STANDARD, kind_of
 from wordlekit.real.calendar import date_of
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import boards_across, stacked, tile, tile_lines
+from wordlekit.reviews.played import PlayedGame
 from wordlekit.store.saved_game import SavedGame
 
 DAILY_NOTE = "This daily is wordlekit's own puzzle, not the New York Times's."

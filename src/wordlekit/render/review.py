@@ -7,8 +7,6 @@ from rich.console import Console, ConsoleOptions, Group, RenderResult
 from rich.table import Table
 from rich.text import Text
 
-from wordlekit.analysis.mistakes import Mistake
-from wordlekit.analysis.review import Review, RowReview
 from wordlekit.core.colours import GREEN, YELLOW
 from wordlekit.core.errors import counted
 from wordlekit.core.grading import Row, group_by_feedback
@@ -17,6 +15,8 @@ from wordlekit.render.mistakes import MISTAKE_NAMES, how_it_adds_up, luck_figure
 from wordlekit.render.tables import AsManyAsFit, PlainTable
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import row_line
+from wordlekit.reviews.mistakes import Mistake
+from wordlekit.reviews.review import Review, RowReview
 
 _MOST_NAMED = 12
 _HEIGHTS, _ASCII_HEIGHTS = "▁▂▃▄▅▆▇█", "_.:-=+*#"

@@ -6,11 +6,11 @@ from html import escape
 from importlib.resources import files
 from string import Template
 
-from wordlekit.analysis.batch import GameResult, Run
 from wordlekit.core.alphabet import Alphabet
 from wordlekit.core.colours import COLOUR_NAMES, COLOURS
 from wordlekit.core.errors import counted
 from wordlekit.core.grading import Row, grade
+from wordlekit.study.batch import GameResult, Run
 
 
 def tree_page(run: Run, alphabet: Alphabet) -> str:

@@ -3,11 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from wordlekit.analysis.advice import Advice, Status, advise, survey
-from wordlekit.analysis.corrections import Correction
-from wordlekit.analysis.nudges import HelpStep, Nudge, TriedWord, nudge, try_word
-from wordlekit.analysis.played import PlayedGame
-from wordlekit.analysis.review import Review, review_with
+from wordlekit.advice.corrections import Correction
+from wordlekit.advice.hints import HelpStep, Nudge, TriedWord, nudge, try_word
+from wordlekit.advice.suggestions import Advice, Status, advise, survey
 from wordlekit.core.errors import InputError
 from wordlekit.core.grading import Row, filter_candidates, why_impossible
 from wordlekit.core.notation import Notation
@@ -16,6 +14,8 @@ from wordlekit.core.rules import Mode
 from wordlekit.engine.solver import Solver
 from wordlekit.real.game import ROUNDS, RealGame
 from wordlekit.real.weights import RealPuzzle, real_dictionary, real_puzzle
+from wordlekit.reviews.played import PlayedGame
+from wordlekit.reviews.review import Review, review_with
 from wordlekit.solve.place import Place, find_place, keep_place
 from wordlekit.solve.real_result import RealResult
 from wordlekit.solve.transcript import Turn, corrected, objection, with_turn, with_turn_changed

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from wordlekit.analysis.nudges import HelpStep
+from wordlekit.advice.hints import HelpStep
 from wordlekit.core.game import Game
 from wordlekit.core.notation import Notation
 from wordlekit.core.position import Position

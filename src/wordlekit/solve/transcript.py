@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from wordlekit.analysis.corrections import Correction
+from wordlekit.advice.corrections import Correction
 from wordlekit.core.errors import IllegalGuessError, InputError, quoted
 from wordlekit.core.hosts import ReportedHost
 from wordlekit.core.loop import take_turn

@@ -5,13 +5,13 @@ from typing import ClassVar
 from rich.console import RenderableType
 from textual.binding import Binding, BindingType
 
-from wordlekit.analysis.batch import Batch, Run, play_batch
-from wordlekit.analysis.secrets import random_secrets
 from wordlekit.engine.solver import Solver
 from wordlekit.engine.strategies import STRATEGIES
 from wordlekit.play.variant import Variant
 from wordlekit.render.batch import runs_report
 from wordlekit.render.theme import Painter
+from wordlekit.study.batch import Batch, Run, play_batch
+from wordlekit.study.secrets import random_secrets
 from wordlekit.tui.pages import Page, centred
 
 _GAMES = 1000

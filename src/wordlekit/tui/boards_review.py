@@ -7,13 +7,13 @@ from rich.console import RenderableType
 from rich.text import Text
 from textual.binding import Binding, BindingType
 
-from wordlekit.analysis.boards_review import BoardsReview, review_boards
-from wordlekit.analysis.played import PlayedGame
 from wordlekit.core.meanings import has_meanings
 from wordlekit.engine.solver import Solver
 from wordlekit.render.boards_review import boards_report
 from wordlekit.render.review import terms
 from wordlekit.render.theme import Painter
+from wordlekit.reviews.boards_review import BoardsReview, review_boards
+from wordlekit.reviews.played import PlayedGame
 from wordlekit.tui.pages import Page, TextPage, meanings_page
 
 _TERMS = "Par", "Cost", "Luck", "Score", "Skill", "Forced"

@@ -11,8 +11,8 @@ from textual.binding import Binding, BindingType
 from textual.containers import Container, VerticalScroll
 from textual.widgets import Static
 
-from wordlekit.analysis.advice import Status
-from wordlekit.analysis.nudges import HelpStep, TriedWord
+from wordlekit.advice.hints import HelpStep, TriedWord
+from wordlekit.advice.suggestions import Status
 from wordlekit.core.errors import InputError, WordleError, printable
 from wordlekit.core.grading import Row
 from wordlekit.core.meanings import has_meanings

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from wordlekit.analysis.nudges import HelpStep
+from wordlekit.advice.hints import HelpStep
 from wordlekit.core.errors import WordleError
 from wordlekit.real.calendar import todays_puzzle
 from wordlekit.solve.helper import Helper

@@ -10,10 +10,6 @@ from textual.binding import Binding, BindingType
 from textual.containers import Container, VerticalScroll
 from textual.widgets import Static
 
-from wordlekit.analysis.lessons import Lesson, lesson_for
-from wordlekit.analysis.mistakes import Mistake
-from wordlekit.analysis.played import PlayedGame
-from wordlekit.analysis.review import Review, RowReview, review_with
 from wordlekit.core.errors import InputError, counted
 from wordlekit.core.grading import Row
 from wordlekit.core.meanings import has_meanings
@@ -25,6 +21,10 @@ from wordlekit.render import review as view
 from wordlekit.render.tables import section
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import LARGE, MEDIUM, SMALL, row_line, stacked, tile_lines
+from wordlekit.reviews.mistakes import Mistake
+from wordlekit.reviews.played import PlayedGame
+from wordlekit.reviews.reasons import Lesson, lesson_for
+from wordlekit.reviews.review import Review, RowReview, review_with
 from wordlekit.store.failures import despite_failure
 from wordlekit.tui.base import TypingScreen
 from wordlekit.tui.pages import TextPage, meanings_page

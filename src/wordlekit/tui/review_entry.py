@@ -10,7 +10,6 @@ from textual.binding import Binding, BindingType
 from textual.containers import Container
 from textual.widgets import Static
 
-from wordlekit.analysis.played import PlayedGame
 from wordlekit.core.alphabet import Alphabet
 from wordlekit.core.errors import WordleError
 from wordlekit.core.grading import Row, grade
@@ -22,6 +21,7 @@ from wordlekit.real.game import ROUNDS
 from wordlekit.real.weights import real_dictionary, real_puzzle
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import HUGE, LARGE, MEDIUM, SMALL
+from wordlekit.reviews.played import PlayedGame
 from wordlekit.store.failures import StoreError
 from wordlekit.store.past import answers_for_a_game
 from wordlekit.tui.base import TypingScreen, title_and_turn

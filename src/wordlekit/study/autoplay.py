@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from wordlekit.analysis.secrets import Secrets
 from wordlekit.core.errors import NoStrategyError, counted
 from wordlekit.core.game import Game
 from wordlekit.core.grading import Row, grade
@@ -13,6 +12,7 @@ from wordlekit.core.loop import take_turn
 from wordlekit.core.position import Position
 from wordlekit.engine.results import Fallback
 from wordlekit.engine.solver import Solver
+from wordlekit.study.secrets import Secrets
 
 _GAMES_IN_A_TASK = 20
 _WORTH_A_RACE = 500  # games on several boards; for fewer, choosing the opener would take longest

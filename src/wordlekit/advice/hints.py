@@ -7,13 +7,13 @@ from enum import IntEnum
 from itertools import takewhile
 from typing import Any
 
-from wordlekit.analysis.judging import Judgement, judge, tells_nothing
-from wordlekit.analysis.mistakes import is_mistake
 from wordlekit.core.errors import counted, listed
 from wordlekit.core.grading import grade
 from wordlekit.core.position import Position
 from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.solver import Solver
+from wordlekit.reviews.judging import Judgement, judge, tells_nothing
+from wordlekit.reviews.mistakes import is_mistake
 
 _LETTERS_NAMED = 3
 _PICKS = 10  # as many as the opening book has

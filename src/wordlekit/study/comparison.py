@@ -6,13 +6,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count, product
 
-from wordlekit.analysis.autoplay import AutoPlayer, Trial
-from wordlekit.analysis.batch import Batch, GameResult, Run, opener_of, play_batch, read_opener
-from wordlekit.analysis.notebook import html_table
-from wordlekit.analysis.secrets import Secrets, all_secrets, in_games, random_secrets
 from wordlekit.core.errors import InputError
 from wordlekit.core.game import Game
 from wordlekit.core.lexicon import Lexicon
+from wordlekit.core.notebook import html_table
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Rules
 from wordlekit.core.validator import read_word
@@ -23,6 +20,9 @@ from wordlekit.engine.strategies import DEFAULT_STRATEGY, StrategyLike
 from wordlekit.engine.verdicts import ProofOptions
 from wordlekit.real.answers import PastAnswers
 from wordlekit.real.weights import real_puzzle
+from wordlekit.study.autoplay import AutoPlayer, Trial
+from wordlekit.study.batch import Batch, GameResult, Run, opener_of, play_batch, read_opener
+from wordlekit.study.secrets import Secrets, all_secrets, in_games, random_secrets
 
 MAX_RUNS = 100
 

@@ -3,12 +3,12 @@
 from collections.abc import Container
 from enum import StrEnum
 
-from wordlekit.analysis.clues import dropped_letters, wasted_tiles
-from wordlekit.analysis.judging import Judgement, tells_nothing
-from wordlekit.analysis.traps import trap_of
 from wordlekit.core.grading import group_by_feedback
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Mode, broken_rule
+from wordlekit.reviews.clues import dropped_letters, wasted_tiles
+from wordlekit.reviews.judging import Judgement, tells_nothing
+from wordlekit.reviews.traps import trap_of
 
 COSTLY = 0.05  # guesses; a smaller cost is not worth a remark
 FAIR_PROBE = 0.15  # guesses that a word which cannot win may cost, and still be offered as a hint

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
-from wordlekit.analysis.corrections import Correction, likely_typos
+from wordlekit.advice.corrections import Correction, likely_typos
 from wordlekit.core.grading import filter_candidates, why_impossible
 from wordlekit.core.position import Position
 from wordlekit.engine.guess_pool import GuessPool

@@ -7,12 +7,10 @@ from dataclasses import asdict, dataclass, field
 from itertools import accumulate
 from typing import Any
 
-from wordlekit.analysis.batch import Batch, Run, play_batch
-from wordlekit.analysis.notebook import html_table
-from wordlekit.analysis.secrets import Secrets, all_secrets
 from wordlekit.core.errors import InputError, NoStrategyError, counted
 from wordlekit.core.game import Game
 from wordlekit.core.lexicon import Lexicon
+from wordlekit.core.notebook import html_table
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Rules
 from wordlekit.core.validator import read_word
@@ -22,6 +20,8 @@ from wordlekit.engine.results import Progress
 from wordlekit.engine.solver import Solver
 from wordlekit.engine.strategies import DEFAULT_STRATEGY, StrategyLike
 from wordlekit.engine.verdicts import HOPELESS, ProofOptions
+from wordlekit.study.batch import Batch, Run, play_batch
+from wordlekit.study.secrets import Secrets, all_secrets
 
 MAX_OPENERS = 200
 _WEIGHT_PLAYED = 0.995  # the share of the weight that is played; rarer words change little

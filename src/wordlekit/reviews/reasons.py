@@ -4,9 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from wordlekit.analysis.clues import dropped_letters, wasted_tiles
-from wordlekit.analysis.judging import Judgement, judge, tells_nothing
-from wordlekit.analysis.mistakes import (
+from wordlekit.core.errors import counted, listed
+from wordlekit.core.position import Position
+from wordlekit.engine.guess_pool import GuessPool
+from wordlekit.engine.solver import Solver
+from wordlekit.real.calendar import date_of
+from wordlekit.reviews.clues import dropped_letters, wasted_tiles
+from wordlekit.reviews.judging import Judgement, judge, tells_nothing
+from wordlekit.reviews.mistakes import (
     MUCH_LIKELIER,
     Mistake,
     broken_clue,
@@ -15,12 +20,7 @@ from wordlekit.analysis.mistakes import (
     is_mistake,
     separates_better,
 )
-from wordlekit.analysis.traps import trap_of
-from wordlekit.core.errors import counted, listed
-from wordlekit.core.position import Position
-from wordlekit.engine.guess_pool import GuessPool
-from wordlekit.engine.solver import Solver
-from wordlekit.real.calendar import date_of
+from wordlekit.reviews.traps import trap_of
 
 _ALTERNATIVES = 3
 _WORTH_NAMING = 0.005  # expected guesses by which an alternative is better

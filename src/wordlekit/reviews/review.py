@@ -5,20 +5,20 @@ from dataclasses import asdict, dataclass, field
 from itertools import pairwise
 from typing import Any
 
-from wordlekit.analysis.account import Totals, TurnAccount, account_for, game_luck, judge_turns
-from wordlekit.analysis.judging import tells_nothing
-from wordlekit.analysis.lessons import Alternative, Lesson, explain, familiar_choices
-from wordlekit.analysis.mistakes import Mistake
-from wordlekit.analysis.notebook import html_table
-from wordlekit.analysis.played import PlayedGame
 from wordlekit.core.errors import InputError
 from wordlekit.core.grading import Row, group_by_feedback
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.notation import squares
+from wordlekit.core.notebook import html_table
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Mode, Rules, broken_rule
 from wordlekit.engine.solver import Solver
 from wordlekit.real.calendar import date_of
+from wordlekit.reviews.account import Totals, TurnAccount, account_for, game_luck, judge_turns
+from wordlekit.reviews.judging import tells_nothing
+from wordlekit.reviews.mistakes import Mistake
+from wordlekit.reviews.played import PlayedGame
+from wordlekit.reviews.reasons import Alternative, Lesson, explain, familiar_choices
 
 
 @dataclass(frozen=True, repr=False)

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from support import lexicons, played
 
 from wordlekit import Rules, grade, load_lexicon, review_game
-from wordlekit.analysis.played import PlayedGame
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.calendar import date_of
 from wordlekit.render.mistakes import how_it_adds_up
+from wordlekit.reviews.played import PlayedGame
 
 
 @given(lexicons(), st.sampled_from(["normal", "hard"]), st.integers(1, 5), st.data())

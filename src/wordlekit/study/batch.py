@@ -7,12 +7,10 @@ from dataclasses import asdict, dataclass, field
 from itertools import islice
 from typing import Any
 
-from wordlekit.analysis.autoplay import AutoPlayer, Trial
-from wordlekit.analysis.notebook import html_table
-from wordlekit.analysis.secrets import Secrets, all_secrets
 from wordlekit.core.errors import counted
 from wordlekit.core.game import Game
 from wordlekit.core.lexicon import Lexicon
+from wordlekit.core.notebook import html_table
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Rules
 from wordlekit.core.validator import read_word, validate_guess
@@ -20,6 +18,8 @@ from wordlekit.engine.effort import DEFAULT_LEVEL
 from wordlekit.engine.results import Fallback
 from wordlekit.engine.solver import Solver
 from wordlekit.engine.strategies import DEFAULT_STRATEGY, StrategyLike
+from wordlekit.study.autoplay import AutoPlayer, Trial
+from wordlekit.study.secrets import Secrets, all_secrets
 
 _GAMES_AT_ONCE = 5000  # so that a long run needs no more memory than a short one
 _HARDEST_KEPT = 10

@@ -9,12 +9,12 @@ from itertools import pairwise
 from statistics import fmean
 from typing import Any, NamedTuple, Protocol
 
-from wordlekit.analysis.judging import Judgement, judge, luck
-from wordlekit.analysis.mistakes import Mistake, classify, is_forced
-from wordlekit.analysis.played import PlayedGame
 from wordlekit.core.game import Outcome
 from wordlekit.core.position import Position
 from wordlekit.engine.solver import Solver
+from wordlekit.reviews.judging import Judgement, judge, luck
+from wordlekit.reviews.mistakes import Mistake, classify, is_forced
+from wordlekit.reviews.played import PlayedGame
 
 
 class TurnAccount(NamedTuple):

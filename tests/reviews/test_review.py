@@ -4,8 +4,8 @@ import pytest
 from support import TOY, position_of
 
 from wordlekit import InputError, Lexicon, Row, Rules, Solver, autogame, grade, review_game
-from wordlekit.analysis.judging import luck
 from wordlekit.play import hints
+from wordlekit.reviews.judging import luck
 
 
 def test_the_solvers_own_game_scores_100(bundled):

@@ -3,12 +3,12 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from wordlekit.analysis.account import Totals, judge_turns, luck_by_turn
-from wordlekit.analysis.mistakes import is_forced, is_mistake
-from wordlekit.analysis.played import PlayedGame
 from wordlekit.core.game import Game
 from wordlekit.core.position import Position
 from wordlekit.engine.solver import Solver
+from wordlekit.reviews.account import Totals, judge_turns, luck_by_turn
+from wordlekit.reviews.mistakes import is_forced, is_mistake
+from wordlekit.reviews.played import PlayedGame
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""Suggestions, hints and corrections, for play and solve alike."""

@@ -1,1 +1,0 @@
-"""What the commands compute: advice, batches, openers, reviews and statistics."""

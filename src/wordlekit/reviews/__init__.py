@@ -1,0 +1,1 @@
+"""What each guess of a game cost, and why."""

@@ -1,0 +1,1 @@
+"""Batches, openers and trees: what a strategy does over many games."""
