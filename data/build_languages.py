@@ -16,11 +16,9 @@ from sources import curated, unfit
 from spelling import Speller, plain
 from weights import as_weight, ramp
 
-from wordlekit.core.alphabet import Writing
-from wordlekit.core.folding import Folding
+from wordlekit.core.alphabet import Folding, Writing
 from wordlekit.core.keyboards import Keyboard
-from wordlekit.core.list_format import write_list
-from wordlekit.core.wordlist import WordList
+from wordlekit.core.wordlist import WordList, write_list
 
 HERE = Path(__file__).parent
 LENGTH = 5

@@ -20,7 +20,7 @@ from wordlekit.real.answers import bundled_answers
 from wordlekit.real.game import RealGame
 from wordlekit.real.weights import real_puzzle
 from wordlekit.solve.helper import Helper
-from wordlekit.store.history import History
+from wordlekit.store.games import History
 from wordlekit.store.settings import Settings
 from wordlekit.tui.app import WordleApp
 from wordlekit.tui.base import BaseScreen

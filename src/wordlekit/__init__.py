@@ -6,7 +6,7 @@ They load on first use, so that importing the package loads neither NumPy nor Nu
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 
 if TYPE_CHECKING:
     from wordlekit.core.errors import (

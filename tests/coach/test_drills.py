@@ -10,9 +10,9 @@ import pytest
 from support import played
 
 from wordlekit import Solver, grade
-from wordlekit.coach import drill_schedule as schedule
-from wordlekit.coach.drill_judging import MARGIN, QUICK_CANDIDATES, Exercise
-from wordlekit.coach.drill_round import Round, RoundOptions
+from wordlekit.coach import schedule
+from wordlekit.coach.exercises import MARGIN, QUICK_CANDIDATES, Exercise
+from wordlekit.coach.rounds import Round, RoundOptions
 from wordlekit.files.reading import ReadOptions
 from wordlekit.journal.analyses import analyses_of
 from wordlekit.journal.entries import entries
@@ -20,7 +20,7 @@ from wordlekit.journal.export import export_history
 from wordlekit.journal.game_import import import_logs, read_logs
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.game import RealGame
-from wordlekit.reviews.traps import trap_of
+from wordlekit.reviews.mistakes import trap_of
 from wordlekit.store.drills import Drill, DrillKind, stored_cards
 from wordlekit.store.failures import StoreError
 from wordlekit.store.real_games import store_games

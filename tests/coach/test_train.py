@@ -6,7 +6,7 @@ import pytest
 from screens import both_sizes, drive
 from support import Terminal, refusal, wordle
 
-from wordlekit.coach.drill_round import Round, RoundOptions
+from wordlekit.coach.rounds import Round, RoundOptions
 from wordlekit.store.drills import DrillKind, stored_cards
 from wordlekit.tui.train import TrainScreen
 

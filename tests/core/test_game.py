@@ -14,8 +14,7 @@ from wordlekit import (
     Rules,
     validate_guess,
 )
-from wordlekit.core.hosts import AbsurdHost, SecretHost
-from wordlekit.core.loop import take_turn
+from wordlekit.core.loop import AbsurdHost, SecretHost, take_turn
 
 
 def test_letters_left():

@@ -7,9 +7,8 @@ import pytest
 from support import ROOT, TOY, reference
 
 from wordlekit import InputError, Lexicon, load_lexicon
-from wordlekit.core.alphabet import Alphabet, Writing
+from wordlekit.core.alphabet import Alphabet, Folding, Writing
 from wordlekit.core.draw import draw_secrets, seed_for
-from wordlekit.core.folding import Folding
 from wordlekit.core.keyboards import Keyboard
 from wordlekit.core.lexicon import NamedOpener
 from wordlekit.core.loader import BUNDLED_VERSION

@@ -9,16 +9,16 @@ from wordlekit import Lexicon, Solver, load_lexicon
 from wordlekit.core.draw import draw_secrets, seed_for
 from wordlekit.core.game import Game
 from wordlekit.core.grading import grade
-from wordlekit.core.hosts import AbsurdHost
 from wordlekit.core.languages import LANGUAGE_LISTS, LANGUAGES
 from wordlekit.core.loader import bundled_file, unfit_words
+from wordlekit.core.loop import AbsurdHost
 from wordlekit.core.meanings import meaning
 from wordlekit.core.unfit import Unfit, read_sections
 from wordlekit.core.validator import near_spellings, validate_guess
 from wordlekit.engine.strategies import STRATEGIES
 from wordlekit.play.daily import daily_secrets
 from wordlekit.play.setup import Setup, resume
-from wordlekit.store.history import History
+from wordlekit.store.games import History
 
 DICTIONARIES = [("en", length) for length in range(4, 9)] + [(code, 5) for code in LANGUAGE_LISTS]
 # Harmless words stand in for unfit ones. CHOMP tells the answers apart best.

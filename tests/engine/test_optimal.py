@@ -25,8 +25,7 @@ from wordlekit import (
     prove_openers,
 )
 from wordlekit.core.grading import group_by_feedback
-from wordlekit.core.hosts import AbsurdHost
-from wordlekit.core.loop import take_turn
+from wordlekit.core.loop import AbsurdHost, take_turn
 from wordlekit.engine.verdicts import HOPELESS, ProofOptions, Verdict
 from wordlekit.study.openers import prove_with
 from wordlekit.study.tree import check_tree, write_tree

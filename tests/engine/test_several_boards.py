@@ -8,13 +8,13 @@ from math import prod
 
 import pytest
 from support import position_of
-from wordlekit.analysis import autoplay
 
 from wordlekit import Lexicon, Rules, Solver, autogame, grade, rank_openers
 from wordlekit.engine import lookahead
 from wordlekit.engine.effort import Effort
 from wordlekit.reviews.boards_review import review_boards
 from wordlekit.reviews.played import PlayedGame
+from wordlekit.study import autoplay
 
 SOLVER = Solver(threads=1)
 SMALL = Lexicon(a + b + c for a, b, c in product("bcdfh", "aei", "bdt"))

@@ -14,7 +14,7 @@ from wordlekit.core.grading import grade
 from wordlekit.files.logs.chats import chat_entries
 from wordlekit.files.logs.read_log import read_log
 from wordlekit.files.reading import MAX_BYTES, ReadOptions
-from wordlekit.journal.standings_openers import usual_openers
+from wordlekit.journal.standings import usual_openers
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.game import RealGame
 

@@ -19,8 +19,8 @@ from wordlekit.journal.analyses import real_stats
 from wordlekit.journal.game_import import import_logs, read_logs
 from wordlekit.journal.games import real_games, save_real_game
 from wordlekit.real.game import RealGame
-from wordlekit.store.history import History
-from wordlekit.store.past import add_answers, known_answers
+from wordlekit.store.answers import add_answers, known_answers
+from wordlekit.store.games import History
 from wordlekit.store.real_games import store_games
 
 LOGS = sorted(Path(__file__).with_name("logs").iterdir())

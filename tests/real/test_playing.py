@@ -22,15 +22,14 @@ from wordlekit.cli.main import run
 from wordlekit.core.errors import InputError
 from wordlekit.core.loader import build_lexicon
 from wordlekit.core.rules import Mode
-from wordlekit.journal import answer_service
-from wordlekit.journal.answer_service import fetch_answer
-from wordlekit.play.real_puzzle import open_offline
-from wordlekit.play.setup import Setup, last_finished_game, resume
+from wordlekit.journal import service as answer_service
+from wordlekit.journal.service import fetch_answer
+from wordlekit.play.setup import Setup, last_finished_game, open_offline, resume
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.calendar import date_of
 from wordlekit.real.weights import real_puzzle
-from wordlekit.store.history import History
-from wordlekit.store.past import add_answers, own_answers
+from wordlekit.store.answers import add_answers, own_answers
+from wordlekit.store.games import History
 from wordlekit.store.real_games import stored_game
 from wordlekit.store.settings import load_settings, save_settings
 from wordlekit.tui.calendar import CalendarScreen
@@ -102,7 +101,7 @@ def test_a_bad_reply_stops_the_update_and_earlier_days_stay(
     command, service, monkeypatch, bad, cause
 ):
     if bad is drip:
-        monkeypatch.setattr("wordlekit.journal.answer_service.TIME_LIMIT", 1)
+        monkeypatch.setattr("wordlekit.journal.service.TIME_LIMIT", 1)
     service.replies[DAYS[1]] = bad
     result = command("past update", status=1)
     assert cause in result.err and result.err.count("\n") == 1 and WORD not in result.all
@@ -220,7 +219,7 @@ def test_a_pipe_needs_permission(command, unasked):
 
 @pytest.mark.parametrize(("typed", "online"), [("y", True), ("No", False), ("", None)])
 def test_a_terminal_asks_once(command, unasked, monkeypatch, typed, online):
-    monkeypatch.setattr("wordlekit.cli.play_puzzle.is_interactive", lambda: True)
+    monkeypatch.setattr("wordlekit.cli.play.is_interactive", lambda: True)
     status = 0 if online else 1
     assert "[y/n]" in command("play --today", typed + "\n", status).out
     assert (load_settings().online, bool(unasked.asked)) == (online, bool(online))

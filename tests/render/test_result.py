@@ -10,7 +10,7 @@ from support import played
 
 from wordlekit import Game, Rules
 from wordlekit.play.stats import kind_of, statistics
-from wordlekit.render.result import result_panel
+from wordlekit.render.play import result_panel
 from wordlekit.render.theme import Theme
 from wordlekit.store.saved_game import SavedGame, daily_ids
 

@@ -11,7 +11,7 @@ from support import lexicons, played
 from wordlekit import Rules, grade, load_lexicon, review_game
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.calendar import date_of
-from wordlekit.render.mistakes import how_it_adds_up
+from wordlekit.render.review import how_it_adds_up
 from wordlekit.reviews.played import PlayedGame
 
 

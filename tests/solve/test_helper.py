@@ -11,8 +11,8 @@ from wordlekit.engine.strategies import STRATEGIES
 from wordlekit.play.setup import Setup
 from wordlekit.solve.commands import run_command
 from wordlekit.solve.helper import Helper
-from wordlekit.solve.transcript import corrected
-from wordlekit.store.history import History
+from wordlekit.solve.rows import corrected
+from wordlekit.store.games import History
 
 SOLVERS = {name: Solver(name) for name in STRATEGIES if name != "optimal"}
 

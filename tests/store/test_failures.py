@@ -15,9 +15,9 @@ from support import refusal, word_file, wordle
 
 from wordlekit.cli.app import SUMMARIES
 from wordlekit.cli.main import run
-from wordlekit.journal.answer_service import missing_puzzles
+from wordlekit.journal.service import missing_puzzles
 from wordlekit.store import failures
-from wordlekit.store.past import add_answers
+from wordlekit.store.answers import add_answers
 
 COMMANDS = [
     "play --continue",

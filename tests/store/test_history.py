@@ -18,11 +18,12 @@ from wordlekit.core.loader import BUNDLED_VERSION
 from wordlekit.play.daily import daily_number, daily_word
 from wordlekit.play.setup import Setup, resume
 from wordlekit.play.stats import statistics
-from wordlekit.store import history, schema
+from wordlekit.store import games as history
+from wordlekit.store import schema
 from wordlekit.store.database import transaction
 from wordlekit.store.failures import StoreError
+from wordlekit.store.games import History
 from wordlekit.store.helper_rows import stored_place
-from wordlekit.store.history import History
 from wordlekit.store.saved_game import SavedGame
 from wordlekit.store.settings import load_settings
 

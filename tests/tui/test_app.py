@@ -12,7 +12,7 @@ from textual import events
 from wordlekit import Lexicon, Rules
 from wordlekit.play.daily import daily_secrets
 from wordlekit.play.setup import Setup
-from wordlekit.store.history import History
+from wordlekit.store.games import History
 from wordlekit.store.settings import Settings, ThemeName, load_settings
 from wordlekit.tui.game import GameScreen
 

@@ -15,7 +15,7 @@ from wordlekit.journal.games import real_games
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.weights import real_puzzle
 from wordlekit.solve.helper import Helper
-from wordlekit.store.past import known_answers
+from wordlekit.store.answers import known_answers
 from wordlekit.store.settings import load_settings
 from wordlekit.tui.helper import HelperScreen
 from wordlekit.tui.puzzle_choice import helper_screen

@@ -9,7 +9,7 @@ from wordlekit.core.notation import Notation
 from wordlekit.play.setup import Setup
 from wordlekit.reviews.played import PlayedGame
 from wordlekit.solve.helper import Helper
-from wordlekit.store.history import History
+from wordlekit.store.games import History
 from wordlekit.tui.game import GameScreen
 from wordlekit.tui.helper import HelperScreen
 from wordlekit.tui.review import ReviewPage

@@ -7,7 +7,7 @@ from screens import both_sizes, drive
 from support import Terminal, refusal, wordle
 
 from wordlekit.journal.games import real_games
-from wordlekit.store.past import known_answers
+from wordlekit.store.answers import known_answers
 from wordlekit.tui.review_entry import ReviewEntryScreen
 from wordlekit.tui.saved_games import SavedGamesScreen
 

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from wordlekit.core.colours import COLOUR_NAMES
 from wordlekit.core.grading import Row, grade
+from wordlekit.core.notation import COLOUR_NAMES
 from wordlekit.core.position import Position
 
 _MOST_OFFERED = 3

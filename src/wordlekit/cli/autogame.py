@@ -31,8 +31,8 @@ from wordlekit.real.calendar import read_puzzle_range
 from wordlekit.render.advice import puzzle_note
 from wordlekit.render.batch import runs_report
 from wordlekit.render.tree_page import tree_page
+from wordlekit.store.answers import known_answers
 from wordlekit.store.lists import open_list
-from wordlekit.store.past import known_answers
 from wordlekit.study.batch import Run
 from wordlekit.study.comparison import Plan, Resources, compare_with, replay, results_csv
 from wordlekit.study.secrets import lexicons_and_secrets

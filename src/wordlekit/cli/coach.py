@@ -5,15 +5,20 @@ from typing import Annotated
 from typer import Option
 
 from wordlekit.cli import options
-from wordlekit.cli.coach_opener import show_second_guesses
-from wordlekit.cli.drawing import show, users_theme
-from wordlekit.cli.options import PuzzleOptions, RuleOptions, with_option_groups
+from wordlekit.cli.drawing import painter_for, show, users_theme
+from wordlekit.cli.options import ListOptions, PuzzleOptions, RuleOptions, with_option_groups
 from wordlekit.cli.progress import ProgressBar
-from wordlekit.cli.streams import show_json
+from wordlekit.cli.streams import notice, show_json
 from wordlekit.coach import habits
+from wordlekit.coach.second_guesses import second_guesses
 from wordlekit.core.errors import InputError
+from wordlekit.core.game import Game
+from wordlekit.core.loader import build_lexicon
+from wordlekit.core.position import Position
+from wordlekit.core.rules import Rules
 from wordlekit.engine.solver import Solver
-from wordlekit.render.coach import CoachReport, habits_to_work_on
+from wordlekit.render.advice import puzzle_note
+from wordlekit.render.coach import CoachReport, SecondGuessesReport, habits_to_work_on
 
 
 @with_option_groups
@@ -44,3 +49,16 @@ def coach(
     show(CoachReport(coaching, users_theme()))
     if habits_to_work_on(coaching):
         print("\nTo practise: wordle train. To see an example: wordle review --puzzle N")
+
+
+def show_second_guesses(opener: str, real: PuzzleOptions, rules: Rules, as_json: bool) -> None:
+    puzzle = real.load(ListOptions(), None, rules)
+    lexicon = puzzle.lexicon if puzzle else build_lexicon()
+    with ProgressBar("Searching second guesses") as bar:
+        result = second_guesses(Solver(), Position(lexicon, Game(rules)), opener, bar.update)
+    if puzzle:
+        notice(puzzle_note(puzzle))
+    if as_json:
+        show_json(result.to_json(), lexicon.alphabet)
+    else:
+        show(SecondGuessesReport(result, painter_for(lexicon.alphabet)))

@@ -15,7 +15,7 @@ from wordlekit.files.reading import ReadOptions
 from wordlekit.journal.game_import import read_logs
 from wordlekit.journal.standings import standings
 from wordlekit.render.friends import friends_report
-from wordlekit.store.past import known_answers
+from wordlekit.store.answers import known_answers
 
 _PROBLEMS_SHOWN = 5
 

@@ -18,8 +18,8 @@ from wordlekit.journal.game_import import import_logs, players_in, read_logs
 from wordlekit.journal.games import real_games
 from wordlekit.real.calendar import describe, read_puzzle
 from wordlekit.render.imports import import_report
-from wordlekit.render.real_stats import game_list
-from wordlekit.store import last_import
+from wordlekit.render.stats import game_list
+from wordlekit.store import changes
 from wordlekit.store.real_games import remove_games
 
 app = Typer(help="List, import and export your real games.")
@@ -83,7 +83,7 @@ def _ask_for_player(players: Counter[str]) -> str | None:
 @app.command()
 def undo() -> None:
     """Take back the last import."""
-    undone, kept = last_import.undo()
+    undone, kept = changes.undo()
     if not (undone or kept):
         raise InputError("There is no import to undo.")
     print(f"Took back {counted(undone['real_games'], 'real game')}.")

@@ -22,8 +22,8 @@ from wordlekit.files.reading import ReadOptions
 from wordlekit.real.answers import LENGTH
 from wordlekit.real.calendar import read_puzzle, todays_puzzle
 from wordlekit.real.weights import RealPuzzle, real_puzzle
+from wordlekit.store.answers import answers_for_a_game, known_answers
 from wordlekit.store.lists import language_list, open_lists
-from wordlekit.store.past import answers_for_a_game, known_answers
 from wordlekit.store.settings import load_settings, settings_for_a_game
 
 STRATEGY_HELP = (

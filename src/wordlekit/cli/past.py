@@ -15,7 +15,7 @@ from wordlekit.journal.answer_import import ImportOptions, import_answers
 from wordlekit.journal.answers import add_answer, take_back_answer
 from wordlekit.real.answers import gaps
 from wordlekit.real.calendar import date_of, describe, read_puzzle, todays_puzzle
-from wordlekit.store.past import known_answers, own_answers
+from wordlekit.store.answers import known_answers, own_answers
 
 app = Typer(help="Keep the record of the real game's answers.")
 
@@ -63,7 +63,7 @@ def show(
 @app.command()
 def update() -> None:
     """Go online, and fetch the missing answers up to yesterday's from the New York Times."""
-    from wordlekit.journal.answer_service import missing_puzzles, update_record
+    from wordlekit.journal.service import missing_puzzles, update_record
 
     missing, added = missing_puzzles(), 0
     if not missing:

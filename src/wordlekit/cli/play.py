@@ -10,19 +10,24 @@ from typer import Option
 from wordlekit.cli import options
 from wordlekit.cli.options import ListOptions, RuleOptions, at_most_one, with_option_groups
 from wordlekit.cli.play_lines import play_lines
-from wordlekit.cli.play_puzzle import puzzle_session
+from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.screens import run_full_screen
-from wordlekit.cli.streams import is_full_screen_possible
+from wordlekit.cli.streams import ask, is_full_screen_possible, is_interactive
 from wordlekit.core.errors import InputError, printable, quoted
 from wordlekit.core.languages import LANGUAGE_LISTS, LANGUAGES, read_language
 from wordlekit.core.notation import Notation
+from wordlekit.core.rules import Mode
+from wordlekit.journal.online import OfflineError, may_fetch
 from wordlekit.play import setup
 from wordlekit.play.challenge import challenge_code, read_challenge
 from wordlekit.play.daily import daily_number
+from wordlekit.play.session import Session
+from wordlekit.play.setup import begin_puzzle, open_offline
 from wordlekit.real.calendar import read_puzzle, todays_puzzle
-from wordlekit.render.play import play_command
-from wordlekit.store.history import History
-from wordlekit.store.settings import ThemeName, settings_for_a_game
+from wordlekit.render.play import FETCH_NOTE, FETCH_QUESTION, play_command
+from wordlekit.store.failures import despite_failure
+from wordlekit.store.games import History
+from wordlekit.store.settings import ThemeName, save_settings, settings_for_a_game
 
 
 @with_option_groups
@@ -133,3 +138,30 @@ def _label(source: str | None) -> str | None:
         return source
     name = printable(Path(source).name)
     return f"./{name}" if name in LANGUAGE_LISTS.values() else name
+
+
+_REPLIES = {"y": True, "yes": True, "n": False, "no": False}
+
+
+def puzzle_session(history: History, puzzle: int, mode: Mode) -> Session:
+    if session := open_offline(history, puzzle, mode):
+        return session
+    allowed = may_fetch(settings_for_a_game().online)
+    if allowed is None and is_interactive():
+        allowed = _ask_permission()
+    if not allowed:
+        raise OfflineError(puzzle)
+    from wordlekit.journal.service import fetch_answer
+
+    with ProgressBar("Fetching the puzzle"):
+        answer = fetch_answer(puzzle)
+    return begin_puzzle(history, puzzle, mode, answer)
+
+
+def _ask_permission() -> bool | None:
+    """A yes or a no is remembered. Anything else allows nothing, and is not."""
+    print(FETCH_NOTE)
+    allowed = _REPLIES.get((ask(f"{FETCH_QUESTION} [y/n] ") or "").lower())
+    if allowed is not None:
+        despite_failure(lambda: save_settings(online=allowed), None)
+    return allowed

@@ -11,7 +11,7 @@ from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.streams import notice
 from wordlekit.core.errors import InputError
 from wordlekit.engine.verdicts import ProofOptions, ProofProgress
-from wordlekit.store.proofs import ProofFile
+from wordlekit.store.caches import ProofFile
 
 _LEADERS_SHOWN = 5
 _LOG_SECONDS = 30  # between two lines of progress, where there is no terminal for a bar

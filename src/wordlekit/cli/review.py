@@ -36,7 +36,7 @@ from wordlekit.render.theme import Painter
 from wordlekit.reviews.boards_review import review_boards
 from wordlekit.reviews.played import PlayedGame
 from wordlekit.reviews.review import review_with
-from wordlekit.store.history import History
+from wordlekit.store.games import History
 from wordlekit.store.saved_game import SavedGame
 
 

@@ -24,7 +24,7 @@ from wordlekit.engine.solver import Solver, check_top
 from wordlekit.render.advice import HelpView, tried_line
 from wordlekit.render.tiles import PlayedRows
 from wordlekit.solve.helper import Helper
-from wordlekit.solve.transcript import objection, read_turn
+from wordlekit.solve.rows import objection, read_turn
 from wordlekit.store.settings import settings_for_a_game
 
 

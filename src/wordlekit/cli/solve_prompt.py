@@ -7,8 +7,7 @@ from wordlekit.cli.drawing import show
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.streams import ask, is_interactive, notice
 from wordlekit.core.errors import InputError, WordleError
-from wordlekit.render.advice import HelpView, candidate_list, tried_line
-from wordlekit.render.helper import commands_help
+from wordlekit.render.advice import HelpView, candidate_list, commands_help, tried_line
 from wordlekit.render.meanings import meaning_list
 from wordlekit.render.play import turn_label
 from wordlekit.render.review import ReviewReport

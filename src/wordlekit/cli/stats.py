@@ -13,9 +13,8 @@ from wordlekit.engine.solver import Solver
 from wordlekit.journal.analyses import real_stats
 from wordlekit.play.daily import daily_number
 from wordlekit.play.stats import daily_kind, statistics
-from wordlekit.render.real_stats import RealStatsReport
-from wordlekit.render.stats import stats_report
-from wordlekit.store.history import History
+from wordlekit.render.stats import RealStatsReport, stats_report
+from wordlekit.store.games import History
 from wordlekit.store.settings import load_settings
 
 

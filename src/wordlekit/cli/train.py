@@ -9,8 +9,8 @@ from wordlekit.cli.drawing import painter_for, show
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.screens import run_full_screen
 from wordlekit.cli.streams import ask, is_full_screen_possible, notice
-from wordlekit.coach.drill_judging import Exercise
-from wordlekit.coach.drill_round import ROUND_SIZE, Round, RoundOptions
+from wordlekit.coach.exercises import Exercise
+from wordlekit.coach.rounds import ROUND_SIZE, Round, RoundOptions
 from wordlekit.core.errors import InputError
 from wordlekit.render import train as words
 from wordlekit.render.keyboard import LettersLeft

@@ -12,9 +12,8 @@ from wordlekit.cli.drawing import painter_for, show
 from wordlekit.cli.options import FileOptions, ListOptions, with_option_groups
 from wordlekit.cli.output_files import check_writable, write_file
 from wordlekit.cli.streams import notice, show_json, show_words
-from wordlekit.core.alphabet import fold_case
+from wordlekit.core.alphabet import Folding, fold_case
 from wordlekit.core.errors import InputError, WordleError, counted, printable, quoted
-from wordlekit.core.folding import Folding
 from wordlekit.core.keyboards import Keyboard
 from wordlekit.core.languages import LANGUAGE_LISTS, LANGUAGES
 from wordlekit.core.loader import BUNDLED, DEFAULT_LENGTH

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from wordlekit.core.alphabet import fold_case, looks_turkish
-from wordlekit.core.colours import COLOURS
 from wordlekit.core.errors import InputError, counted
 from wordlekit.core.grading import Row
+from wordlekit.core.notation import COLOURS
 from wordlekit.core.rules import Rules
 
 

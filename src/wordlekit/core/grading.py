@@ -5,9 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from wordlekit.core.alphabet import fold_case, looks_turkish
-from wordlekit.core.colours import COLOURS, GREEN, GREY, YELLOW
 from wordlekit.core.errors import InputError
-from wordlekit.core.notation import Notation
+from wordlekit.core.notation import COLOURS, GREEN, GREY, YELLOW, Notation
 
 
 class _RowFields(NamedTuple):

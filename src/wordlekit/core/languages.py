@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from wordlekit.core.alphabet import fold_case
+from wordlekit.core.alphabet import Folding, fold_case
 from wordlekit.core.errors import InputError, quoted
-from wordlekit.core.folding import Folding
 
 
 class _Names(NamedTuple):

@@ -8,9 +8,8 @@ from pathlib import Path
 from wordlekit.core.errors import InputError
 from wordlekit.core.languages import ENGLISH, LANGUAGES
 from wordlekit.core.lexicon import Lexicon
-from wordlekit.core.list_format import read_list
 from wordlekit.core.unfit import Unfit, read_unfit
-from wordlekit.core.wordlist import WordList, folded_alike, joined_writing
+from wordlekit.core.wordlist import WordList, folded_alike, joined_writing, read_list
 
 BUNDLED = "bundled"
 BUNDLED_VERSION = "english 3"  # stored with each game; raise it when the dictionary changes

@@ -1,9 +1,111 @@
-"""The one game loop. Interactive programs call its step, `take_turn`, as input arrives."""
+"""The one game loop, and the hosts that give it feedback. A strategy never sees a host.
 
-from collections.abc import Callable
+Interactive programs call the loop's step, `take_turn`, as input arrives.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Protocol
 
 from wordlekit.core.game import Game
-from wordlekit.core.hosts import Host
+from wordlekit.core.grading import filter_candidates, grade, group_by_feedback
+from wordlekit.core.lexicon import Lexicon
+from wordlekit.core.notation import COLOURS, GREEN, YELLOW
+
+
+class Host(Protocol):
+    """Anything that answers a guess with feedback.
+
+    >>> host: Host = SecretHost(("cat",))
+    >>> host.respond(Game(), "act")
+    ('yyg',)
+    """
+
+    def respond(self, game: Game, guess: str) -> tuple[str, ...]:
+        """The feedback for `guess` on each open board."""
+
+
+@dataclass(frozen=True)
+class SecretHost:
+    """The usual host: a fixed secret for each board.
+
+    >>> SecretHost(("cat", "dog")).respond(Game(Rules(boards=2)), "cot")
+    ('gbg', 'bgb')
+    """
+
+    secrets: tuple[str, ...]
+
+    def respond(self, game: Game, guess: str) -> tuple[str, ...]:
+        return tuple(grade(guess, self.secrets[board]) for board in game.open_boards)
+
+    def reveal(self, game: Game) -> tuple[str, ...]:
+        return self.secrets
+
+
+@dataclass(frozen=True)
+class AbsurdHost:
+    """An adversary with no secret: it gives the feedback that leaves the most answers possible.
+
+    >>> AbsurdHost(Lexicon(["cat", "bat", "hat"])).respond(Game(), "cat")
+    ('bgg',)
+    """
+
+    lexicon: Lexicon
+
+    def respond(self, game: Game, guess: str) -> tuple[str, ...]:
+        feedback, _ = adversarys_choice(guess, self.alive(game))
+        return (feedback,)
+
+    def alive(self, game: Game) -> list[str]:
+        # In a game that an earlier release began, only an unfit answer may be left.
+        fitting = filter_candidates(self.lexicon.secrets, game.rows)
+        return fitting or filter_candidates(self.lexicon.answers, game.rows)
+
+    def reveal(self, game: Game) -> tuple[str, ...]:
+        """A word that the adversary could claim to have had all along."""
+        return tuple(self.alive(game)[:1])
+
+
+def adversarys_choice(guess: str, alive: Iterable[str]) -> tuple[str, list[str]]:
+    """The feedback that helps least, and the words that are still possible after it.
+
+    >>> adversarys_choice("cat", ["cat", "bat", "hat"])
+    ('bgg', ['bat', 'hat'])
+    """
+    groups = group_by_feedback(guess, alive)
+
+    def help_given(feedback: str) -> tuple[int, int, int, list[int]]:
+        """A larger group helps less. On a tie, fewer greens and then fewer yellows help less."""
+        from_the_left = [COLOURS.index(mark) for mark in feedback]
+        size = len(groups[feedback])
+        return -size, feedback.count(GREEN), feedback.count(YELLOW), from_the_left
+
+    feedback = min(groups, key=help_given)
+    return feedback, groups[feedback]
+
+
+@dataclass(frozen=True)
+class ReportedHost:
+    """A person who reads this turn's colours off a game played elsewhere.
+
+    >>> ReportedHost(("gbg",)).respond(Game(), "cot")
+    ('gbg',)
+    """
+
+    feedback: tuple[str, ...]
+
+    def respond(self, game: Game, guess: str) -> tuple[str, ...]:
+        return self.feedback
+
+
+def host_for(lexicon: Lexicon, secrets: tuple[str, ...]) -> SecretHost | AbsurdHost:
+    """The host that holds `secrets`, or the adversary if there are none.
+
+    >>> host_for(Lexicon(["cat", "dog"]), ("cat",))
+    SecretHost(secrets=('cat',))
+    """
+    return SecretHost(secrets) if secrets else AbsurdHost(lexicon)
+
 
 Player = Callable[[Game], str | None]
 """Gives the next guess, or None to give up."""
@@ -12,7 +114,6 @@ Player = Callable[[Game], str | None]
 def take_turn(game: Game, host: Host, guess: str) -> Game:
     """The game after `guess`, with the host's feedback.
 
-    >>> from wordlekit.core.hosts import SecretHost
     >>> take_turn(Game(), SecretHost(("cat",)), "cot").rows
     (Row(guess='cot', feedback='gbg'),)
     """
@@ -22,7 +123,6 @@ def take_turn(game: Game, host: Host, guess: str) -> Game:
 def play_out(game: Game, host: Host, player: Player) -> Game:
     """Let `player` guess until the game is over.
 
-    >>> from wordlekit.core.hosts import SecretHost
     >>> play_out(Game(), SecretHost(("cat",)), lambda game: "dog").turns_used
     6
     """

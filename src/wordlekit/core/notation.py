@@ -1,10 +1,16 @@
-"""Feedback as people type, paste and read it."""
+"""The colours of tiles, and feedback as people type, paste and read it."""
 
 import re
 from dataclasses import dataclass
 
-from wordlekit.core.colours import GREEN, GREY, YELLOW
 from wordlekit.core.errors import InputError, counted, quoted
+
+GREEN = "g"  # the letter is in this place
+YELLOW = "y"  # the letter is in the word, elsewhere
+GREY = "b"  # the word has no further copy of the letter
+COLOURS = GREY + YELLOW + GREEN  # from the least informative to the most
+COLOUR_NAMES = {GREEN: "green", YELLOW: "yellow", GREY: "grey"}
+
 
 _MARKS = GREEN + YELLOW + GREY
 _TYPED = {GREEN: "g2", YELLOW: "y1", GREY: "bx.-_0"}

@@ -8,11 +8,11 @@ from functools import cached_property, lru_cache
 from itertools import accumulate
 from operator import neg
 
-from wordlekit.core.colours import GREEN
 from wordlekit.core.errors import MalformedGuessError, quoted
 from wordlekit.core.game import Game
 from wordlekit.core.grading import Row, filter_candidates
 from wordlekit.core.lexicon import Lexicon
+from wordlekit.core.notation import GREEN
 from wordlekit.core.rules import broken_rule
 from wordlekit.core.validator import read_word
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from wordlekit.core.alphabet import Alphabet
-from wordlekit.core.colours import GREEN, GREY
 from wordlekit.core.errors import InputError, counted
 from wordlekit.core.grading import Row, grade
+from wordlekit.core.notation import GREEN, GREY
 
 MAX_BOARDS = 8
 MAX_ROUNDS = 100

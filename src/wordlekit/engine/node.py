@@ -11,9 +11,9 @@ from typing import Any
 
 import numpy as np
 
-from wordlekit.core.colours import COLOURS, GREEN
 from wordlekit.core.grading import Row, grade
 from wordlekit.core.lexicon import Lexicon
+from wordlekit.core.notation import COLOURS, GREEN
 from wordlekit.core.position import Position, count_likely
 from wordlekit.core.rules import MAX_ROUNDS, Mode
 from wordlekit.engine.guess_pool import GuessPool

@@ -12,9 +12,9 @@ from wordlekit.journal.stats import RealStats, real_statistics
 from wordlekit.real.calendar import days_since_launch
 from wordlekit.real.weights import opener_day
 from wordlekit.reviews.account import GameAnalysis
-from wordlekit.store.analyses import store_results, stored_results
+from wordlekit.store.answers import known_answers
+from wordlekit.store.caches import store_results, stored_results
 from wordlekit.store.failures import GARBLED
-from wordlekit.store.past import known_answers
 
 _SAVED_AT_ONCE = 24  # analyses; an interruption loses no more than these
 

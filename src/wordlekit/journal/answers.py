@@ -5,8 +5,8 @@ import logging
 from wordlekit.core.errors import InputError, counted, quoted
 from wordlekit.real.answers import PastAnswers, bundled_answers, read_real_word
 from wordlekit.real.calendar import describe, is_published
+from wordlekit.store.answers import add_answers, known_answers, remove_answer
 from wordlekit.store.database import transaction
-from wordlekit.store.past import add_answers, known_answers, remove_answer
 from wordlekit.store.real_games import stored_game, stored_games
 
 _log = logging.getLogger(__name__)

@@ -7,16 +7,16 @@ from functools import cache
 
 from wordlekit import __version__
 from wordlekit.core.errors import InputError
-from wordlekit.core.hosts import host_for
 from wordlekit.core.loader import BUNDLED_VERSION, DEFAULT_LENGTH, bundled_file
+from wordlekit.core.loop import host_for
 from wordlekit.core.rules import Rules
 from wordlekit.journal.games import real_games
 from wordlekit.real.answers import PastAnswers
 from wordlekit.real.calendar import date_of
 from wordlekit.real.weights import MODEL_PATH, OPENERS_PATH, real_puzzle
 from wordlekit.reviews.played import PlayedGame
-from wordlekit.store.history import History
-from wordlekit.store.past import known_answers
+from wordlekit.store.answers import known_answers
+from wordlekit.store.games import History
 from wordlekit.store.saved_game import SavedGame
 
 

@@ -6,11 +6,11 @@ from typing import Any
 from wordlekit.core.errors import WordleError, counted
 from wordlekit.files.logs.json_log import EXPORT_FORMAT, EXPORT_VERSION
 from wordlekit.real.calendar import describe
+from wordlekit.store.answers import known_answers, own_answers
 from wordlekit.store.database import transaction
 from wordlekit.store.drills import stored_cards
 from wordlekit.store.failures import report_garbled
-from wordlekit.store.history import History
-from wordlekit.store.past import known_answers, own_answers
+from wordlekit.store.games import History
 from wordlekit.store.real_games import stored_games
 
 _log = logging.getLogger(__name__)

@@ -17,12 +17,12 @@ from wordlekit.journal.answers import add_many
 from wordlekit.real.answers import read_real_word
 from wordlekit.real.calendar import read_puzzle
 from wordlekit.real.game import RealGame
+from wordlekit.store.answers import known_answers, own_answers
+from wordlekit.store.changes import ALL_TABLES, undoable
 from wordlekit.store.database import rehearsal
 from wordlekit.store.drills import restore_cards
 from wordlekit.store.failures import GARBLED
-from wordlekit.store.history import History
-from wordlekit.store.last_import import ALL_TABLES, undoable
-from wordlekit.store.past import known_answers, own_answers
+from wordlekit.store.games import History
 from wordlekit.store.real_games import store_games, stored_games
 
 _MOST_NAMED = 30  # players

@@ -12,8 +12,8 @@ from wordlekit.real.calendar import describe, is_published
 from wordlekit.real.game import RealGame
 from wordlekit.real.weights import RealPuzzle
 from wordlekit.reviews.played import PlayedGame
+from wordlekit.store.answers import add_answers, known_answers, remove_answer
 from wordlekit.store.database import transaction
-from wordlekit.store.past import add_answers, known_answers, remove_answer
 from wordlekit.store.real_games import (
     store_games,
     stored_game,

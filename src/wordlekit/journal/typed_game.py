@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from wordlekit.core.errors import InputError
 from wordlekit.real.answers import read_real_word
 from wordlekit.real.game import ROUNDS, RealGame
-from wordlekit.store.past import known_answers
+from wordlekit.store.answers import known_answers
 from wordlekit.store.real_games import stored_game
 
 

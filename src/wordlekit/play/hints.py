@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from wordlekit.advice.hints import new_and_used, probe_hint
-from wordlekit.core.colours import GREEN
 from wordlekit.core.errors import counted
+from wordlekit.core.notation import GREEN
 from wordlekit.core.position import Position
 from wordlekit.engine.solver import Solver
 

@@ -8,9 +8,9 @@ from wordlekit.core.lexicon import Lexicon
 from wordlekit.journal.answers import add_many
 from wordlekit.journal.games import save_real_game
 from wordlekit.real.game import RealGame
+from wordlekit.store.answers import known_answers
 from wordlekit.store.database import transaction
-from wordlekit.store.history import History
-from wordlekit.store.past import known_answers
+from wordlekit.store.games import History
 from wordlekit.store.real_games import stored_game
 from wordlekit.store.saved_game import SavedGame
 

@@ -6,9 +6,8 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from wordlekit.core.game import Game
-from wordlekit.core.hosts import host_for
 from wordlekit.core.lexicon import Lexicon
-from wordlekit.core.loop import take_turn
+from wordlekit.core.loop import host_for, take_turn
 from wordlekit.core.position import Position
 from wordlekit.core.validator import validate_guess
 from wordlekit.engine.solver import Solver
@@ -17,9 +16,9 @@ from wordlekit.play import hints
 from wordlekit.play.real_result import save_finished_puzzle
 from wordlekit.real.game import RealGame
 from wordlekit.reviews.played import PlayedGame
+from wordlekit.store.answers import answers_for_a_game
 from wordlekit.store.failures import despite_failure
-from wordlekit.store.history import History
-from wordlekit.store.past import answers_for_a_game
+from wordlekit.store.games import History
 from wordlekit.store.saved_game import SavedGame
 
 _log = logging.getLogger(__name__)

@@ -1,4 +1,4 @@
-"""How a game begins: drawn from a seed, with a given answer, as the daily, or continued."""
+"""How a game begins: from a seed, a given answer, a daily or a real puzzle, or continued."""
 
 import logging
 import random
@@ -11,13 +11,17 @@ from wordlekit.core.game import Game
 from wordlekit.core.languages import ENGLISH, LANGUAGE_LISTS, language_of
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.loader import BUNDLED_VERSION, DEFAULT_LENGTH, build_lexicon
-from wordlekit.core.rules import Rules
+from wordlekit.core.rules import Mode, Rules
 from wordlekit.core.validator import read_word
 from wordlekit.play.daily import FIRST_DAY, daily_number, daily_secrets
 from wordlekit.play.session import Session
+from wordlekit.real.answers import LENGTH
+from wordlekit.real.calendar import describe, is_published, todays_puzzle
 from wordlekit.reviews.played import PlayedGame
+from wordlekit.store.answers import answers_for_a_game
 from wordlekit.store.failures import despite_failure
-from wordlekit.store.history import History
+from wordlekit.store.games import History, puzzle_lexicon
+from wordlekit.store.real_games import stored_game
 from wordlekit.store.saved_game import SavedGame, daily_ids
 
 _log = logging.getLogger(__name__)
@@ -124,3 +128,30 @@ def last_finished_game(history: History) -> PlayedGame:
     if saved is None:
         raise WordleError("No game is finished yet. Play one, or give its guesses in order.")
     return Session(history, saved, history.lexicon_of(saved)).played
+
+
+def open_offline(history: History, puzzle: int, mode: Mode) -> Session | None:
+    """The puzzle from where it was left, or anew. None if its word has to be fetched first."""
+    todays, past = todays_puzzle(), answers_for_a_game()
+    if begun := despite_failure(lambda: history.unfinished_puzzle(puzzle), None):
+        if begun.game.rules.mode is not mode:
+            _log.info(f"This puzzle goes on as it was begun, in {begun.game.rules.mode} mode.")
+        return Session(history, begun, puzzle_lexicon(begun, past))
+    if puzzle in past and is_published(puzzle):
+        return begin_puzzle(history, puzzle, mode, past[puzzle])
+    if puzzle > todays:
+        raise InputError(f"{describe(puzzle).capitalize()} is not out yet. Today's is {todays}.")
+    return None
+
+
+def begin_puzzle(history: History, puzzle: int, mode: Mode, answer: str) -> Session:
+    """It is practice if a real game of that day is saved."""
+    saved = SavedGame(
+        Game(Rules(mode)),
+        LENGTH,
+        (answer,),
+        puzzle=puzzle,
+        practice=despite_failure(lambda: stored_game(puzzle), None) is not None,
+        dictionary=BUNDLED_VERSION,
+    )
+    return Session(history, saved, puzzle_lexicon(saved, answers_for_a_game()))

@@ -9,7 +9,7 @@ from wordlekit.core.game import Game
 from wordlekit.core.languages import ENGLISH, LANGUAGE_LISTS, LANGUAGES
 from wordlekit.core.loader import DEFAULT_LENGTH
 from wordlekit.core.rules import Rules
-from wordlekit.journal.tally import Stats, Tally, streaks
+from wordlekit.journal.stats import Stats, Tally, streaks
 from wordlekit.store.saved_game import SavedGame
 
 STANDARD = "standard"

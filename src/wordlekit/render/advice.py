@@ -1,21 +1,28 @@
-"""The screen of `wordle solve`."""
+"""What `wordle solve` shows: the advice, and what can be typed."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
+from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
 from rich.text import Text
 
 from wordlekit.advice.hints import HelpStep, TriedWord, count_hint, new_and_used
 from wordlekit.advice.suggestions import Advice, BoardAdvice, Status
 from wordlekit.core.errors import counted
+from wordlekit.core.notation import Notation
+from wordlekit.core.position import Position
+from wordlekit.engine.results import Fallback
 from wordlekit.real.calendar import date_of, describe
 from wordlekit.real.weights import RealPuzzle
-from wordlekit.render.fallbacks import FALLBACK_NOTES
 from wordlekit.render.tables import AsManyAsFit, PlainTable, decimals, percent
 from wordlekit.render.theme import Painter
 from wordlekit.solve.helper import Help
+
+FALLBACK_NOTES = {
+    Fallback.TOO_LARGE: "Ranked by entropy: too many words to search at this --effort.",
+}
+
 
 _LIKELIEST = 8
 _LISTED = 150
@@ -199,3 +206,27 @@ def puzzle_note(puzzle: RealPuzzle) -> str:
     if puzzle.missing:
         return f"{note}; {counted(puzzle.missing, 'day')} missing."
     return f"{note}."
+
+
+def commands_help(position: Position, notation: Notation) -> Group:
+    colours = notation.example(position.lexicon.length)
+    commands = [
+        (colours, "You played the suggestion, and got these colours"),
+        (f"{position.lexicon.words[0]} {colours}", "You played another word"),
+        (f"edit 2 {colours}", "Change row 2; a word before the colours changes that too"),
+        ("fix [N]", "Accept a correction that the solver offered"),
+        ("drop [WORD]", "The real game refused the suggestion, or this word"),
+        ("try WORD", "How good is this guess?"),
+        ("define [WORD]", "What does this word mean, or the words shown?"),
+        ("hint 1 to 4", "A count, letters, a guess that cannot win, or everything"),
+        ("list [all]", "Show the words that fit"),
+        ("hard, normal", "The mode that you are playing in"),
+        ("switch", "Between today's real puzzle and another game"),
+        ("puzzle 1700", "Another day's real puzzle, by its number or date"),
+        ("undo", "Take back the last change"),
+        ("new", "Start a new puzzle; quit or Ctrl-D leaves"),
+    ]
+    notes = f"Colours: {notation.legend()}, or pasted squares."
+    if position.game.rules.boards > 1:
+        notes += "\nSeparate the unsolved boards with spaces or commas."
+    return Group(PlainTable(("Type", "To say"), commands), Text(notes))

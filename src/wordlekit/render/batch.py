@@ -7,12 +7,11 @@ from rich.text import Text
 
 from wordlekit.core.errors import counted
 from wordlekit.core.game import Game
-from wordlekit.core.hosts import SecretHost
 from wordlekit.core.lexicon import Lexicon
-from wordlekit.core.loop import take_turn
+from wordlekit.core.loop import SecretHost, take_turn
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Mode
-from wordlekit.render.fallbacks import FALLBACK_NOTES
+from wordlekit.render.advice import FALLBACK_NOTES
 from wordlekit.render.tables import Bars, PlainTable, decimals, percent
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import PlayedRows, row_line

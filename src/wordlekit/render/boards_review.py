@@ -3,7 +3,7 @@
 from rich.console import Group
 from rich.text import Text
 
-from wordlekit.render.mistakes import how_it_adds_up, luck_figure
+from wordlekit.render.review import how_it_adds_up, luck_figure
 from wordlekit.render.tables import PlainTable
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import PlayedRows

@@ -6,8 +6,8 @@ from rich.console import Console, ConsoleOptions, RenderResult
 from rich.style import Style
 from rich.text import Text
 
-from wordlekit.core.colours import GREY
 from wordlekit.core.game import Game
+from wordlekit.core.notation import GREY
 from wordlekit.render.theme import EMPTY, UNTRIED, Painter
 from wordlekit.render.tiles import TileSize, filled, in_a_row, tile
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
 
-from wordlekit.core.colours import GREEN, GREY, YELLOW
 from wordlekit.core.errors import counted
+from wordlekit.core.notation import GREEN, GREY, YELLOW
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import SideBySide
 from wordlekit.study.letters import LetterStats

@@ -1,23 +1,26 @@
 """The words around a game: its title, its turn, its end, its help and its share text."""
 
 import shlex
+from datetime import timedelta
 from itertools import zip_longest
 
+from rich.console import Group, RenderableType
 from rich.text import Text
 
-from wordlekit.core.colours import GREEN, GREY, YELLOW
 from wordlekit.core.errors import counted
 from wordlekit.core.game import Game, Outcome
 from wordlekit.core.grading import Row, grade
 from wordlekit.core.languages import ENGLISH, LANGUAGES
 from wordlekit.core.loader import DEFAULT_LENGTH
-from wordlekit.core.notation import squares
+from wordlekit.core.notation import GREEN, GREY, YELLOW, squares
 from wordlekit.core.position import Position
-from wordlekit.core.rules import Mode
-from wordlekit.play.daily import daily_date, daily_number
+from wordlekit.core.rules import Mode, Rules
+from wordlekit.journal.stats import Stats, Tally
+from wordlekit.play.daily import daily_date, daily_number, time_to_next_daily
 from wordlekit.play.stats import STANDARD, kind_of
-from wordlekit.real.calendar import date_of
-from wordlekit.render.theme import Painter
+from wordlekit.real.calendar import date_of, days_since_launch
+from wordlekit.render.tables import Bars
+from wordlekit.render.theme import Painter, Theme
 from wordlekit.render.tiles import boards_across, stacked, tile, tile_lines
 from wordlekit.reviews.played import PlayedGame
 from wordlekit.store.saved_game import SavedGame
@@ -184,3 +187,33 @@ def play_command(saved: SavedGame, *secret_options: str) -> str:
     if saved.answers:
         command += ["--answers", saved.answers]
     return shlex.join(command)
+
+
+_MOST_SCORES = 8  # that are listed even if no game has had them
+
+
+def result_panel(saved: SavedGame, stats: Stats, theme: Theme) -> Group:
+    """The score, and the game among the others of its kind, which head the `stats`."""
+    parts: list[RenderableType] = [Text(share_heading(saved), "bold")]
+    if saved.practice:
+        return Group(*parts, Text("Practice is not counted.", "dim"))
+    is_real = saved.puzzle is not None
+    if stats.current_streak and (is_real or saved.counts_for_streak):
+        parts.append(Text(f"Streak {stats.current_streak:,}, longest {stats.max_streak:,}"))
+    if saved.puzzle == days_since_launch() or saved.daily == daily_number():
+        hours, minutes = divmod(time_to_next_daily() // timedelta(minutes=1), 60)
+        parts.append(Text(f"Next {'puzzle' if is_real else 'daily'} in {hours}h {minutes:02}m"))
+    if stats.standard.played:
+        score = str(saved.game.turns_used) if saved.game.won else "X"
+        parts.append(Bars(_games_by_score(stats.standard, saved.game.rules), theme, marked=score))
+    return Group(*parts)
+
+
+def _games_by_score(tally: Tally, rules: Rules) -> dict[str, int]:
+    """Each board takes a guess to win, so no score is below the number of boards."""
+    possible = range(rules.boards, (rules.rounds or 0) + 1)
+    scores = {*tally.histogram, *(possible if len(possible) <= _MOST_SCORES else ())}
+    counts = {str(score): tally.histogram[score] for score in sorted(scores)}
+    if tally.played > tally.wins:
+        counts["X"] = tally.played - tally.wins
+    return counts

@@ -7,16 +7,43 @@ from rich.console import Console, ConsoleOptions, Group, RenderResult
 from rich.table import Table
 from rich.text import Text
 
-from wordlekit.core.colours import GREEN, YELLOW
 from wordlekit.core.errors import counted
 from wordlekit.core.grading import Row, group_by_feedback
+from wordlekit.core.notation import GREEN, YELLOW
 from wordlekit.core.position import Position
-from wordlekit.render.mistakes import MISTAKE_NAMES, how_it_adds_up, luck_figure
 from wordlekit.render.tables import AsManyAsFit, PlainTable
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import row_line
 from wordlekit.reviews.mistakes import Mistake
 from wordlekit.reviews.review import Review, RowReview
+
+MISTAKE_NAMES = {
+    Mistake.OPENER: "Weak opener",
+    Mistake.FIXED_SECOND_GUESS: "Fixed second guess",
+    Mistake.IGNORED_CLUE: "Ignored clue",
+    Mistake.UNLIKELY_WORD: "Unlikely word",
+    Mistake.USED_ANSWER: "Earlier answer",
+    Mistake.TRAP: "Trap",
+    Mistake.WASTED_TURN: "Wasted turn",
+    Mistake.WEAK_LETTERS: "Weak letters",
+}
+
+
+def luck_figure(luck_cost: float) -> str:
+    return f"{round(luck_cost, 2) + 0:+.2f}"  # adding 0 turns -0.0 into 0.0
+
+
+def how_it_adds_up(par: float, given_away: float, luck_cost: float, places: int) -> str:
+    """The luck takes up the rounding, so that the figures shown add up to the score."""
+    score = round(par + given_away + luck_cost, places)
+    par, given_away = round(par, places), round(given_away, places)
+    luck = round(score - par - given_away, places)
+    choices = f"{given_away:.{places}f}" if given_away else "nothing"
+    colours = f"{luck:.{places}f}" if luck else "nothing"
+    if luck < 0:
+        colours = f"saved you {-luck:.{places}f}"
+    return f"Par was {par:.{places}f}. Your choices cost {choices}, and the colours {colours}."
+
 
 _MOST_NAMED = 12
 _HEIGHTS, _ASCII_HEIGHTS = "▁▂▃▄▅▆▇█", "_.:-=+*#"

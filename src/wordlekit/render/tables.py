@@ -8,7 +8,7 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
-from wordlekit.core.colours import GREEN
+from wordlekit.core.notation import GREEN
 from wordlekit.render.theme import Theme
 
 _LONGEST_BAR = 60

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field, replace
 from rich.console import Console
 
 from wordlekit.core.alphabet import Alphabet
-from wordlekit.core.colours import GREEN, GREY, YELLOW
-from wordlekit.core.notation import Notation
+from wordlekit.core.notation import GREEN, GREY, YELLOW, Notation
 from wordlekit.store.settings import ThemeName
 
 UNTRIED = "u"  # the fourth state of a key

@@ -9,9 +9,9 @@ from rich.console import Console, ConsoleOptions, RenderResult
 from rich.measure import Measurement
 from rich.text import Text
 
-from wordlekit.core.colours import GREEN, GREY, YELLOW
 from wordlekit.core.game import Game
 from wordlekit.core.grading import Row
+from wordlekit.core.notation import GREEN, GREY, YELLOW
 from wordlekit.render.theme import EMPTY, UNTRIED, Painter
 
 TYPED, TURNING = "typed", "turning"  # further states of a tile that has no colour yet

@@ -4,10 +4,10 @@ from statistics import fmean
 
 from rich.text import Text
 
-from wordlekit.coach.drill_judging import MARGIN, Verdict
-from wordlekit.coach.drill_round import Round, RoundSummary
-from wordlekit.core.colours import GREEN, YELLOW
+from wordlekit.coach.exercises import MARGIN, Verdict
+from wordlekit.coach.rounds import Round, RoundSummary
 from wordlekit.core.errors import counted
+from wordlekit.core.notation import GREEN, YELLOW
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Mode
 from wordlekit.render.theme import Painter

@@ -7,9 +7,9 @@ from importlib.resources import files
 from string import Template
 
 from wordlekit.core.alphabet import Alphabet
-from wordlekit.core.colours import COLOUR_NAMES, COLOURS
 from wordlekit.core.errors import counted
 from wordlekit.core.grading import Row, grade
+from wordlekit.core.notation import COLOUR_NAMES, COLOURS
 from wordlekit.study.batch import GameResult, Run
 
 

@@ -1,14 +1,87 @@
 """Which kind of mistake a costly guess was, and whether a turn offered a real decision."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from enum import StrEnum
+from typing import NamedTuple
 
 from wordlekit.core.grading import group_by_feedback
+from wordlekit.core.notation import GREEN, GREY, YELLOW
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Mode, broken_rule
-from wordlekit.reviews.clues import dropped_letters, wasted_tiles
 from wordlekit.reviews.judging import Judgement, tells_nothing
-from wordlekit.reviews.traps import trap_of
+
+
+def wasted_tiles(position: Position, guess: str) -> list[str]:
+    """For each tile that was known to be wrong before it was played, the clue that said so."""
+    upper, clues = position.lexicon.alphabet.upper, []
+    for place, letter in enumerate(guess):
+        for row in position.game.rows:
+            if letter in row.guess and letter not in row.revealed():
+                clues.append(f"{upper(row.guess)} showed that there is no {upper(letter)}")
+                break
+            if row.guess[place] == letter and row.feedback[place] in (YELLOW, GREY):
+                clues.append(
+                    f"{upper(row.guess)} showed that {upper(letter)} is not letter {place + 1}"
+                )
+                break
+    return list(dict.fromkeys(clues))
+
+
+def dropped_letters(position: Position, guess: str) -> list[str]:
+    """For each green that the guess does not keep and each yellow that it lacks, that clue."""
+    return list(dict(_dropped(position, guess)).values())
+
+
+def _dropped(position: Position, guess: str) -> Iterator[tuple[str, str]]:
+    upper = position.lexicon.alphabet.upper
+    for row in position.game.rows:
+        for place, (letter, mark) in enumerate(row.tiles()):
+            if mark == GREEN and guess[place] != letter:
+                yield (
+                    letter,
+                    f"{upper(row.guess)} showed that letter {place + 1} is {upper(letter)}",
+                )
+            elif mark == YELLOW and letter not in guess:
+                yield letter, f"{upper(row.guess)} showed that the word has {upper(letter)}"
+
+
+_FEWEST_WORDS = {1: 3, 2: 4}  # in a trap with this many open places
+_LEAST_CHANCE = {1: 0.0, 2: 0.25}  # any guess leaves some words that share three letters
+
+
+class Trap(NamedTuple):
+    pattern: str  # such as -atch
+    words: list[str]  # the likely words that match it
+    chance: float  # that the answer is one of them
+
+    def has(self, word: str) -> bool:
+        return _matches(word, self.pattern)
+
+    def extra_guesses(self, mode: Mode) -> float:
+        """Roughly what it costs on average to try the words in turn. A probe limits that to one."""
+        in_turn = (len(self.words) - 2) / 2
+        return self.chance * (min(1.0, in_turn) if mode is Mode.NORMAL else in_turn)
+
+
+def trap_of(position: Position, guess: str) -> Trap | None:
+    """The dearest trap that `guess` walks into: it matches the words, and tells few apart."""
+    weights, likely = position.candidates(), position.likely()
+    traps = []
+    for feedback, group in group_by_feedback(guess, likely).items():
+        open_places = len(guess) - feedback.count(GREEN)
+        if open_places in _FEWEST_WORDS and len(group) > open_places:
+            tiles = zip(guess, feedback, strict=True)
+            pattern = "".join(letter if mark == GREEN else "-" for letter, mark in tiles)
+            words = [word for word in likely if _matches(word, pattern)]
+            chance = sum(weights[word] for word in words) / sum(weights.values())
+            if len(words) >= _FEWEST_WORDS[open_places] and chance >= _LEAST_CHANCE[open_places]:
+                traps.append(Trap(pattern, words, chance))
+    return max(traps, key=lambda trap: trap.extra_guesses(position.game.rules.mode), default=None)
+
+
+def _matches(word: str, pattern: str) -> bool:
+    return all(wanted in ("-", letter) for letter, wanted in zip(word, pattern, strict=True))
+
 
 COSTLY = 0.05  # guesses; a smaller cost is not worth a remark
 FAIR_PROBE = 0.15  # guesses that a word which cannot win may cost, and still be offered as a hint

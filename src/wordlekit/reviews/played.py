@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from wordlekit.core.errors import InputError
 from wordlekit.core.game import Game
-from wordlekit.core.hosts import SecretHost
 from wordlekit.core.lexicon import Lexicon
-from wordlekit.core.loop import play_out, take_turn
+from wordlekit.core.loop import SecretHost, play_out, take_turn
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Rules
 from wordlekit.core.validator import read_word

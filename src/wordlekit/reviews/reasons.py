@@ -9,18 +9,19 @@ from wordlekit.core.position import Position
 from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.solver import Solver
 from wordlekit.real.calendar import date_of
-from wordlekit.reviews.clues import dropped_letters, wasted_tiles
 from wordlekit.reviews.judging import Judgement, judge, tells_nothing
 from wordlekit.reviews.mistakes import (
     MUCH_LIKELIER,
     Mistake,
     broken_clue,
     classify,
+    dropped_letters,
     is_forced,
     is_mistake,
     separates_better,
+    trap_of,
+    wasted_tiles,
 )
-from wordlekit.reviews.traps import trap_of
 
 _ALTERNATIVES = 3
 _WORTH_NAMING = 0.005  # expected guesses by which an alternative is better

@@ -9,7 +9,7 @@ from wordlekit.core.rules import Mode
 from wordlekit.core.validator import read_word
 from wordlekit.real.calendar import read_puzzle, todays_puzzle
 from wordlekit.solve.helper import Help, Helper
-from wordlekit.solve.transcript import read_turn
+from wordlekit.solve.rows import read_turn
 
 
 class Request(Enum):

@@ -18,8 +18,8 @@ from wordlekit.reviews.played import PlayedGame
 from wordlekit.reviews.review import Review, review_with
 from wordlekit.solve.place import Place, find_place, keep_place
 from wordlekit.solve.real_result import RealResult
-from wordlekit.solve.transcript import Turn, corrected, objection, with_turn, with_turn_changed
-from wordlekit.store.past import answers_for_a_game
+from wordlekit.solve.rows import Turn, corrected, objection, with_turn, with_turn_changed
+from wordlekit.store.answers import answers_for_a_game
 
 
 @dataclass(frozen=True)

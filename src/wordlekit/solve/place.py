@@ -10,7 +10,7 @@ from wordlekit.core.notation import Notation
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Mode
 from wordlekit.real.weights import RealPuzzle
-from wordlekit.solve.transcript import read_turn, with_turn
+from wordlekit.solve.rows import read_turn, with_turn
 from wordlekit.store.failures import GARBLED, despite_failure
 from wordlekit.store.helper_rows import HelperPlace, store_place, stored_place
 from wordlekit.store.real_games import stored_game

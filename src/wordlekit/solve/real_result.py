@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from wordlekit.core.errors import InputError
 from wordlekit.journal.games import ConflictError, save_real_game, saved_message
 from wordlekit.real.game import RealGame
+from wordlekit.store.answers import remove_answer
 from wordlekit.store.database import transaction
 from wordlekit.store.failures import StoreError, despite_failure
-from wordlekit.store.past import remove_answer
 from wordlekit.store.real_games import remove_games, stored_game
 
 

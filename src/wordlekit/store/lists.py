@@ -12,9 +12,8 @@ from pathlib import Path
 from wordlekit.core.errors import InputError, printable, quoted
 from wordlekit.core.languages import LANGUAGE_LISTS, find_language, language_of, read_language
 from wordlekit.core.lexicon import Lexicon
-from wordlekit.core.list_format import read_list, write_list
 from wordlekit.core.loader import BUNDLED, build_lexicon, bundled_words, language_words
-from wordlekit.core.wordlist import WordList
+from wordlekit.core.wordlist import WordList, read_list, write_list
 from wordlekit.files.atomic import write_atomically
 from wordlekit.files.folders import data_folder
 from wordlekit.files.reading import ReadOptions
@@ -23,8 +22,8 @@ from wordlekit.files.words.word_file import read_word_file
 from wordlekit.real.answers import LENGTH
 from wordlekit.real.calendar import read_puzzle
 from wordlekit.real.weights import real_puzzle
+from wordlekit.store.answers import known_answers
 from wordlekit.store.failures import failures_of
-from wordlekit.store.past import known_answers
 
 _log = logging.getLogger(__name__)
 _NAME = re.compile(r"[^\W_][\w-]{0,39}")  # no dots or slashes: it cannot leave the folder

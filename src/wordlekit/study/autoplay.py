@@ -7,8 +7,7 @@ from typing import NamedTuple
 from wordlekit.core.errors import NoStrategyError, counted
 from wordlekit.core.game import Game
 from wordlekit.core.grading import Row, grade
-from wordlekit.core.hosts import ReportedHost, host_for
-from wordlekit.core.loop import take_turn
+from wordlekit.core.loop import ReportedHost, host_for, take_turn
 from wordlekit.core.position import Position
 from wordlekit.engine.results import Fallback
 from wordlekit.engine.solver import Solver

@@ -3,9 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from wordlekit.core.alphabet import fold_case
+from wordlekit.core.alphabet import fold_accents, fold_case
 from wordlekit.core.errors import InputError, quoted
-from wordlekit.core.folding import fold_accents
 from wordlekit.core.lexicon import Lexicon
 
 _VOWELS = set("aeiouæøаеиоуыэюяієαεηιουω")

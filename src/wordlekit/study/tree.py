@@ -9,9 +9,8 @@ from collections.abc import Iterable, Sequence
 from wordlekit.core.errors import InputError, WordleError, counted
 from wordlekit.core.game import Game
 from wordlekit.core.grading import grade
-from wordlekit.core.hosts import SecretHost
 from wordlekit.core.lexicon import Lexicon
-from wordlekit.core.loop import take_turn
+from wordlekit.core.loop import SecretHost, take_turn
 from wordlekit.core.rules import Rules
 from wordlekit.core.validator import read_word, validate_guess
 

@@ -12,9 +12,9 @@ from textual.binding import Binding, BindingType
 from textual.containers import Container
 from textual.widgets import Static
 
-from wordlekit.core.colours import GREEN, GREY, YELLOW
 from wordlekit.core.errors import WordleError
 from wordlekit.core.game import Game
+from wordlekit.core.notation import GREEN, GREY, YELLOW
 from wordlekit.core.rules import Mode
 from wordlekit.journal.games import real_games
 from wordlekit.play.daily import FIRST_DAY as FIRST_DAILY

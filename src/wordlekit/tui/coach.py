@@ -12,7 +12,7 @@ from wordlekit.core.errors import WordleError
 from wordlekit.engine.solver import Solver
 from wordlekit.journal.entries import Entry
 from wordlekit.render.coach import CoachReport, habits_to_work_on
-from wordlekit.store.past import known_answers
+from wordlekit.store.answers import known_answers
 from wordlekit.tui.pages import Page
 from wordlekit.tui.review import ReviewPage
 from wordlekit.tui.train import TrainScreen

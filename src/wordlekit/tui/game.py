@@ -15,8 +15,7 @@ from wordlekit.core.errors import InputError
 from wordlekit.core.game import Game
 from wordlekit.core.meanings import has_meanings
 from wordlekit.journal.games import real_games
-from wordlekit.journal.stats import real_statistics
-from wordlekit.journal.tally import Stats
+from wordlekit.journal.stats import Stats, real_statistics
 from wordlekit.play.daily import daily_number
 from wordlekit.play.session import Session
 from wordlekit.play.setup import Setup
@@ -25,17 +24,17 @@ from wordlekit.real.calendar import days_since_launch
 from wordlekit.render import play as words
 from wordlekit.render.keyboard import KEYS_WITH_BOARDS, LettersLeft, keyboard_lines
 from wordlekit.render.meanings import meanings_of_answers
-from wordlekit.render.result import result_panel
+from wordlekit.render.play import result_panel
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import TURNING, Tile, stacked
 from wordlekit.store.failures import despite_failure
 from wordlekit.tui.board import BoardRows, Boards, typed_row
 from wordlekit.tui.boards_review import BoardsReviewPage
-from wordlekit.tui.clipboard import copy
 from wordlekit.tui.guessing import GuessingScreen
 from wordlekit.tui.layout import USUAL_ROWS, Layout, Shape, game_layout
 from wordlekit.tui.pages import TextPage, meanings_page
 from wordlekit.tui.review import ReviewPage
+from wordlekit.tui.shell import copy
 from wordlekit.tui.shortcuts import key_table
 from wordlekit.tui.stats import StatsPage
 

@@ -18,17 +18,20 @@ from wordlekit.core.grading import Row
 from wordlekit.core.meanings import has_meanings
 from wordlekit.core.rules import Mode
 from wordlekit.engine.results import Fallback
-from wordlekit.render.advice import HelpView, candidate_list, tried_line
-from wordlekit.render.fallbacks import FALLBACK_NOTES
-from wordlekit.render.helper import commands_help
+from wordlekit.render.advice import (
+    FALLBACK_NOTES,
+    HelpView,
+    candidate_list,
+    commands_help,
+    tried_line,
+)
 from wordlekit.render.play import turn_label
 from wordlekit.render.theme import Painter
-from wordlekit.solve.colouring import Colouring
 from wordlekit.solve.commands import Reply, Request, run_command, switch_puzzle
 from wordlekit.solve.helper import Help, Helper
+from wordlekit.solve.rows import Colouring
 from wordlekit.tui.base import TypingScreen, title_and_turn
-from wordlekit.tui.board import Boards
-from wordlekit.tui.helper_boards import helper_boards
+from wordlekit.tui.board import Boards, helper_boards
 from wordlekit.tui.layout import helper_layout
 from wordlekit.tui.pages import TextPage, meanings_page
 from wordlekit.tui.review import ReviewPage

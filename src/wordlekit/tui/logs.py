@@ -20,7 +20,7 @@ from wordlekit.journal.standings import standings
 from wordlekit.render.friends import friends_report
 from wordlekit.render.imports import import_report
 from wordlekit.render.messages import with_options
-from wordlekit.store.past import known_answers
+from wordlekit.store.answers import known_answers
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.choices import Choice, ChoiceScreen
 from wordlekit.tui.pages import TextPage

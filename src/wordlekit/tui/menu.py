@@ -22,7 +22,7 @@ from wordlekit.real.calendar import todays_puzzle
 from wordlekit.render.play import title, turn_label
 from wordlekit.solve.helper import Helper
 from wordlekit.store.failures import despite_failure
-from wordlekit.store.history import History
+from wordlekit.store.games import History
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.batch import BatchPage
 from wordlekit.tui.calendar import CalendarScreen

@@ -11,7 +11,7 @@ from textual.message import Message
 from wordlekit.core.errors import WordleError
 from wordlekit.core.rules import Mode
 from wordlekit.journal.online import OfflineError, may_fetch
-from wordlekit.play.real_puzzle import begin_puzzle, open_offline
+from wordlekit.play.setup import begin_puzzle, open_offline
 from wordlekit.real.calendar import describe
 from wordlekit.render.play import FETCH_NOTE, FETCH_QUESTION
 from wordlekit.tui.choices import Choice, ChoiceScreen
@@ -83,7 +83,7 @@ class FetchPage(Page):
         threading.Thread(target=self._fetch, daemon=True).start()
 
     def _fetch(self) -> None:
-        from wordlekit.journal.answer_service import fetch_answer
+        from wordlekit.journal.service import fetch_answer
 
         try:
             self.post_message(self.Reply(fetch_answer(self._number)))

@@ -22,8 +22,8 @@ from wordlekit.real.weights import real_dictionary, real_puzzle
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import HUGE, LARGE, MEDIUM, SMALL
 from wordlekit.reviews.played import PlayedGame
+from wordlekit.store.answers import answers_for_a_game
 from wordlekit.store.failures import StoreError
-from wordlekit.store.past import answers_for_a_game
 from wordlekit.tui.base import TypingScreen, title_and_turn
 from wordlekit.tui.board import BoardRows, Boards, typed_row
 from wordlekit.tui.review import ReviewPage

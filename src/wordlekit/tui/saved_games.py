@@ -13,7 +13,7 @@ from wordlekit.core.languages import ENGLISH, LANGUAGES
 from wordlekit.engine.solver import Solver
 from wordlekit.journal.analyses import analyses_of
 from wordlekit.journal.entries import Entry, entries
-from wordlekit.store.past import known_answers
+from wordlekit.store.answers import known_answers
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.review import ReviewPage
 from wordlekit.tui.shortcuts import Keys

@@ -1,6 +1,7 @@
 """What every screen can ask of the application: the settings, the history and a notice."""
 
 import logging
+import os
 from dataclasses import replace
 from typing import Any, ClassVar
 
@@ -17,9 +18,8 @@ from wordlekit.core.languages import LANGUAGES
 from wordlekit.play.session import Session
 from wordlekit.render.theme import Theme, theme_for
 from wordlekit.store.failures import despite_failure
-from wordlekit.store.history import History
+from wordlekit.store.games import History
 from wordlekit.store.settings import Settings, ThemeName, save_settings
-from wordlekit.tui.latin_keys import latin_key
 
 _INTERRUPTED = 130
 _SETTING_VALUES: dict[str, list[Any]] = {"theme": list(ThemeName), "language": list(LANGUAGES)}
@@ -150,3 +150,42 @@ class _Notices(logging.Handler):
         if record.levelno >= logging.WARNING:
             self._app.warnings.append(record.getMessage())
         self._app.call_later(self._app.tell, record.getMessage())
+
+
+_QWERTY = "qwertyuiopasdfghjklzxcvbnm"
+_SAME_KEYS = {
+    "Russian": "йцукенгшщзфывапролдячсмить",
+    "Ukrainian": "йцукенгшщзфівапролдячсмить",
+    "Greek": ";ςερτυθιοπασδφγηξκλζχψωβνμ",
+    "Hebrew": "/'קראטוןםפשדגכעיחלךזסבהנמצ",
+}
+_LATIN = {
+    letter: latin
+    for keys in _SAME_KEYS.values()
+    for letter, latin in zip(keys, _QWERTY, strict=True)
+    if letter.isalpha()
+}
+
+
+def latin_key(key: str) -> str:
+    """The name that the same key has on an English keyboard, as our bindings write it."""
+    modifiers, plus, letter = key.rpartition("+")
+    return modifiers + plus + _LATIN.get(letter.lower(), letter)
+
+
+def copy(app: App[None], text: str) -> bool:
+    """Whether the text is known to be on the clipboard. A terminal never says if it took it."""
+    import pyperclip
+
+    app.copy_to_clipboard(text)
+    if "SSH_CONNECTION" in os.environ:  # this machine's clipboard is not the user's
+        return False
+    try:
+        pyperclip.copy(text)
+        # pyperclip ignores a failure of xclip and its like, so read the text back.
+        pasted: str = pyperclip.paste()
+    except (pyperclip.PyperclipException, OSError, UnicodeError):
+        return False
+    finally:
+        app.screen.refresh()  # a program that fails writes its complaint over the screen
+    return pasted.splitlines() == text.splitlines()

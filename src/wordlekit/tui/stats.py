@@ -12,8 +12,7 @@ from wordlekit.journal.analyses import real_stats
 from wordlekit.journal.stats import RealStats
 from wordlekit.play.daily import daily_number
 from wordlekit.play.stats import STANDARD, PlayedStats, kind_of, statistics
-from wordlekit.render.real_stats import RealStatsReport
-from wordlekit.render.stats import distribution, headline_figures, other_kinds
+from wordlekit.render.stats import RealStatsReport, distribution, headline_figures, other_kinds
 from wordlekit.render.tables import section
 from wordlekit.store.failures import despite_failure
 from wordlekit.tui.pages import Page, centred

@@ -8,8 +8,8 @@ from rich.console import Group
 from rich.text import Text
 from textual.binding import Binding, BindingType
 
-from wordlekit.coach.drill_judging import Exercise, Verdict
-from wordlekit.coach.drill_round import Round, RoundOptions
+from wordlekit.coach.exercises import Exercise, Verdict
+from wordlekit.coach.rounds import Round, RoundOptions
 from wordlekit.core.errors import InputError
 from wordlekit.core.game import Game
 from wordlekit.render import train as words

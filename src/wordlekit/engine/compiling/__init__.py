@@ -9,9 +9,9 @@ import logging
 import threading
 from functools import cache
 
-from wordlekit.core.colours import GREY
 from wordlekit.core.game import Game
 from wordlekit.core.lexicon import Lexicon
+from wordlekit.core.notation import GREY
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Rules
 from wordlekit.engine.pool import ThreadPool

@@ -13,7 +13,7 @@ from itertools import islice
 import numpy as np
 
 from wordlekit.core.game import Game
-from wordlekit.core.hosts import adversarys_choice
+from wordlekit.core.loop import adversarys_choice
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Mode
 from wordlekit.engine.kernels import Array

@@ -3,8 +3,8 @@
 from collections.abc import Container
 from datetime import date
 
-from wordlekit.core.colours import GREEN
 from wordlekit.core.errors import InputError, quoted
+from wordlekit.core.notation import GREEN
 from wordlekit.files.dates import DateOrder
 from wordlekit.files.logs.entry import Entry
 from wordlekit.real.answers import LENGTH, PastAnswers, answers_of

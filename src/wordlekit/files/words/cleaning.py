@@ -2,9 +2,8 @@
 
 from collections import defaultdict
 
-from wordlekit.core.alphabet import Writing, fold_case
+from wordlekit.core.alphabet import Folding, Writing, fold_case, is_hebrew, with_final_form
 from wordlekit.core.errors import InputError, counted, quoted
-from wordlekit.core.folding import Folding, is_hebrew, with_final_form
 from wordlekit.core.lexicon import MAX_LENGTH, MIN_LENGTH, is_clean
 from wordlekit.core.wordlist import WordList
 from wordlekit.files.numbers import doubtful_thousands, weights_from

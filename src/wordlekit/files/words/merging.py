@@ -5,8 +5,8 @@ import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
+from wordlekit.core.alphabet import Folding
 from wordlekit.core.errors import InputError, counted, errors_about
-from wordlekit.core.folding import Folding
 from wordlekit.core.keyboards import Keyboard, keyboard_for
 from wordlekit.core.wordlist import WordList, folded_alike, joined_writing
 from wordlekit.files.reading import ReadOptions, check_size

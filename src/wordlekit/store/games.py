@@ -13,17 +13,16 @@ from typing import Any
 from wordlekit.core.game import Game
 from wordlekit.core.languages import LANGUAGE_LISTS, language_of
 from wordlekit.core.lexicon import Lexicon
-from wordlekit.core.list_format import read_list, write_list
 from wordlekit.core.loader import BUNDLED, build_lexicon, unfit_words
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.core.unfit import Unfit
-from wordlekit.core.wordlist import WordList
+from wordlekit.core.wordlist import WordList, read_list, write_list
 from wordlekit.real.answers import PastAnswers, is_real_word
 from wordlekit.real.calendar import read_puzzle
 from wordlekit.real.weights import real_puzzle
+from wordlekit.store.answers import known_answers
 from wordlekit.store.database import transaction
 from wordlekit.store.failures import GARBLED, StoreError, report_garbled
-from wordlekit.store.past import known_answers
 from wordlekit.store.saved_game import SavedGame
 
 # The fields of a saved game that are stored as they are, with the types that they may have.

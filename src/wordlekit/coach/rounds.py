@@ -8,9 +8,17 @@ from datetime import date
 from typing import NamedTuple, TypeVar
 
 from wordlekit.coach import drill_schedule as schedule
-from wordlekit.coach.drill_generator import DrillGenerator
-from wordlekit.coach.drill_judging import QUICK_CANDIDATES, Exercise, Verdict
-from wordlekit.coach.drill_mistakes import OwnSlips, Slip, is_worth_asking, own_games, own_slips
+from wordlekit.coach.exercises import (
+    QUICK_CANDIDATES,
+    DrillGenerator,
+    Exercise,
+    OwnSlips,
+    Slip,
+    Verdict,
+    is_worth_asking,
+    own_games,
+    own_slips,
+)
 from wordlekit.core.game import Game
 from wordlekit.core.loader import build_lexicon
 from wordlekit.core.position import Position

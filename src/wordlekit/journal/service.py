@@ -20,7 +20,7 @@ from wordlekit.journal.answers import add_many
 from wordlekit.journal.online import ADDRESS_VARIABLE, service_address
 from wordlekit.real.answers import gaps, read_real_word
 from wordlekit.real.calendar import date_of, describe, todays_puzzle
-from wordlekit.store.past import known_answers
+from wordlekit.store.answers import known_answers
 
 TIME_LIMIT = 10  # seconds for one day, from looking up the host to the last byte
 SIZE_LIMIT = 16_384  # bytes; a reply has about 130

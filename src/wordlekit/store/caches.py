@@ -1,12 +1,32 @@
-"""The verdicts of a proof over all openers, in a file that only ever grows."""
+"""Results that took long to work out, and can be worked out again: reviews and proofs."""
 
+import json
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from typing import Any
 
 from wordlekit.engine.verdicts import Verdict
 from wordlekit.files.folders import data_folder
-from wordlekit.store.failures import failures_of, only_a_cache
+from wordlekit.store.database import transaction
+from wordlekit.store.failures import GARBLED, failures_of, only_a_cache
+
+
+def stored_results(keys: Mapping[str, str]) -> dict[str, Any]:
+    """The results for these subjects whose keys still match."""
+    found = {}
+    with transaction() as connection:
+        for subject, key, result in connection.execute("SELECT * FROM analyses"):
+            if keys.get(subject) == key:
+                with suppress(*GARBLED):
+                    found[subject] = json.loads(result)
+    return found
+
+
+def store_results(results: Mapping[str, Any], keys: Mapping[str, str]) -> None:
+    rows = [(subject, keys[subject], json.dumps(result)) for subject, result in results.items()]
+    with only_a_cache(), transaction(writes=True) as connection:
+        connection.executemany("REPLACE INTO analyses VALUES (?, ?, ?)", rows)
 
 
 class ProofFile:
