@@ -35,7 +35,7 @@ def test_the_checker_imports_only_the_core():
     script = "import sys, wordlekit.study.tree; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     ours = {name.removeprefix("wordlekit.") for name in modules if name.startswith("wordlekit.")}
-    assert {name for name in ours if not name.startswith("core")} == {"analysis", "study.tree"}
+    assert {name for name in ours if not name.startswith("core")} == {"study", "study.tree"}
 
 
 INDENTED = "bat BGG1 cat BGG2 hat GGG3\n             GGG2\n    GGG1\n"

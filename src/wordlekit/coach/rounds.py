@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple, TypeVar
 
-from wordlekit.coach import drill_schedule as schedule
+from wordlekit.coach import schedule
 from wordlekit.coach.exercises import (
     QUICK_CANDIDATES,
     DrillGenerator,

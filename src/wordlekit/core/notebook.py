@@ -5,6 +5,11 @@ from html import escape
 
 
 def html_table(caption: str, headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    """A table with its text escaped.
+
+    >>> html_table("Pets", ["Word"], [["<cat>"]])
+    '<table><caption>Pets</caption><tr><th>Word</th></tr><tr><td>&lt;cat&gt;</td></tr></table>'
+    """
     head = "".join(f"<th>{escape(heading)}</th>" for heading in headings)
     body = "".join(f"<tr>{''.join(map(_cell, row))}</tr>" for row in rows)
     return f"<table><caption>{escape(caption)}</caption><tr>{head}</tr>{body}</table>"
