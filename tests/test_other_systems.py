@@ -47,9 +47,9 @@ FAILING_XCLIP = 'echo "Error: cannot open display" >&2; exit 1'
     ("xclip", "env", "said"),
     [
         (WORKING_XCLIP, {}, "Copied."),
-        (FAILING_XCLIP, {}, "If nothing pastes"),
-        (WORKING_XCLIP, {"DISPLAY": "", "TMUX": "tmux"}, "If nothing pastes"),
-        (WORKING_XCLIP, {"SSH_CONNECTION": "remote"}, "If nothing pastes"),
+        (FAILING_XCLIP, {}, "was asked to copy it"),
+        (WORKING_XCLIP, {"DISPLAY": "", "TMUX": "tmux"}, "was asked to copy it"),
+        (WORKING_XCLIP, {"SSH_CONNECTION": "remote"}, "was asked to copy it"),
     ],
     ids=["xclip", "failing xclip", "tmux", "ssh"],
 )

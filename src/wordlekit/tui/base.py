@@ -22,6 +22,9 @@ Answer = TypeVar("Answer")
 
 class BaseScreen(Screen[None]):
     ALLOW_SELECT = False
+    # From each number of columns or lines upwards, the screen has this class in app.tcss.
+    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (60, "wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "short"), (20, "tall")]  # noqa: RUF012
     shell = getters.app(Shell)
 
     def __init__(self) -> None:

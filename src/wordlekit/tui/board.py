@@ -1,4 +1,4 @@
-"""The board widget, which the game and the helper share."""
+"""The board widget, and the widgets that stand around it in a game."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from rich.style import Style
 from rich.text import Text
 from textual import events
+from textual.app import ComposeResult
+from textual.containers import Center, Container, VerticalScroll
 from textual.message import Message
 from textual.widgets import Static
 
@@ -22,7 +24,9 @@ from wordlekit.render.tiles import (
     sized_tile,
 )
 from wordlekit.solve.rows import Colouring
+from wordlekit.tui.base import title_and_turn
 from wordlekit.tui.layout import USUAL_ROWS
+from wordlekit.tui.shortcuts import Keys
 
 
 @dataclass(frozen=True)
@@ -64,6 +68,22 @@ class Boards(Static):
     def on_click(self, event: events.Click) -> None:
         if where := event.style.meta.get("tile"):
             self.post_message(self.TileClicked(*where))
+
+
+def board_and_keyboard() -> ComposeResult:
+    """The widgets of a game or a drill."""
+    yield title_and_turn()
+    with Container(id="table"):
+        with Container(id="boards"):
+            yield Boards()
+        with VerticalScroll(id="panel", can_focus=False):
+            yield Static(id="note")
+            yield Keys(id="keyboard")
+            yield Static(id="left")
+            with Center():
+                yield Static(id="result")
+    yield Static(id="message")
+    yield Keys(id="shortcuts")
 
 
 def _lines(board: BoardRows, painter: Painter, size: TileSize) -> list[Text]:

@@ -35,6 +35,7 @@ _ROOMY = 24  # lines
 
 
 class CalendarScreen(BaseScreen):
+    VERTICAL_BREAKPOINTS = [(0, "short"), (_ROOMY, "tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right", "move(1)", "day", key_display="←→↑↓"),
         Binding("left", "move(-1)"),
@@ -120,7 +121,6 @@ class CalendarScreen(BaseScreen):
 
     def redraw(self) -> None:
         is_roomy, day = self.app.size.height >= _ROOMY, self._day
-        self.set_class(not is_roomy, "short")
         heading = Text("".join(f" {name}  " for name in _WEEKDAYS), "dim")
         lines = [Text(f"{day:%B %Y}".center(len(heading)), "bold"), heading]
         for week in Calendar().monthdatescalendar(day.year, day.month):

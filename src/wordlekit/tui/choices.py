@@ -118,7 +118,6 @@ class ChoiceScreen(BaseScreen):
     def redraw(self) -> None:
         width, height = self.app.size
         is_roomy = width >= _ROOMY[0] and height >= _ROOMY[1]
-        self.set_class(height < _ROOMY[1], "short")
         choices, options = self.choices(), self.query_one(ChoiceList)
         label_width = max(len(choice.label) for choice in choices)
         lines = []

@@ -1,6 +1,5 @@
 """The game screen."""
 
-import unicodedata
 from functools import cached_property
 from typing import ClassVar
 
@@ -8,6 +7,7 @@ from rich.align import Align
 from rich.console import Group, RenderableType
 from rich.text import Text
 from textual import events, on
+from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.timer import Timer
 
@@ -28,22 +28,22 @@ from wordlekit.render.play import result_panel
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import TURNING, Tile, stacked
 from wordlekit.store.failures import despite_failure
-from wordlekit.tui.board import BoardRows, Boards, typed_row
+from wordlekit.tui.board import BoardRows, Boards, board_and_keyboard, typed_row
 from wordlekit.tui.boards_review import BoardsReviewPage
-from wordlekit.tui.guessing import GuessingScreen
 from wordlekit.tui.layout import USUAL_ROWS, Layout, Shape, game_layout
 from wordlekit.tui.pages import TextPage, meanings_page
 from wordlekit.tui.review import ReviewPage
 from wordlekit.tui.shell import copy
 from wordlekit.tui.shortcuts import key_table
 from wordlekit.tui.stats import StatsPage
+from wordlekit.tui.word_input import WordScreen
 
 _REVEAL_SECONDS = 0.45  # for a whole row
 _CLOCK_SECONDS = 20  # between two looks at the time to the next daily
 _ONLY_WHILE_PLAYING = {"submit", "erase", "clear", "hint", "give_up", "choose_board"}
 
 
-class GameScreen(GuessingScreen):
+class GameScreen(WordScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "submit", tooltip="Play the word. A refused word costs no turn."),
         Binding("backspace,delete", "erase"),
@@ -71,15 +71,17 @@ class GameScreen(GuessingScreen):
     ]
 
     def __init__(self, session: Session) -> None:
-        super().__init__()
+        super().__init__(session.lexicon.alphabet, session.lexicon.length)
         self.session = session
-        self.typed = ""
         self.message = "" if session.game.over else words.opening_note(session.saved)
         self._turned: int | None = None  # tiles of the newest row that show their colour
         self._reveal: Timer | None = None
         self._to_confirm: str | None = None  # the key that has to be pressed once more
         self._chosen_board: int | None = None  # whose colours the keys show; None for all
         self._rows_back = 0  # how far the view is scrolled from the newest row
+
+    def compose(self) -> ComposeResult:
+        return board_and_keyboard()
 
     def on_mount(self) -> None:
         self.shell.session = self.session
@@ -113,27 +115,26 @@ class GameScreen(GuessingScreen):
         self.tell(question)
         return False
 
-    def type_character(self, char: str) -> None:
-        if char.isalpha() or unicodedata.combining(char):
-            self._edit(self.typed + char)
+    def can_type(self) -> bool:
+        return not self.session.game.over
 
-    def _edit(self, text: str) -> None:
-        if not self.session.game.over:
-            letters = filter(str.isalpha, self.session.lexicon.alphabet.lower(text))
-            self.typed, self._rows_back = "".join(letters)[: self.session.lexicon.length], 0
-            self.redraw()
+    def word_edited(self) -> None:
+        self._rows_back = 0
+        self.redraw()
 
     def action_submit(self) -> None:
         self._end_reveal()
-        again = f"You have played {self._painter.upper(self.typed)} already. Enter plays it again."
-        if self.typed in self.session.game.guesses and not self._is_confirmed("enter", again):
+        word = self.typed.word
+        again = f"You have played {self._painter.upper(word)} already. Enter plays it again."
+        if word in self.session.game.guesses and not self._is_confirmed("enter", again):
             return
         try:
-            self.session.guess(self.typed)
+            self.session.guess(word)
         except InputError as refusal:
-            self.tell(str(refusal) if self.typed else "Type a word, then press Enter.")
+            self.tell(str(refusal) if word else "Type a word, then press Enter.")
             return
-        self.typed, self._rows_back = "", 0
+        self.typed.clear()
+        self._rows_back = 0
         self.cancel_question(self.session.solver)  # a hint that is on its way is out of date
         if self.shell.settings.animation:
             self._turned = 0
@@ -186,13 +187,15 @@ class GameScreen(GuessingScreen):
         if copy(self.shell, words.share_text(self.session.saved, self._painter, counts_of=played)):
             self.tell("Copied. It is also printed when you quit.")
         else:
-            self.tell("The terminal was asked to copy it. If nothing pastes, quit: it is printed.")
+            self.tell(
+                "The terminal was asked to copy it. The result is also printed when you quit."
+            )
 
     def action_give_up(self) -> None:
         if self._is_confirmed("ctrl+g", "Press Ctrl-G again to give up and see the word."):
             self.cancel_question(self.session.solver)
             self._end_reveal()
-            self.typed = ""
+            self.typed.clear()
             self.session.give_up()
             self.tell("")
 
@@ -279,12 +282,11 @@ class GameScreen(GuessingScreen):
 
     def redraw(self) -> None:
         session, game, painter = self.session, self._revealed, self._painter
-        layout, (width, height) = self._layout_now, self.app.size
+        layout, width = self._layout_now, self.app.size.width
         is_web_like = not layout.beside and layout.tiles.height > 1 and game.rules.boards == 1
         self.set_class(layout.beside, "beside").set_class(layout.tiles.height > 1, "big")
-        self.set_class(height < 20, "short").set_class(game.over, "over")
-        self.set_class(game.rules.boards > 1 and height >= 20, "several")
-        self.set_class(width < 60, "narrow").set_class(is_web_like, "web")
+        self.set_class(game.rules.boards > 1, "several").set_class(is_web_like, "web")
+        self.set_class(game.over, "over")
         boards = [self._board_rows(board, layout.rows) for board in self._shown_boards]
         self.query_one(Boards).draw(boards, painter, layout.tiles, layout.across)
         message = self._closing_message() if game.over else Text(self.message)
@@ -332,7 +334,7 @@ class GameScreen(GuessingScreen):
             waiting = typed_row(game.guesses[-1], length)[turned + 1 :]
             rows[-1] = [*rows[-1][:turned], ("", TURNING), *waiting]
         if board in game.open_boards and not game.over:
-            rows.append(typed_row(self.typed, length))
+            rows.append(self.typed.tiles())
         first = max(0, min(self._hidden_rows, len(rows) - most) - self._rows_back)
         drawn = game.rules.rounds or USUAL_ROWS
         if game.rules.boards > 1 and self._revealed.over:  # the result needs the room

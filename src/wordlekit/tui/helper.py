@@ -399,8 +399,7 @@ class HelperScreen(TypingScreen):
     def redraw(self) -> None:
         position, painter = self.helper.position, self._painter
         layout = helper_layout(position.game.rules, position.lexicon.length, *self.app.size)
-        self.set_class(layout.beside, "beside").set_class(self.app.size.height < 20, "short")
-        self.set_class(layout.tiles.gap > 1, "roomy")
+        self.set_class(layout.beside, "beside").set_class(layout.tiles.gap > 1, "roomy")
         boards = helper_boards(position, self.typed, self._colouring, with_empty_rows=layout.beside)
         self.query_one(Boards).draw(list(boards), painter, layout.tiles, layout.across)
         step = self.helper.step

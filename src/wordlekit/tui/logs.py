@@ -62,7 +62,6 @@ class FileScreen(BaseScreen):
             self.ask(self.solver, partial(read_logs, [path], ReadOptions()), self.take)
 
     def redraw(self) -> None:
-        self.set_class(self.app.size.height < 20, "short")
         self.show(
             {"message": Text(self.message or "Type its path or drop it here, then press Enter.")}
         )

@@ -39,7 +39,6 @@ class Page(BaseScreen):
         yield Keys(id="shortcuts")
 
     def redraw(self) -> None:
-        self.set_class(self.app.size.height < 20, "short")
         try:
             body = self.body()  # which may change the heading
         except WordleError as error:

@@ -26,9 +26,9 @@ from wordlekit.reviews.played import PlayedGame
 from wordlekit.reviews.reasons import Lesson, lesson_for
 from wordlekit.reviews.review import Review, RowReview, review_with
 from wordlekit.store.failures import despite_failure
-from wordlekit.tui.base import TypingScreen
 from wordlekit.tui.pages import TextPage, meanings_page
 from wordlekit.tui.shortcuts import Keys, key_table
+from wordlekit.tui.word_input import WordScreen
 
 _ROOMY = 22  # lines, from which the whole game stays in view above the turn
 _WIDE = 120  # columns, from which the turn is beside the game
@@ -41,7 +41,8 @@ class _WhatIf(NamedTuple):
     lesson: Lesson
 
 
-class ReviewPage(TypingScreen):
+class ReviewPage(WordScreen):
+    HORIZONTAL_BREAKPOINTS = [(0, "below"), (_WIDE, "beside")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,down,space", "step(1)", "turn", key_display="←→", tooltip="Another turn."),
         Binding("left,up", "step(-1)"),
@@ -56,13 +57,12 @@ class ReviewPage(TypingScreen):
     ]
 
     def __init__(self, played: PlayedGame, solver: Solver | None = None, turn: int = 0) -> None:
-        super().__init__()
+        super().__init__(played.lexicon.alphabet, played.lexicon.length)
         self._played, self._solver = played, solver or Solver()
         self._review: Review | None = None
         self._positions: list[Position] = []
         self._turn = turn  # after the last comes the solver's own game
         self._hidden: set[int] = set()  # turns whose better word is not shown yet
-        self._typed = ""
         self._what_if: _WhatIf | None = None
         self.message = "Thinking..."
 
@@ -104,21 +104,16 @@ class ReviewPage(TypingScreen):
         if self._review:
             self.cancel_question(self._solver)
             self._turn = (self._turn + turns) % (len(self._review.rows) + 1)
-            self._typed, self._what_if = "", None
+            self.typed.clear()
+            self._what_if = None
             self.query_one("#turn-detail").scroll_home(animate=False)
             self.tell("")
 
-    def type_character(self, char: str) -> None:
-        if self._row and char.isalpha():
-            self._typed = (self._typed + char)[: self._played.lexicon.length]
-            self.tell("")
-
-    def action_erase(self) -> None:
-        self._typed = self._typed[:-1]
-        self.redraw()
+    def can_type(self) -> bool:
+        return self._row is not None
 
     def action_enter(self) -> None:
-        if self._typed:
+        if self.typed.word:
             self._judge(self._positions[self._turn])
         elif self._turn in self._hidden:
             self._hidden.remove(self._turn)
@@ -128,9 +123,9 @@ class ReviewPage(TypingScreen):
 
     def _judge(self, position: Position) -> None:
         try:
-            word = validate_guess(self._typed, position.lexicon, position.game)
+            word = validate_guess(self.typed.word, position.lexicon, position.game)
         except InputError as refusal:
-            self._typed = ""
+            self.typed.clear()
             self.tell(str(refusal))
             return
 
@@ -140,7 +135,7 @@ class ReviewPage(TypingScreen):
                 self._hidden.discard(self._turn)
             self.tell("")
 
-        self._typed = ""
+        self.typed.clear()
         self.tell("Thinking...")
         self.ask(self._solver, partial(lesson_for, self._solver, position, word), take)
 
@@ -155,7 +150,7 @@ class ReviewPage(TypingScreen):
 
     def action_define(self) -> None:
         if self._review:
-            words = [self._typed] if self._typed in self._played.lexicon else []
+            words = [self.typed.word] if self.typed.word in self._played.lexicon else []
             if row := self._row:
                 words += self._words_to_compare(row)
                 if self._turn not in self._hidden:
@@ -175,8 +170,8 @@ class ReviewPage(TypingScreen):
         self.app.push_screen(TextPage("The terms of a review", lambda: content))
 
     def action_back(self) -> None:
-        if self._typed:
-            self._typed = ""
+        if self.typed.word:
+            self.typed.clear()
             self.redraw()
         else:
             self.action_leave()
@@ -188,8 +183,6 @@ class ReviewPage(TypingScreen):
         return Painter(self.shell.palette, self._played.lexicon.alphabet)
 
     def redraw(self) -> None:
-        width, height = self.app.size
-        self.set_class(height < 20, "short").set_class(width >= _WIDE, "beside")
         game: RenderableType = ""
         detail: RenderableType = ""
         if self._review:
@@ -255,8 +248,8 @@ class ReviewPage(TypingScreen):
     def _line(self) -> Text:
         if self.message or self._row is None:
             return Text(self.message)
-        if self._typed:
-            return Text.assemble("What if: ", (self._painter.upper(self._typed), "bold"), "▏")
+        if self.typed.word:
+            return Text.assemble("What if: ", (self._painter.upper(self.typed.word), "bold"), "▏")
         if self._turn in self._hidden:
             return Text("Type a word, or Enter to be shown", "bold")
         return Text("What if? Type any word", "dim")

@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import ClassVar
 
 from rich.text import Text
-from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container
@@ -24,16 +23,17 @@ from wordlekit.render.tiles import HUGE, LARGE, MEDIUM, SMALL
 from wordlekit.reviews.played import PlayedGame
 from wordlekit.store.answers import answers_for_a_game
 from wordlekit.store.failures import StoreError
-from wordlekit.tui.base import TypingScreen, title_and_turn
+from wordlekit.tui.base import title_and_turn
 from wordlekit.tui.board import BoardRows, Boards, typed_row
 from wordlekit.tui.review import ReviewPage
 from wordlekit.tui.saved_games import SavedGamesScreen
 from wordlekit.tui.shortcuts import Keys
+from wordlekit.tui.word_input import WordScreen
 
 _OTHER_LINES = 6  # besides the board
 
 
-class ReviewEntryScreen(TypingScreen):
+class ReviewEntryScreen(WordScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "enter"),
         Binding("space,comma", "end_word"),
@@ -46,10 +46,9 @@ class ReviewEntryScreen(TypingScreen):
     ]
 
     def __init__(self, puzzle: int | None = None, *, hard: bool = False) -> None:
-        super().__init__()
+        super().__init__(Alphabet.of(()), LENGTH)
         puzzle = todays_puzzle() if puzzle is None else puzzle
         self._game = TypedGame.begin(puzzle, hard=hard or self.shell.settings.hard)
-        self._typed = ""
         self._is_saved = bool(self._game.guesses)
         self._asks_to_replace = False
 
@@ -70,33 +69,34 @@ class ReviewEntryScreen(TypingScreen):
         elif char.isalpha():
             if self._game.is_complete:  # the user types another game over the saved one
                 self._change(replace(self._game, guesses=(), given_answer=None, is_lost=False))
-            self._typed = (self._typed + char.lower())[:LENGTH]
-            self.tell("")
+            super().type_character(char)
 
-    def on_paste(self, event: events.Paste) -> None:
+    def paste(self, text: str) -> None:
         screen = self.app.screen
-        for word in event.text[:100].replace(",", " ").split():
+        for word in text.replace(",", " ").split():
             if self.app.screen is screen and not self._game.is_complete:
-                self._typed = word
-                self.action_end_word()
+                self.typed.set(word)
+                self._take(word)  # as pasted, so that a word too long is refused and not cut
 
     def action_end_word(self) -> None:
-        if not self._typed:
-            return
+        if self.typed.word:
+            self._take(self.typed.word)
+
+    def _take(self, word: str) -> None:
         try:
-            self._change(self._game.with_word(self._typed))
+            self._change(self._game.with_word(word))
         except WordleError as error:
             self.tell(str(error))
             return
-        word, self._typed = self._typed.upper(), ""
+        self.typed.clear()
         if self._game.is_complete:
             self._review()
         elif word not in real_dictionary():
-            self.tell(f"{word} is not in our dictionary. Backspace corrects it.")
+            self.tell(f"{word.upper()} is not in our dictionary. Backspace corrects it.")
         self.redraw()
 
     def action_enter(self) -> None:
-        if self._typed:
+        if self.typed.word:
             self.action_end_word()
         elif self._game.is_lost and self._game.needs_answer:
             self.tell("This game is saved as lost. Type its answer.")
@@ -104,11 +104,10 @@ class ReviewEntryScreen(TypingScreen):
             self._review()
 
     def action_erase(self) -> None:
-        if not self._typed and self._game.guesses:
-            self._typed = self._game.guesses[-1]
+        if not self.typed.word and self._game.guesses:
+            self.typed.set(self._game.guesses[-1])
             self._change(self._game.without_last_word())
-        self._typed = self._typed[:-1]
-        self.tell("")
+        super().action_erase()
 
     def action_day(self, days: int) -> None:
         """Words that are not saved yet come along, unless that day has a game."""
@@ -153,20 +152,19 @@ class ReviewEntryScreen(TypingScreen):
 
     def redraw(self) -> None:
         game, (width, height) = self._game, self.app.size
-        self.set_class(height < 20, "short")
         rows = [
             Row(word, grade(word, game.answer)).tiles() if game.answer else typed_row(word, LENGTH)
             for word in game.guesses
         ]
         if len(rows) < ROUNDS:
-            rows.append(typed_row(self._typed, LENGTH))
+            rows.append(self.typed.tiles())
         rows += [typed_row("", LENGTH)] * (ROUNDS - len(rows))
         fitting = (
             size
             for size in (HUGE, LARGE, MEDIUM)
             if ROUNDS * size.height + _OTHER_LINES <= height and size.row_width(LENGTH) < width
         )
-        painter = Painter(self.shell.palette, Alphabet.of(()))
+        painter = Painter(self.shell.palette, self.typed.alphabet)
         self.query_one(Boards).draw([BoardRows(0, rows)], painter, next(fitting, SMALL))
         self.show(
             {
@@ -182,9 +180,9 @@ class ReviewEntryScreen(TypingScreen):
         game = self._game
         if game.needs_answer:
             offer = "" if game.is_lost else f"Enter if it was {game.guesses[-1].upper()}"
-            return f"What was the answer? {self._typed.upper() or offer}"
+            return f"What was the answer? {self.typed.word.upper() or offer}"
         if game.is_complete:
             return "Press Enter to review this game."
-        if game.guesses and game.answer is None and not self._typed:
+        if game.guesses and game.answer is None and not self.typed.word:
             return f"Next word, or Enter if {game.guesses[-1].upper()} won."
         return "Type each word that you played, then Enter."

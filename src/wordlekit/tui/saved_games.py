@@ -93,7 +93,6 @@ class SavedGamesScreen(BaseScreen):
             self.tell(str(error))
 
     def redraw(self) -> None:
-        self.set_class(self.app.size.height < 20, "short")
         self.show({"message": Text(self.message)})
 
 

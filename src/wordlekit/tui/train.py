@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from rich.console import Group
 from rich.text import Text
+from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from wordlekit.coach.exercises import Exercise, Verdict
@@ -16,11 +17,11 @@ from wordlekit.render import train as words
 from wordlekit.render.keyboard import LettersLeft, keyboard_lines
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import Tile, stacked
-from wordlekit.tui.board import BoardRows, Boards, typed_row
-from wordlekit.tui.guessing import GuessingScreen
+from wordlekit.tui.board import BoardRows, Boards, board_and_keyboard, typed_row
 from wordlekit.tui.layout import Shape, game_layout
 from wordlekit.tui.pages import TextPage
 from wordlekit.tui.shortcuts import key_table
+from wordlekit.tui.word_input import WordScreen
 
 _PANEL_WIDTH, _ROOMY = 44, 80  # columns
 _BARS = 4  # lines for the heading, the message and the keys
@@ -43,7 +44,7 @@ _STAGE_OF_ACTION = {
 }
 
 
-class TrainScreen(GuessingScreen):
+class TrainScreen(WordScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "submit", tooltip="Judge the word, then go on. A refused word is free."),
         Binding("enter,space", "next", "next"),
@@ -59,13 +60,16 @@ class TrainScreen(GuessingScreen):
     ]
 
     def __init__(self, training: Round | None = None) -> None:
-        super().__init__()
-        self.training = training or Round(RoundOptions())
+        training = training or Round(RoundOptions())
+        super().__init__(training.lexicon.alphabet, training.lexicon.length)
+        self.training = training
         self.exercise: Exercise | None = None
-        self.typed = ""
         self._stage = _Stage.FINDING
         self._verdict: Verdict | None = None
         self._ending = Text()
+
+    def compose(self) -> ComposeResult:
+        return board_and_keyboard()
 
     def on_mount(self) -> None:
         self.action_next()
@@ -73,26 +77,17 @@ class TrainScreen(GuessingScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return _STAGE_OF_ACTION.get(action, self._stage) is self._stage
 
-    # Input
-
-    def type_character(self, char: str) -> None:
-        self._edit(self.typed + char)
-
-    def _edit(self, text: str) -> None:
-        if self._stage is _Stage.ASKING:
-            lexicon = self.training.lexicon
-            letters = filter(str.isalpha, lexicon.alphabet.lower(text))
-            self.typed = "".join(letters)[: lexicon.length]
-            self.tell("")
+    def can_type(self) -> bool:
+        return self._stage is _Stage.ASKING
 
     # The course of a round
 
     def action_submit(self) -> None:
         assert self.exercise is not None
         try:
-            self._answer(self.training.read_guess(self.exercise, self.typed))
+            self._answer(self.training.read_guess(self.exercise, self.typed.word))
         except InputError as refusal:
-            self.tell(str(refusal) if self.typed else "Type a word, then press Enter.")
+            self.tell(str(refusal) if self.typed.word else "Type a word, then press Enter.")
 
     def action_solution(self) -> None:
         self._answer(None)
@@ -110,7 +105,8 @@ class TrainScreen(GuessingScreen):
         self.action_next()
 
     def _present(self, exercise: Exercise | None) -> None:
-        self.exercise, self._verdict, self.typed = exercise, None, ""
+        self.exercise, self._verdict = exercise, None
+        self.typed.clear()
         if exercise is None:
             self._ending = words.summary_text(self.training.summary())
             if not self.training.asked:
@@ -126,7 +122,7 @@ class TrainScreen(GuessingScreen):
 
     def _show_verdict(self, verdict: Verdict) -> None:
         self._verdict, self._stage = verdict, _Stage.ANSWERED
-        self.typed = (verdict.guess or verdict.better[0]).word
+        self.typed.set((verdict.guess or verdict.better[0]).word)
         self.redraw()
 
     def _enter(self, stage: _Stage) -> None:
@@ -157,11 +153,10 @@ class TrainScreen(GuessingScreen):
         has_result = self._verdict is not None or drill is None
         is_beside, is_big = layout.beside and drill is not None, layout.tiles.height > 1
         self.set_class(is_beside, "beside").set_class(is_big, "big").set_class(has_result, "over")
-        self.set_class(height < 20, "short").set_class(width < 60, "narrow")
         self.set_class(is_big and not layout.beside, "web")
         self.query_one("#boards").display = drill is not None
         rows: list[list[Tile]] = [row.tiles() for row in game.rows]
-        rows.append(typed_row(self.typed, lexicon.length))
+        rows.append(self.typed.tiles())
         if is_big:  # on a small screen the verdict needs the room
             rows += [typed_row("", lexicon.length)] * ((game.turns_left or 1) - 1)
         self.query_one(Boards).draw([BoardRows(0, rows)], painter, layout.tiles)
