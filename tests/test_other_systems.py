@@ -14,7 +14,7 @@ from screens import drive
 from support import ROOT, Terminal, word_file, wordle
 
 from wordlekit.engine.compiling import cache
-from wordlekit.engine.pool import result_of
+from wordlekit.engine.threads import result_of
 from wordlekit.play.setup import Setup
 from wordlekit.store.games import History
 from wordlekit.tui.game import GameScreen

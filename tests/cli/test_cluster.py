@@ -159,7 +159,7 @@ def test_a_worker_with_other_code_is_refused(cluster, home, change):
         with (copy / "core/grading.py").open("a") as source:
             source.write("GREEN = GREY\n")
     else:
-        (copy / "engine/remote.py").unlink()
+        (copy / "engine/proof_worker.py").unlink()
         (copy / "cli/cluster.py").unlink()
     cluster.worker(PYTHONPATH=str(copy.parent))
     line = only_line(cluster.prove(["crane", "crate", "trace"]))

@@ -26,7 +26,7 @@ from wordlekit import (
 )
 from wordlekit.core.grading import group_by_feedback
 from wordlekit.core.loop import AbsurdHost, take_turn
-from wordlekit.engine.verdicts import HOPELESS, ProofOptions, Verdict
+from wordlekit.engine.proof_interface import HOPELESS, ProofOptions, Verdict
 from wordlekit.study.openers import prove_with
 from wordlekit.study.tree import check_tree, write_tree
 

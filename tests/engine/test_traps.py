@@ -10,7 +10,7 @@ from wordlekit import Lexicon, Mode, Rules, autogame
 from wordlekit.core.grading import group_by_feedback
 from wordlekit.engine.node import node_of
 from wordlekit.engine.root_search import Limits, RootSearch
-from wordlekit.engine.searching import best_played_out
+from wordlekit.engine.shortlists import best_played_out
 from wordlekit.engine.strategy import Question, Workspace
 
 LOSS_COST = 1000

@@ -13,8 +13,8 @@ from distributed import Client, KilledWorker, WorkerPlugin, get_worker
 
 from wordlekit.cli.streams import notice
 from wordlekit.core.errors import WordleError, printable
-from wordlekit.engine.remote import other_code, source_digest
-from wordlekit.engine.verdicts import Verdict
+from wordlekit.engine.proof_interface import Verdict
+from wordlekit.engine.proof_worker import other_code, source_digest
 
 _CONNECT_SECONDS = 10
 _RECOUNT_SECONDS = 1  # between two counts of the workers' threads

@@ -10,7 +10,7 @@ from datetime import timedelta
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.streams import notice
 from wordlekit.core.errors import InputError
-from wordlekit.engine.verdicts import ProofOptions, ProofProgress
+from wordlekit.engine.proof_interface import ProofOptions, ProofProgress
 from wordlekit.store.caches import ProofFile
 
 _LEADERS_SHOWN = 5

@@ -13,8 +13,8 @@ from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.kernels import Array
 from wordlekit.engine.kernels.boards import ANY_GUESS, Table, grade_all, score_columns, value_guess
 from wordlekit.engine.node import Candidates, EncodedLexicon, node_of
-from wordlekit.engine.pool import ThreadPool
 from wordlekit.engine.strategy import Question
+from wordlekit.engine.threads import ThreadPool
 
 _MOST_EXACT = 8  # candidates, on all boards together, for which every guess is searched
 _MOST_FOLLOWED = 10_000  # combinations of answers; with more, a sample of games is played

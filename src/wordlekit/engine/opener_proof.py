@@ -17,10 +17,10 @@ from wordlekit.core.draw import scramble
 from wordlekit.core.grading import grade
 from wordlekit.core.position import Position
 from wordlekit.engine.node import node_of
+from wordlekit.engine.proof_interface import HOPELESS, ProofProgress, Verdict
 from wordlekit.engine.root_search import ANY_WIN, EXACT_SEARCH, RootSearch
-from wordlekit.engine.searching import shortlist
+from wordlekit.engine.shortlists import shortlist
 from wordlekit.engine.strategy import Question, Workspace
-from wordlekit.engine.verdicts import HOPELESS, ProofProgress, Verdict
 
 _TABLE_MEGABYTES = 512
 _WORTH_A_LARGE_TABLE = 500  # candidates

@@ -11,11 +11,11 @@ from wordlekit.core.position import Position
 from wordlekit.engine import book, compiling, opener_values
 from wordlekit.engine.effort import DEFAULT_LEVEL, effort_at
 from wordlekit.engine.guess_pool import GuessPool, read_guess_pool
-from wordlekit.engine.pool import ThreadPool
+from wordlekit.engine.proof_interface import ProofOptions, Verdict
 from wordlekit.engine.results import Appraisal, Progress, Suggestion, ValuedReplies
 from wordlekit.engine.strategies import DEFAULT_STRATEGY, StrategyLike, as_strategy
 from wordlekit.engine.strategy import Question, Workspace
-from wordlekit.engine.verdicts import ProofOptions, Verdict
+from wordlekit.engine.threads import ThreadPool
 
 Answer = TypeVar("Answer")
 
@@ -143,7 +143,7 @@ class Solver:
 
         def search(question: Question) -> list[str]:
             from wordlekit.engine.node import node_of
-            from wordlekit.engine.searching import shortlist
+            from wordlekit.engine.shortlists import shortlist
             from wordlekit.engine.strategies import several_boards
 
             node = node_of(question)
@@ -169,7 +169,7 @@ class Solver:
         """Promising familiar words, with their figures, for each colouring of `opener`."""
 
         def search(question: Question) -> list[ValuedReplies]:
-            from wordlekit.engine.replies import value_replies
+            from wordlekit.engine.second_guesses import value_replies
 
             return value_replies(question, opener, progress)
 

@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 from wordlekit.core.position import Position
 from wordlekit.engine.effort import DEFAULT_LEVEL, LEVELS, Effort
 from wordlekit.engine.guess_pool import GuessPool
-from wordlekit.engine.pool import ThreadPool
+from wordlekit.engine.proof_interface import ProofOptions
 from wordlekit.engine.results import Progress, Suggestion
-from wordlekit.engine.verdicts import ProofOptions
+from wordlekit.engine.threads import ThreadPool
 
 Value = TypeVar("Value")
 

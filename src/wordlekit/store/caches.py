@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
-from wordlekit.engine.verdicts import Verdict
+from wordlekit.engine.proof_interface import Verdict
 from wordlekit.files.folders import data_folder
 from wordlekit.store.database import transaction
 from wordlekit.store.failures import GARBLED, failures_of, only_a_cache

@@ -14,10 +14,10 @@ from wordlekit.core.position import Position
 from wordlekit.core.rules import Rules
 from wordlekit.core.validator import read_word
 from wordlekit.engine.effort import DEFAULT_LEVEL
+from wordlekit.engine.proof_interface import ProofOptions
 from wordlekit.engine.results import Progress
 from wordlekit.engine.solver import Solver
 from wordlekit.engine.strategies import DEFAULT_STRATEGY, StrategyLike
-from wordlekit.engine.verdicts import ProofOptions
 from wordlekit.real.answers import PastAnswers
 from wordlekit.real.weights import real_puzzle
 from wordlekit.study.autoplay import AutoPlayer, Trial

@@ -15,11 +15,11 @@ from wordlekit.core.position import Position
 from wordlekit.core.rules import Rules
 from wordlekit.core.validator import read_word
 from wordlekit.engine.effort import DEFAULT_LEVEL
-from wordlekit.engine.remote import ExecutorWorkers
+from wordlekit.engine.proof_interface import HOPELESS, ProofOptions
+from wordlekit.engine.proof_worker import ExecutorWorkers
 from wordlekit.engine.results import Progress
 from wordlekit.engine.solver import Solver
 from wordlekit.engine.strategies import DEFAULT_STRATEGY, StrategyLike
-from wordlekit.engine.verdicts import HOPELESS, ProofOptions
 from wordlekit.study.batch import Batch, Run, play_batch
 from wordlekit.study.secrets import Secrets, all_secrets
 

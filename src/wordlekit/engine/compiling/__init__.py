@@ -14,8 +14,8 @@ from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.notation import GREY
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Rules
-from wordlekit.engine.pool import ThreadPool
 from wordlekit.engine.strategy import Question, Strategy, Workspace
+from wordlekit.engine.threads import ThreadPool
 
 COMPILING = "Compiling the solver. This happens once and takes up to a minute."
 _log = logging.getLogger(__name__)

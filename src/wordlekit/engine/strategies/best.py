@@ -16,7 +16,7 @@ from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.node import Node, node_of
 from wordlekit.engine.results import Appraisal, Fallback, Suggestion
 from wordlekit.engine.root_search import Limits, OutOfWorkError, RootSearch, ValuedGuess
-from wordlekit.engine.searching import (
+from wordlekit.engine.shortlists import (
     as_suggestion,
     best_played_out,
     is_obvious,

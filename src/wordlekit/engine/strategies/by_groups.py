@@ -8,10 +8,10 @@ import numpy as np
 from wordlekit.engine.kernels import Array
 from wordlekit.engine.kernels.metrics import ENTROPY, GROUP_COUNT, WORST_CASE, measure_groups
 from wordlekit.engine.node import Candidates, EncodedLexicon, Node
-from wordlekit.engine.pool import ThreadPool
 from wordlekit.engine.results import Suggestion
 from wordlekit.engine.strategies.scoring import Scores, choose_by_score, rank_by_score
 from wordlekit.engine.strategy import Question, Workspace
+from wordlekit.engine.threads import ThreadPool
 
 _MOST_PAIRS = 200_000_000  # of candidate and guess in one ranking; past it, candidates are sampled
 _SMALLEST_SAMPLE = 200

@@ -6,7 +6,7 @@ from wordlekit.engine.node import Node, node_of
 from wordlekit.engine.opener_proof import OpenerProof
 from wordlekit.engine.results import Suggestion
 from wordlekit.engine.root_search import EXACT_SEARCH, RootSearch, ValuedGuess
-from wordlekit.engine.searching import (
+from wordlekit.engine.shortlists import (
     as_suggestion,
     is_obvious,
     likeliest,

@@ -10,8 +10,8 @@ from pathlib import Path
 from uuid import uuid4
 
 from wordlekit.core.errors import WordleError
+from wordlekit.engine.proof_interface import Judge, Verdict
 from wordlekit.engine.strategy import Workspace
-from wordlekit.engine.verdicts import Judge, Verdict
 
 _TASKS_AT_ONCE = 8  # an executor does not say how many it can run
 

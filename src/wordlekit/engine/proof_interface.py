@@ -1,4 +1,7 @@
-"""The results and the options of a proof over all openers. Importing this loads no NumPy."""
+"""What a proof over all openers exchanges with its caller, its ledger and its workers.
+
+It stands apart from `opener_proof.py` so that importing it loads no NumPy.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future
@@ -30,7 +33,7 @@ class Workers(Protocol):
     """Other processes that do the tasks of one proof."""
 
     def prepare(self, recipe: bytes) -> None:
-        """Take what a worker needs to make its judge: see `remote.verdicts`."""
+        """Take what a worker needs to make its judge: see `proof_worker.verdicts`."""
 
     def submit(self, words: Sequence[str], limit: int) -> Future[list[Verdict]]: ...
 
