@@ -12,7 +12,7 @@ from types import ModuleType
 from wordlekit.core.errors import InputError, WordleError, printable, quoted
 from wordlekit.core.position import Position
 from wordlekit.engine.strategies import StrategyLike
-from wordlekit.engine.strategies.plain import from_function
+from wordlekit.engine.strategy import from_function
 
 
 def load_strategy(given: str) -> StrategyLike:

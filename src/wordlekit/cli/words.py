@@ -20,7 +20,7 @@ from wordlekit.core.loader import BUNDLED, DEFAULT_LENGTH
 from wordlekit.core.meanings import meaning
 from wordlekit.core.wordlist import WordList
 from wordlekit.files.words.merging import ListRecipe
-from wordlekit.files.words.writing import export_text
+from wordlekit.files.words.word_file import export_text
 from wordlekit.render.letters import LetterReport
 from wordlekit.store.lists import import_list, list_names, load_lexicon, open_list, remove_list
 from wordlekit.study.letters import find_words, letter_stats, pattern_length

@@ -228,6 +228,14 @@ class Node:
     def word(self, index: int) -> str:
         return self.encoded.lexicon.words[index]
 
+    @property
+    def is_obvious(self) -> bool:
+        """With one turn or two candidates left on one board, nothing beats the likeliest word."""
+        return self.turns == 1 or len(self.boards[0]) <= 2
+
+    def likeliest(self) -> Suggestion:
+        return self.suggestion(self.boards[0].words[0])
+
     def suggestion(self, word: int, **values: Any) -> Suggestion:
         probability = 0.0
         for board in self.boards:

@@ -19,6 +19,7 @@ from wordlekit.engine.kernels.root import open_root
 from wordlekit.engine.kernels.search import cheapest_guess
 from wordlekit.engine.kernels.transpositions import Key, new_table
 from wordlekit.engine.node import Candidates, Node
+from wordlekit.engine.results import Suggestion
 from wordlekit.engine.strategy import Workspace
 
 Words = Sequence[int] | Array
@@ -69,6 +70,28 @@ class ValuedGuess(NamedTuple):
     guesses: int  # the cost with a loss counted as one more turn, in place of the search's charge
     lost: int  # the weight of the games that are lost
     word: int
+
+
+def as_suggestion(node: Node, valued: ValuedGuess, least_possible: int) -> Suggestion:
+    total = node.boards[0].total
+    return node.suggestion(
+        valued.word,
+        expected_guesses=valued.guesses / total,
+        loss_probability=valued.lost / total,
+        proven=valued.guesses == least_possible,
+    )
+
+
+def rank_last_guess(node: Node, top: int) -> list[Suggestion]:
+    """The ranking for one turn or one candidate, in which a miss counts as one more guess."""
+    board = node.boards[0]
+    least = 2 * board.total - int(board.weights[0])
+    ranked = []
+    for word, weight in zip(board.words[:top], board.weights.tolist(), strict=False):
+        missed = board.total - weight
+        guesses = board.total + missed
+        ranked.append(as_suggestion(node, ValuedGuess(guesses, 0, guesses, missed, word), least))
+    return ranked
 
 
 class RootSearch:

@@ -1,13 +1,20 @@
-"""What `best` and `optimal` share."""
+"""Quick searches that pick the guesses, or two-word openings, that deserve a full one."""
 
-from wordlekit.engine.node import Node, node_of
-from wordlekit.engine.results import Suggestion
-from wordlekit.engine.root_search import Limits, RootSearch, ValuedGuess
+from dataclasses import replace
+
+import numpy as np
+
+from wordlekit.engine.kernels import Array
+from wordlekit.engine.node import node_of
+from wordlekit.engine.root_search import Limits, RootSearch
 from wordlekit.engine.strategy import Question
 
 _SCREENING_WIDTH = 3
 # The price of a loss is low here, because a wider search saves most of the games that this loses.
 _PLAIN_PLAY = Limits(width=1, loss_cost=50)
+_ESTIMATING = Limits(width=1, loss_cost=1)
+_FIRST_WORDS = 500  # one word of a good pair is a good opener, but it need not be among the best
+_PARTNERS = 8  # kept for each first word
 
 
 def shortlist(question: Question, count: int, screened: int) -> list[int]:
@@ -36,32 +43,31 @@ def _best_of_promising(question: Question, limits: Limits, count: int, tried: in
     return [valued.word for valued in search.best(promising, count)]
 
 
-def is_obvious(node: Node) -> bool:
-    """With one turn or two candidates left, nothing beats the likeliest word."""
-    return node.turns == 1 or len(node.boards[0]) <= 2
+def promising_pairs(question: Question, count: int) -> list[tuple[str, str]]:
+    node, workspace = node_of(question), question.workspace
+    sample = node.boards[0].sampled(question.effort.most_pairs // len(node.legal))
+    firsts = RootSearch(node, _ESTIMATING, workspace, sample=sample).by_rating(_FIRST_WORDS)
+    done: list[int] = []
+
+    def best_partners(first: int) -> list[tuple[int, int, int]]:
+        totals = _estimates_after(question, node.word(first))
+        done.append(first)
+        workspace.progress(len(done), len(firsts))
+        seconds = np.argsort(totals, kind="stable")[: _PARTNERS + 1].tolist()
+        return [(int(totals[second]), first, second) for second in seconds if second != first]
+
+    ranked = sorted(pair for pairs in workspace.pool.map(best_partners, firsts) for pair in pairs)
+    return [(node.word(first), node.word(second)) for _, first, second in ranked[:count]]
 
 
-def likeliest(node: Node) -> Suggestion:
-    return node.suggestion(node.boards[0].words[0])
-
-
-def as_suggestion(node: Node, valued: ValuedGuess, least_possible: int) -> Suggestion:
-    total = node.boards[0].total
-    return node.suggestion(
-        valued.word,
-        expected_guesses=valued.guesses / total,
-        loss_probability=valued.lost / total,
-        proven=valued.guesses == least_possible,
-    )
-
-
-def rank_last_guess(node: Node, top: int) -> list[Suggestion]:
-    """The ranking for one turn or one candidate, in which a miss counts as one more guess."""
-    board = node.boards[0]
-    least = 2 * board.total - int(board.weights[0])
-    ranked = []
-    for word, weight in zip(board.words[:top], board.weights.tolist(), strict=False):
-        missed = board.total - weight
-        guesses = board.total + missed
-        ranked.append(as_suggestion(node, ValuedGuess(guesses, 0, guesses, missed, word), least))
-    return ranked
+def _estimates_after(question: Question, first: str) -> Array:
+    """For each second word, the estimated cost of all the groups that `first` makes."""
+    node = node_of(question)
+    encoded = node.encoded
+    totals = np.zeros(len(encoded.weights), np.int64)
+    for pattern in np.unique(encoded.patterns(first, node.boards[0].words)).tolist():
+        position = node.position.after(first, encoded.feedback(pattern))
+        if not position.game.over:
+            after = node_of(replace(question, position=position))
+            totals += RootSearch(after, _ESTIMATING, question.workspace).ratings_by_word()
+    return totals

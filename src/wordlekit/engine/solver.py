@@ -1,5 +1,6 @@
 """The way to ask the engine. NumPy and Numba load only when the opening book has no answer."""
 
+import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import replace
@@ -8,7 +9,7 @@ from typing import TypeVar
 from wordlekit.core.draw import scramble
 from wordlekit.core.errors import InputError, NoStrategyError
 from wordlekit.core.position import Position
-from wordlekit.engine import book, compiling, opener_values
+from wordlekit.engine import book, compiling
 from wordlekit.engine.effort import DEFAULT_LEVEL, effort_at
 from wordlekit.engine.guess_pool import GuessPool, read_guess_pool
 from wordlekit.engine.proof_interface import ProofOptions, Verdict
@@ -20,6 +21,10 @@ from wordlekit.engine.threads import ThreadPool
 Answer = TypeVar("Answer")
 
 MAX_TOP = 1000
+
+# The expected guesses after an opener. Each takes a long search, and most games repeat one.
+_opener_values: dict[tuple[object, ...], float] = {}
+_opener_locks: dict[tuple[object, ...], threading.Lock] = {}
 
 
 def check_top(top: int) -> None:
@@ -114,7 +119,11 @@ class Solver:
             return expected_guesses(question, guess)
 
         def search_once(question: Question) -> float:
-            return opener_values.remembered(question, guess, search)
+            key = book.key(question), question.effort, guess
+            with _opener_locks.setdefault(key, threading.Lock()):  # other threads wait for it
+                if key not in _opener_values:
+                    _opener_values[key] = search(question)
+                return _opener_values[key]
 
         if named and position.lexicon.opener_lexicon:
             question = self._question(replace(position, lexicon=position.lexicon.opener_lexicon()))
@@ -156,7 +165,7 @@ class Solver:
 
     def promising_pairs(self, position: Position, count: int) -> list[tuple[str, str]]:
         def search(question: Question) -> list[tuple[str, str]]:
-            from wordlekit.engine.pairs import promising_pairs
+            from wordlekit.engine.shortlists import promising_pairs
 
             return promising_pairs(question, count)
 

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
+from wordlekit.core.errors import IllegalGuessError, InputError, printable, quoted
 from wordlekit.core.position import Position
+from wordlekit.core.validator import validate_guess
 from wordlekit.engine.effort import DEFAULT_LEVEL, LEVELS, Effort
 from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.proof_interface import ProofOptions
@@ -12,6 +14,7 @@ from wordlekit.engine.results import Progress, Suggestion
 from wordlekit.engine.threads import ThreadPool
 
 Value = TypeVar("Value")
+PlainStrategy = Callable[[Position], str]
 
 
 def _ignore_progress(done: int, total: int) -> None:
@@ -65,3 +68,30 @@ class Strategy:
     is_plain: bool = False  # a function of the user's: no arrays, and one thread at a time
     has_book: bool = False
     races_openers: bool = False  # on several boards, a long batch opens with `Solver.shortlist`
+
+
+def from_function(function: PlainStrategy, name: str | None = None) -> Strategy:
+    """A plain function from a position to a word is a strategy too."""
+    label = printable(name or getattr(function, "__name__", type(function).__name__))
+
+    def rank(question: Question) -> list[Suggestion]:
+        position = question.position
+        answer = function(position)
+        try:
+            word = _legal_word(answer, position)
+        except InputError as fault:
+            raise IllegalGuessError(
+                f"Strategy {label} guessed {quoted(answer)} {position.describe()}. {fault}"
+            ) from None
+        return [Suggestion(word, position.chance_of(word))]
+
+    return Strategy(label, rank, is_compiled=False, is_plain=True)
+
+
+def _legal_word(answer: object, position: Position) -> str:
+    if not isinstance(answer, str):
+        raise InputError("A strategy returns one word, as a string.")
+    word = validate_guess(answer, position.lexicon, position.game)
+    if word in position.excluded:
+        raise InputError("That word is excluded.")
+    return word

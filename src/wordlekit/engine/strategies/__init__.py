@@ -5,8 +5,7 @@ from importlib import import_module
 from typing import Any
 
 from wordlekit.core.errors import InputError, quoted
-from wordlekit.engine.strategies.plain import PlainStrategy, from_function
-from wordlekit.engine.strategy import Question, Strategy
+from wordlekit.engine.strategy import PlainStrategy, Question, Strategy, from_function
 
 StrategyLike = str | PlainStrategy | Strategy
 

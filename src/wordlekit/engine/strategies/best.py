@@ -15,15 +15,15 @@ from wordlekit.engine.effort import Effort
 from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.node import Node, node_of
 from wordlekit.engine.results import Appraisal, Fallback, Suggestion
-from wordlekit.engine.root_search import Limits, OutOfWorkError, RootSearch, ValuedGuess
-from wordlekit.engine.shortlists import (
+from wordlekit.engine.root_search import (
+    Limits,
+    OutOfWorkError,
+    RootSearch,
+    ValuedGuess,
     as_suggestion,
-    best_played_out,
-    is_obvious,
-    likeliest,
     rank_last_guess,
-    shortlist,
 )
+from wordlekit.engine.shortlists import best_played_out, shortlist
 from wordlekit.engine.strategies import several_boards
 from wordlekit.engine.strategies.absurd import rank_quick_wins
 from wordlekit.engine.strategies.by_groups import choose_by_entropy, rank_by_entropy
@@ -57,8 +57,8 @@ def choose(question: Question) -> Suggestion:
         return several_boards.choose(question)
     if fallback := _fallback(node, question):
         return replace(choose_by_entropy(question), fallback=fallback)
-    if is_obvious(node):
-        return likeliest(node)
+    if node.is_obvious:
+        return node.likeliest()
     if wins := _wins_against_adversary(question):
         return wins[0]
     searched, _ = _search(node, *within_budget(node, question))
@@ -68,7 +68,7 @@ def choose(question: Question) -> Suggestion:
 def appraise(question: Question, guess: str) -> Appraisal | None:
     """What `choose` and `expected_guesses` give, from one search. None if there is no search."""
     node = node_of(question)
-    if len(node.boards) > 1 or is_obvious(node) or _fallback(node, question):
+    if len(node.boards) > 1 or node.is_obvious or _fallback(node, question):
         return None
     affordable, search = within_budget(node, question)
     (best,), _ = _search(node, affordable, search)
@@ -105,7 +105,7 @@ def expected_guesses(question: Question, guess: str) -> float:
 def _expected_from(question: Question) -> float:
     node = node_of(question)
     board = node.boards[0]
-    if is_obvious(node):  # the likeliest word wins at once, and a miss counts as one more guess
+    if node.is_obvious:  # the likeliest word wins at once, and a miss counts as one more guess
         return 2 - int(board.weights[0]) / board.total
     if _fallback(node, question):
         return expected_guesses(question, choose(question).word)

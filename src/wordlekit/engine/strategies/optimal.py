@@ -5,14 +5,14 @@ from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.node import Node, node_of
 from wordlekit.engine.opener_proof import OpenerProof
 from wordlekit.engine.results import Suggestion
-from wordlekit.engine.root_search import EXACT_SEARCH, RootSearch, ValuedGuess
-from wordlekit.engine.shortlists import (
+from wordlekit.engine.root_search import (
+    EXACT_SEARCH,
+    RootSearch,
+    ValuedGuess,
     as_suggestion,
-    is_obvious,
-    likeliest,
     rank_last_guess,
-    shortlist,
 )
+from wordlekit.engine.shortlists import shortlist
 from wordlekit.engine.strategies.absurd import rank_against_adversary
 from wordlekit.engine.strategy import Question
 
@@ -69,11 +69,11 @@ def rank(question: Question) -> list[Suggestion]:
 def choose(question: Question) -> Suggestion:
     node = node_of(question)
     if (
-        is_obvious(node)
+        node.is_obvious
         and not question.position.game.rules.absurd
         and len(node.boards[0]) <= node.turns
     ):
-        return likeliest(node)
+        return node.likeliest()
     return rank(question)[0]
 
 

@@ -1,13 +1,14 @@
-"""Choose a table's column of words and its column of weights."""
+"""Find a table's header, its column of words and its column of weights."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from wordlekit.core.errors import InputError, counted, quoted
-from wordlekit.files.numbers import ends_in_its_sum
+from wordlekit.files.numbers import ends_in_its_sum, is_number
 from wordlekit.files.reading import ReadOptions, check_size
 from wordlekit.files.sheet import (
+    NO_VALUE,
     SAMPLE_ROWS,
     Sheet,
     Table,
@@ -19,10 +20,14 @@ from wordlekit.files.sheet import (
     tidied,
     word_columns,
 )
-from wordlekit.files.words.header import has_usual_name, header_height, place_in
 
 _MOST_COLUMNS_CHECKED = 50
 _RUNNING_TEXT = 4  # this many columns of words alone are a wrapped list, not a table
+_USUAL_NAMES = set(
+    "word words wordlist answer answers guesses solution solutions lemma count frequency "  # noqa: SIM905
+    "palabra palabras wort wörter kelime kelimeler слово слова mot mots".split()
+)
+_HEAD_ROWS = 20  # a header is looked for among these
 
 
 class Column(NamedTuple):
@@ -45,7 +50,7 @@ def choose_column(sheet: Sheet, options: ReadOptions, *, is_sheet: bool) -> Colu
         table, width, wanted = [[cell] for row in table for cell in row if cell], 1, None
         check_size(len(table))
     if sheet.header is None:
-        top = header_height(table, (wanted, options.weight_column), is_sheet=is_sheet or width > 1)
+        top = _header_height(table, (wanted, options.weight_column), is_sheet=is_sheet or width > 1)
         header, body = table[top - 1] if top else [], table[top:]
     else:
         top, header, body = 0, sheet.header, table
@@ -57,7 +62,7 @@ def choose_column(sheet: Sheet, options: ReadOptions, *, is_sheet: bool) -> Colu
     elif width > 1:
         words = _word_column(header, body, notes)
     label = header[words : words + 1]
-    is_plain_header = width > 1 and (has_usual_name(label) or place_in(label, wanted or "") == 0)
+    is_plain_header = width > 1 and (_has_usual_name(label) or _place_in(label, wanted or "") == 0)
     notes += _dropped_words(cells_at(table[:top], words), is_plain_header)
     if _ends_in_a_total(body, words):
         notes.append(f"took {quoted(body.pop()[words])} for the row of sums")
@@ -67,7 +72,7 @@ def choose_column(sheet: Sheet, options: ReadOptions, *, is_sheet: bool) -> Colu
     if options.weight_column:
         weights = cells_at(body, _weight_column(header, body, options.weight_column))
         _check_even(body)
-    elif place_in(header, "weight") is not None:
+    elif _place_in(header, "weight") is not None:
         notes.append("its weights are not used without `weight_column='weight'`")
     return Column(cells_at(body, words), weights, notes)
 
@@ -84,7 +89,7 @@ def _without_comments(table: Table, notes: list[str]) -> Table:
 
 
 def _is_header_of_words(table: Table) -> bool:
-    return len(table) > 1 and header_height(table, (), is_sheet=True) == 1
+    return len(table) > 1 and _header_height(table, (), is_sheet=True) == 1
 
 
 def _dropped_words(head: list[str], is_plain_header: bool) -> Iterator[str]:
@@ -99,7 +104,7 @@ def _is_running_text(table: Table, width: int, is_sheet: bool) -> bool:
     if len(table) == 1:
         return True
     cells = [cell for row in table[:SAMPLE_ROWS] for cell in row if cell]
-    if width < _RUNNING_TEXT or has_usual_name(table[0][:1]):
+    if width < _RUNNING_TEXT or _has_usual_name(table[0][:1]):
         return False
     if is_sheet and len(set(map(len, cells))) > 1:
         return False  # a spreadsheet is one list only if all its words have one length
@@ -114,7 +119,7 @@ def _ends_in_a_total(body: Table, words: int) -> bool:
 
 def _find(header: list[str], body: Table, name: str, option: str) -> int:
     width = max(map(len, body), default=0)
-    place = place_in(header, name)
+    place = _place_in(header, name)
     if place is None and re.fullmatch(r"[0-9]{1,6}", name):
         place = int(name) - 1
     elif place is None and re.fullmatch(r"[A-Za-z]", name):
@@ -126,7 +131,7 @@ def _find(header: list[str], body: Table, name: str, option: str) -> int:
 
 
 def _word_column(header: list[str], body: Table, notes: list[str]) -> int:
-    places, named = word_columns(body), place_in(header, "word")
+    places, named = word_columns(body), _place_in(header, "word")
     if named is not None and any(map(is_wordlike, cells_at(body[:SAMPLE_ROWS], named))):
         if others := [place for place in places if place != named]:
             notes.append(
@@ -169,7 +174,7 @@ def _doubtful_columns(header: list[str], body: Table, chosen: int) -> list[int]:
 
 def _weight_column(header: list[str], body: Table, name: str) -> int:
     place, numeric = _find(header, body, name, "`weight_column`"), number_columns(body)
-    if place not in numeric and place_in(header, name) is not None:
+    if place not in numeric and _place_in(header, name) is not None:
         place += max(map(len, body)) - len(header)  # a short header lines up from the right
     if place not in numeric:
         choices = f"Choose from: {_describe([], body, numeric)}." if numeric else "Leave it out."
@@ -197,3 +202,69 @@ def _describe(header: list[str], body: Table, places: list[int]) -> str:
         return f"{place + 1} ({quoted(name) if name else quoted(example) + ', ...'})"
 
     return ", ".join(map(label, places[:8]))
+
+
+def _header_height(table: Table, wanted: Iterable[str | None], *, is_sheet: bool) -> int:
+    """How many rows come before the data. `wanted` are the columns that the user asked for."""
+    # Skip one-letter names: A means the first column, and would match the word "a" in the data.
+    for name in (name for name in wanted if name and len(name) > 1):
+        for height, row in enumerate(table[:_HEAD_ROWS], 1):
+            if _place_in(row, name) is not None:
+                return height
+    return _above_numbers(table) or _among_words(table, is_sheet)
+
+
+def _place_in(header: list[str], name: str) -> int | None:
+    names = [cell.casefold() for cell in header]
+    wanted = name.strip().casefold()
+    return names.index(wanted) if wanted in names and not wanted.isdecimal() else None
+
+
+def _has_usual_name(row: list[str]) -> bool:
+    return any(cell.lower() in _USUAL_NAMES for cell in row)
+
+
+def _above_numbers(table: Table) -> int:
+    """A header has text where the rows below have numbers."""
+    numeric, labelled = number_columns(table), []
+    for height, row in enumerate(table[:_HEAD_ROWS], 1):
+        cells = [row[at] for at in numeric if at < len(row) and row[at].lower() not in NO_VALUE]
+        if cells and all(map(is_number, cells)):
+            break
+        if cells:
+            labelled.append(height)
+    # Prefer a row with a name such as "word", then the fullest row: a title has fewer cells.
+    return max(
+        labelled,
+        key=lambda height: (_has_usual_name(table[height - 1]), sum(map(bool, table[height - 1]))),
+        default=0,
+    )
+
+
+def _among_words(table: Table, is_sheet: bool) -> int:
+    """Without numbers, a header shows by a name such as "word", or by its case or length."""
+    if is_sheet and all(map(_has_usual_name, table)):
+        return len(table)  # a header and nothing below it
+    titles = 0  # rows above that could be words; a plain list has none, a sheet at most one
+    for height, row in enumerate(table[:3], 1):
+        cells = [cell for cell in row if cell.lower() not in NO_VALUE]
+        labels = [cell for cell in cells if not is_number(cell)]
+        below = [
+            cell for later in table[height : height + 50] for cell in later if is_wordlike(cell)
+        ]
+        stands_out = bool(below) and _stands_out(labels, below)
+        is_in_place = is_sheet and not titles and labels == cells
+        if _has_usual_name(labels) and (stands_out or is_in_place):
+            return height
+        if len(cells) > 1 and stands_out and all(map(is_wordlike, cells)) and not titles:
+            return height
+        titles += any(map(is_wordlike, cells))
+        if titles > is_sheet:
+            break
+    return 0
+
+
+def _stands_out(cells: list[str], below: list[str]) -> bool:
+    features = (len, str.islower, str.isupper)
+    usual = [(feature, set(map(feature, below))) for feature in features]
+    return any(len(seen) == 1 and set(map(feature, cells)) - seen for feature, seen in usual)

@@ -1,24 +1,30 @@
-"""From a path to a word list."""
+"""Read a file as a word list, and write a word list as a file."""
 
+import json
+from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 
-from wordlekit.core.errors import errors_about, printable
+from wordlekit.core.alphabet import Folding, Writing, fold_case, is_hebrew, with_final_form
+from wordlekit.core.errors import InputError, counted, errors_about, printable, quoted
+from wordlekit.core.lexicon import MAX_LENGTH, MIN_LENGTH, is_clean
 from wordlekit.core.wordlist import WordList
 from wordlekit.files.contents import read_contents
+from wordlekit.files.numbers import doubtful_thousands, weights_from
 from wordlekit.files.reading import ReadOptions, read_bytes
 from wordlekit.files.sheet import Sheet
-from wordlekit.files.words.cleaning import clean
 from wordlekit.files.words.columns import Column, choose_column
 from wordlekit.files.words.hunspell import stated_encoding
 from wordlekit.files.words.text import text_sheet
+
+_TURKISH_SHARE = 0.02  # of entries with ı, İ or ğ; a Turkish list has far more
 
 
 def read_word_file(path: Path, options: ReadOptions | None = None) -> WordList:
     """The file's words. Its format is detected from its content, as suffixes are often wrong."""
     options = options or ReadOptions()
     with errors_about(path):
-        return clean(printable(path), _word_column(path, options), options)
+        return _word_list(printable(path), _word_column(path, options), options)
 
 
 def _word_column(path: Path, options: ReadOptions) -> Column:
@@ -35,3 +41,71 @@ def _word_column(path: Path, options: ReadOptions) -> Column:
     sheet = text_sheet(contents.text, suffix, affix_text)
     column = choose_column(sheet, options, is_sheet=suffix in (".csv", ".tsv"))
     return column._replace(notes=[*contents.notices, *column.notes])
+
+
+def _word_list(name: str, column: Column, options: ReadOptions) -> WordList:
+    """The column's entries as lower-case words, with notices of what was skipped."""
+    given = weights_from(column.weights) if column.weights else [1] * len(column.entries)
+    turkish = _is_turkish(column.entries)
+    folding = Folding(finals=is_hebrew("".join(column.entries)))
+    drop_names = options.drop_names and any(entry.islower() for entry in column.entries)
+    weights: dict[str, int] = {}
+    entries, spellings = [], {}
+    skipped: dict[str, list[str]] = defaultdict(list)  # by the reason
+    for entry, weight in zip(column.entries, given, strict=True):
+        word = folding.apply(fold_case(entry, turkish=turkish))
+        fault = _fault(word)
+        if drop_names and not fault and entry[0].isupper():
+            fault = "capitalised"
+        if fault:
+            skipped[fault].append(entry)
+            continue
+        entries.append(word)
+        weights[word] = max(weights.get(word, 0), 1 if weight is None else weight)
+        if not word.isascii() and (spelt := with_final_form(word, entry)) != word:
+            spellings[word] = spelt
+    reasons = [f"{len(some):,} {why} ({quoted(some[0])})" for why, some in skipped.items()]
+    if not any(weights.values()):
+        cause = f" Skipped: {', '.join(reasons)}." if reasons else ""
+        raise InputError(f"it has no words of {MIN_LENGTH} to {MAX_LENGTH} letters.{cause}")
+    notes = list(column.notes)
+    if reasons:
+        count = counted(sum(map(len, skipped.values())), "entry", "entries")
+        notes.append(f"skipped {count}: {', '.join(reasons)}")
+    if unweighted := sum(1 for e, w in zip(column.entries, given, strict=True) if e and w is None):
+        notes.append(f"gave weight 1 to {counted(unweighted, 'entry', 'entries')} without a number")
+    if number := doubtful_thousands(column.weights or []):
+        notes.append(f"read {quoted(number)} as thousands; if it is a decimal, write {number}0")
+    if options.drop_names and not drop_names:
+        notes.append("kept all entries: none is in lower case, so names cannot be told apart")
+    writing = Writing(folding, spellings=spellings)
+    return WordList(name, weights, entries=tuple(entries), notices=tuple(notes), writing=writing)
+
+
+def _fault(word: str) -> str | None:
+    if not word:
+        return "with nothing in the column of words"
+    if not is_clean(word):
+        return "with other characters than letters"
+    if len(word) > MAX_LENGTH:
+        return f"longer than {MAX_LENGTH} letters"
+    return f"shorter than {MIN_LENGTH} letters" if len(word) < MIN_LENGTH else None
+
+
+def _is_turkish(entries: list[str]) -> bool:
+    text = "".join(entries)
+    telltales = ("ı", "İ", "ğ", "Ğ", "I\u0307", "g\u0306", "G\u0306")
+    return sum(map(text.count, telltales)) > _TURKISH_SHARE * len(entries)
+
+
+def export_text(words: WordList, suffix: str = "") -> str:
+    """The list as a file of the kind that `suffix` names; by default one word a line."""
+    weights = {words.writing.spell(word): weight for word, weight in words.weights.items()}
+    if suffix.lower() == ".json":
+        return json.dumps(list(weights), ensure_ascii=False) + "\n"
+    if suffix.lower() in (".xlsx", ".xls", ".ods"):
+        raise InputError("Workbooks cannot be written. Name a .csv file; spreadsheets open those.")
+    if delimiter := {".csv": ",", ".tsv": "\t"}.get(suffix.lower()):
+        rows = [("word", "weight"), *weights.items()]
+        return "".join(f"{word}{delimiter}{weight}\n" for word, weight in rows)
+    return "".join(f"{word}\n" for word in weights)
