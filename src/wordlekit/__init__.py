@@ -27,9 +27,10 @@ if TYPE_CHECKING:
     from wordlekit.engine.solver import Solver
     from wordlekit.reviews.review import Review, RowReview, review_game
     from wordlekit.store.lists import load_lexicon
-    from wordlekit.study.batch import GameResult, Run, autogame
+    from wordlekit.study.batch import autogame
     from wordlekit.study.comparison import Plan, compare
     from wordlekit.study.openers import Opener, OpenerRanking, prove_openers, rank_openers
+    from wordlekit.study.run import GameResult, Run
 
 __all__ = [
     "Game",
@@ -66,7 +67,8 @@ __all__ = [
 ]
 
 _MODULES = {
-    "study.batch": ("GameResult", "Run", "autogame"),
+    "study.batch": ("autogame",),
+    "study.run": ("GameResult", "Run"),
     "study.comparison": ("Plan", "compare"),
     "study.openers": ("Opener", "OpenerRanking", "prove_openers", "rank_openers"),
     "reviews.review": ("Review", "RowReview", "review_game"),

@@ -11,7 +11,7 @@ from wordlekit import Mode, Plan, Rules, Solver, load_lexicon
 from wordlekit.engine.make_book import OPENER_DAYS, puzzle_openers
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.weights import MODEL_PATH, real_puzzle
-from wordlekit.study.comparison import Resources, replay
+from wordlekit.study.comparison import Replay, compare
 
 PAST = bundled_answers()
 WORDS = st.sampled_from(["cigar", "mooch", "mochi", "zzzzz"])
@@ -83,9 +83,8 @@ def test_the_record_has_no_gap_and_the_last_model_starts_where_it_ends():
 
 
 def test_a_replay_knows_each_day_alone(bundled):
-    (run,) = replay(
-        Plan(lexicons=[bundled], rules=Rules("hard")), range(1700, 1712), PAST, Resources()
-    )
+    replay = Replay(range(1700, 1712), PAST)
+    (run,) = compare(Plan(lexicons=[bundled], rules=Rules("hard"), replay=replay))
     assert [(game.puzzle, game.guesses[-1]) for game in run.results] == [*PAST.items()][1700:1712]
     assert run.mean < 3.5
 

@@ -18,7 +18,7 @@ from wordlekit.cli.options import (
 from wordlekit.cli.output_files import check_writable, write_file
 from wordlekit.cli.own_strategy import load_strategy
 from wordlekit.cli.progress import ProgressBar
-from wordlekit.cli.proofs import kept_and_shown
+from wordlekit.cli.proofs import proof_options
 from wordlekit.cli.streams import notice, show_json
 from wordlekit.core.errors import InputError, WordleError
 from wordlekit.core.lexicon import Lexicon
@@ -33,8 +33,8 @@ from wordlekit.render.batch import runs_report
 from wordlekit.render.tree_page import tree_page
 from wordlekit.store.answers import known_answers
 from wordlekit.store.lists import open_list
-from wordlekit.study.batch import Run
-from wordlekit.study.comparison import Plan, Resources, compare_with, replay, results_csv
+from wordlekit.study.comparison import Plan, Replay, compare
+from wordlekit.study.run import Run, results_csv
 from wordlekit.study.secrets import lexicons_and_secrets
 from wordlekit.study.tree import write_tree
 
@@ -106,7 +106,6 @@ def autogame(
     lists: ListOptions,
 ) -> None:
     """Let a strategy play many games, and show how it did."""
-
     games.check()
     at_most_one(today=real.today, puzzle=real.puzzle, puzzles=games.puzzles)
     notation, rules = Notation(symbols), mode.rules(boards, absurd)
@@ -126,7 +125,8 @@ def autogame(
         if games.puzzles:
             options.require_real_game("--puzzles", lists, letters, rules)
         puzzle = real.load(lists, letters, rules)
-    draws_secrets = secrets is None and not games.every and not rules.absurd
+    replay = _read_replay(games.puzzles) if games.puzzles else None
+    draws_secrets = secrets is None and not (games.every or replay or rules.absurd)
     plan = Plan(
         lexicons=[puzzle.lexicon] if puzzle else lexicons,
         drawn_from=lexicons[0] if puzzle else None,
@@ -135,6 +135,7 @@ def autogame(
         rules=rules,
         games=games.n or (DEFAULT_GAMES if draws_secrets else None),
         secrets=secrets,
+        replay=replay,
         seed=games.seed,
         effort=effort,
         guesses=pool,
@@ -149,13 +150,7 @@ def autogame(
     plan = replace(plan, keep_results=bool(as_json or csv or tree or is_watched))
     painter = painter_for(lexicons[0].alphabet, notation)
     with ProgressBar("Playing") as bar:
-        resources = Resources(threads, bar.update, kept_and_shown(bar))
-        if games.puzzles:
-            past = known_answers()
-            puzzles = puzzles_with_answers(read_puzzle_range(games.puzzles), past)
-            runs = replay(plan, puzzles, past, resources)
-        else:
-            runs = compare_with(plan, resources)
+        runs = compare(plan, threads=threads, progress=bar.update, proof=proof_options(bar))
     try:
         _write_files(runs, csv, tree, lexicons[0])
     finally:
@@ -170,8 +165,12 @@ def _each_once(values: list[Value] | None) -> list[Value | None]:
     return [*dict.fromkeys(values or ())] or [None]
 
 
-def _check_tree(plan: Plan, games: Games) -> None:
+def _read_replay(text: str) -> Replay:
+    past = known_answers()
+    return Replay(puzzles_with_answers(read_puzzle_range(text), past), past)
 
+
+def _check_tree(plan: Plan, games: Games) -> None:
     if not games.every or plan.runs > 1:
         raise InputError("--tree needs --all, with one strategy, opener and length.")
     at_most_one(tree=True, boards=plan.rules.boards > 1, absurd=plan.rules.absurd)
@@ -183,7 +182,6 @@ def _check_tree(plan: Plan, games: Games) -> None:
 
 
 def _write_files(runs: list[Run], csv: Path | None, tree: Path | None, lexicon: Lexicon) -> None:
-
     if csv:
         write_file(csv, lexicon.alphabet.writing.spell_all(results_csv(runs)))
     if tree and runs[0].losses:

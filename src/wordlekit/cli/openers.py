@@ -17,7 +17,7 @@ from wordlekit.cli.options import (
 from wordlekit.cli.output_files import check_writable, write_file
 from wordlekit.cli.own_strategy import load_strategy
 from wordlekit.cli.progress import ProgressBar
-from wordlekit.cli.proofs import kept_and_shown, on_cluster
+from wordlekit.cli.proofs import on_cluster, proof_options
 from wordlekit.cli.streams import notice, show_json
 from wordlekit.core.errors import InputError, counted, quoted
 from wordlekit.core.game import Game
@@ -77,7 +77,7 @@ def openers(
     painter = painter_for(lexicon.alphabet)
     bar = ProgressBar("Proving" if every else "Playing every answer")
     if every or count is None:
-        with on_cluster(kept_and_shown(bar), scheduler) as proof, bar:
+        with on_cluster(proof_options(bar), scheduler) as proof, bar:
             ranking = prove_with(proof, Position(lexicon, Game(rules)), count, threads)
     else:
         with bar:

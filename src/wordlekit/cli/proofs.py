@@ -17,7 +17,8 @@ _LEADERS_SHOWN = 5
 _LOG_SECONDS = 30  # between two lines of progress, where there is no terminal for a bar
 
 
-def kept_and_shown(bar: ProgressBar) -> ProofOptions:
+def proof_options(bar: ProgressBar) -> ProofOptions:
+    """Keep the proof in the data folder, and show its progress on `bar`."""
     last_line = time.monotonic()
 
     def report(progress: ProofProgress) -> None:

@@ -15,8 +15,8 @@ from wordlekit.render.advice import FALLBACK_NOTES
 from wordlekit.render.tables import Bars, PlainTable, decimals, percent
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import PlayedRows, row_line
-from wordlekit.study.batch import GameResult, Run
 from wordlekit.study.openers import OpenerRanking
+from wordlekit.study.run import GameResult, Run
 
 _HARDEST_SHOWN = 6
 

@@ -10,7 +10,7 @@ from wordlekit.core.alphabet import Alphabet
 from wordlekit.core.errors import counted
 from wordlekit.core.grading import Row, grade
 from wordlekit.core.notation import COLOUR_NAMES, COLOURS
-from wordlekit.study.batch import GameResult, Run
+from wordlekit.study.run import GameResult, Run
 
 
 def tree_page(run: Run, alphabet: Alphabet) -> str:

@@ -1,16 +1,16 @@
-"""A run: the games that one strategy played, summed up."""
+"""A batch: one solver plays many games from one start, on all cores."""
 
-import math
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import asdict, dataclass, field
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import islice
-from typing import Any
+from typing import NamedTuple
 
-from wordlekit.core.errors import counted
+from wordlekit.core.errors import NoStrategyError, counted
 from wordlekit.core.game import Game
+from wordlekit.core.grading import Row, grade
 from wordlekit.core.lexicon import Lexicon
-from wordlekit.core.notebook import html_table
+from wordlekit.core.loop import ReportedHost, host_for, take_turn
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Rules
 from wordlekit.core.validator import read_word, validate_guess
@@ -18,142 +18,14 @@ from wordlekit.engine.effort import DEFAULT_LEVEL
 from wordlekit.engine.results import Fallback
 from wordlekit.engine.solver import Solver
 from wordlekit.engine.strategies import DEFAULT_STRATEGY, StrategyLike
-from wordlekit.study.autoplay import AutoPlayer, Trial
+from wordlekit.real.answers import PastAnswers
+from wordlekit.real.weights import real_puzzle
+from wordlekit.study.run import GameResult, Run
 from wordlekit.study.secrets import Secrets, all_secrets
 
 _GAMES_AT_ONCE = 5000  # so that a long run needs no more memory than a short one
-_HARDEST_KEPT = 10
-
-
-@dataclass(frozen=True, slots=True)
-class GameResult:
-    answers: tuple[str, ...]  # one for each board
-    guesses: tuple[str, ...]
-    won: bool
-    puzzle: int | None = None  # in a replay of real puzzles
-
-    @property
-    def answer(self) -> str:
-        return self.answers[0]
-
-    def to_json(self) -> dict[str, Any]:
-        answers = {"answers": list(self.answers)} if len(self.answers) > 1 else {}
-        puzzle = {} if self.puzzle is None else {"puzzle": self.puzzle}
-        outcome = {"guesses": list(self.guesses), "won": self.won}
-        return {**puzzle, "answer": self.answer, **answers, **outcome}
-
-
-@dataclass(frozen=True)
-class PairedDifference:
-    """The mean guesses of a run minus those of another, on the same secrets."""
-
-    against: str
-    difference: float
-    standard_error: float | None
-
-
-@dataclass(repr=False)
-class Run:
-    """The games of one strategy and opener. `histogram`, the total and the mean count wins."""
-
-    strategy: str
-    length: int
-    rules: Rules
-    opener: str | None = None  # None if it varied
-    games: int = 0
-    histogram: Counter[int] = field(default_factory=Counter)
-    hardest: list[GameResult] = field(default_factory=list)
-    results: list[GameResult] = field(default_factory=list)
-    fallback: Fallback | None = None  # set if `best` did not search some position
-    paired: PairedDifference | None = field(default=None, compare=False)  # set by `compare`
-    turns: bytearray = field(default_factory=bytearray)  # of each game; a loss is rounds + 1
-
-    def __repr__(self) -> str:
-        mean = "" if self.mean is None else f", mean {self.mean:.4f}"
-        return (
-            f"<Run of {self.strategy}: {counted(self.games, 'game')}, {self.losses:,} lost{mean}>"
-        )
-
-    def _repr_html_(self) -> str:
-        caption = f"{self.strategy}, opener {self.opener or 'varies'}: mean {self.mean or 0:.4f}"
-        rows = [*sorted(self.histogram.items()), ("lost", self.losses)]
-        return html_table(caption, ("Guesses", "Games"), rows)
-
-    def paired_with(self, other: "Run") -> PairedDifference:
-        """Game by game, so that the luck of the draw cancels out."""
-        counts = Counter(own - its for own, its in zip(self.turns, other.turns, strict=True))
-        against = (
-            f"{other.strategy}, {other.opener}"
-            if other.strategy == self.strategy
-            else other.strategy
-        )
-        return PairedDifference(against, _mean(counts), _standard_error(counts))
-
-    def add(self, results: Sequence[GameResult], *, keep: bool) -> None:
-        self.games += len(results)
-        for result in results:
-            lost = (self.rules.rounds or len(result.guesses)) + 1
-            self.turns.append(min(255, len(result.guesses) if result.won else lost))
-        self.histogram.update(len(result.guesses) for result in results if result.won)
-        easiest_first = sorted([*self.hardest, *results], key=_difficulty)
-        distinct = {result.answers: result for result in easiest_first}
-        self.hardest = sorted(distinct.values(), key=_difficulty, reverse=True)[:_HARDEST_KEPT]
-        if keep:
-            self.results += results
-
-    @property
-    def wins(self) -> int:
-        return self.histogram.total()
-
-    @property
-    def losses(self) -> int:
-        return self.games - self.wins
-
-    @property
-    def total_guesses(self) -> int:
-        return sum(guesses * games for guesses, games in self.histogram.items())
-
-    @property
-    def mean(self) -> float | None:
-        return self.total_guesses / self.wins if self.wins else None
-
-    @property
-    def standard_error(self) -> float | None:
-        return _standard_error(self.histogram)
-
-    @property
-    def standing(self) -> tuple[int, float]:
-        """Sorts runs by losses first, then by mean."""
-        return self.losses, self.mean or math.inf
-
-    def to_json(self) -> dict[str, Any]:
-        totals = ("games", "wins", "losses", "total_guesses", "mean", "standard_error")
-        return {
-            **{name: getattr(self, name) for name in ("strategy", "opener", "length", *totals)},
-            "mode": self.rules.mode,
-            "rounds": self.rules.rounds,
-            "fallback": self.fallback,
-            "paired": self.paired and asdict(self.paired),
-            "histogram": {str(guesses): games for guesses, games in sorted(self.histogram.items())},
-            "results": [result.to_json() for result in self.results],
-        }
-
-
-def _mean(counts: Counter[int]) -> float:
-    return sum(value * times for value, times in counts.items()) / counts.total()
-
-
-def _standard_error(counts: Counter[int]) -> float | None:
-    size = counts.total()
-    if size < 2:
-        return None
-    mean = _mean(counts)
-    squares = sum(times * (value - mean) ** 2 for value, times in counts.items())
-    return math.sqrt(squares / (size - 1) / size)
-
-
-def _difficulty(result: GameResult) -> tuple[bool, int]:
-    return not result.won, len(result.guesses)
+_GAMES_IN_A_TASK = 20
+_WORTH_A_RACE = 500  # games on several boards; for fewer, choosing the opener would take longest
 
 
 @dataclass(frozen=True)
@@ -202,19 +74,42 @@ def play_batch(
     secrets: Iterable[str | Secrets],
     on_game: Callable[[], None] = lambda: None,
 ) -> Run:
-    player = AutoPlayer(solver, Position(batch.lexicon, Game(batch.rules)), batch.opener)
-    trials = (Trial(number, _read_secrets(given, batch)) for number, given in enumerate(secrets))
+    player = _AutoPlayer(solver, batch)
+    deals = (_Deal(number, _read_secrets(given, batch)) for number, given in enumerate(secrets))
     run = Run(solver.strategy, batch.lexicon.length, batch.rules)
     first_guesses: set[str] = set()
-    while some_trials := list(islice(trials, _GAMES_AT_ONCE)):
-        results = [GameResult(*played) for played in player.play_all(some_trials, on_game)]
+    while some_deals := list(islice(deals, _GAMES_AT_ONCE)):
+        results = player.play_all(some_deals, on_game)
         run.add(results, keep=batch.keep_results)
         first_guesses.update(result.guesses[0] for result in results)
-    run.opener, run.fallback = opener_of(batch, first_guesses), player.fallback
+    run.opener, run.fallback = _opener_of(batch, first_guesses), player.fallback
     return run
 
 
-def opener_of(batch: Batch, first_guesses: set[str]) -> str | None:
+def replay_batch(
+    solver: Solver,
+    batch: Batch,
+    puzzles: Sequence[int],
+    past: PastAnswers,
+    on_game: Callable[[], None],
+) -> Run:
+    """Play real puzzles, each with the weights of its own day in place of the batch's."""
+    run = Run(solver.strategy, batch.lexicon.length, batch.rules)
+
+    def play(number: int) -> GameResult:
+        player = _AutoPlayer(solver, replace(batch, lexicon=real_puzzle(number, past).lexicon))
+        (result,) = player.play_all([_Deal(number, (past[number],))], on_game)
+        if player.fallback:
+            run.fallback = player.fallback
+        return replace(result, puzzle=number)
+
+    results = solver.pool.run(lambda: solver.pool.map(play, puzzles))
+    run.add(results, keep=True)
+    run.opener = _opener_of(batch, {result.guesses[0] for result in results})
+    return run
+
+
+def _opener_of(batch: Batch, first_guesses: set[str]) -> str | None:
     if batch.opener:
         return ",".join(batch.opener)
     return min(first_guesses) if len(first_guesses) == 1 else None
@@ -224,3 +119,128 @@ def _read_secrets(given: str | Secrets, batch: Batch) -> Secrets:
     words = (given,) if isinstance(given, str) else given
     batch.rules.check_secrets(words)
     return tuple(read_word(word, batch.lexicon) for word in words)
+
+
+class _Deal(NamedTuple):
+    """The secrets of one game, and its place in the batch."""
+
+    number: int  # a random strategy draws afresh for each
+    secrets: Secrets
+
+
+class _AutoPlayer:
+    """Plays `opener` for as long as the mode allows, and then what the solver chooses.
+
+    Where play is repeatable, each position is solved once.
+    """
+
+    def __init__(self, solver: Solver, batch: Batch) -> None:
+        start = Position(batch.lexicon, Game(batch.rules))
+        solver.check(start)
+        self.fallback: Fallback | None = None  # set once a position was ranked by entropy
+        self._solver, self._start, self._opener = solver, start, batch.opener
+        self._is_random = solver.traits.is_random
+        # On several boards, positions past the opener hardly recur and would only fill memory.
+        self._repeats = not self._is_random and start.game.rules.boards == 1
+        self._choices: dict[tuple[tuple[Row, ...], ...], str | None] = {}
+        self._played: dict[Secrets, GameResult] = {}
+
+    def play_all(self, deals: Sequence[_Deal], on_game: Callable[[], None]) -> list[GameResult]:
+        def play_task(task: list[_Deal]) -> dict[int, GameResult]:
+            games = {}
+            for deal, played in self._play(task):
+                games[deal.number] = played
+                on_game()
+            return games
+
+        if self._solver.traits.races_openers and len(deals) >= _WORTH_A_RACE:
+            self._race_openers()
+        pool = self._solver.pool
+        by_task = pool.run(lambda: pool.map(play_task, self._tasks(deals)))
+        by_number = {number: played for games in by_task for number, played in games.items()}
+        return [by_number[deal.number] for deal in deals]
+
+    def _race_openers(self) -> None:
+        """On several boards, spend more time on the opener than a player would wait for it."""
+        game = self._start.game
+        if game.rules.boards > 1 and not self._opener and game.boards not in self._choices:
+            (self._choices[game.boards],) = self._solver.shortlist(self._start, 1)
+
+    def _tasks(self, deals: Sequence[_Deal]) -> list[list[_Deal]]:
+        """Split the games into tasks for the cores, the largest task first."""
+        first = None if self._is_random else self._guess(self._start.game, 0)
+        tasks: dict[str | int, list[_Deal]] = defaultdict(list)
+        for deal in deals:
+            if self._repeats and first and deal.secrets:
+                # Games that part ways after the first guess share no position, and so no work.
+                tasks[grade(first, deal.secrets[0])].append(deal)
+            else:
+                tasks[deal.number // _GAMES_IN_A_TASK].append(deal)
+        return sorted(tasks.values(), key=len, reverse=True)
+
+    def _play(self, deals: list[_Deal]) -> Iterator[tuple[_Deal, GameResult]]:
+        """Games that have had the same feedback so far take their next turn together."""
+        lexicon, start = self._start.lexicon, self._start.game
+        yield from ((d, self._played[d.secrets]) for d in deals if d.secrets in self._played)
+        deals = [deal for deal in deals if deal.secrets not in self._played]
+        hosts = {deal: host_for(lexicon, deal.secrets) for deal in deals}
+        together = [[deal] for deal in deals] if self._is_random else [deals]
+        pending = [(start, group) for group in together if group]
+        while pending:
+            self._solver.pool.raise_if_stopped()
+            game, group = pending.pop()
+            guess = None if game.over else self._guess(game, group[0].number)
+            if guess is None:
+                yield from ((d, self._finish(d, game, hosts[d].reveal(game))) for d in group)
+                continue
+            by_feedback = defaultdict(list)
+            for deal in group:
+                by_feedback[hosts[deal].respond(game, guess)].append(deal)
+            for feedback, alike in by_feedback.items():
+                pending.append((take_turn(game, ReportedHost(feedback), guess), alike))
+
+    def _finish(self, deal: _Deal, game: Game, answers: tuple[str, ...]) -> GameResult:
+        is_answer = self._start.lexicon.weights.get(answers[0], 0) > 0
+        played = GameResult(answers, game.guesses, game.won)
+        if self._solver.traits.is_exact and is_answer and not played.won:
+            raise self._no_strategy()
+        if self._repeats:
+            self._played[deal.secrets] = played
+        return played
+
+    def _guess(self, game: Game, draw: int) -> str | None:
+        if known := self._choices.get(game.boards):
+            return known
+        position = Position(self._start.lexicon, game)
+        guess = self._forced_guess(position) or self._solvers_guess(position, draw)
+        if self._repeats or not (self._is_random or game.turns_used):
+            self._choices[game.boards] = guess
+        return guess
+
+    def _forced_guess(self, position: Position) -> str | None:
+        turn = position.game.turns_used
+        is_on_course = turn < len(self._opener) and position.game.guesses == self._opener[:turn]
+        if is_on_course and position.allows(self._opener[turn]):
+            return self._opener[turn]
+        return None
+
+    def _solvers_guess(self, position: Position, draw: int) -> str | None:
+        try:
+            choice = self._solver.first_choice(position, draw)
+        except NoStrategyError:
+            if not position.is_widened():
+                raise self._no_strategy() from None
+            return next(iter(position.candidates()))  # the secret is not one of the answers
+        if choice is None:
+            return None
+        if choice.fallback and choice.fallback is not Fallback.NAMED_OPENER:
+            self.fallback = choice.fallback
+        return choice.word
+
+    def _no_strategy(self) -> NoStrategyError:
+        within = counted(self._start.game.turns_left or 0, "round")
+        if self._opener:
+            within += f" after {self._start.lexicon.alphabet.upper(','.join(self._opener))}"
+        return NoStrategyError(
+            f"No strategy wins every game in {within}. Raise `rounds`, or use `strategy='best'`."
+        )

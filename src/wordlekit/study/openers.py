@@ -20,7 +20,8 @@ from wordlekit.engine.proof_worker import ExecutorWorkers
 from wordlekit.engine.results import Progress
 from wordlekit.engine.solver import Solver
 from wordlekit.engine.strategies import DEFAULT_STRATEGY, StrategyLike
-from wordlekit.study.batch import Batch, Run, play_batch
+from wordlekit.study.batch import Batch, play_batch
+from wordlekit.study.run import Run
 from wordlekit.study.secrets import Secrets, all_secrets
 
 MAX_OPENERS = 200

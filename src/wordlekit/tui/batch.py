@@ -10,7 +10,8 @@ from wordlekit.engine.strategies import STRATEGIES
 from wordlekit.play.variant import Variant
 from wordlekit.render.batch import runs_report
 from wordlekit.render.theme import Painter
-from wordlekit.study.batch import Batch, Run, play_batch
+from wordlekit.study.batch import Batch, play_batch
+from wordlekit.study.run import Run
 from wordlekit.study.secrets import random_secrets
 from wordlekit.tui.pages import Page, centred
 
