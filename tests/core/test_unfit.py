@@ -96,7 +96,7 @@ def test_the_adversary_holds_no_unfit_word():
 def test_no_strategy_suggests_an_unfit_word(strategy, rules):
     solver, position = Solver(strategy), position_of(TOY, **rules)
     words = [pick.word for pick in solver.suggest(position, 3)]
-    words += [solver.choose(position, trial) for trial in range(5)]
+    words += [solver.first_choice(position, draw).word for draw in range(5)]
     assert all(words)
     assert not TOY.unfit.words & set(words)
 

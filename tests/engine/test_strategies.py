@@ -76,7 +76,8 @@ def from_book(position, top=1, **more):
 @pytest.mark.parametrize("mode", Mode)
 @pytest.mark.slow
 def test_the_book_is_what_the_engine_says(bundled, mode):
-    start, solver = position_of(bundled, mode=mode), Solver(use_book=False)
+    start = position_of(bundled, mode=mode)
+    solver = Solver(replace(STRATEGIES["best"], has_book=False))
     (opener,) = from_book(start)
     assert [opener] == solver.suggest(start, 1)
     assert opener.expected_guesses == pytest.approx(solver.expected_guesses(start, opener.word))

@@ -155,7 +155,7 @@ def find(
         str, Option("--has", "--present", metavar="LETTERS", help="Letters that the word has.")
     ] = "",
     absent: Annotated[
-        str, Option("--not", "--absent", metavar="LETTERS", help="Letters that no ? stands for.")
+        str, Option("--not", "--absent", metavar="LETTERS", help="Letters to exclude.")
     ] = "",
     top: Annotated[int | None, Option(metavar="N", min=1, help="Show no more than this.")] = None,
     length: options.Length = None,

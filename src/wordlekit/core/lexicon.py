@@ -116,7 +116,8 @@ class Lexicon:
         content = f"{' '.join(self.words)}{self.ordered_weights}{' '.join(self.answers)}"
         if self._familiar is not None or self.openers:
             content += f"{_in_order(self._well_known)}{self.openers}"
-        # A part that is not set adds nothing, so the book and stored proofs keep their keys.
+        # A part that is not set adds nothing. Saved games, the helper's rows and proofs are stored
+        # under this key, so a lexicon must keep the one that it had in an earlier release.
         writing = self.alphabet.writing
         if writing.folding:
             content += repr(writing.folding)

@@ -77,7 +77,7 @@ class OpenerProof:
         self._exact: list[Verdict] = []  # the cheapest first
         self._recent: deque[tuple[int, float]] = deque(maxlen=_RECENT_TASKS)  # words, seconds
         for verdict in self._ledger.read() if self._ledger else ():
-            if verdict.word in position.lexicon and self._is_for_the_ledger(verdict):
+            if verdict.word in position.lexicon and self._tells_something(verdict):
                 self._note(verdict)
 
     def run(self) -> list[Verdict]:
@@ -100,8 +100,8 @@ class OpenerProof:
             return self._exact
         return [verdict for verdict in self._exact[: self._top] if verdict.cost < HOPELESS]
 
-    def _is_for_the_ledger(self, verdict: Verdict) -> bool:
-        """A word that tells nothing is judged afresh: older ledgers wrongly refute such words."""
+    def _tells_something(self, verdict: Verdict) -> bool:
+        """Other words are never taken from a ledger: an earlier release wrongly refuted them."""
         answers, first = self._answers, self._answers[0]
         feedback = grade(verdict.word, first)
         return verdict.word == first or any(grade(verdict.word, a) != feedback for a in answers)
@@ -172,7 +172,7 @@ class OpenerProof:
 
     def _take(self, verdicts: list[Verdict], seconds: float) -> None:
         if self._ledger:
-            self._ledger.add(filter(self._is_for_the_ledger, verdicts))
+            self._ledger.add(filter(self._tells_something, verdicts))
         for verdict in verdicts:
             self._note(verdict)
         self._recent.append((len(verdicts), seconds))

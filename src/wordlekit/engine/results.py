@@ -13,7 +13,6 @@ class Fallback(StrEnum):
     """Why `best` did not search a position."""
 
     TOO_LARGE = "too_large"  # it was ranked by entropy
-    SEVERAL_BOARDS = "several_boards"  # never given; kept for programs that name it
     NAMED_OPENER = "named_opener"  # the lexicon names openers, found with similar weights
 
 

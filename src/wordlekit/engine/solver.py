@@ -48,7 +48,6 @@ class Solver:
         seed: int = 0,
         threads: int | None = None,
         progress: Progress | None = None,
-        use_book: bool = True,
         effort: int = DEFAULT_LEVEL,
         guesses: str = "all",
     ) -> None:
@@ -59,7 +58,6 @@ class Solver:
         self._level, self._effort = effort, effort_at(effort)
         self.guesses = read_guess_pool(guesses)
         self._takes_named_openers = self.traits.has_book and effort <= DEFAULT_LEVEL
-        self._use_book = use_book and self.traits.has_book
         self._workspace = Workspace(self.pool, progress) if progress else Workspace(self.pool)
 
     def suggest(self, position: Position, top: int = 5) -> list[Suggestion]:
@@ -67,9 +65,9 @@ class Solver:
         check_top(top)
         return self._fit_suggestions(self._question(position, top))
 
-    def choose(self, position: Position, trial: int = 0) -> str | None:
-        """The first suggestion's word. A random strategy draws afresh for each `trial`."""
-        first = self.first_choice(position, trial)
+    def choose(self, position: Position) -> str | None:
+        """The first suggestion's word."""
+        first = self.first_choice(position)
         return first.word if first else None
 
     def cancel(self) -> None:
@@ -78,9 +76,12 @@ class Solver:
 
     # The rest serves wordlekit's own commands, and is not part of the public API.
 
-    def first_choice(self, position: Position, trial: int = 0) -> Suggestion | None:
-        """The first suggestion, perhaps without the figures that would take longer to find."""
-        question, strategy = self._question(position, trial=trial), self.traits
+    def first_choice(self, position: Position, draw: int = 0) -> Suggestion | None:
+        """The first suggestion, perhaps without the figures that would take longer to find.
+
+        A random strategy draws afresh for each number `draw`.
+        """
+        question, strategy = self._question(position, draw=draw), self.traits
         if known := self._look_up(question):
             first: Suggestion | None = known[0]
         else:
@@ -109,7 +110,7 @@ class Solver:
         """
         question = self._question(position)
         named = book.named_openers(question) if self._takes_named_openers else []
-        for known in named or (book.entry(question) if self._use_book else []):
+        for known in named or (book.entry(question) if self.traits.has_book else []):
             if known.word == guess and known.expected_guesses:
                 return known.expected_guesses
 
@@ -209,8 +210,8 @@ class Solver:
         """Load, or compile, what advice on this game will need, while the user thinks."""
         compiling.warm_up_in_background(self.traits, position)
 
-    def _question(self, position: Position, top: int = 1, trial: int = 0) -> Question:
-        seed = scramble(self.seed, trial, position.game.turns_used) if self.traits.is_random else 0
+    def _question(self, position: Position, top: int = 1, draw: int = 0) -> Question:
+        seed = scramble(self.seed, draw, position.game.turns_used) if self.traits.is_random else 0
         return Question(position, self._workspace, top, self._effort, seed, self.guesses)
 
     def _withholds(self, position: Position, word: str) -> bool:
@@ -234,7 +235,7 @@ class Solver:
     def _look_up(self, question: Question) -> list[Suggestion] | None:
         if self._takes_named_openers and (named := book.named_openers(question)):
             return named[: question.top]
-        return book.look_up(question) if self._use_book else None
+        return book.look_up(question) if self.traits.has_book else None
 
     def _ask(self, question: Question, answer: Callable[[Question], Answer]) -> Answer | None:
         def job() -> Answer | None:
