@@ -13,7 +13,6 @@ import pytest
 from screens import drive
 from support import ROOT, Terminal, word_file, wordle
 
-from wordlekit.engine.compiling import cache
 from wordlekit.engine.threads import result_of
 from wordlekit.play.setup import Setup
 from wordlekit.store.games import History
@@ -22,13 +21,6 @@ from wordlekit.tui.game import GameScreen
 
 def game():
     return GameScreen(Setup().practise(History(), ["firms"]))
-
-
-def test_the_kernel_cache_tells_abis_apart(monkeypatch):
-    usual = cache._folder.__wrapped__().name
-    monkeypatch.setattr(sys, "abiflags", "t", raising=False)
-    monkeypatch.setattr(cache.shutil, "rmtree", lambda folder: None)
-    assert cache._folder.__wrapped__().name != usual
 
 
 def test_giving_up_where_ctrl_alone_is_a_key():

@@ -68,8 +68,5 @@ def _spelling(words: list[str], length: int) -> Array:
 
 @kernel
 def _fill_table(letters: Array, answers: Array, patterns: Array) -> None:
-    """Python cannot call `grade_guesses` itself.
-
-    Keep this a bare call: the cache of compiled code does not notice an edit to this file.
-    """
+    """Python cannot call `grade_guesses` itself."""
     grade_guesses(letters, answers, patterns)

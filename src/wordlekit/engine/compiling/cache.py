@@ -28,6 +28,8 @@ from wordlekit.files.atomic import write_atomically
 from wordlekit.files.folders import cache_folder
 
 _log = logging.getLogger(__name__)
+# Every file in engine/ that a compiled function stands in, or takes a name from.
+_SOURCES = "compiling/*.py", "kernels/*.py", "feedback_table.py"
 _CHECKSUM = 8  # characters at the start of a file
 _OLDER_FOLDERS_KEPT = 3  # they may belong to other installations
 
@@ -61,9 +63,9 @@ class KernelCache(NullCache):  # type: ignore[misc]
 
 @cache
 def _folder() -> Path:
-    """An edit to any kernel, or another Python or Numba, starts a new folder."""
+    """An edit to any compiled code, or another Python or Numba, starts a new folder."""
     engine = Path(__file__).parents[1]
-    sources = sorted([*engine.glob("compiling/*.py"), *engine.glob("kernels/*.py")])
+    sources = sorted(path for pattern in _SOURCES for path in engine.glob(pattern))
     # A free-threaded build has the same version, but another layout of objects.
     abi = sys.implementation.cache_tag, getattr(sys, "abiflags", ""), EXTENSION_SUFFIXES[0]
     versions = f"{abi}{numba.__version__}".encode()
