@@ -121,6 +121,25 @@ def test_thinking_freezes_nothing(monkeypatch):
 
 
 @pytest.mark.slow
+def test_a_screen_follows_a_resize_that_came_while_it_was_covered():
+    screens = []
+
+    async def resized_under_the_help(player):
+        await player.pilot.press("f1")
+        await player.pilot.resize_terminal(40, 16)
+        await player.pilot.press("escape")
+        await look(player)
+
+    async def look(player):
+        await player.pilot.pause()
+        screens.append(player.screen)
+
+    play(resized_under_the_help, (80, 24))
+    play(look, (40, 16))
+    assert screens[0] == screens[1]
+
+
+@pytest.mark.slow
 def test_a_resize_keeps_the_game_and_the_typing():
     async def script(player):
         await player.pilot.press(*"noise", "enter", *"fir")

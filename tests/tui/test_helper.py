@@ -193,6 +193,17 @@ def test_a_new_real_puzzle_shows_no_word_until_asked(show_words, step):
     drive(script, lambda: HelperScreen(helper_for(1700)), help_step=4, show_words=show_words)
 
 
+@pytest.mark.parametrize(("rows", "step"), [((), 2), (("crane y....",), 4)])
+@pytest.mark.slow
+def test_a_switch_to_a_real_puzzle_hides_the_words_unless_rows_come_along(rows, step):
+    async def script(player):
+        await player.guess(*rows, "puzzle 1700")
+        await player.see("Real puzzle 1700")
+        await player.see(f"Help {step} of 4")
+
+    drive(script, lambda: HelperScreen(helper_for()), help_step=4)
+
+
 @pytest.mark.slow
 def test_hard_mode_and_the_puzzle_can_be_changed():
     helper = helper_for()

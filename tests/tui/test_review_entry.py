@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 from screens import both_sizes, drive
 from support import Terminal, refusal, wordle
+from textual import events
 
 from wordlekit.journal.games import real_games
 from wordlekit.store.answers import known_answers
@@ -94,3 +95,12 @@ def test_saved_games_show_their_skill_and_open():
         await player.see("The answer was MOOCH")
 
     drive(script, SavedGamesScreen)
+
+
+@pytest.mark.slow
+def test_a_pasted_word_that_is_too_long_is_refused_and_not_cut():
+    async def script(player):
+        player.app.post_message(events.Paste("cranes"))
+        await player.see("A word has five letters")
+
+    drive(script, lambda: ReviewEntryScreen(UNRECORDED))

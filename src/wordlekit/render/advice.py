@@ -42,6 +42,8 @@ class HelpView:
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         advice, painter = self.shown.advice, self.painter
+        if self.is_compact:  # first, since a small screen shows only the first lines
+            yield from _fallback_note(advice)
         if advice.puzzle and not (self.is_compact and advice.position.game.turns_used):
             yield Text(puzzle_note(advice.puzzle), "dim")
         tells_all = self.shown.step is HelpStep.EVERYTHING
@@ -76,9 +78,14 @@ class HelpView:
             first, *others = (pick.expected_guesses for pick in advice.suggestions)
             if first and any(other and other < first - _WORTH_EXPLAINING for other in others):
                 yield Text("The first is less likely to lose the game.", "dim")
-            fallback = advice.suggestions[0].fallback
-            if fallback and fallback in FALLBACK_NOTES and not self.is_compact:
-                yield Text(FALLBACK_NOTES[fallback], "dim")
+        if not self.is_compact:
+            yield from _fallback_note(advice)
+
+
+def _fallback_note(advice: Advice) -> Iterator[Text]:
+    fallback = advice.suggestions[0].fallback if advice.suggestions else None
+    if fallback and fallback in FALLBACK_NOTES:
+        yield Text(FALLBACK_NOTES[fallback], "dim")
 
 
 def _on_unusual_words(advice: Advice) -> str | None:

@@ -1,7 +1,7 @@
 """The board widget, and the widgets that stand around it in a game."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from rich.style import Style
 from rich.text import Text
@@ -11,8 +11,6 @@ from textual.containers import Center, Container, VerticalScroll
 from textual.message import Message
 from textual.widgets import Static
 
-from wordlekit.core.grading import Row
-from wordlekit.core.position import Position
 from wordlekit.render.theme import EMPTY, Painter
 from wordlekit.render.tiles import (
     SMALL,
@@ -23,9 +21,7 @@ from wordlekit.render.tiles import (
     in_a_row,
     sized_tile,
 )
-from wordlekit.solve.rows import Colouring
 from wordlekit.tui.base import title_and_turn
-from wordlekit.tui.layout import USUAL_ROWS
 from wordlekit.tui.shortcuts import Keys
 
 
@@ -107,27 +103,3 @@ def _mark(tile: list[Text], size: TileSize) -> None:
             tile[0].plain = f">{tile[0].plain[1]}<"
     else:
         tile[-1] = Text("▲".center(size.width), "bold")
-
-
-def helper_boards(
-    position: Position, typed: str, colouring: Colouring | None, *, with_empty_rows: bool
-) -> Iterator[BoardRows]:
-    game, length = position.game, position.lexicon.length
-    letters = position.lexicon.alphabet.lower(typed.partition(" ")[0])
-    if not letters.isalpha() or len(letters) > length:  # a command, or colours alone
-        letters = ""
-    for board, played in enumerate(game.boards):
-        rows: list[list[Tile]] = [row.tiles() for row in played]
-        if board in game.open_boards and not game.over:
-            rows.append(typed_row(letters, length))
-        label = f"Board {board + 1}" if game.rules.boards > 1 else ""
-        shown = BoardRows(board, rows, label)
-        if colouring and board in colouring.boards:
-            guess, feedback = colouring.as_turn()
-            rows[colouring.turn] = Row(guess, feedback[colouring.boards.index(board)]).tiles()
-            if colouring.boards[colouring.cursor // length] == board:
-                shown = replace(shown, cursor=(colouring.turn, colouring.cursor % length))
-        if with_empty_rows:
-            drawn = min(game.rules.rounds or USUAL_ROWS, USUAL_ROWS)
-            rows += [typed_row("", length)] * (drawn - len(rows))
-        yield shown

@@ -14,24 +14,17 @@ from textual.widgets import Static
 from wordlekit.advice.hints import HelpStep, TriedWord
 from wordlekit.advice.suggestions import Status
 from wordlekit.core.errors import InputError, WordleError, printable
-from wordlekit.core.grading import Row
 from wordlekit.core.meanings import has_meanings
 from wordlekit.core.rules import Mode
-from wordlekit.engine.results import Fallback
-from wordlekit.render.advice import (
-    FALLBACK_NOTES,
-    HelpView,
-    candidate_list,
-    commands_help,
-    tried_line,
-)
+from wordlekit.render.advice import HelpView, candidate_list, commands_help, tried_line
 from wordlekit.render.play import turn_label
 from wordlekit.render.theme import Painter
 from wordlekit.solve.commands import Reply, Request, run_command, switch_puzzle
 from wordlekit.solve.helper import Help, Helper
 from wordlekit.solve.rows import Colouring
 from wordlekit.tui.base import TypingScreen, title_and_turn
-from wordlekit.tui.board import Boards, helper_boards
+from wordlekit.tui.board import Boards
+from wordlekit.tui.helper_rows import HelperRows
 from wordlekit.tui.layout import helper_layout
 from wordlekit.tui.pages import TextPage, meanings_page
 from wordlekit.tui.review import ReviewPage
@@ -81,12 +74,13 @@ class HelperScreen(TypingScreen):
         if settings.hard and rules.mode is Mode.NORMAL and rules.boards == 1:
             helper.choose_mode(Mode.HARD)
         helper.step = HelpStep(settings.help_step)
-        self._hide_words_of_a_new_puzzle()
+        helper.hides_words = not settings.show_words
+        helper.hide_words()
         if helper.resume() and not helper.position.game.over:
             self.message = "Your rows are kept from last time. Type new to start again."
         helper.step = step or helper.step
         self.typed = ""
-        self._colouring: Colouring | None = None
+        self._rows = HelperRows(helper)
         self._shown = helper.quick_help()
         self._is_thinking = False
         self._tried: TriedWord | None = None
@@ -97,7 +91,7 @@ class HelperScreen(TypingScreen):
         yield title_and_turn()
         with Container(id="table"):
             with VerticalScroll(id="rows", can_focus=False):
-                yield Boards()
+                yield self._rows
             with VerticalScroll(id="advice", can_focus=False):
                 yield Static(id="help")
         yield Static(id="line")
@@ -137,27 +131,28 @@ class HelperScreen(TypingScreen):
             self.tell(f"Type {self.helper.notation.legend()}, then Enter.")
 
     def on_paste(self, event: events.Paste) -> None:
-        """Pasted squares go to the row in hand. Each further line counts as typed and entered."""
+        """Several lines, or a line of squares, count as typed and entered."""
         lines = [line.strip() for line in event.text.splitlines() if line.strip()][:20]
         for line in lines:
             is_squares = not line.isascii() and self.helper.notation.spells(line)
-            word = self._colouring.guess if self._colouring else self._typed_word
-            if is_squares and self._colouring and not self._is_new_row:
-                line = f"edit {self._colouring.turn + 1} {line}"
-            elif is_squares and word:
-                line = f"{word} {line}"
-            else:
-                line = self.typed + line
-            self._colouring = None
-            self._set_typed(printable(" ".join(line.split()), _LONGEST_LINE))
+            command = self._command_for_squares(line) if is_squares else self.typed + line
+            self._rows.stop()
+            self._set_typed(printable(" ".join(command.split()), _LONGEST_LINE))
             if len(lines) > 1 or is_squares:
                 self.action_enter()
                 self._is_just_pasted = True
 
+    def _command_for_squares(self, squares: str) -> str:
+        """Pasted squares go to the row that is being coloured, or else to the typed word."""
+        if self._colouring and not self._rows.new_guess:
+            return f"edit {self._colouring.turn + 1} {squares}"
+        word = self._rows.new_guess or self._typed_word
+        return f"{word} {squares}" if word else self.typed + squares
+
     def action_erase(self) -> None:
         if self._colouring is None:
             self._set_typed(self.typed[:-1])
-        elif self._is_new_row and not self._colouring.cursor:
+        elif self._rows.new_guess and not self._colouring.cursor:
             self.action_back()
         else:
             self._colour(self._colouring.moved(-1))
@@ -198,21 +193,21 @@ class HelperScreen(TypingScreen):
             word = next(iter(self._shown.suggested), None)
         try:
             if self._colouring:
-                self._apply(self._colouring)
-                self._colouring = None
+                self.message = self._rows.confirm() or ""
             elif word and not game.over:
-                self._colouring, self.typed, self.message = Colouring.of_new_row(game, word), "", ""
+                self._rows.start_new_row(word)
+                self.typed = self.message = ""
             elif self.typed.strip():
                 reply = run_command(self.typed.strip(), self.helper, self._shown)
                 self.typed, self.message, self._tried = "", reply.notice or "", None
-                self._answer(reply)
+                self._carry_out(reply)
             elif self.helper.can_review:
                 self.action_review()
         except WordleError as error:
             self.tell(str(error))
         self._ask_for_help_if_changed()
 
-    def _answer(self, reply: Reply) -> None:
+    def _carry_out(self, reply: Reply) -> None:
         match reply.request:
             case Request.LIST | Request.LIST_ALL:
                 words = candidate_list(self._shown.advice, self._painter, everything=True)
@@ -231,9 +226,8 @@ class HelperScreen(TypingScreen):
     # Colouring
 
     @property
-    def _is_new_row(self) -> bool:
-        turns_used = self.helper.position.game.turns_used
-        return self._colouring is not None and self._colouring.turn == turns_used
+    def _colouring(self) -> Colouring | None:
+        return self._rows.colouring
 
     def action_move(self, tiles: int) -> None:
         if self._colouring:
@@ -244,42 +238,23 @@ class HelperScreen(TypingScreen):
             self._colour(self._colouring.cycled())
 
     def action_row(self, step: int) -> None:
-        game = self.helper.position.game
-        turn = max(0, (self._colouring.turn if self._colouring else game.turns_used) + step)
-        if self._colouring and self._is_new_row:
-            self.typed = self._colouring.guess
-        self._colouring = Colouring.of_row(game, turn) if turn < game.turns_used else None
+        self.typed = self._rows.new_guess or self.typed
+        self._rows.move_by(step)
         self.tell("")
 
     def on_boards_tile_clicked(self, click: Boards.TileClicked) -> None:
-        game, colouring = self.helper.position.game, self._colouring
-        if colouring is None or colouring.turn != click.turn:
-            if click.turn < game.turns_used:
-                colouring = Colouring.of_row(game, click.turn)
-            elif click.turn == game.turns_used and (word := self._typed_word):
-                colouring, self.typed = Colouring.of_new_row(game, word), ""
-            else:
-                return
-        if click.board in colouring.boards:
-            self._colour(colouring.at(click.board, click.place).cycled())
+        if colouring := self._rows.after_click(click, self._typed_word):
+            if not self._rows.new_guess and colouring.turn == self.helper.position.game.turns_used:
+                self.typed = ""  # the word moves from the line into its row
+            self._colour(colouring)
 
     def _colour(self, colouring: Colouring) -> None:
-        """A change to an earlier row counts at once. A new row, or a win, waits for Enter."""
-        self._colouring, self.message = colouring, ""
-        guess, feedback = colouring.as_turn()
-        if not self._is_new_row and not any(Row(guess, marks).is_win for marks in feedback):
-            try:
-                self._apply(colouring)
-            except InputError as error:
-                self.tell(str(error))
+        self.message = ""
+        try:
+            self._rows.colour(colouring)
+        except InputError as error:
+            self.tell(str(error))
         self._ask_for_help_if_changed()
-
-    def _apply(self, colouring: Colouring) -> None:
-        game, turn = self.helper.position.game, colouring.as_turn()
-        if self._is_new_row:
-            self.message = self.helper.add(turn) or ""
-        elif turn[1] != game.feedback_at(colouring.turn):
-            self.helper.edit(colouring.turn + 1, turn)
 
     # Other actions
 
@@ -293,7 +268,7 @@ class HelperScreen(TypingScreen):
             switch_puzzle(self.helper, "")
         except InputError as error:
             self.tell(str(error))
-        self._colouring = None
+        self._rows.stop()
         self._ask_for_help_if_changed()
 
     def action_hard(self) -> None:
@@ -320,8 +295,8 @@ class HelperScreen(TypingScreen):
 
     def action_back(self) -> None:
         if self._colouring:
-            self.typed = self._colouring.guess if self._is_new_row else self.typed
-            self._colouring = None
+            self.typed = self._rows.new_guess or self.typed
+            self._rows.stop()
             self.tell("")
         elif self.typed:
             self._set_typed("")
@@ -345,16 +320,13 @@ class HelperScreen(TypingScreen):
         mode = helper.position.game.rules.mode
         if helper.puzzle is not shown.advice.puzzle:
             self.shell.prefer(real_puzzle=helper.puzzle is not None)
-            if not helper.position.game.turns_used:
-                self._hide_words_of_a_new_puzzle()
+            guesses = helper.position.game.guesses
+            if guesses and guesses == shown.advice.position.game.guesses:
+                helper.choose_step(shown.step)  # the rows came along, so the puzzle is not new
         elif helper.step is not shown.step:
             self.shell.prefer(help_step=int(helper.step))
         elif mode is not shown.advice.position.game.rules.mode:
             self.shell.prefer(hard=mode is Mode.HARD)
-
-    def _hide_words_of_a_new_puzzle(self) -> None:
-        if self.helper.puzzle and not self.shell.settings.show_words:
-            self.helper.step = min(self.helper.step, HelpStep.LETTERS)
 
     def _ask_for_help(self) -> None:
         helper = self.helper
@@ -400,16 +372,12 @@ class HelperScreen(TypingScreen):
         position, painter = self.helper.position, self._painter
         layout = helper_layout(position.game.rules, position.lexicon.length, *self.app.size)
         self.set_class(layout.beside, "beside").set_class(layout.tiles.gap > 1, "roomy")
-        boards = helper_boards(position, self.typed, self._colouring, with_empty_rows=layout.beside)
-        self.query_one(Boards).draw(list(boards), painter, layout.tiles, layout.across)
+        self._rows.redraw(self.typed, painter, layout)
         step = self.helper.step
         advice: list[RenderableType] = [
-            Text(f"Help {step.value} of {len(HelpStep)}: {_STEP_NAMES[step]}", "dim")
+            Text(f"Help {step.value} of {len(HelpStep)}: {_STEP_NAMES[step]}", "dim"),
+            HelpView(self._shown, painter, is_compact=True),
         ]
-        # Above the advice, since a small screen shows only its first lines.
-        if any(pick.fallback is Fallback.TOO_LARGE for pick in self._shown.advice.suggestions):
-            advice.append(Text(FALLBACK_NOTES[Fallback.TOO_LARGE], "dim"))
-        advice.append(HelpView(self._shown, painter, is_compact=True))
         if self._is_thinking:
             advice.append(Text("Thinking...", "dim"))
         self.show(

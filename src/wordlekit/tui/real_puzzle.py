@@ -63,7 +63,7 @@ class FetchPage(Page):
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "ignore", show=False)]
 
-    class Reply(Message, bubble=False):
+    class Fetched(Message, bubble=False):
         def __init__(self, result: str | WordleError) -> None:
             super().__init__()
             self.result = result
@@ -86,17 +86,17 @@ class FetchPage(Page):
         from wordlekit.journal.service import fetch_answer
 
         try:
-            self.post_message(self.Reply(fetch_answer(self._number)))
+            self.post_message(self.Fetched(fetch_answer(self._number)))
         except WordleError as error:
-            self.post_message(self.Reply(error))
+            self.post_message(self.Fetched(error))
 
-    def on_fetch_page_reply(self, reply: Reply) -> None:
+    def on_fetch_page_fetched(self, fetched: Fetched) -> None:
         shell = self.shell
         if shell.screen is not self:
             return
-        if isinstance(reply.result, WordleError):
+        if isinstance(fetched.result, WordleError):
             shell.pop_screen()
-            shell.tell(str(reply.result))
+            shell.tell(str(fetched.result))
         else:
-            session = begin_puzzle(shell.history, self._number, self._mode, reply.result)
+            session = begin_puzzle(shell.history, self._number, self._mode, fetched.result)
             shell.switch_screen(GameScreen(session))

@@ -29,6 +29,11 @@ class WordInput:
     def tiles(self) -> list[Tile]:
         return typed_row(self._letters, self.length)
 
+    def fits(self, text: str) -> bool:
+        """Whether `set` would keep all of `text`."""
+        letters = self.alphabet.lower(text)
+        return letters.isalpha() and len(letters) <= self.length
+
     def add(self, text: str) -> None:
         # An accent can arrive after its letter, so the whole word is folded again.
         self.set(self._letters + text)
