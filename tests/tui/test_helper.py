@@ -17,8 +17,7 @@ from wordlekit.real.weights import real_puzzle
 from wordlekit.solve.helper import Helper
 from wordlekit.store.answers import known_answers
 from wordlekit.store.settings import load_settings
-from wordlekit.tui.helper import HelperScreen
-from wordlekit.tui.puzzle_choice import helper_screen
+from wordlekit.tui.helper import HelperScreen, helper_screen
 
 
 def helper_for(puzzle=None, strategy="best", **rules):

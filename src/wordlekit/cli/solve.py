@@ -118,8 +118,7 @@ def _add_row(helper: Helper, row: str) -> None:
 
 
 def _run_helper_screen(helper: Helper, could_be_today: bool, step: HelpStep | None) -> None:
-    from wordlekit.tui.helper import HelperScreen
-    from wordlekit.tui.puzzle_choice import helper_screen
+    from wordlekit.tui.helper import HelperScreen, helper_screen
 
     helper.solver.check(helper.position)
     if could_be_today:

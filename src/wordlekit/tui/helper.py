@@ -16,6 +16,7 @@ from wordlekit.advice.suggestions import Status
 from wordlekit.core.errors import InputError, WordleError, printable
 from wordlekit.core.meanings import has_meanings
 from wordlekit.core.rules import Mode
+from wordlekit.real.calendar import todays_puzzle
 from wordlekit.render.advice import HelpView, candidate_list, commands_help, tried_line
 from wordlekit.render.play import turn_label
 from wordlekit.render.theme import Painter
@@ -24,6 +25,7 @@ from wordlekit.solve.helper import Help, Helper
 from wordlekit.solve.rows import Colouring
 from wordlekit.tui.base import TypingScreen, title_and_turn
 from wordlekit.tui.board import Boards
+from wordlekit.tui.choices import Choice, ChoiceScreen
 from wordlekit.tui.helper_rows import HelperRows
 from wordlekit.tui.layout import helper_layout
 from wordlekit.tui.pages import TextPage, meanings_page
@@ -424,3 +426,44 @@ class HelperScreen(TypingScreen):
         if self.message or self._tried is None:
             return Text(self.message)
         return tried_line(self._tried, self.helper.step, self._painter)
+
+
+class PuzzleChoiceScreen(ChoiceScreen):
+    """The helper's first question: today's real puzzle, or another game."""
+
+    QUESTION = "Which game are you playing?"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "leave", "leave")]
+
+    def __init__(self, helper: Helper, step: HelpStep | None) -> None:
+        super().__init__()
+        self._helper, self._step = helper, step
+
+    def choices(self) -> list[Choice]:
+        return [
+            Choice(
+                "Today's real puzzle",
+                "Knows which answers are used up",
+                partial(self._choose, True),
+            ),
+            Choice("Another game", "Any word may be the answer", partial(self._choose, False)),
+        ]
+
+    def _choose(self, is_real: bool) -> None:
+        if is_real:
+            self._helper.choose_puzzle(todays_puzzle())
+        self.app.switch_screen(HelperScreen(self._helper, self._step))
+        self.shell.prefer(real_puzzle=is_real)
+
+
+def helper_screen(
+    helper: Helper, remembered: bool | None, step: HelpStep | None = None
+) -> HelperScreen | PuzzleChoiceScreen:
+    """For a game that could be today's real puzzle. The user is asked only once."""
+    if remembered is None:
+        return PuzzleChoiceScreen(helper, step)
+    if remembered:
+        try:
+            helper.choose_puzzle(todays_puzzle())
+        except WordleError:  # the clock is wrong, which choosing today's puzzle will say
+            return PuzzleChoiceScreen(helper, step)
+    return HelperScreen(helper, step)

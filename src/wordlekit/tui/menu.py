@@ -29,9 +29,8 @@ from wordlekit.tui.calendar import CalendarScreen
 from wordlekit.tui.choices import Choice, ChoiceScreen
 from wordlekit.tui.coach import CoachPage
 from wordlekit.tui.game import GameScreen
-from wordlekit.tui.helper import HelperScreen
+from wordlekit.tui.helper import HelperScreen, helper_screen
 from wordlekit.tui.logs import ImportScreen, StandingsScreen
-from wordlekit.tui.puzzle_choice import helper_screen
 from wordlekit.tui.real_puzzle import open_real_puzzle
 from wordlekit.tui.review_entry import ReviewEntryScreen
 from wordlekit.tui.saved_games import SavedGamesScreen
