@@ -15,7 +15,7 @@ from pathlib import Path
 
 import pytest
 import typer
-from support import word_file, wordle
+from support import ROOT, word_file, wordle
 
 import wordlekit
 from wordlekit.cli.app import app
@@ -43,13 +43,23 @@ def run_example(example):
         Path(parts["file"]).write_text(output, encoding="utf-8")
 
 
-@pytest.mark.parametrize("page", PAGES)
+def examples_of(page):
+    return [example.strip() for example in re.split(r"^\$ ", PAGES[page], flags=re.M)[1:]]
+
+
+def is_in_todays_manual(page):
+    """If so, tests/test_docs.py runs its examples."""
+    today = ROOT / "docs" / page.split()[1]
+    text = today.read_text(encoding="utf-8") if today.exists() else ""
+    shown = "".join(re.findall(r"```console\n(.*?)```", text, re.S))
+    return all(f"$ {example}\n" in shown for example in examples_of(page))
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if not is_in_todays_manual(page)])
 @pytest.mark.slow
 def test_the_console_examples_succeed(page, late_in_2026):
-    examples = re.split(r"^\$ ", PAGES[page], flags=re.M)[1:]
-    assert examples
-    for example in examples:
-        run_example(example.strip())
+    for example in examples_of(page):
+        run_example(example)
 
 
 def test_the_python_examples_hold():
