@@ -12,15 +12,12 @@ from rich.console import Console
 from rich.segment import Segment
 from textual.containers import VerticalScroll
 
-from wordlekit import Position, Solver, autogame, load_lexicon
+from wordlekit import GameRecord, Journal, Position, Solver, autogame, load_lexicon
 from wordlekit.core.notation import Notation
-from wordlekit.journal.games import save_real_game
 from wordlekit.play.setup import Setup
 from wordlekit.real.answers import bundled_answers
-from wordlekit.real.game import RealGame
 from wordlekit.real.weights import real_puzzle
 from wordlekit.solve.helper import Helper
-from wordlekit.store.games import History
 from wordlekit.store.settings import Settings
 from wordlekit.tui.app import WordleApp
 from wordlekit.tui.base import BaseScreen
@@ -45,7 +42,7 @@ SHAPES = {
 
 
 def game() -> BaseScreen:
-    return GameScreen(Setup().draw(History(), seed=1))
+    return GameScreen(Setup().draw(Journal(), seed=1))
 
 
 def helper() -> BaseScreen:
@@ -63,7 +60,7 @@ def coach() -> BaseScreen:
     run = autogame(load_lexicon(), list(answers.values()), strategy=commonest, opener="adieu")
     guesses = {result.answer: result.guesses for result in run.results}
     for puzzle, answer in answers.items():
-        save_real_game(RealGame(puzzle, answer, guesses[answer]))
+        Journal().add(GameRecord(guesses[answer], answer, puzzle=puzzle))
     return CoachPage()
 
 

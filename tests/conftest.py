@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 from mock_service import MockService
-from support import WORDLE
+from support import WORDLE, set_today
 from warm_start import CLOCK, WARM_START
 
 from wordlekit import load_lexicon
@@ -68,7 +68,7 @@ def service(monkeypatch):
     """A mock of the answers' service. It also stands in for the default address."""
     with MockService() as mock:
         monkeypatch.setenv("WORDLE_ANSWERS_URL", mock.address)
-        monkeypatch.setattr("wordlekit.journal.online.TIMES_ADDRESS", mock.address)
+        monkeypatch.setattr("wordlekit.journal.service.TIMES_ADDRESS", mock.address)
         yield mock
 
 
@@ -92,7 +92,7 @@ def today():
 
 @pytest.fixture
 def late_in_2026(monkeypatch, today):
-    monkeypatch.setattr("wordlekit.real.calendar.today", lambda: date(2026, 12, 20))
+    set_today(monkeypatch, date(2026, 12, 20))
     for name, value in today("2026-12-20").items():
         monkeypatch.setenv(name, value)
 

@@ -6,9 +6,8 @@ A habit is a function that gives a word where it applies, and otherwise None.
 import random
 from itertools import product
 
-from wordlekit import Game, Position, Rules, Solver, grade
+from wordlekit import Game, GameRecord, Position, Rules, Solver, grade
 from wordlekit.real.answers import bundled_answers
-from wordlekit.real.game import RealGame
 from wordlekit.real.weights import real_puzzle
 
 SOLVER = Solver()
@@ -99,4 +98,4 @@ def play(number, habit=None, mode="normal"):
         if not (guess and position.allows(guess)):
             guess = SOLVER.choose(position)
         position = position.after(guess, grade(guess, past[number]))
-    return RealGame(number, past[number], position.game.guesses, hard=mode != "normal").completed()
+    return GameRecord(position.game.guesses, past[number], puzzle=number, rules=Rules(mode))

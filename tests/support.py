@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import time
+from datetime import datetime
 from pathlib import Path
 
 import pexpect
@@ -13,8 +14,9 @@ import pytest
 from hypothesis import strategies as st
 from warm_start import SECONDS_ALLOWED, WARM_START
 
-from wordlekit import Game, Lexicon, Position, Rules, grade
+from wordlekit import Game, GameRecord, Lexicon, Position, Rules, grade
 
+_real_time = time.time
 ROOT = Path(__file__).parents[1]
 WORDLE = [str(Path(sys.executable).with_name("wordle"))]
 CRASHED = "wordlekit stopped because of a bug"
@@ -192,3 +194,14 @@ def run_measured(*arguments):
     command = [sys.executable, "-c", between, *WORDLE, *map(str, arguments)]
     result = subprocess.run(command, capture_output=True, encoding="utf-8")
     return result, int(result.stdout)
+
+
+def set_today(monkeypatch, day):
+    """Set the clock of this process to noon on that day."""
+    ahead = datetime.fromisoformat(f"{day}T12:00").timestamp() - _real_time()
+    monkeypatch.setattr(time, "time", lambda: _real_time() + ahead)
+
+
+def record_of(game, **details):
+    """The record of a game of `play` with these rows."""
+    return GameRecord(**{"id": "a game", **details}).with_game(game)

@@ -13,14 +13,14 @@ import pytest
 from screens import drive
 from support import ROOT, Terminal, word_file, wordle
 
+from wordlekit import Journal
 from wordlekit.engine.threads import result_of
 from wordlekit.play.setup import Setup
-from wordlekit.store.games import History
 from wordlekit.tui.game import GameScreen
 
 
 def game():
-    return GameScreen(Setup().practise(History(), ["firms"]))
+    return GameScreen(Setup().practise(Journal(), ["firms"]))
 
 
 def test_giving_up_where_ctrl_alone_is_a_key():

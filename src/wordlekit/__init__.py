@@ -20,12 +20,16 @@ if TYPE_CHECKING:
     from wordlekit.core.grading import Row, filter_candidates, grade
     from wordlekit.core.lexicon import Lexicon
     from wordlekit.core.position import Position
+    from wordlekit.core.record import GameRecord
     from wordlekit.core.rules import Mode, Rules
     from wordlekit.core.validator import validate_guess
     from wordlekit.engine.feedback_table import feedback_table
     from wordlekit.engine.results import Suggestion
     from wordlekit.engine.solver import Solver
-    from wordlekit.reviews.review import Review, RowReview, review_game
+    from wordlekit.files.logs.read_log import read_log
+    from wordlekit.journal.importing import import_logs
+    from wordlekit.journal.journal import Journal
+    from wordlekit.reviews.review import Review, RowReview, review, review_game
     from wordlekit.store.lists import load_lexicon
     from wordlekit.study.batch import autogame
     from wordlekit.study.comparison import Plan, compare
@@ -34,9 +38,11 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Game",
+    "GameRecord",
     "GameResult",
     "IllegalGuessError",
     "InputError",
+    "Journal",
     "Lexicon",
     "MalformedGuessError",
     "Mode",
@@ -59,9 +65,12 @@ __all__ = [
     "feedback_table",
     "filter_candidates",
     "grade",
+    "import_logs",
     "load_lexicon",
     "prove_openers",
     "rank_openers",
+    "read_log",
+    "review",
     "review_game",
     "validate_guess",
 ]
@@ -71,7 +80,11 @@ _MODULES = {
     "study.run": ("GameResult", "Run"),
     "study.comparison": ("Plan", "compare"),
     "study.openers": ("Opener", "OpenerRanking", "prove_openers", "rank_openers"),
-    "reviews.review": ("Review", "RowReview", "review_game"),
+    "reviews.review": ("Review", "RowReview", "review", "review_game"),
+    "core.record": ("GameRecord",),
+    "files.logs.read_log": ("read_log",),
+    "journal.importing": ("import_logs",),
+    "journal.journal": ("Journal",),
     "core.errors": (
         "IllegalGuessError",
         "InputError",

@@ -115,6 +115,7 @@ def test_a_stored_spanish_daily_still_opens(home, today):
     shutil.copy(FROZEN / "spanish-settings.json", home / "settings.json")
     wordle("games", "import", FROZEN / "spanish-export.json", env=env)
     exported = json.loads((FROZEN / "spanish-export.json").read_text(encoding="utf-8"))
-    assert json.loads(wordle("games", "export", env=env).stdout)["played"] == exported["played"]
+    finished = [row for row in exported["played"] if row["finished"]]
+    assert json.loads(wordle("games", "export", env=env).stdout)["played"] == finished
     assert wordle_json("stats", env=env)["current_streak"] == 1
     assert "Guess 2/7" in wordle("play", "--daily", "--boards", 2, env=env).stdout

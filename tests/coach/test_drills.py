@@ -9,21 +9,14 @@ from pathlib import Path
 import pytest
 from support import played
 
-from wordlekit import Solver, grade
+from wordlekit import GameRecord, Journal, Solver, grade, import_logs, read_log
 from wordlekit.coach import schedule
 from wordlekit.coach.exercises import MARGIN, QUICK_CANDIDATES, Exercise
 from wordlekit.coach.rounds import Round, RoundOptions
-from wordlekit.files.reading import ReadOptions
-from wordlekit.journal.analyses import analyses_of
-from wordlekit.journal.entries import entries
-from wordlekit.journal.export import export_history
-from wordlekit.journal.game_import import import_logs, read_logs
 from wordlekit.real.answers import bundled_answers
-from wordlekit.real.game import RealGame
 from wordlekit.reviews.mistakes import trap_of
 from wordlekit.store.drills import Drill, DrillKind, stored_cards
 from wordlekit.store.failures import StoreError
-from wordlekit.store.real_games import store_games
 
 TRAP = Drill(played("watch", "match"), DrillKind.TRAPS)
 # A card as the first release with drills exported it.
@@ -53,12 +46,12 @@ def exercises(**options):
 
 def save_game(puzzle, *misses):
     answer = bundled_answers()[puzzle]
-    store_games([RealGame(puzzle, answer, (*misses, answer)).completed()])
+    Journal().add(GameRecord([*misses, answer], puzzle=puzzle))
 
 
 def import_drills(drills):
-    Path("export.json").write_text(json.dumps(export_history() | {"drills": drills}))
-    return import_logs(read_logs([Path("export.json")], ReadOptions()))
+    Path("export.json").write_text(json.dumps(Journal().export() | {"drills": drills}))
+    return import_logs(Journal(), [read_log(Path("export.json"))])
 
 
 def test_a_guess_is_measured_against_the_best_familiar_word(bundled):
@@ -66,12 +59,14 @@ def test_a_guess_is_measured_against_the_best_familiar_word(bundled):
     best = exercise.choices[0]
     assert best.word in bundled.familiar
     assert exercise.verdict_on(best.word).passed
-    assert exercise.verdict_on(best.word).cost == 0
+    assert exercise.verdict_on(best.word).judged.cost == 0
     miss = exercise.verdict_on("hatch")
     assert not miss.passed
     assert miss.better[0] == best
-    assert miss.cost == pytest.approx(miss.guess.expected_guesses - best.expected_guesses, abs=0.01)
-    assert miss.cost > MARGIN
+    assert miss.judged.cost == pytest.approx(
+        miss.judged.expected_guesses - best.expected_guesses, abs=0.01
+    )
+    assert miss.judged.cost > MARGIN
 
 
 @pytest.mark.parametrize("hard", [False, True])
@@ -100,25 +95,25 @@ def test_a_seed_gives_the_same_positions():
 
 
 def test_a_miss_comes_back_tomorrow_and_each_pass_makes_the_wait_longer(wait):
-    schedule.record(TRAP, passed=True)
-    assert not stored_cards()
-    schedule.record(TRAP, passed=False)
+    schedule.record(Journal().db, TRAP, passed=True)
+    assert not stored_cards(Journal().db)
+    schedule.record(Journal().db, TRAP, passed=False)
     waits = []
     for passed in (True, True, True, False, True):
-        (card,) = stored_cards().values()
+        (card,) = stored_cards(Journal().db).values()
         waits.append((card.due - card.reviewed).days)
         wait(days=waits[-1] - 1)
         assert not schedule.due_cards([card])
         wait(days=1)
         assert schedule.due_cards([card])
-        schedule.record(TRAP, passed=passed)
+        schedule.record(Journal().db, TRAP, passed=passed)
     assert 1 == waits[0] < waits[1] < waits[2] < waits[3] > waits[4]
 
 
 @pytest.mark.slow
 def test_due_cards_come_first_then_mistakes_then_positions_after_the_usual_opener(wait):
     save_game(1700, "slate", "slate")
-    schedule.record(TRAP, passed=False)
+    schedule.record(Journal().db, TRAP, passed=False)
     wait(hours=20)  # the next morning
     due, mistake, *_, generated = (exercise.drill for exercise in exercises(size=4, seed=1))
     assert due == TRAP
@@ -149,8 +144,8 @@ def test_playing_a_used_answer_is_no_drill():
     )
     save_game(puzzle, "crane", "moist", used)
     asked = exercises(kind=DrillKind.MISTAKES)
-    (analysis,) = analyses_of(entries()).values()
-    assert analysis.account.turns[2].kind == "used_answer"
+    (analysis,) = Journal().figures(Journal().games())
+    assert analysis.rows[2].kind == "used_answer"
     assert 2 not in [exercise.drill.game.turns_used for exercise in asked]
 
 
@@ -159,7 +154,9 @@ def test_only_the_newest_games_are_analysed_before_a_round():
         save_game(puzzle, "slate")
     training = Round(RoundOptions(size=1))
     training.advance()
-    assert sorted(analyses_of(entries())) == [str(n) for n in range(1702, 1707)]
+    assert {one.record.puzzle for one in Journal().figures(Journal().games())} == set(
+        range(1702, 1707)
+    )
     assert training.unanalysed == 2
 
 
@@ -171,14 +168,14 @@ def test_an_unreadable_history_is_not_taken_for_one_without_mistakes(home):
 
 
 def test_the_schedule_moves_with_an_export_and_the_later_review_wins(wait, monkeypatch, tmp_path):
-    schedule.record(TRAP, passed=False)
-    older = export_history()["drills"]
+    schedule.record(Journal().db, TRAP, passed=False)
+    older = Journal().export()["drills"]
     wait(days=1)
-    schedule.record(TRAP, passed=True)
-    newer, cards = export_history()["drills"], stored_cards()
+    schedule.record(Journal().db, TRAP, passed=True)
+    newer, cards = Journal().export()["drills"], stored_cards(Journal().db)
     monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "other"))
     assert [import_drills(d).drills for d in (older, newer, newer, older)] == [1, 1, 0, 0]
-    assert stored_cards() == cards
+    assert stored_cards(Journal().db) == cards
 
 
 @pytest.mark.parametrize(
@@ -200,13 +197,13 @@ def test_the_schedule_moves_with_an_export_and_the_later_review_wins(wait, monke
 def test_a_damaged_card_is_reported_and_takes_no_other_with_it(damage):
     summary = import_drills([FROZEN | damage, FROZEN, 7])
     assert summary.problems == [f"export.json, drill {n}: it is damaged." for n in (1, 3)]
-    assert export_history()["drills"] == [FROZEN]
+    assert Journal().export()["drills"] == [FROZEN]
 
 
 def test_a_damaged_row_is_left_out_with_a_warning(home, caplog, monkeypatch):
     monkeypatch.setattr("wordlekit.store.failures._warned_of", set())
-    schedule.record(TRAP, passed=False)
+    schedule.record(Journal().db, TRAP, passed=False)
     with closing(sqlite3.connect(home / "history.sqlite3", isolation_level=None)) as connection:
         connection.execute("UPDATE drills SET due = 'soon'")
-    assert not stored_cards()
+    assert not stored_cards(Journal().db)
     assert "1 damaged drill" in caplog.text

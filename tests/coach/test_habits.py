@@ -1,24 +1,30 @@
 """The coach, on simulated players."""
 
 from statistics import fmean
+from types import SimpleNamespace
 
 import players
 import pytest
 from screens import drive
 from support import wordle, wordle_json
 
+from wordlekit import Journal
 from wordlekit.coach import habits
-from wordlekit.coach.habits import coach, games_to_coach
-from wordlekit.reviews.account import Account, TurnAccount
-from wordlekit.store.real_games import store_games
+from wordlekit.coach.exercises import own_games
+from wordlekit.coach.habits import coach
 from wordlekit.tui.coach import CoachPage
 
 pytestmark = pytest.mark.usefixtures("late_in_2026")
 
 
+def store_games(games):
+    for game in games:
+        Journal().add(game)
+
+
 def coached(habit, games):
     store_games(players.play(number, habit) for number in range(1890, 1890 + games))
-    return coach(games_to_coach(), players.SOLVER)
+    return coach(Journal().figures(own_games(Journal()), players.SOLVER))
 
 
 @pytest.mark.slow
@@ -53,7 +59,7 @@ def test_with_few_games_it_cannot_tell_and_agrees_with_the_reviews():
 @pytest.mark.parametrize(("later", "is_clear"), [((0.2, 0.4), True), ((0.0, 1.5), False)])
 def test_a_trend_is_clear_only_beyond_its_uncertainty(later, is_clear):
     def game(cost):
-        return habits._Game(None, Account(3, [TurnAccount(cost, 0, 50, 50, False, None)]))
+        return SimpleNamespace(rows=[SimpleNamespace(cost=cost, kind=None)])
 
     trend = habits._trend([*map(game, later * 10), *map(game, (0.7, 0.9) * 10)])
     assert (trend.is_clear, trend.earlier) == (is_clear, pytest.approx(0.8))

@@ -6,6 +6,7 @@ import pytest
 from screens import both_sizes, drive
 from support import Terminal, refusal, wordle
 
+from wordlekit import Journal
 from wordlekit.coach.rounds import Round, RoundOptions
 from wordlekit.store.drills import DrillKind, stored_cards
 from wordlekit.tui.train import TrainScreen
@@ -43,7 +44,7 @@ def test_an_answer_survives_a_kill(plain):
         terminal.send("fuzzy\r")
         terminal.see("FUZZY costs")
         terminal.process.kill(signal.SIGKILL)
-    assert len(stored_cards()) == 1
+    assert len(stored_cards(Journal().db)) == 1
 
 
 def test_ctrl_c_ends_a_round_by_lines():

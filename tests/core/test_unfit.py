@@ -5,7 +5,7 @@ import re
 import pytest
 from support import position_of, word_file, wordle
 
-from wordlekit import Lexicon, Solver, load_lexicon
+from wordlekit import Journal, Lexicon, Rules, Solver, load_lexicon
 from wordlekit.core.draw import draw_secrets, seed_for
 from wordlekit.core.game import Game
 from wordlekit.core.grading import grade
@@ -18,7 +18,6 @@ from wordlekit.core.validator import near_spellings, validate_guess
 from wordlekit.engine.strategies import STRATEGIES
 from wordlekit.play.daily import daily_secrets
 from wordlekit.play.setup import Setup, resume
-from wordlekit.store.games import History
 
 DICTIONARIES = [("en", length) for length in range(4, 9)] + [(code, 5) for code in LANGUAGE_LISTS]
 # Harmless words stand in for unfit ones. CHOMP tells the answers apart best.
@@ -151,8 +150,8 @@ def test_a_batch_lists_no_unfit_word_among_its_hardest():
 
 def test_a_continued_game_remembers_what_is_unfit():
     spanish = load_lexicon(language="es")
-    Setup(spanish, words="bundled:es").draw(History(), 1).guess("casas")
-    assert resume(History()).lexicon.unfit == spanish.unfit
+    Setup.of(spanish, Rules(), words="bundled:es").draw(Journal(), 1).guess("casas")
+    assert resume(Journal()).lexicon.unfit == spanish.unfit
 
 
 def test_the_words_of_a_users_list_are_never_held_back():

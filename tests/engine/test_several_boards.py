@@ -9,11 +9,9 @@ from math import prod
 import pytest
 from support import position_of
 
-from wordlekit import Lexicon, Rules, Solver, autogame, grade, rank_openers
+from wordlekit import Lexicon, Rules, Solver, autogame, grade, rank_openers, review_game
 from wordlekit.engine import lookahead
 from wordlekit.engine.effort import Effort
-from wordlekit.reviews.boards_review import review_boards
-from wordlekit.reviews.played import PlayedGame
 from wordlekit.study import autoplay
 
 SOLVER = Solver(threads=1)
@@ -186,7 +184,6 @@ def test_openers_are_played_with_each_answer_once():
     ],
 )
 def test_a_review_adds_up_to_the_score(guesses, answers, rounds, score):
-    played = PlayedGame(SMALL, guesses.split(), answers, Rules(boards=2, rounds=rounds))
-    review = review_boards(SOLVER, played)
+    review = review_game(SMALL, guesses.split(), answers, rules=Rules(boards=2, rounds=rounds))
     assert review.par + review.given_away + review.luck_cost == pytest.approx(score)
     assert all(row.cost >= 0 and 0 <= row.skill <= 100 for row in review.rows)

@@ -9,14 +9,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import wordle_json
 
+from wordlekit import GameRecord
 from wordlekit.core.errors import InputError
 from wordlekit.core.grading import grade
 from wordlekit.files.logs.chats import chat_entries
 from wordlekit.files.logs.read_log import read_log
-from wordlekit.files.reading import MAX_BYTES, ReadOptions
+from wordlekit.files.reading import MAX_BYTES
 from wordlekit.journal.standings import usual_openers
 from wordlekit.real.answers import bundled_answers
-from wordlekit.real.game import RealGame
 
 CHATS = Path(__file__).parent / "cases" / "chats"
 TEXT_FORMS = [
@@ -45,8 +45,8 @@ CHATTER = st.text("abc é!", min_size=1).map("so".__add__) | st.sampled_from(
 
 
 def games(path):
-    log = read_log(path, ReadOptions(), None, bundled_answers())
-    return sorted((player, game.puzzle, game.score) for _, player, game in log.games)
+    log = read_log(path, bundled_answers())
+    return sorted((player, game.puzzle, game.score) for _, player, game in log.entries)
 
 
 @pytest.mark.parametrize("path", sorted(CHATS.iterdir()), ids=lambda path: path.name)
@@ -122,7 +122,9 @@ def test_an_opener_is_named_only_if_it_is_usual():
 
     def playing(words):
         days = enumerate(words, 1000)
-        return [RealGame(n, past[n], feedback=(grade(word, past[n]),)) for n, word in days]
+        return [
+            GameRecord((), past[n], puzzle=n, feedback=(grade(word, past[n]),)) for n, word in days
+        ]
 
     group = {
         "loyal": playing(["crane"] * 18 + ["moist", "adieu"]),

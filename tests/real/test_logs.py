@@ -13,10 +13,9 @@ from support import Terminal, refusal, wordle, wordle_json
 from wordlekit import InputError, grade
 from wordlekit.core.notation import squares
 from wordlekit.files.logs.read_log import read_log
-from wordlekit.files.reading import ReadOptions
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.calendar import date_of
-from wordlekit.real.game import RealGame
+from wordlekit.real.game import real_game
 
 FAULTS = Path(__file__).with_name("faults")
 PAST = bundled_answers()
@@ -25,7 +24,7 @@ pytestmark = pytest.mark.usefixtures("late_in_2026")
 
 def read(text):
     Path("log").write_text(text, encoding="utf-8")
-    return read_log(Path("log"), ReadOptions(), None, PAST)
+    return read_log(Path("log"), PAST)
 
 
 def summary(game):
@@ -64,14 +63,14 @@ REFUSED = {
 
 @pytest.mark.parametrize("name", READ)
 def test_files_that_are_read_in_silence(name):
-    log = read_log(FAULTS / name, ReadOptions(), None, PAST)
-    assert ([summary(logged.game) for logged in log.games], log.problems) == (READ[name], [])
+    log = read_log(FAULTS / name, PAST)
+    assert ([summary(logged.record) for logged in log.entries], log.problems) == (READ[name], [])
 
 
 @pytest.mark.parametrize("name", REFUSED)
 def test_files_that_give_no_game_and_one_message(name):
     with pytest.raises(InputError, match=REFUSED[name]):
-        read_log(FAULTS / name, ReadOptions(), None, PAST)
+        read_log(FAULTS / name, PAST)
 
 
 @pytest.mark.parametrize(
@@ -114,7 +113,7 @@ def test_an_entry_that_disagrees_with_itself_gives_no_game(text):
     ids=range(9),
 )
 def test_what_stands_beside_a_game_changes_nothing(text):
-    assert [summary(logged.game) for logged in read(text).games] == ["1700 3"]
+    assert [summary(logged.record) for logged in read(text).entries] == ["1700 3"]
 
 
 def test_a_dated_line_that_speaks_of_a_game_is_never_dropped_in_silence():
@@ -123,16 +122,16 @@ def test_a_dated_line_that_speaks_of_a_game_is_never_dropped_in_silence():
 
 
 def test_a_games_answer_settles_the_order_of_day_and_month():
-    assert summary(read(f"03/02/2026 crane {PAST[1690]}").games[0].game) == "1690 2"
+    assert summary(read(f"03/02/2026 crane {PAST[1690]}").entries[0].record) == "1690 2"
 
 
 def test_in_a_chat_a_remark_on_a_score_is_no_game():
     chat = "\n".join(f"2/13/26, 8:05 AM - Sam: Wordle 1,700 {end}" for end in ("2/6?? no", "5/6"))
-    assert [summary(logged.game) for logged in read(chat).games] == ["1700 5"]
+    assert [summary(logged.record) for logged in read(chat).entries] == ["1700 5"]
 
 
 def test_a_heading_may_hold_a_shortcode():
-    assert summary(read("Wordle 1,000 :tada: 3/6").games[0].game) == "1000 3"
+    assert summary(read("Wordle 1,000 :tada: 3/6").entries[0].record) == "1000 3"
 
 
 WORDS = "crane slate moist fuzzy adieu about tough again today".split()  # noqa: SIM905
@@ -158,7 +157,7 @@ def games(draw):
                 st.sampled_from(WORDS).filter(lambda w, a=answer: w != a), min_size=1, max_size=6
             )
         )
-        found.append(RealGame(puzzle, answer, tuple([*wrong, answer][:6])).completed())
+        found.append(real_game(puzzle, answers=answer, guesses=[*wrong, answer][:6]))
     return found
 
 
@@ -200,7 +199,7 @@ def parts(games):
 def test_games_in_text_come_back_exactly_among_any_chatter(games, form, data):
     lines = [line for game in games for line in (*data.draw(CHATTER), form(game))]
     log = read("\n".join([*lines, *data.draw(CHATTER)]))
-    assert parts(logged.game for logged in log.games) == parts(games)
+    assert parts(logged.record for logged in log.entries) == parts(games)
 
 
 @given(games(), st.sampled_from([",", ";", "\t", "json"]), st.data())
@@ -220,7 +219,7 @@ def test_games_in_fields_come_back_exactly_among_any_other_fields(games, form, d
         table.writeheader()
         table.writerows(records)
     log = read(text.getvalue())
-    assert (parts(logged.game for logged in log.games), log.problems) == (parts(games), [])
+    assert (parts(logged.record for logged in log.entries), log.problems) == (parts(games), [])
 
 
 @given(st.lists(SENTENCES, min_size=1, max_size=6))

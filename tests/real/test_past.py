@@ -95,7 +95,7 @@ def test_import_from_standard_input_is_safe_to_repeat():
 
 def test_a_solved_puzzle_is_recorded_unless_another_answer_is_known(today):
     env = today("2026-12-04")
-    assert "recorded" in wordle("solve", "--today", stdin="mochi ggggg\n", env=env).stderr
+    assert "is saved" in wordle("solve", "--today", stdin="mochi ggggg\n", env=env).stderr
     assert "not saved" in wordle("solve", "--today", stdin="queso ggggg\nno\n", env=env).stderr
     shown = wordle_json("past", "show", env=env)
     assert (shown["known_through"], shown["missing"]) == (1994, [1993])

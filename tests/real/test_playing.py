@@ -15,22 +15,18 @@ from unittest.mock import Mock
 import pytest
 from mock_service import WORD, reply
 from screens import both_sizes, drive
-from support import Terminal, imported_by
+from support import Terminal, imported_by, set_today
 
-from wordlekit import WordleError, __version__
+from wordlekit import Journal, WordleError, __version__
 from wordlekit.cli.main import run
 from wordlekit.core.errors import InputError
 from wordlekit.core.loader import build_lexicon
 from wordlekit.core.rules import Mode
-from wordlekit.journal import service as answer_service
 from wordlekit.journal.service import fetch_answer
-from wordlekit.play.setup import Setup, last_finished_game, open_offline, resume
+from wordlekit.play.setup import Setup, open_offline, resume
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.calendar import date_of
 from wordlekit.real.weights import real_puzzle
-from wordlekit.store.answers import add_answers, own_answers
-from wordlekit.store.games import History
-from wordlekit.store.real_games import stored_game
 from wordlekit.store.settings import load_settings, save_settings
 from wordlekit.tui.calendar import CalendarScreen
 
@@ -42,8 +38,7 @@ DAYS = [str(date_of(puzzle)) for puzzle in MISSING]
 @pytest.fixture(autouse=True)
 def command(monkeypatch, capsys):
     """Runs a command in this process, on a day when the record lacks three answers."""
-    for module in ("real.calendar", "tui.calendar", "play.daily"):
-        monkeypatch.setattr(f"wordlekit.{module}.today", lambda: date_of(TODAY))
+    set_today(monkeypatch, date_of(TODAY))
     monkeypatch.setattr(logging.getLogger("wordlekit"), "handlers", [])
 
     def run_command(line, typed="", status=0):
@@ -54,6 +49,10 @@ def command(monkeypatch, capsys):
         return SimpleNamespace(out=out, err=err, all=out + err)
 
     return run_command
+
+
+def own_answers():
+    return {n: word for n, word in Journal().answers().items() if n not in bundled_answers()}
 
 
 @pytest.fixture
@@ -116,17 +115,10 @@ def test_no_network_and_a_wrong_address(command, monkeypatch):
     assert not own_answers()
 
 
-def test_update_contradicts_no_saved_game(command, service):
-    command(f"review --puzzle {MISSING[0]} --save crane")
-    command(f"past remove --puzzle {MISSING[0]}")
-    assert "left out" in command("past update").err
-    assert list(own_answers()) == MISSING[1:]
-
-
 def test_a_later_day_is_never_asked_for(command, service):
     assert "not out yet" in command(f"play --puzzle {TODAY + 1}", status=2).err
     with pytest.raises(InputError):
-        fetch_answer(TODAY + 1)
+        fetch_answer(TODAY + 1, TODAY)
     assert not service.asked
 
 
@@ -134,45 +126,44 @@ def test_a_later_day_is_never_asked_for(command, service):
 def test_an_archive_game_is_the_real_game_and_then_practice(command, service, mode, star):
     shown = command(f"play --puzzle 2026-02-13 {mode}", "slate\nmooch\n").out
     assert shown.endswith(f"Wordle 1,700 2/6{star}\n\n⬛⬛⬛⬛⬛\n🟩🟩🟩🟩🟩\n")
-    game = stored_game(1700)
+    game = Journal().real_game(1700)
     assert (game.guesses, game.hard, game.helped) == (("slate", "mooch"), bool(star), False)
     assert "This is practice" in command("play --puzzle 1700", "mooch\n").out
-    assert stored_game(1700) == game
+    assert Journal().real_game(1700) == game
     stats = json.loads(command("stats --json").out)
     assert (stats["played"], stats["kinds"][0]["played"], service.asked) == (0, 1, [])
 
 
 def test_hints_count_as_help_and_giving_up_as_a_loss(command):
     assert "Wordle 0 X/6\n" in command("play --puzzle 0", "slate\n?\n:giveup\n").out
-    assert (stored_game(0).won, stored_game(0).helped) == (False, True)
+    assert (Journal().real_game(0).won, Journal().real_game(0).helped) == (False, True)
     command("play --puzzle 1", "slate\n" * 6)
-    assert (stored_game(1).won, len(stored_game(1).guesses)) == (False, 6)
+    assert (Journal().real_game(1).won, len(Journal().real_game(1).guesses)) == (False, 6)
 
 
 def test_the_days_weights_serve_the_game_its_resumption_and_its_review(command):
     weights = real_puzzle(1700, bundled_answers()).lexicon
     command("play --puzzle 1700 --hard", "slate\n")
-    session = resume(History())
-    assert session.lexicon == weights and Setup.like(session).lexicon == build_lexicon()
+    session = resume(Journal())
+    assert session.lexicon == weights and Setup.like(session.record).lexicon == build_lexicon()
     assert "as it was begun" in command("play --puzzle 1700", "mooch\n").err
-    played = last_finished_game(History())
-    assert (played.lexicon, played.guesses) == (weights, ("slate", "mooch"))
+    assert command("review --json").out == command("review --puzzle 1700 --json").out
 
 
 def test_words_that_the_real_game_took_are_accepted(command):
-    add_answers({MISSING[0]: "zzyzx"})
+    Journal().add_answers({MISSING[0]: "zzyzx"})
     assert "QQQQQ is not in" in command("play --puzzle 1700", "qqqqq\nzzyzx\nmooch\n").err
-    assert stored_game(1700).guesses == ("zzyzx", "mooch")
+    assert Journal().real_game(1700).guesses == ("zzyzx", "mooch")
 
 
 def test_the_first_game_to_end_is_the_real_one():
-    first, second = (open_offline(History(), 1700, Mode.NORMAL) for _ in range(2))
+    first, second = (open_offline(Journal(), 1700, Mode.NORMAL) for _ in range(2))
     first.guess("slate")
-    same = resume(History())
+    same = resume(Journal())
     for session in (first, same, second):
         session.guess("mooch")
-    assert [session.saved.practice for session in (first, same, second)] == [False, False, True]
-    assert stored_game(1700).score == 2
+    assert [session.record.practice for session in (first, same, second)] == [False, False, True]
+    assert Journal().real_game(1700).score == 2
 
 
 def test_todays_word_is_shown_nowhere_until_the_game_ends(command, service):
@@ -183,7 +174,7 @@ def test_todays_word_is_shown_nowhere_until_the_game_ends(command, service):
     shown += command(f"past show --puzzle {TODAY}", status=2).all
     assert WORD not in shown.lower() and "damaged" not in shown and not own_answers()
     command("play --today", WORD)
-    assert own_answers() == {TODAY: WORD} and stored_game(TODAY).score == 2
+    assert own_answers() == {TODAY: WORD} and Journal().real_game(TODAY).score == 2
     assert service.asked == [str(date_of(TODAY))]
 
 
@@ -196,7 +187,7 @@ def test_exports_keep_the_puzzle_and_older_ones_import(command, monkeypatch, tmp
     Path("export.json").write_text(json.dumps(export))
     monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "new"))
     run(["games", "import", "export.json"])
-    assert {saved.id: saved.puzzle for saved in History().games()} == {
+    assert {saved.id: saved.puzzle for saved in Journal().played_games()} == {
         row["id"]: 1700,
         "older": None,
     }
@@ -228,7 +219,7 @@ def test_a_terminal_asks_once(command, unasked, monkeypatch, typed, online):
 
 @pytest.mark.parametrize("day", [date(1970, 1, 1), date_of(36_501)])
 def test_a_wrong_clock_gets_one_line(command, service, monkeypatch, day):
-    monkeypatch.setattr("wordlekit.real.calendar.today", lambda: day)
+    set_today(monkeypatch, day)
     lines = [f"{name} --today" for name in ("play", "solve", "review", "openers", "autogame")]
     for line in [*lines, "past update", "past add crane"]:
         shown = command(line, status=2).all
@@ -260,7 +251,7 @@ def test_today_in_a_real_terminal(service, today):
         terminal.see("Next puzzle")
         terminal.send("q")
         assert terminal.status() == 0
-    assert stored_game(TODAY).score == 1
+    assert Journal().real_game(TODAY).score == 1
 
 
 @both_sizes
@@ -282,7 +273,7 @@ def test_the_calendar_asks_fetches_and_marks_the_day(unasked, size):
         assert won not in player.screen
 
     drive(script, lambda: CalendarScreen(real=True), size)
-    assert load_settings().online and stored_game(TODAY - 1).hard
+    assert load_settings().online and Journal().real_game(TODAY - 1).hard
 
 
 def test_the_calendar_takes_no_for_an_answer(unasked):
@@ -312,9 +303,9 @@ def test_a_fetch_can_be_left_and_its_failure_is_told(service):
     drive(script, lambda: CalendarScreen(real=True))
 
 
-def test_a_certificate_that_cannot_be_checked_is_named_as_the_cause(monkeypatch, late_in_2026):
+def test_a_certificate_that_cannot_be_checked_is_named_as_the_cause(monkeypatch):
     refusal = ssl.SSLCertVerificationError()
     refusal.verify_message = "unable to get local issuer certificate"
     monkeypatch.setattr("socket.create_connection", Mock(side_effect=refusal))
     with pytest.raises(WordleError, match=r"certificate cannot be checked.*Install Certificates"):
-        answer_service.fetch_answer(2000)
+        fetch_answer(TODAY, TODAY)

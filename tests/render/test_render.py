@@ -3,14 +3,13 @@ import io
 import pytest
 from rich.color import ColorSystem
 from rich.console import Console
-from support import played
+from support import played, record_of
 
 from wordlekit.core.alphabet import Alphabet
 from wordlekit.render.play import share_text
 from wordlekit.render.tables import Bars, PlainTable, percent
 from wordlekit.render.theme import Painter, Theme, theme_for
 from wordlekit.render.tiles import HUGE, LARGE, MEDIUM, NARROW, SMALL, tile_lines
-from wordlekit.store.saved_game import SavedGame
 from wordlekit.store.settings import ThemeName
 
 ENGLISH = Alphabet.of([])
@@ -55,7 +54,7 @@ def test_no_color_gives_shapes():
 )
 def test_the_share_text_gives_no_letter_away(game, extra, heading):
     first, *grid, command = share_text(
-        SavedGame(game, 5, seed=7, **extra), Painter(Theme(), ENGLISH)
+        record_of(game, seed=7, **extra), Painter(Theme(), ENGLISH)
     ).split("\n")
     assert first == heading
     assert len(grid) == game.turns_used

@@ -6,28 +6,25 @@ from datetime import date
 
 import pytest
 from rich.console import Console
-from support import played
+from support import played, record_of, set_today
 
 from wordlekit import Game, Rules
-from wordlekit.play.stats import kind_of, statistics
+from wordlekit.journal.stats import kind_of, summaries_by_kind
 from wordlekit.render.play import result_panel
 from wordlekit.render.theme import Theme
-from wordlekit.store.saved_game import SavedGame, daily_ids
 
 WON = played("moist", "crane", "moist")
 
 
 @pytest.fixture(autouse=True)
 def tenth_daily(monkeypatch):
-    for module in ("real.calendar", "play.daily"):
-        monkeypatch.setattr(f"wordlekit.{module}.today", lambda: date(2026, 1, 10))
+    set_today(monkeypatch, date(2026, 1, 10))
 
 
 def panel(saved):
     """After the ninth daily was won."""
-    stats = statistics([SavedGame(WON, 5, daily=9), saved], today=10)
-    if saved.puzzle is None:
-        stats = stats.headed_by(kind_of(saved))
+    kind = kind_of(saved) if saved.puzzle is None else "standard"
+    stats = summaries_by_kind([record_of(WON, daily=9), saved], 10, kind)[0]
     console = Console(file=io.StringIO(), width=44)
     console.print(result_panel(saved, stats, Theme()))
     return console.file.getvalue()
@@ -39,14 +36,14 @@ def panel(saved):
         ({}, {"█"}),
         ({"practice": True}, {"Practice"}),
         ({"daily": 10}, {"Streak 2", "Next daily", "█"}),
-        ({"daily": 3, "id": daily_ids(3, "en", 1)[1]}, {"█"}),
+        ({"daily": 3, "id": "late-daily-3"}, {"█"}),
         ({"puzzle": 1666}, {"Streak 1", "Next puzzle", "█"}),
         ({"puzzle": 1666, "practice": True}, {"Practice"}),
         ({"puzzle": 1665}, {"Streak 1", "█"}),
     ],
 )
 def test_only_what_concerns_the_game_is_shown(kind, shown):
-    text = panel(SavedGame(WON, 5, **kind))
+    text = panel(record_of(WON, **kind))
     assert set(re.findall(r"Streak \d|Next \w+|Practice|█", text)) == shown
 
 
@@ -62,5 +59,5 @@ def test_only_what_concerns_the_game_is_shown(kind, shown):
     ],
 )
 def test_the_chart_has_the_scores_that_can_occur(game, scores):
-    _heading, *bars = panel(SavedGame(game, 5)).splitlines()
+    _heading, *bars = panel(record_of(game)).splitlines()
     assert [bar.split()[0] for bar in bars] == scores.split()

@@ -12,7 +12,6 @@ from wordlekit import Rules, grade, load_lexicon, review_game
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.calendar import date_of
 from wordlekit.render.review import how_it_adds_up
-from wordlekit.reviews.played import PlayedGame
 
 
 @given(lexicons(), st.sampled_from(["normal", "hard"]), st.integers(1, 5), st.data())
@@ -126,7 +125,7 @@ def test_each_sentence_is_true_and_each_better_word_is_familiar_and_legal(habit,
     for number in range(1900, 1906):
         game, lexicon = players.play(number, habit, mode), load_lexicon(puzzle=number)
         review = review_game(lexicon, game.guesses, game.answer, rules=game.rules)
-        positions = PlayedGame(lexicon, game.guesses, game.answer, game.rules).positions()
+        positions = review.positions
         for row, position in zip(review.rows, positions, strict=False):
             claims += check_each_claim(row.remark, position, row.guess)
             for other in row.alternatives:

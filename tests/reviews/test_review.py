@@ -3,8 +3,8 @@ from statistics import mean
 import pytest
 from support import TOY, position_of
 
-from wordlekit import InputError, Lexicon, Row, Rules, Solver, autogame, grade, review_game
-from wordlekit.play import hints
+from wordlekit import InputError, Lexicon, Position, Rules, Solver, autogame, grade, review_game
+from wordlekit.advice import hints
 from wordlekit.reviews.judging import luck
 
 
@@ -56,9 +56,9 @@ def test_on_the_last_turn_skill_follows_the_chance_of_winning():
 
 @pytest.mark.parametrize("guess", ["crane", "fuzzy"])
 def test_luck_averages_50(bundled, guess):
-    candidates = {word: bundled.weights[word] for word in bundled.answers}
+    start = Position(Lexicon({word: bundled.weights[word] for word in bundled.answers}))
     feedbacks = [grade(guess, answer) for answer in bundled.answers]
-    lucks = {feedback: luck(Row(guess, feedback), candidates) for feedback in set(feedbacks)}
+    lucks = {feedback: luck(start, guess, [feedback]) for feedback in set(feedbacks)}
     assert mean(map(lucks.get, feedbacks)) == pytest.approx(50, abs=2)
     assert lucks["ggggg"] == 100
 
@@ -76,6 +76,9 @@ def test_a_guess_after_the_answer_is_refused():
 
 def test_hints_come_from_the_board(bundled):
     position = position_of(bundled, "crane=bbygb moist=bbbbg")
-    assert hints.words_left(position) == "5 likely words are left."
-    assert hints.good_guess(position, Solver()) == "Try TOUGH. It cannot be the answer."
-    assert hints.one_letter(position, ["jaunt"]) == "Letter 1 is J."
+    assert hints.count_hint(position) == "Likely answers left: 5."
+    assert (
+        hints.hint(position, hints.HelpStep.PROBE, Solver()).text
+        == "Try TOUGH. It cannot be the answer."
+    )
+    assert hints.letter_hint(position, ["jaunt"]) == "Letter 1 is J."

@@ -21,10 +21,10 @@ def test_one_search_values_any_guess_as_its_groups_do(lexicon, mode, data):
     if position.game.over:
         return
     for guess in first, answer, other, other[::-1]:  # perhaps useless, illegal or no word
-        appraisal = SOLVER.appraise(position, guess)
-        assert appraisal.best == SOLVER.choose(position)
-        assert appraisal.ideal == pytest.approx(SOLVER.expected_guesses(position, appraisal.best))
-        assert appraisal.expected == pytest.approx(SOLVER.expected_guesses(position, guess))
+        word, ideal, expected = SOLVER.appraise(position, guess)
+        assert word == SOLVER.choose(position)
+        assert ideal == pytest.approx(SOLVER.expected_guesses(position, word))
+        assert expected == pytest.approx(SOLVER.expected_guesses(position, guess))
 
 
 @pytest.mark.parametrize("guess", ["speed", "mamma", "crane"])

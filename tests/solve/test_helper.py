@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 from support import TOY, lexicons, position_of
 
-from wordlekit import InputError, Mode, Position, Rules, Solver, grade, validate_guess
+from wordlekit import InputError, Journal, Mode, Position, Rules, Solver, grade, validate_guess
 from wordlekit.advice.corrections import likely_typos
 from wordlekit.core.notation import Notation
 from wordlekit.engine.strategies import STRATEGIES
@@ -12,7 +12,6 @@ from wordlekit.play.setup import Setup
 from wordlekit.solve.commands import run_command
 from wordlekit.solve.helper import Helper
 from wordlekit.solve.rows import corrected
-from wordlekit.store.games import History
 
 SOLVERS = {name: Solver(name) for name in STRATEGIES if name != "optimal"}
 
@@ -93,7 +92,9 @@ class Games(RuleBasedStateMachine):
         mode = data.draw(st.sampled_from(Mode)) if boards == 1 else Mode.NORMAL
         absurd = boards == 1 and data.draw(st.booleans())
         rules = Rules(mode, data.draw(st.none() | st.integers(1, 8)), boards, absurd)
-        self.session = Setup(lexicon, rules, words="toy").draw(History(), data.draw(st.integers()))
+        self.session = Setup.of(lexicon, rules, words="toy").draw(
+            Journal(), data.draw(st.integers())
+        )
         self.helper = Helper(Position(lexicon, self.session.game), Notation(), SOLVERS["best"])
 
     @rule(strategy=st.sampled_from(sorted(SOLVERS)))
@@ -122,9 +123,9 @@ class Games(RuleBasedStateMachine):
     @precondition(lambda self: self.session.game.turns_used)
     @rule()
     def a_resumed_game_equals_the_original(self):
-        saved = History().find(self.session.saved.id)
-        assert saved == self.session.saved
-        assert History().lexicon_of(saved).fingerprint == self.session.lexicon.fingerprint
+        saved = Journal().last_played(id=self.session.record.id)
+        assert saved == self.session.record
+        assert saved.source.lexicon().fingerprint == self.session.lexicon.fingerprint
 
     @invariant()
     def the_secret_is_among_the_candidates(self):

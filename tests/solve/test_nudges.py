@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 from support import lexicons, position_of, wordle, wordle_json
 
 from wordlekit import Solver, grade, load_lexicon, review_game
-from wordlekit.advice.hints import HelpStep, nudge
+from wordlekit.advice.hints import HelpStep
+from wordlekit.advice.hints import hint as hint_at
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.weights import real_puzzle
 
@@ -23,7 +24,7 @@ ROWS = ["crane=bbygb", "crane=bbygb moist=bbbbg", "slate=bbbbb", "fight=bgggg", 
 def test_no_step_but_the_last_names_a_word_that_fits(bundled, rows, mode):
     position = position_of(bundled, rows, mode=mode)
     for step in HelpStep.COUNT, HelpStep.LETTERS, HelpStep.PROBE:
-        hint = nudge(position, step, Solver())
+        hint = hint_at(position, step, Solver())
         assert not set(re.findall("[a-z]+", hint.text.lower())) & position.candidates().keys()
         assert hint.word is None or position.allows(hint.word)
 
@@ -81,7 +82,7 @@ def test_each_nudge_is_true(mode):
     solver = Solver()
     for position, puzzle, _ in real_positions(mode)[::2]:
         likely, fitting = position.likely(), position.candidates()
-        count, letters, probe = (nudge(position, HelpStep(step), solver) for step in (1, 2, 3))
+        count, letters, probe = (hint_at(position, HelpStep(step), solver) for step in (1, 2, 3))
         used = sum(word in puzzle.lexicon.last_used for word in likely)
         numbers = [len(likely), *filter(None, [used and len(likely) - used, used])]
         assert list(map(int, re.findall(r"\d+", count.text))) == numbers
@@ -123,7 +124,7 @@ def words_that_follow(hint, position):
 def test_a_turn_that_followed_a_hint_is_no_mistake(mode):
     solver, named = Solver(), 0
     for position, _, answer in real_positions(mode)[::5]:
-        hint, game = nudge(position, HelpStep.PROBE, solver), position.game
+        hint, game = hint_at(position, HelpStep.PROBE, solver), position.game
         named += bool(hint.word)
         for word in words_that_follow(hint, position):
             review = review_game(position.lexicon, [*game.guesses, word], answer, rules=game.rules)

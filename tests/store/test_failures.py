@@ -11,13 +11,11 @@ from datetime import date
 from pathlib import Path
 
 import pytest
-from support import refusal, word_file, wordle
+from support import refusal, set_today, word_file, wordle
 
 from wordlekit.cli.app import SUMMARIES
 from wordlekit.cli.main import run
-from wordlekit.journal.service import missing_puzzles
 from wordlekit.store import failures
-from wordlekit.store.answers import add_answers
 
 COMMANDS = [
     "play --continue",
@@ -99,7 +97,7 @@ class Saboteur:
 @pytest.fixture
 def command(monkeypatch, capsys):
     """Runs a command in this process, where its calls can be made to fail."""
-    monkeypatch.setattr("wordlekit.real.calendar.today", lambda: date(2026, 12, 20))
+    set_today(monkeypatch, date(2026, 12, 20))
     monkeypatch.setattr(logging.getLogger("wordlekit"), "handlers", [])
 
     def run_command(line, typed=""):
@@ -146,8 +144,6 @@ def test_each_read_and_write_fails_in_turn(
         ("games export -o export.json", ""),
     ]:
         assert command(step, typed)[0] == 0
-    if line == "past update":  # each day is stored as it comes, so leave only one
-        add_answers(dict.fromkeys(missing_puzzles()[:-1], "crane"))
     kept = shutil.copytree(home, tmp_path_factory.mktemp("kept") / "home", symlinks=True)
     before = contents(tmp_path)
     for n in itertools.count(1):
@@ -175,7 +171,7 @@ def test_an_export_that_lacks_games_replaces_no_backup(home, change):
     good = Path("backup.json").read_text()
     with closing(sqlite3.connect(home / "history.sqlite3", isolation_level=None)) as connection:
         connection.execute(change)
-    assert "Name a new file" in refusal("games", "export", "-o", "backup.json", status=1)
+    assert "name a new file" in refusal("games", "export", "-o", "backup.json", status=1)
     assert Path("backup.json").read_text() == good
 
 

@@ -11,27 +11,23 @@ from datetime import datetime
 from pathlib import Path
 
 import pytest
-from support import WORDLE, played, word_file, wordle, wordle_json
+from support import WORDLE, played, record_of, word_file, wordle, wordle_json
 
-from wordlekit import load_lexicon
+from wordlekit import Journal, load_lexicon
 from wordlekit.core.loader import BUNDLED_VERSION
+from wordlekit.journal.stats import summarise
 from wordlekit.play.daily import daily_number, daily_word
 from wordlekit.play.setup import Setup, resume
-from wordlekit.play.stats import statistics
-from wordlekit.store import games as history
 from wordlekit.store import schema
-from wordlekit.store.database import transaction
 from wordlekit.store.failures import StoreError
-from wordlekit.store.games import History
 from wordlekit.store.helper_rows import stored_place
-from wordlekit.store.saved_game import SavedGame
 from wordlekit.store.settings import load_settings
 
 RELEASED = Path(__file__).parent / "format-1"
 
 
 def win(seed=1):
-    session = Setup().draw(History(), seed)
+    session = Setup().draw(Journal(), seed)
     session.guess(session.answers[0])
     return session
 
@@ -50,35 +46,37 @@ def win(seed=1):
     ],
 )
 def test_streaks_count_puzzles_not_hours(days, today, current, longest):
-    games = {"W": played("cat", "cat"), "L": played("cat").given_up(), "o": played("cat", "dog")}
-    saved_games = [
-        SavedGame(games[day], 5, daily=n) for n, day in enumerate(days, 1) if day in games
-    ]
-    stats = statistics(reversed(saved_games), today)
+    games = {
+        "W": played("crane", "crane"),
+        "L": played("crane").given_up(),
+        "o": played("crane", "moist"),
+    }
+    saved_games = [record_of(games[day], daily=n) for n, day in enumerate(days, 1) if day in games]
+    stats = summarise("standard", reversed(saved_games), today)
     assert (stats.current_streak, stats.max_streak) == (current, longest)
 
 
 def test_a_daily_keeps_its_puzzle_past_midnight(monkeypatch):
     monkeypatch.setattr(time, "time", datetime(2026, 6, 1, 23, 58).timestamp)
-    session, number = Setup().daily(History()), daily_number()
+    session, number = Setup().daily(Journal()), daily_number()
     session.guess("fuzzy")
     monkeypatch.setattr(time, "time", datetime(2026, 6, 2, 0, 2).timestamp)
-    resume(History()).guess(daily_word(number))
-    (saved,) = History().games()
+    resume(Journal()).guess(daily_word(number))
+    (saved,) = Journal().played_games()
     assert (saved.daily, saved.game.won, daily_number()) == (number, True, number + 1)
 
 
 def test_a_daily_in_two_terminals_is_played_once(monkeypatch):
     monkeypatch.setattr(time, "time", datetime(2026, 1, 7, 12).timestamp)
-    one, two = Setup().daily(History(), 7), Setup().daily(History(), 7)
+    one, two = Setup().daily(Journal(), 7), Setup().daily(Journal(), 7)
     one.guess("fuzzy")
     two.guess("mamma")
     assert two.game.guesses == ("fuzzy",)
     two.guess(daily_word(7))
     one.give_up()
     assert one.game.won
-    assert Setup().daily(History(), 7).game.won
-    assert statistics(History().games(), 7).standard.played == 1
+    assert Setup().daily(Journal(), 7).game.won
+    assert summarise("standard", Journal().played_games(), 7).played == 1
 
 
 def test_a_game_goes_on_when_its_word_file_is_gone():
@@ -150,13 +148,13 @@ def test_a_newer_schema_is_left_untouched(home):
 
 
 def test_a_migration_runs_whole_or_not_at_all(monkeypatch):
-    saved = win().saved
+    saved = win().record
     steps = "ALTER TABLE games ADD COLUMN note TEXT", "INSERT INTO turns (turn) VALUES (1)"
     monkeypatch.setitem(schema.MIGRATIONS, "fails half way", steps)
     with pytest.raises(StoreError):
-        History().games()
+        Journal().played_games()
     monkeypatch.setitem(schema.MIGRATIONS, "fails half way", steps[:1])
-    assert History().games() == [saved]
+    assert Journal().played_games() == [saved]
 
 
 def released_history(home):
@@ -175,38 +173,35 @@ def dump(path):
 def test_a_mistake_in_our_sql_leaves_the_history_as_it_is(home, monkeypatch, mistake):
     win()
     before = (home / "history.sqlite3").read_bytes()
-    with pytest.raises(StoreError), transaction(writes=True) as connection:
+    with pytest.raises(StoreError), Journal().db.transaction(writes=True) as connection:
         connection.execute(mistake)
     monkeypatch.setitem(schema.MIGRATIONS, "mistaken", ("DROP TABLE turns", mistake))
     win()
     with pytest.raises(StoreError):
-        History().games()
+        Journal().played_games()
     assert (home / "history.sqlite3").read_bytes() == before
     assert not list(home.glob("history-damaged-*"))
 
 
 def test_a_migration_keeps_a_copy_and_names_the_dictionary(home):
     before = dump(released_history(home))
-    assert [saved.dictionary for saved in History().games()] == [*["english 1"] * 3, None]
+    assert [saved.source.version for saved in Journal().played_games()] == [
+        *["english 1"] * 3,
+        None,
+    ]
     assert dump(home / "history-schema-1.sqlite3") == before
-    assert History().latest(over=True).secrets == ("coven", "bossy")
-    assert win().saved.dictionary == History().latest(over=True).dictionary == BUNDLED_VERSION
+    assert Journal().last_played(finished=True).answers == ("coven", "bossy")
+    assert (
+        win().record.source.version
+        == Journal().last_played(finished=True).source.version
+        == BUNDLED_VERSION
+    )
 
 
 def test_an_older_history_is_read_where_it_cannot_be_migrated(home):
     before = released_history(home).read_bytes()
     assert wordle_json("stats", preexec_fn=no_room)["played"] == 2
     assert (home / "history.sqlite3").read_bytes() == before
-
-
-def test_a_question_about_one_game_reads_one_game(monkeypatch):
-    saved_games = [win(seed).saved for seed in range(5)]
-    read, original = [], history._read_game
-    monkeypatch.setattr(history, "_read_game", lambda *game: read.append(game) or original(*game))
-    assert History().latest(over=True) == saved_games[-1]
-    assert History().latest(over=False) is None
-    assert History().find(saved_games[2].id) == saved_games[2]
-    assert len(read) == 2
 
 
 def test_what_the_first_release_stored_still_opens(home):
@@ -240,7 +235,7 @@ def test_trouble_with_the_disk_gives_one_warning_and_the_game_goes_on(trouble):
     )
     result = wordle("play", "--answer", "crane", stdin="moist\nabout\ncrane\n", **how)
     assert ("won in 3" in result.stdout, result.stderr.count("not saved")) == (True, 1)
-    assert len(History().games()) == 1
+    assert len(Journal().played_games()) == 1
 
 
 @pytest.mark.slow
@@ -276,7 +271,7 @@ def test_kills_lose_no_acknowledged_guess(home, language):
             acknowledged[seed] = tuple(word for word in guesses if f"{word.upper()}  " in shown)
             with suppress(BrokenPipeError):
                 player.stdin.close()
-    saved_games = History().games()
+    saved_games = Journal().played_games()
     stored = {saved.seed: saved.game.guesses for saved in saved_games}
     assert len(stored) == len(saved_games) > 0
     assert all(stored.get(seed, ())[: len(words)] == words for seed, words in acknowledged.items())
@@ -294,5 +289,8 @@ def test_schema_5_its_export_and_its_settings_still_open(home):
     for env in {}, {"WORDLE_HOME": "elsewhere"}:
         assert exported.items() <= json.loads(wordle("games", "export", env=env).stdout).items()
     assert (len(exported["games"]), len(exported["played"]), len(exported["drills"])) == (2, 2, 1)
-    assert (stored_place("1703").rows, load_settings().show_words) == ("crane=bbbbb", True)
+    assert (stored_place(Journal().db, "1703").rows, load_settings().show_words) == (
+        "crane=bbbbb",
+        True,
+    )
     assert "1 real game" in wordle("games", "undo").stdout

@@ -9,16 +9,17 @@ from screens import both_sizes, drive
 from support import TOY
 from textual import events
 
-from wordlekit import Lexicon, Rules
+from wordlekit import Journal, Lexicon, Rules, load_lexicon
 from wordlekit.play.daily import daily_secrets
 from wordlekit.play.setup import Setup
-from wordlekit.store.games import History
 from wordlekit.store.settings import Settings, ThemeName, load_settings
 from wordlekit.tui.game import GameScreen
 
 
 def play(script, size=(80, 24), answers=("firms",), animation=False, **setup):
-    session = Setup(**setup).practise(History(), answers)
+    session = Setup.of(
+        setup.get("lexicon") or load_lexicon(), setup.get("rules") or Rules(), setup.get("words")
+    ).practise(Journal(), answers)
     return drive(script, lambda: GameScreen(session), size, animation=animation)
 
 
@@ -88,7 +89,7 @@ def test_help_statistics_giving_up_and_a_new_game(size):
         await player.see("The word was FIRMS")
         await player.pilot.press("n")
         await player.see("Guess 1/6")
-        assert not player.app.session.saved.practice
+        assert not player.app.session.record.practice
 
     play(script, size)
 
@@ -96,17 +97,17 @@ def test_help_statistics_giving_up_and_a_new_game(size):
 def test_hints_come_in_steps_and_are_recorded():
     async def script(player):
         await player.guess("noise")
-        for hint in ("likely words are left", "cannot be the answer", "Letter 1 is F"):
+        for hint in ("Likely answers left", "cannot be the answer", "Letter 1 is F"):
             await player.pilot.press("tab")
             await player.see(hint)
 
     play(script)
-    assert History().games()[0].hints == 3
+    assert Journal().played_games()[0].hints == 3
 
 
 def test_thinking_freezes_nothing(monkeypatch):
     release = threading.Event()
-    monkeypatch.setattr("wordlekit.play.hints.words_left", lambda _: release.wait() and "late")
+    monkeypatch.setattr("wordlekit.advice.hints.count_hint", lambda _: release.wait() and "late")
 
     async def script(player):
         await player.pilot.press("tab")

@@ -5,17 +5,15 @@ from datetime import date
 
 import pytest
 from screens import both_sizes, drive
-from support import Terminal, position_of
+from support import Terminal, position_of, set_today
 from textual import events
 
-from wordlekit import Solver, grade, load_lexicon
+from wordlekit import Journal, Solver, grade, load_lexicon
 from wordlekit.core.notation import Notation
 from wordlekit.engine.compiling import COMPILING
-from wordlekit.journal.games import real_games
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.weights import real_puzzle
 from wordlekit.solve.helper import Helper
-from wordlekit.store.answers import known_answers
 from wordlekit.store.settings import load_settings
 from wordlekit.tui.helper import HelperScreen, helper_screen
 
@@ -60,7 +58,7 @@ def test_a_real_puzzle_by_keys_clicks_and_pasting_is_saved_and_reviewed(size):
         await player.see("Turn 2 of 3")
 
     drive(script, lambda: HelperScreen(helper_for(1700)), size)
-    (game,) = real_games()
+    (game,) = Journal().real_games()
     assert (game.feedback, game.helped) == (("ybbbb", "ggbbb", "ggggg"), True)
     assert load_settings().help_step == 4
 
@@ -69,9 +67,9 @@ def test_a_real_puzzle_by_keys_clicks_and_pasting_is_saved_and_reviewed(size):
 def test_a_win_that_is_taken_back_is_not_kept():
     async def script(player):
         await row(player, "mooch", "ggggg")
-        assert real_games()
+        assert Journal().real_games()
         await player.guess("undo")
-        assert not real_games()
+        assert not Journal().real_games()
 
     drive(script, lambda: HelperScreen(helper_for(1700)))
 
@@ -169,7 +167,7 @@ def test_rows_survive_leaving_and_a_finished_day_opens_with_its_rows():
 
     for script in first, second, third:
         drive(script, lambda: HelperScreen(helper_for(1700)))
-    assert [game.score for game in real_games()] == [3]
+    assert [game.score for game in Journal().real_games()] == [3]
 
 
 @pytest.mark.slow
@@ -222,7 +220,7 @@ def test_hard_mode_and_the_puzzle_can_be_changed():
 
 @pytest.mark.slow
 def test_a_lost_game_asks_for_its_answer_and_another_game_asks_to_replace_it(monkeypatch):
-    monkeypatch.setattr("wordlekit.real.calendar.today", lambda: date(2027, 1, 1))
+    set_today(monkeypatch, date(2027, 1, 1))
 
     async def script(player):
         for word in "crane", "patch", "match", "batch", "hatch", "latch":
@@ -233,13 +231,16 @@ def test_a_lost_game_asks_for_its_answer_and_another_game_asks_to_replace_it(mon
         await player.pilot.press("escape")
         await player.guess("watch")
         await player.see("Enter reviews it")
-        assert [(game.won, game.answer) for game in real_games()] == [(False, "watch")]
+        assert [(game.won, game.answer) for game in Journal().real_games()] == [(False, "watch")]
         await player.guess("new", "mochi ggggg")
         await player.see("Replace it")
         await player.guess("yes")
 
     drive(script, lambda: HelperScreen(helper_for(2010)))
-    assert ([game.answer for game in real_games()], known_answers()[2010]) == (["mochi"], "mochi")
+    assert ([game.answer for game in Journal().real_games()], Journal().answers()[2010]) == (
+        ["mochi"],
+        "mochi",
+    )
 
 
 def test_the_notice_of_the_compile_goes_when_the_answer_comes():

@@ -4,12 +4,10 @@ import pytest
 from screens import both_sizes, drive
 from support import position_of
 
-from wordlekit import Rules, Solver
+from wordlekit import GameRecord, Journal, Solver
 from wordlekit.core.notation import Notation
 from wordlekit.play.setup import Setup
-from wordlekit.reviews.played import PlayedGame
 from wordlekit.solve.helper import Helper
-from wordlekit.store.games import History
 from wordlekit.tui.game import GameScreen
 from wordlekit.tui.helper import HelperScreen
 from wordlekit.tui.review import ReviewPage
@@ -24,7 +22,7 @@ def test_a_finished_game_shows_its_answers_meaning_and_offers_the_others(size):
         await player.pilot.press("d")
         await player.see("from GOOSE")
 
-    drive(script, lambda: GameScreen(Setup().practise(History(), ["cigar"])), size)
+    drive(script, lambda: GameScreen(Setup().practise(Journal(), ["cigar"])), size)
 
 
 @pytest.mark.parametrize("screen", ["helper", "review"])
@@ -32,7 +30,7 @@ def test_a_finished_game_shows_its_answers_meaning_and_offers_the_others(size):
 def test_a_key_defines_the_word_that_is_typed(bundled, screen):
     def first_screen():
         if screen == "review":
-            return ReviewPage(PlayedGame(bundled, ("tarse", "ought"), None, Rules()))
+            return ReviewPage(GameRecord(("tarse", "ought"), won=True))
         return HelperScreen(Helper(position_of(bundled), Notation(), Solver()), None)
 
     async def script(player):

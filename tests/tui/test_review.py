@@ -3,8 +3,7 @@
 import pytest
 from screens import drive
 
-from wordlekit import Rules, review_game
-from wordlekit.reviews.played import PlayedGame
+from wordlekit import GameRecord, review_game
 from wordlekit.tui.review import ReviewPage
 
 GUESSES = "tarse", "fuzzy", "ought"
@@ -30,4 +29,4 @@ def test_a_costly_turn_is_tried_again_before_the_better_word_shows(bundled, size
         await player.pilot.press("escape", "?")
         await player.see("The terms of a review")
 
-    drive(script, lambda: ReviewPage(PlayedGame(bundled, GUESSES, None, Rules())), size)
+    drive(script, lambda: ReviewPage(GameRecord(GUESSES, won=True)), size)

@@ -4,11 +4,10 @@ from datetime import date
 
 import pytest
 from screens import both_sizes, drive
-from support import Terminal, refusal, wordle
+from support import Terminal, refusal, set_today, wordle
 from textual import events
 
-from wordlekit.journal.games import real_games
-from wordlekit.store.answers import known_answers
+from wordlekit import Journal
 from wordlekit.tui.review_entry import ReviewEntryScreen
 from wordlekit.tui.saved_games import SavedGamesScreen
 
@@ -17,11 +16,11 @@ UNRECORDED = 2010
 
 @pytest.fixture(autouse=True)
 def clock(monkeypatch):
-    monkeypatch.setattr("wordlekit.real.calendar.today", lambda: date(2026, 12, 20))
+    set_today(monkeypatch, date(2026, 12, 20))
 
 
 def games():
-    return [(game.puzzle, game.answer, game.won, game.helped) for game in real_games()]
+    return [(game.puzzle, game.answer, game.won, game.helped) for game in Journal().real_games()]
 
 
 @both_sizes
@@ -63,7 +62,10 @@ def test_the_answer_is_asked_for_after_six_words_and_a_second_game_asks_to_repla
 
     drive(lost, ReviewEntryScreen)
     drive(again, ReviewEntryScreen)
-    assert (games(), known_answers()[UNRECORDED]) == ([(UNRECORDED, "mochi", True, False)], "mochi")
+    assert (games(), Journal().answers()[UNRECORDED]) == (
+        [(UNRECORDED, "mochi", True, False)],
+        "mochi",
+    )
 
 
 @pytest.mark.slow
@@ -77,7 +79,7 @@ def test_review_opens_the_screen_on_a_terminal_and_prints_with_plain(today):
     other = "review", "--puzzle", 1700, "--save", "mooch"
     assert "--replace" in refusal(*other)
     wordle(*other, "--replace")
-    assert [game.score for game in real_games()] == [1]
+    assert [game.score for game in Journal().real_games()] == [1]
 
 
 @pytest.mark.slow

@@ -9,11 +9,12 @@ from typing import Any
 
 from wordlekit.core.errors import counted, listed
 from wordlekit.core.grading import grade
+from wordlekit.core.notation import GREEN
 from wordlekit.core.position import Position
 from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.solver import Solver
-from wordlekit.reviews.judging import Judgement, judge, tells_nothing
-from wordlekit.reviews.mistakes import is_mistake
+from wordlekit.reviews.judging import Judgement, judge
+from wordlekit.reviews.mistakes import tells_nothing
 
 _LETTERS_NAMED = 3
 _PICKS = 10  # as many as the opening book has
@@ -28,22 +29,27 @@ class HelpStep(IntEnum):
 
 
 @dataclass(frozen=True)
-class Nudge:
+class Hint:
     text: str
     word: str | None = None  # the guess that it names
 
 
-def nudge(position: Position, step: HelpStep, solver: Solver) -> Nudge:
+def hint(position: Position, step: HelpStep, solver: Solver) -> Hint:
+    if not all(map(position.candidates, position.game.open_boards)):
+        return Hint("No word that the solver knows fits.")
     if step is HelpStep.COUNT:
-        return Nudge(count_hint(position))
+        return Hint(count_hint(position))
     if step is HelpStep.LETTERS:
-        return Nudge(letters_hint(position))
-    return probe_hint(position, solver)
+        return Hint(_letters_to_try(position))
+    return _good_guess(position, solver)
 
 
 def count_hint(position: Position) -> str:
     by_board = [position.likely(board) for board in position.game.open_boards]
     counts = ", ".join(f"{len(likely):,}" for likely in by_board)
+    if position.game.rules.boards > 1:
+        boards = zip(by_board, position.game.open_boards, strict=True)
+        counts = ", ".join(f"{len(likely):,} on board {board + 1}" for likely, board in boards)
     parts = new_and_used(by_board[0], position.lexicon.last_used)
     return f"Likely answers left: {counts}" + (f" ({parts})." if parts else ".")
 
@@ -58,7 +64,7 @@ def new_and_used(likely: Sequence[str], used: Container[str]) -> str:
     return f"{'no new word' if repeats == len(likely) else new}, and {before} before"
 
 
-def letters_hint(position: Position) -> str:
+def _letters_to_try(position: Position) -> str:
     """The untried letters that split the likely words most evenly, in alphabetical order."""
     if _has_one_likely_word(position):
         return "Only one answer is likely. Work it out from the colours that you have."
@@ -86,32 +92,30 @@ def _weight_split_off(letter: str, weights: Mapping[str, int]) -> int:
     return total - max(by_places.values())
 
 
-def probe_hint(position: Position, solver: Solver) -> Nudge:
+def _good_guess(position: Position, solver: Solver) -> Hint:
     """A good guess that cannot be the answer. Where there is none, a nudge towards the answer.
 
     Whoever follows it plays a word that a review will not call a mistake.
     """
     game, lexicon = position.game, position.lexicon
     if _has_one_likely_word(position):
-        return Nudge(f"{_TIME_TO_TRY} Only one word is likely.")
+        return Hint(f"{_TIME_TO_TRY} Only one word is likely.")
     picks = [pick.word for pick in solver.suggest(position, _PICKS)]
 
     def is_good(word: str) -> bool:
-        return not is_mistake(position, word, judge(solver, position, word))
+        return not judge(solver, position, word).mistake
 
     if not game.turns_used and all(map(position.chance_of, picks)):
         opener = next(filter(is_good, sorted(picks, key=lexicon.weights.__getitem__)))
-        return Nudge(
-            f"Nothing is excluded yet. Open with {lexicon.alphabet.upper(opener)}.", opener
-        )
+        return Hint(f"Nothing is excluded yet. Open with {lexicon.alphabet.upper(opener)}.", opener)
     familiar = [pick.word for pick in solver.suggest_among(position, GuessPool.FAMILIAR, _PICKS)]
     for words in familiar, picks:  # an obscure probe only if no familiar one will do
         probe = next((word for word in words if not position.chance_of(word)), None)
         if probe and not tells_nothing(position, probe) and is_good(probe):
-            return Nudge(f"Try {lexicon.alphabet.upper(probe)}. It cannot be the answer.", probe)
+            return Hint(f"Try {lexicon.alphabet.upper(probe)}. It cannot be the answer.", probe)
     tries = [pick.word for pick in solver.suggest_among(position, GuessPool.POSSIBLE, _PICKS)]
     good = list(takewhile(is_good, tries)) or picks[:1]
-    return Nudge(f"{_TIME_TO_TRY} {_towards(position, good)}")
+    return Hint(f"{_TIME_TO_TRY} {_towards(position, good)}")
 
 
 def _towards(position: Position, good: Sequence[str]) -> str:
@@ -137,6 +141,25 @@ def _towards(position: Position, good: Sequence[str]) -> str:
     return f"{left}. The best to try has {listed(given)}."
 
 
+def letter_hint(position: Position, secrets: Sequence[str]) -> str:
+    """A letter in a place that is not green yet, and if possible one not yet seen. Only this hint
+    looks at the secret.
+    """
+    game = position.game
+    if not secrets:
+        return "There is no letter to give: this host has not chosen a word."
+    board = game.open_boards[0]
+    rows, secret = game.boards[board], secrets[board]
+    seen = {letter for row in rows for letter in row.revealed()}
+
+    def known(place: int) -> tuple[bool, bool]:
+        return any(row.feedback[place] == GREEN for row in rows), secret[place] in seen
+
+    place = min(range(len(secret)), key=known)
+    where = f" on board {board + 1}" if game.rules.boards > 1 else ""
+    return f"Letter {place + 1}{where} is {position.lexicon.alphabet.upper(secret[place])}."
+
+
 def _has_one_likely_word(position: Position) -> bool:
     return len({word for b in position.game.open_boards for word in position.likely(b)}) == 1
 
@@ -153,7 +176,7 @@ class TriedWord:
         tells_all = step is HelpStep.EVERYTHING
         return {
             "word": self.word,
-            "expected_guesses": self.judged.expected if tells_all else None,
+            "expected_guesses": self.judged.expected_guesses if tells_all else None,
             "probability": self.probability if tells_all else None,
             "skill": self.judged.skill,
             "groups": self.groups,

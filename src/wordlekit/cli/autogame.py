@@ -20,18 +20,18 @@ from wordlekit.cli.own_strategy import load_strategy
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.proofs import proof_options
 from wordlekit.cli.streams import notice, show_json
-from wordlekit.core.errors import InputError, WordleError
+from wordlekit.core.errors import InputError, WordleError, counted
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.notation import Notation
 from wordlekit.engine.effort import DEFAULT_LEVEL
 from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.strategies import DEFAULT_STRATEGY, as_strategy
-from wordlekit.journal.answers import puzzles_with_answers
+from wordlekit.journal.journal import Journal
+from wordlekit.real.answers import PastAnswers
 from wordlekit.real.calendar import read_puzzle_range
 from wordlekit.render.advice import puzzle_note
 from wordlekit.render.batch import runs_report
 from wordlekit.render.tree_page import tree_page
-from wordlekit.store.answers import known_answers
 from wordlekit.store.lists import open_list
 from wordlekit.study.comparison import Plan, Replay, compare
 from wordlekit.study.run import Run, results_csv
@@ -160,14 +160,23 @@ def autogame(
             show(runs_report(runs, plan.lexicons, painter))
 
 
+def _with_answers(wanted: range, past: PastAnswers) -> list[int]:
+    known = [puzzle for puzzle in wanted if puzzle in past]
+    if not known:
+        raise InputError("No answer in that range is known. See: wordle past")
+    if unknown := len(wanted) - len(known):
+        notice(f"Skipped {counted(unknown, 'puzzle')} with no known answer. See: wordle past")
+    return known
+
+
 def _each_once(values: list[Value] | None) -> list[Value | None]:
     """The values to compare; a single None if the option was not given."""
     return [*dict.fromkeys(values or ())] or [None]
 
 
 def _read_replay(text: str) -> Replay:
-    past = known_answers()
-    return Replay(puzzles_with_answers(read_puzzle_range(text), past), past)
+    past = Journal().answers()
+    return Replay(_with_answers(read_puzzle_range(text), past), past)
 
 
 def _check_tree(plan: Plan, games: Games) -> None:

@@ -10,6 +10,7 @@ from wordlekit.cli.options import ListOptions, PuzzleOptions, RuleOptions, with_
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.streams import notice, show_json
 from wordlekit.coach import habits
+from wordlekit.coach.exercises import own_games
 from wordlekit.coach.second_guesses import second_guesses
 from wordlekit.core.errors import InputError
 from wordlekit.core.game import Game
@@ -17,6 +18,7 @@ from wordlekit.core.loader import build_lexicon
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Rules
 from wordlekit.engine.solver import Solver
+from wordlekit.journal.journal import Journal
 from wordlekit.render.advice import puzzle_note
 from wordlekit.render.coach import CoachReport, SecondGuessesReport, habits_to_work_on
 
@@ -40,9 +42,10 @@ def coach(
         return
     if real != PuzzleOptions():
         raise InputError("--today and --puzzle choose the day for second guesses. Add --opener.")
-    games = [game for game in habits.games_to_coach() if game.rules == rules or not hard]
+    journal = Journal()
+    games = [game for game in own_games(journal) if game.rules == rules or not hard]
     with ProgressBar("Analysing new games (Ctrl-C keeps what is done)") as bar:
-        coaching = habits.coach(games, Solver(), bar.update)
+        coaching = habits.coach(journal.figures(games, Solver(), bar.update))
     if as_json:
         show_json(coaching.to_json())
         return

@@ -11,11 +11,11 @@ from wordlekit.cli.drawing import show
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.streams import report_problems, show_json
 from wordlekit.core.errors import InputError
+from wordlekit.files.logs.read_log import read_log
 from wordlekit.files.reading import ReadOptions
-from wordlekit.journal.game_import import read_logs
+from wordlekit.journal.journal import Journal
 from wordlekit.journal.standings import standings
 from wordlekit.render.friends import friends_report
-from wordlekit.store.answers import known_answers
 
 _PROBLEMS_SHOWN = 5
 
@@ -35,10 +35,10 @@ def friends(
     if month is not None and not re.fullmatch(r"[0-9]{4}-(0[1-9]|1[0-2])", month):
         raise InputError("--month takes a year and a month, such as 2026-02.")
     with ProgressBar("Working out the standings") as bar:
-        logs = read_logs(files, ReadOptions(sheet=sheet, encoding=encoding), date_order)
-        games = (game for _, log in logs for game in log.games)
-        result = standings(games, month, known_answers(), bar.update)
-    problems = [problem.in_file(name) for name, log in logs for problem in log.problems]
+        past, reading = Journal().answers(), ReadOptions(sheet=sheet, encoding=encoding)
+        logs = [read_log(path, past, reading, date_order) for path in files]
+        result = standings((game for log in logs for game in log.entries), month, past, bar.update)
+    problems = [problem.in_file(log.name) for log in logs for problem in log.problems]
     report_problems(problems, _PROBLEMS_SHOWN)
     if as_json:
         show_json(result.to_json())

@@ -11,20 +11,25 @@ from wordlekit.cli import options
 from wordlekit.cli.drawing import show
 from wordlekit.cli.output_files import check_writable, write_file
 from wordlekit.cli.streams import ask, is_interactive, notice, report_problems, show_json
-from wordlekit.core.errors import InputError, counted, printable
+from wordlekit.core.errors import InputError, counted, listed, printable
+from wordlekit.files.logs.read_log import players_in, read_log
 from wordlekit.files.reading import ReadOptions
-from wordlekit.journal.export import export_history
-from wordlekit.journal.game_import import import_logs, players_in, read_logs
-from wordlekit.journal.games import real_games
+from wordlekit.journal.importing import check_replaceable, import_logs
+from wordlekit.journal.journal import Journal
 from wordlekit.real.calendar import describe, read_puzzle
+from wordlekit.real.game import real_game_json
 from wordlekit.render.imports import import_report
 from wordlekit.render.stats import game_list
-from wordlekit.store import changes
-from wordlekit.store.real_games import remove_games
 
 app = Typer(help="List, import and export your real games.")
 
 _PROBLEMS_SHOWN = 50
+_NOUNS = {
+    "real_games": "real game",
+    "games": "played game",
+    "past_answers": "answer",
+    "drills": "drill",
+}
 
 
 @app.callback(invoke_without_command=True)
@@ -37,11 +42,12 @@ def _without_a_command(context: Context) -> None:
 def list_(as_json: options.Json = False) -> None:
     """Show your real games."""
 
-    games = real_games()
+    journal = Journal()
+    games = journal.real_games()
     if as_json:
-        show_json({"games": [game.to_json() for game in games]})
+        show_json({"games": list(map(real_game_json, games))})
     elif games:
-        show(game_list(games))
+        show(game_list(games, journal.disagreements()))
     else:
         print("No real game yet. Use wordle solve --today, or wordle games import.")
 
@@ -60,11 +66,12 @@ def import_(
 ) -> None:
     """Read logs of games: text, shares, group chats, spreadsheets, browser state, or an export."""
 
-    logs = read_logs(files, ReadOptions(sheet=sheet, encoding=encoding), date_order)
+    journal, reading = Journal(), ReadOptions(sheet=sheet, encoding=encoding)
+    logs = [read_log(path, journal.answers(), reading, date_order) for path in files]
     players = players_in(logs)
     if player is None and len(players) > 1 and is_interactive():
         player = _ask_for_player(players)
-    summary = import_logs(logs, player, dry_run=dry_run)
+    summary = import_logs(journal, logs, player, dry_run=dry_run)
     report_problems(summary.problems, _PROBLEMS_SHOWN)
     lines = import_report(summary, dry_run=dry_run)
     if dry_run and summary.changed:
@@ -82,16 +89,16 @@ def _ask_for_player(players: Counter[str]) -> str | None:
 
 @app.command()
 def undo() -> None:
-    """Take back the last import."""
-    undone, kept = changes.undo()
-    if not (undone or kept):
-        raise InputError("There is no import to undo.")
-    print(f"Took back {counted(undone['real_games'], 'real game')}.")
-    for table, noun in ("games", "played game"), ("past_answers", "answer"), ("drills", "drill"):
-        if undone[table]:
-            print(f"Took back {counted(undone[table], noun)}.")
-    if kept:
-        notice(f"{counted(kept, 'entry', 'entries')} changed after the import, and so stayed.")
+    """Take back the last change: an import, a removal, or a game or answer that was saved."""
+    undone = Journal().undo()
+    counts = [
+        counted(undone.rows[table], noun) for table, noun in _NOUNS.items() if undone.rows[table]
+    ]
+    print(
+        f"Took back {printable(undone.description)}: {listed(counts) or 'nothing was left of it'}."
+    )
+    if undone.kept:
+        notice(f"{counted(undone.kept, 'entry', 'entries')} had changed since, and so stayed.")
 
 
 @app.command()
@@ -99,16 +106,19 @@ def export(
     output: Annotated[
         Path | None, Option("--output", "-o", metavar="FILE", help="Default: standard output.")
     ] = None,
+    overwrite: Annotated[
+        bool, Option("--replace", help="Overwrite the file even if it holds more than the history.")
+    ] = False,
 ) -> None:
     """Write the whole history as JSON: real games, played games, added answers and drills."""
-
     check_writable(output)
-    if output:
-        holds_something = output.is_file() and output.stat().st_size > 0
-        document = export_history(replaces_a_file=holds_something)
-        write_file(output, json.dumps(document, indent=1) + "\n")
-    else:
-        show_json(export_history())
+    journal = Journal()
+    if output is None:
+        show_json(journal.export())
+        return
+    if output.is_file() and not overwrite:
+        check_replaceable(output, journal)
+    write_file(output, json.dumps(journal.export(), indent=1) + "\n")
 
 
 @app.command()
@@ -117,13 +127,16 @@ def remove(
     everything: Annotated[bool, Option("--all", help="Remove every real game.")] = False,
 ) -> None:
     """Delete real games."""
-
     options.at_most_one(puzzle=puzzle, all=everything)
-    if puzzle is not None:
-        if not remove_games(read_puzzle(puzzle)):
-            raise InputError(f"No game of {describe(read_puzzle(puzzle))} is saved.")
-        print(f"Removed your game of {describe(read_puzzle(puzzle))}.")
-    elif everything:
-        print(f"Removed {counted(remove_games(), 'real game')}.")
-    else:
+    if puzzle is None and not everything:
         raise InputError("Say which game to remove with --puzzle, or give --all.")
+    number = None if puzzle is None else read_puzzle(puzzle)
+    removed = Journal().remove(number)
+    if number is None:
+        print(f"Removed {counted(removed, 'real game')}.")
+    elif removed:
+        print(f"Removed your game of {describe(number)}.")
+    else:
+        raise InputError(f"No game of {describe(number)} is saved.")
+    if removed:
+        notice("To take that back: wordle games undo")

@@ -19,10 +19,10 @@ from wordlekit.engine.effort import LEVELS
 from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.files.dates import DateOrder
 from wordlekit.files.reading import ReadOptions
+from wordlekit.journal.journal import Journal
 from wordlekit.real.answers import LENGTH
 from wordlekit.real.calendar import read_puzzle, todays_puzzle
 from wordlekit.real.weights import RealPuzzle, real_puzzle
-from wordlekit.store.answers import answers_for_a_game, known_answers
 from wordlekit.store.lists import language_list, open_lists
 from wordlekit.store.settings import load_settings, settings_for_a_game
 
@@ -182,7 +182,8 @@ class PuzzleOptions:
 
         require_real_game("--today" if self.today else "--puzzle", lists, length, rules)
         number = todays_puzzle() if self.puzzle is None else read_puzzle(self.puzzle)
-        past = answers_for_a_game() if in_a_game else known_answers()
+        journal = Journal()
+        past = journal.answers_for_a_game() if in_a_game else journal.answers()
         return real_puzzle(number, past)
 
 

@@ -12,10 +12,11 @@ from wordlekit.core.errors import InputError, counted
 from wordlekit.core.loader import build_lexicon
 from wordlekit.files.reading import ReadOptions
 from wordlekit.journal.answer_import import ImportOptions, import_answers
-from wordlekit.journal.answers import add_answer, take_back_answer
+from wordlekit.journal.journal import Journal
+from wordlekit.journal.service import missing_puzzles, update_record
 from wordlekit.real.answers import gaps
 from wordlekit.real.calendar import date_of, describe, read_puzzle, todays_puzzle
-from wordlekit.store.answers import known_answers, own_answers
+from wordlekit.store.answers import AnswerSource, recorded_answers
 
 app = Typer(help="Keep the record of the real game's answers.")
 
@@ -36,7 +37,9 @@ def show(
 ) -> None:
     """Say how far the record goes, and which days are missing."""
 
-    past, own = known_answers(), own_answers()
+    recorded = recorded_answers(Journal().db)
+    past = {number: answer.word for number, answer in recorded.items()}
+    own = [answer for answer in recorded.values() if answer.source is not AnswerSource.SHIPPED]
     missing, named = gaps(past, todays_puzzle()), sorted(past) if answers else []
     if puzzle is not None:
         named = [read_puzzle(puzzle)]
@@ -63,19 +66,17 @@ def show(
 @app.command()
 def update() -> None:
     """Go online, and fetch the missing answers up to yesterday's from the New York Times."""
-    from wordlekit.journal.service import missing_puzzles, update_record
-
-    missing, added = missing_puzzles(), 0
+    todays_puzzle()  # which checks the clock
+    journal = Journal()
+    missing = missing_puzzles(journal)
     if not missing:
         print("The record is complete up to yesterday.")
         return
     try:
         with ProgressBar("Fetching answers") as bar:
-            for done, was_added in enumerate(update_record(missing), 1):
-                added += was_added
-                bar.update(done, len(missing))
+            update_record(journal, missing, bar.update)
     finally:  # what came before a failure or Ctrl-C is kept
-        if added:
+        if added := len(missing) - len(missing_puzzles(journal)):
             print(f"Added {added:,} of {counted(len(missing), 'missing answer')}.")
 
 
@@ -87,7 +88,7 @@ def add(
     """Record a day's answer."""
 
     number = todays_puzzle() if puzzle is None else read_puzzle(puzzle)
-    replaced, word = add_answer(number, word), word.strip().upper()
+    replaced, word = Journal().add_answer(number, word), word.strip().upper()
     if word not in build_lexicon():
         notice(f"{word} is not in the dictionary. It is recorded all the same; check its spelling.")
     instead = f", in place of {replaced.upper()}" if replaced else ""
@@ -108,14 +109,14 @@ def import_(
 
     reading = ReadOptions(sheet=sheet, encoding=encoding)
     how = ImportOptions(reading, date_order, None if first is None else read_puzzle(first))
-    known = known_answers()
-    imported = import_answers(files, known, how)
+    journal = Journal()
+    imported = import_answers(journal, files, how)
     for note in imported.notes:
         notice(note)
     print(
         f"Added {counted(len(imported.new), 'answer')}; {imported.already_known:,} known already."
     )
-    print(f"The record goes up to {describe(max([*known, *imported.new]))}.")
+    print(f"The record goes up to {describe(max(journal.answers()))}.")
 
 
 @app.command()
@@ -123,5 +124,5 @@ def remove(puzzle: Annotated[str, options.puzzle_option("The puzzle to forget.")
     """Take back an answer that you added."""
 
     number = read_puzzle(puzzle)
-    take_back_answer(number)
+    Journal().remove_answer(number)
     print(f"Removed your answer for {describe(number)}.")

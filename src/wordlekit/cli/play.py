@@ -16,17 +16,17 @@ from wordlekit.cli.streams import ask, is_full_screen_possible, is_interactive
 from wordlekit.core.errors import InputError, printable, quoted
 from wordlekit.core.languages import LANGUAGE_LISTS, LANGUAGES, read_language
 from wordlekit.core.notation import Notation
-from wordlekit.core.rules import Mode
-from wordlekit.journal.online import OfflineError, may_fetch
+from wordlekit.core.rules import Mode, Rules
+from wordlekit.journal.journal import Journal
+from wordlekit.journal.service import OfflineError, fetch_answer, may_fetch
 from wordlekit.play import setup
 from wordlekit.play.challenge import challenge_code, read_challenge
 from wordlekit.play.daily import daily_number
 from wordlekit.play.session import Session
-from wordlekit.play.setup import begin_puzzle, open_offline
+from wordlekit.play.setup import open_offline
 from wordlekit.real.calendar import read_puzzle, todays_puzzle
 from wordlekit.render.play import FETCH_NOTE, FETCH_QUESTION, play_command
 from wordlekit.store.failures import despite_failure
-from wordlekit.store.games import History
 from wordlekit.store.settings import ThemeName, save_settings, settings_for_a_game
 
 
@@ -83,33 +83,33 @@ def play(
         words, language = read_challenge(challenge)
         secrets, lists = list(words), _for_a_challenge(lists, language)
         boards, length = len(secrets), length or len(secrets[0])
-    notation, rules, history = Notation(symbols), mode.rules(boards, absurd), History()
+    notation, rules, journal = Notation(symbols), mode.rules(boards, absurd), Journal()
     if resume:
         if (mode, lists, boards, absurd, length) != (RuleOptions(), ListOptions(), 1, False, None):
             raise InputError("--continue keeps the game's own rules and words. Drop the others.")
-        session = setup.resume(history)
+        session = setup.resume(journal)
     elif today or puzzle is not None:
         option = "--today" if today else "--puzzle"
         options.require_real_game(option, lists, length, rules)
         if not rules.has_usual_rounds:
             raise InputError(f"The real game has six guesses. Drop --rounds, or {option}.")
         number = todays_puzzle() if puzzle is None else read_puzzle(puzzle)
-        session = puzzle_session(history, number, rules.mode)
+        session = puzzle_session(journal, number, rules.mode)
     else:
         lists = lists.with_setting(length, in_a_game=True)
         lexicon = lists.lexicon(length)
-        kind = setup.Setup(lexicon, rules, _label(lists.source), _label(lists.answers))
+        kind = setup.Setup.of(lexicon, rules, _label(lists.source), _label(lists.answers))
         if daily:
-            session = kind.daily(history, None if day is None else daily_number(_read_date(day)))
+            session = kind.daily(journal, None if day is None else daily_number(_read_date(day)))
         elif secrets:
-            session = kind.practise(history, secrets)
+            session = kind.practise(journal, secrets)
         else:
-            session = kind.draw(history, seed)
+            session = kind.draw(journal, seed)
     settings = settings_for_a_game()
     settings = replace(settings, theme=theme or settings.theme)
     if make_challenge is not None:
-        code = challenge_code(session.saved.secrets, session.saved.language)
-        print(play_command(session.saved, "--challenge", code))
+        code = challenge_code(tuple(session.record.answers), session.record.source.language)
+        print(play_command(session.record, "--challenge", code))
     elif plain or not is_full_screen_possible():
         play_lines(session, notation, settings.theme)
     else:
@@ -143,19 +143,18 @@ def _label(source: str | None) -> str | None:
 _REPLIES = {"y": True, "yes": True, "n": False, "no": False}
 
 
-def puzzle_session(history: History, puzzle: int, mode: Mode) -> Session:
-    if session := open_offline(history, puzzle, mode):
+def puzzle_session(journal: Journal, puzzle: int, mode: Mode) -> Session:
+    if session := open_offline(journal, puzzle, mode):
         return session
     allowed = may_fetch(settings_for_a_game().online)
     if allowed is None and is_interactive():
         allowed = _ask_permission()
     if not allowed:
         raise OfflineError(puzzle)
-    from wordlekit.journal.service import fetch_answer
 
     with ProgressBar("Fetching the puzzle"):
-        answer = fetch_answer(puzzle)
-    return begin_puzzle(history, puzzle, mode, answer)
+        answer = fetch_answer(puzzle, journal.today)
+    return setup.Setup(rules=Rules(mode)).real_puzzle(journal, puzzle, answer)
 
 
 def _ask_permission() -> bool | None:

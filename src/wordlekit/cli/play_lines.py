@@ -1,10 +1,12 @@
 """A game line by line: for pipes, screen readers and `--plain`."""
 
+from functools import partial
+
 from rich.text import Text
 
 from wordlekit.cli.drawing import painter_for, show
 from wordlekit.cli.progress import ProgressBar
-from wordlekit.cli.streams import ask, can_show, notice
+from wordlekit.cli.streams import ask_until_taken, can_show, notice
 from wordlekit.core.errors import InputError, counted
 from wordlekit.core.notation import Notation
 from wordlekit.play.session import Session
@@ -23,14 +25,9 @@ def play_lines(session: Session, notation: Notation, theme: ThemeName) -> None:
     painter = painter_for(session.lexicon.alphabet, notation, theme)
     _introduce(session, painter)
     while not session.game.over:
-        before = session.game
-        try:
-            line = ask(f"{words.turn_label(session.game)}: ")
-            if line is None or line.lower() in (":quit", ":q"):
-                break
-            _run_command(line, session, painter)
-        except InputError as refusal:
-            notice(str(refusal))
+        before, prompt = session.game, f"{words.turn_label(session.game)}: "
+        if not ask_until_taken(prompt, partial(_run_command, session, painter)):
+            break
         if session.game.boards != before.boards:
             _show_board(session, painter)
     show_parting(session, painter)
@@ -41,18 +38,20 @@ def show_parting(session: Session, painter: Painter) -> None:
     if session.game.over:
         show(Text(words.ending(session.game, session.answers, painter), "bold"))
         show(*meanings_of_answers(session.answers, session.lexicon))
-        played = session.played if settings_for_a_game().share_counts else None
-        shared = words.share_text(session.saved, painter, emoji=can_show("🟩"), counts_of=played)
+        counted_in = session.lexicon if settings_for_a_game().share_counts else None
+        shared = words.share_text(
+            session.record, painter, emoji=can_show("🟩"), counted_in=counted_in
+        )
         print("\n" + shared)
-    elif despite_failure(lambda: session.history.find(session.saved.id), None):
+    elif despite_failure(lambda: session.journal.last_played(id=session.record.id), None):
         notice("The game is saved. To go on: wordle play --continue")
 
 
 def _introduce(session: Session, painter: Painter) -> None:
     game = session.game
     aim = f"Find {counted(game.rules.boards, 'word')} of {session.lexicon.length} letters."
-    show(Text.assemble((words.title(session.saved), "bold"), f". {aim}"))
-    if note := words.opening_note(session.saved):
+    show(Text.assemble((words.title(session.record), "bold"), f". {aim}"))
+    if note := words.opening_note(session.record):
         show(Text(note))
     if game.over:
         show(Text("You have played it already."))
@@ -62,9 +61,9 @@ def _introduce(session: Session, painter: Painter) -> None:
         _show_board(session, painter)
 
 
-def _run_command(line: str, session: Session, painter: Painter) -> None:
+def _run_command(session: Session, painter: Painter, line: str) -> bool:
     command = line.lower()
-    if command in ("?", ":hint"):
+    if command == "?":
         with ProgressBar("Thinking"):
             hint = session.next_hint()()
         show(Text(f"Hint: {hint}"))
@@ -75,8 +74,9 @@ def _run_command(line: str, session: Session, painter: Painter) -> None:
         show(words.rules_help(painter), *keys, Text(_COMMANDS))
     elif command.startswith(":"):
         raise InputError(f"There is no such command. {_COMMANDS}")
-    elif command:
+    else:
         session.guess(line)
+    return True
 
 
 def _show_board(session: Session, painter: Painter) -> None:

@@ -1,5 +1,6 @@
 """`wordle review`."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from typer import Argument, Option
@@ -17,27 +18,18 @@ from wordlekit.cli.streams import (
     notice,
     show_json,
 )
-from wordlekit.core.errors import InputError
+from wordlekit.core.errors import InputError, WordleError
 from wordlekit.core.notation import Notation
+from wordlekit.core.record import GameRecord, WordSource
 from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.solver import Solver
-from wordlekit.journal.fixed_seconds import in_real_games
-from wordlekit.journal.games import (
-    ConflictError,
-    has_saved_words,
-    real_game_to_review,
-    save_reviewed_game,
-)
-from wordlekit.play.setup import last_finished_game
-from wordlekit.render.boards_review import boards_report
+from wordlekit.journal.journal import ConflictError, Journal
+from wordlekit.real.calendar import describe
+from wordlekit.real.game import fits, with_answer
+from wordlekit.real.weights import lexicon_of
 from wordlekit.render.play import share_text
 from wordlekit.render.review import ReviewReport
-from wordlekit.render.theme import Painter
-from wordlekit.reviews.boards_review import review_boards
-from wordlekit.reviews.played import PlayedGame
-from wordlekit.reviews.review import review_with
-from wordlekit.store.games import History
-from wordlekit.store.saved_game import SavedGame
+from wordlekit.reviews.review import typed_record
 
 
 @with_option_groups
@@ -83,7 +75,9 @@ def review(
     is_full_screen = is_full_screen_possible() and not (plain or as_json or share)
     is_usual_game = boards == 1 and not length and lists == ListOptions()
     asks_for_words = is_full_screen and is_usual_game and not (words or answer)
-    if asks_for_words and not (puzzle and has_saved_words(puzzle.number)):
+    journal = Journal()
+    saved = journal.real_game(puzzle.number) if puzzle and not words else None
+    if asks_for_words and not (saved and saved.guesses):
         from wordlekit.tui.review_entry import ReviewEntryScreen
 
         run_full_screen(
@@ -92,64 +86,77 @@ def review(
         return
     if not words and (has_game_options or (answer and not puzzle)):
         raise InputError("Those options need the guesses too: wordle review crane moist guano")
-    if puzzle:
-        played = real_game_to_review(puzzle, words, answer, rules)
+    if puzzle and words:
+        record = typed_record(puzzle.lexicon, words, answer, rules)
+        record = replace(record, source=WordSource(), puzzle=puzzle.number)
+        if not answer:
+            record = _with_recorded_answer(record, journal, save=save)
+    elif puzzle:
+        record = _saved_game(saved, puzzle.number, answer)
     elif words:
-        played = PlayedGame(lists.lexicon(length), words, answer, rules)
+        record = typed_record(lists.lexicon(length), words, answer, rules)
+    elif last := journal.last_played(finished=True):
+        record = last
     else:
-        played = last_finished_game(History())
-    played, solver = played.checked(), Solver(guesses=pool)
-    lexicon = played.lexicon
+        raise WordleError("No game is finished yet. Play one, or give its guesses in order.")
+    lexicon = puzzle.lexicon if puzzle else lexicon_of(record, journal.answers())
     painter = painter_for(lexicon.alphabet, notation)
-    for word in dict.fromkeys([*played.guesses, *played.secrets]):
+    for word in dict.fromkeys([*record.guesses, *record.answers]):
         if word not in lexicon:
             notice(f"{painter.upper(word)} is not in the word list; it is taken as typed.")
-    fixed_seconds = in_real_games() if puzzle else frozenset()
-    if save and puzzle:
-        _save(puzzle.number, played, overwrite=overwrite)
+    if save:
+        _save(journal, record, overwrite=overwrite)
     if share:
-        game = played.positions()[-1].game
-        if puzzle and not game.over:
+        if not record.over:
             raise InputError("That game is not finished. Give all its guesses to share it.")
-        saved = SavedGame(game, lexicon.length, puzzle=puzzle.number if puzzle else None)
-        print(share_text(saved, painter, emoji=can_show("🟩"), counts_of=played))
-        return
-    if played.rules.boards > 1:
-        _review_boards(played, solver, painter, is_full_screen=is_full_screen, as_json=as_json)
-        return
-    if is_full_screen:
+        print(share_text(record, painter, emoji=can_show("🟩"), counted_in=lexicon))
+    elif is_full_screen:
         from wordlekit.tui.review import ReviewPage
 
-        run_full_screen(lambda: ReviewPage(played, solver))
-        return
-    with ProgressBar("Reviewing"):
-        result = review_with(solver, played, fixed_seconds)
-    if as_json:
-        show_json(result.to_json(), lexicon.alphabet)
+        run_full_screen(lambda: ReviewPage(record, Solver(guesses=pool)))
     else:
-        show(ReviewReport(result, painter))
+        with ProgressBar("Reviewing"):
+            result = journal.review(record, Solver(guesses=pool))
+        if as_json:
+            show_json(result.to_json(), lexicon.alphabet)
+        else:
+            show(ReviewReport(result, painter))
 
 
-def _review_boards(
-    played: PlayedGame, solver: Solver, painter: Painter, *, is_full_screen: bool, as_json: bool
-) -> None:
-    if is_full_screen:
-        from wordlekit.tui.boards_review import BoardsReviewPage
+def _with_recorded_answer(typed: GameRecord, journal: Journal, *, save: bool) -> GameRecord:
+    """`typed` takes its last guess for the answer. The record may know better."""
+    assert typed.puzzle is not None
+    recorded, words = (
+        journal.answer(typed.puzzle),
+        replace(typed, answers=(), feedback=(), won=None, score=None),
+    )
+    if recorded and fits(words, recorded.word):
+        return with_answer(words, recorded.word)
+    if save and len(words.guesses) == words.rules.rounds:
+        raise InputError("A game of that length may be a loss, so --save needs --answer.")
+    if recorded and not save:  # saving says itself what disagrees, and offers to replace it
+        raise InputError(
+            f"That game is not finished: it does not end with the answer of "
+            f"{describe(typed.puzzle)}. Give all its guesses, or another --answer."
+        )
+    return typed
 
-        run_full_screen(lambda: BoardsReviewPage(played, solver))
-        return
-    with ProgressBar("Reviewing"):
-        result = review_boards(solver, played)
-    if as_json:
-        show_json(result.to_json(), played.lexicon.alphabet)
-    else:
-        show(boards_report(result, painter))
+
+def _saved_game(saved: GameRecord | None, puzzle: int, answer: str | None) -> GameRecord:
+    if saved is None or not saved.guesses:
+        raise WordleError(f"No guesses are saved for {describe(puzzle)}. Give them in order.")
+    if answer and not fits(saved, answer.lower()):
+        raise InputError(f"Your saved game of {describe(puzzle)} does not fit that --answer.")
+    if not (answer or saved.answers):
+        raise WordleError(f"The answer of {describe(puzzle)} is not known. Give --answer.")
+    return with_answer(saved, answer and answer.lower())
 
 
-def _save(puzzle: int, played: PlayedGame, *, overwrite: bool) -> None:
+def _save(journal: Journal, record: GameRecord, *, overwrite: bool) -> None:
     try:
-        notice(save_reviewed_game(puzzle, played, overwrite=overwrite))
+        journal.add(record, replace=overwrite)
     except ConflictError as conflict:
         if not (is_interactive() and confirm(f"{conflict} Replace it with this one?")):
             raise InputError(f"{conflict} To replace it, add --replace.") from None
-        _save(puzzle, played, overwrite=True)
+        journal.add(record, replace=True)
+    notice(f"Your game of {describe(record.puzzle or 0)} is saved.")

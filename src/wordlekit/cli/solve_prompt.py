@@ -5,8 +5,8 @@ from rich.text import Text
 from wordlekit.advice.suggestions import Advice, Status
 from wordlekit.cli.drawing import show
 from wordlekit.cli.progress import ProgressBar
-from wordlekit.cli.streams import ask, is_interactive, notice
-from wordlekit.core.errors import InputError, WordleError
+from wordlekit.cli.streams import ask_until_taken, is_interactive, notice
+from wordlekit.core.errors import WordleError
 from wordlekit.render.advice import HelpView, candidate_list, commands_help, tried_line
 from wordlekit.render.meanings import meaning_list
 from wordlekit.render.play import turn_label
@@ -14,7 +14,7 @@ from wordlekit.render.review import ReviewReport
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import PlayedRows
 from wordlekit.solve.commands import Reply, Request, run_command
-from wordlekit.solve.helper import Help, Helper
+from wordlekit.solve.helper import Help, Helper, Saving
 
 
 def converse(helper: Helper, painter: Painter, bar: ProgressBar) -> None:
@@ -38,14 +38,15 @@ def converse(helper: Helper, painter: Painter, bar: ProgressBar) -> None:
 
 def _is_done(helper: Helper, advice: Advice) -> bool:
     """Whether the game is over, and no question about it is open. If so, offers the review."""
-    result = helper.result
-    if not helper.position.game.over or (result and result.is_in_conflict):
+    if not helper.position.game.over or helper.saving is Saving.ASKED:
         return False
     if helper.puzzle and helper.needs_answer:
         return False
-    if result and result.is_saved:
-        notice(f"To review it: wordle review --puzzle {result.game.puzzle}")
-    return bool(result) or (advice.status is not Status.IMPOSSIBLE and not advice.corrections)
+    if helper.puzzle and helper.saving is Saving.DONE:
+        notice(f"To review it: wordle review --puzzle {helper.puzzle.number}")
+    return bool(helper.saving) or (
+        advice.status is not Status.IMPOSSIBLE and not advice.corrections
+    )
 
 
 def _help(helper: Helper, bar: ProgressBar) -> Help:
@@ -60,7 +61,7 @@ def _help(helper: Helper, bar: ProgressBar) -> Help:
 
 def _next_step(helper: Helper, shown: Help, painter: Painter) -> str:
     legend = painter.notation.legend()
-    if helper.result and helper.result.is_in_conflict:
+    if helper.saving is Saving.ASKED:
         return "Type yes or no."
     if helper.needs_answer:
         return "What was the answer? Type it, or edit to change a row."
@@ -70,27 +71,26 @@ def _next_step(helper: Helper, shown: Help, painter: Painter) -> str:
         return (
             f"Colours for {painter.upper(shown.suggested[0])} ({legend}), or WORD COLOURS, or help"
         )
-    if shown.nudge:
+    if shown.hint:
         return f"WORD COLOURS ({legend}), hint {shown.step + 1} for more, or help"
     return "Type edit to change a row, or undo, help. Your rows are kept."
 
 
 def _await_change(helper: Helper, shown: Help, painter: Painter, bar: ProgressBar) -> bool:
     """Prompt until there is something new to show. False if the user leaves."""
-    while helper.position is shown.advice.position and helper.step is shown.step:
-        try:
-            line = ask(f"{turn_label(helper.position.game)}> ")
-            if line is None:
-                return False
-            reply = run_command(line, helper, shown) if line else Reply()
-            if reply.request is Request.QUIT:
-                return False
-            _answer(reply, helper, shown, painter, bar)
-            if helper.position is shown.advice.position and _is_done(helper, shown.advice):
-                return False
-        except InputError as error:
-            notice(str(error))
-    return True
+    goes_on = True
+
+    def take(line: str) -> bool:
+        nonlocal goes_on
+        reply = run_command(line, helper, shown)
+        _answer(reply, helper, shown, painter, bar)
+        is_same = helper.position is shown.advice.position
+        goes_on = not (
+            reply.request is Request.QUIT or (is_same and _is_done(helper, shown.advice))
+        )
+        return not (goes_on and is_same and helper.step is shown.step)
+
+    return ask_until_taken(f"{turn_label(helper.position.game)}> ", take) and goes_on
 
 
 def _answer(reply: Reply, helper: Helper, shown: Help, painter: Painter, bar: ProgressBar) -> None:

@@ -10,11 +10,10 @@ from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.streams import show_json
 from wordlekit.core.languages import ENGLISH, read_language
 from wordlekit.engine.solver import Solver
-from wordlekit.journal.analyses import real_stats
+from wordlekit.journal.journal import Journal
+from wordlekit.journal.stats import daily_kind, real_statistics, summaries_by_kind
 from wordlekit.play.daily import daily_number
-from wordlekit.play.stats import daily_kind, statistics
 from wordlekit.render.stats import RealStatsReport, stats_report
-from wordlekit.store.games import History
 from wordlekit.store.settings import load_settings
 
 
@@ -35,17 +34,17 @@ def stats(
 
 
 def _show_played(kind: str, as_json: bool) -> None:
-    result = statistics(History().games(), daily_number()).headed_by(kind)
+    first, *others = summaries_by_kind(Journal().played_games(), daily_number(), kind)
     if as_json:
-        show_json(result.to_json())
+        show_json({**first.to_json(), "kinds": [other.to_json() for other in others]})
     else:
-        show(stats_report(result, users_theme()))
+        show(stats_report(first, others, users_theme()))
 
 
 def _show_real(as_json: bool) -> None:
 
     with ProgressBar("Analysing new games (Ctrl-C keeps what is done)") as bar:
-        result = real_stats(Solver(), bar.update)
+        result = real_statistics(Journal(), Solver(), bar.update)
     if as_json:
         show_json(result.to_json())
     else:

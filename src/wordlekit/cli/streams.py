@@ -5,7 +5,7 @@ import json
 import logging
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from wordlekit.core.alphabet import Alphabet
@@ -79,6 +79,22 @@ def ask(prompt: str) -> str | None:
     if line and len(line) > MAX_LINE:
         raise InputError(f"Too long: a line takes at most {MAX_LINE:,} characters.")
     return line and line.lstrip("\ufeff").strip()
+
+
+def ask_until_taken(prompt: str, take: Callable[[str], bool]) -> bool:
+    """Give each line to `take` until that returns True. False if the user leaves.
+
+    An InputError from `take` is shown, and costs the user nothing.
+    """
+    while True:
+        try:
+            line = ask(prompt)
+            if line is None or line.lower() == ":quit":
+                return False
+            if line and take(line):
+                return True
+        except InputError as refusal:
+            notice(str(refusal))
 
 
 def _edited_line(prompt: str) -> str | None:

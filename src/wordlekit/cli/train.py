@@ -8,7 +8,7 @@ from typer import Option
 from wordlekit.cli.drawing import painter_for, show
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.screens import run_full_screen
-from wordlekit.cli.streams import ask, is_full_screen_possible, notice
+from wordlekit.cli.streams import ask_until_taken, is_full_screen_possible
 from wordlekit.coach.exercises import Exercise
 from wordlekit.coach.rounds import ROUND_SIZE, Round, RoundOptions
 from wordlekit.core.errors import InputError
@@ -80,27 +80,23 @@ def _next_exercise(training: Round) -> Exercise | None:
 
 def _take_answer(training: Round, exercise: Exercise, painter: Painter) -> bool:
     """Ask until the position is answered or skipped. False if the user leaves."""
-    while True:
-        try:
-            line = ask("Your guess: ")
-            if line is None or line.lower() in (":quit", ":q"):
-                return False
-            command = line.lower()
-            if command == ":skip":
-                training.skip()
-                return True
-            if command in ("?", ":help"):
-                show(Text(words.HELP), Text(_COMMANDS))
-            elif command == ":show":
-                _answer(training, exercise, None, painter)
-                return True
-            elif command.startswith(":"):
-                raise InputError(f"There is no such command. {_COMMANDS}")
-            elif command:
-                _answer(training, exercise, training.read_guess(exercise, line), painter)
-                return True
-        except InputError as refusal:
-            notice(str(refusal))
+
+    def take(line: str) -> bool:
+        command = line.lower()
+        if command in ("?", ":help"):
+            show(Text(words.HELP), Text(_COMMANDS))
+            return False
+        if command == ":skip":
+            training.skip()
+        elif command == ":show":
+            _answer(training, exercise, None, painter)
+        elif command.startswith(":"):
+            raise InputError(f"There is no such command. {_COMMANDS}")
+        else:
+            _answer(training, exercise, training.read_guess(exercise, line), painter)
+        return True
+
+    return ask_until_taken("Your guess: ", take)
 
 
 def _answer(training: Round, exercise: Exercise, guess: str | None, painter: Painter) -> None:

@@ -10,16 +10,16 @@ from itertools import count
 from typing import NamedTuple
 
 from wordlekit.core.draw import draw_secrets, scramble
-from wordlekit.core.game import Game
 from wordlekit.core.grading import grade, group_by_feedback
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.position import Position
+from wordlekit.core.record import GameRecord
 from wordlekit.engine.solver import Solver
-from wordlekit.journal.analyses import analyses_of
-from wordlekit.journal.entries import Entry, entries, program_key
-from wordlekit.reviews.judging import judge
+from wordlekit.journal.journal import Journal, day_of
+from wordlekit.journal.review_cache import program_key
+from wordlekit.reviews.judging import Alternative, Judgement, judge
 from wordlekit.reviews.mistakes import Mistake, trap_of
-from wordlekit.reviews.reasons import Alternative, explain, familiar_choices
+from wordlekit.reviews.reasons import explain, familiar_choices
 from wordlekit.store.caches import store_results, stored_results
 from wordlekit.store.drills import Drill, DrillKind
 
@@ -28,12 +28,14 @@ QUICK_CANDIDATES = 450  # with no more than these, a guess is judged without a w
 _GOOD_CHANCE = 0.4
 
 
-class Verdict(NamedTuple):
-    guess: Alternative | None  # None if the player asked to be shown
-    passed: bool
-    cost: float  # beside the best familiar word
+class DrillResult(NamedTuple):
+    judged: Judgement | None  # None if the player asked to be shown
     remark: str
     better: list[Alternative]  # familiar words, the best first
+
+    @property
+    def passed(self) -> bool:
+        return bool(self.judged and (self.judged.cost <= MARGIN or not self.judged.mistake))
 
 
 class Exercise:
@@ -61,17 +63,12 @@ class Exercise:
         """Do all of the search that does not depend on the guess."""
         judge(self._solver, self.position, self.choices[0].word)
 
-    def verdict_on(self, guess: str) -> Verdict:
-        best, judged = self.choices[0], judge(self._solver, self.position, guess)
-        # From the figures as they are shown, so that the player can check the verdict.
-        cost = max(0.0, round(round(judged.expected, 2) - round(best.expected_guesses, 2), 2))
-        judged = judged._replace(best=best.word, ideal=best.expected_guesses, cost=cost)
-        lesson = explain(self.position, guess, judged, self.choices)
-        passed = cost <= MARGIN or lesson.mistake is None
-        better = lesson.alternatives if cost else []
-        return Verdict(Alternative(guess, judged.expected), passed, cost, lesson.remark, better)
+    def verdict_on(self, guess: str) -> DrillResult:
+        judged = judge(self._solver, self.position, guess, against=self.choices[0])
+        judged = explain(self.position, judged, self.choices)
+        return DrillResult(judged, judged.remark, judged.alternatives if judged.cost else [])
 
-    def solution(self) -> Verdict:
+    def solution(self) -> DrillResult:
         best, likely = self.choices[0].word, self.position.likely()
         groups = len(group_by_feedback(best, likely))
         remark = f"Its colours split the {len(likely)} likely words into {groups} groups."
@@ -79,7 +76,7 @@ class Exercise:
             remark = f"Its colours tell all {len(likely)} likely words apart."
         if (chance := self.position.chance_of(best)) >= _GOOD_CHANCE:
             remark = f"It is the answer {min(chance, 0.99):.0%} of the time."
-        return Verdict(None, False, 0.0, remark, self.choices)
+        return DrillResult(None, remark, self.choices)
 
 
 _PATIENCE = 200  # games in a row without a new position, after which there are taken to be no more
@@ -177,40 +174,44 @@ class OwnSlips(NamedTuple):
     unanalysed: int = 0  # games that may hold more
 
 
-def own_games() -> list[Entry]:
-    """Those that can be analysed, the newest first."""
-    return [entry for entry in entries() if entry.is_standard and entry.guesses and entry.answer]
+def own_games(journal: Journal) -> list[GameRecord]:
+    """The real and the standard games that were played to the end, the newest first."""
+    return [
+        game
+        for game in journal.games()
+        if game.is_standard and game.guesses and game.answers
+        if not (game.practice or game.gave_up)
+    ]
 
 
-def own_slips(games: Sequence[Entry], solver: Solver, most_to_analyse: int) -> OwnSlips:
-    analyses = analyses_of(games)
-    waiting = [game for game in games if game.name not in analyses]
-    analyses |= analyses_of(waiting[:most_to_analyse], solver)
-    slips = []
-    for game in games:
-        account = analyses[game.name].account if game.name in analyses else None
-        for turn, played in enumerate(account.turns if account else ()):
-            if played.cost > MARGIN and not played.forced and played.kind not in _NEVER_DRILLED:
-                slips.append(Slip(_drill_before(game, turn), game.guesses[turn], played.cost))
-    excused = stored_results({slip.subject: program_key() for slip in slips})
+def own_slips(
+    journal: Journal, games: Sequence[GameRecord], solver: Solver, most_to_analyse: int
+) -> OwnSlips:
+    analysed = {review.record for review in journal.figures(games)}
+    waiting = [game for game in games if game not in analysed]
+    journal.figures(waiting[:most_to_analyse], solver)
+    slips = [
+        Slip(_drill_before(review.record, turn), row.guess, row.cost)
+        for review in journal.figures(games)
+        for turn, row in enumerate(review.rows)
+        if row.cost > MARGIN and row.mistake not in _NEVER_DRILLED
+    ]
+    excused = stored_results(journal.db, {slip.subject: program_key() for slip in slips})
     slips = [slip for slip in slips if slip.subject not in excused]
     slips.sort(key=lambda slip: -round(slip.cost, 1))
     return OwnSlips(slips, len(waiting[most_to_analyse:]))
 
 
-def _drill_before(entry: Entry, turn: int) -> Drill:
-    assert entry.answer is not None
-    game = Game(entry.rules)
-    for guess in entry.guesses[:turn]:
-        game = game.after(guess, grade(guess, entry.answer))
-    return Drill(game, DrillKind.MISTAKES, entry.day, entry.puzzle is not None)
+def _drill_before(record: GameRecord, turn: int) -> Drill:
+    is_real = record.puzzle is not None
+    return Drill(record.game.rewound(turn), DrillKind.MISTAKES, day_of(record), is_real)
 
 
-def is_worth_asking(slip: Slip, exercise: Exercise) -> bool:
+def is_worth_asking(journal: Journal, slip: Slip, exercise: Exercise) -> bool:
     """Whether the guess fails the drill. One that does not is remembered, to spare the search."""
     position = exercise.position
     is_fair = position.allows(slip.guess) and position.lexicon.familiar & set(position.candidates())
     if is_fair and not exercise.verdict_on(slip.guess).passed:
         return True
-    store_results({slip.subject: "excused"}, {slip.subject: program_key()})
+    store_results(journal.db, {slip.subject: "excused"}, {slip.subject: program_key()})
     return False

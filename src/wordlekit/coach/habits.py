@@ -5,20 +5,19 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from statistics import fmean, variance
-from typing import Any, NamedTuple
+from typing import Any
 
 from wordlekit.core.game import Game
 from wordlekit.core.loader import build_lexicon
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Mode, Rules
-from wordlekit.engine.results import Progress
 from wordlekit.engine.solver import Solver
-from wordlekit.journal.analyses import analyses_of
-from wordlekit.journal.entries import Entry, entries
-from wordlekit.journal.fixed_seconds import fixed_second_guesses
-from wordlekit.reviews.account import Account, game_skill
-from wordlekit.reviews.mistakes import COSTLY, Mistake
+from wordlekit.journal.journal import day_of
+from wordlekit.journal.review_cache import game_name
+from wordlekit.journal.stats import Month, mean_of, mean_score, months
+from wordlekit.reviews.mistakes import Mistake, fixed_second_guesses
 from wordlekit.reviews.reasons import familiar_choices
+from wordlekit.reviews.review import Review
 
 FEWEST_GAMES = 10  # below this, one bad turn would pass for a habit
 FEWEST_FOR_A_TREND = 30
@@ -32,7 +31,7 @@ class Example:
     date: str
     guess: str
     cost: float
-    game: str  # the entry's name
+    game: str  # its puzzle, or its id
 
 
 @dataclass(frozen=True)
@@ -42,15 +41,6 @@ class Habit:
     cost: float  # in guesses a game
     advice: str
     examples: list[Example]  # the dearest
-
-
-@dataclass(frozen=True)
-class MonthFigures:
-    month: str  # such as 2026-02
-    games: int
-    mean: float
-    given_away: float
-    skill: float | None
 
 
 @dataclass(frozen=True)
@@ -79,7 +69,7 @@ class Coaching:
     luck_cost: float | None
     by_turn: list[float]
     habits: list[Habit]  # the dearest first; their costs add up to `given_away`
-    months: list[MonthFigures]
+    months: list[Month]
     trend: Trend | None
 
     @property
@@ -87,78 +77,53 @@ class Coaching:
         return self.games >= FEWEST_GAMES
 
     def to_json(self) -> dict[str, Any]:
-        return {**asdict(self), "enough_games": self.has_enough_games}
+        by_month = [{**asdict(month), "games": month.played} for month in self.months]
+        return {**asdict(self), "months": by_month, "enough_games": self.has_enough_games}
 
 
-class _Game(NamedTuple):
-    entry: Entry
-    account: Account
-
-    @property
-    def score(self) -> int:
-        return len(self.entry.guesses) + (0 if self.entry.won else 1)
-
-
-def games_to_coach() -> list[Entry]:
-    """The real and the standard games that were played to the end, the newest first."""
-    return [
-        entry
-        for entry in entries()
-        if entry.is_standard and entry.answer and entry.guesses
-        if entry.won or len(entry.guesses) == entry.rules.rounds
-    ]
-
-
-def coach(
-    wanted: Sequence[Entry], solver: Solver | None = None, progress: Progress | None = None
-) -> Coaching:
-    """Without a solver, only the games that are analysed already count."""
-    found = analyses_of(wanted, solver, progress)
-    accounts = {name: analysis.account for name, analysis in found.items() if analysis.account}
-    games = [_Game(entry, accounts[entry.name]) for entry in wanted if entry.name in accounts]
-    waiting = len(wanted) - len(games)
-    if not games:
-        return Coaching(0, waiting, None, None, None, None, [], [], [], None)
-    by_turn: defaultdict[int, float] = defaultdict(float)
-    for game in games:
-        for number, turn in enumerate(game.account.turns):
-            by_turn[number] += turn.cost / len(games)
+def coach(reviews: Sequence[Review], waiting: int = 0) -> Coaching:
+    """`reviews` are the figures of the player's games, the newest first."""
+    games, by_turn = [review.record for review in reviews], defaultdict[int, float](float)
+    for review in reviews:
+        for turn, row in enumerate(review.rows):
+            by_turn[turn] += row.cost / len(reviews)
     return Coaching(
-        games=len(games),
+        games=len(reviews),
         waiting=waiting,
-        mean=fmean(game.score for game in games),
-        par=fmean(game.account.par for game in games),
-        given_away=fmean(game.account.given_away for game in games),
-        luck_cost=fmean(sum(turn.luck_cost for turn in game.account.turns) for game in games),
+        mean=mean_score(games),
+        par=mean_of(review.par for review in reviews),
+        given_away=mean_of(review.given_away for review in reviews),
+        luck_cost=mean_of(review.luck_cost for review in reviews),
         by_turn=list(by_turn.values()),
-        habits=_habits(games),
-        months=_months(games),
-        trend=_trend(games),
+        habits=_habits(reviews) if reviews else [],
+        months=months(games, reviews),
+        trend=_trend(reviews),
     )
 
 
-def _habits(games: list[_Game]) -> list[Habit]:
-    fixed = fixed_second_guesses((game.entry.guesses, game.entry.answer) for game in games)
-    by_kind = defaultdict(list)
-    for entry, account in games:
-        for number, (guess, turn) in enumerate(zip(entry.guesses, account.turns, strict=True), 1):
-            if turn.kind:
-                kind = Mistake.FIXED_SECOND_GUESS if number == 2 and guess in fixed else turn.kind
-                example = Example(
-                    entry.puzzle, number, str(entry.day), guess, turn.cost, entry.name
-                )
+def _habits(reviews: Sequence[Review]) -> list[Habit]:
+    games = {game_name(review.record): review.record for review in reviews}
+    fixed, by_kind, mistakes = fixed_second_guesses(games.values()), defaultdict(list), set()
+    for review in reviews:
+        record, day = review.record, str(day_of(review.record))
+        for turn, row in enumerate(review.rows, 1):
+            if row.kind:
+                kind = Mistake.FIXED_SECOND_GUESS if turn == 2 and row.guess in fixed else row.kind
+                example = Example(record.puzzle, turn, day, row.guess, row.cost, game_name(record))
                 by_kind[kind].append(example)
-    usual_mode = Counter(game.entry.rules.mode for game in games).most_common(1)[0][0]
-    answers, habits = {game.entry.name: game.entry.answer for game in games}, []
+                if row.mistake:
+                    mistakes.add(example)
+    usual_mode = Counter(game.rules.mode for game in games.values()).most_common(1)[0][0]
+    habits = []
     for kind, turns in by_kind.items():
         cost_of_word: Counter[str] = Counter()
         for example in turns:
             cost_of_word[example.guess] += round(1000 * example.cost)
         advice = advice_on(kind, cost_of_word.most_common(1)[0][0], usual_mode)
         cost = sum(example.cost for example in turns) / len(games)
-        costly = [example for example in turns if example.cost >= COSTLY] or turns
+        costly = [example for example in turns if example in mistakes] or turns
         # A word that won makes a poor example, even if it was a poor bet.
-        examples = [example for example in costly if example.guess != answers[example.game]]
+        examples = [example for example in costly if example.guess != games[example.game].answer]
         habits.append(Habit(kind, len(costly), cost, advice, _dearest(examples or costly)))
     return sorted(habits, key=lambda habit: habit.cost, reverse=True)
 
@@ -171,28 +136,14 @@ def _dearest(turns: list[Example]) -> list[Example]:
     return list(by_word.values())[:_EXAMPLES]
 
 
-def _months(games: list[_Game]) -> list[MonthFigures]:
-    by_month = defaultdict(list)
-    for game in games:
-        by_month[f"{game.entry.day:%Y-%m}"].append(game)
-    months = []
-    for month, some in sorted(by_month.items()):
-        skills = [one for game in some if (one := game_skill(game.account.turns)) is not None]
-        mean = fmean(game.score for game in some)
-        given_away = fmean(game.account.given_away for game in some)
-        skill = fmean(skills) if skills else None
-        months.append(MonthFigures(month, len(some), mean, given_away, skill))
-    return months
-
-
-def _trend(newest_first: list[_Game]) -> Trend | None:
+def _trend(newest_first: Sequence[Review]) -> Trend | None:
     """It goes by the guesses given away, since luck hides any change in the score for years."""
     if len(newest_first) < FEWEST_FOR_A_TREND:
         return None
     half = len(newest_first) // 2
     # Not knowing the past answers costs more with each year, whatever the player does.
     costs = [
-        sum(turn.cost for turn in game.account.turns if turn.kind is not Mistake.USED_ANSWER)
+        sum(turn.cost for turn in game.rows if turn.kind is not Mistake.USED_ANSWER)
         for game in newest_first
     ]
     later, earlier = costs[:half], costs[-half:]

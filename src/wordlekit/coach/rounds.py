@@ -5,16 +5,17 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from wordlekit.coach import schedule
 from wordlekit.coach.exercises import (
     QUICK_CANDIDATES,
     DrillGenerator,
+    DrillResult,
     Exercise,
     OwnSlips,
     Slip,
-    Verdict,
     is_worth_asking,
     own_games,
     own_slips,
@@ -22,10 +23,11 @@ from wordlekit.coach.exercises import (
 from wordlekit.core.game import Game
 from wordlekit.core.loader import build_lexicon
 from wordlekit.core.position import Position
+from wordlekit.core.record import GameRecord
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.core.validator import validate_guess
 from wordlekit.engine.solver import Solver
-from wordlekit.journal.entries import Entry
+from wordlekit.journal.journal import Journal
 from wordlekit.store.drills import Card, Drill, DrillKind, stored_cards
 from wordlekit.store.failures import despite_failure
 
@@ -48,7 +50,7 @@ class RoundOptions:
 
 
 class RoundSummary(NamedTuple):
-    verdicts: Sequence[Verdict]
+    verdicts: Sequence[DrillResult]
     skipped: int
     days_to_wait: int | None  # for the next cards; None if the schedule is empty
     next_cards: int  # how many are due then
@@ -57,14 +59,15 @@ class RoundSummary(NamedTuple):
 class Round:
     """`advance` and `answer` search, so they are run as jobs of `solver`."""
 
-    def __init__(self, options: RoundOptions) -> None:
+    def __init__(self, options: RoundOptions, journal: Journal | None = None) -> None:
+        self.journal = journal or Journal()
         self.options, self.solver, self.lexicon = options, Solver(), build_lexicon()
         self.asked = 0
         self.unanalysed = 0  # games of the user's that may hold further mistakes
         self._opener = None
         if options.opener is not None:
             self._opener = validate_guess(options.opener, self.lexicon)
-        self._verdicts: list[Verdict] = []
+        self._verdicts: list[DrillResult] = []
         self._skipped = 0
         self._seen: set[Game] = set()
         self._exercises = self._in_order()
@@ -84,10 +87,12 @@ class Round:
         """Raises InputError if the word cannot be played, which costs nothing."""
         return validate_guess(text, self.lexicon, exercise.drill.game)
 
-    def answer(self, exercise: Exercise, guess: str | None) -> Verdict:
+    def answer(self, exercise: Exercise, guess: str | None) -> DrillResult:
         """Judge the guess and store the result. None asks to be shown, and counts as a miss."""
         verdict = exercise.solution() if guess is None else exercise.verdict_on(guess)
-        despite_failure(lambda: schedule.record(exercise.drill, passed=verdict.passed), None)
+        despite_failure(
+            lambda: schedule.record(self.journal.db, exercise.drill, passed=verdict.passed), None
+        )
         self._verdicts.append(verdict)
         return verdict
 
@@ -96,7 +101,7 @@ class Round:
 
     def summary(self) -> RoundSummary:
         today = schedule.today()
-        cards: dict[str, Card] = despite_failure(stored_cards, {})
+        cards: dict[str, Card] = despite_failure(partial(stored_cards, self.journal.db), {})
         days: Counter[date] = Counter(max(today, schedule.due_day(c)) for c in cards.values())
         if not days:
             return RoundSummary(self._verdicts, self._skipped, None, 0)
@@ -105,12 +110,12 @@ class Round:
 
     def _in_order(self) -> Iterator[Exercise]:
         kind = self.options.kind
-        cards: dict[str, Card] = self._read(stored_cards, {})
-        games: list[Entry] = self._read(own_games, [])
+        cards: dict[str, Card] = self._read(partial(stored_cards, self.journal.db), {})
+        games: list[GameRecord] = self._read(partial(own_games, self.journal), [])
         own = OwnSlips()
         if kind in (None, DrillKind.MISTAKES):
             most = _ANALYSED_FOR_MISTAKES if kind else _ANALYSED_AT_THE_START
-            own = self._read(lambda: own_slips(games, self.solver, most), own)
+            own = self._read(lambda: own_slips(self.journal, games, self.solver, most), own)
         self.unanalysed = own.unanalysed
         for card in schedule.due_cards(cards.values()):
             if self._is_wanted(card.drill):
@@ -136,9 +141,11 @@ class Round:
                 continue
             if len(exercise.position.candidates()) > QUICK_CANDIDATES:
                 large.append((slip, exercise))
-            elif is_worth_asking(slip, exercise):
+            elif is_worth_asking(self.journal, slip, exercise):
                 yield exercise
-        yield from (exercise for slip, exercise in large if is_worth_asking(slip, exercise))
+        yield from (
+            exercise for slip, exercise in large if is_worth_asking(self.journal, slip, exercise)
+        )
 
     def _generated(self, opener: str) -> Iterator[Exercise]:
         """The kinds take turns."""
@@ -154,7 +161,7 @@ class Round:
                 sources.append(source)
                 yield exercise
 
-    def _usual_opener(self, games: Sequence[Entry]) -> str:
+    def _usual_opener(self, games: Sequence[GameRecord]) -> str:
         openers = Counter(game.guesses[0] for game in games[:_RECENT_GAMES])
         usual = (word for word, _ in openers.most_common() if word in self.lexicon)
         return next(usual, _COMMON_OPENER)

@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime
 
 import fsrs
 
-from wordlekit.store.database import transaction
+from wordlekit.store.database import Database
 from wordlekit.store.drills import Card, Drill, DrillKind, store_card, stored_card
 
 # Without learning steps a position never returns the same day, when its word is still in mind.
@@ -31,12 +31,12 @@ def due_cards(cards: Iterable[Card]) -> list[Card]:
     return sorted((card for card in cards if due_day(card) <= today()), key=lambda card: card.due)
 
 
-def record(drill: Drill, *, passed: bool) -> None:
+def record(db: Database, drill: Drill, *, passed: bool) -> None:
     """Store an answer. A generated position joins the schedule only when it is failed."""
-    with transaction(writes=True):
-        card = stored_card(drill.key)
+    with db.transaction(writes=True):
+        card = stored_card(db, drill.key)
         if card or not passed or drill.kind is DrillKind.MISTAKES:
-            store_card(_reviewed(drill, card, passed))
+            store_card(db, _reviewed(drill, card, passed))
 
 
 def _reviewed(drill: Drill, card: Card | None, passed: bool) -> Card:

@@ -17,7 +17,7 @@ _CONTENDERS = 12  # every set of four of this many words is compared
 
 
 @dataclass(frozen=True)
-class Reply:
+class SecondGuess:
     """The best familiar word after one colouring, and what the short list plays there."""
 
     feedback: str
@@ -40,7 +40,7 @@ class Remembered:
 class SecondGuesses:
     opener: str
     mode: Mode
-    replies: list[Reply]  # the commonest first; the colours of a win have none
+    replies: list[SecondGuess]  # the commonest first; the colours of a win have none
     remember: list[Remembered]  # the most used first
 
     @property
@@ -101,10 +101,10 @@ def _played(row: ValuedReplies, remembered: Sequence[str]) -> str:
     return min([row.likeliest, *playable], key=row.expected_guesses.__getitem__)
 
 
-def _reply(row: ValuedReplies, remembered: Sequence[str]) -> Reply:
+def _reply(row: ValuedReplies, remembered: Sequence[str]) -> SecondGuess:
     expected, played = row.expected_guesses, _played(row, remembered)
     best = min(expected, key=expected.__getitem__)
-    return Reply(
+    return SecondGuess(
         feedback=row.feedback,
         share=row.share,
         word=best,

@@ -107,6 +107,10 @@ class Game:
         """The feedback of the boards that were open at `turn`, counted from 0."""
         return tuple(rows[turn].feedback for rows in self.boards if turn < len(rows))
 
+    def written_rows(self) -> list[str]:
+        """As `wordle solve` takes them, such as crane=bbygb."""
+        return [f"{word}={','.join(self.feedback_at(n))}" for n, word in enumerate(self.guesses)]
+
     def key_states(self, board: int = 0) -> dict[str, str]:
         """The best colour that each tried letter has had on the board."""
         tiles = [tile for row in self.boards[board] for tile in row.tiles()]

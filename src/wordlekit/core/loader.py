@@ -75,6 +75,16 @@ def words_in_bundled_file(name: str) -> list[str]:
     return [word for line in lines if not line.startswith("#") for word in line.split()]
 
 
+@cache
+def bundled_lexicon(length: int = DEFAULT_LENGTH) -> Lexicon:
+    """The English dictionary, built once.
+
+    >>> bundled_lexicon() is bundled_lexicon()
+    True
+    """
+    return build_lexicon(length=length)
+
+
 def build_lexicon(
     words: WordList | None = None, answers: WordList | None = None, length: int | None = None
 ) -> Lexicon:

@@ -67,10 +67,7 @@ class Position:
 
     def describe(self) -> str:
         """The rows as `wordle solve` takes them, for messages."""
-        game = self.game
-        rows = [
-            f"{guess}={','.join(game.feedback_at(turn))}" for turn, guess in enumerate(game.guesses)
-        ]
+        rows = self.game.written_rows()
         return "after " + " ".join(rows) if rows else "at the start"
 
     def candidates(self, board: int = 0) -> dict[str, int]:

@@ -48,12 +48,3 @@ class ValuedReplies:
     share: float
     likeliest: str  # the likeliest word that fits; a familiar one, if there is any
     expected_guesses: dict[str, float]  # as in `Suggestion`, for legal words only
-
-
-@dataclass(frozen=True)
-class Appraisal:
-    """A guess beside the solver's own. Both figures are expected guesses from the position on."""
-
-    best: str
-    ideal: float  # after `best`
-    expected: float  # after the guess

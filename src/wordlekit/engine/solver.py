@@ -13,7 +13,7 @@ from wordlekit.engine import book, compiling
 from wordlekit.engine.effort import DEFAULT_LEVEL, effort_at
 from wordlekit.engine.guess_pool import GuessPool, read_guess_pool
 from wordlekit.engine.proof_interface import ProofOptions, Verdict
-from wordlekit.engine.results import Appraisal, Progress, Suggestion, ValuedReplies
+from wordlekit.engine.results import Progress, Suggestion, ValuedReplies
 from wordlekit.engine.strategies import DEFAULT_STRATEGY, StrategyLike, as_strategy
 from wordlekit.engine.strategy import Question, Workspace
 from wordlekit.engine.threads import ThreadPool
@@ -130,10 +130,10 @@ class Solver:
             question = self._question(replace(position, lexicon=position.lexicon.opener_lexicon()))
         return self._ask(question, search if position.game.turns_used else search_once) or 0.0
 
-    def appraise(self, position: Position, guess: str) -> Appraisal:
+    def appraise(self, position: Position, guess: str) -> tuple[str, float, float]:
         """The solver's word, and the expected guesses after it and after `guess`."""
 
-        def search(question: Question) -> Appraisal | None:
+        def search(question: Question) -> tuple[str, float, float] | None:
             from wordlekit.engine.strategies.best import appraise
 
             return appraise(question, guess)
@@ -141,12 +141,12 @@ class Solver:
         question = self._question(position)
         is_searched = self.traits.has_book and not self._look_up(question)
         found = self._ask(question, search) if is_searched and position.game.turns_used else None
-        if found and not self._withholds(position, found.best):
+        if found and not self._withholds(position, found[0]):
             return found
         best = self.choose(position) or guess
         ideal = self.expected_guesses(position, best)
         expected = ideal if guess == best else self.expected_guesses(position, guess)
-        return Appraisal(best, ideal, expected)
+        return best, ideal, expected
 
     def shortlist(self, position: Position, count: int) -> list[str]:
         """Promising guesses, by a quick search."""

@@ -13,7 +13,7 @@ from wordlekit.core.errors import InputError, counted, errors_about, printable
 from wordlekit.files.dates import DateOrder, settle_order
 from wordlekit.files.logs.past_answers import ListedAnswer, read_answer_list
 from wordlekit.files.reading import ReadOptions
-from wordlekit.journal.answers import add_many
+from wordlekit.journal.journal import Journal
 from wordlekit.real.answers import PastAnswers, answers_of
 from wordlekit.real.calendar import date_of, describe, is_published, puzzle_on
 
@@ -37,15 +37,15 @@ class Imported:
     notes: list[str]
 
 
-def import_answers(paths: Sequence[Path], known: PastAnswers, options: ImportOptions) -> Imported:
+def import_answers(journal: Journal, paths: Sequence[Path], options: ImportOptions) -> Imported:
     """Add the files' answers to the record. If one file is refused, nothing is added."""
-    total = Imported({}, 0, [])
+    total, known = Imported({}, 0, []), journal.answers()
     for path in paths:
         imported = read_past_answers(path, {**known, **total.new}, options)
         total.new |= imported.new
         total.already_known += imported.already_known
         total.notes += [f"{printable(path)}: {note}." for note in imported.notes]
-    return replace(total, new=dict(add_many(total.new)))
+    return replace(total, new=dict(journal.add_answers(total.new)))
 
 
 def read_past_answers(path: Path, known: PastAnswers, options: ImportOptions) -> Imported:

@@ -1,27 +1,25 @@
 """Fetch real answers from the New York Times's unofficial service, one day at a time.
 
-This module is slow to import, so import it where it is needed. No message quotes a reply,
-which could hold today's word.
+No message quotes a reply, which could hold today's word. The modules for the network are slow to
+import, so they are imported where they are used.
 """
 
 import json
+import os
 import threading
-from collections.abc import Iterator
 from concurrent.futures import Future
 from http import HTTPStatus
-from http.client import HTTPException, InvalidURL
-from ssl import SSLCertVerificationError
-from urllib import request
-from urllib.error import URLError
 
 from wordlekit import __version__
 from wordlekit.core.errors import InputError, WordleError, printable
-from wordlekit.journal.answers import add_many
-from wordlekit.journal.online import ADDRESS_VARIABLE, service_address
+from wordlekit.engine.results import Progress
+from wordlekit.journal.journal import Journal
 from wordlekit.real.answers import gaps, read_real_word
-from wordlekit.real.calendar import date_of, describe, todays_puzzle
-from wordlekit.store.answers import known_answers
+from wordlekit.real.calendar import date_of, describe
+from wordlekit.store.answers import AnswerSource, recorded_answers
 
+TIMES_ADDRESS = "https://www.nytimes.com/svc/wordle/v2"
+ADDRESS_VARIABLE = "WORDLE_ANSWERS_URL"
 TIME_LIMIT = 10  # seconds for one day, from looking up the host to the last byte
 SIZE_LIMIT = 16_384  # bytes; a reply has about 130
 _ON_CERTIFICATES = (
@@ -35,19 +33,48 @@ class ServiceError(WordleError):
         super().__init__(f"Could not fetch {describe(puzzle)}: {cause}. {way_out}")
 
 
-def missing_puzzles() -> list[int]:
-    """The puzzles up to yesterday's that the record lacks, the oldest first."""
-    return [puzzle for gap in gaps(known_answers(), todays_puzzle()) for puzzle in gap]
+class OfflineError(WordleError):
+    def __init__(self, puzzle: int) -> None:
+        super().__init__(
+            f"The word of {describe(puzzle)} is not in the record. "
+            "To allow fetching it: wordle settings --online"
+        )
 
 
-def update_record(puzzles: list[int]) -> Iterator[bool]:
-    """Fetch and store each answer in turn, and yield whether the record took it."""
-    for puzzle in puzzles:
-        yield bool(add_many({puzzle: fetch_answer(puzzle)}))
+def service_address() -> str:
+    return (os.environ.get(ADDRESS_VARIABLE) or TIMES_ADDRESS).rstrip("/")
 
 
-def fetch_answer(puzzle: int) -> str:
-    if puzzle > todays_puzzle():  # the service might give it away
+def may_fetch(online: bool | None) -> bool | None:
+    """`online` is the setting. None means that the user has yet to be asked."""
+    return True if os.environ.get(ADDRESS_VARIABLE) else online
+
+
+def missing_puzzles(journal: Journal) -> list[int]:
+    """The puzzles up to yesterday's whose answer is unknown, or rests on the user's game alone."""
+    answers = recorded_answers(journal.db).items()
+    sure = {n: answer.word for n, answer in answers if answer.source is not AnswerSource.GAME}
+    return [puzzle for gap in gaps(sure, journal.today) for puzzle in gap]
+
+
+def update_record(journal: Journal, puzzles: list[int], progress: Progress) -> None:
+    """Fetch each answer in turn. Those that have come are stored, whatever ends it."""
+    fetched = {}
+    try:
+        for puzzle in puzzles:
+            fetched[puzzle] = fetch_answer(puzzle, journal.today)
+            progress(len(fetched), len(puzzles))
+    finally:
+        if fetched:
+            journal.add_fetched(fetched)
+
+
+def fetch_answer(puzzle: int, todays: int) -> str:
+    from http.client import HTTPException, InvalidURL
+    from ssl import SSLCertVerificationError
+    from urllib.error import URLError
+
+    if puzzle > todays:  # the service might give it away
         raise InputError(f"{describe(puzzle).capitalize()} is not out yet.")
     try:
         status, body = _get_in_time(f"{service_address()}/{date_of(puzzle)}.json")
@@ -100,6 +127,8 @@ def _get_in_time(url: str) -> tuple[int, bytes]:
 
 def _get(url: str) -> tuple[int, bytes]:
     """The status and the body. With only these handlers, no redirect is followed."""
+    from urllib import request
+
     if not url.startswith(("http://", "https://")):
         raise ValueError("not a web address")
     opener = request.OpenerDirector()

@@ -12,19 +12,17 @@ import numpy as np
 
 from wordlekit.core.errors import InputError
 from wordlekit.core.loader import build_lexicon
-from wordlekit.core.rules import Rules
+from wordlekit.core.record import GameRecord
 from wordlekit.engine.feedback_table import feedback_table
 from wordlekit.engine.kernels import Array
 from wordlekit.engine.node import pattern_of
 from wordlekit.engine.solver import Solver
 from wordlekit.files.logs.read_log import LoggedGame
-from wordlekit.journal.stats import streaks
+from wordlekit.journal.stats import mean_of, mean_score, summarise
 from wordlekit.real.answers import PastAnswers
 from wordlekit.real.calendar import date_of
-from wordlekit.real.game import LOSS, RealGame
-from wordlekit.real.weights import real_puzzle
-from wordlekit.reviews.account import GameAnalysis
-from wordlekit.reviews.played import PlayedGame
+from wordlekit.real.game import LOSS, real_game
+from wordlekit.reviews.review import figures
 
 SOLVER_PUZZLES = 30  # the latest; each one takes a search
 MOST_COMPARED = 12  # players, head to head
@@ -82,11 +80,11 @@ def standings(
 ) -> Standings:
     """`month` is written as 2026-02. A loss counts as seven guesses."""
     games = _by_player(logged, month)
-    scores = {name: {g.puzzle: g.score or LOSS for g in own} for name, own in games.items()}
+    scores = {name: {n: g.score or LOSS for n, g in own.items()} for name, own in games.items()}
     puzzles = sorted({puzzle for own in scores.values() for puzzle in own})
     solver = _solver_scores([n for n in puzzles if n in past][-SOLVER_PUZZLES:], past, on_progress)
-    openers = usual_openers(games)
-    players = [_standing(n, own, puzzles[-1], openers[n], solver) for n, own in scores.items()]
+    openers = usual_openers({name: list(own.values()) for name, own in games.items()})
+    players = [_standing(n, own, puzzles[-1], openers[n], solver) for n, own in games.items()]
     players.sort(key=lambda player: (player.mean, -player.played, player.name))
     regulars = sorted(players, key=lambda player: -player.played)[:MOST_COMPARED]
     names = [player.name for player in players if player in regulars]
@@ -101,9 +99,10 @@ def standings(
     )
 
 
-def _by_player(logged: Iterable[LoggedGame], month: str | None) -> dict[str, list[RealGame]]:
-    games: dict[str, dict[int, RealGame]] = defaultdict(dict)
+def _by_player(logged: Iterable[LoggedGame], month: str | None) -> dict[str, dict[int, GameRecord]]:
+    games: dict[str, dict[int, GameRecord]] = defaultdict(dict)
     for _, player, game in logged:
+        assert game.puzzle is not None
         is_in_period = month is None or str(date_of(game.puzzle)).startswith(month)
         if player and is_in_period and (game.score or game.won is False):
             earlier = games[player].get(game.puzzle)
@@ -112,7 +111,7 @@ def _by_player(logged: Iterable[LoggedGame], month: str | None) -> dict[str, lis
     if not games:
         period = f" in {month}" if month else ""
         raise InputError(f"No named player has a result{period}. Give a chat or a group's table.")
-    return {name: [own[puzzle] for puzzle in sorted(own)] for name, own in games.items()}
+    return {name: dict(sorted(own.items())) for name, own in games.items()}
 
 
 def _solver_scores(
@@ -121,23 +120,23 @@ def _solver_scores(
     solver, scores = Solver(), {}
     for done, puzzle in enumerate(puzzles):
         on_progress(done, len(puzzles))
-        unplayed = PlayedGame(real_puzzle(puzzle, past).lexicon, (), past[puzzle], Rules())
-        scores[puzzle] = GameAnalysis.of(unplayed, solver).solver_score
+        scores[puzzle] = figures(real_game(puzzle, answers=past[puzzle]), solver, past).solver_score
     return scores
 
 
-def _standing(name: str, scores: Scores, last: int, opener: str | None, solver: Scores) -> Standing:
-    streak, best_streak = streaks({puzzle: score < LOSS for puzzle, score in scores.items()}, last)
-    gaps = [scores[puzzle] - solver[puzzle] for puzzle in scores.keys() & solver.keys()]
+def _standing(
+    name: str, games: Mapping[int, GameRecord], last: int, opener: str | None, solver: Scores
+) -> Standing:
+    summary = summarise(name, games.values(), last)
     return Standing(
         name,
-        played=len(scores),
-        won=sum(score < LOSS for score in scores.values()),
-        mean=fmean(scores.values()),
-        streak=streak,
-        best_streak=best_streak,
+        played=summary.played,
+        won=summary.wins,
+        mean=mean_score(games.values()) or LOSS,
+        streak=summary.current_streak,
+        best_streak=summary.max_streak,
         opener=opener,
-        behind_solver=fmean(gaps) if gaps else None,
+        behind_solver=mean_of((games[n].score or LOSS) - solver[n] for n in solver if n in games),
     )
 
 
@@ -169,7 +168,7 @@ _LEAST_FIT = 0.75  # the share of the grids that a usual opener must explain
 _CERTAINTY = 0.98
 
 
-def usual_openers(games: Mapping[str, Sequence[RealGame]]) -> dict[str, str | None]:
+def usual_openers(games: Mapping[str, Sequence[GameRecord]]) -> dict[str, str | None]:
     """Each player's games are in the order of their puzzles. None means: not sure."""
     lexicon = build_lexicon()
     first_rows = {

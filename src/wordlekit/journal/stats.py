@@ -6,51 +6,59 @@ from dataclasses import asdict, dataclass
 from statistics import fmean
 from typing import Any
 
-from wordlekit.real.calendar import date_of
-from wordlekit.real.game import LOSS, RealGame
-from wordlekit.reviews.account import GameAnalysis
+from wordlekit.core.languages import ENGLISH, LANGUAGE_LISTS, LANGUAGES
+from wordlekit.core.loader import DEFAULT_LENGTH
+from wordlekit.core.record import GameRecord, WordSource
+from wordlekit.core.rules import Rules
+from wordlekit.engine.results import Progress
+from wordlekit.engine.solver import Solver
+from wordlekit.journal.journal import Journal, day_of
+from wordlekit.reviews.review import Review
+
+STANDARD, REAL_PUZZLE = "standard", "real puzzle"
+LATE = "late-"  # begins the id of a daily that was begun after its day
 
 
 @dataclass(frozen=True)
-class Tally:
+class Summary:
     """The finished games of one kind. `histogram` counts wins by their guesses."""
 
     kind: str
     played: int
+    wins: int  # a log may say no more than that a game was won
     hinted: int
     histogram: Counter[int]
-    unscored_wins: int = 0  # a log may say no more than that a game was won
-
-    @property
-    def wins(self) -> int:
-        return self.histogram.total() + self.unscored_wins
-
-    @property
-    def mean(self) -> float | None:
-        scored = self.histogram.total()
-        return sum(self.histogram.elements()) / scored if scored else None
-
-    def to_json(self) -> dict[str, Any]:
-        return {
-            **{name: getattr(self, name) for name in ("kind", "played", "wins", "hinted", "mean")},
-            "histogram": {str(guesses): wins for guesses, wins in sorted(self.histogram.items())},
-        }
-
-
-@dataclass(frozen=True)
-class Stats:
-    standard: Tally
-    kinds: list[Tally]  # all others
     current_streak: int
     max_streak: int
 
+    @property
+    def mean(self) -> float | None:
+        return fmean(self.histogram.elements()) if self.histogram else None
+
     def to_json(self) -> dict[str, Any]:
-        return {
-            **self.standard.to_json(),
-            "current_streak": self.current_streak,
-            "max_streak": self.max_streak,
-            "kinds": [tally.to_json() for tally in self.kinds],
-        }
+        histogram = {str(guesses): wins for guesses, wins in sorted(self.histogram.items())}
+        return vars(self) | {"mean": self.mean, "histogram": histogram}
+
+
+def summarise(kind: str, records: Iterable[GameRecord], today: int) -> Summary:
+    """`today` is the number of today's real puzzle or daily, whichever these games are of."""
+    games = [record for record in records if record.over]
+    won_on = {day: bool(game.won) for game in games if (day := streak_day(game)) is not None}
+    return Summary(
+        kind,
+        len(games),
+        sum(bool(game.won) for game in games),
+        sum(game.helped for game in games),
+        Counter(game.score for game in games if game.score),
+        *streaks(won_on, today),
+    )
+
+
+def streak_day(record: GameRecord) -> int | None:
+    """The number under which a game counts for a streak, if it does."""
+    if record.id is None:
+        return record.puzzle
+    return None if record.id.startswith(LATE) else record.daily
 
 
 def streaks(won: Mapping[int, bool], today: int) -> tuple[int, int]:
@@ -64,13 +72,52 @@ def streaks(won: Mapping[int, bool], today: int) -> tuple[int, int]:
     return runs.get(last, 0) if last >= today - 1 else 0, max(runs.values(), default=0)
 
 
+# Games of `wordle play`
+
+
+def summaries_by_kind(records: Iterable[GameRecord], today: int, first: str) -> list[Summary]:
+    """That of the `first` kind, then those of the others that were played. Practice is left out."""
+    by_kind: dict[str, list[GameRecord]] = defaultdict(list, {first: []})
+    for record in records:
+        if record.over and not record.practice:
+            by_kind[kind_of(record)].append(record)
+    kinds = sorted(by_kind, key=lambda kind: (kind != first, kind != STANDARD, kind))
+    return [summarise(kind, by_kind[kind], today) for kind in kinds]
+
+
+def kind_of(record: GameRecord) -> str:
+    """Hard and strict games are standard games, as they are in the daily puzzle."""
+    if record.puzzle is not None:
+        return REAL_PUZZLE
+    traits, source = record.rules.variants(), record.source
+    if source.length != DEFAULT_LENGTH:
+        traits.insert(0, f"{source.length} letters")
+    if source.language != ENGLISH:
+        traits.insert(0, LANGUAGES[source.language].name)
+    elif source.words:
+        traits.append(f"words {source.words}")
+    if source.answers:
+        traits.append(f"answers {source.answers}")
+    return ", ".join(traits) or STANDARD
+
+
+def daily_kind(language: str, boards: int = 1) -> str:
+    """The kind of game that the daily in this language and on so many boards is."""
+    source = WordSource(words=LANGUAGE_LISTS.get(language))
+    return kind_of(GameRecord(rules=Rules(boards=boards), source=source))
+
+
+# Real games. In these means, a loss counts as seven.
+
+
 @dataclass(frozen=True)
 class Month:
     month: str  # such as 2026-02
     played: int
-    mean: float | None  # with a loss as seven
+    mean: float | None
     skill: float | None
     luck: float | None
+    given_away: float | None
 
 
 @dataclass(frozen=True)
@@ -78,12 +125,12 @@ class OpenerUse:
     word: str
     played: int
     losses: int
-    mean: float | None  # likewise
+    mean: float | None
 
 
 @dataclass(frozen=True)
 class Versus:
-    """The user and the solver on the same puzzles, with a loss as seven."""
+    """The user and the solver on the same puzzles."""
 
     puzzles: int
     mean: float
@@ -95,7 +142,7 @@ class Versus:
 
 @dataclass(frozen=True)
 class RealStats:
-    totals: Stats
+    summary: Summary
     skill: float | None
     luck: float | None
     months: list[Month]
@@ -103,55 +150,54 @@ class RealStats:
     versus: Versus | None
 
     def to_json(self) -> dict[str, Any]:
-        return self.totals.to_json() | {
-            "skill": self.skill,
-            "luck": self.luck,
-            "months": [asdict(month) for month in self.months],
-            "openers": [asdict(use) for use in self.openers],
-            "versus": self.versus and asdict(self.versus),
-        }
+        figures = {name: value for name, value in asdict(self).items() if name != "summary"}
+        return {**self.summary.to_json(), "kinds": [], **figures}
 
 
 def real_statistics(
-    games: Sequence[RealGame], analyses: Mapping[int, GameAnalysis], today: int
+    journal: Journal, solver: Solver | None = None, progress: Progress | None = None
 ) -> RealStats:
     """A game is left out of a figure that needs a part it lacks, such as its words."""
-    decided = [game for game in games if game.won is not None]
-    histogram = Counter(game.score for game in decided if game.score)
-    unscored = sum(bool(game.won) and not game.score for game in decided)
-    helped = sum(game.helped for game in decided)
-    tally = Tally("real", len(decided), helped, histogram, unscored)
-    by_month, by_opener = defaultdict(list), defaultdict(list)
+    games, by_opener = journal.real_games(), defaultdict(list)
+    reviews = journal.figures(games, solver, progress)
     for game in games:
-        by_month[f"{date_of(game.puzzle):%Y-%m}"].append(game)
         if game.guesses:
             by_opener[game.guesses[0]].append(game)
-
-    def skill_and_luck(some: Sequence[RealGame]) -> tuple[float | None, float | None]:
-        found = [analyses[game.puzzle] for game in some if game.puzzle in analyses]
-        return _mean(a.skill for a in found), _mean(a.luck for a in found)
-
     return RealStats(
-        Stats(tally, [], *streaks({game.puzzle: bool(game.won) for game in decided}, today)),
-        *skill_and_luck(games),
-        months=[
-            Month(month, len(some), _mean(map(_turns, some)), *skill_and_luck(some))
-            for month, some in sorted(by_month.items())
-        ],
+        summarise("real", games, journal.today),
+        skill=mean_of(review.skill for review in reviews),
+        luck=mean_of(review.luck for review in reviews),
+        months=months(games, reviews),
         openers=[
-            OpenerUse(word, len(some), sum(g.won is False for g in some), _mean(map(_turns, some)))
+            OpenerUse(word, len(some), sum(game.won is False for game in some), mean_score(some))
             for word, some in sorted(by_opener.items(), key=lambda use: (-len(use[1]), use[0]))
         ],
-        versus=_versus(games, analyses),
+        versus=_versus(reviews),
     )
 
 
-def _versus(games: Sequence[RealGame], analyses: Mapping[int, GameAnalysis]) -> Versus | None:
-    pairs = [
-        (turns, analyses[game.puzzle].solver_score)
-        for game in games
-        if game.puzzle in analyses and (turns := _turns(game))
+def months(games: Sequence[GameRecord], reviews: Sequence[Review]) -> list[Month]:
+    played, judged = defaultdict(list), defaultdict(list)
+    for game in games:
+        played[day_of(game).isoformat()[:7]].append(game)
+    for review in reviews:
+        if review.rows:
+            judged[day_of(review.record).isoformat()[:7]].append(review)
+    return [
+        Month(
+            month,
+            len(played[month]),
+            mean_score(played[month]),
+            skill=mean_of(review.skill for review in judged[month]),
+            luck=mean_of(review.luck for review in judged[month]),
+            given_away=mean_of(review.given_away for review in judged[month]),
+        )
+        for month in sorted(played)
     ]
+
+
+def _versus(reviews: Sequence[Review]) -> Versus | None:
+    pairs = [(own, one.solver_score) for one in reviews if (own := one.record.counted_score)]
     if not pairs:
         return None
     return Versus(
@@ -164,10 +210,11 @@ def _versus(games: Sequence[RealGame], analyses: Mapping[int, GameAnalysis]) -> 
     )
 
 
-def _turns(game: RealGame) -> int | None:
-    return LOSS if game.won is False else game.score
+def mean_score(games: Iterable[GameRecord]) -> float | None:
+    return mean_of(game.counted_score for game in games)
 
 
-def _mean(values: Iterable[int | None]) -> float | None:
+def mean_of(values: Iterable[float | None]) -> float | None:
+    """Of those that are known."""
     known = [value for value in values if value is not None]
     return fmean(known) if known else None

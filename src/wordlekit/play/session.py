@@ -5,36 +5,34 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
 
+from wordlekit.advice.hints import HelpStep, hint, letter_hint
 from wordlekit.core.game import Game
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.loop import host_for, take_turn
 from wordlekit.core.position import Position
+from wordlekit.core.record import GameRecord
 from wordlekit.core.validator import validate_guess
 from wordlekit.engine.solver import Solver
-from wordlekit.journal.games import real_games
-from wordlekit.play import hints
-from wordlekit.play.real_result import save_finished_puzzle
-from wordlekit.real.game import RealGame
-from wordlekit.reviews.played import PlayedGame
-from wordlekit.store.answers import answers_for_a_game
+from wordlekit.journal.journal import Journal
+from wordlekit.real.weights import lexicon_of
 from wordlekit.store.failures import despite_failure
-from wordlekit.store.games import History
-from wordlekit.store.saved_game import SavedGame
 
 _log = logging.getLogger(__name__)
+_HINTS = HelpStep.COUNT, HelpStep.PROBE  # after these comes a letter of the secret
 
 
 class Session:
-    def __init__(self, history: History, saved: SavedGame, lexicon: Lexicon) -> None:
-        self.history = history
-        self.saved = saved
-        self.lexicon = lexicon
-        self._host = host_for(lexicon, saved.secrets)
-        self._hint_step = 0
+    def __init__(self, journal: Journal, record: GameRecord) -> None:
+        self.journal = journal
+        self.record = record
+        past = {} if record.puzzle is None else journal.answers_for_a_game()
+        self.lexicon = lexicon_of(record, past).with_guesses(record.answers)
+        self._host = host_for(self.lexicon, tuple(record.answers))
+        self._hints_this_turn = 0
 
     @property
     def game(self) -> Game:
-        return self.saved.game
+        return self.record.game
 
     @property
     def answers(self) -> tuple[str, ...]:
@@ -47,46 +45,34 @@ class Session:
     @cached_property
     def _accepted(self) -> Lexicon:
         """A real puzzle also takes every word that the real game is known to have taken."""
-        if self.saved.puzzle is None:
+        if self.record.puzzle is None:
             return self.lexicon
-        games: list[RealGame] = despite_failure(real_games, [])
-        guesses = [word for game in games for word in game.guesses or ()]
-        return self.lexicon.with_guesses([*answers_for_a_game().values(), *guesses])
+        games: list[GameRecord] = despite_failure(self.journal.real_games, [])
+        guesses = [word for game in games for word in game.guesses]
+        return self.lexicon.with_guesses([*self.journal.answers_for_a_game().values(), *guesses])
 
     def guess(self, text: str) -> None:
         """Play a turn. A refused guess raises InputError and costs nothing."""
         word = validate_guess(text, self._accepted, self.game)
-        self._hint_step = 0
-        self._save(replace(self.saved, game=take_turn(self.game, self._host, word)))
+        self._hints_this_turn = 0
+        self._save(self.record.with_game(take_turn(self.game, self._host, word)))
 
     def give_up(self) -> None:
-        self._save(replace(self.saved, game=self.game.given_up()))
-
-    @property
-    def played(self) -> PlayedGame:
-        answer = ",".join(self.answers[: self.game.rules.boards])
-        return PlayedGame(self.lexicon, self.game.guesses, answer, self.game.rules)
+        self._save(self.record.with_game(self.game.given_up()))
 
     def next_hint(self) -> Callable[[], str]:
         """Count one more hint, and return a function that works it out, which may be slow."""
-        position = Position(self.lexicon, self.game)
-        if self._hint_step < hints.ONE_LETTER:
-            self._hint_step += 1
-            self._save(replace(self.saved, hints=self.saved.hints + 1))
-        if self._hint_step == hints.WORDS_LEFT:
-            if self.saved.hints == 1:
-                self.solver.warm_up_meanwhile(position)  # the next step will need it
-            return partial(hints.words_left, position)
-        if self._hint_step == hints.GOOD_GUESS:
-            return partial(hints.good_guess, position, self.solver)
-        return partial(hints.one_letter, position, self.saved.secrets)
+        position, given = Position(self.lexicon, self.game), self._hints_this_turn
+        if given <= len(_HINTS):
+            self._hints_this_turn += 1
+            self._save(replace(self.record, hints=self.record.hints + 1))
+        if self.record.hints == 1:
+            self.solver.warm_up_meanwhile(position)  # the next hint will need it
+        if given < len(_HINTS):
+            return lambda: hint(position, _HINTS[given], self.solver).text
+        return partial(letter_hint, position, self.record.answers)
 
-    def _save(self, saved: SavedGame) -> None:
-        self.saved = despite_failure(lambda: self._store(saved), saved)
-        if self.game != saved.game:
+    def _save(self, record: GameRecord) -> None:
+        self.record = despite_failure(lambda: self.journal.add(record), record)
+        if self.game != record.game:
             _log.info("This game was played on in another terminal. Here is where it stands.")
-
-    def _store(self, saved: SavedGame) -> SavedGame:
-        if saved.puzzle is not None and saved.game.over:
-            return save_finished_puzzle(self.history, saved.puzzle, saved, self.lexicon)
-        return self.history.save(saved, self.lexicon)

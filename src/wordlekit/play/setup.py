@@ -4,25 +4,22 @@ import logging
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from wordlekit.core.draw import draw_secrets, seed_for
 from wordlekit.core.errors import InputError, WordleError
-from wordlekit.core.game import Game
-from wordlekit.core.languages import ENGLISH, LANGUAGE_LISTS, language_of
+from wordlekit.core.languages import ENGLISH, LANGUAGE_LISTS
 from wordlekit.core.lexicon import Lexicon
-from wordlekit.core.loader import BUNDLED_VERSION, DEFAULT_LENGTH, build_lexicon
+from wordlekit.core.loader import BUNDLED_VERSION, DEFAULT_LENGTH
+from wordlekit.core.record import GameRecord, WordSource
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.core.validator import read_word
+from wordlekit.journal.journal import Journal, new_id
+from wordlekit.journal.stats import LATE
 from wordlekit.play.daily import FIRST_DAY, daily_number, daily_secrets
 from wordlekit.play.session import Session
-from wordlekit.real.answers import LENGTH
-from wordlekit.real.calendar import describe, is_published, todays_puzzle
-from wordlekit.reviews.played import PlayedGame
-from wordlekit.store.answers import answers_for_a_game
+from wordlekit.real.calendar import date_of, describe, is_published, todays_puzzle
 from wordlekit.store.failures import despite_failure
-from wordlekit.store.games import History, puzzle_lexicon
-from wordlekit.store.real_games import stored_game
-from wordlekit.store.saved_game import SavedGame, daily_ids
 
 _log = logging.getLogger(__name__)
 _SEEDS = 1_000_000  # short enough to pass on
@@ -30,128 +27,119 @@ _SEEDS = 1_000_000  # short enough to pass on
 
 @dataclass(frozen=True)
 class Setup:
-    """A kind of game. `words` and `answers` name the lists that the lexicon was made from."""
+    """A kind of game."""
 
-    lexicon: Lexicon = field(default_factory=build_lexicon)
+    source: WordSource = field(default_factory=lambda: WordSource(version=BUNDLED_VERSION))
     rules: Rules = field(default_factory=Rules)
-    words: str | None = None
-    answers: str | None = None
 
     @classmethod
-    def like(cls, session: Session) -> "Setup":
-        saved = session.saved
-        if saved.puzzle is not None:  # that day's weights suit no other game
-            return cls(rules=saved.game.rules)
-        return cls(session.lexicon, saved.game.rules, saved.words, saved.answers)
+    def of(
+        cls, lexicon: Lexicon, rules: Rules, words: str | None = None, answers: str | None = None
+    ) -> "Setup":
+        """`words` and `answers` name the lists that the lexicon was made from."""
+        source = WordSource(
+            lexicon.length,
+            words,
+            answers,
+            fingerprint=lexicon.fingerprint if words or answers else None,
+            version=None if words else BUNDLED_VERSION,
+            load=lambda: lexicon,
+        )
+        return cls(source, rules)
 
-    def draw(self, history: History, seed: int | None = None) -> Session:
+    @classmethod
+    def like(cls, record: GameRecord) -> "Setup":
+        source = record.source
+        return cls.of(source.lexicon(), record.rules, source.words, source.answers)
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return self.source.lexicon()
+
+    def draw(self, journal: Journal, seed: int | None = None) -> Session:
         if self.rules.absurd:
-            return self._begin(history, ())
+            return self._begin(journal, ())
         seed = random.randrange(_SEEDS) if seed is None else seed
-        return self._begin(history, draw_secrets(self.lexicon, seed, self.rules.boards), seed=seed)
+        return self._begin(journal, draw_secrets(self.lexicon, seed, self.rules.boards), seed=seed)
 
-    def practise(self, history: History, answers: Sequence[str]) -> Session:
+    def practise(self, journal: Journal, answers: Sequence[str]) -> Session:
         self.rules.check_secrets(answers)
         secrets = tuple(read_word(answer, self.lexicon) for answer in answers)
         for secret in secrets:
             if secret not in self.lexicon:
                 _log.info("That answer is not in the word list, so it is added for this game.")
-        return self._begin(history, secrets, seed=self._seed_of(secrets), practice=True)
+        return self._begin(journal, secrets, seed=self._seed_of(secrets), practice=True)
 
-    def daily(self, history: History, number: int | None = None) -> Session:
+    def daily(self, journal: Journal, number: int | None = None) -> Session:
         """A day's puzzle, by default today's, from where it was left."""
-        language, boards = language_of(self.words), self.rules.boards
-        is_bundled = self.words == LANGUAGE_LISTS.get(language) and not self.answers
+        source, boards = self.source, self.rules.boards
+        is_bundled = source.words == LANGUAGE_LISTS.get(source.language) and not source.answers
         is_usual = self.rules == Rules(self.rules.mode, boards=boards)
-        if not (is_bundled and is_usual and self.lexicon.length == DEFAULT_LENGTH):
+        if not (is_bundled and is_usual and source.length == DEFAULT_LENGTH):
             raise InputError(
                 "`daily` is the standard game. It combines only with `language`, `boards`, "
                 "`mode='hard'` or `mode='strict'`."
             )
-        todays = daily_number()
+        todays = daily_number(date_of(journal.today))
         if number is not None and not 1 <= number <= todays:
             raise InputError(f"The dailies run from {FIRST_DAY} to today. Give another `date`.")
         number = todays if number is None else number
-        if begun := find_daily(history, number, language, boards):
-            if begun.game.rules != self.rules and not begun.game.over:
-                _log.info(f"This puzzle goes on as it was begun, in {begun.game.rules.mode} mode.")
-            return Session(history, begun, self.lexicon.with_guesses(begun.secrets))
-        secrets = daily_secrets(number, language, boards)
-        session = self._begin(history, secrets, seed=self._seed_of(secrets))
-        on_time, late = daily_ids(number, language, boards)
-        game_id = on_time if number == todays else late
-        session.saved = replace(session.saved, daily=number, id=game_id)
-        return session
+        if begun := find_daily(journal, number, source.language, boards):
+            return _continued(journal, replace(begun, source=source), self.rules.mode)
+        secrets = daily_secrets(number, source.language, boards)
+        game_id = ("" if number == todays else LATE) + _daily_id(number, source.language, boards)
+        return self._begin(journal, secrets, seed=self._seed_of(secrets), daily=number, id=game_id)
+
+    def real_puzzle(self, journal: Journal, puzzle: int, answer: str) -> Session:
+        """It is practice if a real game of that day is saved."""
+        saved = despite_failure(lambda: journal.real_game(puzzle), None)
+        return self._begin(journal, (answer,), puzzle=puzzle, practice=saved is not None)
 
     def _seed_of(self, secrets: tuple[str, ...]) -> int | None:
         return seed_for(self.lexicon, secrets[0]) if len(secrets) == 1 else None
 
-    def _begin(
-        self,
-        history: History,
-        secrets: tuple[str, ...],
-        seed: int | None = None,
-        practice: bool = False,
-    ) -> Session:
-        lexicon = self.lexicon.with_guesses(secrets)
-        saved = SavedGame(
-            Game(self.rules),
-            lexicon.length,
-            secrets,
-            seed,
-            practice=practice,
-            words=self.words,
-            answers=self.answers,
-            lexicon=lexicon.fingerprint if self.words or self.answers else None,
-            dictionary=None if self.words else BUNDLED_VERSION,
-        )
-        return Session(history, saved, lexicon)
+    def _begin(self, journal: Journal, secrets: tuple[str, ...], **details: Any) -> Session:
+        details = {"id": new_id(), "started": journal.clock(), **details}
+        record = GameRecord((), secrets, rules=self.rules, source=self.source, **details)
+        return Session(journal, record)
 
 
-def find_daily(
-    history: History, number: int, language: str = ENGLISH, boards: int = 1
-) -> SavedGame | None:
-    on_time, late = daily_ids(number, language, boards)
-    return despite_failure(lambda: history.find(on_time) or history.find(late), None)
+def find_daily(journal: Journal, number: int, language: str, boards: int) -> GameRecord | None:
+    game_id = _daily_id(number, language, boards)
+    return despite_failure(
+        lambda: journal.last_played(id=game_id) or journal.last_played(id=LATE + game_id), None
+    )
 
 
-def resume(history: History) -> Session:
+def _daily_id(number: int, language: str, boards: int) -> str:
+    """It is the same in every terminal, so that a daily is played once."""
+    game_id = f"daily-{number}"
+    if language != ENGLISH:
+        game_id += f"-{language}"
+    return f"{game_id}-{boards}-boards" if boards > 1 else game_id
+
+
+def resume(journal: Journal) -> Session:
     """The unfinished game that was last played."""
-    saved = history.latest(over=False)
-    if saved is None:
+    record = journal.last_played(finished=False)
+    if record is None:
         raise WordleError("There is no unfinished game. Start one with: wordle play")
-    return Session(history, saved, history.lexicon_of(saved))
+    return Session(journal, record)
 
 
-def last_finished_game(history: History) -> PlayedGame:
-    saved = history.latest(over=True)
-    if saved is None:
-        raise WordleError("No game is finished yet. Play one, or give its guesses in order.")
-    return Session(history, saved, history.lexicon_of(saved)).played
-
-
-def open_offline(history: History, puzzle: int, mode: Mode) -> Session | None:
-    """The puzzle from where it was left, or anew. None if its word has to be fetched first."""
-    todays, past = todays_puzzle(), answers_for_a_game()
-    if begun := despite_failure(lambda: history.unfinished_puzzle(puzzle), None):
-        if begun.game.rules.mode is not mode:
-            _log.info(f"This puzzle goes on as it was begun, in {begun.game.rules.mode} mode.")
-        return Session(history, begun, puzzle_lexicon(begun, past))
+def open_offline(journal: Journal, puzzle: int, mode: Mode) -> Session | None:
+    """A real puzzle from where it was left, or anew. None if its word has to be fetched first."""
+    todays, past = todays_puzzle(), journal.answers_for_a_game()
+    if begun := despite_failure(lambda: journal.last_played(finished=False, puzzle=puzzle), None):
+        return _continued(journal, begun, mode)
     if puzzle in past and is_published(puzzle):
-        return begin_puzzle(history, puzzle, mode, past[puzzle])
+        return Setup(rules=Rules(mode)).real_puzzle(journal, puzzle, past[puzzle])
     if puzzle > todays:
         raise InputError(f"{describe(puzzle).capitalize()} is not out yet. Today's is {todays}.")
     return None
 
 
-def begin_puzzle(history: History, puzzle: int, mode: Mode, answer: str) -> Session:
-    """It is practice if a real game of that day is saved."""
-    saved = SavedGame(
-        Game(Rules(mode)),
-        LENGTH,
-        (answer,),
-        puzzle=puzzle,
-        practice=despite_failure(lambda: stored_game(puzzle), None) is not None,
-        dictionary=BUNDLED_VERSION,
-    )
-    return Session(history, saved, puzzle_lexicon(saved, answers_for_a_game()))
+def _continued(journal: Journal, record: GameRecord, mode: Mode) -> Session:
+    if record.rules.mode is not mode and not record.over:
+        _log.info(f"This puzzle goes on as it was begun, in {record.rules.mode} mode.")
+    return Session(journal, record)

@@ -84,7 +84,7 @@ class Variant:
 
     def setup(self) -> Setup:
         name = None if self._list_name == BUNDLED else self._list_name
-        return Setup(load_lexicon(name, length=self.length), self.rules, name)
+        return Setup.of(load_lexicon(name, length=self.length), self.rules, name)
 
     @property
     def has_a_daily(self) -> bool:

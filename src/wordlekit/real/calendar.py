@@ -36,9 +36,10 @@ def todays_puzzle() -> int:
     return puzzle
 
 
-def is_published(puzzle: int) -> bool:
+def is_published(puzzle: int, todays: int | None = None) -> bool:
     """Tomorrow's is out already in the time zones ahead of ours."""
-    return 0 <= puzzle <= min(days_since_launch() + 1, LAST_NUMBER)
+    todays = days_since_launch() if todays is None else todays
+    return 0 <= puzzle <= min(todays + 1, LAST_NUMBER)
 
 
 def describe(puzzle: int) -> str:

@@ -12,7 +12,8 @@ from dataclasses import dataclass
 from functools import cache, lru_cache, partial
 
 from wordlekit.core.lexicon import Lexicon, NamedOpener
-from wordlekit.core.loader import build_lexicon, bundled_file
+from wordlekit.core.loader import bundled_file, bundled_lexicon
+from wordlekit.core.record import GameRecord
 from wordlekit.real.answers import LENGTH, PastAnswers, bundled_answers
 
 MODEL_PATH = bundled_file("answer-model.tsv")
@@ -69,6 +70,13 @@ def real_puzzle(number: int, past: PastAnswers) -> RealPuzzle:
         unfit=dictionary.unfit,
     )
     return RealPuzzle(number, lexicon, max(earlier, default=None), missing)
+
+
+def lexicon_of(record: GameRecord, past: PastAnswers) -> Lexicon:
+    """The words that a game was played with. A real puzzle has the weights of its day."""
+    if record.puzzle is None:
+        return record.source.lexicon()
+    return real_puzzle(record.puzzle, past).lexicon
 
 
 def _share_of_repeats(recent: list[int], repeats: Mapping[int, int]) -> float:
@@ -130,9 +138,8 @@ def _weights_of_new_words(
     return {word: weight_at.get(model[word], 0) for word in real_dictionary()}
 
 
-@cache
 def real_dictionary() -> Lexicon:
-    return build_lexicon(length=LENGTH)
+    return bundled_lexicon(LENGTH)
 
 
 def _model_column_of(number: int) -> int:

@@ -56,8 +56,8 @@ class HelpView:
             yield from (Text(board.problem, "bold") for board in advice.boards if board.problem)
             if self.shown.step > HelpStep.COUNT and advice.status is Status.OPEN:
                 yield Text(count_hint(advice.position))
-        if self.shown.nudge:
-            yield Text(self.shown.nudge.text, "bold")
+        if self.shown.hint:
+            yield Text(self.shown.hint.text, "bold")
         if not advice.position.game.won and (note := _on_unusual_words(advice)):
             yield Text(note)
         for number, fix in enumerate(advice.corrections[:_MOST_TYPOS], 1):
@@ -113,7 +113,7 @@ def tried_line(tried: TriedWord, step: HelpStep, painter: Painter) -> Text:
     """Only the last step of help tells whether the word may be the answer."""
     parts = [f"skill {tried.judged.skill}", counted(tried.groups, "group")]
     if step is HelpStep.EVERYTHING:
-        parts.append(f"{tried.judged.expected:.3f} expected guesses")
+        parts.append(f"{tried.judged.expected_guesses:.3f} expected guesses")
         parts.append(f"{percent(tried.probability)} to be the answer")
     return Text.assemble((painter.upper(tried.word), "bold"), f": {', '.join(parts)}.")
 

@@ -8,7 +8,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from wordlekit.coach.habits import FEWEST_FOR_A_TREND, FEWEST_GAMES, Coaching, Example, Habit, Trend
-from wordlekit.coach.second_guesses import Reply, SecondGuesses
+from wordlekit.coach.second_guesses import SecondGuess, SecondGuesses
 from wordlekit.core.errors import counted
 from wordlekit.core.grading import Row
 from wordlekit.core.notation import YELLOW
@@ -77,15 +77,15 @@ class CoachReport:
 
     def _by_month(self, options: ConsoleOptions) -> PlainTable:
         months = self.coaching.months[-_MONTHS_SHOWN:]
-        most = max(month.given_away for month in months)
+        most = max(month.given_away or 0 for month in months)
         rows = [
             (
                 month.month,
-                f"{month.games:,}",
-                f"{month.mean:.2f}",
+                f"{month.played:,}",
+                decimals(month.mean, 2),
                 decimals(month.skill, 0),
-                f"{month.given_away:.2f}",
-                self._bar(month.given_away, most, options),
+                decimals(month.given_away, 2),
+                self._bar(month.given_away or 0, most, options),
             )
             for month in months
         ]
@@ -158,7 +158,7 @@ class SecondGuessesReport:
         yield Text()
         yield Text(self._summary())
 
-    def _cells(self, reply: Reply, is_wide: bool) -> list[str | Text]:
+    def _cells(self, reply: SecondGuess, is_wide: bool) -> list[str | Text]:
         painter = self.painter
         symbols = painter.notation.write(reply.feedback)
         likeliest = Text(f"({painter.upper(reply.likeliest)})", "dim")

@@ -1,7 +1,7 @@
 """What an import of games did."""
 
 from wordlekit.core.errors import InputError, counted
-from wordlekit.journal.game_import import ImportSummary
+from wordlekit.journal.importing import ImportSummary
 
 
 def import_report(summary: ImportSummary, *, dry_run: bool = False) -> list[str]:

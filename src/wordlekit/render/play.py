@@ -11,19 +11,19 @@ from wordlekit.core.errors import counted
 from wordlekit.core.game import Game, Outcome
 from wordlekit.core.grading import Row, grade
 from wordlekit.core.languages import ENGLISH, LANGUAGES
+from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.loader import DEFAULT_LENGTH
 from wordlekit.core.notation import GREEN, GREY, YELLOW, squares
 from wordlekit.core.position import Position
+from wordlekit.core.record import GameRecord
 from wordlekit.core.rules import Mode, Rules
-from wordlekit.journal.stats import Stats, Tally
+from wordlekit.journal.stats import STANDARD, Summary, kind_of, streak_day
 from wordlekit.play.daily import daily_date, daily_number, time_to_next_daily
-from wordlekit.play.stats import STANDARD, kind_of
 from wordlekit.real.calendar import date_of, days_since_launch
 from wordlekit.render.tables import Bars
 from wordlekit.render.theme import Painter, Theme
 from wordlekit.render.tiles import boards_across, stacked, tile, tile_lines
-from wordlekit.reviews.played import PlayedGame
-from wordlekit.store.saved_game import SavedGame
+from wordlekit.reviews.review import positions_of
 
 DAILY_NOTE = "This daily is wordlekit's own puzzle, not the New York Times's."
 FETCH_NOTE = "This word must be fetched from the New York Times. Only its date is sent."
@@ -36,29 +36,29 @@ _STARS = {Mode.NORMAL: "", Mode.HARD: "*", Mode.STRICT: "**"}
 _SHARE_WIDTH = 80  # of the message that it is pasted into
 
 
-def title(saved: SavedGame) -> str:
-    mode, kind = saved.game.rules.mode, kind_of(saved)
+def title(record: GameRecord) -> str:
+    mode, kind = record.game.rules.mode, kind_of(record)
     traits = []
-    if saved.daily is not None:
-        traits.append(f"daily {saved.daily}")
-    if saved.practice:
+    if record.daily is not None:
+        traits.append(f"daily {record.daily}")
+    if record.practice:
         traits.append("practice")
     if mode is not Mode.NORMAL:
         traits.append(mode)
-    if saved.puzzle is not None:
-        return ", ".join([f"Wordle {saved.puzzle:,}", *traits])
+    if record.puzzle is not None:
+        return ", ".join([f"Wordle {record.puzzle:,}", *traits])
     if kind != STANDARD:
         traits.append(kind)
     return f"wordlekit {', '.join(traits)}".strip()
 
 
-def opening_note(saved: SavedGame) -> str:
+def opening_note(record: GameRecord) -> str:
     """What the player should know before the first guess."""
-    if saved.puzzle is None:
-        return "" if saved.daily is None else DAILY_NOTE
-    if saved.practice:
-        return f"This is practice: your game of {date_of(saved.puzzle)} is saved already."
-    return f"The real puzzle of {date_of(saved.puzzle)}. It counts as your game of that day."
+    if record.puzzle is None:
+        return "" if record.daily is None else DAILY_NOTE
+    if record.practice:
+        return f"This is practice: your game of {date_of(record.puzzle)} is saved already."
+    return f"The real puzzle of {date_of(record.puzzle)}. It counts as your game of that day."
 
 
 def turn_label(game: Game) -> str:
@@ -95,46 +95,46 @@ def rules_help(painter: Painter) -> Text:
     return stacked(lines)
 
 
-def game_help(saved: SavedGame, painter: Painter) -> Text:
+def game_help(record: GameRecord, painter: Painter) -> Text:
     lines = [Text("Guess the word. After each guess, the tiles show:"), rules_help(painter)]
-    if saved.game.rules.mode in _MODES:
-        lines.append(Text(_MODES[saved.game.rules.mode]))
-    if note := opening_note(saved):
+    if record.game.rules.mode in _MODES:
+        lines.append(Text(_MODES[record.game.rules.mode]))
+    if note := opening_note(record):
         lines.append(Text(note))
     return stacked(lines)
 
 
 def share_text(
-    saved: SavedGame, painter: Painter, *, emoji: bool = True, counts_of: PlayedGame | None = None
+    record: GameRecord, painter: Painter, *, emoji: bool = True, counted_in: Lexicon | None = None
 ) -> str:
     """The grid, which gives no letter away, and the command that plays the same game.
 
-    With `counts_of`, the same game as played, one board shows the likely words left by each row.
+    With `counted_in`, one board shows how many likely words of that lexicon each row left.
     """
-    game, theme = saved.game, painter.theme
+    game, theme = record.game, painter.theme
 
     def marks(row: Row | None) -> str:
         if row is None:
-            return ("\u3000" if emoji else " ") * saved.length  # as wide as a square
+            return ("\u3000" if emoji else " ") * record.source.length  # as wide as a square
         if not emoji:
             return painter.notation.write(row.feedback)
         return squares(row.feedback, high_contrast=theme.high_contrast, light=theme.light)
 
-    lines = [share_heading(saved)]
-    if saved.puzzle is not None:  # as the real game writes it
+    lines = [share_heading(record)]
+    if record.puzzle is not None:  # as the real game writes it
         lines.append("")
-    if counts_of and len(game.boards) == 1:
-        after = counts_of.positions()[1:]
+    if counted_in and len(game.boards) == 1:
+        after = positions_of(game, counted_in, record.answers)[1:]
         lines += [marks(at.game.rows[-1]) + _words_left(at) for at in after]
     else:
-        across = boards_across(len(game.boards), 2 * saved.length, _SHARE_WIDTH)
+        across = boards_across(len(game.boards), 2 * record.source.length, _SHARE_WIDTH)
         for start in range(0, len(game.boards), across):
             if start:
                 lines.append("")
             turns = zip_longest(*game.boards[start : start + across])
             lines += [" ".join(map(marks, rows)).rstrip() for rows in turns]
-    if saved.puzzle is None:
-        lines.append(_replay_command(saved))
+    if record.puzzle is None:
+        lines.append(_replay_command(record))
     return "\n".join(lines).rstrip()
 
 
@@ -142,74 +142,75 @@ def _words_left(position: Position) -> str:
     return "" if position.game.won else f" {len(position.likely()):,} left"
 
 
-def share_heading(saved: SavedGame) -> str:
-    game, parts = saved.game, ["wordlekit"]
+def share_heading(record: GameRecord) -> str:
+    game, parts = record.game, ["wordlekit"]
     score = f"{game.turns_used if game.won else 'X'}{_out_of_rounds(game)}"
-    if saved.puzzle is not None:
-        return f"Wordle {saved.puzzle:,} {score}{'' if game.rules.mode is Mode.NORMAL else '*'}"
-    if saved.language != ENGLISH:
-        parts.append(LANGUAGES[saved.language].name)
-    if saved.daily is not None:
-        parts.append(f"daily {saved.daily}")
+    if record.puzzle is not None:
+        return f"Wordle {record.puzzle:,} {score}{'' if game.rules.mode is Mode.NORMAL else '*'}"
+    if record.source.language != ENGLISH:
+        parts.append(LANGUAGES[record.source.language].name)
+    if record.daily is not None:
+        parts.append(f"daily {record.daily}")
     if game.rules.absurd:
         parts.append("absurd")
     parts.append(f"{score}{_STARS[game.rules.mode]}")
-    if saved.hints:
-        parts.append(f"({counted(saved.hints, 'hint')})")
+    if record.hints:
+        parts.append(f"({counted(record.hints, 'hint')})")
     return " ".join(parts)
 
 
-def _replay_command(saved: SavedGame) -> str:
-    if saved.daily is not None:
-        is_todays = saved.daily == daily_number()
-        dated = [] if is_todays else ["--date", str(daily_date(saved.daily))]
-        return play_command(saved, "--daily", *dated)
-    if saved.game.rules.absurd:
-        return play_command(saved, "--absurd")
-    return "" if saved.seed is None else play_command(saved, "--seed", str(saved.seed))
+def _replay_command(record: GameRecord) -> str:
+    if record.daily is not None:
+        is_todays = record.daily == daily_number()
+        dated = [] if is_todays else ["--date", str(daily_date(record.daily))]
+        return play_command(record, "--daily", *dated)
+    if record.game.rules.absurd:
+        return play_command(record, "--absurd")
+    return "" if record.seed is None else play_command(record, "--seed", str(record.seed))
 
 
-def play_command(saved: SavedGame, *secret_options: str) -> str:
+def play_command(record: GameRecord, *secret_options: str) -> str:
     """The command that starts a game with the saved game's rules and words."""
-    rules, command = saved.game.rules, ["wordle", "play", *secret_options]
+    rules, command = record.game.rules, ["wordle", "play", *secret_options]
     if rules.mode is not Mode.NORMAL:
         command.append(f"--{rules.mode}")
-    if saved.length != DEFAULT_LENGTH:
-        command += ["--length", str(saved.length)]
+    if record.source.length != DEFAULT_LENGTH:
+        command += ["--length", str(record.source.length)]
     if rules.boards > 1:
         command += ["--boards", str(rules.boards)]
     if not rules.has_usual_rounds:
         command += ["--rounds", str(rules.rounds)]
-    if saved.language != ENGLISH:
-        command += ["--language", saved.language]
-    elif saved.words:
-        command += ["--words", saved.words]
-    if saved.answers:
-        command += ["--answers", saved.answers]
+    if record.source.words and record.source.language == ENGLISH:
+        command += ["--words", record.source.words]
+    elif record.source.words or "--challenge" not in secret_options:
+        # English is named too, since a friend's settings may choose another language.
+        command += ["--language", record.source.language]
+    if record.source.answers:
+        command += ["--answers", record.source.answers]
     return shlex.join(command)
 
 
 _MOST_SCORES = 8  # that are listed even if no game has had them
 
 
-def result_panel(saved: SavedGame, stats: Stats, theme: Theme) -> Group:
-    """The score, and the game among the others of its kind, which head the `stats`."""
-    parts: list[RenderableType] = [Text(share_heading(saved), "bold")]
-    if saved.practice:
+def result_panel(record: GameRecord, stats: Summary, theme: Theme) -> Group:
+    """The score, and the game among the others of its kind."""
+    parts: list[RenderableType] = [Text(share_heading(record), "bold")]
+    if record.practice:
         return Group(*parts, Text("Practice is not counted.", "dim"))
-    is_real = saved.puzzle is not None
-    if stats.current_streak and (is_real or saved.counts_for_streak):
+    is_real = record.puzzle is not None
+    if stats.current_streak and (is_real or streak_day(record) is not None):
         parts.append(Text(f"Streak {stats.current_streak:,}, longest {stats.max_streak:,}"))
-    if saved.puzzle == days_since_launch() or saved.daily == daily_number():
+    if record.puzzle == days_since_launch() or record.daily == daily_number():
         hours, minutes = divmod(time_to_next_daily() // timedelta(minutes=1), 60)
         parts.append(Text(f"Next {'puzzle' if is_real else 'daily'} in {hours}h {minutes:02}m"))
-    if stats.standard.played:
-        score = str(saved.game.turns_used) if saved.game.won else "X"
-        parts.append(Bars(_games_by_score(stats.standard, saved.game.rules), theme, marked=score))
+    if stats.played:
+        score = str(record.game.turns_used) if record.game.won else "X"
+        parts.append(Bars(_games_by_score(stats, record.game.rules), theme, marked=score))
     return Group(*parts)
 
 
-def _games_by_score(tally: Tally, rules: Rules) -> dict[str, int]:
+def _games_by_score(tally: Summary, rules: Rules) -> dict[str, int]:
     """Each board takes a guess to win, so no score is below the number of boards."""
     possible = range(rules.boards, (rules.rounds or 0) + 1)
     scores = {*tally.histogram, *(possible if len(possible) <= _MOST_SCORES else ())}

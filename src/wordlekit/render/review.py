@@ -13,7 +13,7 @@ from wordlekit.core.notation import GREEN, YELLOW
 from wordlekit.core.position import Position
 from wordlekit.render.tables import AsManyAsFit, PlainTable
 from wordlekit.render.theme import Painter
-from wordlekit.render.tiles import row_line
+from wordlekit.render.tiles import PlayedRows, row_line
 from wordlekit.reviews.mistakes import Mistake
 from wordlekit.reviews.review import Review, RowReview
 
@@ -73,6 +73,10 @@ class ReviewReport:
         yield headline(review, painter)
         yield Text()
         yield overview(review, painter)
+        if review.record.rules.boards > 1:
+            yield Text("On several boards most of these figures are estimates.", "dim")
+            yield Text()
+            yield PlayedRows(review.record.game, painter)
         for number, row in enumerate(review.rows, 1):
             yield Text()
             yield Text(f"{number}. {painter.upper(row.guess)}{verdict(row)}", "bold")
@@ -89,9 +93,11 @@ def headline(review: Review, painter: Painter, *, is_brief: bool = False) -> Gro
         lines.append(Text(f"Of your choices' cost, {unknowable:.1f} was not knowing past answers."))
     skill = "" if review.skill is None else f" Skill {review.skill}."
     score = round(review.par + review.given_away + review.luck_cost, 6)
-    is_lost = not _is_win(review.rows[-1]) and score == len(review.rows) + 1
+    is_lost = not review.rows[-1].is_win and score == len(review.rows) + 1
     loss = f" A loss counts as {score:.0f}." if is_lost else ""
-    return Group(*lines, Text(f"The answer was {painter.upper(review.answer)}.{loss}{skill}"))
+    subject = "The answer was" if len(review.answers) == 1 else "The answers were"
+    answers = ", ".join(map(painter.upper, review.answers))
+    return Group(*lines, Text(f"{subject} {answers}.{loss}{skill}"))
 
 
 def verdict(row: RowReview) -> str:
@@ -106,11 +112,12 @@ def overview(
     headings = " ", "Your guess", "Likely left>", "Cost>", "Luck>", "Skill>", "Better", "Mistake"
     rows = []
     for turn, row in enumerate(review.rows):
+        after = review.positions[turn + 1]
         better = painter.upper(row.alternatives[0].word) if row.mistake and row.alternatives else ""
         cells = (
             ">" if turn == marked else "",
-            row_line(Row(row.guess, row.feedback), painter, symbols=marked is None),
-            "" if _is_win(row) else f"{row.likely_after:,}",
+            guess_line(review, turn, painter, symbols=marked is None),
+            " ".join(f"{len(after.likely(board)):,}" for board in after.game.open_boards),
             f"{row.cost:.2f}",
             luck_figure(row.luck_cost),
             "forced" if row.forced else str(row.skill),
@@ -118,12 +125,25 @@ def overview(
             MISTAKE_NAMES[row.mistake] if row.mistake else "",
         )
         rows.append(cells)
-    return PlainTable(headings, rows, optional=("Likely left>", "Mistake", "Better", "Skill>"))
+    return PlainTable(
+        headings, rows, optional=("Skill>", "Luck>", "Mistake", "Better", "Likely left>")
+    )
+
+
+def guess_line(review: Review, turn: int, painter: Painter, *, symbols: bool = False) -> Text:
+    """A turn's tiles. On several boards there is room only for its word."""
+    row = review.rows[turn]
+    if review.record.rules.boards > 1:
+        return Text(painter.upper(row.guess))
+    return row_line(Row(row.guess, row.feedback), painter, symbols=symbols)
 
 
 def solvers_game(review: Review, painter: Painter) -> Group:
-    lines = [row_line(row, painter) for row in review.solver_rows]
-    if not any(row.is_win for row in review.solver_rows):
+    game = review.solver_game
+    lines = [row_line(row, painter) for row in game.rows]
+    if game.rules.boards > 1:
+        lines = [Text(", ".join(map(painter.upper, game.guesses)))]
+    if not game.won:
         lines.append(Text("It stops there: it ran out of turns, or no word that it knows fits."))
     return Group(*lines)
 
@@ -137,7 +157,7 @@ def terms(names: Iterable[str] = tuple(_TERMS)) -> Table:
 
 def group_list(position: Position, word: str, painter: Painter, most_words: int) -> Table:
     """The likely words by the colours that they would give `word`, the largest group first."""
-    groups = group_by_feedback(word, position.likely())
+    groups = group_by_feedback(word, position.likely(position.game.open_boards[0]))
     table = Table.grid(padding=(0, 1))
     table.add_column(no_wrap=True)
     table.add_column(justify="right", no_wrap=True)
@@ -163,7 +183,7 @@ class TurnDetail:
             yield AsManyAsFit(Text(yours), better)
         if sum(row.groups.values()) > 2 and not row.forced:
             yield from self._pictures(options)
-        if not _is_win(row):
+        if not row.is_win:
             left = f"{counted(row.likely_after, 'likely word')} left"
             if 0 < len(row.likely_left) <= _MOST_NAMED:
                 yield Text.assemble((f"{left}: ", "dim"), upper(" ".join(row.likely_left)))
@@ -189,7 +209,3 @@ class TurnDetail:
             if len(groups) > room:
                 line.append("+", "dim")
             yield Text.assemble(line, (summary, "dim"))
-
-
-def _is_win(row: RowReview) -> bool:
-    return Row(row.guess, row.feedback).is_win

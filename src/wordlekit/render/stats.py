@@ -1,6 +1,6 @@
 """The player's statistics."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
@@ -8,23 +8,22 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from wordlekit.core.errors import counted
+from wordlekit.core.record import GameRecord
 from wordlekit.core.rules import Rules
-from wordlekit.journal.stats import Month, RealStats, Stats, Tally
-from wordlekit.play.stats import STANDARD, PlayedStats
-from wordlekit.real.calendar import date_of
-from wordlekit.real.game import RealGame
+from wordlekit.journal.journal import day_of
+from wordlekit.journal.stats import STANDARD, Month, RealStats, Summary
 from wordlekit.render.tables import Bars, PlainTable, decimals, percent, section
 from wordlekit.render.theme import Theme
 
 
 @dataclass
 class TotalsView:
-    stats: Stats
+    games: Summary
     theme: Theme
     helped_label: str = "with hints"
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        stats, games = self.stats, self.stats.standard
+        games = self.games
         played = f"Played {games.played:,}"
         if games.played:
             played += f", won {games.wins:,} ({percent(games.wins / games.played)})"
@@ -33,23 +32,22 @@ class TotalsView:
         if games.hinted:
             played += f", {games.hinted:,} {self.helped_label}"
         yield Text(played)
-        yield Text(f"Daily streak {stats.current_streak:,}, longest {stats.max_streak:,}")
+        yield Text(f"Daily streak {games.current_streak:,}, longest {games.max_streak:,}")
         yield Text()
         yield distribution(games, self.theme)
 
 
-def distribution(games: Tally, theme: Theme) -> Bars:
+def distribution(games: Summary, theme: Theme) -> Bars:
     return Bars.of_games(games.histogram, games.played - games.wins, Rules().rounds or 0, theme)
 
 
-def headline_figures(stats: Stats) -> Table:
-    games = stats.standard
+def headline_figures(games: Summary) -> Table:
     figures = {
         "Played": f"{games.played:,}",
         "Won": percent(games.wins / games.played) if games.played else "-",
         "Mean": decimals(games.mean, 2),
-        "Streak": f"{stats.current_streak:,}",
-        "Best": f"{stats.max_streak:,}",
+        "Streak": f"{games.current_streak:,}",
+        "Best": f"{games.max_streak:,}",
     }
     table = Table.grid(*(Column(justify="center", ratio=1) for _ in figures), expand=True)
     table.add_row(*(Text(value, "bold") for value in figures.values()))
@@ -57,28 +55,27 @@ def headline_figures(stats: Stats) -> Table:
     return table
 
 
-def other_kinds(stats: PlayedStats, heading: str = "Other games") -> PlainTable:
+def other_kinds(others: Sequence[Summary], heading: str = "Other games") -> PlainTable:
     rows = [
         (
-            "English" if tally.kind == STANDARD else tally.kind,
-            f"{tally.played:,}",
-            percent(tally.wins / tally.played),
-            decimals(tally.mean, 2),
-            f"{stats.streaks[tally.kind][0]:,}" if tally.kind in stats.streaks else "",
+            "English" if games.kind == STANDARD else games.kind,
+            f"{games.played:,}",
+            percent(games.wins / games.played),
+            decimals(games.mean, 2),
+            f"{games.current_streak:,}" if games.max_streak else "",
         )
-        for tally in stats.kinds
+        for games in others
     ]
     return PlainTable((heading, "Played>", "Won>", "Mean>", "Streak>"), rows, optional=["Mean>"])
 
 
-def stats_report(stats: PlayedStats, theme: Theme) -> Group:
-    if not stats.standard.played and not stats.kinds:
+def stats_report(first: Summary, others: Sequence[Summary], theme: Theme) -> Group:
+    if not first.played and not others:
         return Group(Text("No finished game yet. Try today's puzzle: wordle play --daily"))
-    kind = stats.standard.kind
-    heading = "Standard games" if kind == STANDARD else f"Games: {kind}"
-    parts: list[RenderableType] = [Text(heading, "bold"), TotalsView(stats, theme)]
-    if stats.kinds:
-        parts += [Text(), other_kinds(stats)]
+    heading = "Standard games" if first.kind == STANDARD else f"Games: {first.kind}"
+    parts: list[RenderableType] = [Text(heading, "bold"), TotalsView(first, theme)]
+    if others:
+        parts += [Text(), other_kinds(others)]
     return Group(*parts)
 
 
@@ -100,12 +97,12 @@ class RealStatsReport:
             yield Text("No real game yet. Review one that you played, or import your logs.")
             return
         if self.as_page:
-            yield headline_figures(stats.totals)
+            yield headline_figures(stats.summary)
             yield Text()
-            yield section("Guesses", distribution(stats.totals.standard, self.theme))
+            yield section("Guesses", distribution(stats.summary, self.theme))
         else:
             yield Text("Real games", "bold")
-            yield TotalsView(stats.totals, self.theme, "with help")
+            yield TotalsView(stats.summary, self.theme, "with help")
         if versus := stats.versus:
             yield Text()
             yield self._heading(f"You and the solver, on {counted(versus.puzzles, 'puzzle')}")
@@ -132,20 +129,21 @@ def _by_month(months: Sequence[Month]) -> PlainTable:
     return PlainTable(("By month", "Played>", "Mean>", "Skill>", "Luck>"), rows)
 
 
-def game_list(games: Sequence[RealGame]) -> PlainTable:
+def game_list(games: Sequence[GameRecord], disagreeing: Container[int | None] = ()) -> PlainTable:
     rows = [
         (
             str(game.puzzle),
-            str(date_of(game.puzzle)),
-            _result(game),
+            str(day_of(game)),
+            score_text(game),
             " ".join(game.guesses or ()).upper(),
             "with help" if game.helped else "",
+            "does not fit the answer" if game.puzzle in disagreeing else "",
         )
         for game in games
     ]
-    return PlainTable(("Puzzle>", "Date", "Score", "Guesses", ""), rows)
+    return PlainTable(("Puzzle>", "Date", "Score", "Guesses", "", " "), rows)
 
 
-def _result(game: RealGame) -> str:
+def score_text(game: GameRecord) -> str:
     score = {True: str(game.score or "won"), False: "X", None: "?"}[game.won]
     return f"{score}*" if game.hard else score

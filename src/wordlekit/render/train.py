@@ -4,7 +4,7 @@ from statistics import fmean
 
 from rich.text import Text
 
-from wordlekit.coach.exercises import MARGIN, Verdict
+from wordlekit.coach.exercises import MARGIN, DrillResult
 from wordlekit.coach.rounds import Round, RoundSummary
 from wordlekit.core.errors import counted
 from wordlekit.core.notation import GREEN, YELLOW
@@ -45,13 +45,13 @@ def task(drill: Drill) -> str:
     return f"{turn} Used answers count as possible." if drill.is_real else turn
 
 
-def verdict_text(verdict: Verdict, position: Position, painter: Painter) -> Text:
+def verdict_text(verdict: DrillResult, position: Position, painter: Painter) -> Text:
     figures = [f"{painter.upper(c.word)} {c.expected_guesses:.2f}" for c in verdict.better]
-    if verdict.guess is None:
+    if verdict.judged is None:
         lines = [Text(f"Play {painter.upper(verdict.better[0].word)}.", "bold")]
     else:
-        lines = [_headline(verdict, painter.upper(verdict.guess.word), painter)]
-        own = f"{painter.upper(verdict.guess.word)} {verdict.guess.expected_guesses:.2f}"
+        lines = [_headline(verdict, painter.upper(verdict.judged.guess), painter)]
+        own = f"{painter.upper(verdict.judged.guess)} {verdict.judged.expected_guesses:.2f}"
         figures = [own, *figures[:1]]
     lines += [Text(verdict.remark), Text.assemble(("Guesses to go: ", "dim"), ", ".join(figures))]
     if 0 < len(likely := position.fit_to_show(position.likely())) <= _WORDS_LISTED:
@@ -59,11 +59,12 @@ def verdict_text(verdict: Verdict, position: Position, painter: Painter) -> Text
     return stacked(lines)
 
 
-def _headline(verdict: Verdict, guess: str, painter: Painter) -> Text:
+def _headline(verdict: DrillResult, guess: str, painter: Painter) -> Text:
     label, colour = ("Pass", GREEN) if verdict.passed else ("Miss", YELLOW)
     face = painter.theme.face(colour)
     badge = Text(f" {label} ", face) if face else Text(f"{label}.", "bold")
-    cost = f"{verdict.cost:.2f} guesses" if verdict.cost else "nothing"
+    judged = verdict.judged
+    cost = f"{judged.cost:.2f} guesses" if judged and judged.cost else "nothing"
     return Text.assemble(badge, (f" {guess} costs {cost}.", "bold"))
 
 
@@ -72,7 +73,7 @@ def summary_text(summary: RoundSummary) -> Text:
     if verdicts:
         passed = sum(verdict.passed for verdict in verdicts)
         lines.append(Text(f"You passed {passed} of {len(verdicts)}.", "bold"))
-    if costs := [verdict.cost for verdict in verdicts if verdict.guess]:
+    if costs := [verdict.judged.cost for verdict in verdicts if verdict.judged]:
         lines.append(Text(f"Your words cost {fmean(costs):.2f} guesses on average."))
     if summary.skipped:
         lines.append(Text(f"You skipped {summary.skipped}."))

@@ -1,14 +1,15 @@
 """Which kind of mistake a costly guess was, and whether a turn offered a real decision."""
 
-from collections.abc import Container, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Container, Iterable, Iterator, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from wordlekit.core.grading import group_by_feedback
+from wordlekit.core.grading import grade, group_by_feedback
 from wordlekit.core.notation import GREEN, GREY, YELLOW
 from wordlekit.core.position import Position
+from wordlekit.core.record import GameRecord
 from wordlekit.core.rules import Mode, broken_rule
-from wordlekit.reviews.judging import Judgement, tells_nothing
 
 
 def wasted_tiles(position: Position, guess: str) -> list[str]:
@@ -87,6 +88,8 @@ COSTLY = 0.05  # guesses; a smaller cost is not worth a remark
 FAIR_PROBE = 0.15  # guesses that a word which cannot win may cost, and still be offered as a hint
 MUCH_LIKELIER = 1.3  # times
 _FEW_WORDS = 2
+_FIXED_GAMES, _FIXED_FEEDBACKS = 4, 3  # the fewest that can show a fixed second guess
+_FIXED_SHARE = 1 / 3  # of the games with the same opener
 _FEW_TO_CHOOSE_FROM = 10
 _DEAREST_REASON = 0.8  # guesses; a cost beyond this comes from running out of turns
 _SLIPS_OF_MEMORY = 1  # a guess that goes against more clues than this was meant as a probe
@@ -104,42 +107,43 @@ class Mistake(StrEnum):
     WEAK_LETTERS = "weak_letters"
 
 
-def is_mistake(position: Position, guess: str, judged: Judgement) -> bool:
-    """The one verdict of hints, reviews and drills."""
-    if judged.cost < COSTLY or is_forced(position, guess, judged):
+def is_too_costly(position: Position, guess: str, cost: float) -> bool:
+    if cost < COSTLY:
         return False
     is_probe = not position.chance_of(guess) and not tells_nothing(position, guess)
-    return not (is_probe and judged.cost <= FAIR_PROBE)
+    return not (is_probe and cost <= FAIR_PROBE)
 
 
-def classify(position: Position, guess: str, judged: Judgement) -> Mistake:
+def classify(position: Position, guess: str, best: str, cost: float) -> Mistake:
     """The main reason why `guess` cost more than the solver's word."""
     if not position.game.turns_used:
         return Mistake.OPENER
+    if position.game.rules.boards > 1:
+        return Mistake.WASTED_TURN if tells_nothing(position, guess) else Mistake.WEAK_LETTERS
     if guess in position.candidates():
-        return _of_a_candidate(position, guess, judged)
-    return _of_a_probe(position, guess, judged)
+        return _of_a_candidate(position, guess, best, cost)
+    return _of_a_probe(position, guess, best, cost)
 
 
-def _of_a_candidate(position: Position, guess: str, judged: Judgement) -> Mistake:
+def _of_a_candidate(position: Position, guess: str, best: str, cost: float) -> Mistake:
     lexicon, likely, chance = position.lexicon, position.likely(), position.chance_of(guess)
     best_chance, is_used = position.chance_of(likely[0]), guess in lexicon.last_used
     # A guess that is 30 points less likely to win costs about 0.3 guesses.
-    is_about_chance = best_chance - chance >= _main_part(judged.cost)
+    is_about_chance = best_chance - chance >= _main_part(cost)
     # Among a few words, one that fits is meant to win, and this one hardly could.
     is_a_long_shot = len(likely) <= _FEW_TO_CHOOSE_FROM and chance < best_chance / 2
     if is_used and (is_about_chance or is_a_long_shot):
         return Mistake.USED_ANSWER
     if lexicon.is_rare(guess) and not is_used and guess not in likely:
         return Mistake.UNLIKELY_WORD
-    if _steps_into_a_trap(position, guess, judged):
+    if _steps_into_a_trap(position, guess, best, cost):
         return Mistake.TRAP
-    if is_about_chance and position.chance_of(judged.best) >= MUCH_LIKELIER * chance:
+    if is_about_chance and position.chance_of(best) >= MUCH_LIKELIER * chance:
         return Mistake.UNLIKELY_WORD
     return Mistake.WEAK_LETTERS
 
 
-def _of_a_probe(position: Position, guess: str, judged: Judgement) -> Mistake:
+def _of_a_probe(position: Position, guess: str, best: str, cost: float) -> Mistake:
     """For a guess that cannot be the answer, whether the player meant it that way or not."""
     if guess in position.game.guesses:
         return Mistake.WASTED_TURN
@@ -150,22 +154,22 @@ def _of_a_probe(position: Position, guess: str, judged: Judgement) -> Mistake:
     was_meant_to_win = keeps_a_letter and (not dropped or len(wasted + dropped) <= _SLIPS_OF_MEMORY)
     if was_meant_to_win or position.game.turns_left == 1:
         return Mistake.IGNORED_CLUE
-    is_time_to_win = len(position.likely()) <= _FEW_WORDS or position.chance_of(judged.best) >= 0.5
+    is_time_to_win = len(position.likely()) <= _FEW_WORDS or position.chance_of(best) >= 0.5
     if is_time_to_win:
         return Mistake.WASTED_TURN
     if wasted:
         return Mistake.IGNORED_CLUE
     if tells_nothing(position, guess):
         return Mistake.WASTED_TURN
-    return Mistake.TRAP if _steps_into_a_trap(position, guess, judged) else Mistake.WEAK_LETTERS
+    return Mistake.TRAP if _steps_into_a_trap(position, guess, best, cost) else Mistake.WEAK_LETTERS
 
 
-def _steps_into_a_trap(position: Position, guess: str, judged: Judgement) -> bool:
+def _steps_into_a_trap(position: Position, guess: str, best: str, cost: float) -> bool:
     trap, mode = trap_of(position, guess), position.game.rules.mode
-    if not trap or trap.has(judged.best) or trap.extra_guesses(mode) < _main_part(judged.cost):
+    if not trap or trap.has(best) or trap.extra_guesses(mode) < _main_part(cost):
         return False
     # In hard mode it is enough to stay out of the trap, since its greens cannot be undone.
-    return mode is not Mode.NORMAL or separates_better(judged.best, guess, trap.words)
+    return mode is not Mode.NORMAL or separates_better(best, guess, trap.words)
 
 
 def _main_part(cost: float) -> float:
@@ -185,7 +189,7 @@ def broken_clue(position: Position, guess: str, besides: Container[str] = ()) ->
     return broken_rule(Mode.STRICT, guess, position.game.rows, position.lexicon.alphabet)
 
 
-def is_forced(position: Position, guess: str, judged: Judgement) -> bool:
+def is_forced(position: Position, guess: str, best: str, cost: float) -> bool:
     """Whether there was nothing to do but try one of the likely words, as the player did.
 
     That is so on the last turn, and where no word that might win tells the others apart and no
@@ -195,8 +199,38 @@ def is_forced(position: Position, guess: str, judged: Judgement) -> bool:
     if position.game.rules.boards > 1:
         return any(position.likely(board) == [guess] for board in position.game.open_boards)
     likely = position.likely()
-    if guess not in likely or judged.best not in likely or judged.cost > _FORCED_COST:
+    if guess not in likely or best not in likely or cost > _FORCED_COST:
         return False
     if position.game.turns_left == 1:
         return True
     return all(len(group_by_feedback(word, likely)) <= 2 for word in likely)
+
+
+def tells_nothing(position: Position, guess: str) -> bool:
+    boards = position.game.open_boards
+    return all(_tells_nothing_of(position.candidates(board), guess) for board in boards)
+
+
+def _tells_nothing_of(candidates: Mapping[str, int], guess: str) -> bool:
+    if guess in candidates or not candidates:
+        return False
+    feedbacks = (grade(guess, word) for word in candidates)
+    first = next(feedbacks)
+    return all(feedback == first for feedback in feedbacks)
+
+
+def fixed_second_guesses(games: Iterable[GameRecord]) -> frozenset[str]:
+    """The words that a player always plays second, whatever the opener's colours were."""
+    by_opener: Counter[str] = Counter()
+    first_rows = defaultdict(list)
+    for game in games:
+        if len(game.guesses) > 1 and game.feedback:
+            by_opener[game.guesses[0]] += 1
+            first_rows[game.guesses[1]].append((game.guesses[0], game.feedback[0]))
+
+    def is_fixed(rows: list[tuple[str, str]]) -> bool:
+        occasions = sum(by_opener[opener] for opener in {opener for opener, _ in rows})
+        is_usual = len(rows) >= max(_FIXED_GAMES, _FIXED_SHARE * occasions)
+        return is_usual and len(set(rows)) >= _FIXED_FEEDBACKS
+
+    return frozenset(word for word, rows in first_rows.items() if is_fixed(rows))

@@ -2,23 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import TypeVar
 
 from wordlekit.core.errors import counted, listed
 from wordlekit.core.position import Position
 from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.solver import Solver
 from wordlekit.real.calendar import date_of
-from wordlekit.reviews.judging import Judgement, judge, tells_nothing
+from wordlekit.reviews.judging import Alternative, Judgement, judge
 from wordlekit.reviews.mistakes import (
     MUCH_LIKELIER,
     Mistake,
     broken_clue,
-    classify,
     dropped_letters,
-    is_forced,
-    is_mistake,
     separates_better,
+    tells_nothing,
     trap_of,
     wasted_tiles,
 )
@@ -29,17 +27,7 @@ _AS_GOOD = 0.25  # expected guesses by which a further alternative may trail the
 _VOWELS = set("aeiou")
 
 
-@dataclass(frozen=True)
-class Alternative:
-    word: str
-    expected_guesses: float
-
-
-class Lesson(NamedTuple):
-    judged: Judgement
-    mistake: Mistake | None  # None unless the guess was costly
-    alternatives: list[Alternative]  # familiar words that are better, the best first
-    remark: str  # it does not depend on the answer
+Judged = TypeVar("Judged", bound=Judgement)
 
 
 def familiar_choices(solver: Solver, position: Position) -> list[Alternative]:
@@ -57,36 +45,33 @@ def familiar_choices(solver: Solver, position: Position) -> list[Alternative]:
     return sorted(valued, key=lambda choice: choice.expected_guesses)
 
 
-def lesson_for(solver: Solver, position: Position, guess: str) -> Lesson:
+def explained(solver: Solver, position: Position, guess: str) -> Judgement:
     judged = judge(solver, position, guess)
-    return explain(
-        position, guess, judged, familiar_choices(solver, position) if judged.cost else []
-    )
+    return explain(position, judged, familiar_choices(solver, position) if judged.cost else [])
 
 
 def explain(
-    position: Position,
-    guess: str,
-    judged: Judgement,
-    choices: Sequence[Alternative],
-    *,
-    is_habitual: bool = False,
-) -> Lesson:
-    """This needs no search. `is_habitual` says that the player always plays this word second."""
-    better = [c for c in choices if c.expected_guesses < judged.expected - _WORTH_NAMING]
+    position: Position, judged: Judged, choices: Sequence[Alternative], *, is_habitual: bool = False
+) -> Judged:
+    """Add the better words and a remark. `is_habitual` says that this word always comes second."""
+    guess = judged.guess
+    better = [c for c in choices if c.expected_guesses < judged.expected_guesses - _WORTH_NAMING]
     better = [c for c in better if c.expected_guesses < better[0].expected_guesses + _AS_GOOD]
-    if is_forced(position, guess, judged):
-        return Lesson(judged, None, better, _on_a_forced_turn(position))
-    if not is_mistake(position, guess, judged):
-        return Lesson(judged, None, better, _on_a_good_guess(position, guess))
-    kind = Mistake.FIXED_SECOND_GUESS if is_habitual else classify(position, guess, judged)
+    if position.game.rules.boards > 1:
+        word = position.lexicon.alphabet.upper(better[0].word if better else judged.best)
+        remark = f"{word} does more for the open boards." if judged.mistake else "A strong guess."
+        return replace(judged, alternatives=better, remark=remark)
+    if judged.forced:
+        return replace(judged, alternatives=better, remark=_on_a_forced_turn(position))
+    if not judged.mistake:
+        return replace(judged, alternatives=better, remark=_on_a_good_guess(position, guess))
+    kind = Mistake.FIXED_SECOND_GUESS if is_habitual else judged.mistake
     if kind is Mistake.TRAP and (trap := trap_of(position, guess)):
         better = [choice for choice in better if not trap.has(choice.word)]
-    comparison = _Comparison(position, guess, better[0].word if better else judged.best)
-    remark = _REMARKS[kind](comparison)
+    remark = _REMARKS[kind](_Comparison(position, guess, better[0].word if better else judged.best))
     if not better and kind is not Mistake.TRAP:
         remark += " No familiar word does better than yours."
-    return Lesson(judged, kind, better, remark)
+    return replace(judged, mistake=kind, alternatives=better, remark=remark)
 
 
 def _on_a_forced_turn(position: Position) -> str:

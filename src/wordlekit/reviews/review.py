@@ -1,175 +1,306 @@
-"""Judge each guess of a game: how good it was before the colours came, and how lucky after."""
+"""Where a game's guesses went: score = par + guesses given away + luck, turn by turn.
+
+Before each turn the solver expects some number of guesses. Par is that number at the start.
+A turn's cost is what the choice of word added to it, and its luck is what the colours then added.
+"""
 
 from collections.abc import Container, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from itertools import pairwise
+from statistics import fmean
 from typing import Any
 
 from wordlekit.core.errors import InputError
+from wordlekit.core.game import Game, Outcome
 from wordlekit.core.grading import Row, group_by_feedback
 from wordlekit.core.lexicon import Lexicon
+from wordlekit.core.loop import SecretHost, host_for, play_out, take_turn
 from wordlekit.core.notation import squares
 from wordlekit.core.notebook import html_table
 from wordlekit.core.position import Position
+from wordlekit.core.record import GameRecord, WordSource
 from wordlekit.core.rules import Mode, Rules, broken_rule
+from wordlekit.core.validator import read_word
 from wordlekit.engine.solver import Solver
+from wordlekit.real.answers import PastAnswers, bundled_answers
 from wordlekit.real.calendar import date_of
-from wordlekit.reviews.account import Totals, TurnAccount, account_for, game_luck, judge_turns
-from wordlekit.reviews.judging import tells_nothing
-from wordlekit.reviews.mistakes import Mistake
-from wordlekit.reviews.played import PlayedGame
-from wordlekit.reviews.reasons import Alternative, Lesson, explain, familiar_choices
+from wordlekit.real.weights import lexicon_of
+from wordlekit.reviews.judging import Judgement, judge, luck
+from wordlekit.reviews.mistakes import Mistake, tells_nothing
+from wordlekit.reviews.reasons import explain, familiar_choices
 
 
-@dataclass(frozen=True, repr=False)
-class RowReview:
-    """`before` and `remaining` count the candidates. `cost` is in expected guesses.
+@dataclass(frozen=True, kw_only=True, repr=False)
+class RowReview(Judgement):
+    """One turn: the judgement of its guess, and what its colours then did.
 
-    `groups` and `best_groups` count the likely words under each feedback, largest group first,
-    for this guess and for the solver's. `luck_cost` is the guesses that the colours added.
-    A `forced` turn offered no real decision. `mistake` names the kind of a costly turn.
+    On several boards, `feedback` is as in a `GameRecord`, and the counts are sums over the boards.
     """
 
-    guess: str
     feedback: str
-    before: int
-    remaining: int
-    best: str
-    cost: float
-    skill: int
-    luck: int
-    ignored_clue: str | None
+    luck: int  # as a percentile
+    luck_cost: float  # the guesses that the colours added; below 0 if they were kind
+
+    # `figures` leaves out the rest, as it does the judgement's alternatives and remark.
+    before: int = 0  # words that fitted
+    remaining: int = 0
     likely_before: int = 0
-    likely_left: list[str] = field(default_factory=list)  # without those unfit to show
-    alternatives: list[Alternative] = field(default_factory=list)
-    groups: dict[str, int] = field(default_factory=dict)
-    best_groups: dict[str, int] = field(default_factory=dict)
-    remark: str = ""
-    expected_guesses: float = 0.0
-    luck_cost: float = 0.0
-    forced: bool = False
-    mistake: Mistake | None = None
-    alternative_groups: dict[str, int] = field(default_factory=dict)  # of the first alternative
     likely_after: int = 0
+    likely_left: list[str] = field(default_factory=list)  # without those unfit to show
+    ignored_clue: str | None = None
+    groups: dict[str, int] = field(default_factory=dict)  # likely words by feedback, most first
+    best_groups: dict[str, int] = field(default_factory=dict)
+    alternative_groups: dict[str, int] = field(default_factory=dict)  # of the first alternative
 
     def __repr__(self) -> str:
         return f"<RowReview of {self.guess}={self.feedback}: skill {self.skill}, luck {self.luck}>"
 
-    def to_json(self) -> dict[str, Any]:
-        return asdict(self)
-
-
-@dataclass(frozen=True, repr=False)
-class Review(Totals):
-    """`par`, `given_away` and `luck_cost` add up to the score. A loss counts as rounds + 1."""
-
-    answer: str
-    rows: list[RowReview]
-    solver_rows: tuple[Row, ...]  # the solver's own game against the same answer
-    par: float = 0.0  # the guesses that the solver expects at the start
-
-    def __repr__(self) -> str:
-        return f"<Review of {self.answer}: {' '.join(row.guess for row in self.rows)}>"
-
-    def _repr_html_(self) -> str:
-        headings = "Guess", "Colours", "Likely left", "Skill", "Luck", "Solver", "Remark"
-        rows = (
-            (r.guess, squares(r.feedback), r.likely_after, r.skill, r.luck, r.best, r.remark)
-            for r in self.rows
-        )
-        return html_table(f"The answer was {self.answer}", headings, rows)
-
     @property
-    def luck(self) -> int:
-        return game_luck(self.rows)
+    def is_win(self) -> bool:
+        return all(Row(self.guess, marks).is_win for marks in self.feedback.split(","))
 
     def to_json(self) -> dict[str, Any]:
         return {
-            "answer": self.answer,
-            "skill": self.skill,
-            "luck": self.luck,
-            "par": self.par,
-            "given_away": self.given_away,
-            "luck_cost": self.luck_cost,
-            "rows": [row.to_json() for row in self.rows],
-            "solver": [row._asdict() for row in self.solver_rows],
+            name: value for name, value in asdict(self).items() if name not in ("ideal", "kind")
         }
+
+
+@dataclass(frozen=True, repr=False)
+class Review:
+    """`par`, `given_away` and `luck_cost` add up to the score. A loss counts as rounds + 1."""
+
+    record: GameRecord
+    rows: list[RowReview]  # none if the guesses are not known
+    solver_guesses: tuple[str, ...]  # the solver's own game against the same answers
+    positions: Sequence[Position] = ()  # before each guess, and after the last
+
+    def __repr__(self) -> str:
+        return f"<Review of {self.answer}: {' '.join(self.record.guesses)}>"
+
+    @property
+    def answers(self) -> Sequence[str]:
+        if self.record.rules.absurd:  # a word that the adversary could have had all along
+            return host_for(self.positions[-1].lexicon, ()).reveal(self.record.game)
+        return self.record.answers
+
+    @property
+    def answer(self) -> str:
+        return self.answers[0]
+
+    @property
+    def par(self) -> float:
+        """The guesses that the solver expects at the start."""
+        return self.rows[0].ideal
+
+    @property
+    def given_away(self) -> float:
+        return sum(row.cost for row in self.rows)
+
+    @property
+    def luck_cost(self) -> float:
+        return sum(row.luck_cost for row in self.rows)
+
+    @property
+    def skill(self) -> int | None:
+        """The mean over the real decisions. It leaves out the opener, which few people change."""
+        skills = [row.skill for row in self.rows[1:] if not row.forced]
+        return round(fmean(skills)) if skills else None
+
+    @property
+    def luck(self) -> int | None:
+        return round(fmean(row.luck for row in self.rows)) if self.rows else None
+
+    @property
+    def solver_game(self) -> Game:
+        return _replayed(self.record.rules, self.solver_guesses, self.answers)
+
+    @property
+    def solver_rows(self) -> tuple[Row, ...]:
+        return self.solver_game.rows
+
+    @property
+    def solver_score(self) -> int:
+        turns = len(self.solver_guesses)
+        is_won = set(self.answers) <= set(self.solver_guesses)
+        return turns if is_won else (self.record.rules.rounds or turns) + 1
+
+    def _repr_html_(self) -> str:
+        headings = "Guess", "Colours", "Likely left", "Skill", "Luck", "Solver", "Remark"
+        colours = (" ".join(map(squares, row.feedback.split(","))) for row in self.rows)
+        rows = (
+            (row.guess, shown, row.likely_after, row.skill, row.luck, row.best, row.remark)
+            for row, shown in zip(self.rows, colours, strict=True)
+        )
+        return html_table(f"The answer was {', '.join(self.answers)}", headings, rows)
+
+    def to_json(self) -> dict[str, Any]:
+        totals = ("skill", "luck", "par", "given_away", "luck_cost")
+        report = {name: getattr(self, name) for name in totals}
+        rows, own = [row.to_json() for row in self.rows], self.solver_game
+        if own.rules.boards == 1:
+            solver = [row._asdict() for row in own.rows]
+            return {"answer": self.answer, **report, "rows": rows, "solver": solver}
+        for turn, (row, after) in enumerate(zip(rows, self.positions[1:], strict=True)):
+            row["feedback"] = _by_board(after.game, turn)
+            row["remaining"] = [
+                len(after.candidates(board)) if board in after.game.open_boards else None
+                for board in range(own.rules.boards)
+            ]
+        solver = [{"guess": w, "feedback": _by_board(own, n)} for n, w in enumerate(own.guesses)]
+        return {"answers": list(self.answers), **report, "rows": rows, "solver": solver}
+
+
+def _by_board(game: Game, turn: int) -> list[str | None]:
+    return [rows[turn].feedback if turn < len(rows) else None for rows in game.boards]
+
+
+def review(
+    record: GameRecord,
+    solver: Solver | None = None,
+    *,
+    past: PastAnswers | None = None,
+    fixed_seconds: Container[str] = (),
+) -> Review:
+    """Judge each guess of a game, on any number of boards and with any word list.
+
+    `past` are the real answers; by default those that we ship. `fixed_seconds` are the words that
+    this player is known to play second, whatever the colours.
+    """
+    if not record.guesses:
+        raise InputError("There is no guess to review. Give them in order.")
+    if not (record.answers or record.rules.absurd):
+        raise InputError("The answer of that game is not known. Give `answer`.")
+    solver = solver or Solver()
+    found = figures(record, solver, bundled_answers() if past is None else past)
+    rows = []
+    for turn, (row, (before, after)) in enumerate(
+        zip(found.rows, pairwise(found.positions), strict=True)
+    ):
+        choices = familiar_choices(solver, before) if row.cost else []
+        is_habitual = turn == 1 and row.guess in fixed_seconds
+        rows.append(
+            _with_words(explain(before, row, choices, is_habitual=is_habitual), before, after)
+        )
+    return replace(found, rows=rows)
 
 
 def review_game(
     lexicon: Lexicon,
     guesses: Sequence[str],
-    answer: str | None = None,
+    answer: str | Sequence[str] | None = None,
     *,
     rules: Rules | None = None,
 ) -> Review:
-    """Review a game on one board. The answer defaults to the last guess."""
-    return review_with(Solver(), PlayedGame(lexicon, guesses, answer, rules or Rules()))
+    """Review these guesses. The answer defaults to the last; several boards need one each."""
+    return review(typed_record(lexicon, guesses, answer, rules or Rules()))
 
 
-def review_with(solver: Solver, game: PlayedGame, fixed_seconds: Container[str] = ()) -> Review:
-    """`fixed_seconds` are the words that this player is known to play second, whatever comes."""
-    if game.rules.boards > 1:
-        raise InputError("`review_game` takes one board. For several, run: wordle review")
-    game = game.checked()
-    positions = game.positions()
-    judged = judge_turns(solver, positions)
-    account = account_for(solver, positions, judged)
+def typed_record(
+    lexicon: Lexicon, guesses: Sequence[str], answer: str | Sequence[str] | None, rules: Rules
+) -> GameRecord:
+    """A record of words as a person typed them. Commas may separate the answers."""
+    words = [read_word(guess, lexicon) for guess in guesses]
+    given = answer.split(",") if isinstance(answer, str) else answer or ()
+    answers = [read_word(word, lexicon) for word in given]
+    if rules.boards == 1:
+        answers = answers or words[-1:]
+    if not rules.absurd and words:
+        rules.check_secrets(answers)
+    record = GameRecord(
+        (), () if rules.absurd else answers, rules=rules, source=WordSource.of(lexicon)
+    )
+    return record.with_game(_replayed(rules, words, answers))
+
+
+def figures(record: GameRecord, solver: Solver, past: PastAnswers) -> Review:
+    """A review without its words, which take further searches. The answers must be known."""
+    lexicon, game = lexicon_of(record, past), record.game
+    answers = host_for(lexicon, tuple(record.answers)).reveal(game)
+    positions = positions_of(game, lexicon, answers)
+    judged = [judge(solver, at, guess) for at, guess in zip(positions, game.guesses, strict=False)]
     rows = []
-    for turn, (before, after) in enumerate(pairwise(positions)):
-        guess = game.guesses[turn]
-        choices = familiar_choices(solver, before) if judged[turn].cost else []
-        is_habitual = turn == 1 and guess in fixed_seconds
-        lesson = explain(before, guess, judged[turn], choices, is_habitual=is_habitual)
-        rows.append(_review_row(before, after, account.turns[turn], lesson))
-    return Review(game.secret, rows, game.solvers_game(solver).rows, account.par)
+    for turn, judgement in enumerate(judged):
+        is_last = turn + 1 == len(judged)
+        left = _still_expected(solver, positions[-1]) if is_last else judged[turn + 1].ideal
+        row = RowReview(
+            **vars(judgement),
+            feedback=record.feedback[turn],
+            luck=luck(positions[turn], judgement.guess, game.feedback_at(turn)),
+            luck_cost=1 + left - judgement.ideal - judgement.cost,
+        )
+        rows.append(row)
+    own = play_out(
+        Game(record.rules), SecretHost(answers), lambda at: solver.choose(Position(lexicon, at))
+    )
+    return Review(record, rows, own.guesses, positions)
 
 
-def _review_row(before: Position, after: Position, turn: TurnAccount, lesson: Lesson) -> RowReview:
-    row, judged, better = after.game.rows[-1], lesson.judged, lesson.alternatives
-    return RowReview(
-        guess=row.guess,
-        feedback=row.feedback,
-        before=len(before.candidates()),
-        remaining=len(after.candidates()),
-        best=judged.best,
-        cost=turn.cost,
-        skill=turn.skill,
-        luck=turn.luck,
-        ignored_clue=_ignored_clue(before, row.guess, lesson.mistake),
-        likely_before=len(before.likely()),
-        likely_after=len(after.likely()),
-        likely_left=after.fit_to_show(after.likely()),
-        alternatives=better,
+def positions_of(game: Game, lexicon: Lexicon, answers: Sequence[str]) -> list[Position]:
+    """The position before each guess, and the one after the last."""
+    positions = [Position(lexicon, game.rewound(turn)) for turn in range(game.turns_used + 1)]
+    # An answer that the dictionary lacks comes in only when nothing else fits.
+    extended, boards = lexicon.with_guesses(answers), range(game.rules.boards)
+    return [
+        at if all(map(at.candidates, boards)) else Position(extended, at.game) for at in positions
+    ]
+
+
+def _replayed(rules: Rules, guesses: Sequence[str], answers: Sequence[str]) -> Game:
+    game, host = Game(rules), SecretHost(tuple(answers))
+    for guess in guesses:
+        game = take_turn(game, host, guess)
+    return game
+
+
+def _still_expected(solver: Solver, end: Position) -> float:
+    """After the last guess: none if it won, and one more for a loss."""
+    if end.game.won:
+        return 0.0
+    if end.game.outcome is Outcome.OUT_OF_TURNS:
+        return 1.0
+    best = solver.choose(end)
+    return solver.expected_guesses(end, best) if best else 1.0
+
+
+def _with_words(row: RowReview, before: Position, after: Position) -> RowReview:
+    boards, better = before.game.open_boards, row.alternatives
+    likely_left = [word for board in boards for word in after.likely(board)]
+    row = replace(
+        row,
+        before=sum(len(before.candidates(board)) for board in boards),
+        remaining=sum(len(after.candidates(board)) for board in boards),
+        likely_before=sum(len(before.likely(board)) for board in boards),
+        likely_after=len(likely_left),
+        likely_left=after.fit_to_show(likely_left),
+    )
+    if before.game.rules.boards > 1:
+        return row
+    return replace(
+        row,
+        ignored_clue=_ignored_clue(before, row),
         groups=group_sizes(before, row.guess),
-        best_groups=group_sizes(before, judged.best),
-        remark=lesson.remark + (_on_a_win(before, row.guess, lesson.mistake) if row.is_win else ""),
-        expected_guesses=judged.expected,
-        luck_cost=turn.luck_cost,
-        forced=turn.forced,
-        mistake=lesson.mistake,
+        best_groups=group_sizes(before, row.best),
         alternative_groups=group_sizes(before, better[0].word) if better else {},
+        remark=row.remark + (_on_a_win(before, row) if row.is_win else ""),
     )
 
 
-def _ignored_clue(position: Position, guess: str, mistake: Mistake | None) -> str | None:
+def _ignored_clue(position: Position, row: RowReview) -> str | None:
     """A clue that the guess went against, where that was a mistake. A good probe ignores none."""
     game = position.game
-    had_to_fit = mistake is Mistake.IGNORED_CLUE or tells_nothing(position, guess)
+    had_to_fit = row.mistake is Mistake.IGNORED_CLUE or tells_nothing(position, row.guess)
     mode = Mode.STRICT if had_to_fit or game.turns_left == 1 else game.rules.mode
-    return broken_rule(mode, guess, game.rows, position.lexicon.alphabet)
+    return broken_rule(mode, row.guess, game.rows, position.lexicon.alphabet)
 
 
-def _on_a_win(position: Position, answer: str, mistake: Mistake | None) -> str:
-    if (puzzle := position.lexicon.last_used.get(answer)) is not None:
-        if mistake is Mistake.USED_ANSWER:
+def _on_a_win(position: Position, row: RowReview) -> str:
+    if (puzzle := position.lexicon.last_used.get(row.guess)) is not None:
+        if row.mistake is Mistake.USED_ANSWER:
             return " But this time the answer was a repeat, and you won."
         return f" You won with a repeat: it was also the answer on {date_of(puzzle)}."
-    if answer not in position.candidates():
+    if row.guess not in position.candidates():
         return " You found a word that the solver did not expect."
-    if mistake:
-        return " You won all the same."
-    return ""
+    return " You won all the same." if row.mistake else ""
 
 
 def group_sizes(position: Position, guess: str) -> dict[str, int]:

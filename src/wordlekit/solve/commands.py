@@ -8,7 +8,7 @@ from wordlekit.core.errors import InputError, counted
 from wordlekit.core.rules import Mode
 from wordlekit.core.validator import read_word
 from wordlekit.real.calendar import read_puzzle, todays_puzzle
-from wordlekit.solve.helper import Help, Helper
+from wordlekit.solve.helper import Help, Helper, Saving
 from wordlekit.solve.rows import read_turn
 
 
@@ -36,8 +36,6 @@ _REQUESTS = {
     "?": Request.HELP,
     "review": Request.REVIEW,
     "quit": Request.QUIT,
-    "exit": Request.QUIT,
-    "q": Request.QUIT,
 }
 
 
@@ -60,11 +58,11 @@ def run_command(line: str, helper: Helper, shown: Help) -> Reply:
 
 def _reply_to_a_question(line: str, helper: Helper) -> Reply | None:
     """At the end of a game, the helper may ask for the answer, or whether to replace a game."""
-    text, result, lexicon = line.lower(), helper.result, helper.position.lexicon
-    if result and result.is_in_conflict and text in ("yes", "y"):
-        return Reply(result.save(overwrite=True))
-    if result and result.is_in_conflict and text in ("no", "n"):
-        result.is_in_conflict = False
+    text, lexicon = line.lower(), helper.position.lexicon
+    if helper.saving is Saving.ASKED and text in ("yes", "y"):
+        return Reply(helper.save_if_finished(overwrite=True))
+    if helper.saving is Saving.ASKED and text in ("no", "n"):
+        helper.saving = Saving.REFUSED
         return Reply("The earlier game stays, and this one is not saved.")
     if helper.needs_answer and text.isalpha() and len(text) == lexicon.length:
         return Reply(helper.give_answer(read_word(line, lexicon)))

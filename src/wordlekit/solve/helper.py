@@ -1,25 +1,30 @@
 """The state of a game that is played elsewhere. The prompt and the full screen both drive it."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import partial
 from typing import Any
 
 from wordlekit.advice.corrections import Correction
-from wordlekit.advice.hints import HelpStep, Nudge, TriedWord, nudge, try_word
+from wordlekit.advice.hints import HelpStep, Hint, TriedWord, hint, try_word
 from wordlekit.advice.suggestions import Advice, Status, advise, survey
 from wordlekit.core.errors import InputError
+from wordlekit.core.game import Game
 from wordlekit.core.grading import Row, filter_candidates, why_impossible
 from wordlekit.core.notation import Notation
 from wordlekit.core.position import Position
-from wordlekit.core.rules import Mode
+from wordlekit.core.record import GameRecord, WordSource
+from wordlekit.core.rules import Mode, Rules
 from wordlekit.engine.solver import Solver
-from wordlekit.real.game import ROUNDS, RealGame
+from wordlekit.journal.journal import ConflictError, Journal
+from wordlekit.real.calendar import describe
+from wordlekit.real.game import ROUNDS
 from wordlekit.real.weights import RealPuzzle, real_dictionary, real_puzzle
-from wordlekit.reviews.played import PlayedGame
-from wordlekit.reviews.review import Review, review_with
-from wordlekit.solve.place import Place, find_place, keep_place
-from wordlekit.solve.real_result import RealResult
-from wordlekit.solve.rows import Turn, corrected, objection, with_turn, with_turn_changed
-from wordlekit.store.answers import answers_for_a_game
+from wordlekit.reviews.review import Review
+from wordlekit.solve.rows import Turn, corrected, objection, with_rows, with_turn, with_turn_changed
+from wordlekit.store.failures import GARBLED, StoreError, despite_failure
+from wordlekit.store.helper_rows import HelperPlace, store_place, stored_place
 
 
 @dataclass(frozen=True)
@@ -28,12 +33,12 @@ class Help:
 
     advice: Advice
     step: HelpStep
-    nudge: Nudge | None = None  # below the last step
+    hint: Hint | None = None  # below the last step
 
     @property
     def suggested(self) -> list[str]:
-        if self.nudge:
-            return [self.nudge.word] if self.nudge.word else []
+        if self.hint:
+            return [self.hint.word] if self.hint.word else []
         return [pick.word for pick in self.advice.shown]
 
     @property
@@ -51,8 +56,16 @@ class Help:
             **{key: everything[key] for key in ("status", "puzzle", "known_through")},
             "remaining": sum(len(board.candidates) for board in boards),
             "likely": sum(board.likely for board in boards),
-            "hint": self.nudge and self.nudge.text,
+            "hint": self.hint and self.hint.text,
         }
+
+
+class Saving(Enum):
+    """What became of a finished real puzzle."""
+
+    DONE = auto()
+    ASKED = auto()  # whether it replaces another game
+    REFUSED = auto()
 
 
 class Helper:
@@ -65,13 +78,16 @@ class Helper:
         solver: Solver,
         puzzle: RealPuzzle | None = None,
         top: int = 5,
+        journal: Journal | None = None,
     ) -> None:
+        self.journal = journal or Journal()
         self.notation, self.solver, self.puzzle, self.top = notation, solver, puzzle, top
         self.step = HelpStep.EVERYTHING
         self.hides_words = False  # in a new real puzzle, until the user asks for them
-        self._best = solver.twin()  # nudges and verdicts come from `best`, whatever advises
+        self._best = solver.twin()  # hints and verdicts come from `best`, whatever advises
         self._states = [start]
-        self.result: RealResult | None = None  # once a real puzzle is finished
+        self.saving: Saving | None = None  # once a real puzzle is finished
+        self._journal_changes: list[int | None] = []  # that saved it
         self._given_answer: str | None = None  # of a lost game
         self._keeps_place = False
 
@@ -92,7 +108,7 @@ class Helper:
         """All that needs no search."""
         advice = survey(self.position, self.puzzle)
         if self.step <= HelpStep.LETTERS and advice.status is Status.OPEN:
-            return Help(advice, self.step, nudge(self.position, self.step, self.solver))
+            return Help(advice, self.step, hint(self.position, self.step, self.solver))
         return Help(advice, self.step)
 
     def full_help(self, quick: Help) -> Help:
@@ -100,7 +116,7 @@ class Helper:
         if not self.needs_search(quick):
             return quick
         if quick.step is HelpStep.PROBE:
-            return replace(quick, nudge=nudge(position, quick.step, self._best))
+            return replace(quick, hint=hint(position, quick.step, self._best))
         return replace(quick, advice=advise(quick.advice, self.solver, self.top))
 
     def needs_search(self, quick: Help) -> bool:
@@ -122,14 +138,21 @@ class Helper:
         game = self.position.game
         return game.rules.boards == 1 and game.over and self._answer() is None
 
-    def played(self) -> PlayedGame:
-        if not self.can_review:
-            raise InputError("A review needs a finished game on one board, and its answer.")
-        game = self.position.game
-        return PlayedGame(self.position.lexicon, game.guesses, self._answer(), game.rules)
+    def record(self) -> GameRecord:
+        """The game so far, with its answer if that is known."""
+        answer = self._answer() if self.position.game.over else None
+        source = WordSource() if self.puzzle else WordSource.of(self.position.lexicon)
+        number = self.puzzle.number if self.puzzle else None
+        record = GameRecord((), answer or (), source=source, puzzle=number, helped=True)
+        return record.with_game(self.position.game)
 
     def review(self) -> Review:
-        return review_with(self._best, self.played())
+        return self.journal.review(self.finished_record(), self._best)
+
+    def finished_record(self) -> GameRecord:
+        if not self.can_review:
+            raise InputError("A review needs a finished game on one board, and its answer.")
+        return self.record()
 
     def _answer(self) -> str | None:
         position = self.position
@@ -138,7 +161,7 @@ class Helper:
         if self._given_answer:
             return self._given_answer
         if self.puzzle:
-            recorded = answers_for_a_game().get(self.puzzle.number)
+            recorded = self.journal.answers_for_a_game().get(self.puzzle.number)
             return (
                 recorded if recorded and filter_candidates([recorded], position.game.rows) else None
             )
@@ -167,7 +190,7 @@ class Helper:
         self._change(replace(self.position, excluded=self.position.excluded | words))
 
     def restart(self) -> None:
-        self.result = None  # so that a saved game stays saved
+        self._journal_changes = []  # so that a saved game stays saved
         self._change(replace(self.position, game=self.position.game.rewound(0)))
 
     def undo(self) -> None:
@@ -196,48 +219,80 @@ class Helper:
 
         The rows come along, unless they are a finished real puzzle or the other game has its own.
         """
-        puzzle = None if number is None else real_puzzle(number, answers_for_a_game())
+        puzzle = None if number is None else real_puzzle(number, self.journal.answers_for_a_game())
         lexicon = puzzle.lexicon if puzzle else real_dictionary()
         start = Position(lexicon, self.position.game.rewound(0))
-        place = find_place(start, puzzle) if self._keeps_place else None
-        if place or (self.puzzle and self.position.game.over):
+        left = self._where_left(start, puzzle) if self._keeps_place else None
+        if left or (self.puzzle and self.position.game.over):
             self._states = [start]
         else:
-            if self._keeps_place:  # the rows move, so the game that they leave has none
-                keep_place(replace(start, lexicon=self.position.lexicon), self.puzzle, self.step)
+            self._keep_place(forget=True)  # the rows move, so the game that they leave has none
             self._states = [replace(state, lexicon=lexicon) for state in self._states]
-        self.puzzle, self.result, self._given_answer = puzzle, None, None
+        self.puzzle = puzzle
+        self._forget_the_ending()
         self.hide_words()
-        if place:
-            self._go_to(place)
+        if left:
+            self._go_to(*left)
         self._keep_place()
 
     def resume(self) -> bool:
         """Go to where this game was left, and keep the place from now on. True if it had one."""
         self._keeps_place = True
-        if place := find_place(self.position, self.puzzle):
-            self._go_to(place)
-        return place is not None
-
-    def _go_to(self, place: Place) -> None:
-        game = place.position.game
-        turns = range(game.turns_used + 1)  # so that undo takes back one row at a time
-        self._states = [replace(place.position, game=game.rewound(turn)) for turn in turns]
-        self.step = place.step or self.step
+        if left := self._where_left(self.position, self.puzzle):
+            self._go_to(*left)
+        return left is not None
 
     def _change(self, position: Position) -> None:
         self._states.append(position)
         self._after_a_change()
 
     def _after_a_change(self) -> None:
-        if self.result:
-            self.result.take_back()
-        self.result = self._given_answer = None
+        """A correction takes back what the game's end had saved, so an earlier game returns."""
+        for change in reversed(self._journal_changes):
+            despite_failure(partial(self.journal.undo, change), None)
+        self._forget_the_ending()
         self._keep_place()
 
-    def _keep_place(self) -> None:
+    def _forget_the_ending(self) -> None:
+        self.saving, self._journal_changes, self._given_answer = None, [], None
+
+    # The place, which survives leaving the helper, and a kill
+
+    def _keep_place(self, *, forget: bool = False) -> None:
+        """A game that is saved, or is over and no real puzzle, needs no place."""
+        position, place = self.position, None
+        is_done = position.game.over and (not self.puzzle or self.saving is Saving.DONE)
+        if (position.game.turns_used or position.excluded) and not (is_done or forget):
+            excluded = " ".join(sorted(position.excluded))
+            place = HelperPlace(" ".join(position.game.written_rows()), excluded, int(self.step))
         if self._keeps_place:
-            keep_place(self.position, self.puzzle, self.step)
+            name = _place_name(position, self.puzzle)
+            despite_failure(lambda: store_place(self.journal.db, name, place), None)
+
+    def _where_left(
+        self, start: Position, puzzle: RealPuzzle | None
+    ) -> tuple[Position, HelpStep] | None:
+        """The kept place, unless the puzzle's saved game goes on from there: then that."""
+        journal, name = self.journal, _place_name(start, puzzle)
+        with suppress(*GARBLED):
+            left = despite_failure(lambda: stored_place(journal.db, name), None)
+            saved = (
+                despite_failure(lambda: journal.real_game(puzzle.number), None) if puzzle else None
+            )
+            rows = left.rows.split() if left else []
+            whole = saved.game.written_rows() if saved else []
+            if saved and whole and whole[: len(rows)] == rows:
+                rules = replace(start.game.rules, mode=saved.rules.mode)
+                return with_rows(replace(start, game=Game(rules)), whole), self.step
+            if left:
+                start = replace(start, excluded=start.excluded | set(left.excluded.split()))
+                return with_rows(start, rows), HelpStep(left.step)
+        return None
+
+    def _go_to(self, position: Position, step: HelpStep) -> None:
+        turns = range(position.game.turns_used + 1)  # so that undo takes back one row at a time
+        self._states = [replace(position, game=position.game.rewound(turn)) for turn in turns]
+        self.step = step
 
     # The end of a game
 
@@ -248,21 +303,49 @@ class Helper:
             if not filter_candidates([word], [row]):
                 raise InputError(f"{upper(word)} does not fit row {number}. Check both.")
         self._given_answer = word
-        if self.result:
-            return self.result.add_answer(word)
+        self.saving = None  # so that the game is saved again, with its answer
         return self.save_if_finished() or f"The answer was {upper(word)}."
 
-    def save_if_finished(self) -> str | None:
+    def save_if_finished(self, *, overwrite: bool = False) -> str | None:
         """Save a real puzzle that has come to its end. Says what was done, if anything."""
         game, answer = self.position.game, self._answer() if self.position.game.over else None
         has_real_length = game.turns_used == ROUNDS or (game.won and game.turns_used < ROUNDS)
-        if not self.puzzle or self.result or not game.over or not has_real_length:
+        if not self.puzzle or not game.over or not has_real_length:
+            return None
+        if self.saving and not overwrite:
             return None
         if not filter_candidates([answer] if answer else self.position.candidates(), game.rows):
             return None  # a colour is wrong, or the answer is a word that we lack
-        played = RealGame.of(self.puzzle.number, game, helped=True)
-        self.result = RealResult(replace(played, answer=answer))
-        return self.result.save()
+        self.saving = Saving.REFUSED
+        try:
+            return self._save(self.puzzle.number, overwrite)
+        except ConflictError as conflict:
+            self.saving = Saving.ASKED
+            return f"{conflict} Replace it with this one? Type yes or no."
+        except StoreError as error:
+            return f"The game is not saved. {error}"
+        except InputError as error:
+            return str(error)
+
+    def _save(self, puzzle: int, overwrite: bool) -> str:
+        journal, game = self.journal, self.position.game
+        with journal.db.transaction(writes=True):
+            record = self.record().with_game(replace(game, rules=Rules(game.rules.mode)))
+            before = journal.last_change
+            # Entering a saved game again does not make it helped.
+            record = replace(record, helped=overwrite or journal.real_game(puzzle) is None)
+            journal.add(record, replace=overwrite)
+            if journal.last_change != before:
+                self._journal_changes.append(journal.last_change)
+        self.saving = Saving.DONE
+        self._keep_place()
+        return f"Your game of {describe(puzzle)} is saved."
+
+
+def _place_name(position: Position, puzzle: RealPuzzle | None) -> str:
+    if puzzle:
+        return str(puzzle.number)
+    return f"{position.lexicon.fingerprint} {replace(position.game.rules, mode=Mode.NORMAL)}"
 
 
 def _refuse_impossible(turn: Turn) -> None:

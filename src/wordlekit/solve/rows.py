@@ -1,6 +1,7 @@
 """The rows of a game played elsewhere, as a person types, colours and corrects them."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from wordlekit.advice.corrections import Correction
@@ -43,6 +44,12 @@ def read_turn(text: str, position: Position, notation: Notation, played: str | N
 def with_turn(position: Position, turn: Turn) -> Position:
     guess, feedback = turn
     return replace(position, game=take_turn(position.game, ReportedHost(feedback), guess))
+
+
+def with_rows(position: Position, rows: Iterable[str]) -> Position:
+    for row in rows:
+        position = with_turn(position, read_turn(row, position, Notation()))
+    return position
 
 
 def with_turn_changed(position: Position, row: int, turn: Turn) -> Position:

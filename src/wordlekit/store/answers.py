@@ -1,33 +1,60 @@
-"""The real answers that the user has added. Where we ship another, the user's applies."""
+"""The record of real answers. Each answer belongs to its source."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import NamedTuple
 
 from wordlekit.real.answers import PastAnswers, bundled_answers, is_real_word
-from wordlekit.store.database import transaction
-from wordlekit.store.failures import despite_failure
+from wordlekit.real.calendar import LAST_NUMBER
+from wordlekit.store.database import Database
+
+_EVERY_PUZZLE = range(LAST_NUMBER + 1)
 
 
-def known_answers() -> PastAnswers:
-    return {**bundled_answers(), **own_answers()}
+class AnswerSource(StrEnum):
+    """Where two sources give an answer for one day, the later in this list applies."""
+
+    GAME = "game"  # it is read from the saved game, and so comes and goes with that
+    SHIPPED = "shipped"
+    FETCHED = "fetched"
+    ADDED = "added"
 
 
-def answers_for_a_game() -> PastAnswers:
-    """The same, but if the store fails, the ones that we ship."""
-    return despite_failure(known_answers, bundled_answers())
+class RecordedAnswer(NamedTuple):
+    word: str
+    source: AnswerSource
 
 
-def own_answers() -> PastAnswers:
-    with transaction() as connection:
-        rows = connection.execute("SELECT puzzle, answer FROM past_answers WHERE puzzle >= 0")
-        return {puzzle: answer for puzzle, answer in rows if is_real_word(answer)}
+def recorded_answers(db: Database, puzzles: range = _EVERY_PUZZLE) -> dict[int, RecordedAnswer]:
+    among, shipped = f"puzzle BETWEEN {puzzles.start} AND {puzzles[-1]}", bundled_answers()
+    with db.transaction() as connection:
+        of_games = connection.execute(f"SELECT puzzle, answer FROM real_games WHERE {among}")
+        found = {
+            n: RecordedAnswer(word, AnswerSource.GAME) for n, word in of_games if is_real_word(word)
+        }
+        for n in range(max(0, puzzles.start), min(len(shipped), puzzles.stop)):
+            found[n] = RecordedAnswer(shipped[n], AnswerSource.SHIPPED)
+        for n, word, fetched in connection.execute(f"SELECT * FROM past_answers WHERE {among}"):
+            if is_real_word(word):
+                found[n] = RecordedAnswer(
+                    word, AnswerSource.FETCHED if fetched else AnswerSource.ADDED
+                )
+    return found
 
 
-def add_answers(answers: PastAnswers) -> None:
-    if answers:
-        with transaction(writes=True) as connection:
-            connection.executemany("REPLACE INTO past_answers VALUES (?, ?)", answers.items())
+def known_answers(db: Database) -> PastAnswers:
+    return {puzzle: answer.word for puzzle, answer in recorded_answers(db).items()}
 
 
-def remove_answer(puzzle: int) -> bool:
-    """Whether the user had added one."""
-    query = "DELETE FROM past_answers WHERE puzzle = ?"
-    with transaction(writes=True) as connection:
+def store_answers(db: Database, answers: Mapping[int, str], source: AnswerSource) -> None:
+    fetched = True if source is AnswerSource.FETCHED else None
+    rows = [(puzzle, word, fetched) for puzzle, word in answers.items()]
+    with db.transaction(writes=True) as connection:
+        connection.executemany("REPLACE INTO past_answers VALUES (?, ?, ?)", rows)
+
+
+def delete_answer(db: Database, puzzle: int) -> bool:
+    """Whether one had been added or fetched."""
+    with db.transaction(writes=True) as connection:
+        query = "DELETE FROM past_answers WHERE puzzle = ?"
         return connection.execute(query, [puzzle]).rowcount > 0

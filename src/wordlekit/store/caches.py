@@ -8,14 +8,14 @@ from typing import Any
 
 from wordlekit.engine.proof_interface import Verdict
 from wordlekit.files.folders import data_folder
-from wordlekit.store.database import transaction
+from wordlekit.store.database import Database
 from wordlekit.store.failures import GARBLED, failures_of, only_a_cache
 
 
-def stored_results(keys: Mapping[str, str]) -> dict[str, Any]:
+def stored_results(db: Database, keys: Mapping[str, str]) -> dict[str, Any]:
     """The results for these subjects whose keys still match."""
     found = {}
-    with transaction() as connection:
+    with db.transaction() as connection:
         for subject, key, result in connection.execute("SELECT * FROM analyses"):
             if keys.get(subject) == key:
                 with suppress(*GARBLED):
@@ -23,9 +23,9 @@ def stored_results(keys: Mapping[str, str]) -> dict[str, Any]:
     return found
 
 
-def store_results(results: Mapping[str, Any], keys: Mapping[str, str]) -> None:
+def store_results(db: Database, results: Mapping[str, Any], keys: Mapping[str, str]) -> None:
     rows = [(subject, keys[subject], json.dumps(result)) for subject, result in results.items()]
-    with only_a_cache(), transaction(writes=True) as connection:
+    with only_a_cache(), db.transaction(writes=True) as connection:
         connection.executemany("REPLACE INTO analyses VALUES (?, ?, ?)", rows)
 
 

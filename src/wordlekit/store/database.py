@@ -1,9 +1,9 @@
 """Transactions on the history file."""
 
 import sqlite3
+import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from contextvars import ContextVar
 from pathlib import Path
 
 from wordlekit.core.errors import printable
@@ -14,39 +14,46 @@ from wordlekit.store.failures import DamagedHistoryError, StoreError, failures_o
 
 _WAIT_SECONDS = 10  # for another terminal to finish writing
 _CORRUPTION = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB
-_in_progress: ContextVar[sqlite3.Connection | None] = ContextVar("transaction", default=None)
 
 
-@contextmanager
-def transaction(*, writes: bool = False) -> Iterator[sqlite3.Connection]:
-    """All that is done within it is stored, or none of it. A failure raises StoreError.
-
-    A transaction within another is part of the outer one, so several changes can be joined.
-    """
-    if outer := _in_progress.get():
-        yield outer
-        return
-    with _opened(data_folder() / "history.sqlite3", writes=writes) as connection:
-        # A writer locks first, so that no other terminal writes between its read and its write.
-        connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
-        token = _in_progress.set(connection)
-        try:
-            yield connection
-        finally:
-            _in_progress.reset(token)
-        connection.execute("COMMIT")
+class _InProgress(threading.local):
+    connection: sqlite3.Connection | None = None
+    is_a_change = False
 
 
-@contextmanager
-def rehearsal() -> Iterator[None]:
-    """Transactions within it work on a copy in memory, so nothing is stored."""
-    with transaction() as connection, closing(_connect(":memory:")) as copy:
-        connection.backup(copy)
-        token = _in_progress.set(copy)
-        try:
+class Database:
+    """The history in `folder`. Each transaction has a connection of its own."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.path = (folder or data_folder()) / "history.sqlite3"
+        self.in_progress = _InProgress()
+
+    @contextmanager
+    def transaction(self, *, writes: bool = False) -> Iterator[sqlite3.Connection]:
+        """All that is done within it is stored, or none of it. A failure raises StoreError.
+
+        A transaction within another is part of the outer one, so several changes can be joined.
+        """
+        if outer := self.in_progress.connection:
+            yield outer
+            return
+        with _opened(self.path, writes=writes) as connection:
+            # A writer locks first, so that no other terminal writes between its read and its write.
+            connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+            self.in_progress.connection = connection
+            try:
+                yield connection
+            finally:
+                self.in_progress.connection = None
+            connection.execute("COMMIT")
+
+    @contextmanager
+    def rehearsal(self) -> Iterator[None]:
+        """Transactions within it work on a copy in memory, so nothing is stored."""
+        with self.transaction() as connection, closing(_connect(":memory:")) as copy:
+            connection.backup(copy)
+            self.in_progress.connection = copy
             yield
-        finally:
-            _in_progress.reset(token)
 
 
 @contextmanager

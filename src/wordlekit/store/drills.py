@@ -1,7 +1,7 @@
 """The positions that `wordle train` will ask again, and when."""
 
 import sqlite3
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date, datetime
 from enum import StrEnum
@@ -11,7 +11,7 @@ from wordlekit.core.errors import counted
 from wordlekit.core.game import Game
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.real.answers import read_real_word
-from wordlekit.store.database import transaction
+from wordlekit.store.database import Database
 from wordlekit.store.failures import GARBLED, warn_once
 
 _DAMAGED = (*GARBLED, KeyError, OverflowError, OSError)
@@ -37,8 +37,7 @@ class Drill(NamedTuple):
     @property
     def key(self) -> str:
         """The mode and the rows, such as: hard crane=bbygb moist=bbbbg."""
-        rows = [f"{row.guess}={row.feedback}" for row in self.game.rows]
-        return " ".join([self.game.rules.mode, *rows])
+        return " ".join([self.game.rules.mode, *self.game.written_rows()])
 
 
 class Card(NamedTuple):
@@ -93,9 +92,9 @@ def _read_time(text: str) -> datetime:
     return moment
 
 
-def stored_cards() -> dict[str, Card]:
+def stored_cards(db: Database) -> dict[str, Card]:
     """By their drills' keys. A damaged one stays in the file, and is reported."""
-    with transaction() as connection:
+    with db.transaction() as connection:
         rows = connection.execute("SELECT * FROM drills ORDER BY position").fetchall()
     cards = list(filter(None, map(_card_of, rows)))
     if damaged := len(rows) - len(cards):
@@ -103,38 +102,19 @@ def stored_cards() -> dict[str, Card]:
     return {card.drill.key: card for card in cards}
 
 
-def stored_card(key: str) -> Card | None:
-    with transaction() as connection:
+def stored_card(db: Database, key: str) -> Card | None:
+    with db.transaction() as connection:
         row = connection.execute("SELECT * FROM drills WHERE position = ?", [key]).fetchone()
     return None if row is None else _card_of(row)
 
 
-def store_card(card: Card) -> None:
+def store_card(db: Database, card: Card) -> None:
     values = ":position, :kind, :day, :is_real, :reviewed, :due, :stability, :difficulty"
-    with transaction(writes=True) as connection:
+    with db.transaction(writes=True) as connection:
         connection.execute(f"REPLACE INTO drills VALUES ({values})", card.to_json())
 
 
-def restore_cards(exported: Iterable[Any]) -> tuple[int, list[int]]:
-    """Of two cards for one position, the one reviewed later is kept.
-
-    Returns how many were stored, and the places of the damaged ones, counted from 1.
-    """
-    stored, damaged = 0, []
-    with transaction(writes=True):
-        for number, fields in enumerate(exported, 1):
-            card = _card_of(fields)
-            if card is None:
-                damaged.append(number)
-                continue
-            known = stored_card(card.drill.key)
-            if known is None or known.reviewed < card.reviewed:
-                store_card(card)
-                stored += 1
-    return stored, damaged
-
-
-def _card_of(fields: sqlite3.Row | Mapping[str, Any]) -> Card | None:
+def _card_of(fields: sqlite3.Row) -> Card | None:
     with suppress(*_DAMAGED):
         return Card.from_json(dict(fields))
     return None

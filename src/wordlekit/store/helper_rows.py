@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from wordlekit.store.database import transaction
+from wordlekit.store.database import Database
 
 
 class HelperPlace(NamedTuple):
@@ -11,16 +11,16 @@ class HelperPlace(NamedTuple):
     step: int
 
 
-def stored_place(game: str) -> HelperPlace | None:
+def stored_place(db: Database, game: str) -> HelperPlace | None:
     query = "SELECT rows, excluded, step FROM helper_rows WHERE game = ?"
-    with transaction() as connection:
+    with db.transaction() as connection:
         row = connection.execute(query, [game]).fetchone()
     return HelperPlace(*row) if row else None
 
 
-def store_place(game: str, place: HelperPlace | None) -> None:
+def store_place(db: Database, game: str, place: HelperPlace | None) -> None:
     """None forgets the game."""
-    with transaction(writes=True) as connection:
+    with db.transaction(writes=True) as connection:
         connection.execute("DELETE FROM helper_rows WHERE game = ?", [game])
         if place:
             connection.execute("INSERT INTO helper_rows VALUES (?, ?, ?, ?)", [game, *place])

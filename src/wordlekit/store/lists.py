@@ -23,6 +23,7 @@ from wordlekit.real.answers import LENGTH
 from wordlekit.real.calendar import read_puzzle
 from wordlekit.real.weights import real_puzzle
 from wordlekit.store.answers import known_answers
+from wordlekit.store.database import Database
 from wordlekit.store.failures import failures_of
 
 _log = logging.getLogger(__name__)
@@ -47,7 +48,7 @@ def load_lexicon(
     if puzzle is not None:
         if words not in (None, BUNDLED) or answers is not None or length not in (None, LENGTH):
             raise InputError("`puzzle` goes with the English five-letter words. Drop the others.")
-        return real_puzzle(read_puzzle(puzzle), known_answers()).lexicon
+        return real_puzzle(read_puzzle(puzzle), known_answers(Database())).lexicon
     column, sheet, weight_column = (
         None if name is None else str(name) for name in (column, sheet, weight_column)
     )

@@ -98,6 +98,22 @@ MIGRATIONS = {
             after TEXT NOT NULL
         )""",
     ),
+    "undo any change, and let an answer belong to its source": (
+        """CREATE TABLE changes (  -- each row that a change touched, so that it can be undone
+            number INTEGER NOT NULL,  -- of the change
+            description TEXT NOT NULL,
+            name TEXT NOT NULL,  -- of the table
+            before TEXT,  -- the row as a JSON list; null if it was added
+            after TEXT  -- null if it was removed
+        )""",
+        "INSERT INTO changes SELECT 1, 'the import', * FROM last_import ORDER BY rowid",
+        "DROP TABLE last_import",
+        "ALTER TABLE past_answers ADD COLUMN fetched INTEGER",  # null if the user added it
+        # These are now read from their games. Up to 1992, such a row corrects a shipped answer.
+        """DELETE FROM past_answers WHERE puzzle > 1992 AND (puzzle, answer) IN (
+            SELECT puzzle, answer FROM real_games WHERE guesses IS NOT NULL
+        )""",
+    ),
 }
 
 

@@ -13,13 +13,12 @@ from textual.containers import Container
 from textual.widgets import Static
 
 from wordlekit.core.errors import WordleError
-from wordlekit.core.game import Game
 from wordlekit.core.notation import GREEN, GREY, YELLOW
+from wordlekit.core.record import GameRecord
 from wordlekit.core.rules import Mode
-from wordlekit.journal.games import real_games
+from wordlekit.journal.stats import STANDARD, daily_kind, kind_of
 from wordlekit.play.daily import FIRST_DAY as FIRST_DAILY
 from wordlekit.play.daily import daily_number
-from wordlekit.play.stats import STANDARD, daily_kind, kind_of
 from wordlekit.play.variant import Variant
 from wordlekit.real.calendar import FIRST_DAY, puzzle_on, today
 from wordlekit.render.tiles import stacked
@@ -109,7 +108,7 @@ class CalendarScreen(BaseScreen):
             open_real_puzzle(self.shell, number, self._variant.mode)
             return
         try:
-            session = self._variant.setup().daily(self.shell.history, number)
+            session = self._variant.setup().daily(self.shell.journal, number)
             self.app.push_screen(GameScreen(session))
         except WordleError as error:
             self.tell(str(error))
@@ -152,19 +151,19 @@ class CalendarScreen(BaseScreen):
 
     def _read_states(self) -> dict[int, str]:
         """The colour of each puzzle, by number: green if won, grey if lost, yellow if begun."""
-        games = self.shell.history.games()
+        games = self.shell.journal.played_games()
         if not self._is_real:
             games = [saved for saved in games if kind_of(saved) == self._kind]
-            return {saved.daily: _state(saved.game) for saved in games if saved.daily}
-        begun = [saved.puzzle for saved in games if not saved.game.over]
+            return {saved.daily: _state(saved) for saved in games if saved.daily}
+        begun = [saved.puzzle for saved in games if not saved.over]
         states = {puzzle: YELLOW for puzzle in begun if puzzle is not None}
-        for game in real_games():
-            if game.won is not None:
+        for game in self.shell.journal.real_games():
+            if game.over and game.puzzle is not None:
                 states[game.puzzle] = GREEN if game.won else GREY
         return states
 
 
-def _state(game: Game) -> str:
+def _state(game: GameRecord) -> str:
     if not game.over:
         return YELLOW
     return GREEN if game.won else GREY

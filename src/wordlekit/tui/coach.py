@@ -7,12 +7,13 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 from textual.binding import Binding, BindingType
 
-from wordlekit.coach.habits import Coaching, Habit, coach, games_to_coach
+from wordlekit.coach.exercises import own_games
+from wordlekit.coach.habits import Coaching, Habit, coach
 from wordlekit.core.errors import WordleError
+from wordlekit.core.record import GameRecord
 from wordlekit.engine.solver import Solver
-from wordlekit.journal.entries import Entry
+from wordlekit.journal.review_cache import game_name
 from wordlekit.render.coach import CoachReport, habits_to_work_on
-from wordlekit.store.answers import known_answers
 from wordlekit.tui.pages import Page
 from wordlekit.tui.review import ReviewPage
 from wordlekit.tui.train import TrainScreen
@@ -27,15 +28,16 @@ class CoachPage(Page):
 
     def __init__(self) -> None:
         super().__init__("Coach")
-        self._games: list[Entry] = []
+        self._journal = self.shell.journal
+        self._games: list[GameRecord] = []
         self._coaching: Coaching | None = None
 
     def body(self) -> RenderableType:
         if self._coaching is None:
-            self._games = games_to_coach()
-            self._coaching, solver = coach(self._games), Solver()
+            self._games = own_games(self.shell.journal)
+            self._coaching, solver = self._coach(), Solver()
             if self._coaching.waiting:
-                self.ask(solver, partial(coach, self._games, solver, self._report), self._take)
+                self.ask(solver, partial(self._coach, solver), self._take)
         report = CoachReport(self._coaching, self.shell.palette)
         status = self.message
         if self._coaching.waiting and not status:
@@ -49,8 +51,13 @@ class CoachPage(Page):
     def _habits(self) -> list[Habit]:
         return habits_to_work_on(self._coaching) if self._coaching else []
 
+    def _coach(self, solver: Solver | None = None) -> Coaching:
+        """Without a solver, only the games that are analysed already count."""
+        reviews = self._journal.figures(self._games, solver, self._report)
+        return coach(reviews, waiting=len(self._games) - len(reviews))
+
     def _report(self, done: int, total: int) -> None:
-        self.call_later(self._take, coach(self._games))
+        self.call_later(self._take, self._coach())
 
     def _take(self, coaching: Coaching) -> None:
         self._coaching = coaching
@@ -64,8 +71,8 @@ class CoachPage(Page):
         if place >= len(self._habits):
             return
         example = self._habits[place].examples[0]
-        entry = next(game for game in self._games if game.name == example.game)
+        record = next(game for game in self._games if game_name(game) == example.game)
         try:
-            self.app.push_screen(ReviewPage(entry.played(known_answers()), turn=example.turn - 1))
+            self.app.push_screen(ReviewPage(record, turn=example.turn - 1))
         except WordleError as error:
             self.tell(str(error))

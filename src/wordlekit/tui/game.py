@@ -14,13 +14,10 @@ from textual.timer import Timer
 from wordlekit.core.errors import InputError
 from wordlekit.core.game import Game
 from wordlekit.core.meanings import has_meanings
-from wordlekit.journal.games import real_games
-from wordlekit.journal.stats import Stats, real_statistics
+from wordlekit.journal.stats import Summary, kind_of, summaries_by_kind, summarise
 from wordlekit.play.daily import daily_number
 from wordlekit.play.session import Session
 from wordlekit.play.setup import Setup
-from wordlekit.play.stats import kind_of, statistics
-from wordlekit.real.calendar import days_since_launch
 from wordlekit.render import play as words
 from wordlekit.render.keyboard import KEYS_WITH_BOARDS, LettersLeft, keyboard_lines
 from wordlekit.render.meanings import meanings_of_answers
@@ -29,7 +26,6 @@ from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import TURNING, Tile, stacked
 from wordlekit.store.failures import despite_failure
 from wordlekit.tui.board import BoardRows, Boards, board_and_keyboard, typed_row
-from wordlekit.tui.boards_review import BoardsReviewPage
 from wordlekit.tui.layout import USUAL_ROWS, Layout, Shape, game_layout
 from wordlekit.tui.pages import TextPage, meanings_page
 from wordlekit.tui.review import ReviewPage
@@ -73,7 +69,7 @@ class GameScreen(WordScreen):
     def __init__(self, session: Session) -> None:
         super().__init__(session.lexicon.alphabet, session.lexicon.length)
         self.session = session
-        self.message = "" if session.game.over else words.opening_note(session.saved)
+        self.message = "" if session.game.over else words.opening_note(session.record)
         self._turned: int | None = None  # tiles of the newest row that show their colour
         self._reveal: Timer | None = None
         self._to_confirm: str | None = None  # the key that has to be pressed once more
@@ -158,7 +154,7 @@ class GameScreen(WordScreen):
 
     def action_help(self) -> None:
         def content() -> Group:
-            rules = words.game_help(self.session.saved, self._painter)
+            rules = words.game_help(self.session.record, self._painter)
             return Group(rules, Text(), key_table(self))
 
         self.app.push_screen(TextPage("How to play", content))
@@ -168,8 +164,7 @@ class GameScreen(WordScreen):
 
     def action_review(self) -> None:
         session = self.session
-        page = BoardsReviewPage if session.game.rules.boards > 1 else ReviewPage
-        self.app.push_screen(page(session.played, session.solver))
+        self.app.push_screen(ReviewPage(session.record, session.solver))
 
     def action_define(self) -> None:
         session = self.session
@@ -178,13 +173,17 @@ class GameScreen(WordScreen):
 
     def action_new(self) -> None:
         try:
-            self.app.switch_screen(GameScreen(Setup.like(self.session).draw(self.shell.history)))
+            self.app.switch_screen(
+                GameScreen(Setup.like(self.session.record).draw(self.shell.journal))
+            )
         except InputError as refusal:
             self.tell(str(refusal))
 
     def action_copy(self) -> None:
-        played = self.session.played if self.shell.settings.share_counts else None
-        if copy(self.shell, words.share_text(self.session.saved, self._painter, counts_of=played)):
+        counted_in = self.session.lexicon if self.shell.settings.share_counts else None
+        if copy(
+            self.shell, words.share_text(self.session.record, self._painter, counted_in=counted_in)
+        ):
             self.tell("Copied. It is also printed when you quit.")
         else:
             self.tell(
@@ -274,11 +273,11 @@ class GameScreen(WordScreen):
         return max(0, self._rows_in_use - self._layout_now.rows)
 
     @cached_property
-    def _statistics(self) -> Stats:
-        if self.session.saved.puzzle is not None:
-            return real_statistics(despite_failure(real_games, []), {}, days_since_launch()).totals
-        stats = statistics(despite_failure(self.shell.history.games, []), daily_number())
-        return stats.headed_by(kind_of(self.session.saved))
+    def _statistics(self) -> Summary:
+        journal, kind = self.shell.journal, kind_of(self.session.record)
+        if self.session.record.puzzle is not None:
+            return summarise(kind, despite_failure(journal.real_games, []), journal.today)
+        return summaries_by_kind(despite_failure(journal.played_games, []), daily_number(), kind)[0]
 
     def redraw(self) -> None:
         session, game, painter = self.session, self._revealed, self._painter
@@ -294,11 +293,11 @@ class GameScreen(WordScreen):
         self.query_one("#left").styles.width = max(map(len, keyboard)) if layout.beside else width
         self.show(
             {
-                "title": Text(words.title(session.saved), "bold"),
+                "title": Text(words.title(session.record), "bold"),
                 "turn": Text(words.turn_label(game if game.over else session.game)),
                 "keyboard": stacked(keyboard),
                 "left": self._below_the_keys(layout),
-                "result": result_panel(session.saved, self._statistics, painter.theme)
+                "result": result_panel(session.record, self._statistics, painter.theme)
                 if game.over
                 else "",
                 "note": message,

@@ -21,7 +21,7 @@ from wordlekit.render.advice import HelpView, candidate_list, commands_help, tri
 from wordlekit.render.play import turn_label
 from wordlekit.render.theme import Painter
 from wordlekit.solve.commands import Reply, Request, run_command, switch_puzzle
-from wordlekit.solve.helper import Help, Helper
+from wordlekit.solve.helper import Help, Helper, Saving
 from wordlekit.solve.rows import Colouring
 from wordlekit.tui.base import TypingScreen, title_and_turn
 from wordlekit.tui.board import Boards
@@ -279,7 +279,7 @@ class HelperScreen(TypingScreen):
         self._ask_for_help_if_changed()
 
     def action_review(self) -> None:
-        self.app.push_screen(ReviewPage(self.helper.played()))
+        self.app.push_screen(ReviewPage(self.helper.finished_record()))
 
     def action_define(self, word: str = "") -> None:
         in_hand = word or (self._colouring.guess if self._colouring else self._typed_word)
@@ -409,7 +409,7 @@ class HelperScreen(TypingScreen):
             return Text(keys if self._is_narrow else f"Colours: {keys}", "bold")
         if self.typed:
             return Text.assemble("> ", (self.typed[3 - self.app.size.width :], "bold"), "▏")
-        if self.helper.result and self.helper.result.is_in_conflict:
+        if self.helper.saving is Saving.ASKED:
             return Text("> yes or no", "bold")
         if self.helper.needs_answer:
             return Text("> What was the answer? Type it", "bold")

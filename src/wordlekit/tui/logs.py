@@ -14,13 +14,13 @@ from textual.widgets import Input, Static
 
 from wordlekit.core.errors import InputError, counted, printable
 from wordlekit.engine.solver import Solver
-from wordlekit.files.reading import ReadOptions
-from wordlekit.journal.game_import import NamedLogs, import_logs, players_in, read_logs
+from wordlekit.files.logs.read_log import Log, players_in, read_log
+from wordlekit.journal.importing import import_logs
+from wordlekit.journal.journal import Journal
 from wordlekit.journal.standings import standings
 from wordlekit.render.friends import friends_report
 from wordlekit.render.imports import import_report
 from wordlekit.render.messages import with_options
-from wordlekit.store.answers import known_answers
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.choices import Choice, ChoiceScreen
 from wordlekit.tui.pages import TextPage
@@ -41,7 +41,7 @@ class FileScreen(BaseScreen):
         super().__init__()
         self.solver = Solver()
 
-    def take(self, logs: NamedLogs) -> None:
+    def take(self, logs: list[Log]) -> None:
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:
@@ -58,8 +58,9 @@ class FileScreen(BaseScreen):
         typed = event.value.strip().strip("'\"").replace("\\ ", " ")
         if typed:
             path = Path.home() / typed[2:] if typed.startswith("~/") else Path.cwd() / typed
+            journal = self.shell.journal
             self.tell("Reading...")
-            self.ask(self.solver, partial(read_logs, [path], ReadOptions()), self.take)
+            self.ask(self.solver, lambda: [read_log(path, journal.answers())], self.take)
 
     def redraw(self) -> None:
         self.show(
@@ -71,16 +72,18 @@ class ImportScreen(FileScreen):
     HEADING = "Import games"
     QUESTION = "Which file has your games?\nIt may be a chat, a spreadsheet or a log."
 
-    def take(self, logs: NamedLogs) -> None:
+    def take(self, logs: list[Log]) -> None:
         several = len(players_in(logs)) > 1
-        self.app.switch_screen(PlayerScreen(logs) if several else _imported(logs, None))
+        self.app.switch_screen(
+            PlayerScreen(logs) if several else _imported(self.shell.journal, logs, None)
+        )
 
 
 class PlayerScreen(ChoiceScreen):
     QUESTION = "Which of them is you?"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "leave", "back")]
 
-    def __init__(self, logs: NamedLogs) -> None:
+    def __init__(self, logs: list[Log]) -> None:
         super().__init__()
         self._logs, self._players = logs, players_in(logs).most_common()
 
@@ -91,20 +94,20 @@ class PlayerScreen(ChoiceScreen):
         ]
 
     def _import(self, player: str) -> None:
-        self.app.switch_screen(_imported(self._logs, player))
+        self.app.switch_screen(_imported(self.shell.journal, self._logs, player))
 
 
 class StandingsScreen(FileScreen):
     HEADING = "Friends' standings"
     QUESTION = "Which file has your group's chat?\nNothing of it is stored."
 
-    def take(self, logs: NamedLogs) -> None:
-        games = [game for _, log in logs for game in log.games]
-        problems = [problem.in_file(name) for name, log in logs for problem in log.problems]
+    def take(self, logs: list[Log]) -> None:
+        games = [game for log in logs for game in log.entries]
+        problems = [problem.in_file(log.name) for log in logs for problem in log.problems]
         self.tell("Working out the standings...")
         self.ask(
             self.solver,
-            partial(standings, games, None, known_answers(), lambda done, total: None),
+            partial(standings, games, None, self.shell.journal.answers(), lambda done, total: None),
             lambda result: self._show([*friends_report(result)], problems),
         )
 
@@ -112,9 +115,9 @@ class StandingsScreen(FileScreen):
         self.app.switch_screen(_page(self.HEADING, report, problems))
 
 
-def _imported(logs: NamedLogs, player: str | None) -> TextPage:
+def _imported(journal: Journal, logs: list[Log], player: str | None) -> TextPage:
     """Import the games. The page says what that did."""
-    summary = import_logs(logs, player)
+    summary = import_logs(journal, logs, player)
     try:
         lines = import_report(summary)
     except InputError as refusal:

@@ -13,16 +13,16 @@ from wordlekit.core.loader import build_lexicon
 from wordlekit.core.notation import Notation
 from wordlekit.core.position import Position
 from wordlekit.engine.solver import Solver
+from wordlekit.journal.journal import Journal
+from wordlekit.journal.stats import daily_kind
 from wordlekit.play.daily import daily_number
 from wordlekit.play.session import Session
 from wordlekit.play.setup import find_daily, resume
-from wordlekit.play.stats import daily_kind
 from wordlekit.play.variant import Variant
 from wordlekit.real.calendar import todays_puzzle
 from wordlekit.render.play import title, turn_label
 from wordlekit.solve.helper import Helper
 from wordlekit.store.failures import despite_failure
-from wordlekit.store.games import History
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.batch import BatchPage
 from wordlekit.tui.calendar import CalendarScreen
@@ -60,9 +60,9 @@ class MenuScreen(ChoiceScreen):
         self._daily = self._unfinished = ""
 
     def on_screen_resume(self) -> None:
-        history = self.shell.history
-        open_game = despite_failure(lambda: history.latest(over=False), None)
-        self._daily = _daily_detail(history, Variant(self.shell.settings.language))
+        journal = self.shell.journal
+        open_game = despite_failure(lambda: journal.last_played(finished=False), None)
+        self._daily = _daily_detail(journal, Variant(self.shell.settings.language))
         self._unfinished = "No unfinished game"
         if open_game:
             self._unfinished = f"{title(open_game)[:24]}, {turn_label(open_game.game).lower()}"
@@ -88,16 +88,16 @@ class MenuScreen(ChoiceScreen):
         ]
 
     def _games(self) -> list[Choice]:
-        history, language = self.shell.history, self.shell.settings.language
+        journal, language = self.shell.journal, self.shell.settings.language
         new, daily, standard = "New game", "Our own daily", Variant(language).setup
         if language != ENGLISH:
             new, daily = f"New {_language(language)} game", f"{_language(language)} daily"
         return [
             Choice(
-                new, "Five letters, six guesses", lambda: self._play(standard().draw(history)), "1"
+                new, "Five letters, six guesses", lambda: self._play(standard().draw(journal)), "1"
             ),
-            Choice("Continue", self._unfinished, lambda: self._play(resume(history)), "2"),
-            Choice(daily, self._daily, lambda: self._play(standard().daily(history)), "3"),
+            Choice("Continue", self._unfinished, lambda: self._play(resume(journal)), "2"),
+            Choice(daily, self._daily, lambda: self._play(standard().daily(journal)), "3"),
             Choice(
                 "Today's real puzzle",
                 "Play the Times's word here",
@@ -167,7 +167,7 @@ class VariantScreen(ChoiceScreen):
         self._daily = ""
 
     def on_screen_resume(self) -> None:
-        self._daily = _daily_detail(self.shell.history, self._variant)
+        self._daily = _daily_detail(self.shell.journal, self._variant)
 
     def choices(self) -> list[Choice]:
         variant, show = self._variant, self.app.push_screen
@@ -191,16 +191,16 @@ class VariantScreen(ChoiceScreen):
 
     def _step(self, name: str, step: int) -> None:
         self._variant = self._variant.stepped(name, step)
-        self._daily = _daily_detail(self.shell.history, self._variant)
+        self._daily = _daily_detail(self.shell.journal, self._variant)
         self.shell.prefer(**self._variant.as_settings())
 
     def _start(self) -> None:
-        self.app.switch_screen(GameScreen(self._variant.setup().draw(self.shell.history)))
+        self.app.switch_screen(GameScreen(self._variant.setup().draw(self.shell.journal)))
 
     def _start_daily(self) -> None:
         if not self._variant.has_a_daily:
             raise InputError("A daily has five letters and the bundled words, and is not absurd.")
-        self.app.switch_screen(GameScreen(self._variant.setup().daily(self.shell.history)))
+        self.app.switch_screen(GameScreen(self._variant.setup().daily(self.shell.journal)))
 
     def _solve(self) -> None:
         setup = self._variant.setup()
@@ -238,12 +238,10 @@ def _language(code: str) -> str:
     return LANGUAGES[code].name
 
 
-def _daily_detail(history: History, variant: Variant) -> str:
+def _daily_detail(journal: Journal, variant: Variant) -> str:
     if not variant.has_a_daily:
         return "There is none of this kind"
     number = daily_number()
-    begun = find_daily(history, number, variant.language, variant.boards)
+    begun = find_daily(journal, number, variant.language, variant.boards)
     words = "word" if variant.boards == 1 else f"{variant.boards} words"
-    return (
-        f"wordlekit's own {words}, number {number}{': done' if begun and begun.game.over else ''}"
-    )
+    return f"wordlekit's own {words}, number {number}{': done' if begun and begun.over else ''}"

@@ -9,9 +9,9 @@ from textual.binding import Binding, BindingType
 from textual.message import Message
 
 from wordlekit.core.errors import WordleError
-from wordlekit.core.rules import Mode
-from wordlekit.journal.online import OfflineError, may_fetch
-from wordlekit.play.setup import begin_puzzle, open_offline
+from wordlekit.core.rules import Mode, Rules
+from wordlekit.journal.service import OfflineError, fetch_answer, may_fetch
+from wordlekit.play.setup import Setup, open_offline
 from wordlekit.real.calendar import describe
 from wordlekit.render.play import FETCH_NOTE, FETCH_QUESTION
 from wordlekit.tui.choices import Choice, ChoiceScreen
@@ -23,7 +23,7 @@ from wordlekit.tui.shell import Shell
 def open_real_puzzle(shell: Shell, number: int, mode: Mode = Mode.NORMAL) -> None:
     """Show the game. If that fails, the screen that is showing now tells why."""
     try:
-        session = open_offline(shell.history, number, mode)
+        session = open_offline(shell.journal, number, mode)
     except WordleError as error:
         shell.tell(str(error))
         return
@@ -70,7 +70,7 @@ class FetchPage(Page):
 
     def __init__(self, number: int, mode: Mode) -> None:
         super().__init__("The real puzzle")
-        self._number, self._mode = number, mode
+        self._number, self._mode, self._today = number, mode, self.shell.journal.today
 
     def body(self) -> RenderableType:
         return centred(f"Fetching {describe(self._number)}...")
@@ -83,10 +83,9 @@ class FetchPage(Page):
         threading.Thread(target=self._fetch, daemon=True).start()
 
     def _fetch(self) -> None:
-        from wordlekit.journal.service import fetch_answer
 
         try:
-            self.post_message(self.Fetched(fetch_answer(self._number)))
+            self.post_message(self.Fetched(fetch_answer(self._number, self._today)))
         except WordleError as error:
             self.post_message(self.Fetched(error))
 
@@ -98,5 +97,7 @@ class FetchPage(Page):
             shell.pop_screen()
             shell.tell(str(fetched.result))
         else:
-            session = begin_puzzle(shell.history, self._number, self._mode, fetched.result)
+            session = Setup(rules=Rules(self._mode)).real_puzzle(
+                shell.journal, self._number, fetched.result
+            )
             shell.switch_screen(GameScreen(session))

@@ -1,7 +1,8 @@
 """The review of a game, turn by turn. A costly turn can be tried again before it is explained."""
 
+from collections.abc import Sequence
 from functools import partial
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from rich.console import Group, RenderableType
 from rich.text import Text
@@ -14,18 +15,17 @@ from wordlekit.core.errors import InputError, counted
 from wordlekit.core.grading import Row
 from wordlekit.core.meanings import has_meanings
 from wordlekit.core.position import Position
+from wordlekit.core.record import GameRecord
 from wordlekit.core.validator import validate_guess
 from wordlekit.engine.solver import Solver
-from wordlekit.journal.fixed_seconds import in_real_games
 from wordlekit.render import review as view
 from wordlekit.render.tables import section
 from wordlekit.render.theme import Painter
-from wordlekit.render.tiles import LARGE, MEDIUM, SMALL, row_line, stacked, tile_lines
+from wordlekit.render.tiles import LARGE, MEDIUM, SMALL, stacked, tile_lines
+from wordlekit.reviews.judging import Judgement
 from wordlekit.reviews.mistakes import Mistake
-from wordlekit.reviews.played import PlayedGame
-from wordlekit.reviews.reasons import Lesson, lesson_for
-from wordlekit.reviews.review import Review, RowReview, review_with
-from wordlekit.store.failures import despite_failure
+from wordlekit.reviews.reasons import explained
+from wordlekit.reviews.review import Review, RowReview
 from wordlekit.tui.pages import TextPage, meanings_page
 from wordlekit.tui.shortcuts import Keys, key_table
 from wordlekit.tui.word_input import WordScreen
@@ -34,11 +34,6 @@ _ROOMY = 22  # lines, from which the whole game stays in view above the turn
 _WIDE = 120  # columns, from which the turn is beside the game
 _LINES_OF_TEXT = 17  # that stand with the board, when it is beside the turn
 _NOT_RETRIED = None, Mistake.OPENER, Mistake.USED_ANSWER
-
-
-class _WhatIf(NamedTuple):
-    word: str
-    lesson: Lesson
 
 
 class ReviewPage(WordScreen):
@@ -56,14 +51,15 @@ class ReviewPage(WordScreen):
         Binding("escape", "back", "back"),
     ]
 
-    def __init__(self, played: PlayedGame, solver: Solver | None = None, turn: int = 0) -> None:
-        super().__init__(played.lexicon.alphabet, played.lexicon.length)
-        self._played, self._solver = played, solver or Solver()
+    def __init__(self, record: GameRecord, solver: Solver | None = None, turn: int = 0) -> None:
+        self._lexicon = record.source.lexicon()
+        super().__init__(self._lexicon.alphabet, self._lexicon.length)
+        self._record, self._solver = record, solver or Solver()
         self._review: Review | None = None
-        self._positions: list[Position] = []
+        self._positions: Sequence[Position] = []
         self._turn = turn  # after the last comes the solver's own game
         self._hidden: set[int] = set()  # turns whose better word is not shown yet
-        self._what_if: _WhatIf | None = None
+        self._what_if: Judgement | None = None
         self.message = "Thinking..."
 
     def compose(self) -> ComposeResult:
@@ -76,13 +72,11 @@ class ReviewPage(WordScreen):
         yield Keys(id="shortcuts")
 
     def on_mount(self) -> None:
-        fixed: frozenset[str] = frozenset()
-        if self._played.lexicon.last_used:
-            fixed = despite_failure(in_real_games, fixed)
-        self.ask(self._solver, partial(review_with, self._solver, self._played, fixed), self._take)
+        job = partial(self.shell.journal.review, self._record, self._solver)
+        self.ask(self._solver, job, self._take)
 
     def _take(self, review: Review) -> None:
-        self._review, self._positions = review, self._played.checked().positions()
+        self._review, self._positions = review, review.positions
         self._hidden = {
             turn
             for turn, row in enumerate(review.rows)
@@ -98,7 +92,7 @@ class ReviewPage(WordScreen):
     # Keys
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "define" or has_meanings(self._played.lexicon)
+        return action != "define" or has_meanings(self._lexicon)
 
     def action_step(self, turns: int) -> None:
         if self._review:
@@ -129,15 +123,15 @@ class ReviewPage(WordScreen):
             self.tell(str(refusal))
             return
 
-        def take(lesson: Lesson) -> None:
-            self._what_if = _WhatIf(word, lesson)
-            if _is_good_enough(lesson):
+        def take(judged: Judgement) -> None:
+            self._what_if = judged
+            if _is_good_enough(judged):
                 self._hidden.discard(self._turn)
             self.tell("")
 
         self.typed.clear()
         self.tell("Thinking...")
-        self.ask(self._solver, partial(lesson_for, self._solver, position, word), take)
+        self.ask(self._solver, partial(explained, self._solver, position, word), take)
 
     def action_groups(self) -> None:
         if self._row:
@@ -150,15 +144,15 @@ class ReviewPage(WordScreen):
 
     def action_define(self) -> None:
         if self._review:
-            words = [self.typed.word] if self.typed.word in self._played.lexicon else []
+            words = [self.typed.word] if self.typed.word in self._lexicon else []
             if row := self._row:
                 words += self._words_to_compare(row)
                 if self._turn not in self._hidden:
                     words += [alternative.word for alternative in row.alternatives]
             else:
-                words += [solvers.guess for solvers in self._review.solver_rows]
-            words.append(self._review.answer)
-            self.app.push_screen(meanings_page(words, self._played.lexicon))
+                words += self._review.solver_guesses
+            words += self._review.answers
+            self.app.push_screen(meanings_page(words, self._lexicon))
 
     def action_page(self, direction: int) -> None:
         area = self.query_one("#turn-detail")
@@ -180,7 +174,7 @@ class ReviewPage(WordScreen):
 
     @property
     def _painter(self) -> Painter:
-        return Painter(self.shell.palette, self._played.lexicon.alphabet)
+        return Painter(self.shell.palette, self._lexicon.alphabet)
 
     def redraw(self) -> None:
         game: RenderableType = ""
@@ -196,7 +190,7 @@ class ReviewPage(WordScreen):
         parts: list[RenderableType] = [view.headline(review, painter), Text()]
         room = (height - _LINES_OF_TEXT) // len(review.rows)
         size = next((size for size in (LARGE, MEDIUM) if size.height <= room), SMALL)
-        if width >= _WIDE and size != SMALL:
+        if width >= _WIDE and size != SMALL and self._record.rules.boards == 1:
             rows = [Row(row.guess, row.feedback).tiles() for row in review.rows]
             parts += [stacked([line for row in rows for line in tile_lines(row, painter, size)])]
         return Group(*parts, view.overview(review, painter, self._turn, self._hidden))
@@ -208,8 +202,8 @@ class ReviewPage(WordScreen):
         position = self._positions[self._turn]
         parts: list[RenderableType] = []
         if height < _ROOMY and width < _WIDE:  # the game is not in view, and a retry needs its rows
-            shown = review.rows[: self._turn + 1] if self._turn in self._hidden else [row]
-            parts += [row_line(Row(r.guess, r.feedback), painter, symbols=False) for r in shown]
+            shown = range(0 if self._turn in self._hidden else self._turn, self._turn + 1)
+            parts += [view.guess_line(review, turn, painter) for turn in shown]
         if self._what_if:
             parts.append(self._on_the_what_if(self._what_if, row))
         if self._turn not in self._hidden:
@@ -224,18 +218,18 @@ class ReviewPage(WordScreen):
         title = f"Turn {self._turn + 1} of {len(review.rows)}{view.verdict(row)}"
         return section(title, *parts)
 
-    def _on_the_what_if(self, what_if: _WhatIf, row: RowReview) -> Text:
-        (word, lesson), upper = what_if, self._painter.upper
+    def _on_the_what_if(self, what_if: Judgement, row: RowReview) -> Text:
+        upper = self._painter.upper
         figures = (
-            f"{upper(word)} would cost {lesson.judged.cost:.2f}, and your {upper(row.guess)} "
+            f"{upper(what_if.guess)} would cost {what_if.cost:.2f}, and your {upper(row.guess)} "
             f"cost {row.cost:.2f}."
         )
         if self._turn in self._hidden:  # its remark would name the better word
             return Text.assemble((figures, "bold"), " Try another word?")
-        return Text.assemble((figures, "bold"), f" {lesson.remark}\n")
+        return Text.assemble((figures, "bold"), f" {what_if.remark}\n")
 
     def _words_to_compare(self, row: RowReview) -> list[str]:
-        words = [self._what_if.word] if self._what_if else []
+        words = [self._what_if.guess] if self._what_if else []
         words.append(row.guess)
         if row.alternatives and self._turn not in self._hidden:
             words.append(row.alternatives[0].word)
@@ -255,5 +249,5 @@ class ReviewPage(WordScreen):
         return Text("What if? Type any word", "dim")
 
 
-def _is_good_enough(lesson: Lesson) -> bool:
-    return lesson.mistake is None or not lesson.alternatives
+def _is_good_enough(judged: Judgement) -> bool:
+    return judged.mistake is None or not judged.alternatives

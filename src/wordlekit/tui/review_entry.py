@@ -1,6 +1,5 @@
 """Type the words of a real game, and go on to its review."""
 
-from dataclasses import replace
 from typing import ClassVar
 
 from rich.text import Text
@@ -12,16 +11,15 @@ from textual.widgets import Static
 from wordlekit.core.alphabet import Alphabet
 from wordlekit.core.errors import WordleError
 from wordlekit.core.grading import Row, grade
-from wordlekit.journal.games import ConflictError, save_real_game
-from wordlekit.journal.typed_game import TypedGame
-from wordlekit.real.answers import LENGTH
+from wordlekit.core.record import GameRecord
+from wordlekit.journal.journal import ConflictError
+from wordlekit.real.answers import LENGTH, is_real_word
 from wordlekit.real.calendar import date_of, todays_puzzle
-from wordlekit.real.game import ROUNDS
-from wordlekit.real.weights import real_dictionary, real_puzzle
+from wordlekit.real.game import ROUNDS, real_game
+from wordlekit.real.weights import real_dictionary
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import HUGE, LARGE, MEDIUM, SMALL
-from wordlekit.reviews.played import PlayedGame
-from wordlekit.store.answers import answers_for_a_game
+from wordlekit.store.answers import AnswerSource
 from wordlekit.store.failures import StoreError
 from wordlekit.tui.base import title_and_turn
 from wordlekit.tui.board import BoardRows, Boards, typed_row
@@ -47,10 +45,44 @@ class ReviewEntryScreen(WordScreen):
 
     def __init__(self, puzzle: int | None = None, *, hard: bool = False) -> None:
         super().__init__(Alphabet.of(()), LENGTH)
-        puzzle = todays_puzzle() if puzzle is None else puzzle
-        self._game = TypedGame.begin(puzzle, hard=hard or self.shell.settings.hard)
-        self._is_saved = bool(self._game.guesses)
+        self._puzzle, self._hard = 0, hard or self.shell.settings.hard
+        self._guesses: list[str] = []
+        self._recorded: str | None = None  # the day's answer, unless only the saved game gives it
+        self._given: str | None = None  # the answer that the user gave, now or with the saved game
+        self._saved: GameRecord | None = None  # as long as its words are the ones shown
         self._asks_to_replace = False
+        self._open_day(todays_puzzle() if puzzle is None else puzzle)
+
+    def _open_day(self, puzzle: int) -> None:
+        """Words that are not saved yet come along, unless that day has a game."""
+        saved, answer = self.shell.journal.real_game(puzzle), self.shell.journal.answer(puzzle)
+        self._puzzle = puzzle
+        self._recorded = answer.word if answer and answer.source is not AnswerSource.GAME else None
+        self._change([] if self._saved else self._guesses)
+        if saved and saved.guesses:
+            self._guesses, self._given, self._saved = list(saved.guesses), saved.answer, saved
+            self._hard = bool(saved.hard)
+
+    def _change(self, guesses: list[str]) -> None:
+        self._guesses, self._given, self._saved, self._asks_to_replace = guesses, None, None, False
+
+    @property
+    def _answer(self) -> str | None:
+        return self._given or self._recorded
+
+    @property
+    def _needs_answer(self) -> bool:
+        """After six guesses the last one may be wrong, so only the user knows the answer."""
+        return self._answer is None and len(self._guesses) == ROUNDS
+
+    @property
+    def _is_complete(self) -> bool:
+        is_out_of_turns = len(self._guesses) == ROUNDS or bool(self._saved)
+        return self._answer in self._guesses or bool(self._answer and is_out_of_turns)
+
+    @property
+    def _is_saved_as_lost(self) -> bool:
+        return bool(self._saved and self._saved.won is False)
 
     def compose(self) -> ComposeResult:
         yield title_and_turn()
@@ -67,14 +99,14 @@ class ReviewEntryScreen(WordScreen):
             else:
                 self.tell("The earlier game stays. Check your words, and the day.")
         elif char.isalpha():
-            if self._game.is_complete:  # the user types another game over the saved one
-                self._change(replace(self._game, guesses=(), given_answer=None, is_lost=False))
+            if self._is_complete:  # the user types another game over the saved one
+                self._change([])
             super().type_character(char)
 
     def paste(self, text: str) -> None:
         screen = self.app.screen
         for word in text.replace(",", " ").split():
-            if self.app.screen is screen and not self._game.is_complete:
+            if self.app.screen is screen and not self._is_complete:
                 self.typed.set(word)
                 self._take(word)  # as pasted, so that a word too long is refused and not cut
 
@@ -83,13 +115,18 @@ class ReviewEntryScreen(WordScreen):
             self._take(self.typed.word)
 
     def _take(self, word: str) -> None:
-        try:
-            self._change(self._game.with_word(word))
-        except WordleError as error:
-            self.tell(str(error))
+        if not is_real_word(word := word.lower()):
+            self.tell("A word has five letters, from A to Z.")
             return
+        if not self._needs_answer:
+            self._change([*self._guesses, word])
+        elif word in self._guesses[:-1]:
+            self.tell(f"If {word.upper()} was the answer, delete the words after it.")
+            return
+        else:
+            self._given = word
         self.typed.clear()
-        if self._game.is_complete:
+        if self._is_complete:
             self._review()
         elif word not in real_dictionary():
             self.tell(f"{word.upper()} is not in our dictionary. Backspace corrects it.")
@@ -98,45 +135,40 @@ class ReviewEntryScreen(WordScreen):
     def action_enter(self) -> None:
         if self.typed.word:
             self.action_end_word()
-        elif self._game.is_lost and self._game.needs_answer:
+        elif self._is_saved_as_lost and self._needs_answer:
             self.tell("This game is saved as lost. Type its answer.")
-        elif self._game.guesses and not self._asks_to_replace:
+        elif self._guesses and not self._asks_to_replace:
             self._review()
 
     def action_erase(self) -> None:
-        if not self.typed.word and self._game.guesses:
-            self.typed.set(self._game.guesses[-1])
-            self._change(self._game.without_last_word())
+        if not self.typed.word and self._guesses:
+            self.typed.set(self._guesses[-1])
+            self._change(self._guesses[:-1])
         super().action_erase()
 
     def action_day(self, days: int) -> None:
-        """Words that are not saved yet come along, unless that day has a game."""
         try:
-            puzzle = max(0, min(todays_puzzle(), self._game.puzzle + days))
-            other = TypedGame.begin(puzzle, hard=self._game.hard)
+            self._open_day(max(0, min(todays_puzzle(), self._puzzle + days)))
+            self.tell("")
         except WordleError as error:
             self.tell(str(error))
-            return
-        carried = () if self._is_saved else self._game.guesses
-        self._change(other if other.guesses else replace(other, guesses=carried))
-        self._is_saved = bool(other.guesses)
-        self.tell("")
 
     def action_hard(self) -> None:
-        self._game = replace(self._game, hard=not self._game.hard)
-        self.shell.prefer(hard=self._game.hard)
+        self._hard = not self._hard
+        self.shell.prefer(hard=self._hard)
 
     def action_browse(self) -> None:
         self.app.push_screen(SavedGamesScreen())
 
-    def _change(self, game: TypedGame) -> None:
-        self._game, self._is_saved, self._asks_to_replace = game, False, False
-
     def _review(self, *, overwrite: bool = False) -> None:
-        finished = self._game.finished()
-        game = finished.as_real_game()
+        """Unless the game is complete as it stands, its last word was the answer."""
+        answer = self._answer if self._is_complete else self._guesses[-1]
+        if self._saved and self._saved.answers:
+            self.app.switch_screen(ReviewPage(self._saved))
+            return
         try:
-            save_real_game(game, overwrite=overwrite)
+            record = real_game(self._puzzle, guesses=self._guesses, answers=answer, hard=self._hard)
+            record = self.shell.journal.add(record, replace=overwrite)
         except ConflictError as conflict:
             self._asks_to_replace = True
             self.tell(f"{conflict} Replace it with this one? Y or N")
@@ -146,15 +178,13 @@ class ReviewEntryScreen(WordScreen):
         except WordleError as error:
             self.tell(str(error))
             return
-        puzzle = real_puzzle(game.puzzle, answers_for_a_game())
-        played = PlayedGame(puzzle.lexicon, finished.guesses, finished.answer, game.rules)
-        self.app.switch_screen(ReviewPage(played))
+        self.app.switch_screen(ReviewPage(record))
 
     def redraw(self) -> None:
-        game, (width, height) = self._game, self.app.size
+        answer, (width, height) = self._answer, self.app.size
         rows = [
-            Row(word, grade(word, game.answer)).tiles() if game.answer else typed_row(word, LENGTH)
-            for word in game.guesses
+            Row(word, grade(word, answer)).tiles() if answer else typed_row(word, LENGTH)
+            for word in self._guesses
         ]
         if len(rows) < ROUNDS:
             rows.append(self.typed.tiles())
@@ -169,20 +199,19 @@ class ReviewEntryScreen(WordScreen):
         self.show(
             {
                 "title": Text(
-                    f"Real puzzle {game.puzzle}" + (", hard" if game.hard else ""), "bold"
+                    f"Real puzzle {self._puzzle}" + (", hard" if self._hard else ""), "bold"
                 ),
-                "turn": Text(f"{date_of(game.puzzle):%a %d %b %Y}"),
+                "turn": Text(f"{date_of(self._puzzle):%a %d %b %Y}"),
                 "message": Text(self.message or self._instruction()),
             }
         )
 
     def _instruction(self) -> str:
-        game = self._game
-        if game.needs_answer:
-            offer = "" if game.is_lost else f"Enter if it was {game.guesses[-1].upper()}"
+        if self._needs_answer:
+            offer = "" if self._is_saved_as_lost else f"Enter if it was {self._guesses[-1].upper()}"
             return f"What was the answer? {self.typed.word.upper() or offer}"
-        if game.is_complete:
+        if self._is_complete:
             return "Press Enter to review this game."
-        if game.guesses and game.answer is None and not self.typed.word:
-            return f"Next word, or Enter if {game.guesses[-1].upper()} won."
+        if self._guesses and self._answer is None and not self.typed.word:
+            return f"Next word, or Enter if {self._guesses[-1].upper()} won."
         return "Type each word that you played, then Enter."

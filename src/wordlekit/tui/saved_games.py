@@ -10,10 +10,11 @@ from textual.widgets import DataTable, Static
 
 from wordlekit.core.errors import WordleError, printable
 from wordlekit.core.languages import ENGLISH, LANGUAGES
+from wordlekit.core.record import GameRecord
 from wordlekit.engine.solver import Solver
-from wordlekit.journal.analyses import analyses_of
-from wordlekit.journal.entries import Entry, entries
-from wordlekit.store.answers import known_answers
+from wordlekit.journal.journal import day_of
+from wordlekit.journal.review_cache import game_name
+from wordlekit.render.stats import score_text
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.review import ReviewPage
 from wordlekit.tui.shortcuts import Keys
@@ -29,7 +30,7 @@ class SavedGamesScreen(BaseScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self._entries: list[Entry] = []
+        self._games: list[GameRecord] = []
         self._solver = Solver()
 
     def compose(self) -> ComposeResult:
@@ -46,16 +47,20 @@ class SavedGamesScreen(BaseScreen):
         for heading in headings:
             table.add_column(heading, key=heading)
         try:
-            self._entries = entries()
+            self._games = self.shell.journal.games()
         except WordleError as error:
             self.tell(str(error))
             return
-        for entry in self._entries:
-            score = str(entry.score or {True: "won", False: "X", None: "?"}[entry.won])
-            words = Text(printable(" ".join(entry.guesses)).upper())
-            cells = str(entry.day), _kind(entry), score, "", words
-            table.add_row(*cells[: len(headings)], key=entry.name)
+        for game in self._games:
+            words = Text(printable(" ".join(game.guesses)).upper())
+            cells = str(day_of(game)), _kind(game), score_text(game), "", words
+            table.add_row(*cells[: len(headings)], key=game_name(game))
         self._analyse()
+
+    @property
+    def _scored(self) -> list[GameRecord]:
+        """The games whose skill is shown. Other kinds would take too long to analyse."""
+        return [game for game in self._games if game.is_standard and not game.practice]
 
     def _analyse(self) -> None:
         """Fill in the skills in the background, the newest game first."""
@@ -63,32 +68,33 @@ class SavedGamesScreen(BaseScreen):
         def report(done: int, total: int) -> None:
             self.call_later(self._show_skills, f"Analysing games: {done:,} of {total:,}")
 
-        job = partial(analyses_of, self._entries, self._solver, report)
+        job = partial(self.shell.journal.figures, self._scored, self._solver, report)
         self.ask(self._solver, job, lambda _: self._show_skills(""))
 
     def _show_skills(self, message: str) -> None:
         table = self.query_one(DataTable)
         try:
-            for name, analysis in analyses_of(self._entries).items():
-                skill = "-" if analysis.skill is None else str(analysis.skill)
+            for review in self.shell.journal.figures(self._scored):
+                name = game_name(review.record)
+                skill = "-" if review.skill is None else str(review.skill)
                 if table.get_cell(name, "Skill") != skill:
                     table.update_cell(name, "Skill", skill)
         except WordleError as error:
             message = str(error)
-        self.tell(message if self._entries else "No finished game yet.")
+        self.tell(message if self._games else "No finished game yet.")
 
     def on_data_table_row_selected(self) -> None:
         self.action_open()
 
     def action_open(self) -> None:
-        if not self._entries:
+        if not self._games:
             return
-        entry = self._entries[self.query_one(DataTable).cursor_row]
-        if not entry.guesses:
+        game = self._games[self.query_one(DataTable).cursor_row]
+        if not game.guesses:
             self.tell("A review needs the words, and only this game's result is saved.")
             return
         try:
-            self.app.push_screen(ReviewPage(entry.played(known_answers())))
+            self.app.push_screen(ReviewPage(game))
         except WordleError as error:
             self.tell(str(error))
 
@@ -96,14 +102,16 @@ class SavedGamesScreen(BaseScreen):
         self.show({"message": Text(self.message)})
 
 
-def _kind(entry: Entry) -> str:
-    if entry.saved is None:
-        return f"Real {entry.puzzle}"
-    saved, is_english = entry.saved, entry.saved.language == ENGLISH
-    if saved.daily is not None:
-        return f"Daily {saved.daily}" if is_english else f"Daily {saved.daily} {saved.language}"
-    if not is_english:
-        return LANGUAGES[saved.language].name
-    if saved.practice:
+def _kind(game: GameRecord) -> str:
+    language = game.source.language
+    if game.id is None:
+        return f"Real {game.puzzle}"
+    if game.rules.boards > 1:
+        return f"{game.rules.boards} boards"
+    if game.daily is not None:
+        return f"Daily {game.daily}" if language == ENGLISH else f"Daily {game.daily} {language}"
+    if language != ENGLISH:
+        return LANGUAGES[language].name
+    if game.practice:
         return "Practice"
-    return "Standard" if entry.is_standard else "Variant"
+    return "Standard" if game.is_standard else "Variant"

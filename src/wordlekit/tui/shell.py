@@ -1,4 +1,4 @@
-"""What every screen can ask of the application: the settings, the history and a notice."""
+"""What every screen can ask of the application: the settings, the journal and a notice."""
 
 import logging
 import os
@@ -15,10 +15,10 @@ from textual.screen import Screen
 from textual.worker import WorkerFailed
 
 from wordlekit.core.languages import LANGUAGES
+from wordlekit.journal.journal import Journal
 from wordlekit.play.session import Session
 from wordlekit.render.theme import Theme, theme_for
 from wordlekit.store.failures import despite_failure
-from wordlekit.store.games import History
 from wordlekit.store.settings import Settings, ThemeName, save_settings
 
 _INTERRUPTED = 130
@@ -52,7 +52,7 @@ class Shell(App[None]):
         """`terminal` says which colours there are."""
         self.settings, self._terminal = settings, terminal  # the first style sheet needs them
         super().__init__(ansi_color=True)
-        self.history = History()
+        self.journal = Journal()
         self.session: Session | None = None  # the game last played
         self.warnings: list[str] = []  # to be repeated once the screen is gone
         self._usual_handlers: list[logging.Handler] = []

@@ -7,11 +7,10 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 from textual.binding import Binding, BindingType
 
+from wordlekit.core.record import GameRecord
 from wordlekit.engine.solver import Solver
-from wordlekit.journal.analyses import real_stats
-from wordlekit.journal.stats import RealStats
+from wordlekit.journal.stats import STANDARD, RealStats, kind_of, real_statistics, summaries_by_kind
 from wordlekit.play.daily import daily_number
-from wordlekit.play.stats import STANDARD, PlayedStats, kind_of, statistics
 from wordlekit.render.stats import RealStatsReport, distribution, headline_figures, other_kinds
 from wordlekit.render.tables import section
 from wordlekit.store.failures import despite_failure
@@ -29,18 +28,18 @@ class StatsPage(Page):
         """It starts with this kind of game, or else with that of the game last played."""
         super().__init__("Statistics")
         session = self.shell.session
-        self._kind = kind or (kind_of(session.saved) if session else STANDARD)
+        self._kind = kind or (kind_of(session.record) if session else STANDARD)
         self._shows_real = False
         self._real: RealStats | None = None
 
     @cached_property
-    def _played(self) -> PlayedStats:
-        return statistics(self.shell.history.games(), daily_number())
+    def _played(self) -> list[GameRecord]:
+        return self.shell.journal.played_games()
 
     def action_next_kind(self, step: int) -> None:
-        stats = despite_failure(lambda: self._played, None)
-        if stats and not self._shows_real:
-            kinds = [tally.kind for tally in (stats.standard, *stats.kinds)]
+        if not self._shows_real:
+            played: list[GameRecord] = despite_failure(lambda: self._played, [])
+            kinds = [games.kind for games in summaries_by_kind(played, daily_number(), STANDARD)]
             place = kinds.index(self._kind) + step if self._kind in kinds else 0
             self._kind = kinds[place % len(kinds)]
         self._shows_real = False
@@ -56,23 +55,25 @@ class StatsPage(Page):
         return self._real_page() if self._shows_real else self._played_page()
 
     def _played_page(self) -> RenderableType:
-        stats, theme = self._played.headed_by(self._kind), self.shell.palette
-        if not stats.standard.played and not stats.kinds:
+        first, *others = summaries_by_kind(self._played, daily_number(), self._kind)
+        if not first.played and not others:
             return centred("No finished game yet.")
         parts: list[RenderableType] = [
-            headline_figures(stats),
+            headline_figures(first),
             Text(),
-            section("Guesses", distribution(stats.standard, theme)),
+            section("Guesses", distribution(first, self.shell.palette)),
         ]
-        if stats.kinds:
-            parts += [Text(), section("Other games", other_kinds(stats, "Kind"))]
+        if others:
+            parts += [Text(), section("Other games", other_kinds(others, "Kind"))]
         return Group(*parts)
 
     def _real_page(self) -> RenderableType:
         if self._real is None:  # show what is known, and analyse the rest meanwhile
-            self._real, solver = real_stats(None), Solver()
+            self._real, solver = real_statistics(self.shell.journal), Solver()
             self.ask(
-                solver, partial(real_stats, solver, self._report_progress), self._take_analysed
+                solver,
+                partial(real_statistics, self.shell.journal, solver, self._report_progress),
+                self._take_analysed,
             )
         report = RealStatsReport(self._real, self.shell.palette, as_page=True)
         return Group(Text(self.message, "dim"), report) if self.message else report

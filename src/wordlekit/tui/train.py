@@ -9,7 +9,7 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from wordlekit.coach.exercises import Exercise, Verdict
+from wordlekit.coach.exercises import DrillResult, Exercise
 from wordlekit.coach.rounds import Round, RoundOptions
 from wordlekit.core.errors import InputError
 from wordlekit.core.game import Game
@@ -65,7 +65,7 @@ class TrainScreen(WordScreen):
         self.training = training
         self.exercise: Exercise | None = None
         self._stage = _Stage.FINDING
-        self._verdict: Verdict | None = None
+        self._verdict: DrillResult | None = None
         self._ending = Text()
 
     def compose(self) -> ComposeResult:
@@ -120,9 +120,9 @@ class TrainScreen(WordScreen):
         self._enter(_Stage.JUDGING)
         self.ask(training.solver, lambda: training.answer(exercise, guess), self._show_verdict)
 
-    def _show_verdict(self, verdict: Verdict) -> None:
+    def _show_verdict(self, verdict: DrillResult) -> None:
         self._verdict, self._stage = verdict, _Stage.ANSWERED
-        self.typed.set((verdict.guess or verdict.better[0]).word)
+        self.typed.set(verdict.judged.guess if verdict.judged else verdict.better[0].word)
         self.redraw()
 
     def _enter(self, stage: _Stage) -> None:

@@ -14,7 +14,7 @@ from wordlekit.engine.budget import stubborn_words, trial_workspace, widest_affo
 from wordlekit.engine.effort import Effort
 from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.node import Node, node_of
-from wordlekit.engine.results import Appraisal, Fallback, Suggestion
+from wordlekit.engine.results import Fallback, Suggestion
 from wordlekit.engine.root_search import (
     Limits,
     OutOfWorkError,
@@ -65,7 +65,7 @@ def choose(question: Question) -> Suggestion:
     return node.suggestion(searched[0].word)
 
 
-def appraise(question: Question, guess: str) -> Appraisal | None:
+def appraise(question: Question, guess: str) -> tuple[str, float, float] | None:
     """What `choose` and `expected_guesses` give, from one search. None if there is no search."""
     node = node_of(question)
     if len(node.boards) > 1 or node.is_obvious or _fallback(node, question):
@@ -75,12 +75,12 @@ def appraise(question: Question, guess: str) -> Appraisal | None:
     total = node.boards[0].total
     word, ideal = node.word(best.word), best.guesses / total
     if guess == word:
-        return Appraisal(word, ideal, ideal)
+        return word, ideal, ideal
     # The search values only the legal words that tell something.
     index = node.legal_index(guess)
     valued = [] if index is None else search.best([index], 1)
     expected = valued[0].guesses / total if valued else expected_guesses(question, guess)
-    return Appraisal(word, ideal, expected)
+    return word, ideal, expected
 
 
 def expected_guesses(question: Question, guess: str) -> float:

@@ -21,6 +21,9 @@ class Problem(NamedTuple):
     def in_file(self, name: str) -> str:
         return f"{name}, {self.place}: {self.reason.rstrip('.')}."
 
+    def order(self) -> list[int]:
+        return [int(number) for number in re.findall(r"\d+", self.place)]
+
 
 @dataclass
 class Entry:

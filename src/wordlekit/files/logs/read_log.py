@@ -1,10 +1,15 @@
 """Read a log of real games. Each form has a reader, which claims a file or declines it."""
 
-from collections import defaultdict
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from wordlekit.core.errors import InputError
+from wordlekit.core.errors import InputError, errors_about, printable, quoted
+from wordlekit.core.record import GameRecord
 from wordlekit.files.contents import contents_of
 from wordlekit.files.dates import DateOrder, settle_order
 from wordlekit.files.json_text import parse_json
@@ -15,11 +20,11 @@ from wordlekit.files.logs.settling import has_answer, settle
 from wordlekit.files.logs.table_log import table_entries
 from wordlekit.files.logs.text_log import text_entries
 from wordlekit.files.reading import ReadOptions, read_bytes
-from wordlekit.real.answers import PastAnswers
+from wordlekit.real.answers import PastAnswers, bundled_answers
 from wordlekit.real.calendar import puzzle_on
-from wordlekit.real.game import RealGame
 from wordlekit.real.weights import real_dictionary
 
+_MOST_NAMED = 30  # players
 _FEW_PROBLEMS = 3  # so many fit into one message
 _DISPUTED_SHARE = 0.1  # of the puzzles
 _EXAMPLE = "A game a line can be read, such as: 2026-02-13 crane moist mooch"
@@ -28,19 +33,70 @@ _EXAMPLE = "A game a line can be read, such as: 2026-02-13 crane moist mooch"
 class LoggedGame(NamedTuple):
     place: str
     player: str | None  # None if the log names nobody
-    game: RealGame
+    record: GameRecord
 
 
-class Log(NamedTuple):
-    games: list[LoggedGame]
+@dataclass(frozen=True)
+class Log:
+    """The games in a file, and what could not be read."""
+
+    name: str
+    entries: list[LoggedGame]
     problems: list[Problem]
     export: dict[str, Any] | None = None  # the whole document, if it is one of our own
 
+    @property
+    def games(self) -> list[GameRecord]:
+        return [entry.record for entry in self.entries]
+
+    @cached_property
+    def players(self) -> Counter[str]:
+        """Those that it names, each with a count of games."""
+        return Counter(entry.player for entry in self.entries if entry.player)
+
 
 def read_log(
-    path: Path, options: ReadOptions, date_order: DateOrder | None, past: PastAnswers
+    path: str | Path,
+    past: PastAnswers | None = None,
+    options: ReadOptions | None = None,
+    date_order: DateOrder | None = None,
 ) -> Log:
-    """The games in the file, and what could not be read. Errors do not name the file."""
+    """Games are checked against the `past` answers; by default, those that we ship."""
+    with errors_about(path):
+        past = bundled_answers() if past is None else past
+        return _read(Path(path), options or ReadOptions(), date_order, past)
+
+
+def players_in(logs: Sequence[Log]) -> Counter[str]:
+    return sum((log.players for log in logs), Counter())
+
+
+def chosen_player(logs: Sequence[Log], wanted: str | None) -> str | None:
+    """The player's name as the logs spell it. Without `wanted`, they must name at most one."""
+    players = players_in(logs)
+    names = ", ".join(
+        f"{quoted(name)} ({games:,})" for name, games in players.most_common(_MOST_NAMED)
+    )
+    if len(players) > _MOST_NAMED:
+        names += f" and {len(players) - _MOST_NAMED:,} more"
+    if wanted is None and len(players) > 1:
+        raise InputError(
+            f"Several people have games here: {names}. Say which is you with `player`."
+        )
+    if wanted is None or wanted in players or not players:
+        return wanted or next(iter(players), None)
+    alike = [name for name in players if _folded(name) == _folded(wanted)]
+    if len(alike) != 1:
+        raise InputError(f"No games are by {quoted(wanted)}. `player` takes one of: {names}.")
+    return alike[0]
+
+
+def _folded(name: str) -> str:
+    """Without case, spaces and marks, which differ between what is seen and what is typed."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold())) or name
+
+
+def _read(path: Path, options: ReadOptions, date_order: DateOrder | None, past: PastAnswers) -> Log:
     found, export = _entries(path, options)
     entries = [item for item in found if isinstance(item, Entry) and item.has_content]
     problems = [item for item in found if isinstance(item, Problem)]
@@ -66,7 +122,7 @@ def read_log(
         )
     if not games and not export and len(problems) <= _FEW_PROBLEMS:
         raise InputError("; ".join(f"{place}: {reason}" for place, reason, _ in problems) + ".")
-    return Log(games, problems, export)
+    return Log(printable(path), games, [] if export else problems, export)
 
 
 def _entries(path: Path, options: ReadOptions) -> tuple[list[Found], Any]:

@@ -5,16 +5,17 @@ from datetime import date
 
 from wordlekit.core.errors import InputError, quoted
 from wordlekit.core.notation import GREEN
+from wordlekit.core.record import GameRecord
 from wordlekit.files.dates import DateOrder
 from wordlekit.files.logs.entry import Entry
 from wordlekit.real.answers import LENGTH, PastAnswers, answers_of
 from wordlekit.real.calendar import FIRST_DAY, is_published, puzzle_on, today
-from wordlekit.real.game import ROUNDS, RealGame
+from wordlekit.real.game import ROUNDS, real_game, with_answer
 
 
 def settle(
     entry: Entry, order: DateOrder, past: PastAnswers, dictionary: Container[str]
-) -> RealGame:
+) -> GameRecord:
     """Raises InputError if the entry is in doubt, or disagrees with itself or the record."""
     puzzle = _puzzle(entry, order, past)
     if not is_published(puzzle):
@@ -32,17 +33,17 @@ def settle(
     if entry.won is False and entry.tries not in (None, ROUNDS):
         raise InputError(f"it is a loss, but has only {entry.tries} guesses")
     is_six_words = entry.tries == len(entry.guesses or entry.feedback) == ROUNDS
-    game = RealGame(
+    record = real_game(
         puzzle,
-        entry.answer,
-        tuple(entry.guesses) or None,
-        tuple(entry.feedback) or None,
-        entry.won,
-        None if entry.won is False or (is_six_words and answers) else entry.tries,
-        entry.hard,
-        entry.helped,
+        answers=entry.answer,
+        guesses=entry.guesses,
+        feedback=entry.feedback,
+        won=entry.won,
+        score=None if entry.won is False or (is_six_words and answers) else entry.tries,
+        hard=entry.hard,
+        helped=entry.helped,
     )
-    return game.completed(past.get(puzzle))
+    return with_answer(record, past.get(puzzle))
 
 
 def _puzzle(entry: Entry, order: DateOrder, past: PastAnswers) -> int:

@@ -13,15 +13,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import WORDLE, imported_by, refusal, word_file, wordle, wordle_json
 
-from wordlekit import Solver, WordleError
-from wordlekit.files.reading import ReadOptions
-from wordlekit.journal.analyses import real_stats
-from wordlekit.journal.game_import import import_logs, read_logs
-from wordlekit.journal.games import real_games, save_real_game
-from wordlekit.real.game import RealGame
-from wordlekit.store.answers import add_answers, known_answers
-from wordlekit.store.games import History
-from wordlekit.store.real_games import store_games
+from wordlekit import GameRecord, Journal, Solver, WordleError, import_logs, read_log
+from wordlekit.journal.stats import real_statistics
 
 LOGS = sorted(Path(__file__).with_name("logs").iterdir())
 RESULTS = [(1700, "mooch", True, 3), (1701, "bloom", True, 4), (1702, "skull", False, None)]
@@ -30,16 +23,16 @@ pytestmark = pytest.mark.usefixtures("late_in_2026")
 
 def imported(text, **options):
     Path("log.txt").write_text(text, encoding="utf-8")
-    return import_logs(read_logs([Path("log.txt")], ReadOptions(), **options))
+    return import_logs(Journal(), [read_log("log.txt", Journal().answers(), **options)])
 
 
 def results():
-    return [(game.puzzle, game.answer, game.won, game.score) for game in real_games()]
+    return [(game.puzzle, game.answer, game.won, game.score) for game in Journal().real_games()]
 
 
 @pytest.mark.parametrize("log", LOGS, ids=lambda log: log.name)
 def test_each_form_of_log_gives_the_three_games(log):
-    assert not import_logs(read_logs([log], ReadOptions())).problems
+    assert not import_logs(Journal(), [read_log(log)]).problems
     assert results() == RESULTS
 
 
@@ -47,7 +40,7 @@ def test_each_form_of_log_gives_the_three_games(log):
 @pytest.mark.slow
 def test_all_logs_merge_in_any_order_and_twice(seed):
     for log in random.Random(seed).sample(LOGS * 2, 2 * len(LOGS)):
-        assert not import_logs(read_logs([log], ReadOptions())).problems
+        assert not import_logs(Journal(), [read_log(log)]).problems
     first, *others = wordle_json("games", "list")["games"]
     assert [len(game["guesses"]) for game in others] == [4, 6]
     assert (first["date"], first["feedback"]) == ("2026-02-13", ["ybbbb", "ggbbb", "ggggg"])
@@ -60,7 +53,7 @@ def test_all_logs_merge_in_any_order_and_twice(seed):
         ("2026-02-14 slate lory bloom", "'lory' is not a word"),
         ("2026-02-14 bloom slate", "after the answer"),
         ("2026-02-14 slate bloom 4/6", "two different scores"),
-        ("2026-02-13 slate mooch", "gives it as a win in 3, but this says it was a win in 2"),
+        ("2026-02-13 slate mooch", "a win in 3, and this is a win in 2"),
         ("2026-02-14 #1650 bloom", "not that of its puzzle number"),
         ("2099-02-14 bloom", "no puzzle on that day"),
         ("Wordle 1,701 2/6 🟩🟩🟩🟩", "five squares"),
@@ -121,15 +114,15 @@ def test_the_record_never_comes_to_contradict_a_saved_game(puzzle, today):
     wordle("games", "import", "-", stdin=f"{puzzle} crane moist plant skulk bulky sulky X", env=env)
     assert "games remove" in refusal("past", "add", "plant", "--puzzle", puzzle, env=env)
     wordle("past", "import", "-", "--first", 2000, stdin="plant", env=env)
-    assert [game.won for game in real_games()] == [False]
-    assert known_answers().get(puzzle) != "plant"
+    assert [game.won for game in Journal().real_games()] == [False]
+    assert Journal().answers().get(puzzle) != "plant"
 
 
 @pytest.mark.parametrize("answer", [None, "skull"])
 def test_an_export_moves_a_game_that_the_record_contradicts(answer):
     guesses = "crane", "moist", "plant", "skulk", "bulky", "sulky"
-    store_games([RealGame(1993, answer, guesses, won=False).completed()])
-    add_answers({1993: "plant"})  # as release 1.1 allowed
+    Journal().add(GameRecord(guesses, answer or (), puzzle=1993, won=False))
+    Journal().add_fetched({1993: "plant"})
     wordle("games", "export", "-o", "all.json")
     moved = wordle("games", "import", "all.json", env={"WORDLE_HOME": "elsewhere"})
     assert ("1 new game" in moved.stdout, "1 answer" in moved.stdout) == (True, True)
@@ -147,17 +140,17 @@ def test_an_import_says_what_it_stored_beside_a_damaged_game():
 @pytest.mark.slow
 def test_statistics_follow_earlier_answers_that_are_added_later():
     imported("1700 crane moist mooch")
-    before = real_stats(Solver())
-    add_answers({1600: "cocky", 1601: "pooch", 1602: "hooch", 1603: "mooch"})
-    after, review = real_stats(Solver()), wordle_json("review", "--puzzle", 1700)
+    before = real_statistics(Journal(), Solver())
+    Journal().add_answers({1600: "cocky", 1601: "pooch", 1602: "hooch", 1603: "mooch"})
+    after, review = real_statistics(Journal(), Solver()), wordle_json("review", "--puzzle", 1700)
     assert (before.skill, before.luck) != (after.skill, after.luck)
     assert (after.skill, after.luck) == (review["skill"], review["luck"])
 
 
 def test_entering_a_game_again_does_not_mark_it_as_helped():
     imported("1700 3/6")
-    save_real_game(RealGame(1700, guesses=("crane", "moist", "mooch"), helped=True))
-    assert [(len(game.guesses), game.helped) for game in real_games()] == [(3, False)]
+    wordle("solve", "--puzzle", 1700, stdin="crane y....\nmoist gg...\nmooch ggggg\n")
+    assert [(len(game.guesses), game.helped) for game in Journal().real_games()] == [(3, False)]
 
 
 @pytest.mark.slow
@@ -193,7 +186,7 @@ def test_any_text_gives_games_or_a_clear_message(text):
     except WordleError as error:
         messages = [str(error)]
     assert all(map(str.isprintable, messages))
-    assert all(game.completed() == game for game in real_games())
+    assert all(game.finished() == game for game in Journal().real_games())
 
 
 @pytest.mark.slow
@@ -215,8 +208,8 @@ def test_what_this_release_exports_and_stores_still_opens(home):
     frozen = Path(__file__).parents[1] / "store" / "format-4"
     with closing(sqlite3.connect(home / "history.sqlite3")) as connection:
         connection.executescript((frozen / "history.sql").read_text(encoding="utf-8"))
-    assert (results(), len(History().games())) == (RESULTS, 1)
-    summary = import_logs(read_logs([frozen / "export.json"], ReadOptions()))
+    assert (results(), len(Journal().played_games())) == (RESULTS, 1)
+    summary = import_logs(Journal(), [read_log(frozen / "export.json")])
     assert (summary.unchanged, summary.played, summary.problems) == (3, 0, [])
 
 
@@ -247,7 +240,7 @@ def test_statistics_count_games_without_words_wherever_they_can(today):
 
 def test_numbered_guess_columns_are_read_in_their_order():
     summary = imported("Guess 2,Guess 1,Puzzle\nmooch,crane,1700\nbloom,,1701\n")
-    assert [game.guesses for game in real_games()] == [("crane", "mooch")]
+    assert [game.guesses for game in Journal().real_games()] == [("crane", "mooch")]
     assert "line 3: guess 1 is missing" in summary.problems[0]
 
 
@@ -261,14 +254,14 @@ def test_a_kill_leaves_an_import_whole_or_undone(home):
                 time.sleep(0.002)
             time.sleep(draw.uniform(0, 0.03))
             process.kill()
-        assert len(real_games()) in (0, 800)
+        assert len(Journal().real_games()) in (0, 800)
         assert not list(home.glob("history-damaged*"))
         (home / "history.sqlite3").unlink()
 
 
 @pytest.mark.parametrize("damage", ["guesses = x'ff'", "score = 'many'", "feedback = 'g'"])
 def test_one_garbled_real_game_takes_no_other_with_it(home, damage):
-    import_logs(read_logs(LOGS, ReadOptions()))
+    import_logs(Journal(), list(map(read_log, LOGS)))
     with closing(sqlite3.connect(home / "history.sqlite3", isolation_level=None)) as connection:
         connection.execute(f"UPDATE real_games SET {damage} WHERE puzzle = 1700")
     assert results() == RESULTS[1:]
@@ -277,5 +270,5 @@ def test_one_garbled_real_game_takes_no_other_with_it(home, damage):
 @pytest.mark.parametrize("puzzle", [1991, 1993])
 def test_a_game_with_the_next_days_answer_is_taken_for_the_wrong_day(puzzle):
     with pytest.raises(WordleError, match=r"puzzle 1992 .* that day"):
-        save_real_game(RealGame(puzzle, guesses=("crane", known_answers()[1992])), overwrite=True)
-    assert not real_games()
+        Journal().add(GameRecord(["crane", Journal().answers()[1992]], puzzle=puzzle), replace=True)
+    assert not Journal().real_games()

@@ -1,0 +1,231 @@
+"""A game that somebody played: what readers make, the journal keeps and a review judges."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import KW_ONLY, dataclass, field, replace
+from functools import cached_property
+from typing import Any, TypeVar
+
+from wordlekit.core.alphabet import fold_case
+from wordlekit.core.errors import InputError, quoted
+from wordlekit.core.game import Game
+from wordlekit.core.grading import grade
+from wordlekit.core.languages import language_of
+from wordlekit.core.lexicon import Lexicon
+from wordlekit.core.loader import DEFAULT_LENGTH, bundled_lexicon
+from wordlekit.core.notation import COLOURS, GREEN
+from wordlekit.core.rules import Mode, Rules
+
+_Part = TypeVar("_Part")
+
+
+@dataclass(frozen=True)
+class WordSource:
+    """The words that a game was played with. By default, the English dictionary.
+
+    >>> WordSource().lexicon().length, WordSource.of(Lexicon(["cat", "dog"])).length
+    (5, 3)
+    """
+
+    length: int = DEFAULT_LENGTH
+    words: str | None = None  # the name of the list that replaced the dictionary
+    answers: str | None = None  # the name of the list of possible answers
+    fingerprint: str | None = None  # of the lexicon, unless it is the dictionary
+    version: str | None = None  # of the dictionary
+    load: Callable[[], Lexicon] | None = field(default=None, compare=False, repr=False)
+
+    @classmethod
+    def of(cls, lexicon: Lexicon) -> "WordSource":
+        return cls(lexicon.length, fingerprint=lexicon.fingerprint, load=lambda: lexicon)
+
+    @property
+    def language(self) -> str:
+        return language_of(self.words)
+
+    def lexicon(self) -> Lexicon:
+        return self.load() if self.load else bundled_lexicon(self.length)
+
+
+@dataclass(frozen=True)
+class GameRecord:
+    """All that is known of one game. A part that is not known is empty, or None.
+
+    A record fills in what follows from its parts, and raises InputError if they disagree.
+
+    >>> typed = GameRecord(["crane", "moist", "mooch"], ["mooch"], puzzle=1700)
+    >>> typed.feedback, typed.won, typed.score
+    (('ybbbb', 'ggbbb', 'ggggg'), True, 3)
+    >>> GameRecord(puzzle=1700, score=3).merged(typed) == typed
+    True
+    """
+
+    guesses: Sequence[str] = ()
+    answers: Sequence[str] = ()  # one for each board; none against the adversary
+    _: KW_ONLY
+    feedback: Sequence[str] = ()  # of each turn; commas separate the unsolved boards
+    won: bool | None = None  # None until the game is known to be over
+    score: int | None = None  # the guesses that a win took
+    gave_up: bool = False
+    helped: bool = False  # by hints, or by the helper
+    rules: Rules = Rules()  # noqa: RUF009 (immutable)
+    mode_is_known: bool = True  # a log may not say whether it was hard mode
+    source: WordSource = WordSource()
+    puzzle: int | None = None  # the number of a real puzzle
+
+    # The rest is known only of a game of `wordle play`.
+    id: str | None = None
+    started: float | None = None  # in seconds since 1970
+    seed: int | None = None
+    daily: int | None = None  # the number of one of our dailies
+    practice: bool = False
+    hints: int = 0
+
+    def __post_init__(self) -> None:
+        guesses, answers = self._words(self.guesses), self._words(self.answers)
+        feedback, rounds = self._colours(), self.rules.rounds
+        turns = len(guesses or feedback)
+        if guesses and feedback and len(guesses) != len(feedback):
+            raise InputError("some of its rows have a word, and some have none")
+        if rounds and max(turns, self.score or 0) > rounds:
+            raise InputError(f"it has more than {rounds} guesses")
+        if self.score is not None and self.score < 1:
+            raise InputError("its score is below 1")
+
+        won = _agreed("results", self.won, True if self.score else None)
+        has_one_secret = self.rules.boards == 1 and not self.rules.absurd
+        if guesses and has_one_secret and (won or (feedback and _is_win(feedback[-1]))):
+            answers = answers or guesses[-1:]
+        if answers:
+            self.rules.check_secrets(answers)
+        if guesses and answers:
+            graded = tuple(_graded(guesses, answers))
+            feedback = _agreed("sets of colours", feedback or None, graded) or ()
+        if any(map(_is_win, feedback[:-1])):
+            raise InputError("it goes on after the answer")
+
+        if feedback and (_is_win(feedback[-1]) or turns == rounds):
+            won = _agreed("results", won, _is_win(feedback[-1]))
+        elif self.gave_up:
+            won = _agreed("results", won, False)
+        elif won is not None and turns not in (0, rounds) and (feedback or not won):
+            raise InputError(_ENDS_EARLY)
+        score = _agreed("scores", self.score, turns if won and turns else None)
+        vars(self).update(  # the way to set the fields of a frozen dataclass
+            guesses=guesses,
+            answers=answers,
+            feedback=feedback,
+            won=won,
+            score=score,
+            helped=self.helped or self.hints > 0,
+        )
+
+    def _words(self, given: Sequence[str]) -> tuple[str, ...]:
+        words = tuple(map(fold_case, [given] if isinstance(given, str) else given))
+        for word in words:
+            is_spelt = word.isalpha() and (self.puzzle is None or word.isascii())
+            if not is_spelt or len(word) != self.source.length:
+                raise InputError(f"{quoted(word)} is not a word of {self.source.length} letters")
+        return words
+
+    def _colours(self) -> tuple[str, ...]:
+        if self.feedback:
+            board = f"[{COLOURS}]{{{self.source.length}}}"
+            if not re.fullmatch(f"{board}(,{board})*", ",".join(self.feedback)):
+                raise InputError("its colours cannot be read")
+        return tuple(self.feedback)
+
+    @property
+    def answer(self) -> str | None:
+        """That of the first board, which in most games is the only one."""
+        return self.answers[0] if self.answers else None
+
+    @property
+    def over(self) -> bool:
+        return self.won is not None
+
+    @property
+    def counted_score(self) -> int | None:
+        """The score in a mean, where a loss counts as one more turn than the game has."""
+        if self.won is False:
+            return (self.rules.rounds or len(self.guesses)) + 1
+        return self.score
+
+    @property
+    def hard(self) -> bool | None:
+        """Whether it was played in hard or strict mode."""
+        return self.rules.mode is not Mode.NORMAL if self.mode_is_known else None
+
+    @property
+    def is_standard(self) -> bool:
+        """One board, six rounds and the five-letter dictionary, in any mode."""
+        is_dictionary = self.source.fingerprint is None and self.source.length == DEFAULT_LENGTH
+        return is_dictionary and self.rules == Rules(self.rules.mode)
+
+    @cached_property
+    def game(self) -> Game:
+        """The rows whose word and colours are both known."""
+        game = Game(self.rules)
+        for guess, marks in zip(self.guesses, self.feedback, strict=False):
+            game = game.after(guess, *marks.split(","))
+        return game.given_up() if self.gave_up else game
+
+    def with_game(self, game: Game) -> "GameRecord":
+        """This record with the rules and the rows of `game`."""
+        feedback = [",".join(game.feedback_at(turn)) for turn in range(game.turns_used)]
+        rows: dict[str, Any] = {"guesses": game.guesses, "feedback": feedback}
+        return replace(self, **rows, rules=game.rules, gave_up=game.gave_up, won=None, score=None)
+
+    def finished(self, answer: str | None = None) -> "GameRecord":
+        """This record, given that no row is missing, and that the answer was `answer`.
+
+        If no answer is known, a game that stops before its last round was won by its last word.
+        """
+        if answer and self.answer not in (None, answer):
+            raise InputError("its answer is not the recorded one")
+        record = replace(self, answers=[answer]) if answer and not self.answers else self
+        if record.over or len(record.guesses or record.feedback) in (0, record.rules.rounds):
+            return record
+        return replace(record, won=True)
+
+    def merged(self, other: "GameRecord") -> "GameRecord":
+        """All that two records of one game say. Raises InputError where they disagree."""
+        with_mode = self if self.mode_is_known else other
+        return replace(
+            self,
+            answers=_agreed("answers", self.answers or None, other.answers or None) or (),
+            guesses=_agreed("sets of guesses", self.guesses or None, other.guesses or None) or (),
+            feedback=_agreed("sets of colours", self.feedback or None, other.feedback or None)
+            or (),
+            won=_agreed("results", self.won, other.won),
+            score=_agreed("scores", self.score, other.score),
+            gave_up=self.gave_up or other.gave_up,
+            helped=self.helped or other.helped,
+            rules=with_mode.rules,
+            mode_is_known=with_mode.mode_is_known,
+        )
+
+    def describe(self) -> str:
+        """The result, for messages: "a win in 3"."""
+        if self.won:
+            return f"a win in {self.score}" if self.score else "a win"
+        return "a loss" if self.over else "a game"
+
+
+_ENDS_EARLY = "it ends early, without the puzzle's answer"
+
+
+def _graded(guesses: Sequence[str], answers: Sequence[str]) -> Iterator[str]:
+    for guess in guesses:
+        yield ",".join([grade(guess, answer) for answer in answers])
+        answers = [answer for answer in answers if answer != guess]
+
+
+def _is_win(feedback: str) -> bool:
+    """Whether a turn solved every board that was left."""
+    return not feedback.strip(GREEN + ",")
+
+
+def _agreed(parts: str, one: _Part | None, other: _Part | None) -> _Part | None:
+    if one is not None and other is not None and one != other:
+        raise InputError(f"it is given with two different {parts}")
+    return other if one is None else one

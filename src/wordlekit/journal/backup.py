@@ -1,0 +1,116 @@
+"""The whole history as one document, for a backup or a move to another machine."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from wordlekit.core.errors import InputError
+from wordlekit.core.record import GameRecord
+from wordlekit.files.logs.json_log import EXPORT_FORMAT, EXPORT_VERSION
+from wordlekit.real.answers import bundled_answers, read_real_word
+from wordlekit.real.calendar import describe, read_puzzle
+from wordlekit.real.game import real_game, real_game_json
+from wordlekit.store import games
+from wordlekit.store.answers import AnswerSource, RecordedAnswer, known_answers, recorded_answers
+from wordlekit.store.database import Database
+from wordlekit.store.drills import Card, stored_cards
+from wordlekit.store.failures import GARBLED, report_garbled
+
+_log = logging.getLogger(__name__)
+_DAMAGE = (*GARBLED, KeyError, OverflowError, OSError)
+_PARTS_OF_A_GAME = "guesses", "feedback", "won", "score", "hard", "helped", "gave_up"
+
+
+def export(db: Database) -> dict[str, Any]:
+    with db.transaction():
+        real, lexicons, played = games.real_games(db), games.word_lists(db), []
+        for row in games.played_rows(db):
+            with suppress(*GARBLED):
+                if games.read_played(db, row) and row["lexicon"] in (None, *lexicons):
+                    played.append(row)
+        damaged = games.count_games(db) - len(real) - len(played)
+        own = {
+            n: a for n, a in recorded_answers(db).items() if a.source is not AnswerSource.SHIPPED
+        }
+        document = {
+            "format": EXPORT_FORMAT,
+            "version": EXPORT_VERSION,
+            "games": list(map(real_game_json, real)),
+            "past_answers": {str(puzzle): own[puzzle].word for puzzle in sorted(own)},
+            "answer_sources": {str(puzzle): own[puzzle].source.value for puzzle in sorted(own)},
+            "played": list(_without_spoilers(played, db)),
+            "lexicons": lexicons,
+            "drills": [card.to_json() for card in stored_cards(db).values()],
+        }
+    report_garbled(damaged)
+    return document
+
+
+def _without_spoilers(played: list[games.PlayedRow], db: Database) -> Iterator[games.PlayedRow]:
+    past = known_answers(db)
+    for row in played:
+        if row["finished"] or (row["daily"] is None and row["puzzle"] in (None, *past)):
+            yield row
+        else:
+            name = f"daily {row['daily']}" if row["puzzle"] is None else describe(row["puzzle"])
+            _log.info(f"Your unfinished game of {name} is left out, as it would show the word.")
+
+
+@dataclass
+class Backup:
+    """What an export holds."""
+
+    real: list[GameRecord] = field(default_factory=list)
+    played: list[tuple[GameRecord, float]] = field(default_factory=list)  # and when last played
+    word_lists: dict[str, str] = field(default_factory=dict)
+    answers: dict[int, RecordedAnswer] = field(default_factory=dict)  # added or fetched
+    cards: list[Card] = field(default_factory=list)
+    damaged: list[str] = field(default_factory=list)  # such as "drill 3"
+
+    @contextmanager
+    def reading(self, part: str) -> Iterator[None]:
+        try:
+            yield
+        except _DAMAGE:
+            self.damaged.append(part)
+
+
+def read_backup(document: dict[str, Any], db: Database) -> Backup:
+    """A damaged game or drill is noted, and takes no other with it."""
+    backup = Backup()
+    try:
+        for number, fields in enumerate(document["games"], 1):
+            with backup.reading(f"game {number}"):
+                parts = {name: fields.get(name) for name in _PARTS_OF_A_GAME}
+                record = real_game(read_puzzle(fields["puzzle"]), answers=fields["answer"], **parts)
+                backup.real.append(record.finished())
+        lexicons = dict(document["lexicons"])
+        for number, row in enumerate(document["played"], 1):
+            with backup.reading(f"played game {number}"):
+                record = games.read_played(db, {"puzzle": None, **row})  # older exports lack it
+                if fingerprint := record.source.fingerprint:
+                    backup.word_lists[fingerprint] = "" + lexicons[fingerprint]
+                backup.played.append((record, float(row["updated"])))
+        for number, fields in enumerate(document.get("drills", []), 1):
+            with backup.reading(f"drill {number}"):
+                backup.cards.append(Card.from_json(fields))
+        backup.answers = dict(_stored_answers(document, backup.real))
+    except _DAMAGE:
+        raise InputError("this export is damaged. Export the history again.") from None
+    return backup
+
+
+def _stored_answers(
+    document: dict[str, Any], real: list[GameRecord]
+) -> Iterator[tuple[int, RecordedAnswer]]:
+    """Older exports name no sources. There, an answer that a game gives is taken to be its."""
+    of_games = {record.puzzle: record.answer for record in real if record.guesses}
+    for key, text in document["past_answers"].items():
+        puzzle, word = read_puzzle(key), read_real_word(text)
+        is_of_a_game = of_games.get(puzzle) == word and puzzle not in bundled_answers()
+        likely = AnswerSource.GAME if is_of_a_game else AnswerSource.ADDED
+        source = AnswerSource(document.get("answer_sources", {}).get(key, likely))
+        if source is not AnswerSource.GAME:
+            yield puzzle, RecordedAnswer(word, source)

@@ -1,0 +1,150 @@
+"""Add logs of games, and our own exports, to a journal."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from wordlekit.core.errors import InputError, WordleError, errors_about, printable
+from wordlekit.core.record import GameRecord
+from wordlekit.files.logs.entry import Problem
+from wordlekit.files.logs.json_log import EXPORT_FORMAT
+from wordlekit.files.logs.read_log import Log, chosen_player, read_log
+from wordlekit.journal.backup import Backup, read_backup
+from wordlekit.journal.journal import Journal, disagreement
+from wordlekit.real.calendar import describe
+from wordlekit.store import games
+from wordlekit.store.answers import AnswerSource, store_answers
+from wordlekit.store.drills import store_card, stored_card
+
+
+@dataclass
+class ImportSummary:
+    new: int = 0
+    extended: int = 0  # known games of which more is known now
+    unchanged: int = 0
+    played: int = 0  # new games of `play`
+    answers: int = 0  # new answers, from an export
+    drills: int = 0  # that are new, or were reviewed later than here
+    problems: list[str] = field(default_factory=list)
+    changed: list[GameRecord] = field(default_factory=list)  # the new and the extended games
+    left_out: int = 0  # games that were read, but disagree with the journal
+
+
+def import_logs(
+    journal: Journal, logs: Sequence[Log], player: str | None = None, *, dry_run: bool = False
+) -> ImportSummary:
+    """Add one player's games, as one change. With `dry_run`, nothing is stored."""
+    player, summary = chosen_player(logs, player), ImportSummary()
+    with journal.db.rehearsal() if dry_run else nullcontext(), journal.change("the import"):
+        before, disagreeing = (
+            {one.puzzle: one for one in journal.real_games()},
+            journal.disagreements(),
+        )
+        added: set[int | None] = set()
+        for log in logs:
+            if log.export:
+                with errors_about(log.name):
+                    backup = read_backup(log.export, journal.db)
+                problems = _restore(journal, backup, summary, added)
+            else:
+                problems = _add_games(journal, log, player, summary, added)
+            summary.problems += [problem.in_file(log.name) for problem in problems]
+        summary.problems += map(disagreement, sorted(journal.disagreements() - disagreeing))
+        read = [record for record in journal.real_games() if record.puzzle in added]
+    summary.changed = [record for record in read if record != before.get(record.puzzle)]
+    counts = Counter(record.puzzle in before for record in summary.changed)
+    summary.new, summary.extended = counts[False], counts[True]
+    summary.unchanged = len(read) - len(summary.changed)
+    return summary
+
+
+def _add_games(
+    journal: Journal, log: Log, player: str | None, summary: ImportSummary, added: set[int | None]
+) -> list[Problem]:
+    problems = [problem for problem in log.problems if problem.player in (None, player)]
+    is_shared = len(log.players) > 1  # then a game without a name may be anyone's
+    for place, who, record in log.entries:
+        if who is None and is_shared:
+            problems.append(Problem(place, "it does not say whose game it is"))
+        elif who in (None, player):
+            try:
+                added.add(journal.add(record).puzzle)
+            except InputError as refusal:
+                problems.append(Problem(place, str(refusal)))
+                summary.left_out += 1
+    return sorted(problems, key=Problem.order)
+
+
+def _restore(
+    journal: Journal, backup: Backup, summary: ImportSummary, added: set[int | None]
+) -> list[Problem]:
+    """An export moves whole, even where its games disagree with the answers known here."""
+    db, problems = journal.db, [Problem(part, "it is damaged") for part in backup.damaged]
+    known = journal.answers()
+
+    def leave_out(name: str, reason: str = "another game is saved here, and stays") -> None:
+        problems.append(Problem(name, reason))
+        summary.left_out += 1
+
+    for puzzle, answer in backup.answers.items():
+        here = journal.answer(puzzle)
+        if here and here.source is not AnswerSource.GAME and here.word == answer.word:
+            continue
+        if here and here.source in (AnswerSource.ADDED, AnswerSource.FETCHED):
+            leave_out(describe(puzzle), "another answer is recorded here, and stays")
+        else:
+            store_answers(db, {puzzle: answer.word}, answer.source)
+    for record in backup.real:
+        try:
+            for saved in games.real_games(db, record.puzzle):
+                record = saved.merged(record)
+        except InputError:
+            leave_out(describe(record.puzzle or 0))
+        else:
+            games.store_real(db, record)
+            added.add(record.puzzle)
+    summary.answers += len(journal.answers().items() - known.items())
+    for fingerprint, text in backup.word_lists.items():
+        games.store_word_list(db, fingerprint, text)
+    for record, updated in backup.played:
+        stored = journal.last_played(id=record.id)
+        if stored is None or _progress(record) > _progress(stored):
+            games.store_played(db, record, updated)
+            summary.played += 1
+        elif record.over and record.game != stored.game:
+            leave_out(f"daily {record.daily}" if record.daily else "a played game")
+    for card in backup.cards:
+        stored_one = stored_card(db, card.drill.key)
+        if stored_one is None or stored_one.reviewed < card.reviewed:
+            store_card(db, card)
+            summary.drills += 1
+    return problems
+
+
+def _progress(record: GameRecord) -> tuple[bool, int]:
+    """Of two copies of a game, a finished one is kept, or else the one with more guesses."""
+    return record.over, 0 if record.over else len(record.guesses)
+
+
+def check_replaceable(path: Path, journal: Journal) -> None:
+    """Refuse to write an export over a file if that would lose a game, an answer or a drill."""
+    if path.stat().st_size and _holds_more(path, journal):
+        raise WordleError(
+            f"{printable(path)} holds games or answers that this export would lack. Import it "
+            "first, name a new file, or add `replace` to overwrite it."
+        )
+
+
+def _holds_more(path: Path, journal: Journal) -> bool:
+    try:
+        log = read_log(path, journal.answers())
+        if len(log.players) > 1 or log.problems:
+            return True
+        found = import_logs(journal, [log], dry_run=True)
+    except InputError:  # it is no log, or else an export that we cannot read
+        with path.open("rb") as file:
+            return EXPORT_FORMAT.encode() in file.read(1000)
+    lost = found.changed, found.played, found.answers, found.drills, found.left_out
+    return any(lost) or any("damaged" in problem for problem in found.problems)

@@ -1,0 +1,355 @@
+"""The one door to a user's games and answers."""
+
+import logging
+import os
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from wordlekit.core.errors import InputError, quoted
+from wordlekit.core.record import GameRecord
+from wordlekit.engine.results import Progress
+from wordlekit.engine.solver import Solver
+from wordlekit.journal import backup
+from wordlekit.journal.review_cache import cached_figures
+from wordlekit.real.answers import PastAnswers, bundled_answers, read_real_word
+from wordlekit.real.calendar import date_of, describe, is_published, puzzle_on
+from wordlekit.real.game import fits, real_game, with_answer
+from wordlekit.reviews.mistakes import fixed_second_guesses
+from wordlekit.reviews.review import Review, review
+from wordlekit.store import changes, games
+from wordlekit.store.answers import (
+    AnswerSource,
+    RecordedAnswer,
+    delete_answer,
+    known_answers,
+    recorded_answers,
+    store_answers,
+)
+from wordlekit.store.database import Database
+from wordlekit.store.failures import despite_failure
+
+_log = logging.getLogger(__name__)
+_NEAR = 3  # days; no answer has come again so soon
+
+
+class ConflictError(InputError):
+    """The game disagrees with what the user saved earlier for its puzzle. It can replace that."""
+
+
+class Journal:
+    """A user's games and real answers, kept in `folder`; by default, that of the `wordle` command.
+
+    Each change is one transaction, which `undo` takes back. `clock` gives seconds since 1970.
+    """
+
+    def __init__(
+        self, folder: str | Path | None = None, clock: Callable[[], float] | None = None
+    ) -> None:
+        self.db = Database(None if folder is None else Path(folder))
+        self.clock = clock or time.time
+
+    @property
+    def today(self) -> int:
+        """The number of today's real puzzle."""
+        return puzzle_on(date.fromtimestamp(self.clock()))
+
+    # Games
+
+    def games(self) -> list[GameRecord]:
+        """Every real game, and every other finished game that has a guess. The newest is first."""
+        played = [
+            record
+            for record in self.played_games()
+            if record.over and record.guesses
+            if record.puzzle is None or record.practice  # or it is listed as a real game
+        ]
+        return sorted(self.real_games() + played, key=day_of)[::-1]
+
+    def real_games(self) -> list[GameRecord]:
+        """In the order of their puzzles, with what the record of answers adds to each."""
+        past = self.answers()
+        return [_filled_in(record, past) for record in games.real_games(self.db)]
+
+    def real_game(self, puzzle: int) -> GameRecord | None:
+        past = {puzzle: answer.word} if (answer := self.answer(puzzle)) else {}
+        return next((_filled_in(one, past) for one in games.real_games(self.db, puzzle)), None)
+
+    def played_games(self) -> list[GameRecord]:
+        """Those of `wordle play`, finished or not. The one last played is at the end."""
+        return games.played_games(self.db)
+
+    def last_played(self, **columns: object) -> GameRecord | None:
+        """The latest game of `wordle play` with the given `id`, `puzzle` or `finished`."""
+        return games.latest_played(self.db, **columns)
+
+    def add(self, record: GameRecord, *, replace: bool = False) -> GameRecord:
+        """Keep a game, merged with what is saved of it, and return the result.
+
+        If it disagrees with the game saved for its puzzle, ConflictError is raised, unless
+        `replace` is given.
+        """
+        if record.puzzle is None or record.id:
+            return self._add_played(record)
+        with self.change(f"saving your game of {describe(record.puzzle)}"):
+            return self._add_real(record.puzzle, record, may_replace=replace)
+
+    def remove(self, puzzle: int | None) -> int:
+        """Remove that puzzle's real game, or with None all of them. Returns how many there were."""
+        name = "all your real games" if puzzle is None else f"your game of {describe(puzzle)}"
+        with self.change(f"removing {name}"):
+            return games.delete_real(self.db, puzzle)
+
+    def _add_real(self, puzzle: int, record: GameRecord, *, may_replace: bool) -> GameRecord:
+        if not is_published(puzzle, self.today):
+            raise InputError(f"{describe(puzzle).capitalize()} is not out yet.")
+        if not record.is_standard:
+            raise InputError("The real game has one board, six guesses and the English words.")
+        try:
+            record = _as_real_game(puzzle, record.finished())
+        except InputError as error:
+            raise InputError(f"The game is not saved: {error}.") from None
+        self._check_day(puzzle, record)
+        if not self._fits_outside_answer(puzzle, record):
+            if not may_replace:
+                raise ConflictError(f"You have added another answer for {describe(puzzle)}.")
+            delete_answer(self.db, puzzle)
+        for saved in games.real_games(self.db, puzzle):
+            try:
+                record = saved.merged(record).finished()
+            except InputError:
+                if not may_replace:
+                    raise ConflictError(_conflict(puzzle, saved, record)) from None
+        games.store_real(self.db, _as_stored(record, self.answer(puzzle)))
+        return self.real_game(puzzle) or record
+
+    def _check_day(self, puzzle: int, record: GameRecord) -> None:
+        near = recorded_answers(self.db, range(puzzle - _NEAR, puzzle + _NEAR + 1))
+        days = [day for day, answer in near.items() if answer.word == record.answer]
+        if record.answer and days and puzzle not in days:
+            raise InputError(
+                f"The game is not saved: {record.answer.upper()} was the answer of "
+                f"{describe(days[0])}. Did you mean that day?"
+            )
+
+    def _fits_outside_answer(self, puzzle: int, record: GameRecord) -> bool:
+        """False if the user added another answer. One that we ship or fetched must fit."""
+        answer, shipped = self.answer(puzzle), bundled_answers().get(puzzle)
+        if answer is None or answer.source is AnswerSource.GAME or fits(record, answer.word):
+            return True
+        if answer.source is AnswerSource.ADDED and (shipped is None or fits(record, shipped)):
+            return False
+        raise InputError(
+            f"The game is not saved: it does not fit the answer of {describe(puzzle)}. "
+            "Check the words and the day, or correct the record with: wordle past add"
+        )
+
+    def _add_played(self, record: GameRecord) -> GameRecord:
+        """If another terminal has played the game on, that one stays, and is returned."""
+        if not record.id:
+            if not (record.rules.absurd or record.answers) or record.game.over != record.over:
+                raise InputError("A game that is no real puzzle needs its guesses and its answers.")
+            record = replace(record, id=new_id(), started=self.clock())
+        with self.db.transaction(writes=True):
+            if stored := self.last_played(id=record.id):
+                if stored.over or not _continues(record, stored):
+                    return stored
+                record = replace(record, hints=max(record.hints, stored.hints))
+            if record.puzzle is not None and record.over:
+                record = self._end_puzzle(record.puzzle, record)
+            games.store_played(self.db, record, self.clock())
+        return record
+
+    def _end_puzzle(self, puzzle: int, record: GameRecord) -> GameRecord:
+        """The first game of a real puzzle to end becomes that day's real game."""
+        (word,), answer = record.answers, self.answer(puzzle)
+        with self.change(f"saving your game of {describe(puzzle)}"):
+            is_from_a_game = record.practice and answer and answer.word == word
+            if (answer is None or answer.source is AnswerSource.GAME) and not is_from_a_game:
+                self.add_fetched({puzzle: word})  # it was kept out of the record until now
+            if record.practice or self.real_game(puzzle):
+                return replace(record, practice=True)
+            try:
+                self._add_real(puzzle, record, may_replace=False)
+            except InputError as refusal:
+                _log.warning(str(refusal))
+        return record
+
+    # Answers
+
+    def answers(self) -> PastAnswers:
+        """The answer of each real puzzle, as far as it is known."""
+        return known_answers(self.db)
+
+    def answers_for_a_game(self) -> PastAnswers:
+        """The same, but if the store fails, the ones that we ship."""
+        return despite_failure(self.answers, bundled_answers())
+
+    def answer(self, puzzle: int) -> RecordedAnswer | None:
+        return recorded_answers(self.db, range(puzzle, puzzle + 1)).get(puzzle)
+
+    def add_answer(self, puzzle: int, word: str) -> str | None:
+        """Record an answer over any other, and return that other. No saved game may disagree."""
+        try:
+            word = read_real_word(word)
+        except InputError:
+            raise InputError(
+                f"{quoted(word)} cannot be an answer. Give a word of five letters."
+            ) from None
+        if not is_published(puzzle, self.today):
+            raise InputError(f"{describe(puzzle).capitalize()} is not out yet. Check `puzzle`.")
+        with self.change(f"adding the answer of {describe(puzzle)}"):
+            before = self.answer(puzzle)
+            if before is None or before.word != word or before.source is AnswerSource.GAME:
+                store_answers(self.db, {puzzle: word}, AnswerSource.ADDED)
+                self._require_agreement(puzzle)
+        return before.word if before and before.word != word else None
+
+    def add_answers(self, answers: PastAnswers) -> PastAnswers:
+        """Record those that no saved game disagrees with, and return them."""
+        with self.change("importing answers"):
+            saved = {record.puzzle: record for record in games.real_games(self.db)}
+            agreeing = {n: w for n, w in answers.items() if n not in saved or fits(saved[n], w)}
+            store_answers(self.db, agreeing, AnswerSource.ADDED)
+        for puzzle in answers.keys() - agreeing.keys():
+            _log.warning(f"An answer is left out. {disagreement(puzzle)}")
+        return agreeing
+
+    def add_fetched(self, answers: PastAnswers) -> None:
+        """Record what the service said. It outranks a saved game, which stays and is reported."""
+        with self.change("fetching answers"):
+            store_answers(self.db, answers, AnswerSource.FETCHED)
+            for puzzle in self.disagreements() & answers.keys():
+                _log.warning(disagreement(puzzle))
+
+    def remove_answer(self, puzzle: int) -> None:
+        """Remove an answer that was added or fetched. If we ship one, that applies again."""
+        with self.change(f"removing the answer of {describe(puzzle)}"):
+            if delete_answer(self.db, puzzle):
+                self._require_agreement(puzzle)
+                return
+            way_out = "See: wordle past"
+            if puzzle in bundled_answers():
+                way_out = "To correct ours: wordle past add"
+            elif self.answer(puzzle):
+                way_out = f"It goes with your game: wordle games remove --puzzle {puzzle}"
+            raise InputError(f"You have added no answer for {describe(puzzle)}. {way_out}")
+
+    def disagreements(self) -> set[int]:
+        """The puzzles whose saved game does not fit the recorded answer."""
+        past, saved = self.answers(), {one.puzzle: one for one in games.real_games(self.db)}
+        return {n for n, word in past.items() if n in saved and not fits(saved[n], word)}
+
+    def _require_agreement(self, puzzle: int) -> None:
+        if puzzle in self.disagreements():
+            raise InputError(f"The record is unchanged. {disagreement(puzzle)}")
+
+    # Changes
+
+    @contextmanager
+    def change(self, description: str) -> Iterator[None]:
+        """Join changes, so that they are stored and undone together."""
+        if self.db.in_progress.is_a_change:
+            yield
+            return
+        with changes.undoable(self.db, description):
+            yield
+            self._drop_stale_practice()
+
+    def undo(self, change: int | None = None) -> changes.Undone:
+        """Take back the last change, or the one that `last_change` once named."""
+        with self.db.transaction(writes=True):
+            if not (change := change or self.last_change):
+                raise InputError("There is no change to undo.")
+            undone = changes.undo(self.db, change)
+            self._drop_stale_practice()
+        return undone
+
+    @property
+    def last_change(self) -> int | None:
+        return changes.latest_change(self.db)
+
+    def _drop_stale_practice(self) -> None:
+        """Practice on a word that only a saved game gave ends when that word leaves the record."""
+        for record in games.unfinished_practice(self.db):
+            assert record.puzzle is not None
+            answer = self.answer(record.puzzle)
+            is_replaced = answer is not None and answer.word != record.answer
+            if is_replaced or not (answer or self.real_game(record.puzzle)):
+                games.delete_played(self.db, record)
+
+    def export(self) -> dict[str, Any]:
+        """The whole history, ready for `json.dump`. Importing it elsewhere moves everything."""
+        return backup.export(self.db)
+
+    # Reviews
+
+    def review(self, record: GameRecord, solver: Solver | None = None) -> Review:
+        """Like `review(record)`, but it knows the user's own answers and habits."""
+        if record.puzzle is None:
+            return review(record, solver)
+        habits = fixed_second_guesses(despite_failure(self.real_games, []))
+        return review(record, solver, past=self.answers_for_a_game(), fixed_seconds=habits)
+
+    def figures(
+        self,
+        records: Sequence[GameRecord],
+        solver: Solver | None = None,
+        progress: Progress | None = None,
+    ) -> list[Review]:
+        """Reviews without their words, which are cached. A solver works out the missing ones."""
+        return cached_figures(self.db, records, self.answers(), solver, progress)
+
+
+def new_id() -> str:
+    return os.urandom(12).hex()
+
+
+def day_of(record: GameRecord) -> date:
+    """The day on which a game of `wordle play` began, or else that of the puzzle."""
+    return date.fromtimestamp(record.started) if record.started else date_of(record.puzzle or 0)
+
+
+def _filled_in(record: GameRecord, past: PastAnswers) -> GameRecord:
+    with suppress(InputError):  # a game that disagrees is shown as it was saved
+        if not record.answers and (answer := past.get(record.puzzle or 0)):
+            return with_answer(record, answer)
+    return record
+
+
+def _as_real_game(puzzle: int, record: GameRecord) -> GameRecord:
+    """Without what only a game of `wordle play` has. Strict mode counts as hard."""
+    parts = ("guesses", "answers", "feedback", "won", "score", "hard", "helped")
+    gave_up = record.gave_up and bool(record.guesses)
+    return real_game(puzzle, gave_up=gave_up, **{name: getattr(record, name) for name in parts})
+
+
+def _as_stored(record: GameRecord, answer: RecordedAnswer | None) -> GameRecord:
+    """A game without words does not keep an answer that the user could still take back."""
+    if answer and answer.source is AnswerSource.SHIPPED:
+        return with_answer(record, answer.word)
+    if answer and answer.source is not AnswerSource.GAME and not record.guesses:
+        return replace(record, answers=())
+    return record
+
+
+def _continues(record: GameRecord, earlier: GameRecord) -> bool:
+    return record.game.rewound(len(earlier.guesses)) == earlier.game
+
+
+def _conflict(puzzle: int, saved: GameRecord, record: GameRecord) -> str:
+    difference = f"{saved.describe()}, and this is {record.describe()}"
+    if saved.describe() == record.describe():
+        difference = "it has other words or colours"
+    return f"Another game is saved for {describe(puzzle)}: {difference}."
+
+
+def disagreement(puzzle: int) -> str:
+    return (
+        f"Your saved game of {describe(puzzle)} does not fit that day's answer. "
+        f"If the game is wrong: wordle games remove --puzzle {puzzle}"
+    )

@@ -1,0 +1,150 @@
+"""However a game comes or goes, the same rules hold for it and for its answer."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from mock_service import WORD
+from support import refusal, wordle, wordle_json
+
+from wordlekit import GameRecord, InputError, Journal, Rules, load_lexicon, review, review_game
+
+pytestmark = pytest.mark.usefixtures("late_in_2026")
+TODAY = 2010
+ROUTES = {
+    "typed": (["review", "--today", "--save", "--share", "crane", "tulip"], ""),
+    "helper": (["solve", "--today"], "crane .....\ntulip ggggg\n"),
+    "log": (["games", "import", "-"], f"{TODAY} crane tulip"),
+}
+
+
+def save(route="typed"):
+    arguments, typed = ROUTES[route]
+    wordle(*arguments, stdin=typed)
+
+
+def saved_words():
+    return [" ".join(game.guesses) for game in Journal().real_games()]
+
+
+@pytest.mark.parametrize("route", ROUTES)
+@pytest.mark.parametrize("removal", [f"remove --puzzle {TODAY}", "remove --all", "undo"])
+def test_an_answer_goes_with_the_game_that_gave_it(route, removal, service):
+    save(route)
+    assert Journal().answers()[TODAY] == "tulip"
+    wordle("play", "--today", stdin="moist\n")  # practice, on that word
+    wordle("games", *removal.split())
+    assert "You won in 1" in wordle("play", "--today", stdin=f"{WORD}\n").stdout
+
+
+def test_the_service_outranks_a_game_and_the_game_is_shown(service, today):
+    save()
+    assert f"game of puzzle {TODAY}" in wordle("past", "update", env=today("2026-12-21")).stderr
+    assert (Journal().answers()[TODAY], saved_words()) == (WORD, ["crane tulip"])
+    assert "does not fit" in wordle("games", "list").stdout
+
+
+def test_changes_are_undone_one_after_the_other():
+    save()
+    wordle("review", "--today", "--save", "--replace", "--share", "moist", "tulip")
+    wordle("games", "remove", "--all")
+    wordle("play", "--seed", 1, stdin="ought\n")
+    for said, left in (
+        ("removing all", ["moist tulip"]),
+        ("saving", ["crane tulip"]),
+        ("saving", []),
+    ):
+        assert said in wordle("games", "undo").stdout
+        assert saved_words() == left
+    assert "no change" in refusal("games", "undo")
+
+
+@pytest.mark.parametrize(
+    "more,typed",
+    [("games import -", "1700 3/6"), ("play --seed 1", "ought"), ("past add cloak", "")],
+)
+def test_an_export_replaces_no_fuller_one(more, typed):
+    wordle(*more.split(), stdin=typed, env={"WORDLE_HOME": "other"})
+    wordle("games", "export", "-o", "backup.json", env={"WORDLE_HOME": "other"})
+    fuller = Path("backup.json").read_text()
+    wordle("games", "import", "-", stdin="1701 4/6")
+    assert "Import it first" in refusal("games", "export", "-o", "backup.json", status=1)
+    assert Path("backup.json").read_text() == fuller
+    Path("copy.json").write_text(fuller)
+    wordle("games", "export", "-o", "copy.json", "--replace")
+    wordle("games", "import", "backup.json")
+    wordle("games", "export", "-o", "backup.json")
+
+
+@pytest.mark.parametrize("option", ["--share", "--json", "--save"])
+def test_an_unfinished_game_has_no_result_and_gives_nothing_away(option):
+    message = refusal("review", "--puzzle", 1700, "crane", "moist", option)
+    assert "answer of puzzle 1700" in message and "mooch" not in message.lower()
+
+
+def test_a_finished_game_beats_an_unfinished_one_and_a_contradiction_is_reported(today):
+    env = today("2026-12-29")
+    wordle("play", "--daily", stdin="slate\n", env=env)
+    assert "daily 363 is left out" in (exported := wordle("games", "export", env=env)).stderr
+    assert "bowel" not in exported.stdout
+    wordle("past", "add", "cloak", "--puzzle", 1995, env=env)
+    backup = Path(__file__).with_name("cases") / "backup-daily.json"
+    assert "puzzle 1995" in wordle("games", "import", backup, env=env).stderr
+    assert Journal().last_played(id="daily-363").guesses == ("crane", "bowel")
+    wordle("games", "undo")
+    assert Journal().last_played(id="daily-363").guesses == ("slate",)
+
+
+def test_giving_up_keeps_the_guesses_also_through_an_export():
+    wordle("play", "--puzzle", 1700, stdin="crane\n:giveup\n")
+    moved = {"WORDLE_HOME": "elsewhere"}
+    wordle("games", "import", "-", stdin=wordle("games", "export").stdout, env=moved)
+    (game,) = wordle_json("games", "list", env=moved)["games"]
+    assert (game["guesses"], game["won"]) == (["crane"], False)
+
+
+@pytest.mark.parametrize("game", ["--seed 1", "--daily"])
+def test_a_shared_command_plays_the_same_word_whatever_the_friends_language(game):
+    *ending, command = wordle("play", *game.split(), stdin=":giveup\n").stdout.splitlines()
+    friend = {"WORDLE_HOME": "friend"}
+    wordle("settings", "--language", "es", env=friend)
+    theirs = wordle(*command.split()[1:], stdin=":giveup\n", env=friend).stdout
+    assert next(line for line in ending if "The word was" in line) in theirs
+
+
+@pytest.mark.slow
+def test_several_boards_are_saved_and_reviewed_as_any_game():
+    wordle("play", "--boards", 2, "--answer", "along,could", stdin="along\ncould\n")
+    (record,) = Journal().games()
+    typed = review_game(load_lexicon(), record.guesses, "along,could", rules=Rules(boards=2))
+    assert review(record).to_json() == typed.to_json() == wordle_json("review")
+
+
+@pytest.mark.parametrize(
+    ("parts", "reason"),
+    [
+        ({"guesses": ["mooch", "crane"], "answers": "mooch"}, "goes on after"),
+        ({"guesses": ["crane"], "answers": "mooch", "won": True}, "ends early"),
+        ({"guesses": ["crane", "mooch"], "score": 3}, "two different scores"),
+        ({"guesses": ["crane"], "feedback": ["ggggg"], "answers": "mooch"}, "colours"),
+        ({"score": 3, "won": False}, "two different results"),
+        ({"guesses": ["cat"]}, "5 letters"),
+    ],
+)
+def test_a_record_checks_itself(parts, reason):
+    with pytest.raises(InputError, match=reason):
+        GameRecord(**parts)
+
+
+def test_schema_6_and_its_export_still_open(home):
+    frozen = Path(__file__).parents[1] / "store" / "format-6"
+    with closing(sqlite3.connect(home / "history.sqlite3")) as connection:
+        connection.executescript((frozen / "history.sql").read_text(encoding="utf-8"))
+    exported = json.loads((frozen / "export.json").read_text(encoding="utf-8"))
+    wordle("games", "import", frozen / "export.json", env={"WORDLE_HOME": "elsewhere"})
+    for env in {}, {"WORDLE_HOME": "elsewhere"}:
+        assert exported.items() <= json.loads(wordle("games", "export", env=env).stdout).items()
+    assert set(exported["answer_sources"].values()) == {"game", "fetched", "added"}
+    assert "removing your game" in wordle("games", "undo").stdout
