@@ -14,7 +14,7 @@ from wordlekit.core.errors import InputError
 from wordlekit.core.grading import grade
 from wordlekit.files.logs.chats import chat_entries
 from wordlekit.files.logs.read_log import read_log
-from wordlekit.files.reading import MAX_BYTES
+from wordlekit.files.reading import MAX_BYTES, ReadOptions
 from wordlekit.journal.standings import usual_openers
 from wordlekit.real.answers import bundled_answers
 
@@ -77,7 +77,10 @@ def test_games_among_chatter_come_back_exactly(form, posts):
         text = "".join(form.format(*message) for message in said)
     else:
         text = json.dumps({"messages": [form(*message) for message in said]})
-    found = [(entry.player, entry.tries, len(entry.feedback)) for entry in chat_entries(text)]
+    found = [
+        (entry.player, entry.tries, len(entry.feedback))
+        for entry in chat_entries(text, ReadOptions()).found
+    ]
     assert found == [(name, score, score) for name, score, *_ in posts]
 
 
@@ -95,17 +98,17 @@ def test_any_damage_gives_games_or_a_clear_error(chat, place, patch):
 @pytest.mark.parametrize("stamp", ["2026-02-13 08:05 -", "[2026-02-13 08:05]"])
 @pytest.mark.parametrize("game", ["crane moist mooch", "Wordle 1700 1/6\n🟩🟩🟩🟩🟩"])
 def test_a_personal_log_is_no_chat(stamp, game):
-    assert chat_entries(f"{stamp} {game}\n" * 2) is None
+    assert chat_entries(f"{stamp} {game}\n" * 2, ReadOptions()) is None
 
 
 def test_a_chat_without_a_share_says_so():
     with pytest.raises(InputError, match="no message"):
-        chat_entries("[12/20/26 9:12 AM] Guest: tough")
+        chat_entries("[12/20/26 9:12 AM] Guest: tough", ReadOptions())
 
 
 def test_a_different_second_result_is_reported():
     text = "".join(TEXT_FORMS[0].format("Ann", f"Wordle 9 {n}/6") for n in (3, 3, 4))
-    kept, problem = chat_entries(text)
+    kept, problem = chat_entries(text, ReadOptions()).found
     assert (kept.tries, problem.place) == (3, "line 3")
 
 

@@ -44,7 +44,8 @@ def errors_about(source: object) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(f"{printable(source)}: {error}") from None
+        error.args = (f"{printable(source)}: {error}",)
+        raise
 
 
 def printable(text: object, limit: int = 200) -> str:

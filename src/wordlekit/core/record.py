@@ -71,6 +71,7 @@ class GameRecord:
     mode_is_known: bool = True  # a log may not say whether it was hard mode
     source: WordSource = WordSource()
     puzzle: int | None = None  # the number of a real puzzle
+    from_archive: bool = False  # played in the Times's archive, after its day
 
     # The rest is known only of a game of `wordle play`.
     id: str | None = None
@@ -200,6 +201,7 @@ class GameRecord:
             score=_agreed("scores", self.score, other.score),
             gave_up=self.gave_up or other.gave_up,
             helped=self.helped or other.helped,
+            from_archive=self.from_archive or other.from_archive,
             rules=with_mode.rules,
             mode_is_known=with_mode.mode_is_known,
         )

@@ -2,7 +2,8 @@
 
 import os
 import sys
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from wordlekit.core.errors import InputError
@@ -22,6 +23,19 @@ class ReadOptions:
     encoding: str | None = None
     weight_column: str | None = None
     drop_names: bool = False
+    column_kinds: Mapping[str, str] = field(default_factory=dict)  # of a log, by heading
+    people: Mapping[str, str] = field(default_factory=dict)  # whose each of these names is
+
+
+class AmbiguityError(InputError):
+    """Only the user can say what a file means. The message names the option that settles it.
+
+    A terminal asks the `question`, and reads the file again with the options of the chosen reply.
+    """
+
+    def __init__(self, message: str, question: str, replies: Mapping[str, ReadOptions]) -> None:
+        super().__init__(message)
+        self.question, self.replies = question, replies
 
 
 def check_size(entries: int, cells: int = 0) -> None:

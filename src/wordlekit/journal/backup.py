@@ -20,7 +20,16 @@ from wordlekit.store.failures import GARBLED, report_garbled
 
 _log = logging.getLogger(__name__)
 _DAMAGE = (*GARBLED, KeyError, OverflowError, OSError)
-_PARTS_OF_A_GAME = "guesses", "feedback", "won", "score", "hard", "helped", "gave_up"
+_PARTS_OF_A_GAME = (
+    "guesses",
+    "feedback",
+    "won",
+    "score",
+    "hard",
+    "helped",
+    "gave_up",
+    "from_archive",
+)
 
 
 def export(db: Database) -> dict[str, Any]:

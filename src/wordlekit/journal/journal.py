@@ -323,7 +323,7 @@ def _filled_in(record: GameRecord, past: PastAnswers) -> GameRecord:
 
 def _as_real_game(puzzle: int, record: GameRecord) -> GameRecord:
     """Without what only a game of `wordle play` has. Strict mode counts as hard."""
-    parts = ("guesses", "answers", "feedback", "won", "score", "hard", "helped")
+    parts = ("guesses", "answers", "feedback", "won", "score", "hard", "helped", "from_archive")
     gave_up = record.gave_up and bool(record.guesses)
     return real_game(puzzle, gave_up=gave_up, **{name: getattr(record, name) for name in parts})
 

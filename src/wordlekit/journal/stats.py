@@ -57,7 +57,7 @@ def summarise(kind: str, records: Iterable[GameRecord], today: int) -> Summary:
 def streak_day(record: GameRecord) -> int | None:
     """The number under which a game counts for a streak, if it does."""
     if record.id is None:
-        return record.puzzle
+        return None if record.from_archive else record.puzzle
     return None if record.id.startswith(LATE) else record.daily
 
 

@@ -51,5 +51,5 @@ def real_game_json(record: GameRecord) -> dict[str, Any]:
         "score": record.score,
         "hard": record.hard,
         "helped": record.helped,
-        **({"gave_up": True} if record.gave_up else {}),
+        **{flag: True for flag in ("gave_up", "from_archive") if getattr(record, flag)},
     }

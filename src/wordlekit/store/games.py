@@ -52,9 +52,9 @@ def real_games(db: Database, puzzle: int | None = None) -> list[GameRecord]:
 def store_real(db: Database, record: GameRecord) -> None:
     """It takes the place of any earlier game of its puzzle."""
     guesses, feedback = (",".join(part) or None for part in (record.guesses, record.feedback))
-    result = record.won, record.score, record.hard, record.helped
+    result = record.won, record.score, record.hard, record.helped, record.from_archive or None
     with db.transaction(writes=True) as connection:
-        query = "REPLACE INTO real_games VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+        query = "REPLACE INTO real_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
         connection.execute(query, [record.puzzle, record.answer, guesses, feedback, *result])
 
 
@@ -78,6 +78,7 @@ def _read_real(row: sqlite3.Row) -> GameRecord:
         gave_up=won is False and 0 < len(guesses or ()) < ROUNDS,
         hard=hard,
         helped=bool(row["helped"]),
+        from_archive=bool(row["from_archive"]),
     ).finished()
 
 

@@ -12,20 +12,20 @@ from wordlekit.files.decoding import decode
 from wordlekit.files.logs.chat_json import json_chat
 from wordlekit.files.logs.chat_messages import Message, games_in
 from wordlekit.files.logs.chat_text import discord_csv, text_chat
-from wordlekit.files.logs.entry import Found
-from wordlekit.files.reading import MAX_BYTES
+from wordlekit.files.logs.entry import Found, Reading
+from wordlekit.files.reading import MAX_BYTES, ReadOptions
 
 _WORKBOOK_PARTS = {"[Content_Types].xml", "mimetype", "xl/workbook.xml"}
 _CHAT_FILE = re.compile(r"(?!__MACOSX/).*\.(?:txt|json|csv)", re.I)
 _DAMAGED = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, RuntimeError, EOFError, OSError)
 
 
-def chat_entries(text: str) -> list[Found] | None:
+def chat_entries(text: str, options: ReadOptions) -> Reading | None:
     messages = _messages(text)
-    return None if messages is None else _games(messages)
+    return None if messages is None else Reading("a chat", _games(messages))
 
 
-def zipped_chat_entries(content: bytes, encoding: str | None) -> list[Found] | None:
+def zipped_chat_entries(content: bytes, options: ReadOptions) -> Reading | None:
     """A zip that is no workbook is a chat: WhatsApp's one text, or Slack's file for each day."""
     if not content.startswith(b"PK") or not zipfile.is_zipfile(io.BytesIO(content)):
         return None
@@ -33,7 +33,7 @@ def zipped_chat_entries(content: bytes, encoding: str | None) -> list[Found] | N
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             if _WORKBOOK_PARTS.intersection(archive.namelist()):
                 return None
-            return _games(_unpacked(archive, encoding))
+            return Reading("a chat", _games(_unpacked(archive, options.encoding)))
     except InputError:  # which is a ValueError too
         raise
     except (*_DAMAGED, ValueError):

@@ -42,6 +42,7 @@ class Entry:
     tries: int | None = None  # six of them may have been a loss
     hard: bool | None = None
     helped: bool = False
+    from_archive: bool = False
     is_a_block: bool = False  # with a line for each guess, so that remarks may follow the last
     doubts: dict[int, Problem] = field(default_factory=dict)  # by the guesses read before them
 
@@ -75,6 +76,15 @@ class Entry:
 
 
 Found = Entry | Problem
+
+
+class Reading(NamedTuple):
+    """What a reader took from a file."""
+
+    form: str  # for the user, such as "a WhatsApp chat"
+    found: list[Found]
+
+
 _PART_NAMES = {
     "number": "the puzzle's number",
     "date": "the date",

@@ -128,12 +128,12 @@ def _read(path: Path, options: ReadOptions, date_order: DateOrder | None, past: 
 def _entries(path: Path, options: ReadOptions) -> tuple[list[Found], Any]:
     """What the first reader to claim the file found, and the document if it is our export."""
     content = read_bytes(path)
-    if zipped := zipped_chat_entries(content, options.encoding):
-        return zipped, None
+    if zipped := zipped_chat_entries(content, options):
+        return zipped.found, None
     contents = contents_of(content, options)
     del content  # a chat may be large
-    if chat := chat_entries(contents.text):
-        return chat, None
+    if chat := chat_entries(contents.text, options):
+        return chat.found, None
     document = parse_json(contents.text, must_parse=contents.text.lstrip().startswith("{"))
     if document is not None:
         return json_entries(document), document if is_export(document) else None

@@ -42,6 +42,7 @@ def settle(
         score=None if entry.won is False or (is_six_words and answers) else entry.tries,
         hard=entry.hard,
         helped=entry.helped,
+        from_archive=entry.from_archive,
     )
     return with_answer(record, past.get(puzzle))
 
