@@ -19,7 +19,7 @@ from support import WORDLE, word_file
 
 import wordlekit
 from wordlekit import Lexicon, WordleError, prove_openers
-from wordlekit.engine import remote
+from wordlekit.engine import proof_worker
 
 RHYMES = ["bat", "cat", "hat", "mat", "cob", "hub"]
 
@@ -27,12 +27,12 @@ RHYMES = ["bat", "cat", "hat", "mat", "cob", "hub"]
 SPY = """
 import os, pathlib, time
 from concurrent.futures import CancelledError
-from wordlekit.engine import remote
+from wordlekit.engine import proof_worker
 
 def note(event):
     pathlib.Path(f"{event}.{os.getpid()}.{time.monotonic_ns()}").touch()
 
-def verdicts(*arguments, real=remote.verdicts):
+def verdicts(*arguments, real=proof_worker.verdicts):
     note("began")
     while os.path.exists("hold"):
         time.sleep(0.02)
@@ -43,7 +43,7 @@ def verdicts(*arguments, real=remote.verdicts):
         raise
 
 def dask_setup(worker):
-    remote.verdicts = verdicts
+    proof_worker.verdicts = verdicts
 """
 
 
@@ -113,7 +113,9 @@ def test_any_executor_gives_the_same_table():
 def test_an_executor_with_other_code_is_refused(monkeypatch):
     with ThreadPoolExecutor(1) as executor:
         theirs = executor.submit(threading.get_ident).result()
-        monkeypatch.setattr(remote, "source_digest", lambda: str(threading.get_ident() == theirs))
+        monkeypatch.setattr(
+            proof_worker, "source_digest", lambda: str(threading.get_ident() == theirs)
+        )
         with pytest.raises(WordleError, match="same wordlekit"):
             prove_openers(Lexicon(RHYMES), executor=executor)
 
