@@ -12,7 +12,7 @@ from support import position_of
 from wordlekit import Lexicon, Rules, Solver, autogame, grade, rank_openers, review_game
 from wordlekit.engine import lookahead
 from wordlekit.engine.effort import Effort
-from wordlekit.study import autoplay
+from wordlekit.study import batch
 
 SOLVER = Solver(threads=1)
 SMALL = Lexicon(a + b + c for a, b, c in product("bcdfh", "aei", "bdt"))
@@ -128,7 +128,7 @@ def test_a_game_that_must_be_lost_counts_one_more_turn():
 
 @pytest.mark.slow
 def test_a_long_batch_opens_with_the_winner_of_a_race(monkeypatch):
-    monkeypatch.setattr(autoplay, "_WORTH_A_RACE", 2)
+    monkeypatch.setattr(batch, "_WORTH_A_RACE", 2)
     start = position_of(SMALL, boards=3)
     ranked = SOLVER.shortlist(start, 30)
     assert Solver(threads=2).shortlist(start, 30) == ranked
@@ -149,7 +149,7 @@ def test_a_long_batch_opens_with_the_winner_of_a_race(monkeypatch):
 def test_only_a_long_batch_of_best_without_an_opener_holds_a_race(
     monkeypatch, count, options, opener
 ):
-    monkeypatch.setattr(autoplay, "_WORTH_A_RACE", 2)
+    monkeypatch.setattr(batch, "_WORTH_A_RACE", 2)
     monkeypatch.setattr(Solver, "shortlist", lambda *_: ["hit"])
     advised = Solver(options.get("strategy", "best")).choose(position_of(SMALL, boards=2))
     run = autogame(SMALL, [("bad", "cab")] * count, rules=Rules(boards=2), **options)

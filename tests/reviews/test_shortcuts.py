@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from support import lexicons, position_of
 
 from wordlekit import Mode, Position, Row, Solver, filter_candidates, grade, load_lexicon
-from wordlekit.engine import opener_values
 from wordlekit.engine.strategies import best
 
 SOLVER = Solver()
@@ -44,7 +43,7 @@ def test_an_opener_is_searched_once_on_the_weights_of_the_named_openers(monkeypa
         return 4.5
 
     monkeypatch.setattr(best, "expected_guesses", search)
-    monkeypatch.setattr(opener_values, "_values", {})
+    monkeypatch.setattr("wordlekit.engine.solver._opener_values", {})
     extended = load_lexicon(puzzle=1450).with_guesses(["zzzzz"])
     for lexicon in load_lexicon(puzzle=1500), pickle.loads(pickle.dumps(extended)):
         assert Solver().expected_guesses(Position(lexicon), "fuzzy") == 4.5

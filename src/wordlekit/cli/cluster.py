@@ -126,12 +126,12 @@ def _new_task(name: str, digest: str) -> Callable[[Sequence[str], int], list[Ver
         worker = get_worker()
         refusal = ImportError(worker.address, name=name)
         try:
-            from wordlekit.engine import remote
+            from wordlekit.engine import proof_worker
         except ImportError:
             raise refusal from None
-        if remote.source_digest() != digest:
+        if proof_worker.source_digest() != digest:
             raise refusal
         proof = worker.plugins[name]
-        return remote.verdicts(name, proof.recipe, proof.stop, words, limit)
+        return proof_worker.verdicts(name, proof.recipe, proof.stop, words, limit)
 
     return judge_openers
