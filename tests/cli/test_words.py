@@ -3,6 +3,8 @@ from pathlib import Path
 import pytest
 from support import refusal, word_file, wordle, wordle_json
 
+from wordlekit import load_lexicon
+
 
 def exported(*arguments):
     return wordle("words", "export", *arguments).stdout.split()
@@ -43,6 +45,15 @@ def test_a_word_is_added_to_the_bundled_dictionary(bundled):
     assert set(exported("mine", "--length", 5)) == {*bundled.words, "zarse"}
     candidates = wordle_json("solve", "parse=bgggg", "--words", "mine")["candidates"]
     assert candidates[0]["word"] == "zarse"
+
+
+@pytest.mark.parametrize("name", ["w.csv", "w.tsv"])
+def test_an_exported_table_keeps_its_weights_and_what_can_be_drawn(name):
+    wordle("words", "export", "bundled", "--length", 5, "-o", name)
+    wordle("words", "import", "copy", name)
+    copy, bundled = load_lexicon("copy"), load_lexicon()
+    assert copy.weights == bundled.weights
+    assert set(copy.answers) == {word for word in bundled.answers if word not in bundled.unfit}
 
 
 @pytest.mark.parametrize("name", ["out.txt", "out.csv", "out.tsv", "out.json"])

@@ -121,9 +121,16 @@ def test_data_is_not_taken_for_a_header(content, column, words):
 
 def test_a_doubtful_reading_is_never_silent():
     assert "'Vocabulary'" in read(FORMS["title.csv"]).notices[0]
-    assert "thousands" in read("cat;3.512\ndog;4", weight_column="2").notices[0]
     with pytest.raises(InputError, match="`column`"):
         read("english,german,french,spanish\ncat,katze,chat,gato\ndog,hund,chien,perro", "a.csv")
+
+
+@pytest.mark.parametrize(("cell", "meant"), [("3.512", 3512), ("3,512", 3.512)])
+def test_the_advice_on_a_weight_with_two_meanings_works(cell, meant):
+    (notice,) = read(f"cat;{cell}\ndog;40", weight_column="2").notices
+    words = read(f"cat;{notice.split()[-1]}\ndog;40", weight_column="2")
+    assert words.weights["cat"] / words.weights["dog"] == pytest.approx(meant / 40)
+    assert not words.notices
 
 
 def test_turkish_capitals():
@@ -163,6 +170,8 @@ def test_an_ambiguous_file_names_the_option_that_settles_it(content, option, val
     ("cells", "ratio"),
     [
         ("2,000;500", 4),
+        ("3.512;40", 0.0878),
+        ("2.000;0,5", 4000),
         ("2.000.000;500", 4000),
         ("0,5;0,125", 4),
         ("1.234,5;617,25", 2),
@@ -183,7 +192,7 @@ def test_weights_keep_their_proportions(cells, ratio):
     ("content", "options", "cause"),
     [
         ("", {}, "empty"),
-        (gzip.compress(PLAIN.encode() * 50, mtime=0), {}, "binary"),
+        (gzip.compress(str(list(range(999))).encode(), mtime=0), {}, "binary"),
         (b"PK\x03\x04 cut off", {}, "workbook"),
         (b"\xd0\xcf\x11\xe0 cut off", {}, "workbook"),
         ("1\n2\n3\n", {}, "no word"),

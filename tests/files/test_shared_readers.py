@@ -18,16 +18,22 @@ from wordlekit.files.words.word_file import read_word_file
 DAYS = st.dates(date(2021, 6, 19), date(2045, 1, 1))
 
 
-@given(
-    st.sampled_from(["", "OTTO\n", "GIF89a"]),  # these also start a font and an image
-    st.text(st.characters(codec="utf-8", exclude_characters="\0\ufeff\ufffd")),
+@given(st.sampled_from(["", "OTTO\n"]), st.text(st.characters(categories=["L", "N", "P", "So"])))
+def test_utf8_is_read_as_utf8(start, text):  # OTTO also starts a font file
+    assert decode(f"{start}{text}".encode(), None) == (start + text, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("çiçek kağıt şeker kadın ışık yağmur değil güneş sıcak başka çocuk öğrenci", "cp1254"),
+        ("żółty łąka ślady książka więcej", "cp1250"),
+        ("книга время место город земля слово", "koi8-r"),
+    ],
 )
-def test_utf8_is_always_read_as_utf8(start, text):
-    assert decode((start + text).encode(), None) == (start + text, [])
-
-
-def test_one_damaged_byte_spoils_only_its_word():
-    assert decode("sueño größe ".encode() + b"ca\xfft", None)[0] == "sueño größe ca\ufffdt"
+def test_a_code_page_gives_its_own_letters(text, encoding):
+    decoded, (notice,) = decode(text.encode(encoding), None)
+    assert (decoded, encoding in notice) == (text, True)
 
 
 def test_rows_have_the_number_of_their_first_line():
@@ -58,6 +64,13 @@ def test_day_and_month_are_never_guessed(day, form):
             settle_order([written], None)
     else:
         assert written.read(settle_order([written], None)) == day
+
+
+@given(DAYS, st.sampled_from(["- ", "* 1700 ", "Wordle 1,700: ", "#17 (", "[", "5. "]))
+def test_a_date_may_follow_a_label_and_nothing_else(day, label):
+    written, rest = take_date(f"{label}{day:%b %d, %Y} crane")
+    assert (written.days, rest.split()) == ([day, day], f"{label} crane".split())
+    assert take_date(f"{label}see you on {day}")[0] is None
 
 
 @pytest.mark.parametrize("text", ["2026-13-02", "2026-02-30", "13/13/2026", "45 Feb 26"])

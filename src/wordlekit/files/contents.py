@@ -39,7 +39,7 @@ def contents_of(content: bytes, options: ReadOptions) -> Contents:
     text, notices = decode(content, options.encoding)
     if not text or text.isspace():
         raise InputError("it is empty. Put one entry on each line.")
-    return Contents(text.rstrip("\0\x1a"), notices=notices)  # old programs pad files with these
+    return Contents(text.rstrip("\x1a"), notices=notices)  # old programs end a file with Ctrl-Z
 
 
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from datetime import date
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from wordlekit.core.errors import InputError, quoted
@@ -15,14 +16,19 @@ _MONTH = (
 _DAY = r"\d\d?(?:st|nd|rd|th|\.)?"
 _WEEKDAY = r"(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\.?,?\s+)?"
 _TIME = r"(?:[T ]\d\d?:\d\d(?::[\d.]+)?(?: ?[AP]M)?(?:Z|[+-][\d:]{4,5})?)?"
+_LABEL = r"\W*+(?:(?:wordle|puzzle|game|day|no)\W*+)?(?:\d[\d,]*+[^\w/]++)??"  # "- Wordle 1700: "
 # These only cut the date out. Given a whole line, dateutil would take scores for days.
-_WITH_YEAR = (
-    rf"20\d\d(?P<mark>[-/.])\d\d?(?P=mark){_DAY}|20\d\d[01]\d[0-3]\d",
-    r"(?P<day_or_month>\d\d?)(?P<mark>[-/.]) ?\d\d?(?P=mark) ?(?:20)?\d\d",
-    rf"{_MONTH}[ -]+{_DAY},?[ -]*20\d\d",
-    rf"(?=(?P<day>\d+)){_DAY}[ -]*{_MONTH},?[ -]+(?:20)?\d\d",
-)
-_WITHOUT_YEAR = rf"{_MONTH} +{_DAY}(?! ?/)|{_DAY} +{_MONTH}"
+_SHAPES = {
+    "year first": rf"20\d\d(?P<mark>[-/.])\d\d?(?P=mark){_DAY}|20\d\d[01]\d[0-3]\d",
+    "either first": r"\d\d?(?P<mark>[-/.]) ?\d\d?(?P=mark) ?(?:20)?\d\d",
+    "month first": rf"{_MONTH}[ -]+{_DAY},?[ -]*20\d\d",
+    "day first": rf"{_DAY}[ -]*{_MONTH},?[ -]+(?:20)?\d\d",
+    "no year": rf"{_MONTH} +{_DAY}(?! ?/)|{_DAY} +{_MONTH}",
+}
+_PATTERNS = {
+    shape: rf"(?i){_LABEL}(?<![\w#])(?P<whole>{_WEEKDAY}(?P<date>{pattern}){_TIME})(?!\w)"
+    for shape, pattern in _SHAPES.items()
+}
 
 
 class DateOrder(StrEnum):
@@ -52,13 +58,16 @@ class WrittenDate(NamedTuple):
 
 
 def take_date(text: str) -> tuple[WrittenDate | None, str]:
-    """The date in `text`, and the text without it. A date without a year gives no day."""
-    for shape in *_WITH_YEAR, _WITHOUT_YEAR:
-        if found := re.search(rf"(?i)(?<![\w#]){_WEEKDAY}(?P<date>{shape}){_TIME}(?!\w)", text):
-            has_year = shape in _WITH_YEAR
-            days = _readings(found) if has_year else (None, None)
-            rest = f"{text[: found.start()]} {text[found.end() :]}"
-            return WrittenDate(found[0], *days, has_year), rest
+    """The date that starts a cell or a line, perhaps after a label, and the text without it.
+
+    A date without a year gives no day.
+    """
+    for shape, pattern in _PATTERNS.items():
+        if found := re.match(pattern, text):
+            has_year = shape != "no year"
+            days = _readings(found["date"], shape) if has_year else (None, None)
+            rest = f"{text[: found.start('whole')]} {text[found.end() :]}"
+            return WrittenDate(found["whole"], *days, has_year), rest
     return None, text
 
 
@@ -76,20 +85,20 @@ def settle_order(dates: Iterable[WrittenDate], given: DateOrder | None) -> DateO
     )
 
 
-def _readings(found: re.Match[str]) -> tuple[date | None, date | None]:
+@lru_cache(maxsize=10_000)  # a chat repeats each date many times, and dateutil is slow
+def _readings(text: str, shape: str) -> tuple[date | None, date | None]:
     """The date with its day first, and with its month first."""
     from dateutil.parser import parse  # here, since every command imports this module
 
-    text = " ".join(re.findall(r"\d+|[a-zA-Z]+", found["date"]))
-    is_ambiguous = "day_or_month" in found.groupdict()
+    parts = re.findall(r"\d+|[a-zA-Z]+", text)
     try:
-        day, swapped = parse(text).date(), parse(text, dayfirst=is_ambiguous).date()
+        day, swapped = (parse(" ".join(parts), dayfirst=first).date() for first in (False, True))
     except (ValueError, OverflowError):
         return None, None
-    if int(found.groupdict().get("day", day.day)) != day.day:
-        return None, None  # dateutil takes the 45 of "45 Feb 26" for a year
-    if not is_ambiguous:
+    if shape in ("year first", "month first"):
         return day, day
-    # dateutil swaps day and month if it must, so check that the first number kept its place.
-    first = int(found["day_or_month"])
-    return swapped if swapped.day == first else None, day if day.month == first else None
+    # dateutil reorders the numbers if it must, so check that the first one kept its place.
+    day_first = swapped if swapped.day == int(parts[0]) else None
+    if shape == "day first":
+        return day_first, day_first
+    return day_first, day if day.month == int(parts[0]) else None

@@ -4,7 +4,6 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
@@ -16,7 +15,9 @@ Row = tuple[int, list[str]]  # the number of its first line, and its cells
 
 DELIMITERS = "\t;,|"
 _SAMPLE_RECORDS = 300
-_STATED = re.compile(r'\s*"?sep=(.)"?[^\w\r\n]*[\r\n]+', re.I)  # Excel's note of the delimiter
+_STATED = re.compile(
+    r'\s*"?sep=([^"\r\n])"?[^\w\r\n]*[\r\n]+', re.I
+)  # Excel's note of the delimiter
 
 
 class _Fit(NamedTuple):
@@ -78,8 +79,9 @@ def delimited_rows(text: str, delimiter: str, most: int | None = None) -> tuple[
     try:
         return list(islice(_strict_rows(text, delimiter), most)), True
     except (csv.Error, ValueError):
-        lines = enumerate(islice(text.splitlines(), most), 1)
-        return [(number, _cells(line, delimiter)) for number, line in lines], False
+        lines = islice(text.splitlines(), most)
+        rows = (next(csv.reader([line], delimiter=delimiter)) for line in lines)
+        return list(enumerate(rows, 1)), False
 
 
 def _strict_rows(text: str, delimiter: str) -> Iterator[Row]:
@@ -89,9 +91,3 @@ def _strict_rows(text: str, delimiter: str) -> Iterator[Row]:
     for cells in reader:
         yield number, cells
         number = reader.line_num + 1
-
-
-def _cells(line: str, delimiter: str) -> list[str]:
-    with suppress(csv.Error, ValueError, StopIteration):
-        return next(_strict_rows(line, delimiter))[1]
-    return [cell.strip(' "') for cell in line.split(delimiter)]

@@ -8,7 +8,8 @@ from wordlekit.core.lexicon import MAX_WEIGHT
 
 _NUMBER = re.compile(r"[-+−]?[.,]?\d[\d.,'’\s]*(?:[eE][-+]?[0-9]+)?\s?%?")
 _SPACING = re.compile(r"['’\s%]")
-_GROUPED = re.compile(r"(?!0)\d{1,3}(?:[.,]\d{3})+")
+_IN_THOUSANDS = re.compile(r"(?!0)\d{1,3}(?:,\d{3})+(?:\.\d*)?")
+_SWAP_MARKS = str.maketrans(".,", ",.")
 _SCALED_TOP = 1_000_000
 
 
@@ -17,64 +18,60 @@ def is_number(cell: str) -> bool:
 
 
 def ends_in_its_sum(cells: list[str]) -> bool:
+    for values in _readings(cells):
+        parts = [value or 0 for value in values[:-1]]
+        if len(parts) > 1 and values[-1] and math.isclose(sum(parts), values[-1], rel_tol=0.001):
+            return True
+    return False
+
+
+def weights_from(cells: list[str]) -> tuple[list[int | None], list[str]]:
+    """Whole numbers in the same proportions, with None for a cell without a number, and notices."""
+    readings = _readings(cells)
+    if not readings:
+        odd = next(cell for cell in cells if is_number(cell) and math.isnan(_value(cell)))
+        raise InputError(
+            f"{quoted(odd)} is not a weight. `weight_column` needs numbers of 0 or more, "
+            "all written in one way."
+        )
+    values, other = readings[0], readings[-1]
+    differing = [at for at, value in enumerate(values) if value != other[at]]
+    notices = []
+    if 0 < len(differing) < sum(map(bool, values)):  # if all differ, their proportions do not
+        cell = cells[differing[0]]
+        meaning = "a decimal" if "." in cell else "thousands"
+        way_out = cell.replace(".", "") if "." in cell else f"{cell}0"
+        notices.append(f"read {quoted(cell)} as {meaning}; if that is wrong, write {way_out}")
+    return _whole_numbers(values), notices
+
+
+def _readings(cells: list[str]) -> list[list[float | None]]:
+    """The column read with a decimal point, then with a decimal comma, if all its numbers fit."""
+    readings = []
+    for written in cells, [cell.translate(_SWAP_MARKS) for cell in cells]:
+        values = [_value(cell) if is_number(cell) else None for cell in written]
+        if not any(map(math.isnan, filter(None, values))):
+            readings.append(values)
+    return readings
+
+
+def _value(cell: str) -> float:
+    """A number of 0 or more that is written like 1,234.5. Any other gives NaN."""
+    number = _SPACING.sub("", cell)
     try:
-        *parts, last = (weight or 0 for weight in weights_from(cells))
-    except InputError:
-        return False
-    return len(parts) > 1 and abs(sum(parts) - last) <= last / 1000
+        value = float(number.replace(",", "") if _IN_THOUSANDS.fullmatch(number) else number)
+    except ValueError:
+        return math.nan
+    return value if 0 <= value < math.inf else math.nan
 
 
-def doubtful_thousands(cells: list[str]) -> str | None:
-    """A number such as 3.512 that was read as 3512, if reading it as a decimal would matter."""
-    numbers = [_SPACING.sub("", cell) for cell in cells if is_number(cell)]
-    marks = {sum(map(number.count, ".,")) for number in numbers}
-    if marks != {0, 1} or _decimal_mark(numbers):
-        return None
-    return next(number for number in numbers if _GROUPED.fullmatch(number))
-
-
-def weights_from(cells: list[str]) -> list[int | None]:
-    """Whole numbers in the same proportions; None where a cell holds no number."""
-    numbers = [_SPACING.sub("", cell) if is_number(cell) else None for cell in cells]
-    decimal_mark = _decimal_mark([number for number in numbers if number])
-    values = [None if number is None else _value(number, decimal_mark) for number in numbers]
-    known = [value for value in values if value is not None]
-    top = max(known, default=0.0)
+def _whole_numbers(values: list[float | None]) -> list[int | None]:
+    top = max(filter(None, values), default=0)
     if not top:
         raise InputError("no word has a weight above 0. Choose another `weight_column`.")
-    as_given = top <= MAX_WEIGHT and all(value.is_integer() for value in known)
+    as_given = top <= MAX_WEIGHT and all(value.is_integer() for value in filter(None, values))
 
     def weight(value: float) -> int:
         return int(value) if as_given or not value else max(1, round(value / top * _SCALED_TOP))
 
     return [None if value is None else weight(value) for value in values]
-
-
-def _decimal_mark(numbers: list[str]) -> str:
-    """The column's decimal mark, or "" if it has none. 1,234 alone does not show which it is.
-
-    If all numbers are like that, the mark is taken to group thousands. That is right for counts,
-    and fractions that all have three decimals still keep their proportions.
-    """
-    for number in numbers:
-        marks = [char for char in number if char in ".,"]
-        if len(set(marks)) == 2 or (marks and not _GROUPED.fullmatch(number)):
-            return marks[-1]
-    return ""
-
-
-def _value(number: str, decimal_mark: str) -> float:
-    plain = "".join(char for char in number if char not in ".," or char == decimal_mark)
-    try:
-        value = float(plain.replace(",", "."))
-    except ValueError:
-        value = math.nan
-    whole = number.split(decimal_mark)[0] if decimal_mark else number
-    if ("." in whole or "," in whole) and not _GROUPED.fullmatch(whole):
-        value = math.nan  # 1.5 in a column whose decimal mark is the comma
-    if not 0 <= value < math.inf:
-        raise InputError(
-            f"{quoted(number)} is not a weight. `weight_column` needs numbers of 0 or more, "
-            "all written in one way."
-        )
-    return value

@@ -21,6 +21,7 @@ from wordlekit.files.sheet import (
     word_columns,
 )
 
+EXPORTED_HEADER = ["word", "weight", "drawn"]  # of a list with words that a game never draws
 _MOST_COLUMNS_CHECKED = 50
 _RUNNING_TEXT = 4  # this many columns of words alone are a wrapped list, not a table
 _USUAL_NAMES = set(
@@ -34,6 +35,7 @@ class Column(NamedTuple):
     entries: list[str]
     weights: list[str] | None
     notes: list[str]
+    undrawn: list[str]  # the entries that a game never draws
 
 
 def choose_column(sheet: Sheet, options: ReadOptions, *, is_sheet: bool) -> Column:
@@ -68,13 +70,16 @@ def choose_column(sheet: Sheet, options: ReadOptions, *, is_sheet: bool) -> Colu
         notes.append(f"took {quoted(body.pop()[words])} for the row of sums")
     while sheet.header and body and not cells_at(body[-1:], words)[0]:
         body.pop()  # the chosen list may be shorter than those beside it
-    weights = None
-    if options.weight_column:
-        weights = cells_at(body, _weight_column(header, body, options.weight_column))
+    weights, weight_column, undrawn = None, options.weight_column, []
+    if header == EXPORTED_HEADER:
+        weight_column = weight_column or "weight"
+        undrawn = [row[0] for row in body if "".join(row[2:3]).lower() == "no"]
+    if weight_column:
+        weights = cells_at(body, _weight_column(header, body, weight_column))
         _check_even(body)
     elif _place_in(header, "weight") is not None:
         notes.append("its weights are not used without `weight_column='weight'`")
-    return Column(cells_at(body, words), weights, notes)
+    return Column(cells_at(body, words), weights, notes, undrawn)
 
 
 def _without_comments(table: Table, notes: list[str]) -> Table:

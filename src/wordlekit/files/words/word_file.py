@@ -10,10 +10,10 @@ from wordlekit.core.errors import InputError, counted, errors_about, printable, 
 from wordlekit.core.lexicon import MAX_LENGTH, MIN_LENGTH, is_clean
 from wordlekit.core.wordlist import WordList
 from wordlekit.files.contents import read_contents
-from wordlekit.files.numbers import doubtful_thousands, weights_from
+from wordlekit.files.numbers import weights_from
 from wordlekit.files.reading import ReadOptions, read_bytes
 from wordlekit.files.sheet import Sheet
-from wordlekit.files.words.columns import Column, choose_column
+from wordlekit.files.words.columns import EXPORTED_HEADER, Column, choose_column
 from wordlekit.files.words.hunspell import stated_encoding
 from wordlekit.files.words.text import text_sheet
 
@@ -45,7 +45,9 @@ def _word_column(path: Path, options: ReadOptions) -> Column:
 
 def _word_list(name: str, column: Column, options: ReadOptions) -> WordList:
     """The column's entries as lower-case words, with notices of what was skipped."""
-    given = weights_from(column.weights) if column.weights else [1] * len(column.entries)
+    given, doubts = (
+        weights_from(column.weights) if column.weights else ([1] * len(column.entries), [])
+    )
     turkish = _is_turkish(column.entries)
     folding = Folding(finals=is_hebrew("".join(column.entries)))
     drop_names = options.drop_names and any(entry.islower() for entry in column.entries)
@@ -68,18 +70,17 @@ def _word_list(name: str, column: Column, options: ReadOptions) -> WordList:
     if not any(weights.values()):
         cause = f" Skipped: {', '.join(reasons)}." if reasons else ""
         raise InputError(f"it has no words of {MIN_LENGTH} to {MAX_LENGTH} letters.{cause}")
-    notes = list(column.notes)
+    notes = column.notes + doubts
     if reasons:
         count = counted(sum(map(len, skipped.values())), "entry", "entries")
         notes.append(f"skipped {count}: {', '.join(reasons)}")
     if unweighted := sum(1 for e, w in zip(column.entries, given, strict=True) if e and w is None):
         notes.append(f"gave weight 1 to {counted(unweighted, 'entry', 'entries')} without a number")
-    if number := doubtful_thousands(column.weights or []):
-        notes.append(f"read {quoted(number)} as thousands; if it is a decimal, write {number}0")
     if options.drop_names and not drop_names:
         notes.append("kept all entries: none is in lower case, so names cannot be told apart")
     writing = Writing(folding, spellings=spellings)
-    return WordList(name, weights, entries=tuple(entries), notices=tuple(notes), writing=writing)
+    undrawn = frozenset(folding.apply(fold_case(word, turkish=turkish)) for word in column.undrawn)
+    return WordList(name, weights, undrawn, tuple(entries), tuple(notes), writing)
 
 
 def _fault(word: str) -> str | None:
@@ -100,12 +101,16 @@ def _is_turkish(entries: list[str]) -> bool:
 
 def export_text(words: WordList, suffix: str = "") -> str:
     """The list as a file of the kind that `suffix` names; by default one word a line."""
-    weights = {words.writing.spell(word): weight for word, weight in words.weights.items()}
+    spelt = list(map(words.writing.spell, words.weights))
     if suffix.lower() == ".json":
-        return json.dumps(list(weights), ensure_ascii=False) + "\n"
+        return json.dumps(spelt, ensure_ascii=False) + "\n"
     if suffix.lower() in (".xlsx", ".xls", ".ods"):
         raise InputError("Workbooks cannot be written. Name a .csv file; spreadsheets open those.")
     if delimiter := {".csv": ",", ".tsv": "\t"}.get(suffix.lower()):
-        rows = [("word", "weight"), *weights.items()]
-        return "".join(f"{word}{delimiter}{weight}\n" for word, weight in rows)
-    return "".join(f"{word}\n" for word in weights)
+        rows = [EXPORTED_HEADER]
+        for word, weight in words.weights.items():
+            is_drawn = word not in words.undrawn and word not in words.unfit
+            rows.append([words.writing.spell(word), str(weight), "yes" if is_drawn else "no"])
+        width = 3 if words.undrawn else 2
+        return "".join(delimiter.join(row[:width]) + "\n" for row in rows)
+    return "".join(f"{word}\n" for word in spelt)
