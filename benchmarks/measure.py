@@ -18,7 +18,8 @@ import resource, subprocess, sys, time
 start = time.perf_counter()
 subprocess.call(sys.argv[1:], stderr=subprocess.DEVNULL)
 seconds = time.perf_counter() - start
-print(seconds, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss, file=sys.stderr)
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(seconds, used.ru_maxrss, used.ru_utime + used.ru_stime, file=sys.stderr)
 """
 
 
@@ -26,6 +27,7 @@ class Timing(NamedTuple):
     seconds: float
     megabytes: int  # peak memory
     output: str
+    cpu_seconds: float
 
     def json(self) -> Any:
         return json.loads(self.output)
@@ -58,8 +60,8 @@ def run(command: Command, *, one_core: bool = False) -> Timing:
         cwd=os.environ["WORDLE_HOME"],
         preexec_fn=pin if one_core else None,
     )
-    seconds, kilobytes = finished.stderr.split()
-    return Timing(float(seconds), int(kilobytes) // 1024, finished.stdout)
+    seconds, kilobytes, cpu_seconds = finished.stderr.split()
+    return Timing(float(seconds), int(kilobytes) // 1024, finished.stdout, float(cpu_seconds))
 
 
 def median(command: Command, times: int = 5, *, one_core: bool = False) -> Timing:

@@ -13,7 +13,7 @@ def test_a_review_shares_its_counts_and_the_grid_reads_back():
     assert shared.startswith("Wordle 1,889 3/6\n\n")
     counts = [f" {len(row['likely_left'])} left" for row in rows[:-1]]
     assert [line[5:] for line in shared.splitlines()[2:]] == [*counts, ""]
-    (entry,) = shares_in(shared, "", "")
+    (entry,) = shares_in(shared, "")
     assert (entry.feedback, entry.guesses) == ([row["feedback"] for row in rows], [])
 
 

@@ -26,6 +26,7 @@ from wordlekit.reviews.review import figures
 
 SOLVER_PUZZLES = 30  # the latest; each one takes a search
 MOST_COMPARED = 12  # players, head to head
+REGULAR_GAMES = 30  # so many earn a rank, however many the others played
 _HARDEST_DAYS = 3
 Scores = dict[int, int]  # by puzzle
 
@@ -40,6 +41,7 @@ class Standing:
     best_streak: int
     opener: str | None
     behind_solver: float | None  # guesses a game, on the puzzles that both played
+    rank: int | None = None  # None with too few games
 
 
 @dataclass
@@ -85,9 +87,9 @@ def standings(
     solver = _solver_scores([n for n in puzzles if n in past][-SOLVER_PUZZLES:], past, on_progress)
     openers = usual_openers({name: list(own.values()) for name, own in games.items()})
     players = [_standing(n, own, puzzles[-1], openers[n], solver) for n, own in games.items()]
-    players.sort(key=lambda player: (player.mean, -player.played, player.name))
-    regulars = sorted(players, key=lambda player: -player.played)[:MOST_COMPARED]
-    names = [player.name for player in players if player in regulars]
+    _rank(players)
+    busiest = sorted(players, key=lambda player: -player.played)[:MOST_COMPARED]
+    names = [player.name for player in players if player in busiest]
     duels = [_head_to_head(one, other, scores) for one, other in combinations(names, 2)]
     return Standings(
         month,
@@ -99,12 +101,20 @@ def standings(
     )
 
 
+def _rank(players: list[Standing]) -> None:
+    """Sort them, with the regulars first: a lucky day or two must not lead the standings."""
+    enough = min(max(player.played for player in players) // 3 + 1, REGULAR_GAMES)
+    players.sort(key=lambda p: (p.played < enough, p.mean, -p.played, p.name))
+    for rank, player in enumerate(players, 1):
+        player.rank = rank if player.played >= enough else None
+
+
 def _by_player(logged: Iterable[LoggedGame], month: str | None) -> dict[str, dict[int, GameRecord]]:
     games: dict[str, dict[int, GameRecord]] = defaultdict(dict)
     for _, player, game in logged:
         assert game.puzzle is not None
         is_in_period = month is None or str(date_of(game.puzzle)).startswith(month)
-        if player and is_in_period and (game.score or game.won is False):
+        if player and is_in_period and not game.from_archive and (game.score or game.won is False):
             earlier = games[player].get(game.puzzle)
             if earlier is None or (not earlier.feedback and earlier.score == game.score):
                 games[player][game.puzzle] = game

@@ -16,8 +16,11 @@ _HEADINGS = ["Player", "Mean>", "Played>", "Won>", "Streak>", "Best>", "Solver>"
 
 def friends_report(standings: Standings) -> Iterator[RenderableType]:
     optional = ["Best>", "Solver>", "Streak>", "Won>"]
-    table = PlainTable(_HEADINGS, map(_row, standings.players), optional)
+    regulars = [player for player in standings.players if player.rank]
+    table = PlainTable(_HEADINGS, map(_row, regulars), optional)
     yield section(f"Standings, {standings.month or 'all time'}", table)
+    if others := standings.players[len(regulars) :]:
+        yield section("Too few games to rank", PlainTable(_HEADINGS, map(_row, others), optional))
     yield Text("A loss counts as seven guesses.", "dim")
     if standings.solver_played:
         yield Text(
@@ -35,9 +38,10 @@ def friends_report(standings: Standings) -> Iterator[RenderableType]:
     if days:
         yield section("Hardest days", PlainTable(["Date", "Puzzle>", "Mean>", "Players>"], days))
     lines = [f"Wordle standings, {standings.month or 'all time'}"]
-    for place, player in enumerate(standings.players[:_PASTED_PLAYERS], 1):
+    for player in standings.players[:_PASTED_PLAYERS]:
+        place = f"{player.rank}." if player.rank else "Not ranked:"
         games = counted(player.played, "game")
-        lines.append(f"{place}. {_shown(player.name)}: {player.mean:.2f} in {games}")
+        lines.append(f"{place} {_shown(player.name)}: {player.mean:.2f} in {games}")
     yield section("To paste into the chat", Text("\n".join(lines)))
 
 

@@ -5,24 +5,28 @@ import lzma
 import re
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from wordlekit.core.errors import InputError, printable
 from wordlekit.files.decoding import decode
 from wordlekit.files.logs.chat_json import json_chat
-from wordlekit.files.logs.chat_messages import Message, games_in
-from wordlekit.files.logs.chat_text import discord_csv, text_chat
-from wordlekit.files.logs.entry import Found, Reading
+from wordlekit.files.logs.chat_messages import Chat, Message, Person, may_hold_a_result
+from wordlekit.files.logs.chat_people import People
+from wordlekit.files.logs.chat_summaries import SUMMARY, summary_games
+from wordlekit.files.logs.chat_text import discord_csv, telegram_html, text_chat
+from wordlekit.files.logs.entry import Entry, Found, Problem, Reading
+from wordlekit.files.logs.shares import shares_in
 from wordlekit.files.reading import MAX_BYTES, ReadOptions
 
 _WORKBOOK_PARTS = {"[Content_Types].xml", "mimetype", "xl/workbook.xml"}
-_CHAT_FILE = re.compile(r"(?!__MACOSX/).*\.(?:txt|json|csv)", re.I)
+_CHAT_FILE = re.compile(r"(?!__MACOSX/).*\.(?:txt|json|csv|html)", re.I)
+_QUOTED_LINE = re.compile(r"^(?:>|&gt;)(?!!).*", re.M)
 _DAMAGED = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, RuntimeError, EOFError, OSError)
 
 
 def chat_entries(text: str, options: ReadOptions) -> Reading | None:
-    messages = _messages(text)
-    return None if messages is None else Reading("a chat", _games(messages))
+    chat = _chat(text)
+    return chat and Reading(chat.form, _games(chat.messages, options))
 
 
 def zipped_chat_entries(content: bytes, options: ReadOptions) -> Reading | None:
@@ -33,34 +37,86 @@ def zipped_chat_entries(content: bytes, options: ReadOptions) -> Reading | None:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             if _WORKBOOK_PARTS.intersection(archive.namelist()):
                 return None
-            return Reading("a chat", _games(_unpacked(archive, options.encoding)))
+            chats = list(_unpacked(archive, options.encoding))
     except InputError:  # which is a ValueError too
         raise
     except (*_DAMAGED, ValueError):
         raise InputError("the zip is damaged or has a password. Unpack it first.") from None
+    if not chats:
+        raise InputError("it is a zip with no chat or workbook in it. Unpack it first.")
+    messages = (
+        message._replace(place=f"{name}, {message.place}") if len(chats) > 1 else message
+        for name, chat in chats
+        for message in chat.messages
+    )
+    return Reading(chats[0][1].form, _games(messages, options))
 
 
-def _unpacked(archive: zipfile.ZipFile, encoding: str | None) -> Iterator[Message]:
+def _unpacked(archive: zipfile.ZipFile, encoding: str | None) -> Iterator[tuple[str, Chat]]:
     members = [member for member in archive.infolist() if _CHAT_FILE.fullmatch(member.filename)]
     if sum(member.file_size for member in members) > MAX_BYTES:
         raise InputError(f"it unpacks to more than {MAX_BYTES // 10**6} MB. Export a shorter chat.")
-    if not members:
-        raise InputError("it is a zip with no chat or workbook in it. Unpack it first.")
     for member in sorted(members, key=lambda member: member.filename):
         with archive.open(member) as file:
             text, _ = decode(file.read(member.file_size), encoding)
-        name = f"{printable(member.filename)}, " if len(members) > 1 else ""
-        for message in _messages(text) or ():
-            yield message._replace(place=name + message.place) if name else message
+        if chat := _chat(text):
+            yield printable(member.filename), chat
 
 
-def _messages(text: str) -> Iterator[Message] | None:
+def _chat(text: str) -> Chat | None:
     if "\n" not in text:
         text = text.replace("\r", "\n")  # the line ends of old Macs
-    return json_chat(text) or discord_csv(text) or text_chat(text)
+    return json_chat(text) or telegram_html(text) or discord_csv(text) or text_chat(text)
 
 
-def _games(messages: Iterator[Message]) -> list[Found]:
-    if found := games_in(messages):
-        return found
-    raise InputError('no message of this chat shares a result, such as "Wordle 1,700 3/6".')
+def _games(messages: Iterable[Message], options: ReadOptions) -> list[Found]:
+    seen: dict[Person, None] = {}  # in the order in which they were last seen
+    posts: list[tuple[Person, list[Found]]] = []
+    summaries = []
+    for message in messages:
+        is_summary = SUMMARY.search(message.text)
+        for person in message.mentions if is_summary else [message.sender]:
+            seen[person] = seen.pop(person, None)
+        if is_summary:
+            summaries.append(message)
+        elif may_hold_a_result(message.text):
+            own_words = _QUOTED_LINE.sub("", message.text)
+            posts.append((message.sender, shares_in(own_words, message.place)))
+    people = People(seen, options)
+    found = [_signed(item, people.labels[sender]) for sender, items in posts for item in items]
+    if summaries:
+        shared = {(e.player, e.number): e.tries for e in reversed(found) if isinstance(e, Entry)}
+        listed = list(summary_games(summaries, people, shared))
+        authors = {player for player, _ in shared if player}
+        people.ask_about_doubles(authors, {item.player for item in listed if item.player})
+        found += listed
+    if not found:
+        raise InputError('no message of this chat shares a result, such as "Wordle 1,700 3/6".')
+    return list(_first_results(found))
+
+
+def _signed(item: Found, player: str) -> Found:
+    if not player:
+        return Problem(item.place, "its sender is not named")
+    if isinstance(item, Problem):
+        return item._replace(player=player)
+    item.player = player
+    return item
+
+
+def _first_results(found: list[Found]) -> Iterator[Found]:
+    """Each player's first result for each puzzle. A different second one is reported."""
+    first: dict[object, Entry] = {}
+    for item in found:
+        if isinstance(item, Problem):
+            yield item
+            continue
+        earlier = first.setdefault((item.player, item.date or item.number, item.from_archive), item)
+        grids_differ = earlier.feedback and item.feedback and earlier.feedback != item.feedback
+        if earlier is item:
+            yield item
+        elif grids_differ or earlier.tries != item.tries:
+            reason = f"it differs from the result in {earlier.place}, which is kept"
+            yield Problem(item.place, reason, item.player)
+        elif not earlier.feedback:
+            earlier.feedback, earlier.guesses = item.feedback, item.guesses

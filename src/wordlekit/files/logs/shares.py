@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
-from wordlekit.core.errors import InputError, counted
+from wordlekit.core.errors import InputError, counted, quoted
 from wordlekit.core.notation import Notation, with_squares
 from wordlekit.files.logs.entry import NUMBER, Entry, Found, Problem, read_number
 from wordlekit.real.answers import LENGTH
@@ -12,19 +13,24 @@ from wordlekit.real.game import ROUNDS
 
 SQUARES = "🟩🟧🟨🟦⬛⬜"
 _HEADING = re.compile(
-    rf"(?<![^\W_])(?:wordle[\s:*_]+#?(?P<number>{NUMBER})(?:\W|:\w+:){{1,20}}?|scoredle\s+)"
-    r"(?P<score>[1-6X]/6(?:\\?\*(?!\*))?)(?!\d)",
+    rf"(?<![^\W_])(?:wordle[\s:*_]+#?(?P<number>{NUMBER})(?P<gap>(?:\W|:\w+:){{1,20}}?)|scoredle\s+)"
+    r"(?P<score>[\dX?]/6(?:\\?\*(?!\*))?)(?!\d)",
     re.I,
 )
 _ROW = re.compile(rf"[\s>*_`|]*((?:[{SQUARES}][\ufe0f\ufe0e ]*)+)(.*)")
 _SPOILER_TAG = re.compile(r"\[/?spoiler\]|</?spoiler>|&[gl]t;", re.I)
-_SHORTCODE = re.compile(r":\w+:")
+_ARCHIVE = re.compile(r"\bArchive\W+(?:\w+\.? \d\d?,?|\d\d?\.? \w+) \d{4}\W*$")
+# Punctuation, emphasis and the apps' own additions say nothing about a game.
+_HARMLESS = re.compile(
+    r"<This message was edited>|\(edited\)|:tada:"
+    r"|[\s.,:;!*_`|\\\"'“”•🎉\u200e\u200f\ufe0f–—-]"
+)
 _NO_ROW_YET = re.compile(r"[\s\d,.>\u200e]*")  # Scoredle puts a count of words above its grid
 _ENDS_IN_A_NAME = re.compile(r"(?<!\w)[A-Z]\w* $")  # as "Star Wordle", which is another game
 
 
 class Share(NamedTuple):
-    found: Found | None  # None if the heading only mentions a game
+    found: Found | None  # None if the heading is within a sentence, and has no grid
     before: str  # the text before the heading
     end: int  # the first line after the share
     after: str = ""  # the rest of the heading's line
@@ -40,44 +46,68 @@ def share_at(lines: Sequence[str], start: int, place: str) -> Share | None:
     heading = _HEADING.search(lines[start])
     if not heading:
         return None
-    before = lines[start][: heading.start()]
+    before, is_archived = _ARCHIVE.subn("", lines[start][: heading.start()])
+    after = lines[start][heading.end() :]
+    above = "".join(lines[max(start - 2, 0) : start])
     entry = Entry(place, number=read_number(heading["number"]) if heading["number"] else None)
-    entry.read_score(heading["score"].replace("\\", ""))
-    entry.hard = bool(entry.hard)
-    wanted = entry.tries or ROUNDS
-    rows, end = _grid(plain(lines[start][heading.end() :]), lines, start + 1, wanted)
+    entry.from_archive = bool(is_archived or _ARCHIVE.search(above))
+    score = heading["score"].replace("\\", "")
+    wanted = int(score[0]) if score[0] in "12345" else ROUNDS
+    rows, end = _grid(plain(after), lines, start + 1, wanted)
+    if not rows and before.rstrip()[-1:].isalpha():
+        return Share(None, before, end, after)
     try:
+        entry.read_score(score)
         if any(len(squares) != LENGTH for squares, _ in rows):
             raise InputError("a row does not have five squares")
         if rows and len(rows) != wanted:
-            grid = counted(len(rows), "row")
-            raise InputError(f"its score is {heading['score']}, but its grid has {grid}")
+            raise InputError(f"its score is {score}, but its grid has {counted(len(rows), 'row')}")
         if rows and _ENDS_IN_A_NAME.search(before):
             raise InputError("the word before its heading may be the name of another game")
+        if rows:  # they confirm the score, so only what touches it can be more than chatter
+            _refuse_marks(re.split(rf"[\s.,!{SQUARES}]", plain(after))[0])
+        else:
+            _refuse_marks(heading["gap"] or "", plain(after))
     except InputError as error:
-        return Share(Problem(place, str(error)), before, end)
-    entry.feedback = [Notation().read(squares, LENGTH) for squares, _ in rows]
+        return Share(Problem(place, str(error)), before, end, after)
+    entry.hard = bool(entry.hard)
+    entry.feedback = [_colours(squares) for squares, _ in rows]
     entry.guesses = _words_beside([rest for _, rest in rows])
-    is_mentioned = not rows and before.rstrip()[-1:].isalpha()
-    return Share(None if is_mentioned else entry, before, end, lines[start][heading.end() :])
+    return Share(entry, before, end, after)
 
 
-def shares_in(text: str, place: str, player: str) -> list[Found]:
-    """The results that one message of a chat shares. A score within a sentence is not one."""
+def shares_in(text: str, place: str) -> list[Found]:
+    """The results in one message of a chat. Without a grid, a result must stand alone."""
     lines, line = text.splitlines(), 0
     found: list[Found] = []
     while line < len(lines):
         share = share_at(lines, line, place)
         line = share.end if share else line + 1
-        if share is None or share.found is None:
+        if share is None:
             continue
-        stands_alone = not any(map(str.isalnum, share.before + _SHORTCODE.sub("", share.after)))
-        if isinstance(share.found, Problem):
-            found.append(share.found._replace(player=player))
-        elif share.found.number is not None and (share.found.feedback or stands_alone):
-            share.found.player = player
-            found.append(share.found)
+        item = share.found
+        has_grid = isinstance(item, Entry) and item.feedback
+        if item is None or (not has_grid and _HARMLESS.sub("", share.before)):
+            item = item if isinstance(item, Problem) else Problem(place, _unread(share.before))
+        elif isinstance(item, Entry) and item.number is None:
+            item = Problem(place, "its result has no puzzle number")
+        found.append(item)
     return found
+
+
+def _refuse_marks(*beside: str) -> None:
+    for text in beside:
+        if _HARMLESS.sub("", text):
+            raise InputError(_unread(text))
+
+
+def _unread(mark: str) -> str:
+    return f"{quoted(mark.strip())} beside its score is not understood"
+
+
+@cache
+def _colours(squares: str) -> str:
+    return Notation().read(squares, LENGTH)
 
 
 def grid_rows(line: str) -> list[tuple[str, str]]:
@@ -85,6 +115,8 @@ def grid_rows(line: str) -> list[tuple[str, str]]:
     found = _ROW.match(line)
     if not found:
         return []
+    if len(line) == len(found[1]) == LENGTH and not line.strip(SQUARES):
+        return [(line, "")]  # nearly every row, and a long chat has millions
     squares = re.sub(f"[^{SQUARES}]", "", found[1])
     rows = [(squares[at : at + LENGTH], "") for at in range(0, len(squares), LENGTH)]
     beside, *more = re.split(f"(?=[{SQUARES}])", found[2], maxsplit=1)
@@ -115,8 +147,8 @@ def _grid(
 
 def _words_beside(texts: list[str]) -> list[str]:
     """The guesses, if each row has one word beside it, or each but the last. Else it is chatter."""
-    words = []
-    for text in texts:
+    words: list[str] = []
+    for text in texts if any(texts) else ():
         tokens = re.findall(r"[^\W\d_]+", re.sub(r"\(.*?\)|\d[\d,]* *(?:words? )?left", "", text))
         if len(tokens) != 1 or len(tokens[0]) != LENGTH or not tokens[0].isascii():
             break

@@ -1,0 +1,81 @@
+"""Who is who in a chat. A person is the export's id where it has one; a name is only a label."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from difflib import get_close_matches
+
+from wordlekit.core.errors import printable, quoted
+from wordlekit.files.logs.chat_messages import Person
+from wordlekit.files.reading import AmbiguityError, ReadOptions
+
+_DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+_MOST_OFFERED = 8  # people, in one question
+
+
+class People:
+    """Gives each person one label, which no other person has."""
+
+    def __init__(self, seen: Collection[Person], options: ReadOptions) -> None:
+        """`seen` is in order of time, so that a person who was renamed has the latest name."""
+        self._options = options
+        names = {_key(person): tidy(person.name) for person in seen if tidy(person.name)}
+        bearers = Counter(names.values())
+        self.labels: dict[Person, str] = {}
+        self._called: dict[str, set[str]] = defaultdict(set)
+        for person in seen:
+            name = names.get(_key(person), person.id)
+            is_shared = person.id and bearers[name] > 1
+            label = self.labels[person] = self._owner(
+                f"{name} ({person.id})" if is_shared else name
+            )
+            for called in person:
+                self._called[tidy(called)].add(label)
+
+    def meant_by(self, name: str, mentions: Iterable[Person]) -> set[str]:
+        """The labels of those whom "@name" may mean, in a message with these `mentions`."""
+        listed = {self.labels[person] for person in mentions if name in map(tidy, person)}
+        if not listed and name not in self._options.people and name in self._called:
+            return self._called[name]
+        return listed or {self._owner(name)}
+
+    def ask_about_doubles(self, authors: set[str], mentioned: set[str]) -> None:
+        """Discord's text names an author by user name, but a mention by nickname.
+
+        So a name that is only ever mentioned may be that of an author who never is.
+        """
+        given = self._options.people
+        strangers = sorted(mentioned - {*self.labels.values(), *given, *given.values()})
+        unmentioned = sorted(a for a in authors - mentioned if given.get(a) != a)
+        if not strangers or not unmentioned:
+            return
+        name = get_close_matches(unmentioned[0], strangers, 1, cutoff=0)[0]
+        others = get_close_matches(name, unmentioned, _MOST_OFFERED, cutoff=0)
+        owners = {other: other for other in others} | {"Someone else": name}
+        same, apart = (f"`person='{printable(name)}={printable(o)}'`" for o in (others[0], name))
+        raise AmbiguityError(
+            f"{quoted(name)} is mentioned but never writes, and {quoted(others[0])} writes but is "
+            f"never mentioned. If they are one person, add {same}. If not, add {apart}.",
+            f"Who is {quoted(name)}?",
+            {
+                reply: replace(self._options, people={**given, name: owner})
+                for reply, owner in owners.items()
+            },
+        )
+
+    def _owner(self, name: str) -> str:
+        """Whose name the user says it is. They may say that A is B, and that B is C."""
+        chain = [name]
+        while (owner := self._options.people.get(chain[-1], chain[-1])) not in chain:
+            chain.append(owner)
+        return min(chain[chain.index(owner) :])  # names that lead to each other are one person
+
+
+def tidy(name: str) -> str:
+    """WhatsApp wraps a telephone number in invisible marks, and puts ~ before a stranger."""
+    return " ".join(_DIRECTION_MARKS.sub("", name).split()).removeprefix("~ ")
+
+
+def _key(person: Person) -> tuple[str, str]:
+    return (person.id, "") if person.id else ("", tidy(person.name))

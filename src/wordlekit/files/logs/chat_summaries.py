@@ -1,0 +1,97 @@
+"""The daily summaries of Discord's Wordle app, which list scores as in "3/6: @Ann @Ben".
+
+A summary names no puzzle, and comes at no fixed hour. It does count the days of the group's
+streak, so the summaries of one streak are dated together.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from wordlekit.core.errors import InputError, quoted
+from wordlekit.files.dates import DateOrder, WrittenDate, take_date
+from wordlekit.files.logs.chat_messages import Message
+from wordlekit.files.logs.chat_people import People, tidy
+from wordlekit.files.logs.entry import Entry, Found, Problem
+from wordlekit.real.calendar import date_of, puzzle_on
+
+SUMMARY = re.compile(r"Here are yesterday['’]s results")
+_LINE = re.compile(r"^\W{0,9}?(?::crown: )?(\w[^@\n]{0,9}/6[^@\n]*?):? *<?@(.+)", re.M)
+_STREAK = re.compile(r"(\d{1,5}) day streak")
+_LATE_EVENING = re.compile(r"[T ](?:2[0-3][:.]|(?:0?[89]|1[01]):[\d:]+\sPM)", re.I)
+Shared = Mapping[tuple[str | None, int | None], int | None]  # scores, by player and puzzle
+
+
+class _Summary(NamedTuple):
+    sent: WrittenDate
+    is_late: bool  # so the next day may have begun for the player who set it off
+    streak: int
+    entries: list[Entry]
+
+
+def summary_games(messages: Sequence[Message], people: People, shared: Shared) -> Iterator[Found]:
+    summaries = []
+    for message in messages:
+        sent, _ = take_date(re.split(r"[T ](?=\d+:)", message.sent)[0])
+        if sent is None or not sent.days:
+            yield Problem(message.place, "its results have no date")
+            continue
+        results = list(_results(message, people))
+        yield from (item for item in results if isinstance(item, Problem))
+        entries = [item for item in results if isinstance(item, Entry)]
+        streak = int(days[1]) if (days := _STREAK.search(message.text)) else 0
+        summaries.append(_Summary(sent, bool(_LATE_EVENING.search(message.sent)), streak, entries))
+    orders = [o for o in DateOrder if all(summary.sent.read(o) for summary in summaries)]
+    readings = [list(_puzzles(summaries, order, shared)) for order in orders]
+    for summary, *puzzles in zip(summaries, *readings, strict=True):
+        days_of = [date_of(puzzle) for puzzle in puzzles if puzzle is not None]
+        for entry in summary.entries:
+            if not days_of or None in puzzles:
+                yield Problem(entry.place, "the day of this summary is unknown", entry.player)
+                continue
+            if len(set(puzzles)) == 1:
+                entry.number = puzzles[0]
+            else:  # the order of day and month is settled later, for the whole file
+                entry.date = summary.sent._replace(day_first=days_of[0], month_first=days_of[1])
+            yield entry
+
+
+def _results(message: Message, people: People) -> Iterator[Found]:
+    for score, names in _LINE.findall(message.text):
+        for written in re.split(r" <?@", names):
+            name = tidy(re.sub(r"^!?(\d+)>", r"\1", written))  # <@12> mentions an id
+            player, *namesakes = people.meant_by(name, message.mentions)
+            entry = Entry(message.place, player)
+            try:
+                if namesakes:
+                    raise InputError(f"several people are called {quoted(name)}")
+                entry.read_score(score)
+                yield entry
+            except InputError as error:
+                yield Problem(message.place, str(error), None if namesakes else player)
+
+
+def _puzzles(summaries: list[_Summary], order: DateOrder, shared: Shared) -> Iterator[int | None]:
+    """Each summary's puzzle, or None if two are equally likely."""
+    streaks: list[list[tuple[_Summary, int]]] = []
+    last_count = last_start = 0
+    for summary in summaries:
+        start = puzzle_on(summary.sent.read(order) or summary.sent.days[0]) - 1 - summary.streak
+        if not 0 < last_count < summary.streak or abs(start - last_start) > 1:
+            streaks.append([])
+        streaks[-1].append((summary, start))
+        last_count, last_start = summary.streak, start
+    for streak in streaks:
+        # Each timestamp votes for the puzzle that the streak counts from. Shares break a tie.
+        votes = Counter(start for _, start in streak)
+        votes.update(start + 1 for summary, start in streak if summary.is_late)
+        support = {n: (votes[n], sum(_agreement(s, n, shared) for s, _ in streak)) for n in votes}
+        best, *rivals = (n for n in support if support[n] == max(support.values()))
+        yield from (None if rivals else best + summary.streak for summary, _ in streak)
+
+
+def _agreement(summary: _Summary, start: int, shared: Shared) -> int:
+    """How many more of its scores match the players' own shares than differ from them."""
+    scores = {(entry.player, start + summary.streak): entry.tries for entry in summary.entries}
+    return sum(1 if shared[game] == scores[game] else -1 for game in scores if game in shared)
