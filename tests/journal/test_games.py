@@ -186,7 +186,7 @@ def test_any_text_gives_games_or_a_clear_message(text):
     except WordleError as error:
         messages = [str(error)]
     assert all(map(str.isprintable, messages))
-    assert all(game.finished() == game for game in Journal().real_games())
+    assert all(game.as_finished() == game for game in Journal().real_games())
 
 
 @pytest.mark.slow

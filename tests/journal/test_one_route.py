@@ -148,3 +148,18 @@ def test_schema_6_and_its_export_still_open(home):
         assert exported.items() <= json.loads(wordle("games", "export", env=env).stdout).items()
     assert set(exported["answer_sources"].values()) == {"game", "fetched", "added"}
     assert "removing your game" in wordle("games", "undo").stdout
+
+
+def test_an_answer_that_was_taken_back_during_its_game_does_not_pass_for_fetched():
+    wordle("past", "add", "crane", "--puzzle", 2000)
+    wordle("play", "--puzzle", 2000, stdin="moist\n")
+    wordle("past", "remove", "--puzzle", 2000)
+    wordle("play", "--continue", stdin="crane\n")
+    wordle("games", "remove", "--all")
+    assert 2000 not in Journal().answers()
+
+
+def test_replacing_a_game_replaces_its_mode():
+    for more in [], ["--replace", "--hard"]:
+        wordle("review", "--puzzle", 1700, "--save", "--share", "crane", "mooch", *more)
+    assert Journal().real_game(1700).hard

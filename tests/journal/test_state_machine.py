@@ -79,7 +79,7 @@ class JournalMachine(RuleBasedStateMachine):
 
     @rule(puzzle=puzzles, misses=misses, gives_up=st.booleans())
     def play(self, puzzle, misses, gives_up):
-        session = Setup().real_puzzle(self.journal, puzzle, TRUTH[puzzle])
+        session = Setup().real_puzzle(self.journal, puzzle, TRUTH[puzzle], fetched=True)
         with self.changing():
             for word in misses:
                 session.guess(word)

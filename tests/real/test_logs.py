@@ -15,7 +15,7 @@ from wordlekit.core.notation import squares
 from wordlekit.files.logs.read_log import read_log
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.calendar import date_of
-from wordlekit.real.game import real_game
+from wordlekit.real.game import real_record
 
 FAULTS = Path(__file__).with_name("faults")
 PAST = bundled_answers()
@@ -51,6 +51,9 @@ READ = {
     "browser-2023.json": ["700 2*"],
     "nyt-account-no-date.json": ["1700 3"],
     "swapped-day.txt": ["325 3"],
+    "win-loss.csv": ["1700 3", "1701 X"],
+    "got-it.csv": ["1700 3", "1701 X"],
+    "is-win.json": ["1700 X"],
 }
 REFUSED = {
     "day-month.txt": "needs its year",
@@ -157,7 +160,7 @@ def games(draw):
                 st.sampled_from(WORDS).filter(lambda w, a=answer: w != a), min_size=1, max_size=6
             )
         )
-        found.append(real_game(puzzle, answers=answer, guesses=[*wrong, answer][:6]))
+        found.append(real_record(puzzle, answers=answer, guesses=[*wrong, answer][:6]))
     return found
 
 
@@ -276,4 +279,4 @@ def test_a_dry_run_stores_nothing_and_an_import_can_be_undone(home):
     wordle("games", "import", "-", stdin=wordle("games", "export", env=elsewhere).stdout)
     assert "2 real games" in wordle("games", "undo").stdout
     assert wordle("games", "export").stdout == before
-    assert "no import" in refusal("games", "undo")
+    assert "no change" in refusal("games", "undo")

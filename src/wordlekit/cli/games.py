@@ -1,7 +1,6 @@
 """`wordle games` and its subcommands."""
 
 import json
-from collections import Counter
 from pathlib import Path
 from typing import Annotated
 
@@ -9,11 +8,11 @@ from typer import Argument, Context, Option, Typer
 
 from wordlekit.cli import options
 from wordlekit.cli.drawing import show
+from wordlekit.cli.logs import LogOptions
 from wordlekit.cli.output_files import check_writable, write_file
-from wordlekit.cli.streams import ask, is_interactive, notice, report_problems, show_json
+from wordlekit.cli.streams import choose, is_interactive, notice, report_problems, show_json
 from wordlekit.core.errors import InputError, counted, listed, printable
-from wordlekit.files.logs.read_log import players_in, read_log
-from wordlekit.files.reading import ReadOptions
+from wordlekit.files.logs.read_log import players_in
 from wordlekit.journal.importing import check_replaceable, import_logs
 from wordlekit.journal.journal import Journal
 from wordlekit.real.calendar import describe, read_puzzle
@@ -53,38 +52,34 @@ def list_(as_json: options.Json = False) -> None:
 
 
 @app.command("import")
+@options.with_option_groups
 def import_(
+    *,
     files: Annotated[list[Path], Argument(metavar="FILE", help="A log; - is standard input.")],
     player: Annotated[
         str | None,
         Option(metavar="NAME", help="Whose games to take, from a chat or a group's table."),
     ] = None,
     dry_run: Annotated[bool, Option("--dry-run", help="Show what would be saved.")] = False,
-    date_order: options.DateOrderOption = None,
-    sheet: options.Sheet = None,
-    encoding: options.Encoding = None,
+    reading: LogOptions,
 ) -> None:
     """Read logs of games: text, shares, group chats, spreadsheets, browser state, or an export."""
 
-    journal, reading = Journal(), ReadOptions(sheet=sheet, encoding=encoding)
-    logs = [read_log(path, journal.answers(), reading, date_order) for path in files]
+    journal = Journal()
+    logs = reading.read(files, journal.answers())
     players = players_in(logs)
     if player is None and len(players) > 1 and is_interactive():
-        player = _ask_for_player(players)
+        player = (
+            choose("Which of them is you?", [name for name, _ in players.most_common()]) or None
+        )
     summary = import_logs(journal, logs, player, dry_run=dry_run)
+    for log in logs:
+        notice(log.describe())
     report_problems(summary.problems, _PROBLEMS_SHOWN)
     lines = import_report(summary, dry_run=dry_run)
     if dry_run and summary.changed:
         show(game_list(summary.changed))
     print(*lines, sep="\n")
-
-
-def _ask_for_player(players: Counter[str]) -> str | None:
-    names = [name for name, _ in players.most_common()]
-    for number, name in enumerate(names, 1):
-        print(f"{number:3}  {printable(name, 60)} ({counted(players[name], 'game')})")
-    typed = ask("Which of them is you? Type a number or a name: ") or None
-    return {str(number): name for number, name in enumerate(names, 1)}.get(typed or "", typed)
 
 
 @app.command()

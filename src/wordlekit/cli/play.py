@@ -154,7 +154,7 @@ def puzzle_session(journal: Journal, puzzle: int, mode: Mode) -> Session:
 
     with ProgressBar("Fetching the puzzle"):
         answer = fetch_answer(puzzle, journal.today)
-    return setup.Setup(rules=Rules(mode)).real_puzzle(journal, puzzle, answer)
+    return setup.Setup(rules=Rules(mode)).real_puzzle(journal, puzzle, answer, fetched=True)
 
 
 def _ask_permission() -> bool | None:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from wordlekit.core.alphabet import Alphabet
-from wordlekit.core.errors import InputError, counted
+from wordlekit.core.errors import InputError, counted, printable
 from wordlekit.render.messages import with_options
 
 MAX_LINE = 1000  # characters at a prompt
@@ -129,3 +129,13 @@ def _decoded(line: bytes) -> str:
 
 def confirm(question: str) -> bool:
     return (ask(f"{question} [y/N] ") or "").lower() in ("y", "yes")
+
+
+def choose(question: str, choices: Sequence[str]) -> str:
+    """The choice whose number or beginning is typed. Anything else comes back as it was typed."""
+    for number, choice in enumerate(choices, 1):
+        print(f"{number:3}  {printable(choice, 70)}")
+    typed = ask(f"{question} ") or ""
+    begun = [choice for choice in choices if typed and choice.lower().startswith(typed.lower())]
+    numbered = {str(number): choice for number, choice in enumerate(choices, 1)}
+    return numbered.get(typed) or (begun[0] if len(begun) == 1 else typed)

@@ -176,7 +176,7 @@ class GameRecord:
         rows: dict[str, Any] = {"guesses": game.guesses, "feedback": feedback}
         return replace(self, **rows, rules=game.rules, gave_up=game.gave_up, won=None, score=None)
 
-    def finished(self, answer: str | None = None) -> "GameRecord":
+    def as_finished(self, answer: str | None = None) -> "GameRecord":
         """This record, given that no row is missing, and that the answer was `answer`.
 
         If no answer is known, a game that stops before its last round was won by its last word.

@@ -11,7 +11,7 @@ from wordlekit.core.record import GameRecord
 from wordlekit.files.logs.json_log import EXPORT_FORMAT, EXPORT_VERSION
 from wordlekit.real.answers import bundled_answers, read_real_word
 from wordlekit.real.calendar import describe, read_puzzle
-from wordlekit.real.game import real_game, real_game_json
+from wordlekit.real.game import real_game_json
 from wordlekit.store import games
 from wordlekit.store.answers import AnswerSource, RecordedAnswer, known_answers, recorded_answers
 from wordlekit.store.database import Database
@@ -20,16 +20,6 @@ from wordlekit.store.failures import GARBLED, report_garbled
 
 _log = logging.getLogger(__name__)
 _DAMAGE = (*GARBLED, KeyError, OverflowError, OSError)
-_PARTS_OF_A_GAME = (
-    "guesses",
-    "feedback",
-    "won",
-    "score",
-    "hard",
-    "helped",
-    "gave_up",
-    "from_archive",
-)
 
 
 def export(db: Database) -> dict[str, Any]:
@@ -69,9 +59,8 @@ def _without_spoilers(played: list[games.PlayedRow], db: Database) -> Iterator[g
 
 @dataclass
 class Backup:
-    """What an export holds."""
+    """What an export holds besides its real games."""
 
-    real: list[GameRecord] = field(default_factory=list)
     played: list[tuple[GameRecord, float]] = field(default_factory=list)  # and when last played
     word_lists: dict[str, str] = field(default_factory=dict)
     answers: dict[int, RecordedAnswer] = field(default_factory=dict)  # added or fetched
@@ -86,15 +75,10 @@ class Backup:
             self.damaged.append(part)
 
 
-def read_backup(document: dict[str, Any], db: Database) -> Backup:
+def read_backup(document: dict[str, Any], real: list[GameRecord], db: Database) -> Backup:
     """A damaged game or drill is noted, and takes no other with it."""
     backup = Backup()
     try:
-        for number, fields in enumerate(document["games"], 1):
-            with backup.reading(f"game {number}"):
-                parts = {name: fields.get(name) for name in _PARTS_OF_A_GAME}
-                record = real_game(read_puzzle(fields["puzzle"]), answers=fields["answer"], **parts)
-                backup.real.append(record.finished())
         lexicons = dict(document["lexicons"])
         for number, row in enumerate(document["played"], 1):
             with backup.reading(f"played game {number}"):
@@ -105,7 +89,7 @@ def read_backup(document: dict[str, Any], db: Database) -> Backup:
         for number, fields in enumerate(document.get("drills", []), 1):
             with backup.reading(f"drill {number}"):
                 backup.cards.append(Card.from_json(fields))
-        backup.answers = dict(_stored_answers(document, backup.real))
+        backup.answers = dict(_stored_answers(document, real))
     except _DAMAGE:
         raise InputError("this export is damaged. Export the history again.") from None
     return backup

@@ -46,8 +46,8 @@ def import_logs(
         for log in logs:
             if log.export:
                 with errors_about(log.name):
-                    backup = read_backup(log.export, journal.db)
-                problems = _restore(journal, backup, summary, added)
+                    backup = read_backup(log.export, log.games, journal.db)
+                problems = log.problems + _restore(journal, log.games, backup, summary, added)
             else:
                 problems = _add_games(journal, log, player, summary, added)
             summary.problems += [problem.in_file(log.name) for problem in problems]
@@ -78,7 +78,11 @@ def _add_games(
 
 
 def _restore(
-    journal: Journal, backup: Backup, summary: ImportSummary, added: set[int | None]
+    journal: Journal,
+    real: list[GameRecord],
+    backup: Backup,
+    summary: ImportSummary,
+    added: set[int | None],
 ) -> list[Problem]:
     """An export moves whole, even where its games disagree with the answers known here."""
     db, problems = journal.db, [Problem(part, "it is damaged") for part in backup.damaged]
@@ -96,7 +100,7 @@ def _restore(
             leave_out(describe(puzzle), "another answer is recorded here, and stays")
         else:
             store_answers(db, {puzzle: answer.word}, answer.source)
-    for record in backup.real:
+    for record in real:
         try:
             for saved in games.real_games(db, record.puzzle):
                 record = saved.merged(record)

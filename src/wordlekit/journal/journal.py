@@ -18,7 +18,7 @@ from wordlekit.journal import backup
 from wordlekit.journal.review_cache import cached_figures
 from wordlekit.real.answers import PastAnswers, bundled_answers, read_real_word
 from wordlekit.real.calendar import date_of, describe, is_published, puzzle_on
-from wordlekit.real.game import fits, real_game, with_answer
+from wordlekit.real.game import fits, real_record, with_answer
 from wordlekit.reviews.mistakes import fixed_second_guesses
 from wordlekit.reviews.review import Review, review
 from wordlekit.store import changes, games
@@ -34,6 +34,7 @@ from wordlekit.store.database import Database
 from wordlekit.store.failures import despite_failure
 
 _log = logging.getLogger(__name__)
+FETCHED = "fetched-"  # begins the id of a played game whose word came from the service
 _NEAR = 3  # days; no answer has come again so soon
 
 
@@ -91,7 +92,8 @@ class Journal:
         """Keep a game, merged with what is saved of it, and return the result.
 
         If it disagrees with the game saved for its puzzle, ConflictError is raised, unless
-        `replace` is given.
+        `replace` is given. A record of a puzzle becomes that day's real game. One with an `id`, or
+        without a puzzle, is kept as a game of `wordle play`.
         """
         if record.puzzle is None or record.id:
             return self._add_played(record)
@@ -110,7 +112,7 @@ class Journal:
         if not record.is_standard:
             raise InputError("The real game has one board, six guesses and the English words.")
         try:
-            record = _as_real_game(puzzle, record.finished())
+            record = _as_real_game(puzzle, record.as_finished())
         except InputError as error:
             raise InputError(f"The game is not saved: {error}.") from None
         self._check_day(puzzle, record)
@@ -120,7 +122,8 @@ class Journal:
             delete_answer(self.db, puzzle)
         for saved in games.real_games(self.db, puzzle):
             try:
-                record = saved.merged(record).finished()
+                merged = record.merged(saved) if may_replace else saved.merged(record)
+                record = replace(merged, helped=record.helped) if may_replace else merged
             except InputError:
                 if not may_replace:
                     raise ConflictError(_conflict(puzzle, saved, record)) from None
@@ -166,17 +169,16 @@ class Journal:
 
     def _end_puzzle(self, puzzle: int, record: GameRecord) -> GameRecord:
         """The first game of a real puzzle to end becomes that day's real game."""
-        (word,), answer = record.answers, self.answer(puzzle)
         with self.change(f"saving your game of {describe(puzzle)}"):
-            is_from_a_game = record.practice and answer and answer.word == word
-            if (answer is None or answer.source is AnswerSource.GAME) and not is_from_a_game:
-                self.add_fetched({puzzle: word})  # it was kept out of the record until now
+            if str(record.id).startswith(FETCHED):  # until now, that would have shown the word
+                self.add_fetched({puzzle: record.answers[0]})
             if record.practice or self.real_game(puzzle):
                 return replace(record, practice=True)
             try:
                 self._add_real(puzzle, record, may_replace=False)
             except InputError as refusal:
                 _log.warning(str(refusal))
+                return replace(record, practice=True)
         return record
 
     # Answers
@@ -276,10 +278,11 @@ class Journal:
     def _drop_stale_practice(self) -> None:
         """Practice on a word that only a saved game gave ends when that word leaves the record."""
         for record in games.unfinished_practice(self.db):
+            if str(record.id).startswith(FETCHED):
+                continue
             assert record.puzzle is not None
             answer = self.answer(record.puzzle)
-            is_replaced = answer is not None and answer.word != record.answer
-            if is_replaced or not (answer or self.real_game(record.puzzle)):
+            if answer is None or answer.word != record.answer:
                 games.delete_played(self.db, record)
 
     def export(self) -> dict[str, Any]:
@@ -301,7 +304,7 @@ class Journal:
         solver: Solver | None = None,
         progress: Progress | None = None,
     ) -> list[Review]:
-        """Reviews without their words, which are cached. A solver works out the missing ones."""
+        """Reviews without their remarks, from a cache. A solver works out the missing ones."""
         return cached_figures(self.db, records, self.answers(), solver, progress)
 
 
@@ -325,7 +328,7 @@ def _as_real_game(puzzle: int, record: GameRecord) -> GameRecord:
     """Without what only a game of `wordle play` has. Strict mode counts as hard."""
     parts = ("guesses", "answers", "feedback", "won", "score", "hard", "helped", "from_archive")
     gave_up = record.gave_up and bool(record.guesses)
-    return real_game(puzzle, gave_up=gave_up, **{name: getattr(record, name) for name in parts})
+    return real_record(puzzle, gave_up=gave_up, **{name: getattr(record, name) for name in parts})
 
 
 def _as_stored(record: GameRecord, answer: RecordedAnswer | None) -> GameRecord:

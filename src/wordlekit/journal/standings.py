@@ -21,7 +21,7 @@ from wordlekit.files.logs.read_log import LoggedGame
 from wordlekit.journal.stats import mean_of, mean_score, summarise
 from wordlekit.real.answers import PastAnswers
 from wordlekit.real.calendar import date_of
-from wordlekit.real.game import LOSS, real_game
+from wordlekit.real.game import LOSS, real_record
 from wordlekit.reviews.review import figures
 
 SOLVER_PUZZLES = 30  # the latest; each one takes a search
@@ -130,7 +130,9 @@ def _solver_scores(
     solver, scores = Solver(), {}
     for done, puzzle in enumerate(puzzles):
         on_progress(done, len(puzzles))
-        scores[puzzle] = figures(real_game(puzzle, answers=past[puzzle]), solver, past).solver_score
+        scores[puzzle] = figures(
+            real_record(puzzle, answers=past[puzzle]), solver, past
+        ).solver_score
     return scores
 
 

@@ -14,7 +14,7 @@ from wordlekit.core.loader import BUNDLED_VERSION, DEFAULT_LENGTH
 from wordlekit.core.record import GameRecord, WordSource
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.core.validator import read_word
-from wordlekit.journal.journal import Journal, new_id
+from wordlekit.journal.journal import FETCHED, Journal, new_id
 from wordlekit.journal.stats import LATE
 from wordlekit.play.daily import FIRST_DAY, daily_number, daily_secrets
 from wordlekit.play.session import Session
@@ -90,10 +90,15 @@ class Setup:
         game_id = ("" if number == todays else LATE) + _daily_id(number, source.language, boards)
         return self._begin(journal, secrets, seed=self._seed_of(secrets), daily=number, id=game_id)
 
-    def real_puzzle(self, journal: Journal, puzzle: int, answer: str) -> Session:
+    def real_puzzle(
+        self, journal: Journal, puzzle: int, answer: str, *, fetched: bool = False
+    ) -> Session:
         """It is practice if a real game of that day is saved."""
         saved = despite_failure(lambda: journal.real_game(puzzle), None)
-        return self._begin(journal, (answer,), puzzle=puzzle, practice=saved is not None)
+        game_id = FETCHED + new_id() if fetched else new_id()
+        return self._begin(
+            journal, (answer,), puzzle=puzzle, practice=saved is not None, id=game_id
+        )
 
     def _seed_of(self, secrets: tuple[str, ...]) -> int | None:
         return seed_for(self.lexicon, secrets[0]) if len(secrets) == 1 else None

@@ -13,7 +13,7 @@ LOSS = ROUNDS + 1  # the score of a lost game, in means
 _RULES = {True: Rules(Mode.HARD), False: Rules()}
 
 
-def real_game(puzzle: int, *, hard: bool | None = None, **parts: Any) -> GameRecord:
+def real_record(puzzle: int, *, hard: bool | None = None, **parts: Any) -> GameRecord:
     """A record of a real puzzle. `hard` is None if the mode is not known."""
     known = {name: part for name, part in parts.items() if part is not None}
     rules = _RULES[bool(hard)]
@@ -27,7 +27,7 @@ def with_answer(record: GameRecord, recorded: str | None) -> GameRecord:
         recorded = second
     elif second and not (record.answer or record.guesses):
         recorded = None  # it may have been either
-    return record.finished(recorded)
+    return record.as_finished(recorded)
 
 
 def fits(record: GameRecord, answer: str) -> bool:

@@ -1,6 +1,7 @@
 """The library's messages name arguments; the command line's name options."""
 
 import re
+import shlex
 
 # Either users' text in quotes, which stays as it is, or `argument` or `argument='value'`.
 _ARGUMENT = re.compile(r"(?<!\w)'[^'\n]*'|`(?P<name>[a-z_]+)(?:='(?P<value>[^'`]*)')?`")
@@ -19,4 +20,4 @@ def _option(found: re.Match[str]) -> str:
     if name == "mode" and value:
         return f"--{value}"
     option = _OTHER_NAMES.get(name, "--" + name.replace("_", "-"))
-    return option if value is None else f"{option} {value}"
+    return option if value is None else f"{option} {shlex.quote(value)}"

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -38,7 +39,8 @@ def undoable(db: Database, description: str) -> Iterator[None]:
             yield
         finally:
             db.in_progress.is_a_change = False
-        number, notes = (latest_change(db) or 0) + 1, []
+        # A number never comes again, even after an undo, so that it stands for one change.
+        number, notes = max((latest_change(db) or 0) + 1, time.time_ns()), []
         for table, old in before.items():
             new = _rows(connection, table)
             changed = [key for key in old | new if old.get(key) != new.get(key)]
@@ -46,7 +48,8 @@ def undoable(db: Database, description: str) -> Iterator[None]:
         if notes:
             insert = "INSERT INTO changes VALUES (?, ?, ?, ?, ?)"
             connection.executemany(insert, [(number, description, *note) for note in notes])
-            connection.execute("DELETE FROM changes WHERE number <= ?", [number - CHANGES_KEPT])
+            kept = f"SELECT DISTINCT number FROM changes ORDER BY 1 DESC LIMIT {CHANGES_KEPT}"
+            connection.execute(f"DELETE FROM changes WHERE number NOT IN ({kept})")
 
 
 def latest_change(db: Database) -> int | None:

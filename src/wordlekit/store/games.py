@@ -18,7 +18,7 @@ from wordlekit.core.rules import Mode, Rules
 from wordlekit.core.unfit import Unfit
 from wordlekit.core.wordlist import WordList, read_list, write_list
 from wordlekit.real.calendar import read_puzzle
-from wordlekit.real.game import ROUNDS, real_game
+from wordlekit.real.game import ROUNDS, real_record
 from wordlekit.store.database import Database
 from wordlekit.store.failures import GARBLED, StoreError, report_garbled
 
@@ -68,7 +68,7 @@ def delete_real(db: Database, puzzle: int | None) -> int:
 def _read_real(row: sqlite3.Row) -> GameRecord:
     guesses, feedback = (row[name] and row[name].split(",") for name in ("guesses", "feedback"))
     won, hard = (None if row[name] is None else bool(row[name]) for name in ("won", "hard"))
-    return real_game(
+    return real_record(
         read_puzzle(row["puzzle"]),
         guesses=guesses,
         answers=row["answer"],
@@ -79,7 +79,7 @@ def _read_real(row: sqlite3.Row) -> GameRecord:
         hard=hard,
         helped=bool(row["helped"]),
         from_archive=bool(row["from_archive"]),
-    ).finished()
+    ).as_finished()
 
 
 # Games of `wordle play`

@@ -58,7 +58,7 @@ class ChoiceList(OptionList, inherit_bindings=False):
 class ChoiceScreen(BaseScreen):
     """A numbered list. Arrows and Enter, a choice's key or a click choose from it."""
 
-    QUESTION: ClassVar[str] = ""
+    QUESTION = ""
 
     def choices(self) -> list[Choice]:
         raise NotImplementedError

@@ -1,6 +1,6 @@
 """Ask for a log of games, and import it or show its players' standings."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import ClassVar
@@ -15,6 +15,7 @@ from textual.widgets import Input, Static
 from wordlekit.core.errors import InputError, counted, printable
 from wordlekit.engine.solver import Solver
 from wordlekit.files.logs.read_log import Log, players_in, read_log
+from wordlekit.files.reading import AmbiguityError, ReadOptions
 from wordlekit.journal.importing import import_logs
 from wordlekit.journal.journal import Journal
 from wordlekit.journal.standings import standings
@@ -58,14 +59,51 @@ class FileScreen(BaseScreen):
         typed = event.value.strip().strip("'\"").replace("\\ ", " ")
         if typed:
             path = Path.home() / typed[2:] if typed.startswith("~/") else Path.cwd() / typed
-            journal = self.shell.journal
-            self.tell("Reading...")
-            self.ask(self.solver, lambda: [read_log(path, journal.answers())], self.take)
+            self._read(path, ReadOptions())
+
+    def _read(self, path: Path, options: ReadOptions) -> None:
+        journal = self.shell.journal
+
+        def read() -> Log | AmbiguityError:
+            try:
+                return read_log(path, journal.answers(), options)
+            except AmbiguityError as unclear:
+                return unclear
+
+        def take(found: Log | AmbiguityError) -> None:
+            if isinstance(found, Log):
+                self.take([found])
+            else:
+                self.app.push_screen(QuestionScreen(found, partial(self._read, path)))
+
+        self.tell("Reading...")
+        self.ask(self.solver, read, take)
 
     def redraw(self) -> None:
         self.show(
             {"message": Text(self.message or "Type its path or drop it here, then press Enter.")}
         )
+
+
+class QuestionScreen(ChoiceScreen):
+    """Asks what a file means."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "leave", "back")]
+
+    def __init__(self, unclear: AmbiguityError, read_again: Callable[[ReadOptions], None]) -> None:
+        super().__init__()
+        self.QUESTION, self._replies, self._read_again = (
+            unclear.question,
+            unclear.replies,
+            read_again,
+        )
+
+    def choices(self) -> list[Choice]:
+        return [Choice(reply, "", partial(self._reply, reply)) for reply in self._replies]
+
+    def _reply(self, reply: str) -> None:
+        self.app.pop_screen()
+        self._read_again(self._replies[reply])
 
 
 class ImportScreen(FileScreen):
@@ -108,7 +146,7 @@ class StandingsScreen(FileScreen):
         self.ask(
             self.solver,
             partial(standings, games, None, self.shell.journal.answers(), lambda done, total: None),
-            lambda result: self._show([*friends_report(result)], problems),
+            lambda result: self._show([*_taken(logs), *friends_report(result)], problems),
         )
 
     def _show(self, report: Sequence[RenderableType], problems: Sequence[str]) -> None:
@@ -124,7 +162,11 @@ def _imported(journal: Journal, logs: list[Log], player: str | None) -> TextPage
         lines = [str(refusal)]
     if summary.changed:
         lines.append("To take it back: wordle games undo")
-    return _page(ImportScreen.HEADING, [Text(line) for line in lines], summary.problems)
+    return _page(ImportScreen.HEADING, [*_taken(logs), *map(Text, lines)], summary.problems)
+
+
+def _taken(logs: list[Log]) -> list[Text]:
+    return [Text(f"{log.describe()}\n", "dim") for log in logs]
 
 
 def _page(heading: str, report: Sequence[RenderableType], problems: Sequence[str]) -> TextPage:

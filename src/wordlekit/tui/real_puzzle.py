@@ -98,6 +98,6 @@ class FetchPage(Page):
             shell.tell(str(fetched.result))
         else:
             session = Setup(rules=Rules(self._mode)).real_puzzle(
-                shell.journal, self._number, fetched.result
+                shell.journal, self._number, fetched.result, fetched=True
             )
             shell.switch_screen(GameScreen(session))

@@ -15,7 +15,7 @@ from wordlekit.core.record import GameRecord
 from wordlekit.journal.journal import ConflictError
 from wordlekit.real.answers import LENGTH, is_real_word
 from wordlekit.real.calendar import date_of, todays_puzzle
-from wordlekit.real.game import ROUNDS, real_game
+from wordlekit.real.game import ROUNDS, real_record
 from wordlekit.real.weights import real_dictionary
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import HUGE, LARGE, MEDIUM, SMALL
@@ -167,7 +167,9 @@ class ReviewEntryScreen(WordScreen):
             self.app.switch_screen(ReviewPage(self._saved))
             return
         try:
-            record = real_game(self._puzzle, guesses=self._guesses, answers=answer, hard=self._hard)
+            record = real_record(
+                self._puzzle, guesses=self._guesses, answers=answer, hard=self._hard
+            )
             record = self.shell.journal.add(record, replace=overwrite)
         except ConflictError as conflict:
             self._asks_to_replace = True

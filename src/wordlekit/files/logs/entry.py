@@ -1,15 +1,25 @@
-"""What a log says about one game. Every reader fills in the same `Entry`."""
+"""What a log says about one game, and how that becomes a record.
 
-import datetime
+Every reader fills in an `Entry`. Its number, date, score, grid and words must then agree with each
+other, and with the known answers.
+"""
+
 import re
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Any, NamedTuple
 
 from wordlekit.core.errors import InputError, quoted
-from wordlekit.files.dates import WrittenDate
-from wordlekit.real.game import ROUNDS
+from wordlekit.core.notation import GREEN
+from wordlekit.core.record import GameRecord
+from wordlekit.files.dates import DateOrder, WrittenDate
+from wordlekit.real.answers import LENGTH, PastAnswers, answers_of
+from wordlekit.real.calendar import FIRST_DAY, is_published, puzzle_on, today
+from wordlekit.real.game import ROUNDS, real_record, with_answer
 
 NUMBER = r"[0-9][,. \xa0\u202f'’][0-9]{3}(?![0-9/])|[0-9]{1,5}"
+ONLY_ANSWERS = "it lists answers, and no games. Use: wordle past import"
 _SCORE = re.compile(r"([1-7]|x|fail(?:ed)?|lost|loss|dnf)(?:[.,]0+)?( ?/ ?6)?(\*?)", re.I)
 
 
@@ -33,7 +43,7 @@ class Entry:
     player: str | None = None
     number: int | None = None
     date: WrittenDate | None = None
-    saved_on: datetime.date | None = None  # by a timestamp, so it may be a day off
+    date_is_a_timestamp: bool = False  # then it may be a day off
     answer: str | None = None
     guesses: list[str] = field(default_factory=list)
     opener: str | None = None
@@ -43,6 +53,7 @@ class Entry:
     hard: bool | None = None
     helped: bool = False
     from_archive: bool = False
+    unread: str | None = None  # what stands beside it and was not understood, with the way out
     is_a_block: bool = False  # with a line for each guess, so that remarks may follow the last
     doubts: dict[int, Problem] = field(default_factory=dict)  # by the guesses read before them
 
@@ -55,6 +66,13 @@ class Entry:
         if getattr(self, part) not in (None, [], value):
             raise InputError(f"it gives two different values for {_PART_NAMES.get(part, part)}")
         setattr(self, part, value)
+
+    def take(self, other: "Entry") -> None:
+        """Note all that another account of this game says."""
+        for part in ("number", "guesses", "feedback", "won", "tries", "hard"):
+            if getattr(other, part) not in (None, []):
+                self.say(part, getattr(other, part))
+        self.from_archive |= other.from_archive
 
     def doubt(self, problem: Problem) -> None:
         """Note a line that spoils the game, unless the record shows that the game was over."""
@@ -83,6 +101,8 @@ class Reading(NamedTuple):
 
     form: str  # for the user, such as "a WhatsApp chat"
     found: list[Found]
+    columns: Sequence[str] = ()
+    passed_over: Sequence[str] = ()  # other columns
 
 
 _PART_NAMES = {
@@ -106,3 +126,113 @@ def read_number(text: str) -> int:
     if not re.fullmatch(NUMBER, digits):
         raise InputError(f"{quoted(text)} is not a puzzle's number")
     return int(re.sub(r"\D", "", digits))
+
+
+def as_record(
+    entry: Entry, order: DateOrder, past: PastAnswers, dictionary: Container[str]
+) -> GameRecord:
+    """Raises InputError if the entry is in doubt, or disagrees with itself or the record."""
+    puzzle = _puzzle(entry, order, past)
+    if not is_published(puzzle):
+        raise InputError("there has been no puzzle on that day")
+    answers = [entry.answer] if entry.answer else answers_of(puzzle, past)
+    _end_at_the_answer(entry, answers)
+    _tell_answer_from_guesses(entry, answers)
+    if not (answers or entry.feedback or entry.tries or entry.won is not None):
+        # Nothing confirms the words, and the last one is about to be taken for the answer.
+        for word in entry.guesses:
+            if word not in dictionary:
+                raise InputError(f"{quoted(word)} is not in the dictionary; add the game's score")
+    if entry.opener and entry.guesses[:1] not in ([], [entry.opener]):
+        raise InputError("its starting word is not its first guess")
+    if entry.won is False and entry.tries not in (None, ROUNDS):
+        raise InputError(f"it is a loss, but has only {entry.tries} guesses")
+    is_proven = entry.feedback or (entry.guesses and answers) or entry.won is False
+    if entry.tries == ROUNDS and entry.unread and not is_proven:
+        raise InputError(f"its six guesses may be a loss, as {entry.unread}")
+    is_six_words = entry.tries == len(entry.guesses or entry.feedback) == ROUNDS
+    record = real_record(
+        puzzle,
+        answers=entry.answer,
+        guesses=entry.guesses,
+        feedback=entry.feedback,
+        won=entry.won,
+        score=None if entry.won is False or (is_six_words and answers) else entry.tries,
+        hard=entry.hard,
+        helped=entry.helped,
+        from_archive=entry.from_archive,
+    )
+    return with_answer(record, past.get(puzzle))
+
+
+def _puzzle(entry: Entry, order: DateOrder, past: PastAnswers) -> int:
+    written = entry.date
+    if entry.number is not None:
+        # A result is often noted the day after, and time zones differ.
+        days = written.days if written and not entry.date_is_a_timestamp else []
+        if days and all(abs(puzzle_on(day) - entry.number) > 1 for day in days):
+            raise InputError("its date is not that of its puzzle number")
+        return entry.number
+    if written and written.has_year:
+        if (day := written.read(order)) is None:
+            raise InputError(f"there is no such date as {quoted(written.text)}")
+        near = puzzle_on(day)
+        days_off = (near, near - 1, near + 1) if entry.date_is_a_timestamp else ()
+        return next((n for n in days_off if has_answer(entry, n, past)), near)
+    if written:
+        years = range(FIRST_DAY.year, today().year + 1)
+        days = [day for year in years if (day := written.in_year(year))]
+        if len(fitting := _with_its_answer(entry, days, past)) != 1:
+            raise InputError(f"{quoted(written.text)} needs its year")
+        return fitting[0]
+    raise InputError("it has no puzzle number and no date")
+
+
+def _with_its_answer(entry: Entry, days: list[date], past: PastAnswers) -> list[int]:
+    return [puzzle for puzzle in map(puzzle_on, days) if has_answer(entry, puzzle, past)]
+
+
+def has_answer(entry: Entry, puzzle: int, past: PastAnswers) -> bool:
+    last = entry.guesses[-2:] if entry.is_a_block else entry.guesses[-1:]  # a remark may follow
+    return bool({entry.answer, *last} & set(answers_of(puzzle, past)))
+
+
+def _end_at_the_answer(entry: Entry, answers: list[str]) -> None:
+    """In a block, what follows the answer is a remark. A doubt before it spoils the game."""
+    ends = [turn for turn, word in enumerate(entry.guesses[:ROUNDS], 1) if word in answers]
+    end = min(ends, default=None) if entry.is_a_block else None
+    if end is None and entry.is_a_block and (entry.tries or entry.won is False):
+        end = entry.tries or ROUNDS
+    if end is None and answers and entry.is_a_block and len(entry.guesses) >= ROUNDS:
+        end = ROUNDS
+    for before, doubt in entry.doubts.items():
+        if end is None or before < end:
+            raise InputError(
+                doubt.reason + ("" if doubt.place == entry.place else f" ({doubt.place})")
+            )
+    if end is not None and (ends or entry.doubts):
+        del entry.guesses[end:]
+
+
+def _tell_answer_from_guesses(entry: Entry, answers: list[str]) -> None:
+    """People note the answer beside a score or after a loss, and leave it out beside a grid."""
+    words = entry.guesses
+    is_won_at_once = entry.tries == 1 or (entry.won and not entry.tries)
+    if len(words) == 1 and len(entry.feedback) != 2 and not is_won_at_once:
+        if entry.feedback == [GREEN * LENGTH] or (entry.answer and not entry.tries):
+            return
+        if not answers:
+            raise InputError("its one word may be the answer or a guess; give the score alone")
+        if words[0] in answers and (entry.tries or entry.won is not None or entry.feedback):
+            entry.answer = words.pop()
+        elif words[0] in answers:
+            raise InputError(
+                "its one word is the answer; add the score, or use: wordle past import"
+            )
+    elif len(words) == ROUNDS + 1 and (words[-1] in answers if answers else entry.won is False):
+        entry.answer = words.pop()
+    elif words and entry.feedback[len(words) :] == [GREEN * LENGTH]:
+        if len(answers) == 1:
+            words.append(answers[0])
+        else:
+            entry.opener, entry.guesses = None, []  # the grid alone is still a whole game

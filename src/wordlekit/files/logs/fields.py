@@ -1,34 +1,37 @@
-"""A game as named fields: the columns of a table, or the keys of a JSON object.
-
-The name decides what a field is. A field of any other name is passed over.
-"""
+"""Games as named fields: the columns of a table, or the keys of JSON objects."""
 
 import re
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import date
-from enum import StrEnum
-from functools import lru_cache
+from enum import Enum
+from functools import cached_property, lru_cache
 
-from wordlekit.core.errors import InputError, quoted
+from wordlekit.core.errors import InputError, printable, quoted
 from wordlekit.core.notation import Notation
 from wordlekit.files.dates import take_date
-from wordlekit.files.logs.entry import Entry, Found, Problem, is_score, read_number
-from wordlekit.files.logs.shares import SQUARES, grid_rows_in, plain
+from wordlekit.files.logs.entry import Entry, Found, Problem, Reading, is_score, read_number
+from wordlekit.files.logs.shares import SQUARES, grid_rows_in, plain, share_at
+from wordlekit.files.reading import AmbiguityError, ReadOptions
 from wordlekit.files.sheet import NO_VALUE
 from wordlekit.real.answers import LENGTH, read_real_word
+from wordlekit.real.game import ROUNDS
 
 
-class Field(StrEnum):
+class Field(Enum):
+    """What a column holds. The value is a pattern for its heading."""
+
     DATE = r"(print |game |puzzle )?date( played)?|played( on)?"
     DAY = "day"  # a date, a weekday or a number
     NUMBER = r"#|no|nr|num|number|(wordle|puzzle|game)( ?(#|no|num|number))?|day offset"
     TIMESTAMP = r"timestamp|last (completed|played)( ts)?"
     ANSWER = r"answer|solution|word|word of the day|secret"
     SCORE = r"score|tries|attempts|turns|(num|number of|#) ?(guesses|tries)|guess count"
-    RESULT = r"result|outcome"
+    RESULT = r"result|outcome|w(in|on)? ?(/|or) ?l(oss|ost|ose)?"
     STATUS = r"(game )?status"  # a result, or something else altogether
-    WON = r"won|win|solved|success"
-    LOST = r"lost|failed"
+    WON = r"(is |has |did (i|you) )?(won|win|solved?|success|g[eo]t)( it)?"
+    LOST = r"(is )?(lost|loss|failed)"
     GUESSES = r"guesses|words|board state|board|rows"  # words, a grid, or how many
     GUESS = r"(guess|word|try|g) ?#?[1-6]|[1-6](st|nd|rd|th)( guess)?"
     OPENER = r"opener|starter|(start|starting|opening|first) (word|guess)"
@@ -36,9 +39,19 @@ class Field(StrEnum):
     HARD = r"(is )?hard( ?mode)?"
     MODE = "mode"
     HELPED = "helped"
-    PLAYER = r"player|name|player name|who|user( ?name)?|person"
+    ARCHIVE = "(from )?archive"
+    NAME = r"player|who|who are you|user( ?name)?|person|((what.*)?your |player |first |full )?name"
+    PLAYER = "(?!)"  # one player's scores, under that player's name
+    IGNORE = "weekday|day of( the)? week"
 
 
+DAYS = {Field.DATE, Field.DAY, Field.NUMBER, Field.TIMESTAMP}
+RESULTS = {Field.SCORE, Field.RESULT, Field.WON, Field.GUESSES, Field.GUESS, Field.FEEDBACK}
+KINDS = "player", "name", "score", "won", "lost", "date", "number", "answer", "guesses", "ignore"
+_ABOUT_SCORES = re.compile(
+    r"(?i)\b(my|your|how many|paste|wordle)\b.*(score|result|guess|tries|attempt)"
+)
+_DAY_OFF = {*NO_VALUE, "0", "0.0", "–", "—"}
 _YES = {"1", "true", "y", "yes", "x", "*", "✓", "✔", "✅", "hard", "on"}
 _NO = {"0", "false", "n", "no", "✗", "❌", "normal", "off"}
 _WINS = {"win", "won", "w", "solved", "success"}
@@ -55,16 +68,127 @@ def field_named(name: str) -> Field | None:
     return next((field for field in Field if re.fullmatch(field.value, spaced)), None)
 
 
-def entry_of(place: str, values: Iterable[tuple[str, object]]) -> Found:
-    """The game that these names and values describe."""
+class Column:
+    """A table's column, or one key of each object. `field` is None if it is not understood."""
+
+    def __init__(
+        self, heading: str, number: int, values: Sequence[object], options: ReadOptions
+    ) -> None:
+        self.heading, self.values, self._options = " ".join(heading.split()), values, options
+        self.texts = ["" if value is None else str(value).strip() for value in values]
+        # Advice names the column by its heading, unless that would be hard to type.
+        self._name = self.heading if re.fullmatch(r"[\w ]{1,30}", self.heading) else str(number)
+        kinds = {name.casefold(): kind for name, kind in options.column_kinds.items()}
+        kind = kinds.get(self.heading.casefold()) or kinds.get(str(number))
+        self.field = Field[kind.upper()] if kind else field_named(heading)
+        if self.field is None and _ABOUT_SCORES.search(heading):  # as a form's question is
+            self.field = Field.SCORE if self.share_of_scores >= 0.5 else None
+
+    @cached_property
+    def filled(self) -> list[str]:
+        return [text for text in self.texts if text.lower() not in _DAY_OFF]
+
+    @cached_property
+    def share_of_scores(self) -> float:
+        """Of its filled cells. A score counts even with a mark beside it."""
+        bare = (re.sub(r"^[^\w-]+|[^\w*]+$| \W.*", "", text) for text in self.filled)
+        scores = sum(is_score(text) or "/6" in text for text in bare)
+        return scores / len(self.filled) if scores else 0
+
+    def option(self, field: Field) -> str:
+        return f"`column='{self._name}={field.name.lower()}'`"
+
+    def question(self, question: str, replies: Mapping[str, Field]) -> AmbiguityError:
+        shown, (yes, no) = quoted(self.heading or self._name), replies.values()
+        kinds = self._options.column_kinds
+        return AmbiguityError(
+            f"its column {shown} is unclear. {question} "
+            f"If so, add {self.option(yes)}; if not, {self.option(no)}.",
+            f"The column {shown} holds {printable(', '.join(self.texts[:5]), 40)}. {question}",
+            {
+                reply: replace(
+                    self._options, column_kinds={**kinds, self._name: field.name.lower()}
+                )
+                for reply, field in replies.items()
+            },
+        )
+
+
+def read_games(form: str, places: Sequence[str], columns: Sequence[Column]) -> Reading:
+    """A game for each row; or, where players have columns of their own, for each of their cells."""
+    players = [column for column in columns if column.field is Field.PLAYER]
+    shared = [c for c in columns if c.field not in (None, Field.PLAYER, Field.IGNORE)]
+    found: list[Found] = []
+    for row, place in enumerate(places):
+        cells = [(column.field, column.heading, column.values[row]) for column in shared]
+        if not players:
+            found.append(_entry_of(place, cells))
+        for player in players:
+            if player.texts[row].lower() not in _DAY_OFF:
+                own = (Field.NAME, "", player.heading), (Field.SCORE, "", player.texts[row])
+                found.append(_entry_of(place, [*own, *cells]))
+    if not players:
+        _ask_for_names(found, columns)
+        _doubt_sixes(found, columns)
+    taken = [column.heading for column in columns if column in shared or column in players]
+    passed_over = [c.heading for c in columns if c.heading not in taken and any(c.texts)]
+    return Reading(form, found, taken, passed_over)
+
+
+def _ask_for_names(found: Sequence[Found], columns: Sequence[Column]) -> None:
+    """Where one day has several games, a column that tells them apart may name the players."""
+    rows_of_day = defaultdict(list)
+    for row, entry in enumerate(found):
+        if isinstance(entry, Entry) and entry.has_content and not entry.player:
+            rows_of_day[entry.number or (entry.date and tuple(entry.date.days))].append(row)
+    shared_days = [rows for day, rows in rows_of_day.items() if day and len(rows) > 1]
+    for column in columns:
+        is_text = all(any(map(str.isalpha, text)) for text in column.texts)
+        differs = any(len({column.texts[row] for row in rows}) > 1 for rows in shared_days)
+        if column.field is None and is_text and differs:
+            raise column.question(
+                "Does it name the players?", {"Yes": Field.NAME, "No": Field.IGNORE}
+            )
+
+
+def _doubt_sixes(found: Sequence[Found], columns: Sequence[Column]) -> None:
+    """A cell that was not read may mark a loss, unless the same value stands beside a sure win."""
+    entries = {row: entry for row, entry in enumerate(found) if isinstance(entry, Entry)}
+    for column in columns:
+        if column.field not in (None, Field.WON, Field.RESULT, Field.STATUS) or not column.filled:
+            continue
+        harmless = {column.texts[row] for row, e in entries.items() if 0 < (e.tries or 0) < ROUNDS}
+        if len(set(column.texts)) > 2:  # then a number other than 0 is a count, and no result
+            harmless |= {
+                text
+                for text in column.filled
+                if not any(map(str.isalpha, text)) and text[-1].isdigit()
+            }
+        for row, entry in entries.items():
+            text = column.texts[row]
+            is_read = column.field and (is_score(text) or text.lower() in _YES | _STATUSES)
+            if text not in harmless and not is_read and not entry.unread:
+                shown = f"says {quoted(text)}" if text else "is empty"
+                entry.unread = (
+                    f"its column {quoted(column.heading)} {shown}. Write X for a loss, or add "
+                    f"{column.option(Field.IGNORE)}"
+                )
+    for row, entry in entries.items():
+        if any(
+            c.field in (Field.WON, Field.RESULT) and c.texts[row].lower() in _YES | _WINS
+            for c in columns
+        ):
+            entry.unread = None  # it says in so many words that it was won
+
+
+def _entry_of(place: str, cells: Sequence[tuple[Field | None, str, object]]) -> Found:
     entry, numbered, fault = Entry(place), {}, None
-    for name, value in values:
-        field = field_named(name)
+    for field, heading, value in cells:
         if field is None or value is None or str(value).strip().lower() in NO_VALUE:
             continue
         try:
             if field is Field.GUESS:
-                numbered[int(re.sub(r"\D", "", name))] = read_real_word(str(value))
+                numbered[int(re.sub(r"\D", "", heading))] = read_real_word(str(value))
             else:
                 _read(entry, field, value)
         except InputError as error:
@@ -81,7 +205,12 @@ def entry_of(place: str, values: Iterable[tuple[str, object]]) -> Found:
 
 def _read(entry: Entry, field: Field, value: object) -> None:
     text = str(value).strip()
+    share = share_at(text.splitlines(), 0, entry.place) if field in RESULTS and text else None
     match field:
+        case _ if share and isinstance(share.found, Problem):
+            raise InputError(share.found.reason)
+        case _ if share and isinstance(share.found, Entry):  # pasted whole into a cell
+            entry.take(share.found)
         case Field.DATE | Field.DAY | Field.TIMESTAMP:
             _read_day(entry, field, text)
         case Field.NUMBER if text.lower() != "wordle":
@@ -106,22 +235,22 @@ def _read(entry: Entry, field: Field, value: object) -> None:
             entry.say("hard", text.lower() == "hard")
         case Field.HELPED:
             entry.helped = text.lower() in _YES
-        case Field.PLAYER if isinstance(value, str):
+        case Field.ARCHIVE:
+            entry.from_archive = _yes_or_no(text)
+        case Field.NAME:
             entry.player = entry.player or text
 
 
 def _read_day(entry: Entry, field: Field, text: str) -> None:
-    written, _ = take_date(text)
-    if written and field is not Field.TIMESTAMP:
-        entry.date = entry.date or written
-    elif written and written.day_first == written.month_first:
-        entry.saved_on = written.day_first
-    elif re.fullmatch(r"\d{10}(\d{3})?(\.\d+)?", text):
+    if re.fullmatch(r"\d{10}(\d{3})?(\.\d+)?", text):
         seconds = float(text) / 1000 if float(text) > _MILLISECONDS_FROM else float(text)
-        entry.saved_on = date.fromtimestamp(seconds)
+        text, field = str(date.fromtimestamp(seconds)), Field.TIMESTAMP
+    written, _ = take_date(text)
+    if written and (entry.date is None or entry.date_is_a_timestamp):
+        entry.date, entry.date_is_a_timestamp = written, field is Field.TIMESTAMP
     elif field is Field.DAY and text.isdecimal() and len(text) > 2:  # no day of a month
         entry.say("number", read_number(text))
-    elif field is Field.DATE and not text.isalpha():  # which would be a weekday
+    elif field is Field.DATE and not written and not text.isalpha():  # which would be a weekday
         raise InputError(f"{quoted(text)} is not a date")
 
 
@@ -153,7 +282,7 @@ def _read_rows(entry: Entry, field: Field, value: object) -> None:
         rows_of_marks = text.replace(",", " ").split()
         entry.say("feedback", [Notation().read(marks, LENGTH) for marks in rows_of_marks])
     else:
-        entry.say("guesses", [read_real_word(word) for word in re.findall(r"[^\W_]+", text)])
+        entry.say("guesses", [read_real_word(word) for word in re.findall(r"[^\s,;/|>→-]+", text)])
 
 
 def _row_text(row: object) -> str:

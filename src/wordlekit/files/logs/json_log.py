@@ -7,39 +7,57 @@ from contextlib import suppress
 from typing import Any
 
 from wordlekit.core.errors import InputError
+from wordlekit.core.record import GameRecord
 from wordlekit.files.contents import Contents
 from wordlekit.files.dates import take_date
 from wordlekit.files.json_text import parse_json
-from wordlekit.files.logs.entry import Found
-from wordlekit.files.logs.fields import Field, entry_of, field_named
+from wordlekit.files.logs.entry import Reading
+from wordlekit.files.logs.fields import Column, Field, field_named, read_games
+from wordlekit.files.reading import ReadOptions, check_size
+from wordlekit.real.calendar import read_puzzle
+from wordlekit.real.game import real_record
 
 EXPORT_FORMAT = "wordlekit games"
 EXPORT_VERSION = 1
+_EXPORTED = "guesses", "feedback", "won", "score", "hard", "helped", "gave_up", "from_archive"
 _DEEPEST = 10
 _OF_A_GAME = {Field.SCORE, Field.GUESSES, Field.FEEDBACK, Field.WON, Field.RESULT}
 # What may stand around a game, or beside it as the browser's settings do, and still be about it.
-_INHERITED = {Field.DATE, Field.TIMESTAMP, Field.HARD}
+_INHERITED = {Field.DATE, Field.TIMESTAMP, Field.HARD, Field.NAME}
 _BESIDE = "settings", "timestamps"
 _FRONT_MATTER = re.compile(r"\A\s*---\r?\n(.*?)\r?\n---", re.S)
 
 
-def is_export(document: object) -> bool:
-    return isinstance(document, dict) and document.get("format") == EXPORT_FORMAT
+def exported_games(document: dict[str, Any]) -> Iterator[tuple[str, GameRecord | None]]:
+    """Each real game of our own export with its place. None stands for a damaged one."""
+    if document.get("version") != EXPORT_VERSION:
+        raise InputError("it is from a newer wordlekit. Upgrade to import it.")
+    if not isinstance(document.get("games"), list):
+        raise InputError("this export is damaged. Export the history again.")
+    for number, fields in enumerate(document["games"], 1):
+        record = None
+        with suppress(ValueError, TypeError, AttributeError, KeyError):
+            parts = {name: fields.get(name) for name in _EXPORTED}
+            record = real_record(
+                read_puzzle(fields["puzzle"]), answers=fields["answer"], **parts
+            ).as_finished()
+        yield f"game {number}", record
 
 
-def json_entries(document: Any) -> list[Found]:
-    if is_export(document):
-        if document.get("version") != EXPORT_VERSION:
-            raise InputError("it is from a newer wordlekit. Upgrade to import it.")
-        document = document.get("games")
-    games = enumerate(_games_in(document, {}, 0), 1)
-    found = [entry_of(f"game {number}", fields.items()) for number, fields in games]
-    if not found and "gamesPlayed" in str(document):
+def json_entries(document: Any, options: ReadOptions) -> Reading:
+    games = list(_games_in(document, {}, 0))
+    if not games and "gamesPlayed" in str(document):
         raise InputError("it holds only the totals of your statistics, and no single game.")
-    return found
+    keys = dict.fromkeys(key for game in games for key in game)
+    check_size(0, len(keys) * len(games))
+    columns = [
+        Column(key, number, [game.get(key) for game in games], options)
+        for number, key in enumerate(keys, 1)
+    ]
+    return read_games("JSON", [f"game {n}" for n in range(1, len(games) + 1)], columns)
 
 
-def front_matter_entries(contents: Contents) -> list[Found] | None:
+def front_matter_entries(contents: Contents, options: ReadOptions) -> Reading | None:
     """A blog post that starts with keys between two lines of dashes. Their values may be JSON."""
     if not (matter := _FRONT_MATTER.match(contents.text)):
         return None
@@ -49,7 +67,8 @@ def front_matter_entries(contents: Contents) -> list[Found] | None:
         with suppress(ValueError, RecursionError):
             if line[2].startswith(("[", "{", '"')):
                 fields[line[1]] = json.JSONDecoder().raw_decode(matter[1], line.start(2))[0]
-    return json_entries(fields) or None
+    reading = json_entries(fields, options)
+    return reading._replace(form="a post's front matter") if reading.found else None
 
 
 def _games_in(value: object, around: dict[str, Any], depth: int) -> Iterator[dict[str, Any]]:

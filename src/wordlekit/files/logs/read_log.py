@@ -8,16 +8,20 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from wordlekit.core.errors import InputError, errors_about, printable, quoted
+from wordlekit.core.errors import InputError, counted, errors_about, printable, quoted
 from wordlekit.core.record import GameRecord
 from wordlekit.files.contents import contents_of
 from wordlekit.files.dates import DateOrder, settle_order
 from wordlekit.files.json_text import parse_json
 from wordlekit.files.logs.chats import chat_entries, zipped_chat_entries
-from wordlekit.files.logs.entry import Entry, Found, Problem
-from wordlekit.files.logs.json_log import front_matter_entries, is_export, json_entries
-from wordlekit.files.logs.settling import has_answer, settle
-from wordlekit.files.logs.table_log import table_entries
+from wordlekit.files.logs.entry import ONLY_ANSWERS, Entry, Problem, Reading, as_record, has_answer
+from wordlekit.files.logs.json_log import (
+    EXPORT_FORMAT,
+    exported_games,
+    front_matter_entries,
+    json_entries,
+)
+from wordlekit.files.logs.tables import headless_entries, table_entries
 from wordlekit.files.logs.text_log import text_entries
 from wordlekit.files.reading import ReadOptions, read_bytes
 from wordlekit.real.answers import PastAnswers, bundled_answers
@@ -41,13 +45,27 @@ class Log:
     """The games in a file, and what could not be read."""
 
     name: str
+    form: str
     entries: list[LoggedGame]
     problems: list[Problem]
+    columns: Sequence[str] = ()
+    passed_over: Sequence[str] = ()  # other columns
     export: dict[str, Any] | None = None  # the whole document, if it is one of our own
 
     @property
     def games(self) -> list[GameRecord]:
         return [entry.record for entry in self.entries]
+
+    def describe(self) -> str:
+        """What was taken from the file, for the user to check."""
+        text = f"{self.name}: read {counted(len(self.entries), 'game')} from {self.form}."
+        players = [name for name, _ in self.players.most_common()]
+        lists = {"Columns": self.columns, "Passed over": self.passed_over, "Players": players}
+        for label, names in lists.items():
+            more = f" and {len(names) - _MOST_NAMED:,} more" if names[_MOST_NAMED:] else ""
+            if shown := ", ".join(printable(name, 30) for name in names[:_MOST_NAMED]):
+                text += f" {label}: {shown}{more}."
+        return text
 
     @cached_property
     def players(self) -> Counter[str]:
@@ -97,21 +115,26 @@ def _folded(name: str) -> str:
 
 
 def _read(path: Path, options: ReadOptions, date_order: DateOrder | None, past: PastAnswers) -> Log:
-    found, export = _entries(path, options)
+    reading = _recognise(path, options)
+    if not isinstance(reading, Reading):
+        exported = list(exported_games(reading))
+        games = [LoggedGame(place, None, record) for place, record in exported if record]
+        problems = [Problem(place, "it is damaged") for place, record in exported if not record]
+        return Log(printable(path), "an export of wordlekit", games, problems, export=reading)
+    found = reading.found
     entries = [item for item in found if isinstance(item, Entry) and item.has_content]
     problems = [item for item in found if isinstance(item, Problem)]
-    if not entries and not export:
+    if not entries:
         cause = f"{problems[0].place}: {problems[0].reason}. " if problems else ""
         raise InputError(f"{cause}No game is in a form that wordlekit knows. {_EXAMPLE}")
     if len(entries) > 1 and all(map(_is_a_lone_word, entries)):
-        raise InputError("it lists answers, and no games. Use: wordle past import")
+        raise InputError(ONLY_ANSWERS)
     order = date_order or _evident_order(entries, past)
     order = settle_order((e.date for e in entries if e.date and e.number is None), order)
     games, dictionary = [], real_dictionary()
     for entry in entries:
         try:
-            # An export moves whole, whatever the record says by now.
-            game = settle(entry, order, {} if export else past, dictionary)
+            game = as_record(entry, order, past, dictionary)
             games.append(LoggedGame(entry.place, entry.player, game))
         except InputError as error:
             problems.append(Problem(entry.place, str(error), entry.player))
@@ -120,27 +143,31 @@ def _read(path: Path, options: ReadOptions, date_order: DateOrder | None, past: 
             "it has different games of the same puzzles, so it may hold several people's, "
             "and their names cannot be read. Keep only your own games in it."
         )
-    if not games and not export and len(problems) <= _FEW_PROBLEMS:
+    if not games and len(problems) <= _FEW_PROBLEMS:
         raise InputError("; ".join(f"{place}: {reason}" for place, reason, _ in problems) + ".")
-    return Log(printable(path), games, [] if export else problems, export)
+    return Log(printable(path), reading.form, games, problems, reading.columns, reading.passed_over)
 
 
-def _entries(path: Path, options: ReadOptions) -> tuple[list[Found], Any]:
-    """What the first reader to claim the file found, and the document if it is our export."""
+def _recognise(path: Path, options: ReadOptions) -> Reading | dict[str, Any]:
+    """What the first reader to claim the file found, or the document if it is our own export."""
     content = read_bytes(path)
     if zipped := zipped_chat_entries(content, options):
-        return zipped.found, None
+        return zipped
     contents = contents_of(content, options)
     del content  # a chat may be large
     if chat := chat_entries(contents.text, options):
-        return chat.found, None
+        return chat
     document = parse_json(contents.text, must_parse=contents.text.lstrip().startswith("{"))
+    if isinstance(document, dict) and document.get("format") == EXPORT_FORMAT:
+        return document
     if document is not None:
-        return json_entries(document), document if is_export(document) else None
-    for reader in front_matter_entries, table_entries:
-        if (found := reader(contents)) is not None:
-            return found, None
-    return text_entries(contents.text), None
+        return json_entries(document, options)
+    reading = front_matter_entries(contents, options) or table_entries(contents, options)
+    if reading:
+        return reading
+    reading = text_entries(contents.text)
+    has_a_game = any(isinstance(item, Entry) for item in reading.found)
+    return reading if has_a_game else headless_entries(contents, options) or reading
 
 
 def _mixes_players(games: list[LoggedGame]) -> bool:

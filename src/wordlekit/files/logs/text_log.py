@@ -11,7 +11,7 @@ from wordlekit.core.errors import InputError, quoted
 from wordlekit.core.notation import Notation
 from wordlekit.files.contents import numbered_lines
 from wordlekit.files.dates import take_date
-from wordlekit.files.logs.entry import NUMBER, Entry, Found, Problem, is_score, read_number
+from wordlekit.files.logs.entry import NUMBER, Entry, Found, Problem, Reading, is_score, read_number
 from wordlekit.files.logs.shares import SQUARES, Share, grid_rows_in, plain, share_at
 from wordlekit.real.answers import LENGTH, is_real_word
 
@@ -19,12 +19,21 @@ _LEADING_NUMBER = re.compile(
     rf"[\W_]*?(?P<label>(?:wordle|puzzle|day)\s*#?|#)?(?P<number>{NUMBER})(?![\w/]|[.:]\d)", re.I
 )
 _COMMENT = re.compile(r"\s*(?:#+ *[^\W\d]|//|--+ *[^\W\d])")
-_ASIDE = re.compile(  # a remark that can hold no score or grid, or what labels a score
-    rf"(?<=\S)\s++(?:# |//)[^{SQUARES}0-9]{{0,200}}$|(?<=[1-6]) (?:tries|guesses)\b"
-    rf"|\((?![a-z]{{5}}\)|[x\d])[^(){SQUARES}]{{0,200}}\)\s*$|\bscore:",
+_REMARK = re.compile(  # it can hold no score or grid
+    rf"(?<=\S)\s++(?:# |//)[^{SQUARES}0-9]{{0,200}}$"
+    rf"|\((?![a-z]{{5}}\)|x\b|\d)[^(){SQUARES}]{{0,200}}\)\s*$",
     re.I,
 )
-_TOKEN = re.compile(r"[1-7xX] ?/ ?6\*?|(?<!\w)[gyb.-]{5}(?![\w.-])|[^\W_]+(?:['’:](?=\D|$))?", re.I)
+_ASIDE = re.compile(rf"{_REMARK.pattern}|(?<=[1-6]) (?:tries|guesses)\b|\bscore:", re.I)
+_TOKEN = re.compile(
+    r"[1-7xX] ?/ ?6\*?|(?<![\w*])[1-7]\*(?!\*)"
+    r"|(?<!\w)[gyb.-]{5}(?![\w.-])|[^\W_]+(?:['’:](?=\D|$))?",
+    re.I,
+)
+# A sign such as + or ❌: anything but letters, digits, squares and plain punctuation.
+_MARK = re.compile(
+    rf"[^\w\s{SQUARES}\ufe0f,;:.!|/#*()\[\]=`'\"’–—-]+|(?<=\d)-(?!\S)|(?<!\S)-(?=\d)"
+)
 _TURN = re.compile(r"\s*[1-6][.):]\s+(?=\W*[a-zA-Z]{4,6}\W*$)")
 _SPEAKER = re.compile(r"\s*(?!\w*day\b)([^\W\d][^:]{0,30}):\s*", re.I)
 _SMALLEST_BARE_NUMBER = 32  # a smaller one may be a day of the month, or a row of totals
@@ -63,6 +72,8 @@ class _Parts:
                     parts.leading_words += 1
             else:
                 parts.others.append(token)
+        if parts.scores and not parts.feedback:
+            parts.others += _MARK.findall(text)
         return parts
 
     @property
@@ -82,7 +93,7 @@ class _Parts:
         entry.feedback += self.feedback
 
 
-def text_entries(text: str) -> list[Found]:
+def text_entries(text: str) -> Reading:
     lines = [line for _, line in numbered_lines(text)]
     reader, at = _TextReader(), 0
     while at < len(lines):
@@ -94,7 +105,7 @@ def text_entries(text: str) -> list[Found]:
             reader.take_line(plain(lines[at]), place)
             at += 1
     reader.end_block()
-    return reader.found
+    return Reading("text", reader.found)
 
 
 class _TextReader:
@@ -141,8 +152,12 @@ class _TextReader:
         if _COMMENT.match(line) and not (entry and entry.date):
             return
         if entry:
+            if remark := _REMARK.search(line):
+                entry.unread = _beside(remark[0])
             self._take_heading(entry, parts)
         elif self._block:
+            if line.strip(" -=*_#\t") and not (re.search(r"\d", line) or parts.scores):
+                self._block.unread = self._block.unread or _beside(line)
             self._add_to_block(self._block, parts, place)
         elif parts.feedback and not parts.others:
             if not self._in_a_loose_grid:
@@ -152,8 +167,10 @@ class _TextReader:
         self._in_a_loose_grid = bool(parts.feedback) and not entry
 
     def _take_heading(self, entry: Entry, parts: _Parts) -> None:
-        is_an_attempt = parts.looks_like_a_game or (
-            entry.date and (parts.scores or len(parts.words) > 1)
+        is_an_attempt = (
+            parts.looks_like_a_game
+            or (entry.date and (parts.scores or len(parts.words) > 1))
+            or bool(parts.scores and not any(map(str.isalnum, "".join(parts.others))))
         )
         if parts.others and not is_an_attempt:
             if entry.date:  # what follows belongs to that day, whatever it is
@@ -176,6 +193,10 @@ class _TextReader:
     def _take_unclear_line(self, entry: Entry, parts: _Parts) -> None:
         """The record may show that its first words are a whole game, and the rest a remark."""
         reason = f"{quoted(parts.others[0])} is not a word of five letters or a score"
+        if not any(map(str.isalnum, parts.others[0])):
+            reason = f"the mark {quoted(parts.others[0])} beside its score is not understood"
+            self.found.append(Problem(entry.place, f"{reason}. Remove it, and write X for a loss"))
+            return
         if parts.leading_words < 2 or parts.scores or parts.feedback:
             self.found.append(Problem(entry.place, f"{reason}; put a remark in brackets"))
             return
@@ -210,6 +231,10 @@ class _TextReader:
     def _is_written_alike(self, word: str) -> bool:
         first = self._first_word
         return not first or (word.isupper(), word.islower()) == (first.isupper(), first.islower())
+
+
+def _beside(remark: str) -> str:
+    return f"{quoted(remark.strip())} stands beside it. Write X for a loss, or remove the remark"
 
 
 def _is_prose(parts: _Parts) -> bool:

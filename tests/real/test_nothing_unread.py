@@ -1,0 +1,172 @@
+"""Nothing in a game's line goes unread: a game comes back right, or is reported."""
+
+import csv
+import io
+import json
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support import Terminal, refusal, wordle, wordle_json
+
+from wordlekit import InputError, read_log
+from wordlekit.files.reading import AmbiguityError
+from wordlekit.real.calendar import date_of
+
+FAULTS = Path(__file__).with_name("faults")
+pytestmark = pytest.mark.usefixtures("late_in_2026")
+LOSS = 7
+scores = st.lists(st.sampled_from([2, 3, 4, 4, 5, 6, 6, LOSS]), min_size=1, max_size=9)
+NAMES = ["Ann", "Ben", "Summer", "Sumit", "Max", "Avgusta", "Totally Tom", "José", "李", "Weeks"]
+LOSS_MARKS = [" ❌", "+", "-", " 💀", " (failed)", " # missed", " ✗", " :(  no", "?"]
+VERDICTS = [
+    ("yes", "no"),
+    ("W", "L"),
+    ("✓", ""),
+    ("", "x"),
+    ("1", "0"),
+    ("ja", "nein"),
+    ("", "oops"),
+]
+
+
+def results(text, expected):
+    """Each game that is read is right, and each other one is reported."""
+    Path("log").write_text(text, encoding="utf-8")
+    try:
+        log = read_log("log")
+    except InputError as refused:
+        assert re.search(r"(line|game) \d|column", str(refused))
+        return None
+    read = {(who, game.puzzle): game.counted_score for _, who, game in log.entries}
+    assert read.items() <= expected.items()
+    assert len(read) + len(log.problems) == len(expected)
+    return read
+
+
+def written(rows, form):
+    if form == "json":
+        return json.dumps(rows)
+    text = io.StringIO()
+    table = csv.DictWriter(text, list(rows[0]), delimiter=form)
+    table.writeheader()
+    table.writerows(rows)
+    return text.getvalue()
+
+
+@given(scores, st.sampled_from(LOSS_MARKS), st.sampled_from(["{}", "{}/6"]), st.booleans())
+def test_a_marked_six_is_never_a_win(scores, mark, shape, is_dated):
+    lines = [
+        f"{date_of(n) if is_dated else n} {shape.format(min(score, 6))}{mark * (score == LOSS)}"
+        for n, score in enumerate(scores, 1700)
+    ]
+    read = results("\n".join(lines), {(None, n): s for n, s in enumerate(scores, 1700)})
+    assert len(read or ()) >= sum(score < LOSS for score in scores)
+
+
+@given(
+    scores,
+    st.sampled_from(["Won", "Got it?", "Geschafft", "ok", "Notes", "Status", "made_it"]),
+    st.sampled_from(VERDICTS),
+    st.sampled_from([",", ";", "\t", "json"]),
+)
+def test_a_loss_in_any_other_column_is_never_a_win(scores, heading, verdict, form):
+    rows = [
+        {"Date": str(date_of(n)), "Guesses": min(score, 6), heading: verdict[score == LOSS]}
+        for n, score in enumerate([3, *scores], 1700)
+    ]
+    results(written(rows, form), {(None, n): s for n, s in enumerate([3, *scores], 1700)})
+
+
+EXTRAS = {
+    "Week": lambda day, scores: 1 + day // 7,
+    "Woche": lambda day, scores: 1 + day // 7,
+    "Best": lambda day, scores: min(scores),
+    "Bestwert": lambda day, scores: min(scores),
+    "Total": lambda day, scores: sum(scores),
+    "Family average": lambda day, scores: round(sum(scores) / len(scores), 1),
+    "Notes": lambda day, scores: "a hard one" * (day % 2),
+}
+
+
+@given(
+    st.lists(st.sampled_from(NAMES), min_size=2, max_size=4, unique=True),
+    st.lists(st.sampled_from(list(EXTRAS)), max_size=2, unique=True),
+    st.booleans(),
+    st.randoms(use_true_random=False),
+)
+@settings(max_examples=60)
+def test_a_groups_players_come_back_and_no_others(names, extras, is_turned, draw):
+    expected, rows = {}, []
+    for day in range(10):
+        row = {name: draw.choice([2, 3, 4, 5, 6, LOSS]) for name in names}
+        expected |= {(name, 1700 + day): score for name, score in row.items()}
+        more = {extra: EXTRAS[extra](day, list(row.values())) for extra in extras}
+        rows.append({"Date": str(date_of(1700 + day)), **row, **more})
+    if is_turned:
+        days = {row["Date"]: row for row in rows}
+        rows = [{"Player": n, **{d: row[n] for d, row in days.items()}} for n in [*names, *extras]]
+    results(written(rows, ","), expected)
+
+
+@pytest.mark.parametrize(
+    ("name", "games"),
+    [
+        ("group-summer.csv", {"Ann": 2, "Ben": 2, "Summer": 2, "Sumit": 2}),
+        ("group-zero.csv", {"Ann": 4, "Ben": 4, "Cy": 2}),
+        ("group-week.csv", {"Ann": 3, "Ben": 3}),
+        ("group-average.csv", {"Ann": 3, "Ben": 3}),
+        ("google-form.csv", {"Ann": 1, "Ben": 1}),
+    ],
+)
+def test_groups_that_are_read_without_a_question(name, games):
+    log = read_log(FAULTS / "groups" / name)
+    assert (log.players, log.problems) == (games, [])
+
+
+def test_a_form_with_its_own_questions_and_pasted_shares():
+    Path("form.csv").write_text(
+        'Timestamp,What is your name?,Paste your result\n2/14/2026 0:05:00,Ann,"Wordle 1,700 X/6"'
+    )
+    assert [(who, game.puzzle, game.won) for _, who, game in read_log("form.csv").entries] == [
+        ("Ann", 1700, False)
+    ]
+
+
+def test_counts_beside_answers_are_no_players():
+    assert "past import" in refusal("friends", FAULTS / "groups" / "answers-with-counts.csv")
+
+
+@pytest.mark.parametrize(
+    ("text", "games"),
+    [
+        ((FAULTS / "groups" / "headless-bot-log.csv").read_text(), 4),
+        ("Date,Mood\n2026-02-13,3", 1),
+        ("Date,Ann,Ben,Best!\n2026-02-13,3,4,5", 3),
+        ("Date,Spieler,Score\n2026-02-13,Ann,3\n2026-02-13,Ben,4", 2),
+        ("Date,Score,How was it?\n2026-02-13,3,\n2026-02-14,6,phew", 2),
+    ],
+    ids=range(5),
+)
+def test_the_advice_in_a_message_works(text, games):
+    Path("log.csv").write_text(text)
+    status = 0 if "phew" in text else 2
+    message = wordle("games", "import", "log.csv", "--dry-run", status=status).stderr
+    option = shlex.split(re.search(r"--column ('.*?'|\S+\w)", message)[0])
+    result = wordle("games", "import", "log.csv", *option, "--player", "Ann")
+    assert f"read {games} game" in result.stderr
+
+
+def test_a_terminal_asks_what_a_column_is():
+    Path("group.csv").write_text("Date,Ann,Ben,Woche\n2026-02-13,3,4,1\n2026-02-14,5,2,1")
+    with pytest.raises(AmbiguityError):
+        read_log("group.csv")
+    with Terminal("games", "import", "group.csv", "--player", "Ben") as terminal:
+        terminal.see("Is it a player?")
+        terminal.send("n\r")
+        terminal.see("Players: Ann, Ben.")
+        assert terminal.status() == 0
+    assert [game["score"] for game in wordle_json("games", "list")["games"]] == [4, 2]
