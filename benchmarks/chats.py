@@ -24,7 +24,7 @@ def messages() -> Iterator[str]:
         rows = [squares(grade(word, answer)) for word in draw.sample(words, 50) if word != answer]
         for player in range(PLAYERS):
             grid = [*draw.sample(rows, draw.randint(1, 5)), squares("ggggg")]
-            yield f"{date_of(puzzle):%d/%m/%y}, 08:05 - P{player}: "
+            yield f"{date_of(puzzle):%d/%m/%y}, 08:05 - Player {player:04}: "
             yield f"Wordle {puzzle:,} {len(grid)}/6\n\n" + "\n".join(grid) + "\n"
 
 
@@ -34,7 +34,7 @@ if __name__ == "__main__":
         chat.write_text("".join(messages()), encoding="utf-8")
         print(f"{PLAYERS * PUZZLES:,} shares in {chat.stat().st_size / 1e6:.0f} MB")
         run([WORDLE, "warmup"])
-        imported = run([WORDLE, "games", "import", chat, "--player", "P0"])
+        imported = run([WORDLE, "games", "import", chat, "--player", "Player 0000"])
         ranked = run([WORDLE, "friends", chat, "--json"])
         assert sum(player["played"] for player in ranked.json()["players"]) == PLAYERS * PUZZLES
         timings = [("`games import`", imported, ""), ("`friends`", ranked, "2x the import, 1 GB")]

@@ -121,6 +121,10 @@ def test_line_ends_and_a_blank_first_line_change_nothing(name, line_end, tmp_pat
     assert games(tmp_path / name) == games(CHATS / name)
 
 
+def test_a_tables_rows_may_end_otherwise_than_the_lines_in_its_cells():
+    assert read('Author,Content\rAnn,"Wordle 9 1/6\n🟩🟩🟩🟩🟩"\r') == [("Ann", 9, 1)]
+
+
 POSTS = st.tuples(
     NAMES, st.integers(1, 6), st.sampled_from(HARMLESS + MARKS), st.booleans(), NAMES, CHATTER
 )
@@ -296,6 +300,7 @@ def test_standings():
     assert [(duel["won"], duel["lost"]) for duel in result["head_to_head"]] == [(1, 1)]
 
 
+@pytest.mark.slow
 def test_neither_the_archive_nor_one_lucky_game_leads_the_standings(tmp_path):
     said = [("Ann", f"Wordle {n} 4/6") for n in range(1700, 1703)] + [("Ben", "Wordle 1700 2/6")]
     said += [("Ben", f"Archive June 2{n}, 2021\nWordle {n + 1} 1/6") for n in range(3)]

@@ -34,6 +34,7 @@ _LABEL = re.compile(r"[1-6X]/6|^(?:wordle|puzzle)\W*\d|^(?:guesses|words|score|a
 _HTML_MESSAGE = '<div class="message '
 _HTML_PART = re.compile(r'<div class="(from_name|text|forwarded body)">(?=(.*?)</div>)', re.S)
 _HTML_TAG = re.compile(r'<blockquote.*?</blockquote>|<span class="[^"]*details.*|<[^<>]*>', re.S)
+_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n|\Z)")
 _HEADING_LINES = 10  # a title may stand above the headings
 
 
@@ -85,7 +86,7 @@ def _html_messages(text: str) -> Iterator[Message]:
 
 def discord_csv(text: str) -> Chat | None:
     """A table with the columns Author and Content."""
-    for number, line in enumerate(text[:OPENING].split("\n")[:_HEADING_LINES], 1):
+    for number, line in enumerate(_LINE.findall(text[:OPENING])[:_HEADING_LINES], 1):
         for delimiter in ",;\t":
             headings = [cell.strip().strip('"').lower() for cell in line.split(delimiter)]
             if "author" in headings and "content" in headings:
@@ -94,7 +95,7 @@ def discord_csv(text: str) -> Chat | None:
 
 
 def _csv_messages(text: str, delimiter: str, headings: list[str], skip: int) -> Iterator[Message]:
-    lines = (line[0] for line in islice(re.finditer(r".*\n|.+", text), skip, None))
+    lines = (line[0] for line in islice(_LINE.finditer(text), skip, None))
     rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     try:
         for number, row in enumerate(rows, skip + 1):
