@@ -28,7 +28,7 @@ from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.strategies import DEFAULT_STRATEGY, as_strategy
 from wordlekit.journal.journal import Journal
 from wordlekit.real.answers import PastAnswers
-from wordlekit.real.calendar import read_puzzle_range
+from wordlekit.real.calendar import read_puzzle_range, todays_puzzle
 from wordlekit.render.advice import puzzle_note
 from wordlekit.render.batch import runs_report
 from wordlekit.render.tree_page import tree_page
@@ -161,10 +161,13 @@ def autogame(
 
 
 def _with_answers(wanted: range, past: PastAnswers) -> list[int]:
-    known = [puzzle for puzzle in wanted if puzzle in past]
+    earlier = range(wanted.start, min(wanted.stop, todays_puzzle()))
+    known = [puzzle for puzzle in earlier if puzzle in past]
     if not known:
-        raise InputError("No answer in that range is known. See: wordle past")
-    if unknown := len(wanted) - len(known):
+        raise InputError("No answer in that range is known from before today. See: wordle past")
+    if earlier != wanted:
+        notice("The replay stops at yesterday, so as not to show today's word.")
+    if unknown := len(earlier) - len(known):
         notice(f"Skipped {counted(unknown, 'puzzle')} with no known answer. See: wordle past")
     return known
 

@@ -31,7 +31,7 @@ def _without_a_command(context: Context) -> None:
 
 @app.command()
 def show(
-    answers: Annotated[bool, Option("--answers", help="Name the answers, as CSV.")] = False,
+    answers: Annotated[bool, Option("--answers", help="Name those before today, as CSV.")] = False,
     puzzle: Annotated[str | None, options.puzzle_option("Name this puzzle's answer.")] = None,
     as_json: options.Json = False,
 ) -> None:
@@ -40,7 +40,8 @@ def show(
     recorded = recorded_answers(Journal().db)
     past = {number: answer.word for number, answer in recorded.items()}
     own = [answer for answer in recorded.values() if answer.source is not AnswerSource.SHIPPED]
-    missing, named = gaps(past, todays_puzzle()), sorted(past) if answers else []
+    today = todays_puzzle()
+    missing, named = gaps(past, today), [n for n in sorted(past) if answers and n < today]
     if puzzle is not None:
         named = [read_puzzle(puzzle)]
         if named[0] not in past:
@@ -91,7 +92,11 @@ def add(
     replaced, word = Journal().add_answer(number, word), word.strip().upper()
     if word not in build_lexicon():
         notice(f"{word} is not in the dictionary. It is recorded all the same; check its spelling.")
-    instead = f", in place of {replaced.upper()}" if replaced else ""
+    instead = ""
+    if replaced:
+        instead = (
+            f", in place of {replaced.upper() if number < todays_puzzle() else 'another word'}"
+        )
     print(f"Recorded {word} for {describe(number)}{instead}.")
 
 

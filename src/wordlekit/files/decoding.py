@@ -23,7 +23,10 @@ def decode(content: bytes, encoding: str | None) -> tuple[str, list[str]]:
         compat_names=False,
     )["encoding"]
     if detected is None:
-        raise InputError("it is a binary or compressed file. Unpack it, or save it as text or CSV.")
+        raise InputError(
+            "it seems to be a binary or compressed file. Unpack it or, if it is text, "
+            "give its `encoding`."
+        )
     text = content.decode(detected, "replace")
     is_a_guess = detected in _CODE_PAGES and not text.isascii()
     return text, [_notice(text, detected)] if is_a_guess else []

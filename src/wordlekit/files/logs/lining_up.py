@@ -1,0 +1,206 @@
+"""Work out which puzzle each entry of a published list answers, by the answers already known."""
+
+from bisect import bisect
+from collections import Counter, defaultdict
+from datetime import date
+from statistics import mode
+from typing import NamedTuple
+
+from wordlekit.core.errors import InputError, counted
+from wordlekit.files.dates import DateOrder, settle_order
+from wordlekit.files.logs.past_answers import AnswerList, ListedAnswer
+from wordlekit.real.answers import PastAnswers, answers_of
+from wordlekit.real.calendar import date_of, describe, puzzle_on
+
+_MOST_DIFFERING = 0.05  # of the known days; the real game has replaced an answer now and then
+_SMALL_NUMBER = 100  # below it, a number far from its date counts rows or tries
+_NEAR = 3  # puzzles; a known answer this close to its listed place shows a shift
+
+Entries = list[ListedAnswer]
+Places = list[int]  # a puzzle for each entry
+
+
+class LinedUp(NamedTuple):
+    answers: dict[int, str]  # without those that differ from the known ones
+    notes: list[str]
+
+
+def line_up(
+    listed: AnswerList, known: PastAnswers, order: DateOrder | None = None, first: int | None = None
+) -> LinedUp:
+    """`first` is the first entry's puzzle. A list that cannot be placed raises InputError."""
+    entries, notes = listed.entries, []
+    readings = _readings(entries, known, order)
+    if first is None:
+        places, shift = _best_fit(entries, readings, known)
+        if shift and _names_its_days(entries):
+            notes.append(f"its numbering was off by {-shift:+}, and has been put right")
+    else:
+        places = min(readings, key=lambda places: abs(places[0] - first))
+        shift = first - places[0]
+    puzzles = [place + shift for place in places]
+    _check_numbers_against_dates(entries, puzzles)
+    by_puzzle = _one_for_each_day(entries, puzzles, known)
+    if differing := _differing(by_puzzle, known):
+        shown = ", ".join(map(str, differing[:5]))
+        notes.append(f"kept the known answer of {counted(len(differing), 'puzzle')} ({shown})")
+    if not entries[0].is_placed:
+        sure = [entry for at, entry in by_puzzle.items() if at in known and at not in differing]
+        _check_skipped_lines(listed, sure if first is None else [*sure, entries[0]])
+    answers = {at: known.get(at, entry.word) for at, entry in by_puzzle.items()}
+    return LinedUp({at: word for at, word in answers.items() if at not in differing}, notes)
+
+
+def _has_full_dates(entries: Entries) -> bool:
+    return all(entry.date and entry.date.has_year for entry in entries)
+
+
+def _names_its_days(entries: Entries) -> bool:
+    return _has_full_dates(entries) or entries[0].number is not None
+
+
+def _readings(entries: Entries, known: PastAnswers, order: DateOrder | None) -> list[Places]:
+    """The ways in which the entries may be spaced. Each may still need a shift."""
+    if _has_full_dates(entries):
+        order = order or _date_order(entries, known)
+        return [[_puzzle_by_date(entry, order) for entry in entries]]
+    if any(entry.number is not None for entry in entries):
+        if odd := [entry for entry in entries if entry.number is None]:
+            raise InputError(f"line {odd[0].line} has no number, and others have. Mend that line.")
+        return [[entry.number or 0 for entry in entries]]
+    if any(entry.date for entry in entries):
+        years = range(date_of(0).year, date_of(max(known, default=0)).year + 2)
+        return [_starting_in(year, entries) for year in years]
+    return [list(range(len(entries))), list(range(0, -len(entries), -1))]
+
+
+def _date_order(entries: Entries, known: PastAnswers) -> DateOrder:
+    """A known answer, or an entry's own number, may show whether the day or the month is first."""
+    for entry in entries:
+        if entry.date and entry.date.day_first != entry.date.month_first:
+            for order in DateOrder:
+                at = puzzle_on(day) if (day := entry.date.read(order)) else None
+                if at is not None and (at == entry.number or known.get(at) == entry.word):
+                    return order
+    return settle_order([entry.date for entry in entries if entry.date], None)
+
+
+def _puzzle_by_date(entry: ListedAnswer, order: DateOrder) -> int:
+    if entry.date and (day := entry.date.read(order)):
+        return puzzle_on(day)
+    raise InputError(f"line {entry.line} has no such date. Mend it.")
+
+
+def _starting_in(year: int, entries: Entries) -> Places:
+    """For dates without a year: each is near the one before."""
+    puzzles = [puzzle_on(date(year, 7, 1))]
+    for entry in entries:
+        puzzles.append(_dated_near(puzzles[-1], entry))
+    return puzzles[1:]
+
+
+def _dated_near(puzzle: int, entry: ListedAnswer) -> int:
+    """Of the puzzles that the entry's date may mean, the nearest to `puzzle`."""
+    year, days = date_of(puzzle).year, entry.date.days if entry.date else []
+    if entry.date and not entry.date.has_year:
+        days = [day for step in range(-2, 3) if (day := entry.date.in_year(year + step))]
+    if not days:
+        raise InputError(f"line {entry.line} has no such date. Mend it.")
+    return min(map(puzzle_on, days), key=lambda at: abs(at - puzzle))
+
+
+def _best_fit(entries: Entries, readings: list[Places], known: PastAnswers) -> tuple[Places, int]:
+    """The reading, and the shift of it, that put the most words on their known days."""
+    days_of = defaultdict(list)
+    for puzzle, word in known.items():
+        days_of[word].append(puzzle)
+    votes = Counter(
+        (reading, puzzle - place)
+        for reading, places in enumerate(readings)
+        for entry, place in zip(entries, places, strict=True)
+        for puzzle in days_of[entry.word]
+    )
+    reading, shift = max(votes, key=lambda fit: (votes[fit], -abs(fit[1])), default=(0, 0))
+    places, matches = readings[reading], votes[reading, shift]
+    # One match alone may be a repeat of an old answer, unless it is near its listed day.
+    if matches > 1 and 2 * matches > sum(place + shift in known for place in places):
+        return places, shift
+    if matches and _names_its_days(entries) and abs(shift) <= _NEAR:
+        return places, shift
+    # A list that starts right after a known day is in place: if its numbers were one too high,
+    # its first word would be that day's answer, and would have matched.
+    follows_on = _names_its_days(entries) and any(place - 1 in known for place in places)
+    if follows_on or _has_full_dates(entries):
+        return places, 0
+    raise InputError(
+        "it cannot be lined up with the known answers. Use a list that has dates or reaches back "
+        "to known days, or put the oldest answer first and name its puzzle with `first`."
+    )
+
+
+def _check_numbers_against_dates(entries: Entries, puzzles: Places) -> None:
+    """They must keep in step, though the list may count from 1."""
+    leads = {
+        entry.line: entry.number - _dated_near(puzzle, entry)
+        for puzzle, entry in zip(puzzles, entries, strict=True)
+        if entry.date and entry.number is not None
+    }
+    usual = mode(leads.values()) if leads else 0
+    if abs(usual) > 1 and any(e.number is not None and e.number < _SMALL_NUMBER for e in entries):
+        return
+    for line, lead in leads.items():
+        if lead != usual or abs(lead) > 1:
+            raise InputError(f"line {line} has a number and a date that disagree. Mend it.")
+
+
+def _one_for_each_day(
+    entries: Entries, puzzles: Places, known: PastAnswers
+) -> dict[int, ListedAnswer]:
+    by_puzzle: dict[int, ListedAnswer] = {}
+    for puzzle, entry in zip(puzzles, entries, strict=True):
+        other = by_puzzle.setdefault(puzzle, entry)
+        words = {other.word, entry.word}
+        if len(words) > 1 and words != set(answers_of(puzzle, known)):  # a few days had two
+            raise InputError(
+                f"lines {other.line} and {entry.line} give two answers for one day. Remove one."
+            )
+    return by_puzzle
+
+
+def _differing(listed: dict[int, ListedAnswer], known: PastAnswers) -> list[int]:
+    """The known days on which the list has another word. Refuses a list that is out of step."""
+    overlap = sorted(listed.keys() & known.keys())
+    differing = [at for at in overlap if listed[at].word not in answers_of(at, known)]
+    # The nearby day whose answer each of these has. Two days that have each other's are swapped.
+    taken_from = {
+        at: near
+        for at in differing
+        for near in range(at - _NEAR, at + _NEAR + 1)
+        if known.get(near) == listed[at].word
+    }
+    if slipped := [at for at, near in taken_from.items() if taken_from.get(near) != at]:
+        raise InputError(
+            f"line {listed[slipped[0]].line} is not the known answer of {describe(slipped[0])}. "
+            "A line may be missing or doubled there. Mend the list."
+        )
+    others = [at for at in differing if at not in taken_from]
+    # After a last known day that differs, nothing shows that the new days are in step.
+    if others and (others[-1] == overlap[-1] or len(others) > _MOST_DIFFERING * len(overlap)):
+        raise InputError(
+            f"line {listed[others[0]].line} is not the known answer of {describe(others[0])}. "
+            f"Mend it or, if it is right, first run: wordle past add WORD --puzzle {others[0]}"
+        )
+    return differing
+
+
+def _check_skipped_lines(listed: AnswerList, sure: Entries) -> None:
+    """In a bare list a skipped line may stand for a day, so each section needs a `sure` entry."""
+    skipped = listed.skipped
+    sure_sections = {bisect(skipped, entry.line) for entry in sure}
+    for section in (bisect(skipped, entry.line) for entry in listed.entries):
+        if sure_sections and section not in sure_sections:
+            # Name the skipped line that parts this section from a sure one.
+            line = skipped[section] if section < min(sure_sections) else skipped[section - 1]
+            raise InputError(
+                f"line {line} is no answer, and may stand for a day. Mend or remove that line."
+            )
