@@ -1,17 +1,26 @@
-"""Excel and OpenDocument workbooks as a table."""
+"""Excel and OpenDocument workbooks as a table.
 
+They are read in a process of its own, within limits of memory and time. A small workbook can stand
+for billions of cells, and calamine aborts the whole process when it cannot allocate them.
+"""
+
+import io
 import json
 import os
 import subprocess
 import sys
-from pathlib import Path
+from contextlib import suppress
 
 from wordlekit.core.errors import InputError, quoted
 from wordlekit.files.sheet import Table, word_columns
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_READER = Path(__file__).with_name("workbook_process.py")
-_SECONDS = 3 if sys.platform == "win32" else 30  # elsewhere, the reader limits itself
+_SECONDS = 3 if sys.platform == "win32" else 30  # elsewhere, the process limits itself
+_MEMORY = 420 * 2**20
+_PROCESSOR_SECONDS = 2
+_MOST_CELLS = 2_000_000  # in all sheets together, counting empty cells between filled ones
+_MOST_CHARACTERS = 20_000_000
+_LONGEST_CELL = 100  # a longer cell is neither a word nor a number
 
 
 def is_workbook(content: bytes) -> bool:
@@ -20,42 +29,80 @@ def is_workbook(content: bytes) -> bool:
 
 def workbook_table(content: bytes, sheet: str | None) -> Table:
     """The sheet that was asked for, or else the only visible one that holds words."""
-    names, sheets = _read_sheets(content, sheet)
+    command = [sys.executable, "-P", "-m", __name__, json.dumps(sheet or "")]
+    same_packages = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
+    try:
+        output = subprocess.check_output(
+            command, input=content, stderr=subprocess.DEVNULL, timeout=_SECONDS, env=same_packages
+        )
+    except subprocess.SubprocessError:
+        raise InputError(
+            "it is a zip archive, or a workbook that is damaged or has too many cells. "
+            "Unpack it, or save it as CSV."
+        ) from None
+    table_or_refusal: Table | str = json.loads(output)
+    if isinstance(table_or_refusal, str):
+        raise InputError(table_or_refusal)
+    return table_or_refusal
+
+
+def _read(content: bytes, wanted: str) -> Table | str:
+    """The table, or why no sheet can be chosen."""
+    import python_calamine as calamine
+
+    workbook = calamine.load_workbook(io.BytesIO(content))
+    names, visible = workbook.sheet_names, calamine.SheetVisibleEnum.Visible
 
     def listed(some: list[str]) -> str:
         return ", ".join(f"{names.index(name) + 1} ({quoted(name)})" for name in some[:8])
 
-    if sheet and not sheets:
-        raise InputError(f"it has no sheet {quoted(sheet)}. `sheet` takes one of: {listed(names)}.")
-    if len(sheets) > 1:
-        sheets = {name: table for name, table in sheets.items() if word_columns(table)}
-    if len(sheets) > 1:
-        raise InputError(
-            f"several sheets hold words: {listed([*sheets])}. Choose one with `sheet`."
-        )
-    return next(iter(sheets.values()), [])
+    chosen = [sheet.name for sheet in workbook.sheets_metadata if sheet.visible == visible]
+    if wanted:
+        chosen = [name for name in names if name.casefold() == wanted.casefold()]
+        chosen = chosen or [name for number, name in enumerate(names, 1) if str(number) == wanted]
+        if not chosen:
+            return f"it has no sheet {quoted(wanted)}. `sheet` takes one of: {listed(names)}."
+    tables, cells, characters = {}, 0, 0
+    for name in chosen:
+        sheet = workbook.get_sheet_by_name(name)
+        cells += (sheet.end[0] + 1) * (sheet.end[1] + 1) if sheet.end else 0
+        if cells > _MOST_CELLS:
+            raise MemoryError
+        tables[name] = [list(map(_cell, row)) for row in sheet.to_python(skip_empty_area=False)]
+        characters += sum(len(cell) for row in tables[name] for cell in row)
+        if characters > _MOST_CHARACTERS:
+            raise MemoryError
+    if len(chosen) > 1:
+        chosen = [name for name in chosen if word_columns(tables[name])]
+    if len(chosen) > 1:
+        return f"several sheets hold words: {listed(chosen)}. Choose one with `sheet`."
+    return tables[chosen[0]] if chosen else []
 
 
-def _read_sheets(content: bytes, wanted: str | None) -> tuple[list[str], dict[str, Table]]:
-    command = [sys.executable, "-P", str(_READER), json.dumps(wanted or "")]
-    same_packages = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
-    try:
-        reader = subprocess.run(
-            command,
-            input=content,
-            capture_output=True,
-            timeout=_SECONDS,
-            env=same_packages,
-            check=True,
-        )
-    except subprocess.SubprocessError:
-        raise InputError(
-            "it has too many cells for a workbook, or is damaged. Save just the words as CSV."
-        ) from None
-    found = json.loads(reader.stdout)
-    if not found:
-        raise InputError(
-            "it is a zip archive, or a workbook that is damaged or has too many cells. "
-            "Unpack it, or save it as CSV."
-        )
-    return found["names"], found["sheets"]
+def _cell(value: object) -> str:
+    """Excel turns the words TRUE and FALSE into booleans; this turns them back."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, float):
+        return str(int(value)) if value.is_integer() else f"{value:e}"
+    return str(value)[:_LONGEST_CELL]
+
+
+def _limit_this_process() -> None:
+    if sys.platform == "win32":
+        return  # there, only the caller's time limit holds
+    import resource
+
+    limits = {
+        resource.RLIMIT_AS: _MEMORY,
+        resource.RLIMIT_CPU: _PROCESSOR_SECONDS,
+        resource.RLIMIT_CORE: 0,
+    }
+    for kind, most in limits.items():
+        with suppress(ValueError, OSError):  # a lower limit is set already
+            resource.setrlimit(kind, (most, most))
+
+
+if __name__ == "__main__":
+    _limit_this_process()
+    sys.stdout.write(json.dumps(_read(sys.stdin.buffer.read(), json.loads(sys.argv[1]))))
