@@ -63,7 +63,7 @@ def unasked(service, monkeypatch):
 
 
 def test_update_fetches_each_missing_day_up_to_yesterday(command, service):
-    assert command("past update").all == "Added 3 of 3 missing answers.\n"
+    assert command("past update").all == "Added 3 missing answers.\n"
     assert own_answers() == dict.fromkeys(MISSING, WORD)
     assert "complete" in command("past update").out
     assert (service.asked, service.agents) == (DAYS, {f"wordlekit/{__version__}"})
@@ -103,8 +103,8 @@ def test_a_bad_reply_stops_the_update_and_earlier_days_stay(
         monkeypatch.setattr("wordlekit.journal.service.TIME_LIMIT", 1)
     service.replies[DAYS[1]] = bad
     result = command("past update", status=1)
-    assert cause in result.err and result.err.count("\n") == 1 and WORD not in result.all
-    assert "Added 1 of 3" in result.out
+    assert cause in result.err and result.err.count("\n") == 2 and WORD not in result.all
+    assert "Added 1 of 3" in result.err
     assert (own_answers(), service.asked) == ({MISSING[0]: WORD}, DAYS[:2])
 
 

@@ -56,7 +56,11 @@ COMMANDS = [
 ]
 WITHOUT_STORED_DATA = {"warmup"}
 # Only these may go on after a failure, and they must say so.
-GOES_ON = "The game goes on, but is not saved", "Results are not kept for next time"
+GOES_ON = (
+    "The game goes on, but is not saved",
+    "Results are not kept for next time",
+    "This review lacks",
+)
 FILE_CALLS = "read_bytes", "read_text", "write_bytes", "open", "iterdir", "replace", "unlink"
 
 

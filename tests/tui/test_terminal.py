@@ -21,7 +21,7 @@ def test_a_game_is_played_copied_and_counted(size):
         terminal.send("q")
         assert terminal.status() == 0
         copied = re.search(r"\x1b\]52;c;([^\a]*)", terminal.output)[1]
-        assert base64.b64decode(copied).decode().endswith("wordle play --seed 1")
+        assert base64.b64decode(copied).decode().endswith("wordle play --seed 1 --language en")
     assert wordle_json("stats")["histogram"] == {"2": 1}
 
 

@@ -24,9 +24,7 @@ class LogOptions:
     ] = None
     person: Annotated[
         list[str] | None,
-        Option(
-            "--person", metavar="NAME=OTHER", help="In a chat, NAME is the same person as OTHER."
-        ),
+        Option("--person", metavar="NAME=OTHER", help="NAME is the same person as OTHER."),
     ] = None
     date_order: options.DateOrderOption = None
     sheet: options.Sheet = None

@@ -73,12 +73,9 @@ def update() -> None:
     if not missing:
         print("The record is complete up to yesterday.")
         return
-    try:
-        with ProgressBar("Fetching answers") as bar:
-            update_record(journal, missing, bar.update)
-    finally:  # what came before a failure or Ctrl-C is kept
-        if added := len(missing) - len(missing_puzzles(journal)):
-            print(f"Added {added:,} of {counted(len(missing), 'missing answer')}.")
+    with ProgressBar("Fetching answers") as bar:
+        update_record(journal, missing, bar.update)
+    print(f"Added {counted(len(missing), 'missing answer')}.")
 
 
 @app.command()
@@ -115,13 +112,14 @@ def import_(
     reading = ReadOptions(sheet=sheet, encoding=encoding)
     how = ImportOptions(reading, date_order, None if first is None else read_puzzle(first))
     journal = Journal()
+    known = journal.answers()
     imported = import_answers(journal, files, how)
     for note in imported.notes:
         notice(note)
     print(
         f"Added {counted(len(imported.new), 'answer')}; {imported.already_known:,} known already."
     )
-    print(f"The record goes up to {describe(max(journal.answers()))}.")
+    print(f"The record goes up to {describe(max([*known, *imported.new]))}.")
 
 
 @app.command()

@@ -147,7 +147,9 @@ def _holds_more(path: Path, journal: Journal) -> bool:
         if len(log.players) > 1 or log.problems:
             return True
         found = import_logs(journal, [log], dry_run=True)
-    except InputError:  # it is no log, or else an export that we cannot read
+    except InputError as error:  # it is no log, or else an export that we cannot read
+        if isinstance(error.__context__, OSError):
+            raise
         with path.open("rb") as file:
             return EXPORT_FORMAT.encode() in file.read(1000)
     lost = found.changed, found.played, found.answers, found.drills, found.left_out

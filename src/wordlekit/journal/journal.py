@@ -31,7 +31,7 @@ from wordlekit.store.answers import (
     store_answers,
 )
 from wordlekit.store.database import Database
-from wordlekit.store.failures import despite_failure
+from wordlekit.store.failures import StoreError, despite_failure, warn_once
 
 _log = logging.getLogger(__name__)
 FETCHED = "fetched-"  # begins the id of a played game whose word came from the service
@@ -295,8 +295,12 @@ class Journal:
         """Like `review(record)`, but it knows the user's own answers and habits."""
         if record.puzzle is None:
             return review(record, solver)
-        habits = fixed_second_guesses(despite_failure(self.real_games, []))
-        return review(record, solver, past=self.answers_for_a_game(), fixed_seconds=habits)
+        try:
+            past, games = self.answers(), self.real_games()
+        except StoreError as error:
+            warn_once("This review lacks your own answers and habits.", error)
+            return review(record, solver)
+        return review(record, solver, past=past, fixed_seconds=fixed_second_guesses(games))
 
     def figures(
         self,

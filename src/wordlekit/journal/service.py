@@ -5,6 +5,7 @@ import, so they are imported where they are used.
 """
 
 import json
+import logging
 import os
 import threading
 from concurrent.futures import Future
@@ -18,6 +19,7 @@ from wordlekit.real.answers import gaps, read_real_word
 from wordlekit.real.calendar import date_of, describe
 from wordlekit.store.answers import AnswerSource, recorded_answers
 
+_log = logging.getLogger(__name__)
 TIMES_ADDRESS = "https://www.nytimes.com/svc/wordle/v2"
 ADDRESS_VARIABLE = "WORDLE_ANSWERS_URL"
 TIME_LIMIT = 10  # seconds for one day, from looking up the host to the last byte
@@ -67,6 +69,8 @@ def update_record(journal: Journal, puzzles: list[int], progress: Progress) -> N
     finally:
         if fetched:
             journal.add_fetched(fetched)
+            if len(fetched) < len(puzzles):
+                _log.info(f"Added {len(fetched):,} of {len(puzzles):,} missing answers.")
 
 
 def fetch_answer(puzzle: int, todays: int) -> str:

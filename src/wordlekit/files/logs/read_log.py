@@ -122,6 +122,9 @@ def _read(path: Path, options: ReadOptions, date_order: DateOrder | None, past: 
         problems = [Problem(place, "it is damaged") for place, record in exported if not record]
         return Log(printable(path), "an export of wordlekit", games, problems, export=reading)
     found = reading.found
+    for item in found:
+        if isinstance(item, Entry) and item.player in options.people:
+            item.player = options.people[item.player]
     entries = [item for item in found if isinstance(item, Entry) and item.has_content]
     problems = [item for item in found if isinstance(item, Problem)]
     if not entries:
