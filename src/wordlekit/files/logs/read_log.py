@@ -123,8 +123,8 @@ def _read(path: Path, options: ReadOptions, date_order: DateOrder | None, past: 
         return Log(printable(path), "an export of wordlekit", games, problems, export=reading)
     found = reading.found
     for item in found:
-        if isinstance(item, Entry) and item.player in options.people:
-            item.player = options.people[item.player]
+        if isinstance(item, Entry) and item.player:
+            item.player = options.people.get(item.player, item.player)
     entries = [item for item in found if isinstance(item, Entry) and item.has_content]
     problems = [item for item in found if isinstance(item, Problem)]
     if not entries:

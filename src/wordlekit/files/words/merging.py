@@ -66,7 +66,7 @@ def merge(name: str, lists: Sequence[WordList]) -> WordList:
         scale = top / max(words.weights.values())
         for word, weight in words.weights.items():
             weights[word] = max(weights.get(word, 0), round(weight * scale))
-        drawn |= words.weights.keys() - words.undrawn
+        drawn |= words.weights.keys() - words.undrawn - words.unfit.words
     return WordList(name, weights, frozenset(weights.keys() - drawn), writing=joined_writing(lists))
 
 
