@@ -6,7 +6,7 @@ A habit is a function that gives a word where it applies, and otherwise None.
 import random
 from itertools import product
 
-from wordlekit import Game, GameRecord, Position, Rules, Solver, grade
+from wordlekit import Game, GameRecord, Position, Rules, Solver, grade, load_lexicon
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.weights import real_puzzle
 
@@ -92,7 +92,10 @@ HABITS = [
 
 def play(number, habit=None, mode="normal"):
     past, draw = bundled_answers(), random.Random(number)
-    position = Position(real_puzzle(number, past).lexicon, Game(Rules(mode)))
+    position = Position(
+        real_puzzle(number, past).lexicon if habit is used_answer else load_lexicon(),
+        Game(Rules(mode)),
+    )
     while not position.game.over:
         guess = habit and habit(position, draw)
         if not (guess and position.allows(guess)):

@@ -13,10 +13,11 @@ from wordlekit.core.notation import GREEN
 from wordlekit.core.position import Position
 from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.solver import Solver
-from wordlekit.reviews.judging import Judgement, judge
+from wordlekit.reviews.judging import Judgement, familiar_opener, judge
 from wordlekit.reviews.mistakes import tells_nothing
 
 _LETTERS_NAMED = 3
+_MOST_COST = 0.15  # guesses, of a word that a hint leads to
 _PICKS = 10  # as many as the opening book has
 _TIME_TO_TRY = "It is time to try for the answer."
 
@@ -103,10 +104,10 @@ def _good_guess(position: Position, solver: Solver) -> Hint:
     picks = [pick.word for pick in solver.suggest(position, _PICKS)]
 
     def is_good(word: str) -> bool:
-        return not judge(solver, position, word).mistake
+        judged = judge(solver, position, word)
+        return judged.cost <= _MOST_COST and not judged.mistake
 
-    if not game.turns_used and all(map(position.chance_of, picks)):
-        opener = next(filter(is_good, sorted(picks, key=lexicon.weights.__getitem__)))
+    if not game.turns_used and (opener := familiar_opener(solver, position)):
         return Hint(f"Nothing is excluded yet. Open with {lexicon.alphabet.upper(opener)}.", opener)
     familiar = [pick.word for pick in solver.suggest_among(position, GuessPool.FAMILIAR, _PICKS)]
     for words in familiar, picks:  # an obscure probe only if no familiar one will do

@@ -1,7 +1,7 @@
 """Everything that `wordle solve` says about a position."""
 
 from collections.abc import Container, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 from enum import StrEnum
 from typing import Any
 
@@ -12,6 +12,7 @@ from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.results import Suggestion
 from wordlekit.engine.solver import Solver
 from wordlekit.real.weights import RealPuzzle
+from wordlekit.reviews.judging import familiar_choices
 
 _LEADERS = 5  # suggestions among which the best familiar and possible words are first sought
 
@@ -71,13 +72,19 @@ class Advice:
 
     @property
     def shown(self) -> list[Suggestion]:
-        """The suggestions, followed by the best familiar and possible words if those are others."""
+        """The suggestions, followed by the best familiar and possible words if those are others.
+
+        A real puzzle begins with the familiar opener that hints, reviews and the coach name too.
+        """
         if self.suggestions and all(
             board.likely_words == [self.suggestions[0].word] for board in self.boards
         ):
             return [self.suggestions[0]]  # beside a certain answer, other words are only filler
         picks: dict[str, Suggestion] = {}
-        for pick in filter(None, [*self.suggestions, self.best_familiar, self.best_possible]):
+        first = None if self.position.game.turns_used or not self.puzzle else self.best_familiar
+        for pick in filter(
+            None, [first, *self.suggestions, self.best_familiar, self.best_possible]
+        ):
             picks.setdefault(pick.word, pick)
         return list(picks.values())
 
@@ -131,11 +138,16 @@ def advise(advice: Advice, solver: Solver, top: int = 5) -> Advice:
             pick = next(iter(solver.suggest_among(position, pool)), None)
         return pick if pick and pick.word in words else None
 
+    best_familiar = best_of(GuessPool.FAMILIAR, lexicon.familiar)
+    if advice.puzzle and solver.traits.has_book and not position.game.turns_used:
+        # The familiar openers are a close race, so each day would name another. Name one always.
+        for word, expected in map(astuple, familiar_choices(solver, position)):
+            best_familiar = Suggestion(word, position.chance_of(word), expected)
     return replace(
         advice,
         suggestions=ranked[:top],
         score_name=solver.traits.score_name,
-        best_familiar=best_of(GuessPool.FAMILIAR, lexicon.familiar),
+        best_familiar=best_familiar,
         best_possible=best_of(GuessPool.POSSIBLE, possible),
     )
 

@@ -85,6 +85,9 @@ Encoding = Annotated[
 DateOrderOption = Annotated[
     DateOrder | None, Option("--date-order", help="Whether 03/02/2026 starts with the day.")
 ]
+PastAnswers = Annotated[
+    bool, Option("--past-answers", help="Judge real games as one who knows the earlier answers.")
+]
 Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]
 
 

@@ -52,6 +52,7 @@ def review(
     share: Annotated[
         bool, Option("--share", help="Print the grid to share, with the likely words left.")
     ] = False,
+    past_answers: options.PastAnswers = False,
     pool: options.Guesses = GuessPool.ALL,
     mode: RuleOptions,
     boards: options.Boards = 1,
@@ -113,10 +114,10 @@ def review(
     elif is_full_screen:
         from wordlekit.tui.review import ReviewPage
 
-        run_full_screen(lambda: ReviewPage(record, Solver(guesses=pool)))
+        run_full_screen(lambda: ReviewPage(record, Solver(guesses=pool), past_answers=past_answers))
     else:
         with ProgressBar("Reviewing"):
-            result = journal.review(record, Solver(guesses=pool))
+            result = journal.review(record, Solver(guesses=pool), past_answers=past_answers)
         if as_json:
             show_json(result.to_json(), lexicon.alphabet)
         else:

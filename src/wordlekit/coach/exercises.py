@@ -17,13 +17,12 @@ from wordlekit.core.record import GameRecord
 from wordlekit.engine.solver import Solver
 from wordlekit.journal.journal import Journal, day_of
 from wordlekit.journal.review_cache import program_key
-from wordlekit.reviews.judging import Alternative, Judgement, judge
+from wordlekit.reviews.judging import MARGIN, Alternative, Judgement, familiar_choices, judge
 from wordlekit.reviews.mistakes import Mistake, trap_of
-from wordlekit.reviews.reasons import explain, familiar_choices
+from wordlekit.reviews.reasons import explained
 from wordlekit.store.caches import store_results, stored_results
 from wordlekit.store.drills import Drill, DrillKind
 
-MARGIN = 0.1  # guesses that a passing word may cost
 QUICK_CANDIDATES = 450  # with no more than these, a guess is judged without a wait
 _GOOD_CHANCE = 0.4
 
@@ -35,7 +34,7 @@ class DrillResult(NamedTuple):
 
     @property
     def passed(self) -> bool:
-        return bool(self.judged and (self.judged.cost <= MARGIN or not self.judged.mistake))
+        return bool(self.judged and not self.judged.mistake)
 
 
 class Exercise:
@@ -64,9 +63,8 @@ class Exercise:
         judge(self._solver, self.position, self.choices[0].word)
 
     def verdict_on(self, guess: str) -> DrillResult:
-        judged = judge(self._solver, self.position, guess, against=self.choices[0])
-        judged = explain(self.position, judged, self.choices)
-        return DrillResult(judged, judged.remark, judged.alternatives if judged.cost else [])
+        judged = explained(self.position, judge(self._solver, self.position, guess))
+        return DrillResult(judged, judged.remark, judged.alternatives)
 
     def solution(self) -> DrillResult:
         best, likely = self.choices[0].word, self.position.likely()

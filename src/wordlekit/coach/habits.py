@@ -15,8 +15,8 @@ from wordlekit.engine.solver import Solver
 from wordlekit.journal.journal import day_of
 from wordlekit.journal.review_cache import game_name
 from wordlekit.journal.stats import Month, mean_of, mean_score, months
+from wordlekit.reviews.judging import familiar_choices
 from wordlekit.reviews.mistakes import Mistake, fixed_second_guesses
-from wordlekit.reviews.reasons import familiar_choices
 from wordlekit.reviews.review import Review
 
 FEWEST_GAMES = 10  # below this, one bad turn would pass for a habit

@@ -19,7 +19,7 @@ from wordlekit.journal.review_cache import cached_figures
 from wordlekit.real.answers import PastAnswers, bundled_answers, read_real_word
 from wordlekit.real.calendar import date_of, describe, is_published, puzzle_on
 from wordlekit.real.game import fits, real_record, with_answer
-from wordlekit.reviews.mistakes import fixed_second_guesses
+from wordlekit.reviews.mistakes import habitual_guesses
 from wordlekit.reviews.review import Review, review
 from wordlekit.store import changes, games
 from wordlekit.store.answers import (
@@ -291,25 +291,31 @@ class Journal:
 
     # Reviews
 
-    def review(self, record: GameRecord, solver: Solver | None = None) -> Review:
+    def review(
+        self, record: GameRecord, solver: Solver | None = None, *, past_answers: bool = False
+    ) -> Review:
         """Like `review(record)`, but it knows the user's own answers and habits."""
-        if record.puzzle is None:
-            return review(record, solver)
+        if not record.is_standard:
+            return review(record, solver, past_answers=past_answers)
         try:
-            past, games = self.answers(), self.real_games()
+            past, games = self.answers(), [game for game in self.games() if game.is_standard]
         except StoreError as error:
             warn_once("This review lacks your own answers and habits.", error)
-            return review(record, solver)
-        return review(record, solver, past=past, fixed_seconds=fixed_second_guesses(games))
+            return review(record, solver, past_answers=past_answers)
+        return review(
+            record, solver, past_answers=past_answers, past=past, habits=habitual_guesses(games)
+        )
 
     def figures(
         self,
         records: Sequence[GameRecord],
         solver: Solver | None = None,
         progress: Progress | None = None,
+        *,
+        past_answers: bool = False,
     ) -> list[Review]:
         """Reviews without their remarks, from a cache. A solver works out the missing ones."""
-        return cached_figures(self.db, records, self.answers(), solver, progress)
+        return cached_figures(self.db, records, self.answers(), solver, progress, past_answers)
 
 
 def new_id() -> str:

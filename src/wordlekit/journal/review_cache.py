@@ -14,7 +14,7 @@ from wordlekit.engine.solver import Solver
 from wordlekit.real.answers import PastAnswers
 from wordlekit.real.weights import MODEL_PATH, OPENERS_PATH, opener_day
 from wordlekit.reviews.mistakes import Mistake
-from wordlekit.reviews.review import Review, RowReview, figures
+from wordlekit.reviews.review import Review, RowReview, figures, uses_past_answers
 from wordlekit.store.caches import store_results, stored_results
 from wordlekit.store.database import Database
 from wordlekit.store.failures import GARBLED
@@ -29,23 +29,25 @@ def cached_figures(
     past: PastAnswers,
     solver: Solver | None,
     progress: Progress | None,
+    past_answers: bool,
 ) -> list[Review]:
     """In the order of `records`, without those that have no answer or are not worked out yet."""
-    wanted = {game_name(record): record for record in records if record.answers}
-    keys, found = _keys(wanted, past), {}
+    prefix = "with past answers " if past_answers else ""
+    wanted = {prefix + game_name(record): record for record in records if record.answers}
+    keys, found = _keys(wanted, past, past_answers), {}
     for subject, result in stored_results(db, keys).items():
         with suppress(*GARBLED):
             found[subject] = _unpacked(wanted[subject], result)
     waiting, done = [record for subject, record in wanted.items() if subject not in found], 0
-    for some in _batches(waiting):
+    for some in _batches(waiting, past_answers):
         if solver is None:
             break
         if progress:
             progress(done, len(waiting))
         done += len(some)
-        work = partial(figures, solver=solver, past=past)
+        work = partial(figures, solver=solver, past=past, past_answers=past_answers)
         fresh = solver.pool.run(partial(solver.pool.map, work, some))
-        packed = {game_name(one.record): _packed(one) for one in fresh}
+        packed = {prefix + game_name(one.record): _packed(one) for one in fresh}
         store_results(db, packed, keys)
         # Unpacking leaves the positions behind, which would fill the memory.
         found |= {subject: _unpacked(wanted[subject], packed[subject]) for subject in packed}
@@ -65,11 +67,14 @@ def game_name(record: GameRecord) -> str:
     return record.id or str(record.puzzle)
 
 
-def _keys(records: dict[str, GameRecord], past: PastAnswers) -> dict[str, str]:
-    """A game's figures depend on its rows, and those of a real puzzle on the earlier answers."""
+def _keys(records: dict[str, GameRecord], past: PastAnswers, past_answers: bool) -> dict[str, str]:
+    """A game's figures depend on its rows, and on the earlier answers if it is judged with them."""
     earlier, first, keys = hashlib.blake2b(program_key().encode(), digest_size=16), 0, {}
     for subject, record in sorted(records.items(), key=lambda item: item[1].puzzle or 0):
         puzzle = record.puzzle or 0
+        if not uses_past_answers(record, past_answers):
+            keys[subject] = f"{program_key()} {record.answers} {record.guesses} {record.rules.mode}"
+            continue
         earlier.update("".join(past.get(n, "?") for n in range(first, puzzle)).encode())
         first = puzzle
         keys[subject] = (
@@ -78,12 +83,12 @@ def _keys(records: dict[str, GameRecord], past: PastAnswers) -> dict[str, str]:
     return keys
 
 
-def _batches(records: Sequence[GameRecord]) -> Iterator[list[GameRecord]]:
+def _batches(records: Sequence[GameRecord], past_answers: bool) -> Iterator[list[GameRecord]]:
     """The games in order. One with a new opener comes alone, so all cores share its long search."""
     seen: set[object] = set()
     batch: list[GameRecord] = []
     for record in records:
-        day = None if record.puzzle is None else opener_day(record.puzzle)
+        day = opener_day(record.puzzle or 0) if uses_past_answers(record, past_answers) else None
         opening = day, record.rules, record.source, tuple(record.guesses[:1])
         is_new = opening not in seen
         seen.add(opening)

@@ -1,20 +1,22 @@
 """A review: the whole game at a glance, and each turn in detail."""
 
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 
-from rich.console import Console, ConsoleOptions, Group, RenderResult
+from rich.columns import Columns
+from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
 from rich.table import Table
 from rich.text import Text
 
 from wordlekit.core.errors import counted
 from wordlekit.core.grading import Row, group_by_feedback
-from wordlekit.core.notation import GREEN, YELLOW
 from wordlekit.core.position import Position
 from wordlekit.render.tables import AsManyAsFit, PlainTable
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import PlayedRows, row_line
+from wordlekit.render.typical import typical_chart, typical_line
 from wordlekit.reviews.mistakes import Mistake
+from wordlekit.reviews.reasons import FEW_WORDS, board_to_show, letter_counts
 from wordlekit.reviews.review import Review, RowReview
 
 MISTAKE_NAMES = {
@@ -45,8 +47,7 @@ def how_it_adds_up(par: float, given_away: float, luck_cost: float, places: int)
     return f"Par was {par:.{places}f}. Your choices cost {choices}, and the colours {colours}."
 
 
-_MOST_NAMED = 12
-_HEIGHTS, _ASCII_HEIGHTS = "▁▂▃▄▅▆▇█", "_.:-=+*#"
+_MUCH_LUCK = 0.3  # guesses
 _TERMS = {
     "Par": "The guesses that the solver expects to need, before the game begins.",
     "Cost": "The guesses that your word added, on average, compared with the solver's word.",
@@ -54,11 +55,11 @@ _TERMS = {
     "Score": "Par, plus every cost, plus every luck. A loss counts as one more turn.",
     "Skill": "100 for the solver's word, and 0 for a wasted turn. The game's skill leaves out the "
     "opener and forced turns.",
+    "Mistake": "It cost more than 0.1 guesses, and a word that people know was better.",
     "Forced": "There was nothing to do but try one of the likely words.",
     "Expected": "The guesses that a word leads to on average, itself included.",
     "Likely": "The words that fit and that together hold 97% of the chance.",
-    "Group": "Likely words that would give a guess the same colours. Many small groups are good. "
-    "Each bar is a group, and the marked one came up.",
+    "Group": "Likely words that would give a guess the same colours. Many small groups are good.",
     "Trap": "Several likely words that differ in a letter or two, such as those in -ATCH.",
 }
 
@@ -71,45 +72,62 @@ class ReviewReport:
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         review, painter = self.review, self.painter
         yield headline(review, painter)
+        if typical := review.typical:
+            yield typical_chart(review.record, typical, painter.theme)
         yield Text()
         yield overview(review, painter)
         if review.record.rules.boards > 1:
             yield Text("On several boards most of these figures are estimates.", "dim")
             yield Text()
             yield PlayedRows(review.record.game, painter)
-        for number, row in enumerate(review.rows, 1):
+        for turn in sorted(range(len(review.rows)), key=lambda turn: turn != review.key_turn):
+            row = review.rows[turn]
             yield Text()
-            yield Text(f"{number}. {painter.upper(row.guess)}{verdict(row)}", "bold")
-            yield TurnDetail(row, painter)
+            if turn == review.key_turn and len(review.rows) > 1:
+                yield Text("The turn that mattered", "dim")
+            yield Text(f"{turn + 1}. {painter.upper(row.guess)}{verdict(row)}", "bold")
+            yield TurnDetail(review, turn, painter)
         yield Text()
-        yield Text("The solver's own game", "bold")
+        yield Text("The solver's own game, with familiar words", "bold")
         yield solvers_game(review, painter)
 
 
 def headline(review: Review, painter: Painter, *, is_brief: bool = False) -> Group:
-    lines = [Text(how_it_adds_up(review.par, review.given_away, review.luck_cost, 1), "bold")]
-    unknowable = sum(row.cost for row in review.rows if row.mistake is Mistake.USED_ANSWER)
-    if unknowable and not is_brief:
-        lines.append(Text(f"Of your choices' cost, {unknowable:.1f} was not knowing past answers."))
-    skill = "" if review.skill is None else f" Skill {review.skill}."
-    score = round(review.par + review.given_away + review.luck_cost, 6)
-    is_lost = not review.rows[-1].is_win and score == len(review.rows) + 1
-    loss = f" A loss counts as {score:.0f}." if is_lost else ""
-    subject = "The answer was" if len(review.answers) == 1 else "The answers were"
-    answers = ", ".join(map(painter.upper, review.answers))
-    return Group(*lines, Text(f"{subject} {answers}.{loss}{skill}"))
+    """The result comes first, and the judgement after it."""
+    record, answers = review.record, ", ".join(map(painter.upper, review.answers))
+    result = f"{'The answer was' if len(review.answers) == 1 else 'The answers were'} {answers}."
+    if record.won:
+        result = f"You won in {counted(len(review.rows), 'guess', 'guesses')}! {result}"
+    elif record.over and not record.gave_up:
+        result += f" A loss counts as {record.counted_score}."
+    lines = [Text(result, "bold")]
+    if typical := review.typical:
+        lines.append(typical_line(record, typical))
+    if not (is_brief and typical):
+        lines.append(Text(how_it_adds_up(review.par, review.given_away, review.luck_cost, 1)))
+    if review.skill is not None and not is_brief:
+        lines.append(Text(f"Skill {review.skill}, luck {review.luck}."))
+    return Group(*lines)
 
 
 def verdict(row: RowReview) -> str:
-    """What follows a turn's title: the kind of mistake, if it was one."""
-    return f": {MISTAKE_NAMES[row.mistake].lower()}" if row.mistake else ""
+    """What follows a turn's title: the win, or else the kind of mistake."""
+    return f": {_label(row).lower()}" if _label(row) else ""
+
+
+def _label(row: RowReview) -> str:
+    if row.is_win:
+        return "The win"
+    if row.is_habit and row.mistake is Mistake.OPENER:
+        return "Usual opener"
+    return MISTAKE_NAMES[row.mistake] if row.mistake else ""
 
 
 def overview(
     review: Review, painter: Painter, marked: int | None = None, hidden: Container[int] = ()
 ) -> PlainTable:
     """The better words of the `hidden` turns are left out, so that the player can try again."""
-    headings = " ", "Your guess", "Likely left>", "Cost>", "Luck>", "Skill>", "Better", "Mistake"
+    headings = " ", "Your guess", "Likely left>", "Cost>", "Luck>", "Skill>", "Better", "Verdict"
     rows = []
     for turn, row in enumerate(review.rows):
         after = review.positions[turn + 1]
@@ -122,11 +140,11 @@ def overview(
             luck_figure(row.luck_cost),
             "forced" if row.forced else str(row.skill),
             "?" if better and turn in hidden else better,
-            MISTAKE_NAMES[row.mistake] if row.mistake else "",
+            _label(row),
         )
         rows.append(cells)
     return PlainTable(
-        headings, rows, optional=("Skill>", "Luck>", "Mistake", "Better", "Likely left>")
+        headings, rows, optional=("Skill>", "Luck>", "Verdict", "Better", "Likely left>")
     )
 
 
@@ -155,9 +173,11 @@ def terms(names: Iterable[str] = tuple(_TERMS)) -> Table:
     return table
 
 
-def group_list(position: Position, word: str, painter: Painter, most_words: int) -> Table:
-    """The likely words by the colours that they would give `word`, the largest group first."""
-    groups = group_by_feedback(word, position.likely(position.game.open_boards[0]))
+def group_list(
+    position: Position, board: int, word: str, painter: Painter, most_words: int
+) -> Table:
+    """A board's likely words by the colours that they would give `word`, most words first."""
+    groups = group_by_feedback(word, position.likely(board))
     table = Table.grid(padding=(0, 1))
     table.add_column(no_wrap=True)
     table.add_column(justify="right", no_wrap=True)
@@ -171,41 +191,49 @@ def group_list(position: Position, word: str, painter: Painter, most_words: int)
 
 @dataclass
 class TurnDetail:
-    row: RowReview
+    """The remark on a turn and, after a mistake, the words or the counts that bear it out."""
+
+    review: Review
+    turn: int
     painter: Painter
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        row, upper = self.row, self.painter.upper
+        row, upper = self.review.rows[self.turn], self.painter.upper
         yield Text(row.remark)
-        if row.alternatives and not row.forced:
+        if self.turn == self.review.key_turn and abs(row.luck_cost) >= _MUCH_LUCK:
+            effect = "kind, and saved you" if row.luck_cost < 0 else "unkind, and cost you"
+            yield Text(f"The colours were {effect} {abs(row.luck_cost):.1f} guesses.")
+        if row.alternatives and not row.is_habit:
             yours = f"Expected guesses: your {upper(row.guess)} {row.expected_guesses:.2f}, "
             better = [f"{upper(a.word)} {a.expected_guesses:.2f}" for a in row.alternatives]
             yield AsManyAsFit(Text(yours), better)
-        if sum(row.groups.values()) > 2 and not row.forced:
-            yield from self._pictures(options)
+            if self.turn:
+                yield from self._evidence(row.guess, row.alternatives[0].word)
         if not row.is_win:
             left = f"{counted(row.likely_after, 'likely word')} left"
-            if 0 < len(row.likely_left) <= _MOST_NAMED:
+            if 0 < len(row.likely_left) <= FEW_WORDS:
                 yield Text.assemble((f"{left}: ", "dim"), upper(" ".join(row.likely_left)))
             else:
                 yield Text(f"{left}; {row.remaining:,} fit.", "dim")
 
-    def _pictures(self, options: ConsoleOptions) -> Iterator[Text]:
-        """A bar for each group of likely words. The group that came up is marked."""
-        row, theme = self.row, self.painter.theme
-        splits: dict[str, Mapping[str, int]] = {row.guess: row.groups}
-        if row.alternatives:
-            splits[row.alternatives[0].word] = row.alternative_groups
-        tallest = max(size for groups in splits.values() for size in groups.values())
-        heights = _ASCII_HEIGHTS if options.ascii_only else _HEIGHTS
-        for word, groups in splits.items():
-            summary = f" {counted(len(groups), 'group')}, largest {max(groups.values())}"
-            room = max(1, options.max_width - len(word) - len(summary) - 2)
-            line = Text(f"{self.painter.upper(word)} ")
-            for feedback, size in list(groups.items())[:room]:
-                came_up = word == row.guess and feedback == row.feedback
-                style = (theme.fill(YELLOW) or "reverse") if came_up else theme.fill(GREEN)
-                line.append(heights[round((len(heights) - 1) * size / tallest)], style)
-            if len(groups) > room:
-                line.append("+", "dim")
-            yield Text.assemble(line, (summary, "dim"))
+    def _evidence(self, guess: str, better: str) -> Iterator[RenderableType]:
+        position, painter = self.review.positions[self.turn], self.painter
+        board = board_to_show(position, guess, better)
+        likely = len(position.likely(board))
+        where = f" on board {board + 1}" if position.game.rules.boards > 1 else ""
+        if likely > FEW_WORDS:
+            yield Text(
+                f"How many of the {likely:,} likely words{where} had each new letter:", "dim"
+            )
+            for word in guess, better:
+                counts = letter_counts(position, board, word).items()
+                cells = [f"{painter.upper(letter)} {count:,}" for letter, count in counts]
+                yield Text(f"{painter.upper(word)}  {', '.join(cells) or 'no new letter'}")
+        elif likely > 1:
+            yield Text(
+                f"The {likely} likely words{where}, by the colours that each would give:", "dim"
+            )
+            lists = [
+                group_list(position, board, word, painter, FEW_WORDS) for word in (guess, better)
+            ]
+            yield Columns(lists, padding=(1, 4))

@@ -4,7 +4,7 @@ from statistics import fmean
 
 from rich.text import Text
 
-from wordlekit.coach.exercises import MARGIN, DrillResult
+from wordlekit.coach.exercises import DrillResult
 from wordlekit.coach.rounds import Round, RoundSummary
 from wordlekit.core.errors import counted
 from wordlekit.core.notation import GREEN, YELLOW
@@ -12,6 +12,7 @@ from wordlekit.core.position import Position
 from wordlekit.core.rules import Mode
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import stacked
+from wordlekit.reviews.judging import MARGIN
 from wordlekit.store.drills import Drill, DrillKind
 
 RULE = f"A guess passes if it costs at most {MARGIN} guesses more than the best familiar word."

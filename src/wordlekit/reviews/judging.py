@@ -1,20 +1,29 @@
-"""Skill and luck: the two measures of a guess."""
+"""The one judge: what a guess cost, whether it was a mistake, and which words were better."""
 
 import math
-import sys
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, wraps
 from statistics import fmean
+from typing import Concatenate, ParamSpec, TypeVar
+from weakref import WeakKeyDictionary
 
 from wordlekit.core.grading import Row, grade
 from wordlekit.core.position import Position
+from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.solver import Solver
-from wordlekit.reviews.mistakes import Mistake, classify, is_forced, is_too_costly, tells_nothing
+from wordlekit.real.weights import real_dictionary
+from wordlekit.reviews.mistakes import Mistake, avoids, classify, is_forced, tells_nothing
 
+MARGIN = 0.1  # guesses that a word may cost without being a mistake
+_ALTERNATIVES = 3
+_WORTH_NAMING = 0.05  # guesses that a familiar word must save, to be called better
+_AS_GOOD = 0.25  # guesses by which a further alternative may trail the first
 _LOSS_IS_NEAR = 4  # turns left
-_WORTH_REMEMBERING = 5000  # candidates; so many are left only at the start
+_KNOWN_OPENERS = 10  # the opening book has at least so many
+_Rest = ParamSpec("_Rest")
+_Result = TypeVar("_Result")
 
 
 @dataclass(frozen=True)
@@ -25,7 +34,7 @@ class Alternative:
 
 @dataclass(frozen=True, kw_only=True)
 class Judgement:
-    """The one verdict on a guess, for hints, reviews and drills. It ignores the answer."""
+    """The verdict of hints, reviews, the coach and drills alike. It ignores the answer."""
 
     guess: str
     best: str  # the solver's guess
@@ -35,42 +44,130 @@ class Judgement:
     skill: int
     forced: bool  # there was nothing to do but try a likely word
     kind: Mistake | None  # the main reason for the cost, however small that is
-    mistake: Mistake | None  # the same, if the cost is worth a remark
-
-    # `reasons.explain` fills in the rest.
-    alternatives: list[Alternative] = field(default_factory=list)  # better, familiar words
-    remark: str = ""
+    mistake: Mistake | None  # the same, if a word that people know was clearly better
+    alternatives: list[Alternative] = field(default_factory=list)  # such words, the best first
+    remark: str = ""  # filled in by `reasons.explained`
 
 
-def judge(
-    solver: Solver, position: Position, guess: str, against: Alternative | None = None
-) -> Judgement:
-    """Compare `guess` with the solver's word, or with the word `against`."""
+def remembered(
+    work: Callable[Concatenate[Solver, Position, _Rest], _Result],
+) -> Callable[Concatenate[Solver, Position, _Rest], _Result]:
+    """Keep each result as long as its solver lives. One player's games share many positions."""
+    results: WeakKeyDictionary[Solver, dict[object, _Result]] = WeakKeyDictionary()
+
+    @wraps(work)
+    def recall(
+        solver: Solver, position: Position, /, *rest: _Rest.args, **named: _Rest.kwargs
+    ) -> _Result:
+        # The key holds no lexicon, since each day of the real puzzle may have one of its own.
+        words, known = position.lexicon, results.setdefault(solver, {})
+        key = words.fingerprint, words.unfit, position.game, position.excluded, rest, *named.items()
+        if key not in known:
+            known[key] = work(solver, position, *rest, **named)
+        return known[key]
+
+    return recall
+
+
+@remembered
+def judge(solver: Solver, position: Position, guess: str) -> Judgement:
     best, ideal, expected = solver.appraise(position, guess)
     cost = max(0.0, round(expected - ideal, 9))
-    if against:  # from the figures as they are shown, so that the player can check the verdict
-        best, ideal = against.word, against.expected_guesses
-        cost = max(0.0, round(round(expected, 2) - round(ideal, 2), 2))
-    if tells_nothing(position, guess):
-        skill = 0
-    elif cost == 0:
-        skill = 100
-    else:
-        waste = _cost_of_a_wasted_turn(solver, position, ideal)
-        skill = math.floor(100 * (1 - cost / waste) + 1e-6) if cost < waste else 0
     forced = is_forced(position, guess, best, cost)
     kind = classify(position, guess, best, cost) if cost else None
+    better: list[Alternative] = []
+    if kind and cost > MARGIN and not forced:
+        kind, better = _better_words(solver, position, Alternative(guess, expected), kind)
     return Judgement(
         guess=guess,
         best=best,
         ideal=ideal,
         expected_guesses=expected,
         cost=cost,
-        skill=skill,
+        skill=_skill(solver, position, guess, cost, ideal),
         forced=forced,
         kind=kind,
-        mistake=kind if is_too_costly(position, guess, cost) and not forced else None,
+        mistake=kind if better else None,
+        alternatives=better,
     )
+
+
+def _better_words(
+    solver: Solver, position: Position, played: Alternative, kind: Mistake
+) -> tuple[Mistake, list[Alternative]]:
+    """The kind of mistake, and familiar words that avoid it. There are none if it was no mistake.
+
+    If no better word avoids it, then it was not the reason, and the letters were merely weak.
+    """
+    familiar = familiar_choices(solver, position)
+
+    def pools() -> Iterator[list[Alternative]]:
+        yield familiar
+        yield _choices(solver, position, GuessPool.POSSIBLE)
+
+    def better(choices: Sequence[Alternative]) -> list[Alternative]:
+        limit = played.expected_guesses - _WORTH_NAMING
+        found = [choice for choice in choices if choice.expected_guesses < limit]
+        return [c for c in found if c.expected_guesses < found[0].expected_guesses + _AS_GOOD]
+
+    if not better(familiar):
+        return kind, []
+    known = {*position.lexicon.familiar, *(choice.word for choice in familiar)}
+    for choices in pools():
+        examples = [
+            c for c in choices if c.word in known and avoids(kind, position, played.word, c.word)
+        ]
+        if found := better(examples):
+            return kind, found
+    return Mistake.WEAK_LETTERS, better(familiar)
+
+
+def familiar_choices(
+    solver: Solver, position: Position, top: int = _ALTERNATIVES
+) -> list[Alternative]:
+    """The best few words to play here among those that people know, the best first."""
+    if position.game.turns_used:
+        return _choices(solver, position, GuessPool.FAMILIAR, top)
+    opener = familiar_opener(solver, position)
+    return [Alternative(opener, solver.expected_guesses(position, opener))] if opener else []
+
+
+@remembered
+def familiar_opener(solver: Solver, position: Position) -> str | None:
+    """The first guess that every screen advises. It is the same on each day of the real puzzle."""
+    if position.lexicon.opener_lexicon:
+        position = Position(real_dictionary(), position.game, position.excluded)
+    known = (
+        p.word
+        for p in solver.suggest(position, _KNOWN_OPENERS)
+        if p.word in position.lexicon.familiar
+    )
+    found = next(known, None)
+    return found or next((p.word for p in solver.suggest_among(position, GuessPool.FAMILIAR)), None)
+
+
+@remembered
+def _choices(
+    solver: Solver, position: Position, pool: GuessPool, top: int = _ALTERNATIVES
+) -> list[Alternative]:
+    choices = []
+    for pick in solver.suggest_among(position, pool, top):
+        # A review values guesses against a fixed answer, even in a game against the adversary.
+        known = None if position.game.rules.absurd else pick.expected_guesses
+        choices.append(
+            Alternative(pick.word, known or solver.expected_guesses(position, pick.word))
+        )
+    return sorted(choices, key=lambda choice: choice.expected_guesses)
+
+
+def _skill(solver: Solver, position: Position, guess: str, cost: float, ideal: float) -> int:
+    """100 for the solver's word, and 0 for a wasted turn."""
+    if tells_nothing(position, guess):
+        return 0
+    if cost == 0:
+        return 100
+    waste = _cost_of_a_wasted_turn(solver, position, ideal)
+    return math.floor(100 * (1 - cost / waste) + 1e-6) if cost < waste else 0
 
 
 def _cost_of_a_wasted_turn(solver: Solver, position: Position, ideal: float) -> float:
@@ -84,44 +181,27 @@ def _cost_of_a_wasted_turn(solver: Solver, position: Position, ideal: float) -> 
 
 
 def luck(position: Position, guess: str, feedback: Sequence[str]) -> int:
-    """The mean over the open boards, each of which has one `feedback`."""
-    boards = zip(position.game.open_boards, feedback, strict=True)
-    return round(fmean(_luck(Row(guess, marks), position.candidates(b)) for b, marks in boards))
-
-
-def _luck(row: Row, candidates: Mapping[str, int]) -> float:
     """The chance, in percent, that this guess would have gone worse; ties count half.
 
     A win is best, and then the less weight a feedback leaves the better. So luck averages 50.
+    On several boards it is the mean over the open ones, each of which has one `feedback`.
     """
-    weights = _weights_by_feedback(row.guess, candidates)
+    percentiles = []
+    for board, marks in zip(position.game.open_boards, feedback, strict=True):
+        weigh = _weights_by_feedback if position.game.turns_used else _weights_at_the_start
+        weights = weigh(position, board, guess)
+        left = {m: -1 if Row(guess, m).is_win else weights.get(m, 0) for m in (*weights, marks)}
+        worse = sum(weight for m, weight in weights.items() if left[m] > left[marks])
+        tied = sum(weight for m, weight in weights.items() if left[m] == left[marks])
+        percentiles.append(100 * (worse + tied / 2) / sum(weights.values()))
+    return round(fmean(percentiles))
 
-    def left(feedback: str) -> int:
-        return -1 if Row(row.guess, feedback).is_win else weights.get(feedback, 0)
 
-    worse = sum(weight for marks, weight in weights.items() if left(marks) > left(row.feedback))
-    tied = sum(weight for marks, weight in weights.items() if left(marks) == left(row.feedback))
-    return 100 * (worse + tied / 2) / sum(weights.values())
-
-
-def _weights_by_feedback(guess: str, candidates: Mapping[str, int]) -> dict[str, int]:
-    is_start = len(candidates) >= _WORTH_REMEMBERING
-    feedbacks = _opener_feedbacks(guess) if is_start else _Feedbacks(guess)
+def _weights_by_feedback(position: Position, board: int, guess: str) -> dict[str, int]:
     weights: dict[str, int] = defaultdict(int)
-    for word, weight in candidates.items():
-        weights[feedbacks[word]] += weight
+    for word, weight in position.candidates(board).items():
+        weights[grade(guess, word)] += weight
     return weights
 
 
-class _Feedbacks(dict[str, str]):
-    """The feedback of one guess by answer, graded when it is first asked for."""
-
-    def __init__(self, guess: str) -> None:
-        self._guess = guess
-
-    def __missing__(self, answer: str) -> str:
-        feedback = self[answer] = sys.intern(grade(self._guess, answer))
-        return feedback
-
-
-_opener_feedbacks = lru_cache(maxsize=32)(_Feedbacks)  # an opener meets the same words daily
+_weights_at_the_start = lru_cache(maxsize=32)(_weights_by_feedback)  # players keep their openers

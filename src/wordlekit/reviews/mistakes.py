@@ -1,7 +1,7 @@
 """Which kind of mistake a costly guess was, and whether a turn offered a real decision."""
 
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -84,8 +84,6 @@ def _matches(word: str, pattern: str) -> bool:
     return all(wanted in ("-", letter) for letter, wanted in zip(word, pattern, strict=True))
 
 
-COSTLY = 0.05  # guesses; a smaller cost is not worth a remark
-FAIR_PROBE = 0.15  # guesses that a word which cannot win may cost, and still be offered as a hint
 MUCH_LIKELIER = 1.3  # times
 _FEW_WORDS = 2
 _FIXED_GAMES, _FIXED_FEEDBACKS = 4, 3  # the fewest that can show a fixed second guess
@@ -107,22 +105,46 @@ class Mistake(StrEnum):
     WEAK_LETTERS = "weak_letters"
 
 
-def is_too_costly(position: Position, guess: str, cost: float) -> bool:
-    if cost < COSTLY:
-        return False
-    is_probe = not position.chance_of(guess) and not tells_nothing(position, guess)
-    return not (is_probe and cost <= FAIR_PROBE)
-
-
 def classify(position: Position, guess: str, best: str, cost: float) -> Mistake:
     """The main reason why `guess` cost more than the solver's word."""
     if not position.game.turns_used:
         return Mistake.OPENER
     if position.game.rules.boards > 1:
-        return Mistake.WASTED_TURN if tells_nothing(position, guess) else Mistake.WEAK_LETTERS
+        is_wasted = tells_nothing(position, guess) or best in certain_words(position)
+        return Mistake.WASTED_TURN if is_wasted else Mistake.WEAK_LETTERS
     if guess in position.candidates():
         return _of_a_candidate(position, guess, best, cost)
     return _of_a_probe(position, guess, best, cost)
+
+
+def avoids(kind: Mistake, position: Position, guess: str, other: str) -> bool:
+    """Whether `other` is free of the fault that `guess` has, and so can serve as the example."""
+    match kind:
+        case Mistake.IGNORED_CLUE:
+            is_shared = broken_clue(position, guess) in dropped_letters(position, other)
+            plain_clues = wasted_tiles(position, guess) + dropped_letters(position, guess)
+            return not (is_shared or wasted_tiles(position, other)) and bool(
+                plain_clues or position.chance_of(other)
+            )
+        case Mistake.UNLIKELY_WORD | Mistake.USED_ANSWER:
+            return position.chance_of(other) >= max(0.01, MUCH_LIKELIER * position.chance_of(guess))
+        case Mistake.WASTED_TURN:
+            return tells_nothing(position, guess) or position.chance_of(other) > 0
+        case Mistake.TRAP:
+            trap = trap_of(position, guess)
+            is_hard = position.game.rules.mode is not Mode.NORMAL
+            return bool(
+                trap
+                and not trap.has(other)
+                and (is_hard or separates_better(other, guess, trap.words))
+            )
+    return True
+
+
+def certain_words(position: Position) -> list[str]:
+    """The word of each open board on which only one is likely."""
+    by_board = map(position.likely, position.game.open_boards)
+    return [likely[0] for likely in by_board if len(likely) == 1]
 
 
 def _of_a_candidate(position: Position, guess: str, best: str, cost: float) -> Mistake:
@@ -181,11 +203,11 @@ def separates_better(one: str, other: str, words: list[str]) -> bool:
     return len(group_by_feedback(one, words)) > len(group_by_feedback(other, words))
 
 
-def broken_clue(position: Position, guess: str, besides: Container[str] = ()) -> str | None:
+def broken_clue(position: Position, guess: str) -> str | None:
     """One clue that the guess goes against, in words. None if it fits them all."""
     clues = wasted_tiles(position, guess) + dropped_letters(position, guess)
     if clues:
-        return next((clue for clue in clues if clue not in besides), None)
+        return clues[0]
     return broken_rule(Mode.STRICT, guess, position.game.rows, position.lexicon.alphabet)
 
 
@@ -197,7 +219,7 @@ def is_forced(position: Position, guess: str, best: str, cost: float) -> bool:
     is so when the guess is the one likely word of a board.
     """
     if position.game.rules.boards > 1:
-        return any(position.likely(board) == [guess] for board in position.game.open_boards)
+        return guess in certain_words(position)
     likely = position.likely()
     if guess not in likely or best not in likely or cost > _FORCED_COST:
         return False
@@ -217,6 +239,14 @@ def _tells_nothing_of(candidates: Mapping[str, int], guess: str) -> bool:
     feedbacks = (grade(guess, word) for word in candidates)
     first = next(feedbacks)
     return all(feedback == first for feedback in feedbacks)
+
+
+def habitual_guesses(games: Sequence[GameRecord]) -> set[tuple[int, str]]:
+    """A player's usual openers and fixed second guesses, each with its turn, counted from 0."""
+    openers = Counter(game.guesses[0] for game in games if game.guesses)
+    least = max(_FIXED_GAMES, _FIXED_SHARE * openers.total())
+    usual = {(0, word) for word, times in openers.items() if times >= least}
+    return usual | {(1, word) for word in fixed_second_guesses(games)}
 
 
 def fixed_second_guesses(games: Iterable[GameRecord]) -> frozenset[str]:

@@ -1,214 +1,243 @@
-"""What a player can learn from one guess: its cost, a better word, and one sentence on why."""
+"""Why a guess was good or bad, in a sentence or two whose figures the player can check."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import TypeVar
 
 from wordlekit.core.errors import counted, listed
+from wordlekit.core.grading import group_by_feedback
 from wordlekit.core.position import Position
-from wordlekit.engine.guess_pool import GuessPool
-from wordlekit.engine.solver import Solver
 from wordlekit.real.calendar import date_of
-from wordlekit.reviews.judging import Alternative, Judgement, judge
+from wordlekit.reviews.judging import Judgement
 from wordlekit.reviews.mistakes import (
     MUCH_LIKELIER,
     Mistake,
     broken_clue,
-    dropped_letters,
-    separates_better,
+    certain_words,
     tells_nothing,
     trap_of,
-    wasted_tiles,
 )
 
-_ALTERNATIVES = 3
-_WORTH_NAMING = 0.005  # expected guesses by which an alternative is better
-_AS_GOOD = 0.25  # expected guesses by which a further alternative may trail the first
+FEW_WORDS = 12  # so many likely words can be shown one by one
+_CLEARLY_MORE = 1.5  # times as many words, for one letter to be called better than another
 _VOWELS = set("aeiou")
+_Judged = TypeVar("_Judged", bound=Judgement)
 
 
-Judged = TypeVar("Judged", bound=Judgement)
-
-
-def familiar_choices(solver: Solver, position: Position) -> list[Alternative]:
-    """The best few familiar words to play here, the one with the fewest expected guesses first."""
-    if position.game.turns_used:
-        picks = solver.suggest_among(position, GuessPool.FAMILIAR, _ALTERNATIVES)
-    else:  # the openers are known already
-        picks = [p for p in solver.suggest(position, 10) if p.word in position.lexicon.familiar]
-    if position.game.rules.absurd:  # a review values guesses against a fixed answer
-        picks = [replace(pick, expected_guesses=None) for pick in picks]
-    valued = [
-        Alternative(p.word, p.expected_guesses or solver.expected_guesses(position, p.word))
-        for p in picks[:_ALTERNATIVES]
-    ]
-    return sorted(valued, key=lambda choice: choice.expected_guesses)
-
-
-def explained(solver: Solver, position: Position, guess: str) -> Judgement:
-    judged = judge(solver, position, guess)
-    return explain(position, judged, familiar_choices(solver, position) if judged.cost else [])
-
-
-def explain(
-    position: Position, judged: Judged, choices: Sequence[Alternative], *, is_habitual: bool = False
-) -> Judged:
-    """Add the better words and a remark. `is_habitual` says that this word always comes second."""
-    guess = judged.guess
-    better = [c for c in choices if c.expected_guesses < judged.expected_guesses - _WORTH_NAMING]
-    better = [c for c in better if c.expected_guesses < better[0].expected_guesses + _AS_GOOD]
-    if position.game.rules.boards > 1:
-        word = position.lexicon.alphabet.upper(better[0].word if better else judged.best)
-        remark = f"{word} does more for the open boards." if judged.mistake else "A strong guess."
-        return replace(judged, alternatives=better, remark=remark)
+def explained(position: Position, judged: _Judged) -> _Judged:
+    """With its remark. This needs no search, and does not depend on the answer."""
     if judged.forced:
-        return replace(judged, alternatives=better, remark=_on_a_forced_turn(position))
-    if not judged.mistake:
-        return replace(judged, alternatives=better, remark=_on_a_good_guess(position, guess))
-    kind = Mistake.FIXED_SECOND_GUESS if is_habitual else judged.mistake
-    if kind is Mistake.TRAP and (trap := trap_of(position, guess)):
-        better = [choice for choice in better if not trap.has(choice.word)]
-    remark = _REMARKS[kind](_Comparison(position, guess, better[0].word if better else judged.best))
-    if not better and kind is not Mistake.TRAP:
-        remark += " No familiar word does better than yours."
-    return replace(judged, mistake=kind, alternatives=better, remark=remark)
+        remark = _on_a_forced_turn(position, judged.guess)
+    elif judged.mistake:
+        remark = _REMARKS[judged.mistake](_Comparison(position, judged))
+    else:
+        remark = _on_a_good_guess(position, judged)
+    return replace(judged, remark=remark)
 
 
-def _on_a_forced_turn(position: Position) -> str:
-    likely = len(position.likely())
-    if likely == 1:
+def board_to_show(position: Position, guess: str, better: str | None) -> int:
+    """The open board on which the two words differ most. With one word, that with fewest left."""
+
+    def gain(board: int) -> tuple[float, int]:
+        likely = position.likely(board)
+        more = len(group_by_feedback(better or guess, likely)) / len(
+            group_by_feedback(guess, likely)
+        )
+        return more, -len(likely)
+
+    boards = position.game.open_boards
+    return boards[0] if len(boards) == 1 else max(boards, key=gain)
+
+
+def letter_counts(position: Position, board: int, word: str) -> dict[str, int]:
+    """For each letter of `word` that has not been tried, how many likely words have it."""
+    likely = position.likely(board)
+    untried = position.game.untried(list(dict.fromkeys(word)))
+    return {letter: sum(letter in other for other in likely) for letter in untried}
+
+
+def _on_a_forced_turn(position: Position, guess: str) -> str:
+    if guess in certain_words(position):
         return "Only one word was likely, so there was nothing to decide."
-    return f"With {likely} likely words left, there was nothing to do but try one."
+    return f"With {len(position.likely())} likely words left, there was nothing to do but try one."
 
 
-def _on_a_good_guess(position: Position, guess: str) -> str:
+def _on_a_good_guess(position: Position, judged: Judgement) -> str:
     if not position.game.turns_used:
-        return "A strong opener."
-    if guess in position.candidates():
-        return "A strong guess."
-    if tells_nothing(position, guess):
+        return "A good opener."
+    if tells_nothing(position, judged.guess):
         return "This word could not be the answer, and could tell you nothing new."
-    return "A strong probe: it could not win, but it split the words well."
+    if judged.cost > 0.25:
+        return "No familiar word was clearly better."
+    if position.chance_of(judged.guess):
+        return "A good guess."
+    return "A good probe: it could not win, but it split the words well."
 
 
 @dataclass(frozen=True)
 class _Comparison:
-    """A costly guess beside a better word. Each method is the remark on one kind of mistake."""
+    """A mistake beside a better word. Each public method is the remark on one kind."""
 
     position: Position
-    guess: str
-    better: str
+    judged: Judgement
 
     def opener(self) -> str:
-        guess, letters = self._upper(self.guess), set(self.guess)
-        advice = f"Open with {self._upper(self.better)}"
-        if len(letters) < len(self.guess) and len(set(self.better)) > len(letters):
-            return f"{guess} repeats a letter, so it tests only {len(letters)}. {advice}."
-        if len(letters & _VOWELS) > max(2, len(set(self.better) & _VOWELS)):
-            vowels = len(letters & _VOWELS)
-            return f"{guess} spends {vowels} tiles on vowels, and consonants tell more. {advice}."
-        if tested := self._new_letters(self.position.likely()):
-            return f"{advice}: it tests {tested}, which {guess} does not."
-        return f"{advice}: it has its letters in places that tell more."
-
-    def fixed_second_guess(self) -> str:
-        guess = self._upper(self.guess)
-        return f"You play {guess} second whatever the colours. Here {self._advice()}."
+        letters, better = set(self.judged.guess), set(self._better_word)
+        vowels = len(letters & _VOWELS)
+        if len(letters) < len(self.judged.guess) and len(better) > len(letters):
+            return (
+                f"{self._guess} repeats a letter, so it tests only {len(letters)}. "
+                f"Open with {self._better}."
+            )
+        if vowels > max(2, len(better & _VOWELS)):
+            return (
+                f"{self._guess} spends {vowels} tiles on vowels, and consonants tell more. "
+                f"Open with {self._better}."
+            )
+        return f"{self._evidence()} Open with {self._better}."
 
     def ignored_clue(self) -> str:
-        shared = wasted_tiles(self.position, self.better) + dropped_letters(
-            self.position, self.better
-        )
-        clue = broken_clue(self.position, self.guess, besides=shared)
-        if clue is None:  # the better word goes against the same clues
-            return self.weak_letters()
-        return f"{self._upper(self.guess)} ignores a clue: {clue}. {self._advice()}."
+        clue = broken_clue(self.position, self.judged.guess)
+        return f"{self._guess} could not win: {clue}. {self._evidence()}"
 
     def unlikely_word(self) -> str:
-        guess, lexicon = self._upper(self.guess), self.position.lexicon
-        chance, advice = self._chance(self.guess), self._advice()
-        if lexicon.is_rare(self.better):  # a good probe, but no example of a likely word
-            likeliest = self.position.fit_to_show(self.position.candidates())[0]
-            advice = f"{self._upper(likeliest)} had a chance of {self._chance(likeliest)}"
-        if lexicon.is_rare(self.guess) and lexicon.alphabet.letters.isascii():
-            if self.guess.endswith("s") and not self.guess.endswith(("ss", "us", "is")):
-                why = "it ends like a plural, and plurals are almost never the answer"
-                return f"{guess} had a chance of {chance}: {why}. {advice}."
-            if self.guess.endswith("ed"):
-                why = "words in -ED are seldom the answer"
-                return f"{guess} had a chance of {chance}: {why}. {advice}."
-        return f"{guess} fitted, but its chance was {chance}. {advice}."
+        guess, lexicon, why = self.judged.guess, self.position.lexicon, ""
+        if lexicon.is_rare(guess) and lexicon.alphabet.letters.isascii():
+            if _is_like_a_plural(guess) and not _is_like_a_plural(self._better_word):
+                why = ": it ends like a plural, and plurals are almost never the answer"
+            elif guess.endswith("ed") and not self._better_word.endswith("ed"):
+                why = ": words in -ED are seldom the answer"
+        return (
+            f"{self._guess} had a chance of {self._chance(guess)}{why}. "
+            f"{self._better} had a chance of {self._chance(self._better_word)}."
+        )
 
     def used_answer(self) -> str:
-        day = date_of(self.position.lexicon.last_used[self.guess])
-        guess = self._upper(self.guess)
-        return f"{guess} was the answer on {day}, and answers seldom repeat. {self._advice()}."
+        day = date_of(self.position.lexicon.last_used[self.judged.guess])
+        return (
+            f"{self._guess} was the answer on {day}, and answers seldom repeat. {self._evidence()}"
+        )
 
     def trap(self) -> str:
-        trap = trap_of(self.position, self.guess)
+        trap = trap_of(self.position, self.judged.guess)
         assert trap is not None
-        pattern, better = self._upper(trap.pattern), self._upper(self.better)
+        pattern = self.position.lexicon.alphabet.upper(trap.pattern)
         step = (
-            f"{self._upper(self.guess)} steps into the {pattern} trap: "
+            f"{self._guess} steps into the {pattern} trap: "
             f"{len(trap.words)} likely words have that shape."
         )
-        if not separates_better(self.better, self.guess, trap.words):
-            return f"{step} {better} stays out of it."
-        if tested := self._new_letters(trap.words):
-            return f"{step} {better} tests {tested}, which tells more of them apart."
-        return f"{step} {better} tells more of them apart."
+        own, better = (
+            len(group_by_feedback(w, trap.words)) for w in (self.judged.guess, self._better_word)
+        )
+        if better > own:
+            return (
+                f"{step} {self._better} splits those into {better} groups, and {self._guess} "
+                f"into {own}."
+            )
+        return f"{step} {self._better} stays out of it, and leaves you free to test other letters."
 
     def wasted_turn(self) -> str:
-        guess, likely = self._upper(self.guess), len(self.position.likely())
-        if self.guess in self.position.game.guesses:
-            return f"You had played {guess} already, so it told you nothing. {self._advice()}."
-        left = f"{counted(likely, 'likely word')} left"
-        if tells_nothing(self.position, self.guess):
-            return f"With {left}, {guess} could not win or tell you anything. {self._advice()}."
-        return f"With {left} it was time to win, and {guess} could not. {self._advice()}."
+        if self.judged.guess in self.position.game.guesses:
+            return (
+                f"You had played {self._guess} already, so it told you nothing. {self._evidence()}"
+            )
+        if self._better_word in certain_words(self.position) and self._where:
+            return (
+                f"{self._better} was the one likely word of a board. Play such a word first: "
+                "it must be played anyway, and its colours are free."
+            )
+        clue = None if self._where else broken_clue(self.position, self.judged.guess)
+        could_not = f"{self._guess} could not win" + (f": {clue}." if clue else ".")
+        if tells_nothing(self.position, self.judged.guess):
+            could_not += " Nor could it tell you anything."
+        return f"{could_not} {self._evidence()}"
 
     def weak_letters(self) -> str:
-        guess, likely = self._upper(self.guess), self.position.likely()
-        useless = [
-            letter
-            for letter in self.position.game.untried(list(dict.fromkeys(self.guess)))
-            if not any(letter in word for word in likely)
-        ]
-        fault = f"No likely word had {self._listed(useless, 'or')}, which {guess} tests. "
-        if tested := self._new_letters(likely):
-            lesson = f"worth testing {tested}, as {self._upper(self.better)} does."
-            if useless:
-                return f"{fault}It was {lesson}"
-            return f"With {counted(len(likely), 'likely word')} left, it was {lesson}"
-        if separates_better(self.better, self.guess, likely):
-            return f"{self._upper(self.better)} tells more of the likely words apart than {guess}."
-        return f"{self._advice()}."
+        return self._evidence()
 
-    def _advice(self) -> str:
-        """A clause on the better word: its chance if that is high, or else its letters."""
-        better, position = self._upper(self.better), self.position
-        if position.chance_of(self.better) == 1:
-            return f"{better} was the one word left"
-        if position.chance_of(self.better) >= max(
-            0.1, MUCH_LIKELIER * position.chance_of(self.guess)
-        ):
-            return f"{better} had a chance of {self._chance(self.better)}"
-        if tested := self._new_letters(position.likely()):
-            return f"{better} tests {tested}"
-        return f"{better} leaves words that are quicker to finish"
+    def _evidence(self) -> str:
+        """The plainest difference that speaks for the better word."""
+        position, guess, better = self.position, self.judged.guess, self._better_word
+        if position.chance_of(better) == 1:
+            return f"{self._better} was the one word left."
+        own_chance, chance = position.chance_of(guess), position.chance_of(better)
+        on_chance = f"{self._better} had a chance of {self._chance(better)} to win at once"
+        if own_chance:
+            on_chance += f", and {self._guess} of {self._chance(guess)}"
+        is_likelier = chance >= max(0.1, MUCH_LIKELIER * own_chance)
+        if is_likelier and len(self._likely) <= 3:
+            return f"{on_chance}."
+        on_letters = self._on_letters() if len(self._likely) > FEW_WORDS else None
+        own, more = (len(group_by_feedback(word, self._likely)) for word in (guess, better))
+        if on_letters:
+            return on_letters
+        if more > own:
+            split = f"splits the {len(self._likely):,} likely words{self._where} into {more} groups"
+            if more == len(self._likely):
+                split = f"tells all {more} likely words{self._where} apart"
+            return f"{self._better} {split}; {self._guess} makes {counted(own, 'group')}."
+        if is_likelier:
+            return f"{on_chance}."
+        figures = self.judged.alternatives[0].expected_guesses, self.judged.expected_guesses
+        return (
+            f"The words that {self._better} leaves are quicker to finish: it takes "
+            f"{figures[0]:.2f} guesses on average, and {self._guess} {figures[1]:.2f}."
+        )
 
-    def _new_letters(self, words: Sequence[str]) -> str:
-        """The untried letters of the better word that split `words`, and that the guess lacks."""
-        untried = self.position.game.untried(list(dict.fromkeys(self.better)))
-        letters = [
-            letter
-            for letter in untried
-            if letter not in self.guess and 0 < sum(letter in word for word in words) < len(words)
-        ]
-        return self._listed(letters, "and")
+    def _on_letters(self) -> str | None:
+        """A letter tells most when half of the words have it."""
+        total, upper = len(self._likely), self.position.lexicon.alphabet.upper
+        own, better = (
+            letter_counts(self.position, self._board, w)
+            for w in (self.judged.guess, self._better_word)
+        )
+        gained = {x: n for x, n in better.items() if x not in own and 0 < n <= 2 * total / 3}
+        if not gained:
+            return None
+        good = max(gained, key=gained.__getitem__)
+        has_it = f"Of the {total:,} likely words{self._where}, {gained[good]:,} had {upper(good)}"
+        poor = {
+            x: n for x, n in own.items() if x not in better and _CLEARLY_MORE * n <= gained[good]
+        }
+        if poor:
+            worst = min(poor, key=poor.__getitem__)
+            rare = f"only {poor[worst]:,}" if poor[worst] else "none"
+            return (
+                f"{has_it} and {rare} had {upper(worst)}. "
+                f"{self._better} tests {upper(good)}, and {self._guess} tests {upper(worst)}."
+            )
+        if len(better) > len(own):
+            tested = listed([upper(letter) for letter in better])
+            return (
+                f"{self._better} tests {tested}; "
+                f"{self._guess} tests only {counted(len(own), 'new letter')}. {has_it}."
+            )
+        return None
 
-    def _listed(self, letters: Sequence[str], conjunction: str) -> str:
-        return listed(list(map(self._upper, letters)), conjunction)
+    @cached_property
+    def _board(self) -> int:
+        return board_to_show(self.position, self.judged.guess, self._better_word)
+
+    @cached_property
+    def _likely(self) -> list[str]:
+        return self.position.likely(self._board)
+
+    @property
+    def _where(self) -> str:
+        return f" on board {self._board + 1}" if self.position.game.rules.boards > 1 else ""
+
+    @property
+    def _better_word(self) -> str:
+        return self.judged.alternatives[0].word
+
+    @property
+    def _guess(self) -> str:
+        return self.position.lexicon.alphabet.upper(self.judged.guess)
+
+    @property
+    def _better(self) -> str:
+        return self.position.lexicon.alphabet.upper(self._better_word)
 
     def _chance(self, word: str) -> str:
         chance = self.position.chance_of(word)
@@ -216,10 +245,18 @@ class _Comparison:
             return "under 1%"
         return "over 99%" if 0.99 < chance < 1 else f"{chance:.0%}"
 
-    def _upper(self, word: str) -> str:
-        return self.position.lexicon.alphabet.upper(word)
+
+def _is_like_a_plural(word: str) -> bool:
+    return word.endswith("s") and not word.endswith(("ss", "us", "is"))
 
 
 _REMARKS: dict[Mistake, Callable[[_Comparison], str]] = {
-    kind: getattr(_Comparison, kind.value) for kind in Mistake
+    Mistake.OPENER: _Comparison.opener,
+    Mistake.FIXED_SECOND_GUESS: _Comparison.weak_letters,
+    Mistake.IGNORED_CLUE: _Comparison.ignored_clue,
+    Mistake.UNLIKELY_WORD: _Comparison.unlikely_word,
+    Mistake.USED_ANSWER: _Comparison.used_answer,
+    Mistake.TRAP: _Comparison.trap,
+    Mistake.WASTED_TURN: _Comparison.wasted_turn,
+    Mistake.WEAK_LETTERS: _Comparison.weak_letters,
 }

@@ -25,9 +25,13 @@ from wordlekit.engine.solver import Solver
 from wordlekit.real.answers import PastAnswers, bundled_answers
 from wordlekit.real.calendar import date_of
 from wordlekit.real.weights import lexicon_of
-from wordlekit.reviews.judging import Judgement, judge, luck
+from wordlekit.reviews.judging import Judgement, familiar_choices, judge, luck
 from wordlekit.reviews.mistakes import Mistake, tells_nothing
-from wordlekit.reviews.reasons import explain, familiar_choices
+from wordlekit.reviews.reasons import explained
+from wordlekit.reviews.typical import Scores, typical_for
+
+_USUAL_TURNS = 4
+_FEW_TO_TRY = 4  # likely words
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -41,13 +45,14 @@ class RowReview(Judgement):
     luck: int  # as a percentile
     luck_cost: float  # the guesses that the colours added; below 0 if they were kind
 
-    # `figures` leaves out the rest, as it does the judgement's alternatives and remark.
+    # `figures` leaves out the rest, as it does the judgement's remark.
     before: int = 0  # words that fitted
     remaining: int = 0
     likely_before: int = 0
     likely_after: int = 0
     likely_left: list[str] = field(default_factory=list)  # without those unfit to show
     ignored_clue: str | None = None
+    is_habit: bool = False  # the player's usual word for this turn
     groups: dict[str, int] = field(default_factory=dict)  # likely words by feedback, most first
     best_groups: dict[str, int] = field(default_factory=dict)
     alternative_groups: dict[str, int] = field(default_factory=dict)  # of the first alternative
@@ -108,7 +113,24 @@ class Review:
 
     @property
     def luck(self) -> int | None:
-        return round(fmean(row.luck for row in self.rows)) if self.rows else None
+        """The turns' percentiles as one. Their mean would run high, as lucky games end early."""
+        beyond_chance = sum(row.luck - 50 for row in self.rows) / _USUAL_TURNS
+        return round(min(100, max(0, 50 + beyond_chance))) if self.rows else None
+
+    @property
+    def key_turn(self) -> int:
+        """The turn that mattered today, counted from 0: the dearest mistake, or else the most luck.
+
+        The opener and other habits are the coach's business.
+        """
+        turns = [turn for turn, row in enumerate(self.rows) if turn and not row.is_habit]
+        if mistakes := [turn for turn in turns if self.rows[turn].mistake]:
+            return max(mistakes, key=lambda n: (not self.rows[n].is_win, self.rows[n].cost))
+        return max(turns, key=lambda n: abs(self.rows[n].luck_cost), default=len(self.rows) - 1)
+
+    @property
+    def typical(self) -> Scores | None:
+        return typical_for(self.record)
 
     @property
     def solver_game(self) -> Game:
@@ -136,6 +158,13 @@ class Review:
     def to_json(self) -> dict[str, Any]:
         totals = ("skill", "luck", "par", "given_away", "luck_cost")
         report = {name: getattr(self, name) for name in totals}
+        report["typical"] = None
+        if (typical := self.typical) and (score := self.record.counted_score):
+            report["typical"] = {
+                "mean": typical.mean,
+                "distribution": list(typical.distribution),
+                "beaten": typical.beaten(score),
+            }
         rows, own = [row.to_json() for row in self.rows], self.solver_game
         if own.rules.boards == 1:
             solver = [row._asdict() for row in own.rows]
@@ -158,29 +187,29 @@ def review(
     record: GameRecord,
     solver: Solver | None = None,
     *,
+    past_answers: bool = False,
     past: PastAnswers | None = None,
-    fixed_seconds: Container[str] = (),
+    habits: Container[tuple[int, str]] = (),
 ) -> Review:
     """Judge each guess of a game, on any number of boards and with any word list.
 
-    `past` are the real answers; by default those that we ship. `fixed_seconds` are the words that
-    this player is known to play second, whatever the colours.
+    A real game is judged as if the player knew no earlier answer, unless it was played with help,
+    or `past_answers` is set. `past` are the real answers; by default those that we ship. `habits`
+    are the turns, from 0, and the words that this player always plays in them.
     """
     if not record.guesses:
         raise InputError("There is no guess to review. Give them in order.")
     if not (record.answers or record.rules.absurd):
         raise InputError("The answer of that game is not known. Give `answer`.")
-    solver = solver or Solver()
-    found = figures(record, solver, bundled_answers() if past is None else past)
+    past = bundled_answers() if past is None else past
+    found = figures(record, solver or Solver(), past, past_answers=past_answers)
     rows = []
-    for turn, (row, (before, after)) in enumerate(
-        zip(found.rows, pairwise(found.positions), strict=True)
-    ):
-        choices = familiar_choices(solver, before) if row.cost else []
-        is_habitual = turn == 1 and row.guess in fixed_seconds
-        rows.append(
-            _with_words(explain(before, row, choices, is_habitual=is_habitual), before, after)
-        )
+    for turn, (before, after) in enumerate(pairwise(found.positions)):
+        row = _with_words(explained(before, found.rows[turn]), before, after)
+        if row.mistake and (turn, row.guess) in habits and not row.is_win:
+            row = _as_a_habit(row, turn)
+        remarks = _on_a_win(before, row), row.remark, _on_a_repeat(record, before, row, past)
+        rows.append(replace(row, remark=" ".join(filter(None, remarks))))
     return replace(found, rows=rows)
 
 
@@ -212,9 +241,18 @@ def typed_record(
     return record.with_game(_replayed(rules, words, answers))
 
 
-def figures(record: GameRecord, solver: Solver, past: PastAnswers) -> Review:
-    """A review without its words, which take further searches. The answers must be known."""
-    lexicon, game = lexicon_of(record, past), record.game
+def uses_past_answers(record: GameRecord, past_answers: bool) -> bool:
+    """Judge people by what they could know. Hints and the helper know the earlier answers."""
+    return record.puzzle is not None and (past_answers or record.helped)
+
+
+def figures(
+    record: GameRecord, solver: Solver, past: PastAnswers, *, past_answers: bool = False
+) -> Review:
+    """A review without its sentences and word lists. The answers must be known."""
+    lexicon, game = record.source.lexicon(), record.game
+    if uses_past_answers(record, past_answers):
+        lexicon = lexicon_of(record, past)
     answers = host_for(lexicon, tuple(record.answers)).reveal(game)
     positions = positions_of(game, lexicon, answers)
     judged = [judge(solver, at, guess) for at, guess in zip(positions, game.guesses, strict=False)]
@@ -229,15 +267,20 @@ def figures(record: GameRecord, solver: Solver, past: PastAnswers) -> Review:
             luck_cost=1 + left - judgement.ideal - judgement.cost,
         )
         rows.append(row)
-    own = play_out(
-        Game(record.rules), SecretHost(answers), lambda at: solver.choose(Position(lexicon, at))
-    )
+
+    def familiar_guess(at: Game) -> str | None:
+        choices = familiar_choices(solver, Position(lexicon, at), top=1)
+        return choices[0].word if choices else solver.choose(Position(lexicon, at))
+
+    own = play_out(Game(record.rules), SecretHost(answers), familiar_guess)
     return Review(record, rows, own.guesses, positions)
 
 
 def positions_of(game: Game, lexicon: Lexicon, answers: Sequence[str]) -> list[Position]:
     """The position before each guess, and the one after the last."""
     positions = [Position(lexicon, game.rewound(turn)) for turn in range(game.turns_used + 1)]
+    if all(map(lexicon.weights.get, answers)):
+        return positions
     # An answer that the dictionary lacks comes in only when nothing else fits.
     extended, boards = lexicon.with_guesses(answers), range(game.rules.boards)
     return [
@@ -264,11 +307,12 @@ def _still_expected(solver: Solver, end: Position) -> float:
 
 def _with_words(row: RowReview, before: Position, after: Position) -> RowReview:
     boards, better = before.game.open_boards, row.alternatives
-    likely_left = [word for board in boards for word in after.likely(board)]
+    still_open = after.game.open_boards or boards
+    likely_left = [word for board in still_open for word in after.likely(board)]
     row = replace(
         row,
         before=sum(len(before.candidates(board)) for board in boards),
-        remaining=sum(len(after.candidates(board)) for board in boards),
+        remaining=sum(len(after.candidates(board)) for board in still_open),
         likely_before=sum(len(before.likely(board)) for board in boards),
         likely_after=len(likely_left),
         likely_left=after.fit_to_show(likely_left),
@@ -281,7 +325,6 @@ def _with_words(row: RowReview, before: Position, after: Position) -> RowReview:
         groups=group_sizes(before, row.guess),
         best_groups=group_sizes(before, row.best),
         alternative_groups=group_sizes(before, better[0].word) if better else {},
-        remark=row.remark + (_on_a_win(before, row) if row.is_win else ""),
     )
 
 
@@ -293,14 +336,30 @@ def _ignored_clue(position: Position, row: RowReview) -> str | None:
     return broken_rule(mode, row.guess, game.rows, position.lexicon.alphabet)
 
 
+def _as_a_habit(row: RowReview, turn: int) -> RowReview:
+    kind, name = (
+        (Mistake.FIXED_SECOND_GUESS, "second guess") if turn else (Mistake.OPENER, "opener")
+    )
+    remark = f"Your usual {name}. The coach tells what this habit costs you."
+    return replace(row, is_habit=True, mistake=kind, remark=remark)
+
+
 def _on_a_win(position: Position, row: RowReview) -> str:
-    if (puzzle := position.lexicon.last_used.get(row.guess)) is not None:
-        if row.mistake is Mistake.USED_ANSWER:
-            return " But this time the answer was a repeat, and you won."
-        return f" You won with a repeat: it was also the answer on {date_of(puzzle)}."
-    if row.guess not in position.candidates():
-        return " You found a word that the solver did not expect."
-    return " You won all the same." if row.mistake else ""
+    if not row.is_win:
+        return ""
+    if not position.chance_of(row.guess):
+        return "You won, with a word that the solver did not expect!"
+    return "You won with it! It was a bold try, though." if row.mistake else "You won with it!"
+
+
+def _on_a_repeat(record: GameRecord, position: Position, row: RowReview, past: PastAnswers) -> str:
+    """Of a try at the answer. Unless the game is judged with past answers, it costs nothing."""
+    earlier = [n for n, word in past.items() if word == row.guess and n < (record.puzzle or 0)]
+    is_said = row.mistake is Mistake.USED_ANSWER
+    was_a_try = row.is_win or (row.likely_before <= _FEW_TO_TRY and position.chance_of(row.guess))
+    if is_said or not (earlier and was_a_try):
+        return ""
+    return f"{row.guess.upper()} had been the answer in {date_of(max(earlier)):%B %Y}."
 
 
 def group_sizes(position: Position, guess: str) -> dict[str, int]:

@@ -22,15 +22,17 @@ from wordlekit.render import review as view
 from wordlekit.render.tables import section
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import LARGE, MEDIUM, SMALL, stacked, tile_lines
-from wordlekit.reviews.judging import Judgement
+from wordlekit.render.typical import typical_chart
+from wordlekit.reviews.judging import Judgement, judge
 from wordlekit.reviews.mistakes import Mistake
-from wordlekit.reviews.reasons import explained
+from wordlekit.reviews.reasons import board_to_show, explained
 from wordlekit.reviews.review import Review, RowReview
 from wordlekit.tui.pages import TextPage, meanings_page
 from wordlekit.tui.shortcuts import Keys, key_table
 from wordlekit.tui.word_input import WordScreen
 
 _ROOMY = 22  # lines, from which the whole game stays in view above the turn
+_TALL = 36  # lines, from which there is room for the typical player's scores
 _WIDE = 120  # columns, from which the turn is beside the game
 _LINES_OF_TEXT = 17  # that stand with the board, when it is beside the turn
 _NOT_RETRIED = None, Mistake.OPENER, Mistake.USED_ANSWER
@@ -51,13 +53,22 @@ class ReviewPage(WordScreen):
         Binding("escape", "back", "back"),
     ]
 
-    def __init__(self, record: GameRecord, solver: Solver | None = None, turn: int = 0) -> None:
+    def __init__(
+        self,
+        record: GameRecord,
+        solver: Solver | None = None,
+        turn: int | None = None,
+        *,
+        past_answers: bool = False,
+    ) -> None:
+        """Without a `turn`, it opens on the one that mattered."""
         self._lexicon = record.source.lexicon()
         super().__init__(self._lexicon.alphabet, self._lexicon.length)
         self._record, self._solver = record, solver or Solver()
         self._review: Review | None = None
         self._positions: Sequence[Position] = []
-        self._turn = turn  # after the last comes the solver's own game
+        self._past_answers, self._first_turn = past_answers, turn
+        self._turn = 0  # after the last comes the solver's own game
         self._hidden: set[int] = set()  # turns whose better word is not shown yet
         self._what_if: Judgement | None = None
         self.message = "Thinking..."
@@ -72,15 +83,20 @@ class ReviewPage(WordScreen):
         yield Keys(id="shortcuts")
 
     def on_mount(self) -> None:
-        job = partial(self.shell.journal.review, self._record, self._solver)
+        job = partial(
+            self.shell.journal.review, self._record, self._solver, past_answers=self._past_answers
+        )
         self.ask(self._solver, job, self._take)
 
     def _take(self, review: Review) -> None:
         self._review, self._positions = review, review.positions
+        self._turn = review.key_turn if self._first_turn is None else self._first_turn
         self._hidden = {
             turn
             for turn, row in enumerate(review.rows)
-            if row.alternatives and row.mistake not in _NOT_RETRIED
+            if row.alternatives
+            and row.mistake not in _NOT_RETRIED
+            and not (row.is_habit or row.is_win)
         }
         self.tell("")
 
@@ -125,13 +141,15 @@ class ReviewPage(WordScreen):
 
         def take(judged: Judgement) -> None:
             self._what_if = judged
-            if _is_good_enough(judged):
+            if not judged.mistake:
                 self._hidden.discard(self._turn)
             self.tell("")
 
         self.typed.clear()
         self.tell("Thinking...")
-        self.ask(self._solver, partial(explained, self._solver, position, word), take)
+        self.ask(
+            self._solver, lambda: explained(position, judge(self._solver, position, word)), take
+        )
 
     def action_groups(self) -> None:
         if self._row:
@@ -193,12 +211,17 @@ class ReviewPage(WordScreen):
         if width >= _WIDE and size != SMALL and self._record.rules.boards == 1:
             rows = [Row(row.guess, row.feedback).tiles() for row in review.rows]
             parts += [stacked([line for row in rows for line in tile_lines(row, painter, size)])]
-        return Group(*parts, view.overview(review, painter, self._turn, self._hidden))
+        parts.append(view.overview(review, painter, self._turn, self._hidden))
+        if (typical := review.typical) and height >= _TALL:
+            parts += [Text(), typical_chart(review.record, typical, painter.theme)]
+        return Group(*parts)
 
     def _detail(self, review: Review) -> RenderableType:
         (width, height), painter, row = self.app.size, self._painter, self._row
         if row is None:
-            return section("The solver's own game", view.solvers_game(review, painter))
+            return section(
+                "The solver's own game, with familiar words", view.solvers_game(review, painter)
+            )
         position = self._positions[self._turn]
         parts: list[RenderableType] = []
         if height < _ROOMY and width < _WIDE:  # the game is not in view, and a retry needs its rows
@@ -207,7 +230,7 @@ class ReviewPage(WordScreen):
         if self._what_if:
             parts.append(self._on_the_what_if(self._what_if, row))
         if self._turn not in self._hidden:
-            parts.append(view.TurnDetail(row, painter))
+            parts.append(view.TurnDetail(review, self._turn, painter))
         elif not self._what_if:
             likely = counted(row.likely_before, "likely word")
             cost = f"{painter.upper(row.guess)} cost {row.cost:.2f} guesses, with {likely} left."
@@ -236,7 +259,10 @@ class ReviewPage(WordScreen):
         return list(dict.fromkeys(words))
 
     def _groups(self, position: Position, word: str, most_words: int) -> Group:
-        groups = view.group_list(position, word, self._painter, most_words)
+        row = self._row
+        better = row.alternatives[0].word if row and row.alternatives else None
+        board = board_to_show(position, row.guess if row else word, better)
+        groups = view.group_list(position, board, word, self._painter, most_words)
         return section(f"The groups of {self._painter.upper(word)}", groups, Text())
 
     def _line(self) -> Text:
@@ -247,7 +273,3 @@ class ReviewPage(WordScreen):
         if self._turn in self._hidden:
             return Text("Type a word, or Enter to be shown", "bold")
         return Text("What if? Type any word", "dim")
-
-
-def _is_good_enough(judged: Judgement) -> bool:
-    return judged.mistake is None or not judged.alternatives
