@@ -138,8 +138,8 @@ def test_an_import_says_what_it_stored_beside_a_damaged_game():
 
 
 @pytest.mark.slow
-def test_statistics_follow_earlier_answers_that_are_added_later():
-    imported("1700 crane moist mooch")
+def test_a_helped_games_figures_follow_earlier_answers_that_are_added_later():
+    Journal().add(GameRecord(["crane", "moist", "mooch"], puzzle=1700, helped=True))
     before = real_statistics(Journal(), Solver())
     Journal().add_answers({1600: "cocky", 1601: "pooch", 1602: "hooch", 1603: "mooch"})
     after, review = real_statistics(Journal(), Solver()), wordle_json("review", "--puzzle", 1700)

@@ -150,7 +150,7 @@ def check_each_claim(remark, position, guess):
                 apart(w, shaped(shape)) == int(more) > int(own) == apart(guess, shaped(shape))
             )
         ),
-        r"Of the (\d+) likely words, (\d+) had (\w)": lambda n, m, x: (
+        r"Of the (\d+) likely words, (\d+) had the letter (\w)": lambda n, m, x: (
             (len(likely), having(x)) == (int(n), int(m))
         ),
         r"and (?:only )?(\d+|none) had (\w)": lambda m, x: having(x) == int(m.replace("none", "0")),

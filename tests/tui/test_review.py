@@ -15,8 +15,7 @@ def test_a_costly_turn_is_tried_again_before_the_better_word_shows(bundled, size
     better = review_game(bundled, GUESSES).rows[1].alternatives[0].word
 
     async def script(player):
-        await player.see("Par was")
-        await player.pilot.press("down")
+        await player.see("You won in 3")
         await player.see("Can you find a better word?")
         await player.guess("queue")
         await player.see("Try another word?")

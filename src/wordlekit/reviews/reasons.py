@@ -196,7 +196,10 @@ class _Comparison:
         if not gained:
             return None
         good = max(gained, key=gained.__getitem__)
-        has_it = f"Of the {total:,} likely words{self._where}, {gained[good]:,} had {upper(good)}"
+        has_it = (
+            f"Of the {total:,} likely words{self._where}, {gained[good]:,} had the letter "
+            f"{upper(good)}"
+        )
         poor = {
             x: n for x, n in own.items() if x not in better and _CLEARLY_MORE * n <= gained[good]
         }
