@@ -91,7 +91,7 @@ _FIXED_SHARE = 1 / 3  # of the games with the same opener
 _FEW_TO_CHOOSE_FROM = 10
 _DEAREST_REASON = 0.8  # guesses; a cost beyond this comes from running out of turns
 _SLIPS_OF_MEMORY = 1  # a guess that goes against more clues than this was meant as a probe
-_FORCED_COST = 0.15  # between words of much the same weight, nobody can know which is heavier
+_FORCED_COST = 0.25  # between words of much the same weight, nobody can know which is heavier
 
 
 class Mistake(StrEnum):

@@ -179,11 +179,22 @@ class _Comparison:
             return f"{self._better} {split}; {self._guess} makes {counted(own, 'group')}."
         if is_likelier:
             return f"{on_chance}."
+        soon, sooner = (round(100 * self._chance_within_two(word)) for word in (guess, better))
+        if sooner > soon and not self._where:
+            return (
+                f"With {self._better} and then the likeliest word, you win within two guesses "
+                f"{sooner}% of the time; with {self._guess}, {soon}%."
+            )
         figures = self.judged.alternatives[0].expected_guesses, self.judged.expected_guesses
         return (
             f"The words that {self._better} leaves are quicker to finish: it takes "
             f"{figures[0]:.2f} guesses on average, and {self._guess} {figures[1]:.2f}."
         )
+
+    def _chance_within_two(self, word: str) -> float:
+        weights = self.position.candidates(self._board)
+        groups = group_by_feedback(word, weights).values()
+        return sum(weights[likeliest] for likeliest, *_ in groups) / sum(weights.values())
 
     def _on_letters(self) -> str | None:
         """A letter tells most when half of the words have it."""
