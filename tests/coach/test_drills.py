@@ -11,7 +11,7 @@ from support import played
 
 from wordlekit import GameRecord, Journal, Solver, grade, import_logs, read_log
 from wordlekit.coach import schedule
-from wordlekit.coach.exercises import MARGIN, QUICK_CANDIDATES, Exercise
+from wordlekit.coach.exercises import MARGIN, MOST_CANDIDATES, Exercise
 from wordlekit.coach.rounds import Round, RoundOptions
 from wordlekit.real.answers import bundled_answers
 from wordlekit.reviews.mistakes import trap_of
@@ -77,7 +77,7 @@ def test_generated_positions_are_what_their_kind_says(kind, hard):
     for exercise in found:
         position, likely = exercise.position, exercise.position.likely()
         assert exercise.drill.key.startswith("hard slate=" if hard else "normal slate=")
-        assert len(position.candidates()) <= QUICK_CANDIDATES
+        assert len(position.candidates()) <= MOST_CANDIDATES
         assert position.allows(exercise.choices[0].word)
         if kind == "second":
             assert position.game.turns_used == 1

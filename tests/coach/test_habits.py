@@ -10,7 +10,6 @@ from support import wordle, wordle_json
 
 from wordlekit import Journal
 from wordlekit.coach import habits
-from wordlekit.coach.exercises import own_games
 from wordlekit.coach.habits import coach
 from wordlekit.tui.coach import CoachPage
 
@@ -24,7 +23,7 @@ def store_games(games):
 
 def coached(habit, games):
     store_games(players.play(number, habit) for number in range(1890, 1890 + games))
-    return coach(Journal().figures(own_games(Journal()), players.SOLVER))
+    return coach(Journal().figures(Journal().games_to_learn_from(), players.SOLVER))
 
 
 @pytest.mark.slow

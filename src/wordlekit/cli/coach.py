@@ -10,7 +10,6 @@ from wordlekit.cli.options import ListOptions, PuzzleOptions, RuleOptions, with_
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.streams import notice, show_json
 from wordlekit.coach import habits
-from wordlekit.coach.exercises import own_games
 from wordlekit.coach.second_guesses import second_guesses
 from wordlekit.core.errors import InputError
 from wordlekit.core.game import Game
@@ -43,7 +42,7 @@ def coach(
     if real != PuzzleOptions():
         raise InputError("--today and --puzzle choose the day for second guesses. Add --opener.")
     journal = Journal()
-    games = [game for game in own_games(journal) if game.rules == rules or not hard]
+    games = [game for game in journal.games_to_learn_from() if game.rules == rules or not hard]
     with ProgressBar("Analysing new games (Ctrl-C keeps what is done)") as bar:
         coaching = habits.coach(journal.figures(games, Solver(), bar.update))
     if as_json:

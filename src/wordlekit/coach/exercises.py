@@ -23,8 +23,8 @@ from wordlekit.reviews.reasons import explained
 from wordlekit.store.caches import store_results, stored_results
 from wordlekit.store.drills import Drill, DrillKind
 
-QUICK_CANDIDATES = 450  # with no more than these, a guess is judged without a wait
-_GOOD_CHANCE = 0.4
+MOST_CANDIDATES = 450  # with no more than these, a guess is judged without a wait
+_CHANCE_WORTH_NAMING = 0.4
 
 
 class DrillResult(NamedTuple):
@@ -72,14 +72,14 @@ class Exercise:
         remark = f"Its colours split the {len(likely)} likely words into {groups} groups."
         if groups == len(likely):
             remark = f"Its colours tell all {len(likely)} likely words apart."
-        if (chance := self.position.chance_of(best)) >= _GOOD_CHANCE:
+        if (chance := self.position.chance_of(best)) >= _CHANCE_WORTH_NAMING:
             remark = f"It is the answer {min(chance, 0.99):.0%} of the time."
         return DrillResult(None, remark, self.choices)
 
 
-_PATIENCE = 200  # games in a row without a new position, after which there are taken to be no more
+_GAMES_BEFORE_GIVING_UP = 200  # in a row, without a new position
 _FEWEST_FOR_A_SECOND_GUESS = 6  # likely words
-_ENDGAME = range(3, 9)  # likely words
+_WORDS_IN_AN_ENDGAME = range(3, 9)  # likely words
 _TRAP_WORDS, _TRAP_CHANCE = 4, 0.5  # at the least
 
 
@@ -94,11 +94,11 @@ class DrillGenerator:
         """Different positions of one kind. The same seed gives the same ones."""
         seen, last_success = set(), 0
         for number in count():
-            if number - last_success > _PATIENCE:
+            if number - last_success > _GAMES_BEFORE_GIVING_UP:
                 return
-            for position in self._game(scramble(self.seed, kind, number)):
+            for position in self._positions_of_a_game(scramble(self.seed, kind, number)):
                 exercise = Exercise(Drill(position.game, kind), position.lexicon, self.solver)
-                if position.game not in seen and _SUITS[kind](exercise):
+                if position.game not in seen and _IS_OF_KIND[kind](exercise):
                     seen.add(position.game)
                     last_success = number
                     yield exercise
@@ -106,14 +106,14 @@ class DrillGenerator:
                 if kind is DrillKind.SECOND:
                     break
 
-    def _game(self, seed: int) -> Iterator[Position]:
+    def _positions_of_a_game(self, seed: int) -> Iterator[Position]:
         """Its positions, as long as a guess can still be followed by another."""
         (secret,) = draw_secrets(self.start.lexicon, seed)
         position, guess = self.start, self.opener
         while guess != secret and (position.game.turns_left or 0) > 2:
             self.solver.pool.raise_if_stopped()
             position = position.after(guess, grade(guess, secret))
-            if len(position.candidates()) <= QUICK_CANDIDATES:
+            if len(position.candidates()) <= MOST_CANDIDATES:
                 yield position
             words = _familiar_likely(position) or [secret]
             guess = words[scramble(seed, position.game.turns_used) % len(words)]
@@ -140,14 +140,14 @@ def _is_a_trap(exercise: Exercise) -> bool:
 def _is_an_endgame(exercise: Exercise) -> bool:
     """Few words are left, and it matters which is played: some tell the others apart better."""
     likely = _familiar_likely(exercise.position)
-    if len(likely) not in _ENDGAME:
+    if len(likely) not in _WORDS_IN_AN_ENDGAME:
         return False
     groups = {word: len(group_by_feedback(word, likely)) for word in likely}
     worst = min(groups, key=groups.__getitem__)
     return groups[worst] < max(groups.values()) and not exercise.verdict_on(worst).passed
 
 
-_SUITS: dict[DrillKind, Callable[[Exercise], bool]] = {
+_IS_OF_KIND: dict[DrillKind, Callable[[Exercise], bool]] = {
     DrillKind.SECOND: _is_a_second_guess,
     DrillKind.TRAPS: _is_a_trap,
     DrillKind.ENDGAMES: _is_an_endgame,
@@ -170,16 +170,6 @@ class Slip(NamedTuple):
 class OwnSlips(NamedTuple):
     slips: Sequence[Slip] = ()  # the dearest first, and among equals the newest
     unanalysed: int = 0  # games that may hold more
-
-
-def own_games(journal: Journal) -> list[GameRecord]:
-    """The real and the standard games that were played to the end, the newest first."""
-    return [
-        game
-        for game in journal.games()
-        if game.is_standard and game.guesses and game.answers
-        if not (game.practice or game.gave_up)
-    ]
 
 
 def own_slips(

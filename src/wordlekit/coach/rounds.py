@@ -10,14 +10,13 @@ from typing import NamedTuple, TypeVar
 
 from wordlekit.coach import schedule
 from wordlekit.coach.exercises import (
-    QUICK_CANDIDATES,
+    MOST_CANDIDATES,
     DrillGenerator,
     DrillResult,
     Exercise,
     OwnSlips,
     Slip,
     is_worth_asking,
-    own_games,
     own_slips,
 )
 from wordlekit.core.game import Game
@@ -111,7 +110,7 @@ class Round:
     def _in_order(self) -> Iterator[Exercise]:
         kind = self.options.kind
         cards: dict[str, Card] = self._read(partial(stored_cards, self.journal.db), {})
-        games: list[GameRecord] = self._read(partial(own_games, self.journal), [])
+        games: list[GameRecord] = self._read(self.journal.games_to_learn_from, [])
         own = OwnSlips()
         if kind in (None, DrillKind.MISTAKES):
             most = _ANALYSED_FOR_MISTAKES if kind else _ANALYSED_AT_THE_START
@@ -139,7 +138,7 @@ class Round:
             exercise = self._exercise(slip.drill)
             if not (self._is_wanted(slip.drill) and self._is_new(exercise)):
                 continue
-            if len(exercise.position.candidates()) > QUICK_CANDIDATES:
+            if len(exercise.position.candidates()) > MOST_CANDIDATES:
                 large.append((slip, exercise))
             elif is_worth_asking(self.journal, slip, exercise):
                 yield exercise

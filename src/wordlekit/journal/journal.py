@@ -71,6 +71,15 @@ class Journal:
         ]
         return sorted(self.real_games() + played, key=day_of)[::-1]
 
+    def games_to_learn_from(self) -> list[GameRecord]:
+        """The real and standard games with their words, played to the end. The newest is first."""
+        return [
+            game
+            for game in self.games()
+            if game.is_standard and game.guesses and game.answers
+            if not (game.practice or game.gave_up)
+        ]
+
     def real_games(self) -> list[GameRecord]:
         """In the order of their puzzles, with what the record of answers adds to each."""
         past = self.answers()

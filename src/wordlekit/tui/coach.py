@@ -7,7 +7,6 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 from textual.binding import Binding, BindingType
 
-from wordlekit.coach.exercises import own_games
 from wordlekit.coach.habits import Coaching, Habit, coach
 from wordlekit.core.errors import WordleError
 from wordlekit.core.record import GameRecord
@@ -34,7 +33,7 @@ class CoachPage(Page):
 
     def body(self) -> RenderableType:
         if self._coaching is None:
-            self._games = own_games(self.shell.journal)
+            self._games = self._journal.games_to_learn_from()
             self._coaching, solver = self._coach(), Solver()
             if self._coaching.waiting:
                 self.ask(solver, partial(self._coach, solver), self._take)
