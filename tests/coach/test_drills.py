@@ -11,9 +11,10 @@ from support import played
 
 from wordlekit import GameRecord, Journal, Solver, grade, import_logs, read_log
 from wordlekit.coach import schedule
-from wordlekit.coach.exercises import MARGIN, MOST_CANDIDATES, Exercise
+from wordlekit.coach.exercises import MOST_CANDIDATES, Exercise
 from wordlekit.coach.rounds import Round, RoundOptions
 from wordlekit.real.answers import bundled_answers
+from wordlekit.reviews.judging import MARGIN
 from wordlekit.reviews.mistakes import trap_of
 from wordlekit.store.drills import Drill, DrillKind, stored_cards
 from wordlekit.store.failures import StoreError
@@ -44,9 +45,9 @@ def exercises(**options):
     return list(iter(Round(RoundOptions(**options)).advance, None))
 
 
-def save_game(puzzle, *misses):
+def save_game(puzzle, *misses, **more):
     answer = bundled_answers()[puzzle]
-    Journal().add(GameRecord([*misses, answer], puzzle=puzzle))
+    Journal().add(GameRecord([*misses, answer], puzzle=puzzle, **more))
 
 
 def import_drills(drills):
@@ -54,18 +55,14 @@ def import_drills(drills):
     return import_logs(Journal(), [read_log(Path("export.json"))])
 
 
-def test_a_guess_is_measured_against_the_best_familiar_word(bundled):
+def test_the_best_familiar_word_passes_and_a_step_into_the_trap_misses(bundled):
     exercise = Exercise(TRAP, bundled, Solver())
     best = exercise.choices[0]
     assert best.word in bundled.familiar
     assert exercise.verdict_on(best.word).passed
-    assert exercise.verdict_on(best.word).judged.cost == 0
     miss = exercise.verdict_on("hatch")
     assert not miss.passed
     assert miss.better[0] == best
-    assert miss.judged.cost == pytest.approx(
-        miss.judged.expected_guesses - best.expected_guesses, abs=0.01
-    )
     assert miss.judged.cost > MARGIN
 
 
@@ -129,7 +126,18 @@ def test_an_answered_mistake_waits_until_it_is_due(wait):
     assert training.answer(exercise, exercise.choices[0].word).passed
     assert exercise.drill not in [e.drill for e in exercises(kind=DrillKind.MISTAKES)]
     wait(days=training.summary().days_to_wait)
-    assert exercises(kind=DrillKind.MISTAKES)[0].drill == exercise.drill
+    again = exercises(kind=DrillKind.MISTAKES)[0]
+    assert (again.drill, again.played) == (exercise.drill, "slate")
+
+
+@pytest.mark.slow
+def test_a_round_mixes_kinds_and_turns():
+    for puzzle in range(1700, 1712):
+        save_game(puzzle, "slate", "fuzzy")
+    Journal().figures(Journal().games(), Solver())
+    drills = [exercise.drill for exercise in exercises(seed=1)]
+    assert len({drill.kind for drill in drills}) >= 3
+    assert sum(drill.game.turns_used == 1 for drill in drills) <= len(drills) / 2
 
 
 def test_playing_a_used_answer_is_no_drill():
@@ -142,7 +150,7 @@ def test_playing_a_used_answer_is_no_drill():
         if past[m][:4] == past[n][:4] and past[m] != past[n]
         if all(grade(word, past[m]) == grade(word, past[n]) for word in ("crane", "moist"))
     )
-    save_game(puzzle, "crane", "moist", used)
+    save_game(puzzle, "crane", "moist", used, helped=True)
     asked = exercises(kind=DrillKind.MISTAKES)
     (analysis,) = Journal().figures(Journal().games())
     assert analysis.rows[2].kind == "used_answer"

@@ -8,7 +8,7 @@ import pytest
 from screens import drive
 from support import wordle, wordle_json
 
-from wordlekit import Journal
+from wordlekit import GameRecord, Journal
 from wordlekit.coach import habits
 from wordlekit.coach.habits import coach
 from wordlekit.tui.coach import CoachPage
@@ -23,7 +23,7 @@ def store_games(games):
 
 def coached(habit, games):
     store_games(players.play(number, habit) for number in range(1890, 1890 + games))
-    return coach(Journal().figures(Journal().games_to_learn_from(), players.SOLVER))
+    return coach(Journal(), players.SOLVER, past_answers=habit is players.used_answer)
 
 
 @pytest.mark.slow
@@ -31,7 +31,9 @@ def coached(habit, games):
 def test_the_planted_habit_comes_first_and_the_costs_add_up(habit):
     found = coached(habit, 80 if habit is players.trap else 14)
     assert found.habits[0].kind == habit.__name__
-    assert sum(habit.cost for habit in found.habits) == pytest.approx(found.given_away)
+    assert sum(habit.cost for habit in found.habits) + found.other_cost == pytest.approx(
+        found.given_away
+    )
     assert sum(found.by_turn) == pytest.approx(found.given_away)
     assert found.par + found.given_away + found.luck_cost == pytest.approx(found.mean)
 
@@ -40,6 +42,25 @@ def test_the_planted_habit_comes_first_and_the_costs_add_up(habit):
 def test_the_solvers_own_games_show_no_habit():
     assert (coached(None, 10).habits, coached(None, 10).given_away) == ([], 0)
     assert "No habit" in wordle("coach").stdout
+
+
+@pytest.mark.slow
+def test_an_opener_that_reviews_call_good_is_no_habit():
+    found = coached(lambda position, draw: None if position.game.turns_used else "crane", 12)
+    assert found.given_away > 0 and not found.habits
+    report = wordle("coach").stdout
+    assert report.startswith("Tomorrow: ") and "wordle coach --opener crane" in report
+    assert f"takes {found.typical_mean:.2f}" in report
+
+
+def test_scores_and_grids_tell_what_they_can():
+    grid = "bbbbb", "bgggg", "bgggg", "ggggg"
+    store_games(
+        [GameRecord(feedback=grid, puzzle=1700), GameRecord(score=3, won=True, puzzle=1701)]
+    )
+    report = " ".join(wordle("coach").stdout.split())
+    for text in "2 games, 3.50", "typical player", "1 of 1 grid", "wordle review --puzzle N":
+        assert text in report
 
 
 @pytest.mark.slow

@@ -63,7 +63,7 @@ def test_a_round_on_the_screen(size):
         await player.see("not in the word list")
         await player.pilot.press("ctrl+u")
         await player.guess(player.app.screen.exercise.choices[0].word)
-        await player.see("costs nothing")
+        await player.see("Pass")
         await player.pilot.press("enter")
         await player.see("2/3")
         await player.see("skip")
@@ -71,7 +71,7 @@ def test_a_round_on_the_screen(size):
         await player.see("3/3")
         await player.see("skip")
         await player.pilot.press("tab")
-        await player.see("Guesses to go")
+        await player.see("Expected guesses")
         assert player.shows_the_whole_board()
         await player.pilot.press("enter")
         await player.see("You passed 1 of 2")
@@ -82,10 +82,10 @@ def test_a_round_on_the_screen(size):
     drive(script, lambda: TrainScreen(Round(RoundOptions(DrillKind.SECOND, size=3, seed=1))), size)
 
 
-def test_the_screen_needs_no_arguments_and_explains_the_margin():
+def test_the_screen_needs_no_arguments_and_explains_what_passes():
     async def script(player):
         await player.see("1/10")
         await player.pilot.press("?")
-        await player.see("at most 0.1 guesses")
+        await player.see("no mistake")
 
     drive(script, TrainScreen)

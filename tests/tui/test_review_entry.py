@@ -96,7 +96,24 @@ def test_saved_games_show_their_skill_and_open():
         await player.pilot.press("enter")
         await player.see("The answer was MOOCH")
 
-    drive(script, SavedGamesScreen)
+    drive(script, lambda: SavedGamesScreen(ReviewEntryScreen))
+
+
+@pytest.mark.slow
+def test_a_saved_game_without_words_takes_them():
+    wordle("games", "import", "-", stdin="1700 3/6")
+
+    async def script(player):
+        await player.see("Enter adds the words")
+        await player.pilot.press("enter")
+        await player.see("Real puzzle 1700")
+        for word in "crane", "moist", "mooch":
+            await player.guess(word)
+        await player.see("The answer was MOOCH")
+        await player.pilot.press("escape")
+        await player.see("CRANE MOIST MOOCH")
+
+    drive(script, lambda: SavedGamesScreen(ReviewEntryScreen))
 
 
 @pytest.mark.slow

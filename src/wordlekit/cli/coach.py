@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Option
 
 from wordlekit.cli import options
-from wordlekit.cli.drawing import painter_for, show, users_theme
+from wordlekit.cli.drawing import painter_for, show
 from wordlekit.cli.options import ListOptions, PuzzleOptions, RuleOptions, with_option_groups
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.streams import notice, show_json
@@ -31,26 +31,30 @@ def coach(
     hard: Annotated[
         bool, Option("--hard", help="Second guesses for hard mode, or only hard games.")
     ] = False,
+    past_answers: options.PastAnswers = False,
     real: PuzzleOptions,
     as_json: options.Json = False,
 ) -> None:
     """See which of your habits cost you guesses."""
     rules = RuleOptions(hard=hard).rules()
     if opener is not None:
+        if past_answers:
+            raise InputError("For second guesses that know past answers, give --today or --puzzle.")
         show_second_guesses(opener, real, rules, as_json)
         return
     if real != PuzzleOptions():
         raise InputError("--today and --puzzle choose the day for second guesses. Add --opener.")
-    journal = Journal()
-    games = [game for game in journal.games_to_learn_from() if game.rules == rules or not hard]
     with ProgressBar("Analysing new games (Ctrl-C keeps what is done)") as bar:
-        coaching = habits.coach(journal.figures(games, Solver(), bar.update))
+        coaching = habits.coach(
+            Journal(), Solver(), bar.update, hard=hard, past_answers=past_answers
+        )
     if as_json:
         show_json(coaching.to_json())
         return
-    show(CoachReport(coaching, users_theme()))
+    show(CoachReport(coaching))
     if habits_to_work_on(coaching):
-        print("\nTo practise: wordle train. To see an example: wordle review --puzzle N")
+        option = " --past-answers" if past_answers else ""
+        print(f"To practise: wordle train\nTo see an example: wordle review --puzzle N{option}")
 
 
 def show_second_guesses(opener: str, real: PuzzleOptions, rules: Rules, as_json: bool) -> None:

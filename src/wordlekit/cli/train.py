@@ -64,7 +64,7 @@ def _train_by_lines(training: Round, painter: Painter) -> None:
         drill = exercise.drill
         heading = f"{training.asked}/{training.options.size}. {words.title(drill)}"
         show(Text(heading, "bold"), PlayedRows(drill.game, painter))
-        show(LettersLeft(drill.game, painter), Text(words.task(drill)))
+        show(LettersLeft(drill.game, painter), Text(words.task(exercise)))
         goes_on = _take_answer(training, exercise, painter)
         show(Text())
         if not goes_on:
@@ -101,4 +101,4 @@ def _take_answer(training: Round, exercise: Exercise, painter: Painter) -> bool:
 
 def _answer(training: Round, exercise: Exercise, guess: str | None, painter: Painter) -> None:
     verdict = training.solver.pool.run(lambda: training.answer(exercise, guess))
-    show(words.verdict_text(verdict, exercise.position, painter))
+    show(words.verdict_view(verdict, exercise, painter))

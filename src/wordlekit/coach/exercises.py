@@ -1,10 +1,9 @@
-"""What a drill asks: positions from the user's games or made-up ones, and whether a guess passes.
+"""What a drill asks: a position from the user's game or a made-up one, and whether a guess passes.
 
-A guess is measured against the best familiar word, with the plain dictionary's weights. So a drill
-asks for no obscure word, and for no knowledge of past answers.
+A guess passes if a review would find no mistake in it. No drill needs knowledge of past answers.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple
@@ -13,14 +12,10 @@ from wordlekit.core.draw import draw_secrets, scramble
 from wordlekit.core.grading import grade, group_by_feedback
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.position import Position
-from wordlekit.core.record import GameRecord
 from wordlekit.engine.solver import Solver
-from wordlekit.journal.journal import Journal, day_of
-from wordlekit.journal.review_cache import program_key
-from wordlekit.reviews.judging import MARGIN, Alternative, Judgement, familiar_choices, judge
-from wordlekit.reviews.mistakes import Mistake, trap_of
+from wordlekit.reviews.judging import Alternative, Judgement, familiar_choices, judge
+from wordlekit.reviews.mistakes import trap_of
 from wordlekit.reviews.reasons import explained
-from wordlekit.store.caches import store_results, stored_results
 from wordlekit.store.drills import Drill, DrillKind
 
 MOST_CANDIDATES = 450  # with no more than these, a guess is judged without a wait
@@ -40,17 +35,14 @@ class DrillResult(NamedTuple):
 class Exercise:
     """A drill, and the solver that judges guesses at it."""
 
-    def __init__(self, drill: Drill, lexicon: Lexicon, solver: Solver) -> None:
+    def __init__(
+        self, drill: Drill, lexicon: Lexicon, solver: Solver, played: str | None = None
+    ) -> None:
         self.drill, self.position, self._solver = drill, Position(lexicon, drill.game), solver
-        self._choices: list[Alternative] = []
+        self.played = played  # the user's guess, in the game that the position comes from
 
     @property
     def choices(self) -> list[Alternative]:
-        # Python 3.11's cached_property holds a lock, for which the solver's thread would wait.
-        self._choices = self._choices or self._find_choices()
-        return self._choices
-
-    def _find_choices(self) -> list[Alternative]:
         """The best familiar words, or the solver's own if hard mode allows none."""
         solver, position = self._solver, self.position
         if familiar := familiar_choices(solver, position):
@@ -152,54 +144,3 @@ _IS_OF_KIND: dict[DrillKind, Callable[[Exercise], bool]] = {
     DrillKind.TRAPS: _is_a_trap,
     DrillKind.ENDGAMES: _is_an_endgame,
 }
-
-
-_NEVER_DRILLED = None, Mistake.OPENER, Mistake.USED_ANSWER
-
-
-class Slip(NamedTuple):
-    drill: Drill
-    guess: str
-    cost: float
-
-    @property
-    def subject(self) -> str:
-        return f"drill {self.drill.key} {self.guess}"
-
-
-class OwnSlips(NamedTuple):
-    slips: Sequence[Slip] = ()  # the dearest first, and among equals the newest
-    unanalysed: int = 0  # games that may hold more
-
-
-def own_slips(
-    journal: Journal, games: Sequence[GameRecord], solver: Solver, most_to_analyse: int
-) -> OwnSlips:
-    analysed = {review.record for review in journal.figures(games)}
-    waiting = [game for game in games if game not in analysed]
-    journal.figures(waiting[:most_to_analyse], solver)
-    slips = [
-        Slip(_drill_before(review.record, turn), row.guess, row.cost)
-        for review in journal.figures(games)
-        for turn, row in enumerate(review.rows)
-        if row.cost > MARGIN and row.mistake not in _NEVER_DRILLED
-    ]
-    excused = stored_results(journal.db, {slip.subject: program_key() for slip in slips})
-    slips = [slip for slip in slips if slip.subject not in excused]
-    slips.sort(key=lambda slip: -round(slip.cost, 1))
-    return OwnSlips(slips, len(waiting[most_to_analyse:]))
-
-
-def _drill_before(record: GameRecord, turn: int) -> Drill:
-    is_real = record.puzzle is not None
-    return Drill(record.game.rewound(turn), DrillKind.MISTAKES, day_of(record), is_real)
-
-
-def is_worth_asking(journal: Journal, slip: Slip, exercise: Exercise) -> bool:
-    """Whether the guess fails the drill. One that does not is remembered, to spare the search."""
-    position = exercise.position
-    is_fair = position.allows(slip.guess) and position.lexicon.familiar & set(position.candidates())
-    if is_fair and not exercise.verdict_on(slip.guess).passed:
-        return True
-    store_results(journal.db, {slip.subject: "excused"}, {slip.subject: program_key()})
-    return False

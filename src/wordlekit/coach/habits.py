@@ -9,19 +9,24 @@ from typing import Any
 
 from wordlekit.core.game import Game
 from wordlekit.core.loader import build_lexicon
+from wordlekit.core.notation import GREEN
 from wordlekit.core.position import Position
+from wordlekit.core.record import GameRecord
 from wordlekit.core.rules import Mode, Rules
+from wordlekit.engine.results import Progress
 from wordlekit.engine.solver import Solver
-from wordlekit.journal.journal import day_of
+from wordlekit.journal.journal import Journal, day_of
 from wordlekit.journal.review_cache import game_name
 from wordlekit.journal.stats import Month, mean_of, mean_score, months
-from wordlekit.reviews.judging import familiar_choices
+from wordlekit.reviews.judging import familiar_opener
 from wordlekit.reviews.mistakes import Mistake, fixed_second_guesses
 from wordlekit.reviews.review import Review
+from wordlekit.reviews.typical import typical_for
 
 FEWEST_GAMES = 10  # below this, one bad turn would pass for a habit
 FEWEST_FOR_A_TREND = 30
 _EXAMPLES = 3
+_RECENT_GAMES = 30  # that show which opener is the usual one
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,8 @@ class Example:
 
 @dataclass(frozen=True)
 class Habit:
+    """The turns that reviews call a mistake of one kind."""
+
     kind: Mistake
     turns: int
     cost: float  # in guesses a game
@@ -58,19 +65,34 @@ class Trend:
 
 
 @dataclass(frozen=True)
+class WithoutWords:
+    """What the real games tell of which only the score or the grid is saved."""
+
+    games: int
+    mean: float | None
+    typical_mean: float | None
+    grids: int
+    stuck: int  # grids in which the same four greens came twice
+
+
+@dataclass(frozen=True)
 class Coaching:
     """All figures are in guesses a game, with a loss as seven. They are None without games."""
 
     games: int
     waiting: int  # games that are not analysed yet
     mean: float | None
+    typical_mean: float | None  # on the same answers
     par: float | None
     given_away: float | None
     luck_cost: float | None
     by_turn: list[float]
-    habits: list[Habit]  # the dearest first; their costs add up to `given_away`
+    habits: list[Habit]  # the dearest first
+    other_cost: float  # of the turns that were no mistake; with the habits it is `given_away`
     months: list[Month]
     trend: Trend | None
+    usual_opener: str | None
+    without_words: WithoutWords
 
     @property
     def has_enough_games(self) -> bool:
@@ -81,50 +103,78 @@ class Coaching:
         return {**asdict(self), "months": by_month, "enough_games": self.has_enough_games}
 
 
-def coach(reviews: Sequence[Review], waiting: int = 0) -> Coaching:
-    """`reviews` are the figures of the player's games, the newest first."""
-    games, by_turn = [review.record for review in reviews], defaultdict[int, float](float)
+def coach(
+    journal: Journal,
+    solver: Solver | None = None,
+    progress: Progress | None = None,
+    *,
+    hard: bool = False,
+    past_answers: bool = False,
+) -> Coaching:
+    """Without a solver it is quick: only games analysed earlier count, and none is simulated."""
+
+    def chosen(games: Sequence[GameRecord]) -> list[GameRecord]:
+        return [game for game in games if game.rules.mode is Mode.HARD or not hard]
+
+    def typical(games: Sequence[GameRecord]) -> float | None:
+        return mean_of(s.mean for s in map(typical_for, games) if s) if solver else None
+
+    wanted = chosen(journal.games_to_learn_from())
+    reviews = journal.figures(wanted, solver, progress, past_answers=past_answers)
+    games, rows = [one.record for one in reviews], [row for one in reviews for row in one.rows]
+    by_turn = defaultdict[int, float](float)
     for review in reviews:
         for turn, row in enumerate(review.rows):
             by_turn[turn] += row.cost / len(reviews)
+    standard = [game for game in journal.games() if game.is_standard]
+    scores = chosen([game for game in standard if game.counted_score and not game.guesses])
+    grids = [game.feedback for game in scores if game.feedback]
     return Coaching(
         games=len(reviews),
-        waiting=waiting,
+        waiting=len(wanted) - len(reviews),
         mean=mean_score(games),
+        typical_mean=typical(games),
         par=mean_of(review.par for review in reviews),
         given_away=mean_of(review.given_away for review in reviews),
         luck_cost=mean_of(review.luck_cost for review in reviews),
         by_turn=list(by_turn.values()),
-        habits=_habits(reviews) if reviews else [],
+        habits=_habits(reviews, fixed_second_guesses(standard)),
+        other_cost=sum(row.cost / len(reviews) for row in rows if not row.mistake),
         months=months(games, reviews),
         trend=_trend(reviews),
+        usual_opener=usual_opener(wanted),
+        without_words=WithoutWords(
+            len(scores), mean_score(scores), typical(scores), len(grids), sum(map(_is_stuck, grids))
+        ),
     )
 
 
-def _habits(reviews: Sequence[Review]) -> list[Habit]:
+def usual_opener(newest_first: Sequence[GameRecord]) -> str | None:
+    openers = Counter(game.guesses[0] for game in newest_first[:_RECENT_GAMES])
+    return next((word for word, _ in openers.most_common() if word in build_lexicon()), None)
+
+
+def _is_stuck(grid: Sequence[str]) -> bool:
+    return any(marks.count(GREEN) == 4 and grid.count(marks) > 1 for marks in grid)
+
+
+def _habits(reviews: Sequence[Review], fixed: frozenset[str]) -> list[Habit]:
     games = {game_name(review.record): review.record for review in reviews}
-    fixed, by_kind, mistakes = fixed_second_guesses(games.values()), defaultdict(list), set()
+    by_kind = defaultdict(list)
     for review in reviews:
         record, day = review.record, str(day_of(review.record))
         for turn, row in enumerate(review.rows, 1):
-            if row.kind:
-                kind = Mistake.FIXED_SECOND_GUESS if turn == 2 and row.guess in fixed else row.kind
+            if row.mistake:
+                is_fixed = turn == 2 and row.guess in fixed and not row.is_win
                 example = Example(record.puzzle, turn, day, row.guess, row.cost, game_name(record))
-                by_kind[kind].append(example)
-                if row.mistake:
-                    mistakes.add(example)
-    usual_mode = Counter(game.rules.mode for game in games.values()).most_common(1)[0][0]
+                by_kind[Mistake.FIXED_SECOND_GUESS if is_fixed else row.mistake].append(example)
     habits = []
     for kind, turns in by_kind.items():
-        cost_of_word: Counter[str] = Counter()
-        for example in turns:
-            cost_of_word[example.guess] += round(1000 * example.cost)
-        advice = advice_on(kind, cost_of_word.most_common(1)[0][0], usual_mode)
-        cost = sum(example.cost for example in turns) / len(games)
-        costly = [example for example in turns if example in mistakes] or turns
         # A word that won makes a poor example, even if it was a poor bet.
-        examples = [example for example in costly if example.guess != games[example.game].answer]
-        habits.append(Habit(kind, len(costly), cost, advice, _dearest(examples or costly)))
+        examples = _dearest([one for one in turns if one.guess != games[one.game].answer] or turns)
+        advice = _advice(kind, turns, games[examples[0].game].rules)
+        cost = sum(example.cost for example in turns) / len(games)
+        habits.append(Habit(kind, len(turns), cost, advice, examples))
     return sorted(habits, key=lambda habit: habit.cost, reverse=True)
 
 
@@ -151,48 +201,36 @@ def _trend(newest_first: Sequence[Review]) -> Trend | None:
     return Trend(half, fmean(earlier), fmean(later), margin)
 
 
+# Each asks only for what `mistakes.avoids` requires of a better word, so its examples follow it.
 _ADVICE = {
-    Mistake.OPENER: "{word} costs you before any clue. Open with a word such as {openers}.",
+    Mistake.OPENER: "Open with {opener} instead of {word}.",
     Mistake.FIXED_SECOND_GUESS: (
-        "You play {word} second whatever the colours. Choose your second word after you see them."
+        "Look at the colours before you choose your second word, instead of always playing {word}."
     ),
     Mistake.IGNORED_CLUE: (
-        "Before you press Enter, check each tile: no grey letter, and no yellow in its old place."
+        "Check each tile before you press Enter: no grey letter, and no yellow in its old place. "
+        "To win, a word must also keep every green and yellow."
     ),
     Mistake.UNLIKELY_WORD: (
-        "When you go for the win, think of more than one word that fits, and play the likeliest. "
-        "Plurals, -ED forms and obscure words come last."
+        "When you go for the win, think of two words that fit, and play the likelier answer."
     ),
-    Mistake.USED_ANSWER: (
-        "The solver knows which words have been answers, and nobody can expect that of you. "
-        "If you remember that a word came up, prefer another."
-    ),
+    Mistake.USED_ANSWER: "If you remember that a word has been the answer, prefer another.",
     Mistake.TRAP: (
-        "When three or more words differ in one letter, do not try them in turn. "
-        "Play a word that tests several of those letters at once."
+        "When several words share a shape, such as -ATCH, do not try them in turn: play a word "
+        "of another shape. In hard mode, do so before the shape turns green."
     ),
     Mistake.WASTED_TURN: (
-        "With one or two likely words left, play one of them. A word that cannot win gains nothing."
+        "With one or two likely words left, go for the win. "
+        "Play a word that cannot win only if it can tell you something new."
     ),
     Mistake.WEAK_LETTERS: (
-        "Think of a few words that fit, then play the letters in which they differ. "
-        "Do not spend tiles on rare or doubled letters."
+        "Think of a few words that fit, then choose a guess that would tell them apart."
     ),
 }
-_TRAP_IN_HARD_MODE = (
-    "In hard mode there is no way out of a trap. Before you make several letters green, "
-    "count the words of that shape, and test their missing letters first."
-)
 
 
-def advice_on(kind: Mistake, dearest_word: str, mode: Mode) -> str:
-    if kind is Mistake.TRAP and mode is not Mode.NORMAL:
-        return _TRAP_IN_HARD_MODE
-    openers = _good_openers(mode, dearest_word) if kind is Mistake.OPENER else ""
-    return _ADVICE[kind].format(word=dearest_word.upper(), openers=openers)
-
-
-def _good_openers(mode: Mode, own: str) -> str:
-    start = Position(build_lexicon(), Game(Rules(mode)))
-    words = [choice.word for choice in familiar_choices(Solver(), start) if choice.word != own]
-    return " or ".join(word.upper() for word in words[:2])
+def _advice(kind: Mistake, turns: Sequence[Example], rules: Rules) -> str:
+    ((commonest, _),) = Counter(turn.guess for turn in turns).most_common(1)
+    start = Position(build_lexicon(), Game(rules))
+    opener = familiar_opener(Solver(), start) if kind is Mistake.OPENER else None
+    return _ADVICE[kind].format(word=commonest.upper(), opener=(opener or "").upper())

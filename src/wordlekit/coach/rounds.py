@@ -1,24 +1,16 @@
-"""A round of drills: due cards first, then new mistakes, then generated positions."""
+"""A round of drills: due cards first, then a mix of new mistakes and generated positions."""
 
 import random
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
 from typing import NamedTuple, TypeVar
 
 from wordlekit.coach import schedule
-from wordlekit.coach.exercises import (
-    MOST_CANDIDATES,
-    DrillGenerator,
-    DrillResult,
-    Exercise,
-    OwnSlips,
-    Slip,
-    is_worth_asking,
-    own_slips,
-)
+from wordlekit.coach.exercises import MOST_CANDIDATES, DrillGenerator, DrillResult, Exercise
+from wordlekit.coach.habits import usual_opener
 from wordlekit.core.game import Game
 from wordlekit.core.loader import build_lexicon
 from wordlekit.core.position import Position
@@ -26,7 +18,8 @@ from wordlekit.core.record import GameRecord
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.core.validator import validate_guess
 from wordlekit.engine.solver import Solver
-from wordlekit.journal.journal import Journal
+from wordlekit.journal.journal import Journal, day_of
+from wordlekit.reviews.mistakes import Mistake
 from wordlekit.store.drills import Card, Drill, DrillKind, stored_cards
 from wordlekit.store.failures import despite_failure
 
@@ -34,9 +27,8 @@ Value = TypeVar("Value")
 
 ROUND_SIZE = 10
 _COMMON_OPENER = "crane"
-_RECENT_GAMES = 30  # that show which opener is the usual one
 _ANALYSED_AT_THE_START, _ANALYSED_FOR_MISTAKES = 5, 15  # games
-_GENERATED_KINDS = DrillKind.SECOND, DrillKind.ENDGAMES, DrillKind.TRAPS
+_NEVER_DRILLED = None, Mistake.OPENER, Mistake.USED_ANSWER
 
 
 @dataclass(frozen=True)
@@ -68,6 +60,7 @@ class Round:
             self._opener = validate_guess(options.opener, self.lexicon)
         self._verdicts: list[DrillResult] = []
         self._skipped = 0
+        self._games: list[GameRecord] = []
         self._seen: set[Game] = set()
         self._exercises = self._in_order()
 
@@ -110,20 +103,25 @@ class Round:
     def _in_order(self) -> Iterator[Exercise]:
         kind = self.options.kind
         cards: dict[str, Card] = self._read(partial(stored_cards, self.journal.db), {})
-        games: list[GameRecord] = self._read(self.journal.games_to_learn_from, [])
-        own = OwnSlips()
+        self._games = self._read(self.journal.games_to_learn_from, [])
+        mistakes: list[Exercise] = []
         if kind in (None, DrillKind.MISTAKES):
-            most = _ANALYSED_FOR_MISTAKES if kind else _ANALYSED_AT_THE_START
-            own = self._read(lambda: own_slips(self.journal, games, self.solver, most), own)
-        self.unanalysed = own.unanalysed
-        for card in schedule.due_cards(cards.values()):
-            if self._is_wanted(card.drill):
-                exercise = self._exercise(card.drill)
-                if exercise.position.candidates():
-                    yield exercise
-        yield from self._new_mistakes([slip for slip in own.slips if slip.drill.key not in cards])
-        if kind is not DrillKind.MISTAKES:
-            yield from self._generated(self._opener or self._usual_opener(games))
+            mistakes = self._read(self._own_mistakes, [])
+        due = [self._exercise(card.drill) for card in schedule.due_cards(cards.values())]
+        yield from _mixed(
+            (exercise for exercise in some if exercise.position.candidates())
+            for some in self._by_turn(due).values()
+        )
+        by_turn = self._by_turn(one for one in mistakes if one.drill.key not in cards)
+        kinds = [kind] if kind else [DrillKind.ENDGAMES, DrillKind.TRAPS]
+        if kind is None and 2 not in by_turn:
+            kinds.insert(0, DrillKind.SECOND)
+        generator = self._generator()
+        sources = [
+            *map(_worth_asking, by_turn.values()),
+            *(generator.exercises(kind) for kind in kinds if kind is not DrillKind.MISTAKES),
+        ]
+        yield from _mixed(filter(self._is_new, source) for source in sources)
 
     def _read(self, work: Callable[[], Value], fallback: Value) -> Value:
         """A round of mistakes has nothing to fall back on, so there a failure is raised."""
@@ -131,39 +129,36 @@ class Round:
             return work()
         return despite_failure(work, fallback)
 
-    def _new_mistakes(self, slips: Sequence[Slip]) -> Iterator[Exercise]:
-        """Positions that are too large to judge at once come last."""
-        large = []
-        for slip in slips:
-            exercise = self._exercise(slip.drill)
-            if not (self._is_wanted(slip.drill) and self._is_new(exercise)):
-                continue
-            if len(exercise.position.candidates()) > MOST_CANDIDATES:
-                large.append((slip, exercise))
-            elif is_worth_asking(self.journal, slip, exercise):
-                yield exercise
-        yield from (
-            exercise for slip, exercise in large if is_worth_asking(self.journal, slip, exercise)
-        )
+    def _own_mistakes(self) -> list[Exercise]:
+        """The dearest first, and among equals the newest. A few new games are analysed for it."""
+        most = _ANALYSED_FOR_MISTAKES if self.options.kind else _ANALYSED_AT_THE_START
+        analysed = {review.record for review in self.journal.figures(self._games)}
+        waiting = [game for game in self._games if game not in analysed]
+        self.journal.figures(waiting[:most], self.solver)
+        self.unanalysed = len(waiting[most:])
+        turns = [
+            (row, _drill_before(review.record, turn))
+            for review in self.journal.figures(self._games)
+            for turn, row in enumerate(review.rows)
+            if row.mistake not in _NEVER_DRILLED
+        ]
+        turns.sort(key=lambda turn: -round(turn[0].cost, 1))
+        return [Exercise(drill, self.lexicon, self.solver, row.guess) for row, drill in turns]
 
-    def _generated(self, opener: str) -> Iterator[Exercise]:
-        """The kinds take turns."""
+    def _by_turn(self, exercises: Iterable[Exercise]) -> dict[int, list[Exercise]]:
+        """Those that the options allow, by the turn that they ask for."""
+        by_turn = defaultdict(list)
+        for exercise in exercises:
+            if self._is_wanted(exercise.drill):
+                by_turn[exercise.drill.game.turns_used + 1].append(exercise)
+        return by_turn
+
+    def _generator(self) -> DrillGenerator:
         options = self.options
         seed = random.getrandbits(32) if options.seed is None else options.seed
         start = Position(self.lexicon, Game(Rules(Mode.HARD if options.hard else Mode.NORMAL)))
-        generator = DrillGenerator(start, opener, seed, self.solver)
-        kinds = [options.kind] if options.kind else _GENERATED_KINDS
-        sources = [filter(self._is_new, generator.exercises(kind)) for kind in kinds]
-        while sources:
-            source = sources.pop(0)
-            if exercise := next(source, None):
-                sources.append(source)
-                yield exercise
-
-    def _usual_opener(self, games: Sequence[GameRecord]) -> str:
-        openers = Counter(game.guesses[0] for game in games[:_RECENT_GAMES])
-        usual = (word for word, _ in openers.most_common() if word in self.lexicon)
-        return next(usual, _COMMON_OPENER)
+        opener = self._opener or usual_opener(self._games) or _COMMON_OPENER
+        return DrillGenerator(start, opener, seed, self.solver)
 
     def _is_wanted(self, drill: Drill) -> bool:
         return (
@@ -176,4 +171,46 @@ class Round:
         return exercise.drill.game not in self._seen
 
     def _exercise(self, drill: Drill) -> Exercise:
-        return Exercise(drill, self.lexicon, self.solver)
+        """A card does not hold the word that the user played, so that is looked up."""
+        turn = drill.game.turns_used
+        played = (
+            game.guesses[turn]
+            for game in self._games
+            if day_of(game) == drill.day and len(game.guesses) > turn
+            if game.game.rewound(turn) == drill.game
+        )
+        return Exercise(drill, self.lexicon, self.solver, next(played, None))
+
+
+def _drill_before(record: GameRecord, turn: int) -> Drill:
+    is_real = record.puzzle is not None
+    return Drill(record.game.rewound(turn), DrillKind.MISTAKES, day_of(record), is_real)
+
+
+def _worth_asking(mistakes: Iterable[Exercise]) -> Iterator[Exercise]:
+    """Positions that are too large to judge at once come last."""
+    large = []
+    for exercise in mistakes:
+        if len(exercise.position.candidates()) > MOST_CANDIDATES:
+            large.append(exercise)
+        elif _was_missed(exercise):
+            yield exercise
+    yield from filter(_was_missed, large)
+
+
+def _was_missed(exercise: Exercise) -> bool:
+    """A mistake in a game that is judged with past answers may be none on the dictionary."""
+    position, played = exercise.position, exercise.played
+    if not (played and position.allows(played) and position.candidates()):
+        return False
+    return not exercise.verdict_on(played).passed
+
+
+def _mixed(sources: Iterable[Iterator[Exercise]]) -> Iterator[Exercise]:
+    """One from each source in turn, until all have run out."""
+    waiting = list(sources)
+    while waiting:
+        source = waiting.pop(0)
+        if exercise := next(source, None):
+            waiting.append(source)
+            yield exercise

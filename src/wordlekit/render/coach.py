@@ -7,103 +7,99 @@ from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.padding import Padding
 from rich.text import Text
 
-from wordlekit.coach.habits import FEWEST_FOR_A_TREND, FEWEST_GAMES, Coaching, Example, Habit, Trend
+from wordlekit.coach.habits import (
+    FEWEST_FOR_A_TREND,
+    FEWEST_GAMES,
+    Coaching,
+    Example,
+    Habit,
+    Trend,
+    WithoutWords,
+)
 from wordlekit.coach.second_guesses import SecondGuess, SecondGuesses
 from wordlekit.core.errors import counted
 from wordlekit.core.grading import Row
-from wordlekit.core.notation import YELLOW
 from wordlekit.core.rules import Mode
 from wordlekit.render.review import MISTAKE_NAMES, how_it_adds_up
 from wordlekit.render.tables import AsManyAsFit, PlainTable, decimals, percent, section
-from wordlekit.render.theme import Painter, Theme
+from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import row_line
-from wordlekit.reviews.mistakes import Mistake
 
 _WORTH_SHOWING = 0.01  # guesses a game
-_MONTHS_SHOWN = 12
-_LONGEST_BAR = 24
-_BESIDE_A_BAR = 44  # columns
 
 
 def habits_to_work_on(coaching: Coaching) -> list[Habit]:
-    """Those that the report numbers. Not knowing the past answers is no habit to mend."""
+    """Those that the report numbers."""
     if not coaching.has_enough_games:
         return []
-    dear = [habit for habit in coaching.habits if habit.cost >= _WORTH_SHOWING]
-    return [habit for habit in dear if habit.kind is not Mistake.USED_ANSWER]
+    return [habit for habit in coaching.habits if habit.cost >= _WORTH_SHOWING]
 
 
 @dataclass
 class CoachReport:
     coaching: Coaching
-    theme: Theme
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        found = self.coaching
-        if found.mean is None:
-            if not found.waiting:
-                yield Text("No game to learn from yet. Play one, review one, or import your logs.")
+        found, habits = self.coaching, habits_to_work_on(self.coaching)
+        if not (found.games or found.waiting or found.without_words.games):
+            yield Text("No game to learn from yet. Play one, review one, or import your logs.")
             return
-        yield Text(f"{counted(found.games, 'game')}, {found.mean:.2f} guesses a game", "bold")
-        yield Text(how_it_adds_up(found.par or 0, found.given_away or 0, found.luck_cost or 0, 2))
-        yield Text()
-        if not found.has_enough_games:
-            yield Text(f"The coach cannot tell your habits yet: that takes {FEWEST_GAMES} games.")
-            return
-        yield section("Your habits, in guesses a game", *self._habits())
-        yield section("By turn", self._by_turn(options))
-        yield Text()
-        yield section("Are you improving?", Text(_on_the_trend(found.trend)), Text())
-        yield self._by_month(options)
-
-    def _habits(self) -> Iterator[RenderableType]:
-        habits = habits_to_work_on(self.coaching)
-        if not habits:
-            yield Text("No habit costs you anything worth mending.")
+        yield Text(f"Tomorrow: {_one_thing_to_do(found)}", "bold")
+        if found.mean is not None:
             yield Text()
-        for number, habit in enumerate(habits, 1):
-            yield from _habit(f"{number}. {MISTAKE_NAMES[habit.kind]}", habit)
-        for habit in self.coaching.habits:
-            if habit.kind is Mistake.USED_ANSWER and habit.cost >= _WORTH_SHOWING:
-                yield from _habit("Apart: not knowing past answers", habit)
-
-    def _by_turn(self, options: ConsoleOptions) -> PlainTable:
-        costs = self.coaching.by_turn
-        rows = [
-            (str(turn), f"{cost:.2f}", self._bar(cost, max(costs), options))
-            for turn, cost in enumerate(costs, 1)
-        ]
-        return PlainTable(("Turn>", "Given away>", ""), rows)
-
-    def _by_month(self, options: ConsoleOptions) -> PlainTable:
-        months = self.coaching.months[-_MONTHS_SHOWN:]
-        most = max(month.given_away or 0 for month in months)
-        rows = [
-            (
-                month.month,
-                f"{month.played:,}",
-                decimals(month.mean, 2),
-                decimals(month.skill, 0),
-                decimals(month.given_away, 2),
-                self._bar(month.given_away or 0, most, options),
+            yield Text(_on_the_mean(found.games, found.mean, found.typical_mean))
+            yield Text(
+                how_it_adds_up(found.par or 0, found.given_away or 0, found.luck_cost or 0, 2)
             )
-            for month in months
-        ]
-        headings = "Month", "Games>", "Mean>", "Skill>", "Given away>", ""
-        return PlainTable(headings, rows, optional=("", "Skill>"))
+        if found.has_enough_games:
+            yield Text()
+            if habits:
+                yield section("Your habits, in guesses a game", *_habits(habits))
+            yield section("Are you improving?", Text(_on_the_trend(found.trend)))
+        if found.without_words.games:
+            yield Text()
+            yield section("Games without their words", *_on_scores(found.without_words))
+        if opener := found.usual_opener:
+            yield Text()
+            yield Text(f"What to play after {opener.upper()}: wordle coach --opener {opener}")
 
-    def _bar(self, value: float, most: float, options: ConsoleOptions) -> Text:
-        room = max(8, min(_LONGEST_BAR, options.max_width - _BESIDE_A_BAR))
-        length = round(room * value / most) if most >= _WORTH_SHOWING else 0
-        return Text(("#" if options.ascii_only else "█") * length, self.theme.fill(YELLOW))
 
-
-def _habit(title: str, habit: Habit) -> Iterator[RenderableType]:
-    yield Text.assemble(
-        (f"{title}: {habit.cost:.2f}", "bold"), f", in {counted(habit.turns, 'turn')}"
+def _one_thing_to_do(coaching: Coaching) -> str:
+    if habits := habits_to_work_on(coaching):
+        return habits[0].advice
+    if coaching.has_enough_games:
+        return "Play as you do. No habit costs you anything worth mending."
+    return (
+        "Save your game with its words. The coach cannot tell your habits yet: "
+        f"that takes {FEWEST_GAMES} such games."
     )
-    lines = [Text(habit.advice), *(Text(_example(example), "dim") for example in habit.examples)]
-    yield Padding(Text("\n").join(lines), (0, 0, 1, 3), expand=False)
+
+
+def _on_the_mean(games: int, mean: float, typical: float | None) -> str:
+    own = f"{counted(games, 'game')}, {mean:.2f} guesses a game."
+    return f"{own} A typical player (simulated) takes {typical:.2f}." if typical else own
+
+
+def _on_scores(found: WithoutWords) -> Iterator[Text]:
+    yield Text(_on_the_mean(found.games, found.mean or 0, found.typical_mean))
+    if found.stuck:
+        yield Text(
+            f"In {found.stuck:,} of {counted(found.grids, 'grid')} you got the same four greens "
+            "twice. Outside hard mode, one word can test several letters for the last tile."
+        )
+    yield Text(
+        "To add a game's words, choose it under Saved games in the menu, "
+        "or run: wordle review --puzzle N WORD..."
+    )
+
+
+def _habits(habits: list[Habit]) -> Iterator[RenderableType]:
+    for number, habit in enumerate(habits, 1):
+        title = f"{number}. {MISTAKE_NAMES[habit.kind]}: {habit.cost:.2f}"
+        yield Text.assemble((title, "bold"), f", in {counted(habit.turns, 'turn')}")
+        advice = [Text(habit.advice)] if number > 1 else []  # the first one leads the report
+        lines = [*advice, *(Text(_example(example), "dim") for example in habit.examples)]
+        yield Padding(Text("\n").join(lines), (0, 0, 1, 3), expand=False)
 
 
 def _example(example: Example) -> str:
@@ -118,7 +114,7 @@ def _on_the_trend(trend: Trend | None) -> str:
     if trend.is_clear:
         verdict = "Yes." if trend.later < trend.earlier else "No, you have slipped."
     return (
-        f"{verdict} Your habits cost {trend.earlier:.2f} a game in your first "
+        f"{verdict} Your choices cost {trend.earlier:.2f} a game in your first "
         f"{trend.games:,} games, and {trend.later:.2f} in your last {trend.games:,}. "
         f"A change of up to {trend.margin:.2f} could be chance."
     )

@@ -1,6 +1,6 @@
 """A review: the whole game at a glance, and each turn in detail."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from rich.columns import Columns
@@ -208,7 +208,8 @@ class TurnDetail:
             better = [f"{upper(a.word)} {a.expected_guesses:.2f}" for a in row.alternatives]
             yield AsManyAsFit(Text(yours), better)
             if self.turn:
-                yield from self._evidence(row.guess, row.alternatives[0].word)
+                words = row.guess, row.alternatives[0].word
+                yield from evidence(self.review.positions[self.turn], words, self.painter)
         if not row.is_win:
             left = f"{counted(row.likely_after, 'likely word')} left"
             if 0 < len(row.likely_left) <= FEW_WORDS:
@@ -216,24 +217,21 @@ class TurnDetail:
             else:
                 yield Text(f"{left}; {row.remaining:,} fit.", "dim")
 
-    def _evidence(self, guess: str, better: str) -> Iterator[RenderableType]:
-        position, painter = self.review.positions[self.turn], self.painter
-        board = board_to_show(position, guess, better)
-        likely = len(position.likely(board))
-        where = f" on board {board + 1}" if position.game.rules.boards > 1 else ""
-        if likely > FEW_WORDS:
-            yield Text(
-                f"How many of the {likely:,} likely words{where} had each new letter:", "dim"
-            )
-            for word in guess, better:
-                counts = letter_counts(position, board, word).items()
-                cells = [f"{painter.upper(letter)} {count:,}" for letter, count in counts]
-                yield Text(f"{painter.upper(word)}  {', '.join(cells) or 'no new letter'}")
-        elif likely > 1:
-            yield Text(
-                f"The {likely} likely words{where}, by the colours that each would give:", "dim"
-            )
-            lists = [
-                group_list(position, board, word, painter, FEW_WORDS) for word in (guess, better)
-            ]
-            yield Columns(lists, padding=(1, 4))
+
+def evidence(
+    position: Position, words: Sequence[str], painter: Painter
+) -> Iterator[RenderableType]:
+    """What bears out a remark on a guess and a better word: their groups, or counts of letters."""
+    board = board_to_show(position, words[0], words[-1])
+    likely = len(position.likely(board))
+    where = f" on board {board + 1}" if position.game.rules.boards > 1 else ""
+    if likely > FEW_WORDS:
+        yield Text(f"How many of the {likely:,} likely words{where} had each new letter:", "dim")
+        for word in words:
+            counts = letter_counts(position, board, word).items()
+            cells = [f"{painter.upper(letter)} {count:,}" for letter, count in counts]
+            yield Text(f"{painter.upper(word)}  {', '.join(cells) or 'no new letter'}")
+    elif likely > 1:
+        yield Text(f"The {likely} likely words{where}, by the colours that each would give:", "dim")
+        lists = [group_list(position, board, word, painter, FEW_WORDS) for word in words]
+        yield Columns(lists, padding=(1, 4))

@@ -2,27 +2,27 @@
 
 from statistics import fmean
 
+from rich.console import Group, RenderableType
 from rich.text import Text
 
-from wordlekit.coach.exercises import DrillResult
+from wordlekit.coach.exercises import DrillResult, Exercise
 from wordlekit.coach.rounds import Round, RoundSummary
 from wordlekit.core.errors import counted
 from wordlekit.core.notation import GREEN, YELLOW
-from wordlekit.core.position import Position
 from wordlekit.core.rules import Mode
+from wordlekit.render.review import evidence
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import stacked
-from wordlekit.reviews.judging import MARGIN
+from wordlekit.reviews.judging import Alternative
 from wordlekit.store.drills import Drill, DrillKind
 
-RULE = f"A guess passes if it costs at most {MARGIN} guesses more than the best familiar word."
+RULE = "A guess passes if a review would find no mistake in it."
 HELP = (
     f"Find a strong guess for each position. {RULE}\n\n"
     "The figure beside a word is how many guesses it takes on average to finish from here, "
     "counting that word. Luck plays no part, and neither does knowing past answers.\n\n"
     "Your own mistakes, and any position that you miss, come back on a later day."
 )
-_WORDS_LISTED = 10
 _NAMES = {
     DrillKind.MISTAKES: "Your game",
     DrillKind.SECOND: "Second guess",
@@ -39,25 +39,29 @@ def title(drill: Drill) -> str:
     return name if mode is Mode.NORMAL else f"{name}, {mode} mode"
 
 
-def task(drill: Drill) -> str:
-    game = drill.game
+def task(exercise: Exercise) -> str:
+    game = exercise.drill.game
     turn = f"Turn {game.turns_used + 1} of {game.rules.rounds}, {game.rules.mode} mode."
-    turn += " Find a strong guess."
-    return f"{turn} Used answers count as possible." if drill.is_real else turn
+    then = f" You played {exercise.played.upper()}." if exercise.played else ""
+    return f"{turn}{then} Find a strong guess."
 
 
-def verdict_text(verdict: DrillResult, position: Position, painter: Painter) -> Text:
-    figures = [f"{painter.upper(c.word)} {c.expected_guesses:.2f}" for c in verdict.better]
-    if verdict.judged is None:
-        lines = [Text(f"Play {painter.upper(verdict.better[0].word)}.", "bold")]
-    else:
-        lines = [_headline(verdict, painter.upper(verdict.judged.guess), painter)]
-        own = f"{painter.upper(verdict.judged.guess)} {verdict.judged.expected_guesses:.2f}"
-        figures = [own, *figures[:1]]
-    lines += [Text(verdict.remark), Text.assemble(("Guesses to go: ", "dim"), ", ".join(figures))]
-    if 0 < len(likely := position.fit_to_show(position.likely())) <= _WORDS_LISTED:
-        lines.append(Text.assemble(("Likely: ", "dim"), " ".join(map(painter.upper, likely))))
-    return stacked(lines)
+def verdict_view(verdict: DrillResult, exercise: Exercise, painter: Painter) -> Group:
+    judged, better = verdict.judged, verdict.better
+    compared = (
+        [Alternative(judged.guess, judged.expected_guesses), *better[:1]] if judged else better
+    )
+    first = painter.upper(compared[0].word)
+    figures = ", ".join(f"{painter.upper(c.word)} {c.expected_guesses:.2f}" for c in compared)
+    lines: list[RenderableType] = [
+        _headline(verdict, first, painter) if judged else Text(f"Play {first}.", "bold"),
+        Text(verdict.remark),
+        Text.assemble(("Expected guesses: ", "dim"), figures),
+    ]
+    if exercise.played:
+        lines.append(Text(f"In that game you played {painter.upper(exercise.played)}."))
+    words = [choice.word for choice in (compared if judged else compared[:1])]
+    return Group(*lines, *evidence(exercise.position, words, painter))
 
 
 def _headline(verdict: DrillResult, guess: str, painter: Painter) -> Text:

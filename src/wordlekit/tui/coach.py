@@ -9,7 +9,6 @@ from textual.binding import Binding, BindingType
 
 from wordlekit.coach.habits import Coaching, Habit, coach
 from wordlekit.core.errors import WordleError
-from wordlekit.core.record import GameRecord
 from wordlekit.engine.solver import Solver
 from wordlekit.journal.review_cache import game_name
 from wordlekit.render.coach import CoachReport, habits_to_work_on
@@ -28,16 +27,13 @@ class CoachPage(Page):
     def __init__(self) -> None:
         super().__init__("Coach")
         self._journal = self.shell.journal
-        self._games: list[GameRecord] = []
         self._coaching: Coaching | None = None
 
     def body(self) -> RenderableType:
         if self._coaching is None:
-            self._games = self._journal.games_to_learn_from()
-            self._coaching, solver = self._coach(), Solver()
-            if self._coaching.waiting:
-                self.ask(solver, partial(self._coach, solver), self._take)
-        report = CoachReport(self._coaching, self.shell.palette)
+            self._coaching, solver = coach(self._journal), Solver()
+            self.ask(solver, partial(coach, self._journal, solver, self._report), self._take)
+        report = CoachReport(self._coaching)
         status = self.message
         if self._coaching.waiting and not status:
             status = f"Analysing your games, the newest first: {self._coaching.waiting:,} to go."
@@ -50,13 +46,8 @@ class CoachPage(Page):
     def _habits(self) -> list[Habit]:
         return habits_to_work_on(self._coaching) if self._coaching else []
 
-    def _coach(self, solver: Solver | None = None) -> Coaching:
-        """Without a solver, only the games that are analysed already count."""
-        reviews = self._journal.figures(self._games, solver, self._report)
-        return coach(reviews, waiting=len(self._games) - len(reviews))
-
     def _report(self, done: int, total: int) -> None:
-        self.call_later(self._take, self._coach())
+        self.call_later(self._take, coach(self._journal))
 
     def _take(self, coaching: Coaching) -> None:
         self._coaching = coaching
@@ -70,7 +61,7 @@ class CoachPage(Page):
         if place >= len(self._habits):
             return
         example = self._habits[place].examples[0]
-        record = next(game for game in self._games if game_name(game) == example.game)
+        record = next(game for game in self._journal.games() if game_name(game) == example.game)
         try:
             self.app.push_screen(ReviewPage(record, turn=example.turn - 1))
         except WordleError as error:

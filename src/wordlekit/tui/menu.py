@@ -136,7 +136,10 @@ class MenuScreen(ChoiceScreen):
             Choice("Coach", "Your habits, and drills to mend them", self._opens(CoachPage), "C"),
             Choice("Statistics", "Of real games, and of games here", self._opens(stats), "T"),
             Choice(
-                "Saved games", "Open the review of any of them", self._opens(SavedGamesScreen), "G"
+                "Saved games",
+                "Open the review of any of them",
+                self._opens(lambda: SavedGamesScreen(ReviewEntryScreen)),
+                "G",
             ),
             Choice("Settings", "Language, theme and spoilers", self._opens(SettingsScreen), "S"),
         ]

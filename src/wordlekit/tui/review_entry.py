@@ -158,7 +158,7 @@ class ReviewEntryScreen(WordScreen):
         self.shell.prefer(hard=self._hard)
 
     def action_browse(self) -> None:
-        self.app.push_screen(SavedGamesScreen())
+        self.app.push_screen(SavedGamesScreen(ReviewEntryScreen))
 
     def _review(self, *, overwrite: bool = False) -> None:
         """Unless the game is complete as it stands, its last word was the answer."""

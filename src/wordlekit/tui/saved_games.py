@@ -1,5 +1,6 @@
 """The saved games, real and played, each with its skill. Enter opens a game's review."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
 
@@ -28,8 +29,10 @@ class SavedGamesScreen(BaseScreen):
         Binding("escape,q", "leave", "back"),
     ]
 
-    def __init__(self) -> None:
+    def __init__(self, entry_screen: Callable[..., BaseScreen]) -> None:
+        """`entry_screen` takes a puzzle's words. It is passed in, since it opens this list too."""
         super().__init__()
+        self._entry_screen = entry_screen
         self._games: list[GameRecord] = []
         self._solver = Solver()
 
@@ -46,15 +49,22 @@ class SavedGamesScreen(BaseScreen):
             headings.pop()
         for heading in headings:
             table.add_column(heading, key=heading)
+
+    def on_screen_resume(self) -> None:
+        """Also after the entry screen, which may have added words."""
+        table = self.query_one(DataTable)
         try:
             self._games = self.shell.journal.games()
         except WordleError as error:
             self.tell(str(error))
             return
+        place = table.cursor_row
+        table.clear()
         for game in self._games:
-            words = Text(printable(" ".join(game.guesses)).upper())
+            words = Text(printable(" ".join(game.guesses)).upper() or "Enter adds the words")
             cells = str(day_of(game)), _kind(game), score_text(game), "", words
-            table.add_row(*cells[: len(headings)], key=game_name(game))
+            table.add_row(*cells[: len(table.columns)], key=game_name(game))
+        table.move_cursor(row=place)
         self._analyse()
 
     @property
@@ -90,11 +100,11 @@ class SavedGamesScreen(BaseScreen):
         if not self._games:
             return
         game = self._games[self.query_one(DataTable).cursor_row]
-        if not game.guesses:
-            self.tell("A review needs the words, and only this game's result is saved.")
-            return
         try:
-            self.app.push_screen(ReviewPage(game))
+            if game.guesses:
+                self.app.push_screen(ReviewPage(game))
+            else:
+                self.app.push_screen(self._entry_screen(game.puzzle, hard=bool(game.hard)))
         except WordleError as error:
             self.tell(str(error))
 

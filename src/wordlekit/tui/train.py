@@ -167,7 +167,8 @@ class TrainScreen(WordScreen):
         panel.width = _PANEL_WIDTH if is_beside and width >= _ROOMY else None
         is_below_small_rows = not (is_big or is_beside)
         panel.max_height = max(1, height - _BARS - len(rows)) if is_below_small_rows else "100%"
-        message = Text(self.message or (words.task(drill) if drill and not has_result else ""))
+        task = words.task(self.exercise) if self.exercise and not has_result else ""
+        message = Text(self.message or task)
         self.show(
             {
                 "title": Text(words.title(drill) if drill else "Training", "bold"),
@@ -182,9 +183,9 @@ class TrainScreen(WordScreen):
             }
         )
 
-    def _result(self, painter: Painter) -> Text:
+    def _result(self, painter: Painter) -> Text | Group:
         if self._verdict and self.exercise:
-            return words.verdict_text(self._verdict, self.exercise.position, painter)
+            return words.verdict_view(self._verdict, self.exercise, painter)
         if self._stage is _Stage.FINISHED:
             return self._ending
         return Text(f"Finding a position...\n\n{words.RULE}")
