@@ -75,13 +75,14 @@ def _one_thing_to_do(coaching: Coaching) -> str:
     )
 
 
-def _on_the_mean(games: int, mean: float, typical: float | None) -> str:
+def _on_the_mean(games: int, mean: float, typical: float | None, on: str = "") -> str:
     own = f"{counted(games, 'game')}, {mean:.2f} guesses a game."
-    return f"{own} A typical player (simulated) takes {typical:.2f}." if typical else own
+    return f"{own} A typical player (simulated) takes {typical:.2f}{on}." if typical else own
 
 
 def _on_scores(found: WithoutWords) -> Iterator[Text]:
-    yield Text(_on_the_mean(found.games, found.mean or 0, found.typical_mean))
+    on = " on those whose answer is known"
+    yield Text(_on_the_mean(found.games, found.mean or 0, found.typical_mean, on))
     if found.stuck:
         yield Text(
             f"In {found.stuck:,} of {counted(found.grids, 'grid')} you got the same four greens "
