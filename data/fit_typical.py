@@ -15,9 +15,13 @@ import numpy as np
 from wordlekit.core.loader import bundled_file, bundled_lexicon
 from wordlekit.engine.typical_player import PLAYER_FILE, Habits, TypicalPlayer
 
-FIRST_KEPT_ASIDE = 1150
-FIRST_GUESS = Habits(0.5, 0.4, 0.5, 1.0, 1.0, -2.0, 0.4, 0.3)
-STEPS, NUDGE, GAMES = 4, 0.1, 200
+# Real players took about 0.1 more guesses before puzzle 1150, so those puzzles give only the
+# starting point, which is rounded from a fit to them.
+FITTED, KEPT_ASIDE = range(1150, 1300), range(1300, 1400)
+FIRST_GUESS = Habits(0.7, 0.4, 0.7, 1.0, 0.6, 0.8, -4.3, 1.1, 2.8, 0.3, 0.4)
+# A slope is measured over a nudge that is large enough to stand out from the simulation's noise.
+NUDGES = Habits(0.2, 0.1, 0.3, 0.3, 0.3, 0.3, 0.8, 0.5, 0.6, 0.15, 0.1)
+STEPS, GAMES = 3, 150
 SCORES = np.arange(1, 8)
 
 
@@ -26,8 +30,9 @@ def read_crowd(folder):
     fitted, aside = {}, {}
     with (folder / "crowd-scores.csv").open(encoding="utf-8") as file:
         for row in csv.DictReader(file):
-            part = fitted if int(row["puzzle"]) < FIRST_KEPT_ASIDE else aside
-            part[row["answer"]] = [float(row[score]) for score in [*"123456", "lost"]]
+            for part, puzzles in (fitted, FITTED), (aside, KEPT_ASIDE):
+                if int(row["puzzle"]) in puzzles:
+                    part[row["answer"]] = [float(row[score]) for score in [*"123456", "lost"]]
     return fitted, aside
 
 
@@ -39,22 +44,24 @@ def read_openers(folder):
 
 
 def errors(constants, openers, crowd):
-    """How far the shares of games won by each turn are from the real ones, and the means."""
+    """How far each share of each distribution is from the real one, and each mean."""
     player = TypicalPlayer(Habits(*constants), openers)
     simulated = np.array([player.distribution(answer, games=GAMES) for answer in crowd])
     apart = simulated - np.array(list(crowd.values()))
-    return np.append(apart.cumsum(axis=1), apart @ SCORES / 2)
+    return np.append(apart, apart @ SCORES)
 
 
 def fit(openers, crowd):
-    """Least squares, by the method of Gauss and Newton."""
+    """Least absolute errors, by reweighted Gauss-Newton steps, so that odd days count less."""
     constants = np.array(FIRST_GUESS)
     for _ in range(STEPS):
         now = errors(constants, openers, crowd)
-        nudged = constants + NUDGE * np.eye(len(constants))
-        slopes = np.array([errors(other, openers, crowd) - now for other in nudged]) / NUDGE
-        constants -= np.linalg.lstsq(slopes.T, now)[0]
-        print(f"Squared error {now @ now:.2f}, next {constants.round(2)}", flush=True)
+        nudged = constants + np.diag(NUDGES)
+        slopes = np.array([errors(other, openers, crowd) - now for other in nudged])
+        weights = 1 / np.sqrt(np.abs(now) + 0.05)
+        slopes[Habits._fields.index("trap")] = 0  # held, or the fit would drop traps to gain speed
+        constants -= NUDGES * np.linalg.lstsq((slopes * weights).T, now * weights)[0]
+        print(f"Total error {np.abs(now).sum():.1f}, next {constants.round(2)}", flush=True)
     return Habits(*constants.round(2).tolist())
 
 

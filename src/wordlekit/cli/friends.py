@@ -13,7 +13,7 @@ from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.streams import notice, report_problems, show_json
 from wordlekit.core.errors import InputError
 from wordlekit.journal.journal import Journal
-from wordlekit.journal.standings import standings
+from wordlekit.journal.standings import standings, unfinished_puzzles
 from wordlekit.render.friends import friends_report
 
 _PROBLEMS_SHOWN = 5
@@ -33,10 +33,12 @@ def friends(
     """
     if month is not None and not re.fullmatch(r"[0-9]{4}-(0[1-9]|1[0-2])", month):
         raise InputError("--month takes a year and a month, such as 2026-02.")
-    past = Journal().answers()
+    journal = Journal()
+    past = journal.answers()
     logs = reading.read(files, past)
     with ProgressBar("Working out the standings") as bar:
-        result = standings((game for log in logs for game in log.entries), month, past, bar.update)
+        games = (game for log in logs for game in log.entries)
+        result = standings(games, month, past, bar.update, unfinished_puzzles(journal))
     for log in logs:
         notice(log.describe())
     problems = [problem.in_file(log.name) for log in logs for problem in log.problems]

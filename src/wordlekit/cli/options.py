@@ -28,7 +28,7 @@ from wordlekit.store.settings import load_settings, settings_for_a_game
 
 STRATEGY_HELP = (
     "best (the default), optimal, entropy, minimax, most-groups, frequency, coverage, random, "
-    "or FILE.py:NAME."
+    "typical, or FILE.py:NAME."
 )
 
 

@@ -15,6 +15,8 @@ from wordlekit.render.keyboard import SHAPES_LEGEND, LettersLeft, keyboard_lines
 from wordlekit.render.meanings import meanings_of_answers
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import PlayedRows
+from wordlekit.render.typical import typical_chart, typical_line
+from wordlekit.reviews.typical import typical_for
 from wordlekit.store.failures import despite_failure
 from wordlekit.store.settings import ThemeName, settings_for_a_game
 
@@ -38,6 +40,8 @@ def show_parting(session: Session, painter: Painter) -> None:
     if session.game.over:
         show(Text(words.ending(session.game, session.answers, painter), "bold"))
         show(*meanings_of_answers(session.answers, session.lexicon))
+        if typical := typical_for(record := session.record):
+            show(typical_line(record, typical), typical_chart(record, typical, painter.theme))
         counted_in = session.lexicon if settings_for_a_game().share_counts else None
         shared = words.share_text(
             session.record, painter, emoji=can_show("🟩"), counted_in=counted_in

@@ -22,6 +22,8 @@ from wordlekit.core.wordlist import WordList
 from wordlekit.files.words.merging import ListRecipe
 from wordlekit.files.words.word_file import export_text
 from wordlekit.render.letters import LetterReport
+from wordlekit.render.typical import difficulty_table
+from wordlekit.reviews.typical import typical_scores
 from wordlekit.store.lists import import_list, list_names, load_lexicon, open_list, remove_list
 from wordlekit.study.letters import find_words, letter_stats, pattern_length
 
@@ -186,6 +188,20 @@ def define(
         show_json(asdict(found))
     else:
         print(found)
+
+
+@app.command()
+def difficulty(
+    words: Annotated[list[str], Argument(metavar="WORD", help="English words of five letters.")],
+    hard: Annotated[bool, Option("--hard", help="Play only words that fit every clue.")] = False,
+    as_json: options.Json = False,
+) -> None:
+    """Show how a simulated typical player scores on words."""
+    scored = [(word.strip().lower(), typical_scores(word, hard=hard)) for word in words]
+    if as_json:
+        show_json({"words": [{"word": word, **scores.to_json()} for word, scores in scored]})
+    else:
+        show(*difficulty_table(scored, hard=hard))
 
 
 def _why_undefined(word: str) -> str:

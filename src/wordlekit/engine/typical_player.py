@@ -1,12 +1,15 @@
 """A simulated player who plays the English game as people do, and knows no past answers.
 
-It opens with one of people's openers. After that it plays a word that fits and comes to mind,
-unless it *probes* with a word of useful letters: because no word comes to mind, because it is
-in a trap, or because it knows too little yet. Many games are played at once, on NumPy arrays.
+It opens with one of people's openers. On each later turn it does one of three things:
+
+- It plays a word that fits, drawn by its *ease*: how easily the word comes to mind.
+- It *probes* with a word of useful letters, in a trap or while many words fit.
+- It is *stuck*, since no word comes to mind, and plays some everyday word.
+
+Many games are played at once, on NumPy arrays. Nothing here needs a compile.
 """
 
 import json
-import random
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -16,30 +19,36 @@ import numpy as np
 
 from wordlekit.core.grading import Row, grade
 from wordlekit.core.loader import bundled_file, bundled_lexicon
-from wordlekit.core.notation import COLOURS, GREEN
+from wordlekit.core.notation import GREEN, GREY, YELLOW
 from wordlekit.engine.kernels import Array
+from wordlekit.real.answers import LENGTH
 from wordlekit.real.game import ROUNDS
 
 PLAYER_FILE = "typical-player.json"
 GAMES = 1000  # for each answer
 
-_LENGTH, _LETTERS = 5, 26
+_LETTERS = 26
 _LEAST_WEIGHT = 256  # of a word that the player knows, unless it is a familiar one
-_PROBES = 1000  # a probe is one of so many of the commonest words without a repeated letter
+_EVERYDAY_WORDS = 1000  # the commonest without a repeated letter, for a guess that need not fit
 _TRAP_GREENS = 3
+_NOTICED = 0.08  # the ease of a word that the player notices half of the time
+_MANY = 12  # noticed words
 
 
 class Habits(NamedTuple):
-    """The fitted constants. The first five weigh the traits that make a word come to mind."""
+    """The fitted constants. The first six weigh the traits that add up to the log of an ease."""
 
     frequent: float
     likely: float  # as an answer: not a plural, a name or an obscure word
-    common_letters: float
+    usual_letters: float  # for their places
     usual_pairs: float  # of neighbouring letters
+    middle_vowel: float
     no_repeats: float
-    blank: float  # how easily nothing comes to mind, on the same logarithmic scale
-    trap: float  # the chance of a probe in a trap
-    explore: float  # the chance of a probe as the second guess, while many words fit
+    blank: float  # the log of the ease with which nothing comes to mind, at the second guess
+    effort: float  # how much that falls with each further turn, as people think longer
+    spread: float  # how much it differs between players: its standard deviation
+    trap: float  # the chance of a probe in a trap: most tiles green, and more words than turns
+    explore: float  # the chance of a probe while very many words fit
 
 
 @dataclass
@@ -50,6 +59,7 @@ class _Games:
     word: Array
     tried: Array  # for each game and letter, whether it was played
     greens: Array  # for each game, the most that one row had
+    talent: Array  # for each game, its player's: a draw from the standard normal distribution
 
     def total(self, values: Array) -> Array:
         """For each game, the sum of the values of the words that fit."""
@@ -57,7 +67,7 @@ class _Games:
 
 
 class TypicalPlayer:
-    """`openers` gives the share of games that open with each word. The rest open with any word."""
+    """`openers` says how often each word opens a game, relative to the others."""
 
     def __init__(self, habits: Habits, openers: Mapping[str, float]) -> None:
         self.habits = habits
@@ -71,35 +81,19 @@ class TypicalPlayer:
         self._index = {word: place for place, word in enumerate(self.words)}
         self._letters = _spell(self.words)
         self._places = _places_of_letters(self.words)
+        self._feedback = _feedback_table(self._places, self._places)
         self._has = self._places > 0
         self._letter_shares = self._has.mean(axis=0)
-        self._pair_counts = np.bincount(
-            _pairs(self._letters).ravel(), minlength=(_LETTERS + 1) ** 2
-        )
-        self._feedback = _feedback_table(self._places, self._places)
-        self._probes = np.flatnonzero(self._has.sum(axis=1) == _LENGTH)[:_PROBES]
-        self._ease = self._ease_of(self.words)
-        self._opener_shares = np.array([openers.get(word, 0.0) for word in self.words])
-        rest = max(0.0, 1 - self._opener_shares.sum())
-        self._opener_shares += rest * self._ease / self._ease.sum()
+        self._everyday = np.flatnonzero(self._has.sum(axis=1) == LENGTH)[:_EVERYDAY_WORDS]
 
-    def _ease_of(self, words: Sequence[str]) -> Array:
-        """How easily each word comes to mind, when it fits."""
-        lexicon, letters = self._lexicon, _spell(words)
-        has = _places_of_letters(words) > 0
-        ranks = np.array([lexicon.index.get(word, len(lexicon)) for word in words])
-        weights = np.array([lexicon.weights.get(word, 1) for word in words])
-        habits = self.habits
-        # Each trait is about 0 for an everyday word.
-        strength = (
-            habits.frequent * -np.log((ranks + 100) / 1000)
-            + habits.likely * np.log(weights / lexicon.ordered_weights[0])
-            + habits.common_letters * np.log(self._letter_shares[letters] / 0.25).mean(axis=1)
-            + habits.usual_pairs
-            * np.log((self._pair_counts[_pairs(letters)] + 1) / 100).mean(axis=1)
-            + habits.no_repeats * (has.sum(axis=1) - _LENGTH)
-        )
-        return np.asarray(np.exp(strength))
+        answers = _spell(lexicon.answers)
+        self._tile_counts = np.bincount(_tiles(answers).ravel(), minlength=LENGTH * _LETTERS)
+        self._pair_counts = np.bincount(_pairs(answers).ravel(), minlength=(_LETTERS + 1) ** 2)
+        self._ease = self._ease_of(self.words)
+        self._noticed = self._ease / (self._ease + _NOTICED)
+
+        self._opener_shares = np.array([openers.get(word, 0.0) for word in self.words])
+        self._opener_shares /= self._opener_shares.sum()
 
     def distribution(
         self, answer: str, *, hard: bool = False, opener: str | None = None, games: int = GAMES
@@ -109,95 +103,129 @@ class TypicalPlayer:
         No game is played to a win. Each turn notes the chance that it would have been won, and
         goes on with another word. That takes far fewer games for the same precision.
         """
-        dice = np.random.default_rng(list(answer.encode()))
-        colours = _feedback_table(self._places, _places_of_letters([answer]))[:, 0]
-        is_answer = colours == _code(GREEN * _LENGTH)
-        ease, rivals = self._ease_of([answer])[0], np.where(is_answer, 0, self._ease)
-
-        shares = self._opener_shares
-        if opener:
-            shares = np.arange(len(self.words)) == self._index[opener]
-        won = [float(shares[is_answer].sum())]
         if opener == answer:
-            return won + [0.0] * ROUNDS
-        guesses = _spread(np.where(is_answer, 0, shares), games)
-        state = self._opened(guesses, colours)
+            return [1.0] + [0.0] * ROUNDS
+        dice = np.random.default_rng(list(answer.encode()))
+        feedback = _feedback_table(self._places, _places_of_letters([answer]))[:, 0]
+        is_wrong = feedback != _code(GREEN * LENGTH)
+        ease, rivals = self._ease_of([answer])[0], self._ease * is_wrong
+
+        if opener:
+            won, guesses = [0.0], np.full(games, self._index[opener])
+        else:
+            won = [float(self._opener_shares[~is_wrong].sum())]
+            guesses = _in_proportion(self._opener_shares * is_wrong, games)
+        state = self._opened(guesses, feedback, dice.standard_normal(games))
         going_on = np.full(games, (1 - won[0]) / games)
         for turn in range(2, ROUNDS + 1):
             in_mind = state.total(rivals) + ease
-            probing = self._chance_of_probe(state, in_mind, turn) * (not hard)
-            winning = (1 - probing) * ease / in_mind
+            probing, stuck = self._chances(state, in_mind, turn, hard)
+            winning = (1 - probing - stuck) * ease / in_mind
             won.append(float((going_on * winning).sum()))
             going_on *= 1 - winning
             if turn < ROUNDS:
-                probes = dice.random(games) * (1 - winning) <= probing
-                guesses = _draw(state, rivals, dice.random(games))
-                guesses[probes] = self._probe(state, probes, dice, ~is_answer)
-                state = self._after(state, guesses, colours)
+                rolls = dice.random(games) * (1 - winning)
+                guesses = self._guesses(
+                    state, rivals, rolls < probing, rolls < probing + stuck, dice
+                )
+                state = self._after(state, guesses, feedback)
         return [*won, float(going_on.sum())]
 
     def guess(self, rows: Sequence[Row], seed: int, *, hard: bool, is_last: bool) -> str | None:
         """The next word of one game, or None if no word that the player knows fits."""
-        dice = np.random.default_rng(random.Random(f"{seed} {list(rows)}").getrandbits(64))
+        dice = np.random.default_rng(seed)
         if not rows:
             return self.words[dice.choice(len(self.words), p=self._opener_shares)]
-        fits = np.ones(len(self.words), bool)
-        for row in rows:
-            feedback = _feedback_table(_places_of_letters([row.guess]), self._places)[0]
-            fits &= feedback == _code(row.feedback)
-        if not fits.any():
+        played = _places_of_letters([row.guess for row in rows])
+        seen = np.array([[_code(row.feedback)] for row in rows])
+        words = np.flatnonzero((_feedback_table(played, self._places) == seen).all(axis=0))
+        if not len(words):
             return None
-        words = np.flatnonzero(fits)
-        tried = _places_of_letters([row.guess for row in rows]).any(axis=0, keepdims=True)
-        greens = max(row.feedback.count(GREEN) for row in rows)
-        state = _Games(np.zeros_like(words), words, tried, np.array([greens]))
+        # A strategy remembers nothing, so its talent is drawn afresh for each guess.
+        tried, greens = played.max(axis=0, keepdims=True) > 0, _GREENS[seen].max(axis=0)
+        state = _Games(np.zeros_like(words), words, tried, greens, dice.standard_normal(1))
         turn = ROUNDS if is_last else min(len(rows) + 1, ROUNDS - 1)
-        probes = dice.random(1) < self._chance_of_probe(state, state.total(self._ease), turn)
-        if probes[0] and not hard:
-            unplayed = ~np.isin(self.words, [row.guess for row in rows])
-            return self.words[self._probe(state, probes, dice, unplayed)[0]]
-        return self.words[_draw(state, self._ease, dice.random(1))[0]]
+        probing, stuck = self._chances(state, state.total(self._ease), turn, hard)
+        rolls = dice.random(1)
+        guesses = self._guesses(state, self._ease, rolls < probing, rolls < probing + stuck, dice)
+        return self.words[int(guesses[0])]
 
-    def _chance_of_probe(self, state: _Games, in_mind: Array, turn: int) -> Array:
-        if turn == ROUNDS:  # a probe cannot win, so people think until they find a word
-            return np.zeros(len(in_mind))
-        habits, blank = self.habits, np.exp(self.habits.blank)
-        # The number of words that the player notices: those that come sooner than a blank.
-        noticed = state.total(self._ease / (self._ease + blank))
-        on_purpose = habits.trap * (state.greens >= _TRAP_GREENS) * np.clip(noticed / 2 - 1, 0, 1)
-        if turn == 2:
-            on_purpose = np.maximum(on_purpose, habits.explore * noticed / (noticed + 10))
-        return np.asarray(1 - (1 - on_purpose) * in_mind / (in_mind + blank))
+    def _ease_of(self, words: Sequence[str]) -> Array:
+        lexicon, habits, letters = self._lexicon, self.habits, _spell(words)
+        ranks = np.array([lexicon.index.get(word, len(lexicon)) for word in words])
+        weights = np.array([lexicon.weights.get(word, 1) for word in words])
+        # Each trait is scaled to be about 0 for an ordinary word.
+        frequent = -np.log((ranks + 300) / 1000)
+        likely = np.log(weights / lexicon.ordered_weights[0])
+        usual_letters = np.log((self._tile_counts[_tiles(letters)] + 1) / 150).mean(axis=1)
+        usual_pairs = np.log((self._pair_counts[_pairs(letters)] + 1) / 60).mean(axis=1)
+        middle_vowel = np.isin(letters[:, LENGTH // 2], _spell(["aeiou"])) - 0.5
+        no_repeats = np.array([len(set(word)) - LENGTH for word in words])
+        return np.asarray(
+            np.exp(
+                habits.frequent * frequent
+                + habits.likely * likely
+                + habits.usual_letters * usual_letters
+                + habits.usual_pairs * usual_pairs
+                + habits.middle_vowel * middle_vowel
+                + habits.no_repeats * no_repeats
+            )
+        )
 
-    def _probe(
-        self, state: _Games, probes: Array, dice: np.random.Generator, allowed: Array
+    def _chances(self, state: _Games, in_mind: Array, turn: int, hard: bool) -> tuple[Array, Array]:
+        """For each game, the chance of a probe and the chance of being stuck.
+
+        `in_mind` is the total ease of the words that fit.
+        """
+        habits, probing = self.habits, np.zeros(len(in_mind))
+        if hard:
+            return probing, probing
+        if turn < ROUNDS:
+            noticed = state.total(self._noticed)
+            turns_left = ROUNDS + 1 - turn
+            in_trap = (state.greens >= _TRAP_GREENS) * np.clip(noticed - turns_left + 1, 0, 2) / 2
+            exploring = habits.explore * noticed / (noticed + _MANY)
+            probing = 1 - (1 - habits.trap * in_trap) * (1 - exploring)
+        blank = np.exp(habits.blank - habits.effort * (turn - 2) - habits.spread * state.talent)
+        return probing, (1 - probing) * blank / (blank + in_mind)
+
+    def _guesses(
+        self, state: _Games, ease: Array, probes: Array, misses: Array, dice: np.random.Generator
     ) -> Array:
+        """A word for each game, never one with an ease of 0. `misses` includes the `probes`."""
+        everyday = self._everyday[ease[self._everyday] > 0]
+        count = len(probes)
+        guesses = np.where(
+            misses, dice.choice(everyday, count), _draw(state, ease, dice.random(count))
+        )
+        guesses[probes] = self._best_probes(state, probes, everyday)
+        return guesses
+
+    def _best_probes(self, state: _Games, probes: Array, pool: Array) -> Array:
         """For each game that probes, a word of new letters that are common or split its words."""
-        count = int(probes.sum())
-        theirs = probes[state.game]
+        count, theirs = int(probes.sum()), probes[state.game]
         game, word = (np.cumsum(probes) - 1)[state.game[theirs]], state.word[theirs]
-        cells = (game[:, None] * _LETTERS + self._letters[word]).ravel()
-        counts = np.bincount(cells, minlength=count * _LETTERS).reshape(count, _LETTERS)
-        shares = np.minimum(1, counts / np.maximum(1, np.bincount(game, minlength=count))[:, None])
+        cells, noticed = game[:, None] * _LETTERS + self._letters[word], self._noticed[word]
+        counts = np.bincount(cells.ravel(), noticed.repeat(LENGTH), count * _LETTERS)
+        totals = np.bincount(game, noticed, count)[:, None] + 0.5  # and a word that is overlooked
+        shares = np.minimum(1, counts.reshape(count, _LETTERS) / totals)
         worth = (4 * shares * (1 - shares) + self._letter_shares) * ~state.tried[probes]
-        # Nobody weighs every word: each game takes the best of a few.
-        pool = self._probes[allowed[self._probes]]
-        thought_of = dice.choice(pool, (len(probes), 40))[probes]
-        cells = np.arange(count)[:, None, None] * _LETTERS + self._letters[thought_of]
-        best = worth.ravel()[cells].sum(axis=2).argmax(axis=1)
-        return np.asarray(thought_of[np.arange(count), best])
+        # Sums of whole numbers are exact, so the best word is the same on every machine.
+        points = np.rint(100 * worth).astype(np.float32) @ self._has[pool].T.astype(np.float32)
+        return np.asarray(pool[points.argmax(axis=1)])
 
-    def _opened(self, guesses: Array, colours: Array) -> _Games:
-        fits = self._feedback[guesses] == colours[guesses, None]
+    def _opened(self, guesses: Array, feedback: Array, talent: Array) -> _Games:
+        """`feedback` is that of the answer to each word."""
+        fits = self._feedback[guesses] == feedback[guesses, None]
         game, word = np.divmod(np.flatnonzero(fits), len(self.words))
-        return _Games(game, word, self._has[guesses], _GREENS[colours[guesses]])
+        return _Games(game, word, self._has[guesses], _GREENS[feedback[guesses]], talent)
 
-    def _after(self, state: _Games, guesses: Array, colours: Array) -> _Games:
-        seen = colours[guesses]
+    def _after(self, state: _Games, guesses: Array, feedback: Array) -> _Games:
+        seen = feedback[guesses]
         cells = (guesses * len(self.words))[state.game] + state.word
         fits = self._feedback.ravel()[cells] == seen[state.game]
         tried, greens = state.tried | self._has[guesses], np.maximum(state.greens, _GREENS[seen])
-        return _Games(state.game[fits], state.word[fits], tried, greens)
+        return _Games(state.game[fits], state.word[fits], tried, greens, state.talent)
 
 
 @cache
@@ -207,7 +235,7 @@ def typical_player() -> TypicalPlayer:
     return TypicalPlayer(Habits(**fitted["habits"]), fitted["openers"])
 
 
-def _spread(shares: Array, count: int) -> Array:
+def _in_proportion(shares: Array, count: int) -> Array:
     """`count` words, each about as often as its share says."""
     running = np.cumsum(shares)
     return np.searchsorted(running, (np.arange(count) + 0.5) / count * running[-1])
@@ -224,7 +252,12 @@ def _draw(state: _Games, ease: Array, rolls: Array) -> Array:
 def _spell(words: Sequence[str]) -> Array:
     """A row for each word, of letters from 0 to 25."""
     codes = np.frombuffer("".join(words).encode("ascii"), np.uint8)
-    return codes.reshape(-1, _LENGTH).astype(np.intp) - ord("a")
+    return codes.reshape(-1, LENGTH).astype(np.intp) - ord("a")
+
+
+def _tiles(letters: Array) -> Array:
+    """A number for each letter in its place."""
+    return np.asarray(letters + _LETTERS * np.arange(LENGTH))
 
 
 def _pairs(letters: Array) -> Array:
@@ -235,39 +268,39 @@ def _pairs(letters: Array) -> Array:
 
 # The colours of one letter's tiles depend only on where the guess and the answer have that letter.
 # So a feedback is a sum over the guess's letters, looked up in a small table that `grade` fills.
-# The engine's own bulk grader would have to be compiled first.
+# The bulk grader in `feedback_table.py` would have to be compiled first.
 
 
 def _code(feedback: str) -> int:
     """The feedback as a number in base 3, to which a grey tile adds nothing."""
-    return sum(3**place * "byg".index(mark) for place, mark in enumerate(feedback))
+    digits = [(GREY, YELLOW, GREEN).index(mark) for mark in feedback]
+    return sum(digit * int(3**place) for place, digit in enumerate(digits))
 
 
 def _with_letter(places: int, filler: str) -> str:
-    return "".join("a" if places >> place & 1 else filler for place in range(_LENGTH))
+    return "".join("a" if places >> place & 1 else filler for place in range(LENGTH))
 
 
-_SETS = range(2**_LENGTH)
+_SETS = range(2**LENGTH)  # of places
 _ONE_LETTER = np.array(
     [[_code(grade(_with_letter(g, "x"), _with_letter(a, "y"))) for a in _SETS] for g in _SETS],
     np.uint8,
 )
-_GREENS = np.array([np.base_repr(code, 3).count("2") for code in range(len(COLOURS) ** _LENGTH)])
+_GREENS = np.array([np.base_repr(code, 3).count("2") for code in range(3**LENGTH)])
 
 
 def _places_of_letters(words: Sequence[str]) -> Array:
     """For each word and letter, a bit for each place that has the letter."""
-    letters = _spell(words)
-    places = np.zeros((len(letters), _LETTERS), np.uint8)
-    for place in range(_LENGTH):
-        places[np.arange(len(letters)), letters[:, place]] |= 1 << place
+    letters, places = _spell(words), np.zeros((len(words), _LETTERS), np.uint8)
+    for place in range(LENGTH):
+        places[np.arange(len(words)), letters[:, place]] |= 1 << place
     return places
 
 
 def _feedback_table(guesses: Array, answers: Array) -> Array:
     """A row for each guess and a column for each answer, both given by their letters' places."""
     table = np.zeros((len(guesses), len(answers)), np.uint8)
-    for letter in range(_LETTERS):
+    for letter in np.flatnonzero(guesses.any(axis=0)):
         having = np.flatnonzero(guesses[:, letter])
         table[having] += _ONE_LETTER[:, answers[:, letter]][guesses[having, letter]]
     return table

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from itertools import combinations
 from statistics import fmean
@@ -18,7 +18,9 @@ from wordlekit.engine.kernels import Array
 from wordlekit.engine.node import pattern_of
 from wordlekit.engine.solver import Solver
 from wordlekit.files.logs.read_log import LoggedGame
+from wordlekit.journal.journal import Journal
 from wordlekit.journal.stats import mean_of, mean_score, summarise
+from wordlekit.journal.typical import against_typical
 from wordlekit.real.answers import PastAnswers
 from wordlekit.real.calendar import date_of
 from wordlekit.real.game import LOSS, real_record
@@ -41,6 +43,7 @@ class Standing:
     best_streak: int
     opener: str | None
     behind_solver: float | None  # guesses a game, on the puzzles that both played
+    against_typical: float | None  # guesses a game more than the typical player, on the same days
     rank: int | None = None  # None with too few games
 
 
@@ -79,14 +82,26 @@ def standings(
     month: str | None,
     past: PastAnswers,
     on_progress: Callable[[int, int], None],
+    unfinished: Container[int] = (),
 ) -> Standings:
-    """`month` is written as 2026-02. A loss counts as seven guesses."""
+    """`month` is written as 2026-02. A loss counts as seven guesses.
+
+    No figure uses the answer of an `unfinished` puzzle, since it would hint at the word.
+    """
     games = _by_player(logged, month)
     scores = {name: {n: g.score or LOSS for n, g in own.items()} for name, own in games.items()}
     puzzles = sorted({puzzle for own in scores.values() for puzzle in own})
-    solver = _solver_scores([n for n in puzzles if n in past][-SOLVER_PUZZLES:], past, on_progress)
-    openers = usual_openers({name: list(own.values()) for name, own in games.items()})
-    players = [_standing(n, own, puzzles[-1], openers[n], solver) for n, own in games.items()]
+    known = [n for n in puzzles if n in past and n not in unfinished]
+    solver = _solver_scores(known[-SOLVER_PUZZLES:], past, on_progress)
+    no_spoilers = {
+        name: [game for n, game in own.items() if n not in unfinished]
+        for name, own in games.items()
+    }
+    openers = usual_openers(no_spoilers)
+    players = [
+        _standing(name, own, puzzles[-1], openers[name], solver, no_spoilers[name])
+        for name, own in games.items()
+    ]
     _rank(players)
     busiest = sorted(players, key=lambda player: -player.played)[:MOST_COMPARED]
     names = [player.name for player in players if player in busiest]
@@ -99,6 +114,13 @@ def standings(
         len(solver),
         fmean(solver.values()) if solver else None,
     )
+
+
+def unfinished_puzzles(journal: Journal) -> set[int]:
+    """Today's, tomorrow's and those begun in `wordle play`, unless the user has finished them."""
+    begun = {game.puzzle for game in journal.played_games() if game.puzzle is not None}
+    finished = {game.puzzle for game in journal.real_games() if game.over}
+    return {n for n in (journal.today, journal.today + 1, *begun) if n not in finished}
 
 
 def _rank(players: list[Standing]) -> None:
@@ -137,9 +159,15 @@ def _solver_scores(
 
 
 def _standing(
-    name: str, games: Mapping[int, GameRecord], last: int, opener: str | None, solver: Scores
+    name: str,
+    games: Mapping[int, GameRecord],
+    last: int,
+    opener: str | None,
+    solver: Scores,
+    compared: Iterable[GameRecord],
 ) -> Standing:
     summary = summarise(name, games.values(), last)
+    both = against_typical(compared)
     return Standing(
         name,
         played=summary.played,
@@ -149,6 +177,7 @@ def _standing(
         best_streak=summary.max_streak,
         opener=opener,
         behind_solver=mean_of((games[n].score or LOSS) - solver[n] for n in solver if n in games),
+        against_typical=both.mean - both.typical_mean if both else None,
     )
 
 

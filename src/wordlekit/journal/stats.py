@@ -13,6 +13,7 @@ from wordlekit.core.rules import Rules
 from wordlekit.engine.results import Progress
 from wordlekit.engine.solver import Solver
 from wordlekit.journal.journal import Journal, day_of
+from wordlekit.journal.typical import AgainstTypical, against_typical
 from wordlekit.reviews.review import Review
 
 STANDARD, REAL_PUZZLE = "standard", "real puzzle"
@@ -148,10 +149,12 @@ class RealStats:
     months: list[Month]
     openers: list[OpenerUse]
     versus: Versus | None
+    against_typical: AgainstTypical | None
 
     def to_json(self) -> dict[str, Any]:
         figures = {name: value for name, value in asdict(self).items() if name != "summary"}
-        return {**self.summary.to_json(), "kinds": [], **figures}
+        typical = self.against_typical.typical_mean if self.against_typical else None
+        return {**self.summary.to_json(), "kinds": [], **figures, "typical": typical}
 
 
 def real_statistics(
@@ -173,6 +176,7 @@ def real_statistics(
             for word, some in sorted(by_opener.items(), key=lambda use: (-len(use[1]), use[0]))
         ],
         versus=_versus(reviews),
+        against_typical=against_typical(games, journal.db),
     )
 
 

@@ -11,17 +11,29 @@ from wordlekit.render.tables import PlainTable, decimals, section
 
 _PASTED_PLAYERS = 5
 _JOINERS = "\u200c\u200d"  # parts of Persian words, and of emoji
-_HEADINGS = ["Player", "Mean>", "Played>", "Won>", "Streak>", "Best>", "Solver>", "Opener"]
+_HEADINGS = [
+    "Player",
+    "Mean>",
+    "Played>",
+    "Won>",
+    "Streak>",
+    "Best>",
+    "Typical>",
+    "Solver>",
+    "Opener",
+]
 
 
 def friends_report(standings: Standings) -> Iterator[RenderableType]:
-    optional = ["Best>", "Solver>", "Streak>", "Won>"]
+    optional = ["Best>", "Solver>", "Streak>", "Won>", "Typical>"]
     regulars = [player for player in standings.players if player.rank]
     table = PlainTable(_HEADINGS, map(_row, regulars), optional)
     yield section(f"Standings, {standings.month or 'all time'}", table)
     if others := standings.players[len(regulars) :]:
         yield section("Too few games to rank", PlainTable(_HEADINGS, map(_row, others), optional))
     yield Text("A loss counts as seven guesses.", "dim")
+    if any(player.against_typical is not None for player in standings.players):
+        yield Text("Typical: guesses a game more than a simulated player on the same days.", "dim")
     if standings.solver_played:
         yield Text(
             f"The solver's mean is {decimals(standings.solver_mean, 2)} on the latest "
@@ -50,6 +62,7 @@ def _row(player: Standing) -> list[str]:
         _shown(player.name),
         decimals(player.mean, 2),
         *(f"{n:,}" for n in (player.played, player.won, player.streak, player.best_streak)),
+        decimals(player.against_typical, 2, "+"),
         decimals(player.behind_solver, 2, "+"),
         (player.opener or "").upper(),
     ]

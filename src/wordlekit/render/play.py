@@ -1,10 +1,12 @@
 """The words around a game: its title, its turn, its end, its help and its share text."""
 
 import shlex
+from collections.abc import Iterator
 from datetime import timedelta
 from itertools import zip_longest
 
 from rich.console import Group, RenderableType
+from rich.table import Column, Table
 from rich.text import Text
 
 from wordlekit.core.errors import counted
@@ -23,7 +25,9 @@ from wordlekit.real.calendar import date_of, days_since_launch
 from wordlekit.render.tables import Bars
 from wordlekit.render.theme import Painter, Theme
 from wordlekit.render.tiles import boards_across, stacked, tile, tile_lines
+from wordlekit.render.typical import typical_chart, typical_line
 from wordlekit.reviews.review import positions_of
+from wordlekit.reviews.typical import typical_for
 
 DAILY_NOTE = "This daily is wordlekit's own puzzle, not the New York Times's."
 FETCH_NOTE = "This word must be fetched from the New York Times. Only its date is sent."
@@ -194,20 +198,34 @@ _MOST_SCORES = 8  # that are listed even if no game has had them
 
 
 def result_panel(record: GameRecord, stats: Summary, theme: Theme) -> Group:
-    """The score, and the game among the others of its kind."""
-    parts: list[RenderableType] = [Text(share_heading(record), "bold")]
+    """The score, beside the typical player's and the user's other games of its kind."""
+    parts: list[RenderableType] = [Text(share_heading(record), "bold"), *_standing(record, stats)]
+    charts: dict[str, RenderableType] = {}
+    if typical := typical_for(record):
+        parts.append(typical_line(record, typical))
+        charts["Typical"] = typical_chart(record, typical, theme)
+    if stats.played and not record.practice:
+        score = str(record.game.turns_used) if record.game.won else "X"
+        charts["Your games"] = Bars(_games_by_score(stats, record.rules), theme, marked=score)
+    if len(charts) < 2:
+        return Group(*parts, *charts.values())
+    columns = (Column(heading, ratio=1, header_style="dim not bold") for heading in charts)
+    side_by_side = Table(*columns, box=None, padding=(0, 1, 0, 0), expand=True)
+    side_by_side.add_row(*charts.values())
+    return Group(*parts, side_by_side)
+
+
+def _standing(record: GameRecord, stats: Summary) -> Iterator[Text]:
+    """The streak, and the time to the next puzzle."""
     if record.practice:
-        return Group(*parts, Text("Practice is not counted.", "dim"))
+        yield Text("Practice is not counted.", "dim")
+        return
     is_real = record.puzzle is not None
     if stats.current_streak and (is_real or streak_day(record) is not None):
-        parts.append(Text(f"Streak {stats.current_streak:,}, longest {stats.max_streak:,}"))
+        yield Text(f"Streak {stats.current_streak:,}, longest {stats.max_streak:,}")
     if record.puzzle == days_since_launch() or record.daily == daily_number():
         hours, minutes = divmod(time_to_next_daily() // timedelta(minutes=1), 60)
-        parts.append(Text(f"Next {'puzzle' if is_real else 'daily'} in {hours}h {minutes:02}m"))
-    if stats.played:
-        score = str(record.game.turns_used) if record.game.won else "X"
-        parts.append(Bars(_games_by_score(stats, record.game.rules), theme, marked=score))
-    return Group(*parts)
+        yield Text(f"Next {'puzzle' if is_real else 'daily'} in {hours}h {minutes:02}m")
 
 
 def _games_by_score(tally: Summary, rules: Rules) -> dict[str, int]:

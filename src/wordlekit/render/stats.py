@@ -103,6 +103,13 @@ class RealStatsReport:
         else:
             yield Text("Real games", "bold")
             yield TotalsView(stats.summary, self.theme, "with help")
+        if both := stats.against_typical:
+            yield Text()
+            yield self._heading(f"You and a typical player, on {counted(both.games, 'puzzle')}")
+            yield Text(
+                f"You {both.mean:.2f}, a typical player (simulated) {both.typical_mean:.2f}; "
+                "a loss is 7."
+            )
         if versus := stats.versus:
             yield Text()
             yield self._heading(f"You and the solver, on {counted(versus.puzzles, 'puzzle')}")

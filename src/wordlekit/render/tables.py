@@ -1,6 +1,6 @@
 """Plain tables and bar charts, shared by the reports."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
@@ -80,10 +80,16 @@ def decimals(value: float | None, places: int = 3, sign: str = "") -> str:
 
 
 class Bars:
-    """A bar for each label, as long as the console allows."""
+    """A bar for each label, as long as the console allows. `written` puts a count into words."""
 
-    def __init__(self, counts: Mapping[str, int], theme: Theme, marked: str | None = None) -> None:
-        self.counts, self.theme, self.marked = counts, theme, marked
+    def __init__(
+        self,
+        counts: Mapping[str, int],
+        theme: Theme,
+        marked: str | None = None,
+        written: Callable[[int], str] = "{:,}".format,
+    ) -> None:
+        self.counts, self.theme, self.marked, self.written = counts, theme, marked, written
 
     @classmethod
     def of_games(cls, wins: Mapping[int, int], losses: int, last: int, theme: Theme) -> "Bars":
@@ -94,12 +100,13 @@ class Bars:
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         most = max([1, *self.counts.values()])
         indent = max(map(len, self.counts), default=0)
-        room = max(1, min(_LONGEST_BAR, options.max_width - indent - len(f" {most:,} <") - 1))
+        beside = indent + len(f"  {self.written(most)} <")
+        room = max(1, min(_LONGEST_BAR, options.max_width - beside))
         for label, count in self.counts.items():
             bar = ("#" if options.ascii_only else "█") * -(-count * room // most)
             is_green = label == self.marked if self.marked else label != "X"
             style = self.theme.fill(GREEN) if is_green else self.theme.outline
-            number = f" {count:,}" if bar else "0"
+            number = f" {self.written(count)}" if bar else self.written(count)
             if label == self.marked:
                 number += " <"
             yield Text.assemble(f"{label:>{indent}} ", (bar, style), number)

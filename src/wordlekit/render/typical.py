@@ -1,14 +1,18 @@
 """A game beside the typical player's scores on its word."""
 
+from collections.abc import Iterator, Sequence
+
+from rich.console import RenderableType
+from rich.constrain import Constrain
 from rich.text import Text
 
-from wordlekit.core.notation import GREEN
 from wordlekit.core.record import GameRecord
+from wordlekit.render.tables import Bars, PlainTable
 from wordlekit.render.theme import Theme
 from wordlekit.reviews.typical import Scores
 
 _LABELS = "123456X"
-_LONGEST_BAR = 20
+_CHART_WIDTH = 32
 
 
 def typical_line(record: GameRecord, scores: Scores) -> Text:
@@ -21,17 +25,32 @@ def typical_line(record: GameRecord, scores: Scores) -> Text:
     return Text(line)
 
 
-def typical_chart(record: GameRecord, scores: Scores, theme: Theme) -> Text:
-    """A bar for each score, with the user's marked: seven lines, at most 33 cells wide."""
-    lines = []
-    for score, (label, share) in enumerate(zip(_LABELS, scores.distribution, strict=True), 1):
-        is_own = score == record.counted_score
-        bar = "█" * round(_LONGEST_BAR * share / max(scores.distribution))
-        style = theme.fill(GREEN) if is_own else theme.outline
-        figure = f"{' ' if bar else ''}{_share(share)}{' < you' if is_own else ''}"
-        lines.append(Text.assemble(f"{label} ", (bar, style), figure))
-    return Text("\n").join(lines)
+def typical_chart(record: GameRecord, scores: Scores, theme: Theme) -> RenderableType:
+    """A bar for each score, with the user's marked."""
+    percents = dict(zip(_LABELS, map(_percent, scores.distribution), strict=True))
+    return Constrain(Bars(percents, theme, str(record.score or "X"), _written), _CHART_WIDTH)
+
+
+def difficulty_table(
+    scored: Sequence[tuple[str, Scores]], *, hard: bool
+) -> Iterator[RenderableType]:
+    rows = [
+        [word.upper(), f"{scores.mean:.2f}", *map(_share, scores.distribution)]
+        for word, scores in scored
+    ]
+    yield PlainTable(["Word", "Mean>", *(f"{label}>" for label in _LABELS)], rows)
+    yield Text("The scores of a typical player (simulated). A loss, X, counts as seven.", "dim")
+    if hard:
+        yield Text("Its hard mode has not been checked against real players.", "dim")
+
+
+def _percent(share: float) -> int:
+    return round(100 * share)
+
+
+def _written(percent: int) -> str:
+    return f"{percent}%" if percent else "<1%"
 
 
 def _share(share: float) -> str:
-    return "<1%" if share < 0.005 else f"{share:.0%}"
+    return _written(_percent(share))

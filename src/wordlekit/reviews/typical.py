@@ -4,10 +4,13 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from wordlekit.core.alphabet import fold_case
 from wordlekit.core.errors import InputError, quoted
-from wordlekit.core.loader import DEFAULT_LENGTH
+from wordlekit.core.loader import bundled_file
 from wordlekit.core.record import GameRecord
+from wordlekit.real.answers import is_real_word, read_real_word
+
+TABLE_FILE = "typical-scores.tsv"  # the words that a game may draw, and the past answers
+PARTS = 10_000  # a share is a whole number of these
 
 
 @dataclass(frozen=True)
@@ -24,7 +27,7 @@ class Scores:
     @property
     def mean(self) -> float:
         """A loss counts as seven."""
-        return round(sum(n * share for n, share in enumerate(self.distribution, 1)), 3)
+        return round(sum(n * share for n, share in enumerate(self.distribution, 1)), 4)
 
     def beaten(self, score: int) -> float:
         """The share with a worse score, and half of those with the same. A loss is seven."""
@@ -36,12 +39,15 @@ class Scores:
 
 def typical_scores(word: str, *, hard: bool = False) -> Scores:
     """The scores if the answer is `word`: any five letters from A to Z."""
-    answer = fold_case(word)
-    if not _is_playable(answer):
+    try:
+        answer = read_real_word(word)
+    except InputError:
         raise InputError(
-            f"The typical player knows only words of five letters from A to Z, not {quoted(word)}."
-        )
-    return _simulated(answer, hard)
+            f"The typical player plays only words of five letters from A to Z, not {quoted(word)}."
+        ) from None
+    if hard or not is_tabulated(answer):
+        return simulated_scores(answer, hard=hard)
+    return Scores(tuple(int(count) / PARTS for count in _table()[answer].split()))
 
 
 def typical_for(record: GameRecord) -> Scores | None:
@@ -49,18 +55,29 @@ def typical_for(record: GameRecord) -> Scores | None:
 
     The player was checked only outside hard mode, so it plays there whatever the game's mode.
     """
-    if record.over and record.is_standard and record.answer and _is_playable(record.answer):
-        return typical_scores(record.answer)
-    return None
+    answer = comparable_answer(record)
+    return typical_scores(answer) if answer else None
 
 
-def _is_playable(word: str) -> bool:
-    return len(word) == DEFAULT_LENGTH and word.isascii() and word.isalpha()
+def comparable_answer(record: GameRecord) -> str | None:
+    is_comparable = record.over and record.is_standard and is_real_word(record.answer)
+    return record.answer if is_comparable else None
+
+
+def is_tabulated(answer: str) -> bool:
+    return answer in _table()
 
 
 @cache
-def _simulated(answer: str, hard: bool) -> Scores:
+def simulated_scores(answer: str, *, hard: bool = False) -> Scores:
     from wordlekit.engine.typical_player import typical_player
 
-    shares = typical_player().distribution(answer, hard=hard)
-    return Scores(tuple(round(share, 4) for share in shares))
+    counts = [round(share * PARTS) for share in typical_player().distribution(answer, hard=hard)]
+    counts[counts.index(max(counts))] += PARTS - sum(counts)  # what rounding lost or added
+    return Scores(tuple(count / PARTS for count in counts))
+
+
+@cache
+def _table() -> dict[str, str]:
+    lines = bundled_file(TABLE_FILE).read_text(encoding="utf-8").splitlines()
+    return dict(line.split("\t", 1) for line in lines if not line.startswith("#"))

@@ -67,6 +67,7 @@ _BUILT_IN = (
         is_compiled=False,
     ),
     Strategy("random", _lazy("by_letters", "rank_at_random"), is_random=True, is_compiled=False),
+    Strategy("typical", _lazy("typical", "rank"), is_random=True, is_compiled=False),
 )
 STRATEGIES = {strategy.name: strategy for strategy in _BUILT_IN}
 DEFAULT_STRATEGY = "best"
