@@ -33,24 +33,24 @@ def panel(saved):
 @pytest.mark.parametrize(
     ("kind", "shown"),
     [
-        ({}, {"█"}),
+        ({}, {"Your games"}),
         ({"practice": True}, {"Practice"}),
-        ({"daily": 10}, {"Streak 2", "Next daily", "█"}),
-        ({"daily": 3, "id": "late-daily-3"}, {"█"}),
-        ({"puzzle": 1666}, {"Streak 1", "Next puzzle", "█"}),
+        ({"daily": 10}, {"Streak 2", "Next daily", "Your games"}),
+        ({"daily": 3, "id": "late-daily-3"}, {"Your games"}),
+        ({"puzzle": 1666}, {"Streak 1", "Next puzzle", "Your games"}),
         ({"puzzle": 1666, "practice": True}, {"Practice"}),
-        ({"puzzle": 1665}, {"Streak 1", "█"}),
+        ({"puzzle": 1665}, {"Streak 1", "Your games"}),
     ],
 )
 def test_only_what_concerns_the_game_is_shown(kind, shown):
     text = panel(record_of(WON, **kind))
-    assert set(re.findall(r"Streak \d|Next \w+|Practice|█", text)) == shown
+    assert set(re.findall(r"Streak \d|Next \w+|Practice|Your games", text)) == shown
 
 
 @pytest.mark.parametrize(
     ("game", "scores"),
     [
-        (WON, "1 2 3 4 5 6"),
+        (WON, "1 2 3 4 5 6 X"),  # the typical player may lose
         (Game(Rules(rounds=3)).given_up(), "1 2 3 X"),
         (Game(Rules(boards=4)).given_up(), "4 5 6 7 8 9 X"),
         (Game(Rules(boards=8)).given_up(), "8 9 10 11 12 13 X"),
@@ -59,5 +59,5 @@ def test_only_what_concerns_the_game_is_shown(kind, shown):
     ],
 )
 def test_the_chart_has_the_scores_that_can_occur(game, scores):
-    _heading, *bars = panel(record_of(game)).splitlines()
+    bars = [line for line in panel(record_of(game)).splitlines() if re.match(r"\s*(\d+|X) ", line)]
     assert [bar.split()[0] for bar in bars] == scores.split()

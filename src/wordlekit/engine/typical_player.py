@@ -238,7 +238,7 @@ def typical_player() -> TypicalPlayer:
 def _in_proportion(shares: Array, count: int) -> Array:
     """`count` words, each about as often as its share says."""
     running = np.cumsum(shares)
-    return np.searchsorted(running, (np.arange(count) + 0.5) / count * running[-1])
+    return np.asarray(np.searchsorted(running, (np.arange(count) + 0.5) / count * running[-1]))
 
 
 def _draw(state: _Games, ease: Array, rolls: Array) -> Array:
