@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from wordlekit.engine.results import Suggestion
     from wordlekit.engine.solver import Solver
     from wordlekit.files.logs.read_log import read_log
+    from wordlekit.files.pictures.read_picture import read_picture
     from wordlekit.journal.importing import import_logs
     from wordlekit.journal.journal import Journal
     from wordlekit.reviews.review import Review, RowReview, review, review_game
@@ -70,6 +71,7 @@ __all__ = [
     "prove_openers",
     "rank_openers",
     "read_log",
+    "read_picture",
     "review",
     "review_game",
     "validate_guess",
@@ -83,6 +85,7 @@ _MODULES = {
     "reviews.review": ("Review", "RowReview", "review", "review_game"),
     "core.record": ("GameRecord",),
     "files.logs.read_log": ("read_log",),
+    "files.pictures.read_picture": ("read_picture",),
     "journal.importing": ("import_logs",),
     "journal.journal": ("Journal",),
     "core.errors": (

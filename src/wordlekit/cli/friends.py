@@ -12,6 +12,7 @@ from wordlekit.cli.logs import LogOptions
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.streams import notice, report_problems, show_json
 from wordlekit.core.errors import InputError
+from wordlekit.files.pictures.read_picture import is_picture
 from wordlekit.journal.journal import Journal
 from wordlekit.journal.standings import standings, unfinished_puzzles
 from wordlekit.render.friends import friends_report
@@ -33,6 +34,8 @@ def friends(
     """
     if month is not None and not re.fullmatch(r"[0-9]{4}-(0[1-9]|1[0-2])", month):
         raise InputError("--month takes a year and a month, such as 2026-02.")
+    if any(is_picture(path) or path.is_dir() for path in files):
+        raise InputError("Standings need a chat or a table, and not a picture or a folder.")
     journal = Journal()
     past = journal.answers()
     logs = reading.read(files, past)

@@ -55,7 +55,12 @@ def list_(as_json: options.Json = False) -> None:
 @options.with_option_groups
 def import_(
     *,
-    files: Annotated[list[Path], Argument(metavar="FILE", help="A log; - is standard input.")],
+    files: Annotated[
+        list[Path],
+        Argument(
+            metavar="FILE", help="A log, a screenshot or a folder of them; - is standard input."
+        ),
+    ],
     player: Annotated[
         str | None,
         Option(metavar="NAME", help="Whose games to take, from a chat or a group's table."),
@@ -63,7 +68,7 @@ def import_(
     dry_run: Annotated[bool, Option("--dry-run", help="Show what would be saved.")] = False,
     reading: LogOptions,
 ) -> None:
-    """Read logs of games: text, shares, group chats, spreadsheets, browser state, or an export."""
+    """Read games from screenshots, text, shares, chats, spreadsheets or an export."""
 
     journal = Journal()
     logs = reading.read(files, journal.answers())
@@ -75,7 +80,8 @@ def import_(
     summary = import_logs(journal, logs, player, dry_run=dry_run)
     for log in logs:
         notice(log.describe())
-    report_problems(summary.problems, _PROBLEMS_SHOWN)
+    has_pictures = not all(log.name for log in logs)  # each unread one is worth naming
+    report_problems(summary.problems, len(summary.problems) if has_pictures else _PROBLEMS_SHOWN)
     lines = import_report(summary, dry_run=dry_run)
     if dry_run and summary.changed:
         show(game_list(summary.changed))

@@ -1,19 +1,27 @@
-"""Reading logs and chats, for `games import` and `friends`: their options, and their questions."""
+"""Reading logs, chats and pictures for a command: their options, and their questions."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from typer import Option
 
 from wordlekit.cli import options
-from wordlekit.cli.streams import choose, is_interactive
-from wordlekit.core.errors import InputError, quoted
+from wordlekit.cli.progress import ProgressBar
+from wordlekit.cli.streams import choose, is_interactive, notice
+from wordlekit.core.errors import InputError, printable, quoted
+from wordlekit.core.notation import Notation
+from wordlekit.core.record import GameRecord
+from wordlekit.files.logs.entry import Problem
 from wordlekit.files.logs.fields import KINDS
-from wordlekit.files.logs.read_log import Log, read_log
+from wordlekit.files.logs.read_log import Log, LoggedGame, read_log
+from wordlekit.files.pictures.read_picture import is_picture, read_picture
 from wordlekit.files.reading import AmbiguityError, ReadOptions
 from wordlekit.real.answers import PastAnswers
+
+_Read = TypeVar("_Read")
 
 
 @dataclass(frozen=True)
@@ -41,17 +49,66 @@ class LogOptions:
         reading = ReadOptions(
             sheet=self.sheet, encoding=self.encoding, column_kinds=kinds, people=people
         )
-        return [self._read(path, past, reading) for path in files]
+        pictures = [path for path in files if is_picture(path) or path.is_dir()]
+        logs = [
+            read_asking(partial(read_log, path, past, date_order=self.date_order), reading)
+            for path in files
+            if path not in pictures
+        ]
+        return [*logs, _read_pictures(pictures)] if pictures else logs
 
-    def _read(self, path: Path, past: PastAnswers, reading: ReadOptions) -> Log:
-        while True:
-            try:
-                return read_log(path, past, reading, self.date_order)
-            except AmbiguityError as unclear:
-                reply = choose(unclear.question, list(unclear.replies)) if is_interactive() else ""
-                if reply not in unclear.replies:
-                    raise
-                reading = unclear.replies[reply]
+
+def read_asking(read: Callable[..., _Read], options: ReadOptions | None = None) -> _Read:
+    """On a terminal, ask what the file leaves unclear and read it again."""
+    while True:
+        try:
+            return read(options=options)
+        except AmbiguityError as unclear:
+            reply = choose(unclear.question, list(unclear.replies)) if is_interactive() else ""
+            if reply not in unclear.replies:
+                raise
+            options = unclear.replies[reply]
+
+
+def game_in_picture(path: str | Path) -> GameRecord:
+    record = read_asking(partial(read_picture, path))
+    rows = [f"{row.guess.upper()} {Notation().write(row.feedback)}" for row in record.game.rows]
+    notice(f"Read from {printable(path)}: {', '.join(rows)}")
+    return record
+
+
+def _read_pictures(sources: Sequence[Path]) -> Log:
+    """A picture that cannot be read takes no other with it. Questions wait until the end."""
+    paths = [
+        path
+        for source in sources
+        for path in (sorted(filter(is_picture, source.rglob("*"))) if source.is_dir() else [source])
+    ]
+    if not paths:
+        raise InputError(
+            f"{printable(sources[0])} holds no PNG, JPEG or WebP picture. Name a file."
+        )
+    log, unclear = Log("", "pictures", [], []), []
+
+    def take(path: Path, read: Callable[[], GameRecord]) -> None:
+        try:
+            log.entries.append(LoggedGame(printable(path), None, read()))
+        except InputError as error:
+            if isinstance(error, AmbiguityError) and is_interactive() and path not in unclear:
+                unclear.append(path)
+            else:
+                log.problems.append(
+                    Problem(printable(path), str(error).removeprefix(f"{printable(path)}: "))
+                )
+
+    with ProgressBar("Reading pictures") as bar:
+        for done, path in enumerate(paths):
+            bar.update(done, len(paths))
+            take(path, partial(read_picture, path))
+    for path in unclear:
+        print(printable(path))
+        take(path, partial(read_asking, partial(read_picture, path)))
+    return log
 
 
 def _pairs(values: list[str] | None, example: str) -> list[tuple[str, str]]:

@@ -7,11 +7,13 @@ from typer import Argument, Option
 
 from wordlekit.cli import options
 from wordlekit.cli.drawing import painter_for, show
+from wordlekit.cli.logs import game_in_picture
 from wordlekit.cli.options import ListOptions, PuzzleOptions, RuleOptions, with_option_groups
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.screens import run_full_screen
 from wordlekit.cli.streams import (
     can_show,
+    choose,
     confirm,
     is_full_screen_possible,
     is_interactive,
@@ -21,10 +23,13 @@ from wordlekit.cli.streams import (
 from wordlekit.core.errors import InputError, WordleError
 from wordlekit.core.notation import Notation
 from wordlekit.core.record import GameRecord, WordSource
+from wordlekit.core.rules import Rules
 from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.solver import Solver
+from wordlekit.files.pictures.read_picture import is_picture
+from wordlekit.journal.importing import why_no_day
 from wordlekit.journal.journal import ConflictError, Journal
-from wordlekit.real.calendar import describe
+from wordlekit.real.calendar import describe, read_puzzle
 from wordlekit.real.game import fits, with_answer
 from wordlekit.real.weights import lexicon_of
 from wordlekit.render.play import share_text
@@ -37,7 +42,7 @@ def review(
     *,
     guesses: Annotated[
         list[str] | None,
-        Argument(metavar="GUESS", help="The words of a game played anywhere."),
+        Argument(metavar="GUESS", help="The words of a game played anywhere, or a screenshot."),
     ] = None,
     answer: Annotated[
         str | None,
@@ -68,26 +73,38 @@ def review(
 
     notation, rules = Notation(symbols), mode.rules(boards)
     puzzle, words = real.load(lists, length, rules), options.split_commas(guesses)
-    if save and not (puzzle and words):
+    picture = None
+    if guesses and is_picture(guesses[0]):
+        options.require_real_game("A picture", lists, length, rules)
+        if guesses[1:]:
+            raise InputError("Review one picture at a time. To save several: wordle games import")
+        picture = _finished_game_in(guesses[0], rules, answer)
+    if save and not (picture or (puzzle and words)):
         raise InputError("--save needs the guesses, and --today or --puzzle.")
     if share and as_json:
         raise InputError("Choose --share or --json, not both.")
     has_game_options = length or boards > 1 or (mode, lists) != (RuleOptions(), ListOptions())
     is_full_screen = is_full_screen_possible() and not (plain or as_json or share)
     is_usual_game = boards == 1 and not length and lists == ListOptions()
-    asks_for_words = is_full_screen and is_usual_game and not (words or answer)
+    asks_for_words = is_full_screen and (
+        (is_usual_game and not (words or answer)) or (picture and not save)
+    )
     journal = Journal()
     saved = journal.real_game(puzzle.number) if puzzle and not words else None
     if asks_for_words and not (saved and saved.guesses):
         from wordlekit.tui.review_entry import ReviewEntryScreen
 
         run_full_screen(
-            lambda: ReviewEntryScreen(puzzle.number if puzzle else None, hard=mode.hard)
+            lambda: ReviewEntryScreen(
+                puzzle.number if puzzle else None, hard=mode.hard, picture=picture
+            )
         )
         return
     if not words and (has_game_options or (answer and not puzzle)):
         raise InputError("Those options need the guesses too: wordle review crane moist guano")
-    if puzzle and words:
+    if picture:
+        record = _on_a_day(picture, puzzle.number if puzzle else None, journal, save=save)
+    elif puzzle and words:
         record = typed_record(puzzle.lexicon, words, answer, rules)
         record = replace(record, source=WordSource(), puzzle=puzzle.number)
         if not answer:
@@ -122,6 +139,42 @@ def review(
             show_json(result.to_json(), lexicon.alphabet)
         else:
             show(ReviewReport(result, painter))
+
+
+def _finished_game_in(path: str, rules: Rules, answer: str | None) -> GameRecord:
+    record = game_in_picture(path)
+    if not record.over:
+        raise InputError(
+            "That game is not finished. For help with it, give the picture to: wordle solve"
+        )
+    if answer and not fits(record, answer.lower()):
+        raise InputError("The colours in the picture do not fit that --answer.")
+    return with_answer(replace(record, rules=rules), answer and answer.lower())
+
+
+def _on_a_day(
+    record: GameRecord, puzzle: int | None, journal: Journal, *, save: bool
+) -> GameRecord:
+    """A picture's game with its puzzle. A won game that is not saved can do without one."""
+    days = journal.possible_days(record) if puzzle is None else [puzzle]
+    if len(days) != 1 and not save and record.answers:
+        return record
+    if len(days) != 1 and is_interactive():
+        named = {describe(day): day for day in [*days, *([] if days else [journal.today])]}
+        reply = choose(f"{why_no_day(record, days)} Choose one, or type its date:", list(named))
+        days = [named[reply] if reply in named else read_puzzle(reply)]
+    if len(days) != 1:
+        raise InputError(f"{why_no_day(record, days)} Name it with --today or --puzzle.")
+    record, recorded = replace(record, puzzle=days[0]), journal.answer(days[0])
+    if recorded and fits(record, recorded.word):
+        return with_answer(record, recorded.word)
+    if recorded and not save:
+        raise InputError(
+            f"That game does not fit the answer of {describe(days[0])}. Check the day."
+        )
+    if not record.answers:
+        raise InputError(f"The answer of {describe(days[0])} is not known. Give --answer.")
+    return record
 
 
 def _with_recorded_answer(typed: GameRecord, journal: Journal, *, save: bool) -> GameRecord:

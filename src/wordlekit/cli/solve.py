@@ -1,5 +1,6 @@
 """`wordle solve`."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from typer import Argument, Exit, Option
@@ -8,6 +9,7 @@ from wordlekit.advice.hints import HelpStep
 from wordlekit.advice.suggestions import Status
 from wordlekit.cli import options
 from wordlekit.cli.drawing import painter_for, show
+from wordlekit.cli.logs import game_in_picture
 from wordlekit.cli.options import ListOptions, PuzzleOptions, RuleOptions, with_option_groups
 from wordlekit.cli.own_strategy import load_strategy
 from wordlekit.cli.progress import ProgressBar
@@ -15,12 +17,14 @@ from wordlekit.cli.screens import run_full_screen
 from wordlekit.cli.solve_prompt import converse
 from wordlekit.cli.streams import is_full_screen_possible, notice, show_json
 from wordlekit.core.game import Game
+from wordlekit.core.languages import ENGLISH
 from wordlekit.core.notation import Notation
 from wordlekit.core.position import Position
 from wordlekit.core.validator import read_word
 from wordlekit.engine.effort import DEFAULT_LEVEL
 from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.solver import Solver, check_top
+from wordlekit.files.pictures.read_picture import is_picture
 from wordlekit.render.advice import HelpView, tried_line
 from wordlekit.render.tiles import PlayedRows
 from wordlekit.solve.helper import Helper
@@ -33,7 +37,9 @@ def solve(
     *,
     rows: Annotated[
         list[str] | None,
-        Argument(metavar="GUESS=FEEDBACK", help="The rows so far, such as crane=..yg."),
+        Argument(
+            metavar="GUESS=FEEDBACK", help="The rows so far, such as crane=..yg., or a screenshot."
+        ),
     ] = None,
     hint: Annotated[
         int | None,
@@ -81,7 +87,14 @@ def solve(
     solver = Solver(
         chosen, seed=seed, threads=threads, progress=bar.update, effort=effort, guesses=pool
     )
-    is_full_screen = is_full_screen_possible() and not plain
+    is_full_screen, picture = is_full_screen_possible() and not plain, None
+    if rows and is_picture(rows[0]):
+        options.require_real_game("A picture", lists, length, rules)
+        picture, lists = game_in_picture(rows[0]), replace(lists, language=ENGLISH)
+        if is_full_screen and not (as_json or tries or rows[1:]):
+            rows = []  # the helper's screen takes them
+        else:
+            rows = [*picture.game.written_rows(), *rows[1:]]
     answers_once = bool(
         rows or as_json or tries or (hint in (1, 2, 3) and not (plain or is_full_screen))
     )
@@ -93,16 +106,23 @@ def solve(
     to_try = [read_word(word, lexicon) for word in options.split_commas(tries)]
     helper = Helper(Position(lexicon, Game(rules), excluded), notation, solver, puzzle, top)
     helper.step = HelpStep(hint or HelpStep.EVERYTHING)
+    if picture and not (hint or as_json):
+        settings = settings_for_a_game()
+        helper.step, helper.hides_words = HelpStep(settings.help_step), not settings.show_words
+        helper.hide_words()
     could_be_today = not puzzle and options.is_real_game(lists, length, rules)
     for row in rows or ():
         _add_row(helper, row)
     if is_full_screen and not answers_once:
+        helper.first_rows = picture.game.rows if picture else ()
         _run_helper_screen(helper, could_be_today, HelpStep(hint) if hint else None)
         return
     if could_be_today and not as_json:
         notice("For today's real puzzle add --today, which allows for the answers already used.")
     if answers_once:
         _answer_once(helper, to_try, as_json, bar)
+        if picture and helper.step < HelpStep.EVERYTHING and not hint:
+            notice(f"For more help, add --hint {helper.step + 1}.")
     else:
         settings = settings_for_a_game()
         helper.hides_words = not (hint or settings.show_words)
@@ -139,6 +159,8 @@ def _answer_once(helper: Helper, to_try: list[str], as_json: bool, bar: Progress
             notice(doubt)
     if as_json:
         report = {**shown.to_json(), "tried": [word.to_json(helper.step) for word in tried]}
+        if position.game.rules.boards == 1:
+            report["rows"] = [row._asdict() for row in position.game.rows]
         show_json(report, position.lexicon.alphabet)
         for board in shown.advice.boards:
             if board.problem:

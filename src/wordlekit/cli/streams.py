@@ -12,6 +12,7 @@ from wordlekit.core.alphabet import Alphabet
 from wordlekit.core.errors import InputError, counted, printable
 from wordlekit.render.messages import with_options
 
+_MOST_LISTED = 30  # choices
 MAX_LINE = 1000  # characters at a prompt
 
 
@@ -133,9 +134,12 @@ def confirm(question: str) -> bool:
 
 def choose(question: str, choices: Sequence[str]) -> str:
     """The choice whose number or beginning is typed. Anything else comes back as it was typed."""
-    for number, choice in enumerate(choices, 1):
+    for number, choice in enumerate(choices[:_MOST_LISTED], 1):
         print(f"{number:3}  {printable(choice, 70)}")
     typed = ask(f"{question} ") or ""
     begun = [choice for choice in choices if typed and choice.lower().startswith(typed.lower())]
     numbered = {str(number): choice for number, choice in enumerate(choices, 1)}
-    return numbered.get(typed) or (begun[0] if len(begun) == 1 else typed)
+    exact = {choice.lower(): choice for choice in choices}
+    return (
+        numbered.get(typed) or exact.get(typed.lower()) or (begun[0] if len(begun) == 1 else typed)
+    )

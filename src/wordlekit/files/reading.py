@@ -25,6 +25,7 @@ class ReadOptions:
     drop_names: bool = False
     column_kinds: Mapping[str, str] = field(default_factory=dict)  # of a log, by heading
     people: Mapping[str, str] = field(default_factory=dict)  # whose each of these names is
+    row_words: Mapping[int, str] = field(default_factory=dict)  # of a picture, by row from 1
 
 
 class AmbiguityError(InputError):

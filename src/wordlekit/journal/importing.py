@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from wordlekit.core.errors import InputError, WordleError, errors_about, printable
+from wordlekit.core.errors import InputError, WordleError, errors_about, listed, printable
 from wordlekit.core.record import GameRecord
 from wordlekit.files.logs.entry import Problem
 from wordlekit.files.logs.json_log import EXPORT_FORMAT
@@ -70,11 +70,35 @@ def _add_games(
             problems.append(Problem(place, "it does not say whose game it is"))
         elif who in (None, player):
             try:
-                added.add(journal.add(record).puzzle)
+                added.add(
+                    journal.add(
+                        record if record.puzzle is not None else on_its_day(journal, record)
+                    ).puzzle
+                )
             except InputError as refusal:
                 problems.append(Problem(place, str(refusal)))
                 summary.left_out += 1
     return sorted(problems, key=Problem.order)
+
+
+def on_its_day(journal: Journal, record: GameRecord) -> GameRecord:
+    """A game from a picture, with its puzzle. Raises InputError unless only one day is possible."""
+    if not record.over:
+        raise InputError("its game is not finished")
+    days = journal.possible_days(record)
+    if len(days) != 1:
+        raise InputError(
+            f"{why_no_day(record, days)} Name the day: wordle review PICTURE --save --puzzle N"
+        )
+    return replace(record, puzzle=days[0])
+
+
+def why_no_day(record: GameRecord, days: Sequence[int]) -> str:
+    if days:
+        return f"It fits {listed(list(map(describe, days)))}."
+    if record.answer:
+        return f"No day is known whose answer is {record.answer.upper()}."
+    return "A lost game does not show its day."
 
 
 def _restore(

@@ -16,7 +16,7 @@ from wordlekit.engine.results import Progress
 from wordlekit.engine.solver import Solver
 from wordlekit.journal import backup
 from wordlekit.journal.review_cache import cached_figures
-from wordlekit.real.answers import PastAnswers, bundled_answers, read_real_word
+from wordlekit.real.answers import PastAnswers, answers_of, bundled_answers, read_real_word
 from wordlekit.real.calendar import date_of, describe, is_published, puzzle_on
 from wordlekit.real.game import fits, real_record, with_answer
 from wordlekit.reviews.mistakes import habitual_guesses
@@ -88,6 +88,20 @@ class Journal:
     def real_game(self, puzzle: int) -> GameRecord | None:
         past = {puzzle: answer.word} if (answer := self.answer(puzzle)) else {}
         return next((_filled_in(one, past) for one in games.real_games(self.db, puzzle)), None)
+
+    def possible_days(self, record: GameRecord) -> list[int]:
+        """The puzzles that a game without a day may be of, the earliest first.
+
+        Its answer tells the day. Where that is unknown or was used twice, a saved grid may.
+        """
+        past = self.answers()
+        by_grid = [
+            puzzle
+            for puzzle in games.puzzles_with_feedback(self.db, record.feedback)
+            if puzzle not in past or fits(replace(record, puzzle=puzzle), past[puzzle])
+        ]
+        by_answer = [puzzle for puzzle in sorted(past) if record.answer in answers_of(puzzle, past)]
+        return [puzzle for puzzle in by_grid if puzzle in by_answer] or by_answer or by_grid
 
     def played_games(self) -> list[GameRecord]:
         """Those of `wordle play`, finished or not. The one last played is at the end."""

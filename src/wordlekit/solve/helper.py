@@ -1,5 +1,6 @@
 """The state of a game that is played elsewhere. The prompt and the full screen both drive it."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -90,6 +91,7 @@ class Helper:
         self._journal_changes: list[int | None] = []  # that saved it
         self._given_answer: str | None = None  # of a lost game
         self._keeps_place = False
+        self.first_rows: Sequence[Row] = ()  # of a picture; they replace the kept ones on `resume`
 
     @property
     def position(self) -> Position:
@@ -193,6 +195,16 @@ class Helper:
         self._journal_changes = []  # so that a saved game stays saved
         self._change(replace(self.position, game=self.position.game.rewound(0)))
 
+    def take_rows(self, rows: Sequence[Row]) -> None:
+        """Replace all the rows, as with those of a picture."""
+        if not self.could_be_real:
+            raise InputError("A picture is read only for one board of English five-letter words.")
+        game = self.position.game.rewound(0)
+        for row in rows:
+            game = game.after(*row)
+        self._journal_changes = []  # so that a saved game stays saved
+        self._change(replace(self.position, game=game))
+
     def undo(self) -> None:
         if len(self._states) == 1:
             raise InputError("There is nothing to undo.")
@@ -240,7 +252,9 @@ class Helper:
         self._keeps_place = True
         if left := self._where_left(self.position, self.puzzle):
             self._go_to(*left)
-        return left is not None
+        if self.first_rows:
+            self.take_rows(self.first_rows)
+        return left is not None and not self.first_rows
 
     def _change(self, position: Position) -> None:
         self._states.append(position)

@@ -49,6 +49,12 @@ def real_games(db: Database, puzzle: int | None = None) -> list[GameRecord]:
         return _sound(_read_real, rows.fetchall())
 
 
+def puzzles_with_feedback(db: Database, feedback: Sequence[str]) -> list[int]:
+    query = "SELECT puzzle FROM real_games WHERE feedback = ? ORDER BY puzzle"
+    with db.transaction() as connection:
+        return [puzzle for (puzzle,) in connection.execute(query, [",".join(feedback)])]
+
+
 def store_real(db: Database, record: GameRecord) -> None:
     """It takes the place of any earlier game of its puzzle."""
     guesses, feedback = (",".join(part) or None for part in (record.guesses, record.feedback))

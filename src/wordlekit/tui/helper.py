@@ -15,6 +15,7 @@ from wordlekit.advice.hints import HelpStep, TriedWord
 from wordlekit.advice.suggestions import Status
 from wordlekit.core.errors import InputError, WordleError, printable
 from wordlekit.core.meanings import has_meanings
+from wordlekit.core.record import GameRecord
 from wordlekit.core.rules import Mode
 from wordlekit.real.calendar import todays_puzzle
 from wordlekit.render.advice import HelpView, candidate_list, commands_help, tried_line
@@ -26,6 +27,7 @@ from wordlekit.solve.rows import Colouring
 from wordlekit.tui.base import TypingScreen, title_and_turn
 from wordlekit.tui.board import Boards
 from wordlekit.tui.choices import Choice, ChoiceScreen
+from wordlekit.tui.dropped_files import PASTE_A_PICTURE, paste_picture
 from wordlekit.tui.helper_rows import HelperRows
 from wordlekit.tui.layout import helper_layout
 from wordlekit.tui.pages import TextPage, meanings_page
@@ -64,6 +66,7 @@ class HelperScreen(TypingScreen):
         Binding("ctrl+e", "define", "define", tooltip="What the words mean."),
         Binding("f4,asterisk", "hard", "hard", key_display="*", tooltip="Hard mode on or off."),
         Binding("ctrl+p", "switch", tooltip="Today's real puzzle, or another game."),
+        PASTE_A_PICTURE,
         Binding("f1,question_mark", "help", "keys", key_display="?"),
         Binding("escape", "back", "back", tooltip="Drop the typing, or leave."),
     ]
@@ -134,6 +137,8 @@ class HelperScreen(TypingScreen):
 
     def on_paste(self, event: events.Paste) -> None:
         """Several lines, or a line of squares, count as typed and entered."""
+        if paste_picture(self, event.text, self._take_picture):
+            return
         lines = [line.strip() for line in event.text.splitlines() if line.strip()][:20]
         for line in lines:
             is_squares = not line.isascii() and self.helper.notation.spells(line)
@@ -143,6 +148,15 @@ class HelperScreen(TypingScreen):
             if len(lines) > 1 or is_squares:
                 self.action_enter()
                 self._is_just_pasted = True
+
+    def action_picture(self) -> None:
+        paste_picture(self, "", self._take_picture)
+
+    def _take_picture(self, record: GameRecord) -> None:
+        self.helper.take_rows(record.game.rows)
+        self._rows.stop()
+        self._set_typed("")
+        self._ask_for_help_if_changed()
 
     def _command_for_squares(self, squares: str) -> str:
         """Pasted squares go to the row that is being coloured, or else to the typed word."""

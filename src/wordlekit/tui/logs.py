@@ -1,6 +1,6 @@
 """Ask for a log of games, and import it or show its players' standings."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import ClassVar
@@ -15,7 +15,7 @@ from textual.widgets import Input, Static
 from wordlekit.core.errors import InputError, counted, printable
 from wordlekit.engine.solver import Solver
 from wordlekit.files.logs.read_log import Log, players_in, read_log
-from wordlekit.files.reading import AmbiguityError, ReadOptions
+from wordlekit.files.pictures.read_picture import dropped_path
 from wordlekit.journal.importing import import_logs
 from wordlekit.journal.journal import Journal
 from wordlekit.journal.standings import standings
@@ -24,6 +24,7 @@ from wordlekit.render.imports import import_report
 from wordlekit.render.messages import with_options
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.choices import Choice, ChoiceScreen
+from wordlekit.tui.dropped_files import read_file
 from wordlekit.tui.pages import TextPage
 from wordlekit.tui.shortcuts import Keys
 
@@ -55,55 +56,14 @@ class FileScreen(BaseScreen):
         yield Keys(id="shortcuts")
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        # A terminal quotes the path of a dropped file, or escapes its spaces.
-        typed = event.value.strip().strip("'\"").replace("\\ ", " ")
-        if typed:
-            path = Path.home() / typed[2:] if typed.startswith("~/") else Path.cwd() / typed
-            self._read(path, ReadOptions())
-
-    def _read(self, path: Path, options: ReadOptions) -> None:
-        journal = self.shell.journal
-
-        def read() -> Log | AmbiguityError:
-            try:
-                return read_log(path, journal.answers(), options)
-            except AmbiguityError as unclear:
-                return unclear
-
-        def take(found: Log | AmbiguityError) -> None:
-            if isinstance(found, Log):
-                self.take([found])
-            else:
-                self.app.push_screen(QuestionScreen(found, partial(self._read, path)))
-
-        self.tell("Reading...")
-        self.ask(self.solver, read, take)
+        if event.value.strip():
+            path, journal = Path.cwd() / dropped_path(event.value), self.shell.journal
+            read_file(self, lambda options: [read_log(path, journal.answers(), options)], self.take)
 
     def redraw(self) -> None:
         self.show(
             {"message": Text(self.message or "Type its path or drop it here, then press Enter.")}
         )
-
-
-class QuestionScreen(ChoiceScreen):
-    """Asks what a file means."""
-
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "leave", "back")]
-
-    def __init__(self, unclear: AmbiguityError, read_again: Callable[[ReadOptions], None]) -> None:
-        super().__init__()
-        self.QUESTION, self._replies, self._read_again = (
-            unclear.question,
-            unclear.replies,
-            read_again,
-        )
-
-    def choices(self) -> list[Choice]:
-        return [Choice(reply, "", partial(self._reply, reply)) for reply in self._replies]
-
-    def _reply(self, reply: str) -> None:
-        self.app.pop_screen()
-        self._read_again(self._replies[reply])
 
 
 class ImportScreen(FileScreen):

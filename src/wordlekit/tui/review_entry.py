@@ -9,9 +9,10 @@ from textual.containers import Container
 from textual.widgets import Static
 
 from wordlekit.core.alphabet import Alphabet
-from wordlekit.core.errors import WordleError
+from wordlekit.core.errors import InputError, WordleError
 from wordlekit.core.grading import Row, grade
 from wordlekit.core.record import GameRecord
+from wordlekit.journal.importing import why_no_day
 from wordlekit.journal.journal import ConflictError
 from wordlekit.real.answers import LENGTH, is_real_word
 from wordlekit.real.calendar import date_of, todays_puzzle
@@ -23,6 +24,7 @@ from wordlekit.store.answers import AnswerSource
 from wordlekit.store.failures import StoreError
 from wordlekit.tui.base import title_and_turn
 from wordlekit.tui.board import BoardRows, Boards, typed_row
+from wordlekit.tui.dropped_files import PASTE_A_PICTURE, paste_picture
 from wordlekit.tui.review import ReviewPage
 from wordlekit.tui.saved_games import SavedGamesScreen
 from wordlekit.tui.shortcuts import Keys
@@ -40,10 +42,13 @@ class ReviewEntryScreen(WordScreen):
         Binding("right", "day(1)"),
         Binding("f4,asterisk", "hard", "hard", key_display="*"),
         Binding("tab", "browse", "saved"),
+        PASTE_A_PICTURE,
         Binding("escape", "leave", "back"),
     ]
 
-    def __init__(self, puzzle: int | None = None, *, hard: bool = False) -> None:
+    def __init__(
+        self, puzzle: int | None = None, *, hard: bool = False, picture: GameRecord | None = None
+    ) -> None:
         super().__init__(Alphabet.of(()), LENGTH)
         self._puzzle, self._hard = 0, hard or self.shell.settings.hard
         self._guesses: list[str] = []
@@ -51,13 +56,31 @@ class ReviewEntryScreen(WordScreen):
         self._given: str | None = None  # the answer that the user gave, now or with the saved game
         self._saved: GameRecord | None = None  # as long as its words are the ones shown
         self._asks_to_replace = False
+        self._picture: GameRecord | None = None  # likewise
+        self._days: list[int] = []  # that the picture may be of
         self._open_day(todays_puzzle() if puzzle is None else puzzle)
+        if picture:
+            self._fill(picture, puzzle)
+
+    def _fill(self, picture: GameRecord, puzzle: int | None = None) -> None:
+        """Show a picture's rows on its day. They are saved once the user has seen both."""
+        if not picture.over:
+            raise InputError("That game is not finished. For help with it, open the helper.")
+        self._picture = picture
+        self._days = self.shell.journal.possible_days(picture) if puzzle is None else [puzzle]
+        self._open_day(self._days[-1] if self._days else self._puzzle)
+        doubt = "" if len(self._days) == 1 else why_no_day(picture, self._days)
+        self.message = doubt and f"{doubt} The arrows choose the day."
 
     def _open_day(self, puzzle: int) -> None:
         """Words that are not saved yet come along, unless that day has a game."""
         saved, answer = self.shell.journal.real_game(puzzle), self.shell.journal.answer(puzzle)
         self._puzzle = puzzle
         self._recorded = answer.word if answer and answer.source is not AnswerSource.GAME else None
+        if picture := self._picture:
+            self._change(list(picture.guesses))
+            self._picture, self._given = picture, picture.answer
+            return
         self._change([] if self._saved else self._guesses)
         if saved and saved.guesses:
             self._guesses, self._given, self._saved = list(saved.guesses), saved.answer, saved
@@ -65,6 +88,7 @@ class ReviewEntryScreen(WordScreen):
 
     def _change(self, guesses: list[str]) -> None:
         self._guesses, self._given, self._saved, self._asks_to_replace = guesses, None, None, False
+        self._picture = None
 
     @property
     def _answer(self) -> str | None:
@@ -81,8 +105,8 @@ class ReviewEntryScreen(WordScreen):
         return self._answer in self._guesses or bool(self._answer and is_out_of_turns)
 
     @property
-    def _is_saved_as_lost(self) -> bool:
-        return bool(self._saved and self._saved.won is False)
+    def _is_lost(self) -> bool:
+        return any(game and game.won is False for game in (self._saved, self._picture))
 
     def compose(self) -> ComposeResult:
         yield title_and_turn()
@@ -104,11 +128,21 @@ class ReviewEntryScreen(WordScreen):
             super().type_character(char)
 
     def paste(self, text: str) -> None:
+        if paste_picture(self, text, self._take_picture):
+            return
         screen = self.app.screen
         for word in text.replace(",", " ").split():
             if self.app.screen is screen and not self._is_complete:
                 self.typed.set(word)
                 self._take(word)  # as pasted, so that a word too long is refused and not cut
+
+    def action_picture(self) -> None:
+        paste_picture(self, "", self._take_picture)
+
+    def _take_picture(self, picture: GameRecord) -> None:
+        self._fill(picture)
+        self.typed.clear()
+        self.redraw()
 
     def action_end_word(self) -> None:
         if self.typed.word:
@@ -135,8 +169,8 @@ class ReviewEntryScreen(WordScreen):
     def action_enter(self) -> None:
         if self.typed.word:
             self.action_end_word()
-        elif self._is_saved_as_lost and self._needs_answer:
-            self.tell("This game is saved as lost. Type its answer.")
+        elif self._is_lost and self._needs_answer:
+            self.tell("This game was lost. Type its answer.")
         elif self._guesses and not self._asks_to_replace:
             self._review()
 
@@ -148,7 +182,10 @@ class ReviewEntryScreen(WordScreen):
 
     def action_day(self, days: int) -> None:
         try:
-            self._open_day(max(0, min(todays_puzzle(), self._puzzle + days)))
+            puzzle = max(0, min(todays_puzzle(), self._puzzle + days))
+            if self._picture and len(self._days) > 1:
+                puzzle = self._days[(self._days.index(self._puzzle) + days) % len(self._days)]
+            self._open_day(puzzle)
             self.tell("")
         except WordleError as error:
             self.tell(str(error))
@@ -170,6 +207,8 @@ class ReviewEntryScreen(WordScreen):
             record = real_record(
                 self._puzzle, guesses=self._guesses, answers=answer, hard=self._hard
             )
+            if self._picture:
+                record = record.merged(self._picture)  # which checks the colours
             record = self.shell.journal.add(record, replace=overwrite)
         except ConflictError as conflict:
             self._asks_to_replace = True
@@ -188,6 +227,8 @@ class ReviewEntryScreen(WordScreen):
             Row(word, grade(word, answer)).tiles() if answer else typed_row(word, LENGTH)
             for word in self._guesses
         ]
+        if self._picture:
+            rows = [row.tiles() for row in self._picture.game.rows]
         if len(rows) < ROUNDS:
             rows.append(self.typed.tiles())
         rows += [typed_row("", LENGTH)] * (ROUNDS - len(rows))
@@ -210,10 +251,14 @@ class ReviewEntryScreen(WordScreen):
 
     def _instruction(self) -> str:
         if self._needs_answer:
-            offer = "" if self._is_saved_as_lost else f"Enter if it was {self._guesses[-1].upper()}"
+            offer = "" if self._is_lost else f"Enter if it was {self._guesses[-1].upper()}"
             return f"What was the answer? {self.typed.word.upper() or offer}"
         if self._is_complete:
-            return "Press Enter to review this game."
+            return (
+                "Press Enter to review this game."
+                if self._saved
+                else "If this is right, Enter saves and reviews it."
+            )
         if self._guesses and self._answer is None and not self.typed.word:
             return f"Next word, or Enter if {self._guesses[-1].upper()} won."
-        return "Type each word that you played, then Enter."
+        return "Type each word that you played, or drop a screenshot."

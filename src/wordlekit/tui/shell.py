@@ -15,6 +15,7 @@ from textual.screen import Screen
 from textual.worker import WorkerFailed
 
 from wordlekit.core.languages import LANGUAGES
+from wordlekit.engine.solver import Solver
 from wordlekit.journal.journal import Journal
 from wordlekit.play.session import Session
 from wordlekit.render.theme import Theme, theme_for
@@ -53,6 +54,7 @@ class Shell(App[None]):
         self.settings, self._terminal = settings, terminal  # the first style sheet needs them
         super().__init__(ansi_color=True)
         self.journal = Journal()
+        self.reader = Solver()  # only for its thread, on which files are read
         self.session: Session | None = None  # the game last played
         self.warnings: list[str] = []  # to be repeated once the screen is gone
         self._usual_handlers: list[logging.Handler] = []

@@ -10,7 +10,7 @@ from wordlekit.render.tiles import Tile
 from wordlekit.tui.base import TypingScreen
 from wordlekit.tui.board import typed_row
 
-_LONGEST_PASTE = 100  # characters
+_LONGEST_PASTE = 1000  # characters
 
 
 @dataclass

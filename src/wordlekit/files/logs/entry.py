@@ -29,7 +29,7 @@ class Problem(NamedTuple):
     player: str | None = None
 
     def in_file(self, name: str) -> str:
-        return f"{name}, {self.place}: {self.reason.rstrip('.')}."
+        return f"{name}, {self.place}: {self.reason.rstrip('.')}.".removeprefix(", ")
 
     def order(self) -> list[int]:
         return [int(number) for number in re.findall(r"\d+", self.place)]

@@ -44,7 +44,7 @@ class LoggedGame(NamedTuple):
 class Log:
     """The games in a file, and what could not be read."""
 
-    name: str
+    name: str  # empty for pictures, each of which is named as a place
     form: str
     entries: list[LoggedGame]
     problems: list[Problem]
@@ -58,7 +58,8 @@ class Log:
 
     def describe(self) -> str:
         """What was taken from the file, for the user to check."""
-        text = f"{self.name}: read {counted(len(self.entries), 'game')} from {self.form}."
+        start = f"{self.name}: read" if self.name else "Read"
+        text = f"{start} {counted(len(self.entries), 'game')} from {self.form}."
         players = [name for name, _ in self.players.most_common()]
         lists = {"Columns": self.columns, "Passed over": self.passed_over, "Players": players}
         for label, names in lists.items():

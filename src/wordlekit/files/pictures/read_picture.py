@@ -1,0 +1,58 @@
+"""The way in: whether a name stands for a picture, and the game that a picture shows."""
+
+import shlex
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import unquote, urlparse
+
+from wordlekit.core.errors import InputError, errors_about
+from wordlekit.core.record import GameRecord
+from wordlekit.files.reading import ReadOptions, read_bytes
+
+_SUFFIXES = ".png", ".jpg", ".jpeg", ".webp", ".heic", ".heif"
+
+
+def is_picture(name: str | Path) -> bool:
+    return str(name).lower().endswith(_SUFFIXES)
+
+
+def dropped_path(text: str) -> Path:
+    """A terminal pastes a dropped file as its path: perhaps quoted, escaped or as an address."""
+    text = text.strip()
+    if text.startswith("file://"):
+        text = unquote(urlparse(text).path)
+    elif text[:1] in ("'", '"') or "\\ " in text:
+        with suppress(ValueError):
+            (text,) = shlex.split(text)
+    return Path.home() / text[2:] if text.startswith("~/") else Path(text)
+
+
+def read_picture(path: str | Path | None, options: ReadOptions | None = None) -> GameRecord:
+    """The game in a screenshot; with None, in the clipboard's. The record names no puzzle."""
+    from wordlekit.files.pictures.board import decode_picture, read_rows
+
+    with errors_about(path or "The clipboard"):
+        content = _clipboard() if path is None else read_bytes(Path(path))
+        rows = read_rows(decode_picture(content), options or ReadOptions())
+    return GameRecord([row.guess for row in rows], feedback=[row.feedback for row in rows])
+
+
+def _clipboard() -> bytes:
+    from io import BytesIO
+
+    from PIL import Image, ImageGrab
+
+    try:
+        held = ImageGrab.grabclipboard()
+    except (NotImplementedError, OSError):
+        raise InputError(
+            "pictures cannot be taken from it here. On Linux, install wl-clipboard or xclip; "
+            "or drop the file on the terminal."
+        ) from None
+    if isinstance(held, list) and held:  # files that were copied
+        return read_bytes(Path(held[0]))
+    if not isinstance(held, Image.Image):
+        raise InputError("it holds no picture. Copy one, or drop its file on the terminal.")
+    content = BytesIO()
+    held.save(content, "PNG", compress_level=0)
+    return content.getvalue()
