@@ -1,9 +1,9 @@
 """A game that somebody played: what readers make, the journal keeps and a review judges."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
 from wordlekit.core.alphabet import fold_case
@@ -99,7 +99,7 @@ class GameRecord:
         if answers:
             self.rules.check_secrets(answers)
         if guesses and answers:
-            graded = tuple(_graded(guesses, answers))
+            graded = _graded(guesses, answers)
             feedback = _agreed("sets of colours", feedback or None, graded) or ()
         if any(map(_is_win, feedback[:-1])):
             raise InputError("it goes on after the answer")
@@ -160,7 +160,7 @@ class GameRecord:
     def is_standard(self) -> bool:
         """One board, six rounds and the five-letter dictionary, in any mode."""
         is_dictionary = self.source.fingerprint is None and self.source.length == DEFAULT_LENGTH
-        return is_dictionary and self.rules == Rules(self.rules.mode)
+        return is_dictionary and self.rules in _STANDARD_RULES
 
     @cached_property
     def game(self) -> Game:
@@ -213,13 +213,17 @@ class GameRecord:
         return "a loss" if self.over else "a game"
 
 
+_STANDARD_RULES = {Rules(mode) for mode in Mode}
 _ENDS_EARLY = "it ends early, without the puzzle's answer"
 
 
-def _graded(guesses: Sequence[str], answers: Sequence[str]) -> Iterator[str]:
+@lru_cache(maxsize=4096)  # a game is made again each time that it is merged, stored or read
+def _graded(guesses: tuple[str, ...], answers: tuple[str, ...]) -> tuple[str, ...]:
+    feedback, unsolved = [], list(answers)
     for guess in guesses:
-        yield ",".join([grade(guess, answer) for answer in answers])
-        answers = [answer for answer in answers if answer != guess]
+        feedback.append(",".join([grade(guess, answer) for answer in unsolved]))
+        unsolved = [answer for answer in unsolved if answer != guess]
+    return tuple(feedback)
 
 
 def _is_win(feedback: str) -> bool:

@@ -38,11 +38,8 @@ def import_logs(
     """Add one player's games, as one change. With `dry_run`, nothing is stored."""
     player, summary = chosen_player(logs, player), ImportSummary()
     with journal.db.rehearsal() if dry_run else nullcontext(), journal.change("the import"):
-        before, disagreeing = (
-            {one.puzzle: one for one in journal.real_games()},
-            journal.disagreements(),
-        )
-        added: set[int | None] = set()
+        before = {record.puzzle: record for record in journal.real_games()}
+        added: dict[int | None, GameRecord] = {}
         for log in logs:
             if log.export:
                 with errors_about(log.name):
@@ -51,8 +48,7 @@ def import_logs(
             else:
                 problems = _add_games(journal, log, player, summary, added)
             summary.problems += [problem.in_file(log.name) for problem in problems]
-        summary.problems += map(disagreement, sorted(journal.disagreements() - disagreeing))
-        read = [record for record in journal.real_games() if record.puzzle in added]
+    read = [added[puzzle] for puzzle in sorted(added, key=lambda puzzle: puzzle or 0)]
     summary.changed = [record for record in read if record != before.get(record.puzzle)]
     counts = Counter(record.puzzle in before for record in summary.changed)
     summary.new, summary.extended = counts[False], counts[True]
@@ -61,7 +57,11 @@ def import_logs(
 
 
 def _add_games(
-    journal: Journal, log: Log, player: str | None, summary: ImportSummary, added: set[int | None]
+    journal: Journal,
+    log: Log,
+    player: str | None,
+    summary: ImportSummary,
+    added: dict[int | None, GameRecord],
 ) -> list[Problem]:
     problems = [problem for problem in log.problems if problem.player in (None, player)]
     is_shared = len(log.players) > 1  # then a game without a name may be anyone's
@@ -70,11 +70,10 @@ def _add_games(
             problems.append(Problem(place, "it does not say whose game it is"))
         elif who in (None, player):
             try:
-                added.add(
-                    journal.add(
-                        record if record.puzzle is not None else on_its_day(journal, record)
-                    ).puzzle
+                saved = journal.add(
+                    record if record.puzzle is not None else on_its_day(journal, record)
                 )
+                added[saved.puzzle] = saved
             except InputError as refusal:
                 problems.append(Problem(place, str(refusal)))
                 summary.left_out += 1
@@ -106,11 +105,11 @@ def _restore(
     real: list[GameRecord],
     backup: Backup,
     summary: ImportSummary,
-    added: set[int | None],
+    added: dict[int | None, GameRecord],
 ) -> list[Problem]:
     """An export moves whole, even where its games disagree with the answers known here."""
     db, problems = journal.db, [Problem(part, "it is damaged") for part in backup.damaged]
-    known = journal.answers()
+    known, disagreeing = journal.answers(), journal.disagreements()
 
     def leave_out(name: str, reason: str = "another game is saved here, and stays") -> None:
         problems.append(Problem(name, reason))
@@ -132,7 +131,8 @@ def _restore(
             leave_out(describe(record.puzzle or 0))
         else:
             games.store_real(db, record)
-            added.add(record.puzzle)
+            added[record.puzzle] = journal.real_game(record.puzzle or 0) or record
+    summary.problems += map(disagreement, sorted(journal.disagreements() - disagreeing))
     summary.answers += len(journal.answers().items() - known.items())
     for fingerprint, text in backup.word_lists.items():
         games.store_word_list(db, fingerprint, text)

@@ -12,6 +12,7 @@ from typing import Any
 
 from wordlekit.core.errors import InputError, quoted
 from wordlekit.core.record import GameRecord
+from wordlekit.core.rules import Mode
 from wordlekit.engine.results import Progress
 from wordlekit.engine.solver import Solver
 from wordlekit.journal import backup
@@ -138,11 +139,13 @@ class Journal:
             record = _as_real_game(puzzle, record.as_finished())
         except InputError as error:
             raise InputError(f"The game is not saved: {error}.") from None
-        self._check_day(puzzle, record)
-        if not self._fits_outside_answer(puzzle, record):
+        near = recorded_answers(self.db, range(puzzle - _NEAR, puzzle + _NEAR + 1))
+        _check_day(puzzle, record, near)
+        if not _fits_outside_answer(puzzle, record, answer := near.get(puzzle)):
             if not may_replace:
                 raise ConflictError(f"You have added another answer for {describe(puzzle)}.")
             delete_answer(self.db, puzzle)
+            answer = self.answer(puzzle)
         for saved in games.real_games(self.db, puzzle):
             try:
                 merged = record.merged(saved) if may_replace else saved.merged(record)
@@ -150,29 +153,10 @@ class Journal:
             except InputError:
                 if not may_replace:
                     raise ConflictError(_conflict(puzzle, saved, record)) from None
-        games.store_real(self.db, _as_stored(record, self.answer(puzzle)))
-        return self.real_game(puzzle) or record
-
-    def _check_day(self, puzzle: int, record: GameRecord) -> None:
-        near = recorded_answers(self.db, range(puzzle - _NEAR, puzzle + _NEAR + 1))
-        days = [day for day, answer in near.items() if answer.word == record.answer]
-        if record.answer and days and puzzle not in days:
-            raise InputError(
-                f"The game is not saved: {record.answer.upper()} was the answer of "
-                f"{describe(days[0])}. Did you mean that day?"
-            )
-
-    def _fits_outside_answer(self, puzzle: int, record: GameRecord) -> bool:
-        """False if the user added another answer. One that we ship or fetched must fit."""
-        answer, shipped = self.answer(puzzle), bundled_answers().get(puzzle)
-        if answer is None or answer.source is AnswerSource.GAME or fits(record, answer.word):
-            return True
-        if answer.source is AnswerSource.ADDED and (shipped is None or fits(record, shipped)):
-            return False
-        raise InputError(
-            f"The game is not saved: it does not fit the answer of {describe(puzzle)}. "
-            "Check the words and the day, or correct the record with: wordle past add"
-        )
+        record = _as_stored(record, answer)
+        games.store_real(self.db, record)
+        is_outside = answer and answer.source is not AnswerSource.GAME
+        return _filled_in(record, {puzzle: answer.word} if answer and is_outside else {})
 
     def _add_played(self, record: GameRecord) -> GameRecord:
         """If another terminal has played the game on, that one stays, and is returned."""
@@ -350,6 +334,28 @@ def day_of(record: GameRecord) -> date:
     return date.fromtimestamp(record.started) if record.started else date_of(record.puzzle or 0)
 
 
+def _check_day(puzzle: int, record: GameRecord, near: dict[int, RecordedAnswer]) -> None:
+    days = [day for day, answer in near.items() if answer.word == record.answer]
+    if record.answer and days and puzzle not in days:
+        raise InputError(
+            f"The game is not saved: {record.answer.upper()} was the answer of "
+            f"{describe(days[0])}. Did you mean that day?"
+        )
+
+
+def _fits_outside_answer(puzzle: int, record: GameRecord, answer: RecordedAnswer | None) -> bool:
+    """False if the user added another answer. One that we ship or fetched must fit."""
+    shipped = bundled_answers().get(puzzle)
+    if answer is None or answer.source is AnswerSource.GAME or fits(record, answer.word):
+        return True
+    if answer.source is AnswerSource.ADDED and (shipped is None or fits(record, shipped)):
+        return False
+    raise InputError(
+        f"The game is not saved: it does not fit the answer of {describe(puzzle)}. "
+        "Check the words and the day, or correct the record with: wordle past add"
+    )
+
+
 def _filled_in(record: GameRecord, past: PastAnswers) -> GameRecord:
     with suppress(InputError):  # a game that disagrees is shown as it was saved
         if not record.answers and (answer := past.get(record.puzzle or 0)):
@@ -359,6 +365,8 @@ def _filled_in(record: GameRecord, past: PastAnswers) -> GameRecord:
 
 def _as_real_game(puzzle: int, record: GameRecord) -> GameRecord:
     """Without what only a game of `wordle play` has. Strict mode counts as hard."""
+    if record.id is None and record.rules.mode is not Mode.STRICT:
+        return record
     parts = ("guesses", "answers", "feedback", "won", "score", "hard", "helped", "from_archive")
     gave_up = record.gave_up and bool(record.guesses)
     return real_record(puzzle, gave_up=gave_up, **{name: getattr(record, name) for name in parts})
