@@ -24,7 +24,8 @@ def follows(habit, position, guess, better):
         case "ignored_clue":
             return not wasted_tiles(position, better)
         case "unlikely_word":
-            return position.chance_of(better) > position.chance_of(guess)
+            # A probe, which cannot be the answer, is no unlikely answer either.
+            return not 0 < position.chance_of(better) <= position.chance_of(guess)
         case "trap":
             return not trap_of(position, guess).has(better)
         case "wasted_turn" if len(position.likely()) <= 2:
@@ -61,6 +62,7 @@ def test_one_verdict_on_the_games_of_a_player_with_many_habits(mode, bundled):
             verdict = exercise.verdict_on(row.guess)
             assert (verdict.passed, verdict.better) == (not row.mistake, row.alternatives)
             assert row.is_habit or verdict.remark in row.remark
+            assert all(exercise.verdict_on(other.word).passed for other in row.alternatives)
             if row.mistake:
                 mistakes.add((position.game, row.guess))
     asked = list(iter(Round(RoundOptions(DrillKind.MISTAKES)).advance, None))

@@ -99,8 +99,21 @@ class Coaching:
         return self.games >= FEWEST_GAMES
 
     def to_json(self) -> dict[str, Any]:
+        small = {
+            "kind": "small_costs",
+            "turns": 0,
+            "cost": self.other_cost,
+            "advice": "",
+            "examples": [],
+        }
+        habits = [*map(asdict, self.habits), *([small] if self.other_cost else [])]
         by_month = [{**asdict(month), "games": month.played} for month in self.months]
-        return {**asdict(self), "months": by_month, "enough_games": self.has_enough_games}
+        return {
+            **asdict(self),
+            "habits": habits,
+            "months": by_month,
+            "enough_games": self.has_enough_games,
+        }
 
 
 def coach(

@@ -19,7 +19,6 @@ from wordlekit.reviews.mistakes import Mistake, avoids, classify, is_forced, tel
 MARGIN = 0.1  # guesses that a word may cost without being a mistake
 _ALTERNATIVES = 3
 _WORTH_NAMING = 0.05  # guesses that a familiar word must save, to be called better
-_AS_GOOD = 0.25  # guesses by which a further alternative may trail the first
 _LOSS_IS_NEAR = 4  # turns left
 _KNOWN_OPENERS = 10  # the opening book has at least so many
 _Rest = ParamSpec("_Rest")
@@ -77,7 +76,7 @@ def judge(solver: Solver, position: Position, guess: str) -> Judgement:
     kind = classify(position, guess, best, cost) if cost else None
     better: list[Alternative] = []
     if kind and cost > MARGIN and not forced:
-        kind, better = _better_words(solver, position, Alternative(guess, expected), kind)
+        kind, better = _better_words(solver, position, Alternative(guess, expected), ideal, kind)
     return Judgement(
         guess=guess,
         best=best,
@@ -93,7 +92,7 @@ def judge(solver: Solver, position: Position, guess: str) -> Judgement:
 
 
 def _better_words(
-    solver: Solver, position: Position, played: Alternative, kind: Mistake
+    solver: Solver, position: Position, played: Alternative, ideal: float, kind: Mistake
 ) -> tuple[Mistake, list[Alternative]]:
     """The kind of mistake, and familiar words that avoid it. There are none if it was no mistake.
 
@@ -106,11 +105,12 @@ def _better_words(
         yield _choices(solver, position, GuessPool.POSSIBLE)
 
     def better(choices: Sequence[Alternative]) -> list[Alternative]:
-        limit = played.expected_guesses - _WORTH_NAMING
-        found = [choice for choice in choices if choice.expected_guesses < limit]
-        return [c for c in found if c.expected_guesses < found[0].expected_guesses + _AS_GOOD]
+        """Those that save enough, and would not be mistakes themselves."""
+        sound = max(ideal + MARGIN, min(c.expected_guesses for c in familiar) + _WORTH_NAMING)
+        limit = min(sound, played.expected_guesses - _WORTH_NAMING)
+        return [choice for choice in choices if choice.expected_guesses < limit]
 
-    if not better(familiar):
+    if not (familiar and better(familiar)):
         return kind, []
     known = {*position.lexicon.familiar, *(choice.word for choice in familiar)}
     for choices in pools():

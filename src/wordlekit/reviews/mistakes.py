@@ -121,13 +121,11 @@ def avoids(kind: Mistake, position: Position, guess: str, other: str) -> bool:
     """Whether `other` is free of the fault that `guess` has, and so can serve as the example."""
     match kind:
         case Mistake.IGNORED_CLUE:
-            is_shared = broken_clue(position, guess) in dropped_letters(position, other)
-            plain_clues = wasted_tiles(position, guess) + dropped_letters(position, guess)
-            return not (is_shared or wasted_tiles(position, other)) and bool(
-                plain_clues or position.chance_of(other)
-            )
+            return not wasted_tiles(position, other)
         case Mistake.UNLIKELY_WORD | Mistake.USED_ANSWER:
-            return position.chance_of(other) >= max(0.01, MUCH_LIKELIER * position.chance_of(guess))
+            chance = position.chance_of(other)
+            is_a_probe = not chance and position.lexicon.is_rare(guess)  # and so no try at all
+            return is_a_probe or chance >= max(0.01, MUCH_LIKELIER * position.chance_of(guess))
         case Mistake.WASTED_TURN:
             return tells_nothing(position, guess) or position.chance_of(other) > 0
         case Mistake.TRAP:

@@ -108,10 +108,10 @@ class _Comparison:
                 why = ": it ends like a plural, and plurals are almost never the answer"
             elif guess.endswith("ed") and not self._better_word.endswith("ed"):
                 why = ": words in -ED are seldom the answer"
-        return (
-            f"{self._guess} had a chance of {self._chance(guess)}{why}. "
-            f"{self._better} had a chance of {self._chance(self._better_word)}."
-        )
+        fault = f"{self._guess} had a chance of {self._chance(guess)}{why}."
+        if not self.position.chance_of(self._better_word):
+            return f"{fault} {self._evidence()}"
+        return f"{fault} {self._better} had a chance of {self._chance(self._better_word)}."
 
     def used_answer(self) -> str:
         day = date_of(self.position.lexicon.last_used[self.judged.guess])
