@@ -11,24 +11,31 @@ LONGEST_STEM = 10  # no longer headword has a form as short as ours
 
 def plain(text: str) -> str:
     """Without ligatures, which a player types as two letters."""
-    return unicodedata.normalize("NFKC", text).replace("œ", "oe").replace("æ", "ae")
+    text = unicodedata.normalize("NFKC", text)
+    return text.replace("œ", "oe").replace("æ", "ae").replace("ß", "ss")
 
 
 class Speller:
-    def __init__(self, folder: Path) -> None:
+    """Where every noun has a capital, as in German, a capital does not mark a name."""
+
+    def __init__(self, folder: Path, *, capital_nouns: bool = False) -> None:
+        self._capital_nouns = capital_nouns
         self._dictionary = Dictionary.from_files(str(folder / "index"))
         stems = {plain(entry.stem) for entry in self._dictionary.dic.words}
-        self.headwords = {stem for stem in stems if stem.islower()}
-        self.names = {stem.lower() for stem in stems if stem.istitle()}
+        self.headwords = {stem.lower() for stem in stems if self._is_word(stem)}
+        self.names = {s.lower() for s in stems if s.istitle() and not self._is_word(s)}
 
     def forms(self, length: int) -> set[str]:
-        """The lower-case words of this length. Compounds that it does not list are left out."""
+        """The words of this length, in lower case. Compounds that it does not list are left out."""
         return {
-            plain(form)
+            plain(form).lower()
             for form in set(self._affixed())
-            if len(plain(form)) == length and form.isalpha() and form.islower()
+            if len(plain(form)) == length and form.isalpha() and self._is_word(form)
             if self._accepts(form)
         }
+
+    def _is_word(self, text: str) -> bool:
+        return text.islower() or (self._capital_nouns and text.istitle())
 
     def _accepts(self, form: str) -> bool:
         """Some headwords are marked as misspellings, or stand only inside a longer word."""
@@ -41,7 +48,7 @@ class Speller:
         affixes = self._dictionary.aff
         for entry in self._dictionary.dic.words:
             stem = entry.stem
-            if len(stem) > LONGEST_STEM or not stem.islower():
+            if len(stem) > LONGEST_STEM or not self._is_word(stem):
                 continue
             yield stem
             for flag in entry.flags:

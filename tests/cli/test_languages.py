@@ -7,15 +7,20 @@ from pathlib import Path
 import pytest
 from support import ROOT, refusal, wordle, wordle_json
 
-from wordlekit import load_lexicon
+from wordlekit import Position, Rules, Solver, load_lexicon
 from wordlekit.core.languages import LANGUAGE_LISTS
+from wordlekit.core.notation import Notation
 from wordlekit.play.daily import daily_secrets
+from wordlekit.solve.helper import Helper
+from wordlekit.store.helper_rows import HelperPlace, store_place
 
 FROZEN = Path(__file__).parents[1] / "store" / "format-5"
 # The top row of keys, a plural, and a base form as it is spelt.
 SAMPLES = {
+    "de": ("qwertzuiopü", "bäume", "Spaß"),
     "es": ("qwertyuiop", "casas", "Árbol"),
     "fr": ("azertyuiop", "chats", "Étage"),
+    "it": ("qwertyuiop", "gatti", "Città"),
     "nl": ("qwertyuiop", "boten", "tafel"),
     "pt": ("qwertyuiop", "casas", "Irmão"),
 }
@@ -48,8 +53,49 @@ def test_a_ligature_is_typed_as_one_letter_or_as_two():
 @each_language
 def test_the_lists_respect_their_exceptions(code):
     lexicon = load_lexicon(language=code)
-    undrawn = curated(code, "undrawn")
-    assert undrawn and not undrawn & set(lexicon.answers)
+    names = curated(code, "names") & set(lexicon.words)
+    assert not (names | curated(code, "undrawn")) & set(lexicon.answers)
+    assert names and all(map(lexicon.is_rare, names))
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("es", "koala sushi ninja"),
+        ("fr", "axial tacos"),
+        ("nl", "duits fotos autos"),
+        ("pt", "aulas amora"),
+    ],
+)
+def test_everyday_forms_and_loanwords_are_guesses(code, words):
+    assert set(words.split()) <= set(load_lexicon(language=code).words)
+
+
+def test_a_german_umlaut_is_a_letter_of_its_own():
+    game = wordle("play", "--language", "de", "--answer", "schön", stdin="schon\nschön\n")
+    assert "GGG-G" in game.stdout and "won in 2" in game.stdout
+
+
+@pytest.mark.slow
+def test_advice_keeps_to_familiar_words_unless_asked():
+    def suggested(*options):
+        advice = wordle_json("solve", "--language", "pt", "cario=bybby", *options)
+        return {pick["word"] for pick in advice["suggestions"]}
+
+    familiar = load_lexicon(language="pt").familiar
+    assert suggested() <= familiar
+    assert not suggested("--guesses", "all") <= familiar
+
+
+@pytest.mark.slow
+def test_an_answer_is_typed_without_accents_and_named_with_them():
+    game = "play", "--language", "pt", "--answer", "orgao"
+    assert "The word was ÓRGÃO." in wordle(*game, stdin=":giveup\n").stdout
+    won = wordle(*game, stdin="orgao\n").stdout
+    assert "ORGAO  GGGGG" in won and "With accents: ÓRGÃO." in won
+    assert "The answer was ÓRGÃO." in wordle("review").stdout
+    assert wordle_json("review")["answer"] == "orgao"
+    assert "RAZÓN." in wordle("solve", "--language", "es", "razon=ggggg").stdout
 
 
 def test_each_daily_has_its_own_word_statistics_and_review(today):
@@ -98,7 +144,7 @@ def test_a_challenge_code_carries_its_language():
 @pytest.mark.parametrize(
     ("command", "message"),
     [
-        ("play --language de", "es (Spanish)"),
+        ("play --language tr", "es (Spanish)"),
         ("play --language es --words bundled:fr", "Drop one"),
         ("play --language es --puzzle 1700", "English"),
         ("play --challenge l7w3p45v43lcpgspvd6q --language fr", "in Spanish"),
@@ -118,4 +164,12 @@ def test_a_stored_spanish_daily_still_opens(home, today):
     finished = [row for row in exported["played"] if row["finished"]]
     assert json.loads(wordle("games", "export", env=env).stdout)["played"] == finished
     assert wordle_json("stats", env=env)["current_streak"] == 1
-    assert "Guess 2/7" in wordle("play", "--daily", "--boards", 2, env=env).stdout
+    resumed = wordle("play", "--daily", "--boards", 2, stdin="koala\n", env=env).stdout
+    assert "Guess 2/7" in resumed and "Guess 3/7" in resumed  # with a word that its release lacked
+
+
+def test_the_helper_finds_the_rows_that_a_release_kept():
+    helper = Helper(Position(load_lexicon(language="es")), Notation(), Solver())
+    name = f"85aea0ce180fe4534f8fa4e9cf6d5f32 {Rules()}"
+    store_place(helper.journal.db, name, HelperPlace("raton=ggbgg", "", int(helper.step)))
+    assert helper.resume() and helper.position.game.guesses == ("raton",)

@@ -46,8 +46,10 @@ def test_the_puzzle_is_that_of_the_local_date(zone, utc, local_date):
     ("language", "digest"),
     [
         ("en", "c2949456a106cad5"),
+        ("de", "0a5049e122998e75"),
         ("es", "fe53cc1bbf1fc16a"),
         ("fr", "a3f1039b1a3b514d"),
+        ("it", "68ace8952d56798f"),
         ("nl", "06a587f6b6e93c0f"),
         ("pt", "2a04ac5acfca5459"),
     ],

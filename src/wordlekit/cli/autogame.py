@@ -24,7 +24,6 @@ from wordlekit.core.errors import InputError, WordleError, counted
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.notation import Notation
 from wordlekit.engine.effort import DEFAULT_LEVEL
-from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.strategies import DEFAULT_STRATEGY, as_strategy
 from wordlekit.journal.journal import Journal
 from wordlekit.real.answers import PastAnswers
@@ -85,7 +84,7 @@ def autogame(
         Option(metavar="WORD[,WORD]", help="Force the first guesses. Repeat to compare."),
     ] = None,
     real: PuzzleOptions,
-    pool: options.Guesses = GuessPool.ALL,
+    pool: options.Guesses = None,
     mode: RuleOptions,
     boards: options.Boards = 1,
     absurd: options.Absurd = False,

@@ -73,8 +73,12 @@ Effort = Annotated[
     ),
 ]
 Guesses = Annotated[
-    GuessPool,
-    Option("--guesses", help="Suggest any word, only familiar ones, or only possible answers."),
+    GuessPool | None,
+    Option(
+        "--guesses",
+        help="Suggest any word, only familiar ones, or only possible answers. "
+        "The default is all, but familiar with another language.",
+    ),
 ]
 Sheet = Annotated[
     str | None, Option("--sheet", metavar="S", help="A workbook's sheet: a name or a number.")

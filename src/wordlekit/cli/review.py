@@ -24,7 +24,6 @@ from wordlekit.core.errors import InputError, WordleError
 from wordlekit.core.notation import Notation
 from wordlekit.core.record import GameRecord, WordSource
 from wordlekit.core.rules import Rules
-from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.solver import Solver
 from wordlekit.files.pictures.read_picture import is_picture
 from wordlekit.journal.importing import why_no_day
@@ -58,7 +57,7 @@ def review(
         bool, Option("--share", help="Print the grid to share, with the likely words left.")
     ] = False,
     past_answers: options.PastAnswers = False,
-    pool: options.Guesses = GuessPool.ALL,
+    pool: options.Guesses = None,
     mode: RuleOptions,
     boards: options.Boards = 1,
     length: options.Length = None,

@@ -22,7 +22,6 @@ from wordlekit.core.notation import Notation
 from wordlekit.core.position import Position
 from wordlekit.core.validator import read_word
 from wordlekit.engine.effort import DEFAULT_LEVEL
-from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.solver import Solver, check_top
 from wordlekit.files.pictures.read_picture import is_picture
 from wordlekit.render.advice import HelpView, tried_line
@@ -60,7 +59,7 @@ def solve(
         list[str] | None, Option(metavar="WORD", help="A word that the real game refused.")
     ] = None,
     real: PuzzleOptions,
-    pool: options.Guesses = GuessPool.ALL,
+    pool: options.Guesses = None,
     mode: RuleOptions,
     boards: options.Boards = 1,
     absurd: Annotated[

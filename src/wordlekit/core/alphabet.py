@@ -78,7 +78,7 @@ def with_final_form(word: str, written: str) -> str:
 
 # str.lower turns İ into two characters, and Σ into σ or ς by its place in the word.
 _BEFORE_LOWER = str.maketrans("İΣς", "iσσ")
-_LIGATURES = {"œ": "oe", "æ": "ae", "ĳ": "ij"}
+_LIGATURES = {"œ": "oe", "æ": "ae", "ĳ": "ij", "ß": "ss"}
 
 
 def fold_case(text: str, *, turkish: bool = False) -> str:
@@ -113,6 +113,8 @@ class Writing:
     folding: Folding = field(default_factory=Folding)
     keyboard: Keyboard | None = None  # None to choose it from the letters
     spellings: Mapping[str, str] = field(default_factory=dict, hash=False)  # as shown: φως for φωσ
+    # For naming an answer in a sentence: razón for razon. Tiles and JSON show what is typed.
+    accented: Mapping[str, str] = field(default_factory=dict, hash=False)
 
     def __bool__(self) -> bool:
         return bool(self.folding or self.keyboard or self.spellings)
@@ -165,6 +167,10 @@ class Alphabet:
         spelt = self.writing.spell(word)
         mapped = ((letter, capitals.get(letter, letter.upper())) for letter in spelt)
         return "".join(capital if len(capital) == 1 else letter for letter, capital in mapped)
+
+    def answer(self, word: str) -> str:
+        """In capitals and with its accents, as a sentence names an answer."""
+        return self.upper(self.writing.accented.get(word, word))
 
     def keyboard(self) -> list[str]:
         return key_rows(self.layout, self.letters)

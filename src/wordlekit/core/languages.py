@@ -14,8 +14,10 @@ class _Names(NamedTuple):
 ENGLISH = "en"
 LANGUAGES = {
     ENGLISH: _Names("English", "English"),
+    "de": _Names("German", "Deutsch"),
     "es": _Names("Spanish", "español"),
     "fr": _Names("French", "français"),
+    "it": _Names("Italian", "italiano"),
     "nl": _Names("Dutch", "Nederlands"),
     "pt": _Names("Portuguese", "português"),
 }

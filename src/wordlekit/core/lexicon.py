@@ -37,6 +37,7 @@ class Lexicon:
     `opener_lexicon` returns the lexicon on which they were valued, if that is another one.
     `last_used` gives, for a real puzzle, the latest earlier puzzle that each word answered.
     `unfit` words are legal, but no game draws them and advice avoids them.
+    `language` is the code of the bundled language, other than English, whose words these are.
 
     >>> pets = Lexicon({"cat": 1, "dog": 3, "cog": 0})
     >>> pets.words, pets.answers, pets.weights["dog"], pets.length, len(pets), "COG" in pets
@@ -54,6 +55,7 @@ class Lexicon:
         last_used: Mapping[str, int] | None = None,
         opener_lexicon: Callable[[], "Lexicon"] | None = None,
         unfit: Unfit | None = None,
+        language: str | None = None,
     ) -> None:
         weights = dict(words) if isinstance(words, Mapping) else dict.fromkeys(words, 1)
         _check(weights)
@@ -69,6 +71,7 @@ class Lexicon:
         self.opener_lexicon = opener_lexicon
         self.last_used = last_used or {}
         self.unfit = unfit or Unfit()
+        self.language = language
         self._familiar = None if familiar is None else frozenset(familiar)
 
     def _as_listed(self, word: str) -> str:
@@ -127,6 +130,7 @@ class Lexicon:
             content += repr(self.last_used)
         if writing.spellings:
             content += "".join(f" {w}={s}" for w in self.words if (s := writing.spell(w)) != w)
+        content += self.language or ""
         return hashlib.blake2b(content.encode(), digest_size=16).hexdigest()
 
     @cached_property
@@ -168,6 +172,7 @@ class Lexicon:
             last_used=self.last_used,
             opener_lexicon=self.opener_lexicon,
             unfit=self.unfit,
+            language=self.language,
         )
 
 

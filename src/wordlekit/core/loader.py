@@ -52,7 +52,10 @@ def language_words(code: str) -> WordList:
     True
     """
     text = bundled_file(f"languages/{code}.tsv").read_text(encoding="utf-8")
-    return replace(read_list(LANGUAGES[code].name, text), unfit=unfit_words(code))
+    words = read_list(LANGUAGES[code].name, text)
+    # The file spells each word with its accents, but the tiles must show what was typed.
+    writing = replace(words.writing, spellings={}, accented=words.writing.spellings)
+    return replace(words, writing=writing, unfit=unfit_words(code), language=code)
 
 
 @cache
@@ -120,4 +123,5 @@ def build_lexicon(
         familiar=familiar,
         writing=joined_writing([possible, guesses]),
         unfit=unfit,
+        language=words.language,
     )

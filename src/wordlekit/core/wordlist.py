@@ -17,7 +17,7 @@ class WordList:
 
     A game never draws an `undrawn` word. `entries` is the list with its repeats, where
     they are known, and `notices` say what reading it had to skip. Only a bundled list has
-    `unfit` words.
+    `unfit` words, and only that of a language other than English has a `language`.
 
     >>> WordList("pets", {"cat": 2, "mouse": 1}).of_length(3).weights
     {'cat': 2}
@@ -30,6 +30,7 @@ class WordList:
     notices: tuple[str, ...] = field(default=(), compare=False)
     writing: Writing = field(default_factory=Writing)
     unfit: Unfit = field(default_factory=Unfit, compare=False)
+    language: str | None = None
 
     @property
     def with_repeats(self) -> tuple[str, ...]:
@@ -97,7 +98,8 @@ def joined_writing(lists: Sequence[WordList]) -> Writing:
     """
     keyboard = next((words.writing.keyboard for words in lists if words.writing.keyboard), None)
     spellings = {w: spelt for words in lists for w, spelt in words.writing.spellings.items()}
-    return Writing(lists[0].writing.folding, keyboard, spellings)
+    accented = {w: spelt for words in lists for w, spelt in words.writing.accented.items()}
+    return Writing(lists[0].writing.folding, keyboard, spellings, accented)
 
 
 _FORMAT_1, _FORMAT_2 = "# wordlekit list 1", "# wordlekit list 2"

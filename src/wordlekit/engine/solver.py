@@ -11,7 +11,7 @@ from wordlekit.core.errors import InputError, NoStrategyError
 from wordlekit.core.position import Position
 from wordlekit.engine import book, compiling
 from wordlekit.engine.effort import DEFAULT_LEVEL, effort_at
-from wordlekit.engine.guess_pool import GuessPool, read_guess_pool
+from wordlekit.engine.guess_pool import GuessPool, read_guess_pool, usual_guess_pool
 from wordlekit.engine.proof_interface import ProofOptions, Verdict
 from wordlekit.engine.results import Progress, Suggestion, ValuedReplies
 from wordlekit.engine.strategies import DEFAULT_STRATEGY, StrategyLike, as_strategy
@@ -36,8 +36,9 @@ class Solver:
     """Advice from one strategy. Keep it for many questions: it remembers what it has searched.
 
     `strategy` is a name, or a function from a `Position` to a word. `effort` says how hard `best`
-    searches. `guesses` limits the words to play: all, familiar or possible. `seed` feeds the
-    strategies that draw at random. `threads` defaults to every core and never changes the advice.
+    searches. `guesses` limits the words to play: all, familiar or possible. The default is
+    all, but familiar in the other bundled languages. `seed` feeds the strategies that draw at
+    random. `threads` defaults to every core and never changes the advice.
     `progress(done, total)` is called during a search.
     """
 
@@ -49,14 +50,14 @@ class Solver:
         threads: int | None = None,
         progress: Progress | None = None,
         effort: int = DEFAULT_LEVEL,
-        guesses: str = "all",
+        guesses: str | None = None,
     ) -> None:
         self.traits = as_strategy(strategy)
         self.strategy = self.traits.name
         self.seed = seed
         self.pool = ThreadPool(1 if self.traits.is_plain else threads)
         self._level, self._effort = effort, effort_at(effort)
-        self.guesses = read_guess_pool(guesses)
+        self.guesses = None if guesses is None else read_guess_pool(guesses)
         self._takes_named_openers = self.traits.has_book and effort <= DEFAULT_LEVEL
         self._workspace = Workspace(self.pool, progress) if progress else Workspace(self.pool)
 
@@ -212,7 +213,8 @@ class Solver:
 
     def _question(self, position: Position, top: int = 1, draw: int = 0) -> Question:
         seed = scramble(self.seed, draw, position.game.turns_used) if self.traits.is_random else 0
-        return Question(position, self._workspace, top, self._effort, seed, self.guesses)
+        usual = GuessPool.ALL if self.traits.is_exact else usual_guess_pool(position.lexicon)
+        return Question(position, self._workspace, top, self._effort, seed, self.guesses or usual)
 
     def _withholds(self, position: Position, word: str) -> bool:
         """An exact strategy, and a function of the user's, may play any legal word."""

@@ -139,7 +139,7 @@ def _one_board(advice: Advice, painter: Painter) -> Iterator[RenderableType]:
     board, game = advice.boards[0], advice.position.game
     if board.status is Status.SOLVED:
         turns = counted(game.turns_used, "guess", "guesses")
-        yield Text(f"Solved in {turns}: {painter.upper(game.guesses[-1])}.", "bold")
+        yield Text(f"Solved in {turns}: {painter.alphabet.answer(game.guesses[-1])}.", "bold")
         return
     yield Text(_count(board, advice), "bold")
     if board.widened:

@@ -106,7 +106,7 @@ def _watched_game(run: Run, lexicon: Lexicon, painter: Painter) -> Group:
             left = len(Position(lexicon, game.rewound(turn)).candidates())
             note = "" if row.is_win else f"  {counted(left, 'word')} left"
             lines.append(Text.assemble(row_line(row, painter), (note, "dim")))
-    answers = painter.upper(", ".join(result.answers))
+    answers = ", ".join(map(painter.alphabet.answer, result.answers))
     if result.won:
         verdict = f"Won in {counted(game.turns_used, 'guess', 'guesses')}: {answers}."
     elif all(answer in lexicon for answer in result.answers):

@@ -76,8 +76,11 @@ def _out_of_rounds(game: Game) -> str:
 
 def ending(game: Game, answers: tuple[str, ...], painter: Painter) -> str:
     if game.won:
-        return f"You won in {counted(game.turns_used, 'guess', 'guesses')}!"
-    missed = [painter.upper(answers[board]) for board in game.open_boards]
+        won = f"You won in {counted(game.turns_used, 'guess', 'guesses')}!"
+        spelt = [painter.alphabet.answer(word) for word in answers]
+        has_accents = spelt != [painter.upper(word) for word in answers]
+        return f"{won} With accents: {', '.join(spelt)}." if has_accents else won
+    missed = [painter.alphabet.answer(answers[board]) for board in game.open_boards]
     start = "You gave up." if game.outcome is Outcome.GAVE_UP else "Out of guesses."
     subject = "The word was" if len(missed) == 1 else "The words were"
     return f"{start} {'It could have been' if game.rules.absurd else subject} {', '.join(missed)}."

@@ -94,7 +94,7 @@ class ReviewReport:
 
 def headline(review: Review, painter: Painter, *, is_brief: bool = False) -> Group:
     """The result comes first, and the judgement after it."""
-    record, answers = review.record, ", ".join(map(painter.upper, review.answers))
+    record, answers = review.record, ", ".join(map(painter.alphabet.answer, review.answers))
     result = f"{'The answer was' if len(review.answers) == 1 else 'The answers were'} {answers}."
     if record.won:
         result = f"You won in {counted(len(review.rows), 'guess', 'guesses')}! {result}"

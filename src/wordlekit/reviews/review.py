@@ -153,7 +153,8 @@ class Review:
             (row.guess, shown, row.likely_after, row.skill, row.luck, row.best, row.remark)
             for row, shown in zip(self.rows, colours, strict=True)
         )
-        return html_table(f"The answer was {', '.join(self.answers)}", headings, rows)
+        answers = map(self.record.source.lexicon().alphabet.answer, self.answers)
+        return html_table(f"The answer was {', '.join(answers)}", headings, rows)
 
     def to_json(self) -> dict[str, Any]:
         totals = ("skill", "luck", "par", "given_away", "luck_cost")

@@ -25,7 +25,7 @@ from wordlekit.real.weights import RealPuzzle, real_dictionary, real_puzzle
 from wordlekit.reviews.review import Review
 from wordlekit.solve.rows import Turn, corrected, objection, with_rows, with_turn, with_turn_changed
 from wordlekit.store.failures import GARBLED, StoreError, despite_failure
-from wordlekit.store.helper_rows import HelperPlace, store_place, stored_place
+from wordlekit.store.helper_rows import FIRST_FINGERPRINTS, HelperPlace, store_place, stored_place
 
 
 @dataclass(frozen=True)
@@ -312,13 +312,13 @@ class Helper:
 
     def give_answer(self, word: str) -> str:
         """Say what the answer of a lost game was. Returns a message."""
-        upper = self.position.lexicon.alphabet.upper
+        alphabet = self.position.lexicon.alphabet
         for number, row in enumerate(self.position.game.rows, 1):
             if not filter_candidates([word], [row]):
-                raise InputError(f"{upper(word)} does not fit row {number}. Check both.")
+                raise InputError(f"{alphabet.upper(word)} does not fit row {number}. Check both.")
         self._given_answer = word
         self.saving = None  # so that the game is saved again, with its answer
-        return self.save_if_finished() or f"The answer was {upper(word)}."
+        return self.save_if_finished() or f"The answer was {alphabet.answer(word)}."
 
     def save_if_finished(self, *, overwrite: bool = False) -> str | None:
         """Save a real puzzle that has come to its end. Says what was done, if anything."""
@@ -359,7 +359,9 @@ class Helper:
 def _place_name(position: Position, puzzle: RealPuzzle | None) -> str:
     if puzzle:
         return str(puzzle.number)
-    return f"{position.lexicon.fingerprint} {replace(position.game.rules, mode=Mode.NORMAL)}"
+    lexicon = position.lexicon
+    words = FIRST_FINGERPRINTS.get(lexicon.language or "", lexicon.fingerprint)
+    return f"{words} {replace(position.game.rules, mode=Mode.NORMAL)}"
 
 
 def _refuse_impossible(turn: Turn) -> None:

@@ -12,7 +12,7 @@ from typing import Any
 
 from wordlekit.core.languages import LANGUAGE_LISTS, language_of
 from wordlekit.core.lexicon import Lexicon
-from wordlekit.core.loader import BUNDLED, build_lexicon, unfit_words
+from wordlekit.core.loader import BUNDLED, build_lexicon, language_words, unfit_words
 from wordlekit.core.record import GameRecord, WordSource
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.core.unfit import Unfit
@@ -241,6 +241,8 @@ def _as_word_list(lexicon: Lexicon) -> str:
 
 @lru_cache(maxsize=4)  # many games share one list
 def _stored_lexicon(db: Database, source: WordSource) -> Lexicon:
+    if source.words in LANGUAGE_LISTS.values() and not source.answers:
+        return build_lexicon(language_words(source.language))  # a language only ever gains words
     try:
         (text,) = word_lists(db, source.fingerprint).values()
         words = read_list("", text)

@@ -48,7 +48,7 @@ def autogame(
     seed: int = 0,
     threads: int | None = None,
     effort: int = DEFAULT_LEVEL,
-    guesses: str = "all",
+    guesses: str | None = None,
 ) -> Run:
     """Play one game for each of `secrets`; by default, for each of the lexicon's answers.
 

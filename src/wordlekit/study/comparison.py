@@ -45,7 +45,7 @@ class Plan:
     secrets: Sequence[str] | None = None
     seed: int = 0
     effort: int = DEFAULT_LEVEL
-    guesses: str = "all"
+    guesses: str | None = None
     drawn_from: Lexicon | None = None  # gives the secrets, in place of each run's own lexicon
     replay: Replay | None = None  # real puzzles, in place of any other secrets
     keep_results: bool = True  # without, a run of any size needs little memory

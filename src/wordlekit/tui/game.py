@@ -322,7 +322,9 @@ class GameScreen(WordScreen):
         line = Text("Keys: all boards" if board is None else f"Keys: board {board + 1}", "dim")
         solved = [rows for n, rows in enumerate(game.boards) if n not in game.open_boards]
         if solved:
-            line.append(f". Solved: {' '.join(painter.upper(rows[-1].guess) for rows in solved)}")
+            line.append(
+                f". Solved: {' '.join(painter.alphabet.answer(rows[-1].guess) for rows in solved)}"
+            )
         line.truncate(self.app.size.width, overflow="ellipsis")
         return Align.center(line)
 
