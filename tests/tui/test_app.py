@@ -183,8 +183,8 @@ def test_the_newest_row_of_every_open_board_is_in_view(bundled, boards, size):
         await player.guess(answers[0], *bundled.words[-6:], "fuzzy")
         await player.see(f"Solved: {answers[0].upper()}")
         assert player.screen.replace(" ", "").count("FUZZY") == boards - 1
-        await player.pilot.press("right")
-        await player.see("Keys: board")
+        await player.pilot.press("3")
+        await player.see("Keys: board 3")
 
     play(script, size, answers, rules=Rules(boards=boards))
 

@@ -21,7 +21,8 @@ from wordlekit.store.settings import ThemeName
 ROUNDS = range(int(os.environ.get("WORDLE_CARELESS_ROUNDS", "1")))
 KEYS = [*"abcdeghlnrsty.1239<>*?[ ñ", "enter", "enter", "tab", "tab", "backspace", "escape"]
 KEYS += ["up", "down", "left", "right", "pageup", "end", *(f"ctrl+{key}" for key in "egnprstu")]
-HARMLESS_KEYS = ["tab", "left", "right", "up", "pagedown", "x"]
+KEYS += ["space", "underscore", "delete", "ctrl+z"]
+HARMLESS_KEYS = ["space", "delete", "2", "tab", "left", "right", "up", "pagedown", "x"]
 WORDS = ["crane", "moist", "mooch", "slate", "fuzzy", "ggggg", "..y.g", "undo", "group.csv"]
 PASTES = [
     "slate 🟩⬛🟨⬛⬛",

@@ -11,6 +11,7 @@ from wordlekit.core.game import Game
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.rules import broken_rule
 
+BLANK = "_"  # a place that the player has left open
 _NEAR_SPELLINGS = 3
 
 
@@ -20,6 +21,8 @@ def validate_guess(text: str, lexicon: Lexicon, game: Game | None = None) -> str
     >>> validate_guess(" CAT ", Lexicon(["cat", "dog"]))
     'cat'
     """
+    if BLANK in text:
+        raise MalformedGuessError(f"Fill in every blank first: {quoted(text.strip())}.")
     word = read_word(text, lexicon)
     alphabet = lexicon.alphabet
     if word not in lexicon:

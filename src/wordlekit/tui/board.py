@@ -11,9 +11,11 @@ from textual.containers import Center, Container, VerticalScroll
 from textual.message import Message
 from textual.widgets import Static
 
+from wordlekit.core.validator import BLANK
 from wordlekit.render.theme import EMPTY, Painter
 from wordlekit.render.tiles import (
     SMALL,
+    TINY,
     TYPED,
     SideBySide,
     Tile,
@@ -37,7 +39,9 @@ class BoardRows:
 
 
 def typed_row(letters: str, length: int) -> list[Tile]:
-    return [(letter, TYPED) for letter in letters] + [("", EMPTY)] * (length - len(letters))
+    return [
+        ("", EMPTY) if char == BLANK else (char, TYPED) for char in letters.ljust(length, BLANK)
+    ]
 
 
 class Boards(Static):
@@ -97,7 +101,11 @@ def _lines(board: BoardRows, painter: Painter, size: TileSize) -> list[Text]:
 
 def _mark(tile: list[Text], size: TileSize) -> None:
     """Show the cursor by its shape, so that it needs no colour."""
-    if size == SMALL:
+    if size == TINY:
+        tile[0] = Text(tile[0].plain, "bold reverse underline")
+    elif size == SMALL:
+        if tile[0].plain == " · ":  # an empty tile is too faint
+            tile[0] = Text("   ", "bold")
         tile[0].stylize("underline")
         if tile[0].plain.startswith(" "):
             tile[0].plain = f">{tile[0].plain[1]}<"

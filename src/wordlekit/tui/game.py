@@ -14,6 +14,8 @@ from textual.timer import Timer
 from wordlekit.core.errors import InputError
 from wordlekit.core.game import Game
 from wordlekit.core.meanings import has_meanings
+from wordlekit.core.rules import MAX_BOARDS
+from wordlekit.core.validator import BLANK
 from wordlekit.journal.stats import Summary, kind_of, summaries_by_kind, summarise
 from wordlekit.play.daily import daily_number
 from wordlekit.play.session import Session
@@ -36,19 +38,23 @@ from wordlekit.tui.word_input import WordScreen
 
 _REVEAL_SECONDS = 0.45  # for a whole row
 _CLOCK_SECONDS = 20  # between two looks at the time to the next daily
-_ONLY_WHILE_PLAYING = {"submit", "erase", "clear", "hint", "give_up", "choose_board"}
+_ONLY_WHILE_PLAYING = {"submit", "erase", "delete", "clear", "blank", "move", "hint", "give_up"}
 
 
 class GameScreen(WordScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "submit", tooltip="Play the word. A refused word costs no turn."),
-        Binding("backspace,delete", "erase"),
+        Binding("space,underscore", "blank", tooltip="Leave a blank, to fill in later. So does _."),
+        Binding("right", "move(1)", key_display="←→", tooltip="Move in the row. So does a click."),
+        Binding("left", "move(-1)"),
+        Binding("backspace", "erase"),
+        Binding("delete", "delete"),
         Binding("ctrl+u,ctrl+w", "clear"),
         Binding("tab", "hint", "hint", tooltip="Hints: the words left, a guess, then a letter."),
         Binding(
-            "right", "choose_board(1)", "keys", key_display="←→", tooltip="Whose keys to show."
+            "1", "choose_board(0)", "keys", key_display="1-8", tooltip="Show that board's keys."
         ),
-        Binding("left", "choose_board(-1)"),
+        *(Binding(str(board + 1), f"choose_board({board})") for board in range(1, MAX_BOARDS)),
         Binding("up", "scroll(1)", "rows", key_display="↑↓", tooltip="Show earlier rows."),
         Binding("down", "scroll(-1)"),
         Binding("pageup", "scroll(6)"),
@@ -91,8 +97,8 @@ class GameScreen(WordScreen):
             return game.over and has_meanings(self.session.lexicon)
         if action == "scroll":
             return game.over or self._hidden_rows > 0
-        if action == "choose_board" and game.rules.boards == 1:
-            return False
+        if action == "choose_board":
+            return game.rules.boards > 1 and not game.over
         return not (action in _ONLY_WHILE_PLAYING and game.over)
 
     # Input
@@ -118,6 +124,18 @@ class GameScreen(WordScreen):
         self._rows_back = 0
         self.redraw()
 
+    def action_blank(self) -> None:
+        self.typed.leave_blank()
+        self.word_edited()
+
+    def action_move(self, step: int) -> None:
+        self.typed.move(step)
+        self.word_edited()
+
+    def action_delete(self) -> None:
+        self.typed.delete()
+        self.word_edited()
+
     def action_submit(self) -> None:
         self._end_reveal()
         word = self.typed.word
@@ -127,6 +145,8 @@ class GameScreen(WordScreen):
         try:
             self.session.guess(word)
         except InputError as refusal:
+            if BLANK in word:
+                self.typed.move_to(word.index(BLANK))
             self.tell(str(refusal) if word else "Type a word, then press Enter.")
             return
         self.typed.clear()
@@ -213,16 +233,16 @@ class GameScreen(WordScreen):
         self.query_one("#panel").scroll_relative(y=-rows, animate=False)
         self.redraw()
 
-    def action_choose_board(self, step: int) -> None:
-        choices: list[int | None] = [*self._revealed.open_boards]
-        if self._layout_now.keys == KEYS_WITH_BOARDS:
-            choices.append(None)
-        self._chosen_board = choices[(choices.index(self._board_of_keys) + step) % len(choices)]
+    def action_choose_board(self, board: int) -> None:
+        self._chosen_board = None if board == self._chosen_board else board
         self.redraw()
 
     def on_boards_tile_clicked(self, click: Boards.TileClicked) -> None:
-        self._chosen_board = None if click.board == self._chosen_board else click.board
-        self.redraw()
+        if self.can_type() and click.turn == self.session.game.turns_used:
+            self.typed.move_to(click.place)
+            self.word_edited()
+        else:
+            self.action_choose_board(click.board)
 
     # Drawing
 
@@ -334,7 +354,9 @@ class GameScreen(WordScreen):
         if turned is not None and len(rows) == game.turns_used:
             waiting = typed_row(game.guesses[-1], length)[turned + 1 :]
             rows[-1] = [*rows[-1][:turned], ("", TURNING), *waiting]
+        cursor = None
         if board in game.open_boards and not game.over:
+            cursor = None if self.typed.cursor is None else (len(rows), self.typed.cursor)
             rows.append(self.typed.tiles())
         first = max(0, min(self._hidden_rows, len(rows) - most) - self._rows_back)
         drawn = game.rules.rounds or USUAL_ROWS
@@ -345,4 +367,4 @@ class GameScreen(WordScreen):
         if game.rules.boards > 1:
             is_tiny = self._layout_now.tiles.row_width(length) < len("Board 8 ↑")
             label = f"{'' if is_tiny else 'Board '}{board + 1}{' ↑' if first else ''}"
-        return BoardRows(board, rows[first : first + most], label, first)
+        return BoardRows(board, rows[first : first + most], label, first, cursor)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from textual import events
 
 from wordlekit.core.alphabet import Alphabet
+from wordlekit.core.validator import BLANK
 from wordlekit.render.tiles import Tile
 from wordlekit.tui.base import TypingScreen
 from wordlekit.tui.board import typed_row
@@ -15,16 +16,31 @@ _LONGEST_PASTE = 1000  # characters
 
 @dataclass
 class WordInput:
-    """It takes only letters, as the word list writes them, and no more than a word has."""
+    """It takes only letters, as the word list writes them, and no more than a word has.
+
+    Letters go to the end of the word, until a screen asks for a cursor with `move_to`, `move` or
+    `leave_blank`. From then on the row has fixed places, and `word` has BLANK in the empty ones.
+    """
 
     alphabet: Alphabet
     length: int
     _letters: str = ""
+    _cursor: int | None = None  # equal to `length` after typing in the last place
+    _has_just_moved: bool = False
 
     @property
     def word(self) -> str:
         """The letters so far."""
-        return self._letters
+        return self._letters if self._letters.strip(BLANK) else ""
+
+    @property
+    def cursor(self) -> int | None:
+        """The place to mark, if there is one."""
+        return None if self._cursor == self.length else self._cursor
+
+    @property
+    def _place(self) -> int:
+        return len(self._letters) if self._cursor is None else self._cursor
 
     def tiles(self) -> list[Tile]:
         return typed_row(self._letters, self.length)
@@ -35,18 +51,54 @@ class WordInput:
         return letters.isalpha() and len(letters) <= self.length
 
     def add(self, text: str) -> None:
-        # An accent can arrive after its letter, so the whole word is folded again.
-        self.set(self._letters + text)
+        # An accent can arrive after its letter, so all before the cursor is folded again.
+        folded = self.alphabet.lower(self._letters[: self._place] + text.replace(BLANK, ""))
+        start = "".join(char for char in folded if char.isalpha() or char == BLANK)
+        self._letters = (start + self._letters[len(start) :])[: self.length]
+        for letter in start[self.length :]:  # past the end of the row, letters fill its blanks
+            self._letters = self._letters.replace(BLANK, letter, 1)
+        if self._cursor is not None:
+            self._cursor, self._has_just_moved = min(len(start), self.length), False
 
     def set(self, text: str) -> None:
-        letters = filter(str.isalpha, self.alphabet.lower(text))
-        self._letters = "".join(letters)[: self.length]
-
-    def erase(self) -> None:
-        self._letters = self._letters[:-1]
+        self.clear()
+        self.add(text)
 
     def clear(self) -> None:
-        self._letters = ""
+        self._letters, self._cursor = "", None
+
+    def erase(self) -> None:
+        """Backspace: the letter that the cursor was just moved to, or else the place before it."""
+        if self._cursor is None:
+            self._letters = self._letters[:-1]
+        elif self._has_just_moved and self._letters[self._cursor] != BLANK:
+            self._empty(self._cursor)
+        elif self._cursor:
+            self._empty(self._cursor - 1)
+
+    def delete(self) -> None:
+        """Delete: the letter at the cursor, or else the last one."""
+        if self.cursor is None:
+            self.erase()
+        else:
+            self._empty(self.cursor)
+
+    def leave_blank(self) -> None:
+        if (place := self._place) < self.length:
+            self._empty(place)
+            self._cursor = place + 1
+
+    def move(self, step: int) -> None:
+        self.move_to(self._place + step)
+
+    def move_to(self, place: int) -> None:
+        self._letters = self._letters.ljust(self.length, BLANK)
+        self._cursor, self._has_just_moved = max(0, min(place, self.length - 1)), True
+
+    def _empty(self, place: int) -> None:
+        self.move_to(place)
+        self._letters = self._letters[:place] + BLANK + self._letters[place + 1 :]
+        self._has_just_moved = False
 
 
 class WordScreen(TypingScreen):
