@@ -133,6 +133,7 @@ def visit(request, monkeypatch):
             variant=variant,
             animation=draw.random() < 0.3,
             real_puzzle=draw.choice([None, True, False]),
+            timer=number % 2 == 0,
             help_step=draw.randint(1, 4),
         )
 

@@ -1,5 +1,9 @@
 """A game line by line: for pipes, screen readers and `--plain`."""
 
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from rich.text import Text
@@ -9,7 +13,7 @@ from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.streams import ask_until_taken, can_show, notice
 from wordlekit.core.errors import InputError, counted
 from wordlekit.core.notation import Notation
-from wordlekit.play.session import Session
+from wordlekit.play.session import Session, Stopwatch
 from wordlekit.render import play as words
 from wordlekit.render.keyboard import SHAPES_LEGEND, LettersLeft, keyboard_lines
 from wordlekit.render.meanings import meanings_of_answers
@@ -26,13 +30,40 @@ _COMMANDS = "Type a guess, or ? for a hint, :giveup, :quit or :help."
 def play_lines(session: Session, notation: Notation, theme: ThemeName) -> None:
     painter = painter_for(session.lexicon.alphabet, notation, theme)
     _introduce(session, painter)
-    while not session.game.over:
-        before, prompt = session.game, f"{words.turn_label(session.game)}: "
-        if not ask_until_taken(prompt, partial(_run_command, session, painter)):
-            break
-        if session.game.boards != before.boards:
-            _show_board(session, painter)
+    timer = settings_for_a_game().timer
+    session.enter(timer=timer)
+    try:
+        with _paused_by_ctrl_z(session.stopwatch):
+            while not session.game.over:
+                before = session.game
+                prompt = f"{words.turn_label(before, session.seconds if timer else None)}: "
+                if not ask_until_taken(prompt, partial(_run_command, session, painter)):
+                    break
+                if session.game.boards != before.boards:
+                    _show_board(session, painter)
+    finally:
+        session.leave()
     show_parting(session, painter)
+
+
+@contextmanager
+def _paused_by_ctrl_z(stopwatch: Stopwatch) -> Iterator[None]:
+    if sys.platform == "win32":  # it cannot suspend a program
+        yield
+        return
+
+    def suspend(*_: object) -> None:
+        stopwatch.stop()
+        signal.signal(signal.SIGTSTP, usual)
+        signal.raise_signal(signal.SIGTSTP)  # this returns after `fg`
+        signal.signal(signal.SIGTSTP, suspend)
+        stopwatch.start()
+
+    usual = signal.signal(signal.SIGTSTP, suspend)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTSTP, usual)
 
 
 def show_parting(session: Session, painter: Painter) -> None:

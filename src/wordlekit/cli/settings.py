@@ -38,6 +38,9 @@ def settings(
             help="Whether a shared result counts the likely words left after each row.",
         ),
     ] = None,
+    timer: Annotated[
+        bool | None, Option("--timer/--no-timer", help="Whether new games are timed.")
+    ] = None,
 ) -> None:
     """Show or change your preferences."""
     given: dict[str, Any] = {
@@ -47,6 +50,7 @@ def settings(
         "show_words": show_words,
         "online": online,
         "share_counts": share_counts,
+        "timer": timer,
     }
     changes = {name: value for name, value in given.items() if value is not None}
     old = load_settings()
@@ -56,6 +60,7 @@ def settings(
     print(f"Language: {LANGUAGES[new.language].name}")
     print(f"Theme: {new.theme}")
     print(f"Animation: {'on' if new.animation else 'off'}")
+    print(f"Timer: {'on' if new.timer else 'off'}")
     print(f"Words in a new real puzzle: {'shown' if new.show_words else 'hidden until you ask'}")
     print(f"Fetch a real puzzle's word: {_ONLINE[new.online]}")
     print(f"Counts in a shared result: {'yes' if new.share_counts else 'no'}")

@@ -80,6 +80,7 @@ class GameRecord:
     daily: int | None = None  # the number of one of our dailies
     practice: bool = False
     hints: int = 0
+    seconds: float | None = None  # for which it has been open; None unless it is timed
 
     def __post_init__(self) -> None:
         guesses, answers = self._words(self.guesses), self._words(self.answers)

@@ -1,7 +1,7 @@
 """The whole history as one document, for a backup or a move to another machine."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -20,6 +20,7 @@ from wordlekit.store.failures import GARBLED, report_garbled
 
 _log = logging.getLogger(__name__)
 _DAMAGE = (*GARBLED, KeyError, OverflowError, OSError)
+_MAY_BE_LEFT_OUT = {"puzzle": None, "seconds": None}  # of a played game
 
 
 def export(db: Database) -> dict[str, Any]:
@@ -28,7 +29,7 @@ def export(db: Database) -> dict[str, Any]:
         for row in games.played_rows(db):
             with suppress(*GARBLED):
                 if games.read_played(db, row) and row["lexicon"] in (None, *lexicons):
-                    played.append(row)
+                    played.append({k: v for k, v in row.items() if (k, v) != ("seconds", None)})
         damaged = games.count_games(db) - len(real) - len(played)
         own = {
             n: a for n, a in recorded_answers(db).items() if a.source is not AnswerSource.SHIPPED
@@ -47,7 +48,7 @@ def export(db: Database) -> dict[str, Any]:
     return document
 
 
-def _without_spoilers(played: list[games.PlayedRow], db: Database) -> Iterator[games.PlayedRow]:
+def _without_spoilers(played: Sequence[games.PlayedRow], db: Database) -> Iterator[games.PlayedRow]:
     past = known_answers(db)
     for row in played:
         if row["finished"] or (row["daily"] is None and row["puzzle"] in (None, *past)):
@@ -82,7 +83,7 @@ def read_backup(document: dict[str, Any], real: list[GameRecord], db: Database) 
         lexicons = dict(document["lexicons"])
         for number, row in enumerate(document["played"], 1):
             with backup.reading(f"played game {number}"):
-                record = games.read_played(db, {"puzzle": None, **row})  # older exports lack it
+                record = games.read_played(db, {**_MAY_BE_LEFT_OUT, **row})
                 if fingerprint := record.source.fingerprint:
                     backup.word_lists[fingerprint] = "" + lexicons[fingerprint]
                 backup.played.append((record, float(row["updated"])))

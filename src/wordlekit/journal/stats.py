@@ -31,6 +31,9 @@ class Summary:
     histogram: Counter[int]
     current_streak: int
     max_streak: int
+    timed_wins: int
+    mean_seconds: float | None  # of those wins
+    best_seconds: float | None
 
     @property
     def mean(self) -> float | None:
@@ -45,6 +48,7 @@ def summarise(kind: str, records: Iterable[GameRecord], today: int) -> Summary:
     """`today` is the number of today's real puzzle or daily, whichever these games are of."""
     games = [record for record in records if record.over]
     won_on = {day: bool(game.won) for game in games if (day := streak_day(game)) is not None}
+    times = [game.seconds for game in games if game.won and game.seconds is not None]
     return Summary(
         kind,
         len(games),
@@ -52,6 +56,9 @@ def summarise(kind: str, records: Iterable[GameRecord], today: int) -> Summary:
         sum(game.helped for game in games),
         Counter(game.score for game in games if game.score),
         *streaks(won_on, today),
+        timed_wins=len(times),
+        mean_seconds=mean_of(times),
+        best_seconds=min(times, default=None),
     )
 
 

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
+from time import monotonic
 
 from wordlekit.advice.hints import HelpStep, hint, letter_hint
 from wordlekit.core.game import Game
@@ -21,6 +22,27 @@ _log = logging.getLogger(__name__)
 _HINTS = HelpStep.COUNT, HelpStep.PROBE  # after these comes a letter of the secret
 
 
+class Stopwatch:
+    """Its clock is monotonic, so setting the computer's time does not change a game's."""
+
+    def __init__(self, seconds: float) -> None:
+        self._earlier = seconds
+        self._started: float | None = None
+
+    @property
+    def seconds(self) -> float:
+        return self._earlier + (0 if self._started is None else monotonic() - self._started)
+
+    def advance_to(self, seconds: float) -> None:
+        self._earlier += max(0, seconds - self.seconds)
+
+    def start(self) -> None:
+        self._earlier, self._started = self.seconds, monotonic()
+
+    def stop(self) -> None:
+        self._earlier, self._started = self.seconds, None
+
+
 class Session:
     def __init__(self, journal: Journal, record: GameRecord) -> None:
         self.journal = journal
@@ -29,6 +51,29 @@ class Session:
         self.lexicon = lexicon_of(record, past).with_guesses(record.answers)
         self._host = host_for(self.lexicon, tuple(record.answers))
         self._hints_this_turn = 0
+        self.stopwatch = Stopwatch(record.seconds or 0)
+
+    @property
+    def seconds(self) -> float | None:
+        """The time so far, if the game is timed."""
+        is_running = self.record.seconds is not None and not self.record.over
+        return round(self.stopwatch.seconds, 2) if is_running else self.record.seconds
+
+    @property
+    def _has_begun(self) -> bool:
+        return bool(self.record.guesses or self.record.hints or self.record.over)
+
+    def enter(self, *, timer: bool) -> None:
+        """The player is at the game. It is timed from its beginning, or not at all."""
+        if timer and self.record.seconds is None and not self._has_begun:
+            self.record = replace(self.record, seconds=0.0)
+        self.stopwatch.start()
+
+    def leave(self) -> None:
+        """Pause the timer. A game that has not begun is not worth saving."""
+        self.stopwatch.stop()
+        if self._has_begun and self.seconds != self.record.seconds:
+            self._save(self.record)
 
     @property
     def game(self) -> Game:
@@ -73,6 +118,8 @@ class Session:
         return partial(letter_hint, position, self.record.answers)
 
     def _save(self, record: GameRecord) -> None:
+        record = replace(record, seconds=self.seconds)
         self.record = despite_failure(lambda: self.journal.add(record), record)
         if self.game != record.game:
+            self.stopwatch.advance_to(self.record.seconds or 0)
             _log.info("This game was played on in another terminal. Here is where it stands.")

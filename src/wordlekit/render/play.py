@@ -22,7 +22,7 @@ from wordlekit.core.rules import Mode, Rules
 from wordlekit.journal.stats import STANDARD, Summary, kind_of, streak_day
 from wordlekit.play.daily import daily_date, daily_number, time_to_next_daily
 from wordlekit.real.calendar import date_of, days_since_launch
-from wordlekit.render.tables import Bars
+from wordlekit.render.tables import Bars, duration
 from wordlekit.render.theme import Painter, Theme
 from wordlekit.render.tiles import boards_across, stacked, tile, tile_lines
 from wordlekit.render.typical import typical_chart, typical_line
@@ -65,9 +65,14 @@ def opening_note(record: GameRecord) -> str:
     return f"The real puzzle of {date_of(record.puzzle)}. It counts as your game of that day."
 
 
-def turn_label(game: Game) -> str:
+def turn_label(game: Game, seconds: float | None = None) -> str:
     turn = game.turns_used if game.over else game.turns_used + 1
-    return f"Guess {turn}{_out_of_rounds(game)}"
+    label = f"Guess {turn}{_out_of_rounds(game)}"
+    return label if seconds is None else f"{label} ({duration(seconds)})"
+
+
+def _time_taken(record: GameRecord) -> list[str]:
+    return [] if record.seconds is None else [f"Time {duration(record.seconds)}"]
 
 
 def _out_of_rounds(game: Game) -> str:
@@ -140,6 +145,7 @@ def share_text(
                 lines.append("")
             turns = zip_longest(*game.boards[start : start + across])
             lines += [" ".join(map(marks, rows)).rstrip() for rows in turns]
+    lines += _time_taken(record)  # on a line of its own, so that the heading keeps its usual form
     if record.puzzle is None:
         lines.append(_replay_command(record))
     return "\n".join(lines).rstrip()
@@ -202,7 +208,8 @@ _MOST_SCORES = 8  # that are listed even if no game has had them
 
 def result_panel(record: GameRecord, stats: Summary, theme: Theme) -> Group:
     """The score, beside the typical player's and the user's other games of its kind."""
-    parts: list[RenderableType] = [Text(share_heading(record), "bold"), *_standing(record, stats)]
+    parts: list[RenderableType] = [Text(share_heading(record), "bold")]
+    parts += [*map(Text, _time_taken(record)), *_standing(record, stats)]
     charts: dict[str, RenderableType] = {}
     if typical := typical_for(record):
         parts.append(typical_line(record, typical))

@@ -12,7 +12,7 @@ from wordlekit.core.record import GameRecord
 from wordlekit.core.rules import Rules
 from wordlekit.journal.journal import day_of
 from wordlekit.journal.stats import STANDARD, Month, RealStats, Summary
-from wordlekit.render.tables import Bars, PlainTable, decimals, percent, section
+from wordlekit.render.tables import Bars, PlainTable, decimals, duration, percent, section
 from wordlekit.render.theme import Theme
 
 
@@ -33,8 +33,17 @@ class TotalsView:
             played += f", {games.hinted:,} {self.helped_label}"
         yield Text(played)
         yield Text(f"Daily streak {games.current_streak:,}, longest {games.max_streak:,}")
+        yield from times(games)
         yield Text()
         yield distribution(games, self.theme)
+
+
+def times(games: Summary) -> list[Text]:
+    """A line, if a timed game was won."""
+    if games.mean_seconds is None or games.best_seconds is None:
+        return []
+    mean, best = duration(games.mean_seconds), duration(games.best_seconds)
+    return [Text(f"{counted(games.timed_wins, 'timed win')}: mean {mean}, best {best}")]
 
 
 def distribution(games: Summary, theme: Theme) -> Bars:
@@ -63,10 +72,12 @@ def other_kinds(others: Sequence[Summary], heading: str = "Other games") -> Plai
             percent(games.wins / games.played),
             decimals(games.mean, 2),
             f"{games.current_streak:,}" if games.max_streak else "",
+            "" if games.mean_seconds is None else duration(games.mean_seconds),
         )
         for games in others
     ]
-    return PlainTable((heading, "Played>", "Won>", "Mean>", "Streak>"), rows, optional=["Mean>"])
+    columns = heading, "Played>", "Won>", "Mean>", "Streak>", "Time>"
+    return PlainTable(columns, rows, optional=["Time>", "Mean>"])
 
 
 def stats_report(first: Summary, others: Sequence[Summary], theme: Theme) -> Group:

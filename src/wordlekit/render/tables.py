@@ -66,6 +66,18 @@ class AsManyAsFit:
         yield Text.assemble(self.label, ", ".join(self.items[:shown]))
 
 
+def duration(seconds: float) -> str:
+    """With units, since 1:23 in a chat looks like the time of a message.
+
+    >>> duration(7.9), duration(83), duration(3723)
+    ('7s', '1m 23s', '1h 02m 03s')
+    """
+    minutes, rest = divmod(int(seconds), 60)
+    if minutes >= 60:
+        return f"{minutes // 60}h {minutes % 60:02}m {rest:02}s"
+    return f"{minutes}m {rest:02}s" if minutes else f"{rest}s"
+
+
 def percent(share: float) -> str:
     """Never 0% or 100% unless it is."""
     if 0 < share < 0.001:

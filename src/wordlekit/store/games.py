@@ -25,11 +25,13 @@ from wordlekit.store.failures import GARBLED, StoreError, report_garbled
 PlayedRow = Mapping[str, Any]
 """A row of `games`, with its guesses and their feedback under "turns". An export holds these."""
 
+_MOST_SECONDS = 1e9
 _TYPES: dict[str, type | UnionType] = {
     "id": str,
     "started": float,
     "length": int,
     "hints": int,
+    "seconds": float | int | None,
     "daily": int | None,
     "puzzle": int | None,
     "lexicon": str | None,
@@ -130,7 +132,7 @@ def store_played(db: Database, record: GameRecord, updated: float) -> None:
     source, rules = record.source, record.rules
     values = {
         **{name: getattr(record, name) for name in ("id", "started", "daily", "puzzle")},
-        **{name: getattr(record, name) for name in ("practice", "hints", "gave_up")},
+        **{name: getattr(record, name) for name in ("practice", "hints", "gave_up", "seconds")},
         **{name: getattr(rules, name) for name in ("mode", "rounds", "boards", "absurd")},
         **{name: getattr(source, name) for name in ("length", "words", "answers")},
         "lexicon": source.fingerprint,
@@ -163,6 +165,8 @@ def read_played(db: Database, row: PlayedRow) -> GameRecord:
         raise TypeError("a value of the wrong kind")
     if not all(str(row[name]).isprintable() for name in ("words", "answers")):
         raise ValueError("not a list's name")
+    if not 0 <= (row["seconds"] or 0) < _MOST_SECONDS:
+        raise ValueError("not a game's time")
     rules = Rules(Mode(row["mode"]), row["rounds"], row["boards"], bool(row["absurd"]))
     secrets = list(filter(None, row["secrets"].split(",")))
     rules.check_secrets(secrets)
@@ -181,7 +185,7 @@ def read_played(db: Database, row: PlayedRow) -> GameRecord:
         puzzle=None if row["puzzle"] is None else read_puzzle(row["puzzle"]),
         seed=None if row["seed"] is None else int(row["seed"]),
         practice=bool(row["practice"]),
-        **{name: row[name] for name in ("id", "started", "daily", "hints")},
+        **{name: row[name] for name in ("id", "started", "daily", "hints", "seconds")},
     )
     if record.puzzle is not None and not record.is_standard:
         raise ValueError("not the real game")

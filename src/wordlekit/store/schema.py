@@ -110,6 +110,7 @@ MIGRATIONS = {
         "DROP TABLE last_import",
         "ALTER TABLE past_answers ADD COLUMN fetched INTEGER",  # null if the user added it
         "ALTER TABLE real_games ADD COLUMN from_archive INTEGER",  # null if it is not
+        "ALTER TABLE games ADD COLUMN seconds REAL",  # null unless the game is timed
         # These are now read from their games. Up to 1992, such a row corrects a shipped answer.
         """DELETE FROM past_answers WHERE puzzle > 1992 AND (puzzle, answer) IN (
             SELECT puzzle, answer FROM real_games WHERE guesses IS NOT NULL

@@ -32,6 +32,7 @@ class Settings:
     show_words: bool = False  # whether a new real puzzle may start with full help
     online: bool | None = None  # whether a game may fetch a real puzzle's word; None until asked
     share_counts: bool = False  # whether a shared result shows the likely words left
+    timer: bool = False  # whether new games are timed
     language: str = ENGLISH  # of all but the real puzzle
     menu_key: str = ""  # of the menu's choice that was last used
 
@@ -52,6 +53,7 @@ def load_settings() -> Settings:
         show_words=stored.get("show_words") is True,
         online=online if isinstance(online, bool) else None,
         share_counts=stored.get("share_counts") is True,
+        timer=stored.get("timer") is True,
         language=next((code for code in LANGUAGES if code == stored.get("language")), ENGLISH),
         menu_key=menu_key if isinstance(menu_key, str) else "",
     )

@@ -38,6 +38,7 @@ from wordlekit.tui.word_input import WordScreen
 
 _REVEAL_SECONDS = 0.45  # for a whole row
 _CLOCK_SECONDS = 20  # between two looks at the time to the next daily
+_TIMER_SECONDS = 0.25  # between two looks at the timer
 _ONLY_WHILE_PLAYING = {"submit", "erase", "delete", "clear", "blank", "move", "hint", "give_up"}
 
 
@@ -69,6 +70,7 @@ class GameScreen(WordScreen):
         Binding("q,Q", "afterwards('leave')"),
         Binding("ctrl+n", "new", "new", tooltip="New game. This one can be continued later."),
         Binding("ctrl+s", "stats", "stats", tooltip="Statistics."),
+        Binding("ctrl+z", "app.suspend_process", tooltip="Pause in the shell, until you type fg."),
         Binding("escape", "leave", "leave", tooltip="Leave. Every guess is saved."),
     ]
 
@@ -88,6 +90,20 @@ class GameScreen(WordScreen):
     def on_mount(self) -> None:
         self.shell.session = self.session
         self.set_interval(_CLOCK_SECONDS, self.redraw)
+        if self.shell.settings.timer:
+            self.set_interval(_TIMER_SECONDS, lambda: self.show({"turn": self._turn_label}))
+        self.app.app_suspend_signal.subscribe(self, lambda _: self.session.leave(), immediate=True)
+        self.app.app_resume_signal.subscribe(self, lambda _: self.on_screen_resume())
+
+    def on_screen_resume(self) -> None:
+        if self.is_active:
+            self.session.enter(timer=self.shell.settings.timer)
+
+    def on_screen_suspend(self) -> None:
+        self.session.leave()
+
+    def on_unmount(self) -> None:
+        self.session.leave()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         game = self.session.game
@@ -257,6 +273,11 @@ class GameScreen(WordScreen):
         return game if self._turned is None else game.rewound(game.turns_used - 1)
 
     @property
+    def _turn_label(self) -> Text:
+        seconds = self.session.seconds if self.shell.settings.timer else None
+        return Text(words.turn_label(self.session.game, seconds))
+
+    @property
     def _shown_boards(self) -> tuple[int, ...]:
         """Solved boards fold away until the game is over."""
         game = self._revealed
@@ -314,7 +335,7 @@ class GameScreen(WordScreen):
         self.show(
             {
                 "title": Text(words.title(session.record), "bold"),
-                "turn": Text(words.turn_label(game if game.over else session.game)),
+                "turn": self._turn_label,
                 "keyboard": stacked(keyboard),
                 "left": self._below_the_keys(layout),
                 "result": result_panel(session.record, self._statistics, painter.theme)

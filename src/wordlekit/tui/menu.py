@@ -226,6 +226,7 @@ class SettingsScreen(ChoiceScreen):
         return [
             choice("theme", "Theme", settings.theme, "Also Ctrl-T, at any time"),
             choice("animation", "Animation", settings.animation, "Whether tiles turn"),
+            choice("timer", "Timer", settings.timer, "Whether new games are timed"),
             choice("show_words", "Words at once", settings.show_words, "Help may start with words"),
             choice(
                 "share_counts",

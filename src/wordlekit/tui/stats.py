@@ -3,6 +3,7 @@
 from functools import cached_property, partial
 from typing import ClassVar
 
+from rich.align import Align
 from rich.console import Group, RenderableType
 from rich.text import Text
 from textual.binding import Binding, BindingType
@@ -11,7 +12,13 @@ from wordlekit.core.record import GameRecord
 from wordlekit.engine.solver import Solver
 from wordlekit.journal.stats import STANDARD, RealStats, kind_of, real_statistics, summaries_by_kind
 from wordlekit.play.daily import daily_number
-from wordlekit.render.stats import RealStatsReport, distribution, headline_figures, other_kinds
+from wordlekit.render.stats import (
+    RealStatsReport,
+    distribution,
+    headline_figures,
+    other_kinds,
+    times,
+)
 from wordlekit.render.tables import section
 from wordlekit.store.failures import despite_failure
 from wordlekit.tui.pages import Page, centred
@@ -60,6 +67,7 @@ class StatsPage(Page):
             return centred("No finished game yet.")
         parts: list[RenderableType] = [
             headline_figures(first),
+            *map(Align.center, times(first)),
             Text(),
             section("Guesses", distribution(first, self.shell.palette)),
         ]

@@ -11,13 +11,13 @@ CREATE TABLE changes (  -- each row that a change touched, so that it can be und
             before TEXT,  -- the row as a JSON list; null if it was added
             after TEXT  -- null if it was removed
         );
-INSERT INTO "changes" VALUES(1,'the import','real_games',NULL,'[1700, "mooch", null, null, 1, 3, null, 0, null]');
-INSERT INTO "changes" VALUES(1,'the import','real_games',NULL,'[1701, "bloom", "slate,bloom", "bgbbb,ggggg", 1, 2, null, 0, null]');
-INSERT INTO "changes" VALUES(1,'the import','real_games',NULL,'[1995, "plumb", "crane,plumb", "bbbbb,ggggg", 1, 2, null, 0, null]');
-INSERT INTO "changes" VALUES(2,'adding the answer of puzzle 1996 (2026-12-06)','past_answers',NULL,'[1996, "cloak", null]');
-INSERT INTO "changes" VALUES(3,'saving your game of puzzle 1702 (2026-02-15)','real_games',NULL,'[1702, "skull", "crane", "bbbbb", 0, null, 0, 0, null]');
-INSERT INTO "changes" VALUES(4,'fetching answers','past_answers',NULL,'[1997, "mochi", 1]');
-INSERT INTO "changes" VALUES(5,'removing your game of puzzle 1701 (2026-02-14)','real_games','[1701, "bloom", "slate,bloom", "bgbbb,ggggg", 1, 2, null, 0, null]',NULL);
+INSERT INTO "changes" VALUES(1798549631697566731,'the import','real_games',NULL,'[1700, "mooch", null, null, 1, 3, null, 0, null]');
+INSERT INTO "changes" VALUES(1798549631697566731,'the import','real_games',NULL,'[1701, "bloom", "slate,bloom", "bgbbb,ggggg", 1, 2, null, 0, null]');
+INSERT INTO "changes" VALUES(1798549631697566731,'the import','real_games',NULL,'[1995, "plumb", "crane,plumb", "bbbbb,ggggg", 1, 2, null, 0, null]');
+INSERT INTO "changes" VALUES(1798549632182037453,'adding the answer of puzzle 1996 (2026-12-06)','past_answers',NULL,'[1996, "cloak", null]');
+INSERT INTO "changes" VALUES(1798549633641881844,'saving your game of puzzle 1702 (2026-02-15)','real_games',NULL,'[1702, "skull", "crane", "bbbbb", 0, null, 0, 0, null]');
+INSERT INTO "changes" VALUES(1798549633995840239,'fetching answers','past_answers',NULL,'[1997, "mochi", 1]');
+INSERT INTO "changes" VALUES(1798549634009175042,'removing your game of puzzle 1701 (2026-02-14)','real_games','[1701, "bloom", "slate,bloom", "bgbbb,ggggg", 1, 2, null, 0, null]',NULL);
 CREATE TABLE drills (  -- the schedule of `wordle train`
             position TEXT PRIMARY KEY,  -- the mode and the rows: hard crane=bbygb moist=bbbbg
             kind TEXT NOT NULL,
@@ -46,8 +46,8 @@ CREATE TABLE games (
             practice INTEGER NOT NULL,
             hints INTEGER NOT NULL,
             gave_up INTEGER NOT NULL
-        , dictionary TEXT, finished INTEGER NOT NULL DEFAULT 0, puzzle INTEGER);
-INSERT INTO "games" VALUES('95678fb512f6758afd0504cb',1.79854674614957976341e+09,1.79854674624709701537e+09,'normal',6,1,0,5,NULL,NULL,NULL,'skull',NULL,NULL,0,0,1,'english 3',1,1702);
+        , dictionary TEXT, finished INTEGER NOT NULL DEFAULT 0, puzzle INTEGER, seconds REAL);
+INSERT INTO "games" VALUES('0064ce012214a8137f7ab4fc',1.7985496334300684929e+09,1798549633.64221,'normal',6,1,0,5,NULL,NULL,NULL,'skull',NULL,NULL,0,0,1,'english 3',1,1702,0.04);
 CREATE TABLE helper_rows (
             game TEXT PRIMARY KEY,  -- a real puzzle's number, or another game's words and rules
             rows TEXT NOT NULL,  -- as `wordle solve` takes them: crane=bbygb moist=bbbbg
@@ -81,7 +81,7 @@ CREATE TABLE turns (
             feedback TEXT NOT NULL,  -- of each open board, separated by commas
             PRIMARY KEY (game, turn)
         );
-INSERT INTO "turns" VALUES('95678fb512f6758afd0504cb',0,'crane','bbbbb');
+INSERT INTO "turns" VALUES('0064ce012214a8137f7ab4fc',0,'crane','bbbbb');
 CREATE INDEX games_by_time ON games (finished, updated);
 COMMIT;
 PRAGMA user_version = 6;
