@@ -314,3 +314,17 @@ def test_a_win_with_letters_that_the_first_board_never_saw(boards):
         await player.see(f"You won in {boards} guesses")
 
     play(script, (120, 40), answers, rules=Rules(boards=boards))
+
+
+@both_sizes
+@pytest.mark.parametrize("guesses", [[], ["fuzzy"]], ids=len)
+@pytest.mark.slow
+def test_several_boards_fit_after_giving_up_early(bundled, guesses, size):
+    async def script(player):
+        await player.guess(*guesses)
+        await player.pilot.press("ctrl+g", "ctrl+g")
+        await player.see("You gave up")
+        await player.see("Board 4")
+        assert player.shows_the_whole_board()
+
+    play(script, size, bundled.answers[:4], rules=Rules(boards=4))

@@ -92,7 +92,7 @@ def _several_boards(shape: Shape, width: int, height: int) -> Layout:
     # Sizes are chosen for all boards and all rounds, so that they do not change during a game.
     needed = max(shape.rows_in_use, min(shape.rules.rounds or 0, _MOST_ROWS_PLANNED))
     if shape.is_over:
-        needed = shape.rows_in_use
+        needed = max(2, shape.rows_in_use)  # a layout claims one row even where none fits
     has_room = width >= shape.keyboard_width(KEYS_WITH_BOARDS) - 5 and height >= 24
     keys = KEYS_WITH_BOARDS if has_room and shape.has_colours else SMALL_KEYS
     for size in HUGE, LARGE, MEDIUM, NARROW, SMALL:
