@@ -13,7 +13,6 @@ from wordlekit.coach import habits
 from wordlekit.coach.second_guesses import second_guesses
 from wordlekit.core.errors import InputError
 from wordlekit.core.game import Game
-from wordlekit.core.loader import build_lexicon
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Rules
 from wordlekit.engine.solver import Solver
@@ -32,6 +31,7 @@ def coach(
         bool, Option("--hard", help="Second guesses for hard mode, or only hard games.")
     ] = False,
     past_answers: options.PastAnswers = False,
+    language: options.Language = None,
     real: PuzzleOptions,
     as_json: options.Json = False,
 ) -> None:
@@ -40,26 +40,32 @@ def coach(
     if opener is not None:
         if past_answers:
             raise InputError("For second guesses that know past answers, give --today or --puzzle.")
-        show_second_guesses(opener, real, rules, as_json)
+        show_second_guesses(opener, real, ListOptions(language), rules, as_json)
         return
     if real != PuzzleOptions():
         raise InputError("--today and --puzzle choose the day for second guesses. Add --opener.")
+    language = options.chosen_language(language)
     with ProgressBar("Analysing new games (Ctrl-C keeps what is done)") as bar:
         coaching = habits.coach(
-            Journal(), Solver(), bar.update, hard=hard, past_answers=past_answers
+            Journal(), Solver(), bar.update, hard=hard, past_answers=past_answers, language=language
         )
     if as_json:
         show_json(coaching.to_json())
         return
-    show(CoachReport(coaching))
-    if habits_to_work_on(coaching):
-        option = " --past-answers" if past_answers else ""
-        print(f"To practise: wordle train\nTo see an example: wordle review --puzzle N{option}")
+    in_language = options.language_argument(language)
+    show(CoachReport(coaching, in_language))
+    if to_work_on := habits_to_work_on(coaching):
+        print(f"To practise: wordle train{in_language}")
+        if any(example.puzzle is not None for habit in to_work_on for example in habit.examples):
+            option = " --past-answers" if past_answers else ""
+            print(f"To see an example: wordle review --puzzle N{option}")
 
 
-def show_second_guesses(opener: str, real: PuzzleOptions, rules: Rules, as_json: bool) -> None:
-    puzzle = real.load(ListOptions(), None, rules)
-    lexicon = puzzle.lexicon if puzzle else build_lexicon()
+def show_second_guesses(
+    opener: str, real: PuzzleOptions, lists: ListOptions, rules: Rules, as_json: bool
+) -> None:
+    puzzle = real.load(lists, None, rules)
+    lexicon = puzzle.lexicon if puzzle else lists.lexicon(None)
     with ProgressBar("Searching second guesses") as bar:
         result = second_guesses(Solver(), Position(lexicon, Game(rules)), opener, bar.update)
     if puzzle:

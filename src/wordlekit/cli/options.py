@@ -4,13 +4,14 @@ import inspect
 from collections.abc import Callable
 from dataclasses import dataclass, is_dataclass, replace
 from functools import wraps
+from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Option
 
 from wordlekit.cli.streams import notice
-from wordlekit.core.errors import InputError
-from wordlekit.core.languages import ENGLISH, LANGUAGES
+from wordlekit.core.errors import InputError, printable
+from wordlekit.core.languages import ENGLISH, LANGUAGE_LISTS, LANGUAGES, read_language
 from wordlekit.core.lexicon import MAX_LENGTH, MIN_LENGTH, Lexicon
 from wordlekit.core.loader import BUNDLED, DEFAULT_LENGTH, build_lexicon
 from wordlekit.core.rules import MAX_BOARDS, MAX_ROUNDS, Mode, Rules
@@ -20,6 +21,7 @@ from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.files.dates import DateOrder
 from wordlekit.files.reading import ReadOptions
 from wordlekit.journal.journal import Journal
+from wordlekit.play.setup import Setup
 from wordlekit.real.answers import LENGTH
 from wordlekit.real.calendar import read_puzzle, todays_puzzle
 from wordlekit.real.weights import RealPuzzle, real_puzzle
@@ -151,6 +153,18 @@ class ListOptions(FileOptions, _Lists):
     def lexicon(self, length: int | None) -> Lexicon:
         return build_lexicon(*self.with_setting(length).open(), length)
 
+    def setup(self, length: int | None, rules: Rules, *, in_a_game: bool = False) -> Setup:
+        lists = self.with_setting(length, in_a_game=in_a_game)
+        return Setup.of(lists.lexicon(length), rules, _label(lists.source), _label(lists.answers))
+
+
+def _label(source: str | None) -> str | None:
+    """A list's name without its folder, which is no one else's business in a shared result."""
+    if source is None or source in LANGUAGE_LISTS.values():
+        return source
+    name = printable(Path(source).name)
+    return f"./{name}" if name in LANGUAGE_LISTS.values() else name
+
 
 @dataclass(frozen=True)
 class RuleOptions:
@@ -192,6 +206,15 @@ class PuzzleOptions:
         journal = Journal()
         past = journal.answers_for_a_game() if in_a_game else journal.answers()
         return real_puzzle(number, past)
+
+
+def chosen_language(given: str | None) -> str:
+    return settings_for_a_game().language if given is None else read_language(given)
+
+
+def language_argument(language: str) -> str:
+    """What a suggested command needs so as to be about that language."""
+    return "" if language == chosen_language(None) else f" --language {language}"
 
 
 def is_real_game(lists: ListOptions, length: int | None, rules: Rules) -> bool:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from datetime import date
-from pathlib import Path
 from typing import Annotated
 
 from typer import Option
@@ -13,8 +12,8 @@ from wordlekit.cli.play_lines import play_lines
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.screens import run_full_screen
 from wordlekit.cli.streams import ask, is_full_screen_possible, is_interactive
-from wordlekit.core.errors import InputError, printable, quoted
-from wordlekit.core.languages import LANGUAGE_LISTS, LANGUAGES, read_language
+from wordlekit.core.errors import InputError, quoted
+from wordlekit.core.languages import LANGUAGES, read_language
 from wordlekit.core.notation import Notation
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.journal.journal import Journal
@@ -96,9 +95,7 @@ def play(
         number = todays_puzzle() if puzzle is None else read_puzzle(puzzle)
         session = puzzle_session(journal, number, rules.mode)
     else:
-        lists = lists.with_setting(length, in_a_game=True)
-        lexicon = lists.lexicon(length)
-        kind = setup.Setup.of(lexicon, rules, _label(lists.source), _label(lists.answers))
+        kind = lists.setup(length, rules, in_a_game=True)
         if daily:
             session = kind.daily(journal, None if day is None else daily_number(_read_date(day)))
         elif secrets:
@@ -130,14 +127,6 @@ def _read_date(text: str) -> date:
         return date.fromisoformat(text)
     except ValueError:
         raise InputError(f"{quoted(text)} is no date. Write it like 2026-03-01.") from None
-
-
-def _label(source: str | None) -> str | None:
-    """A list's name without its folder, which is no one else's business in a shared result."""
-    if source is None or source in LANGUAGE_LISTS.values():
-        return source
-    name = printable(Path(source).name)
-    return f"./{name}" if name in LANGUAGE_LISTS.values() else name
 
 
 _REPLIES = {"y": True, "yes": True, "n": False, "no": False}

@@ -1,6 +1,7 @@
 """`wordle review`."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Annotated
 
 from typer import Argument, Option
@@ -48,7 +49,7 @@ def review(
         Option(metavar="WORD[,WORD]", help="One for each board. Default: the last guess."),
     ] = None,
     real: PuzzleOptions,
-    save: Annotated[bool, Option("--save", help="Keep it among your real games.")] = False,
+    save: Annotated[bool, Option("--save", help="Keep it among your games.")] = False,
     overwrite: Annotated[
         bool, Option("--replace", help="With --save, replace that day's saved game.")
     ] = False,
@@ -78,26 +79,27 @@ def review(
         if guesses[1:]:
             raise InputError("Review one picture at a time. To save several: wordle games import")
         picture = _finished_game_in(guesses[0], rules, answer)
-    if save and not (picture or (puzzle and words)):
-        raise InputError("--save needs the guesses, and --today or --puzzle.")
+    setup = None if puzzle or picture else lists.setup(length, rules)
+    is_real = setup is None or GameRecord(rules=rules, source=setup.source).is_standard
+    if save and not (picture or (words and (puzzle or not is_real))):
+        day = ", and --today or --puzzle" if is_real else ""
+        raise InputError(f"--save needs the guesses{day}.")
     if share and as_json:
         raise InputError("Choose --share or --json, not both.")
     has_game_options = length or boards > 1 or (mode, lists) != (RuleOptions(), ListOptions())
     is_full_screen = is_full_screen_possible() and not (plain or as_json or share)
-    is_usual_game = boards == 1 and not length and lists == ListOptions()
-    asks_for_words = is_full_screen and (
-        (is_usual_game and not (words or answer)) or (picture and not save)
-    )
+    asks_for_words = is_full_screen and (not (words or answer) or (picture and not save))
     journal = Journal()
     saved = journal.real_game(puzzle.number) if puzzle and not words else None
     if asks_for_words and not (saved and saved.guesses):
+        from wordlekit.tui.entry import VariantEntryScreen
         from wordlekit.tui.review_entry import ReviewEntryScreen
 
-        run_full_screen(
-            lambda: ReviewEntryScreen(
-                puzzle.number if puzzle else None, hard=mode.hard, picture=picture
-            )
-        )
+        if setup and not is_real:
+            run_full_screen(partial(VariantEntryScreen, setup))
+        else:
+            number = puzzle.number if puzzle else None
+            run_full_screen(partial(ReviewEntryScreen, number, hard=mode.hard, picture=picture))
         return
     if not words and (has_game_options or (answer and not puzzle)):
         raise InputError("Those options need the guesses too: wordle review crane moist guano")
@@ -110,8 +112,8 @@ def review(
             record = _with_recorded_answer(record, journal, save=save)
     elif puzzle:
         record = _saved_game(saved, puzzle.number, answer)
-    elif words:
-        record = typed_record(lists.lexicon(length), words, answer, rules)
+    elif setup and words:
+        record = replace(typed_record(setup.lexicon, words, answer, rules), source=setup.source)
     elif last := journal.last_played(finished=True):
         record = last
     else:
@@ -121,6 +123,8 @@ def review(
     for word in dict.fromkeys([*record.guesses, *record.answers]):
         if word not in lexicon:
             notice(f"{painter.upper(word)} is not in the word list; it is taken as typed.")
+    if save and not record.over and not is_real:
+        raise InputError("That game is not finished. Give all its guesses to save it.")
     if save:
         _save(journal, record, overwrite=overwrite)
     if share:
@@ -212,4 +216,5 @@ def _save(journal: Journal, record: GameRecord, *, overwrite: bool) -> None:
         if not (is_interactive() and confirm(f"{conflict} Replace it with this one?")):
             raise InputError(f"{conflict} To replace it, add --replace.") from None
         journal.add(record, replace=True)
-    notice(f"Your game of {describe(record.puzzle or 0)} is saved.")
+    day = "" if record.puzzle is None else f" of {describe(record.puzzle)}"
+    notice(f"Your game{day} is saved.")

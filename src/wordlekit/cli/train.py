@@ -5,6 +5,7 @@ from typing import Annotated
 from rich.text import Text
 from typer import Option
 
+from wordlekit.cli import options
 from wordlekit.cli.drawing import painter_for, show
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.screens import run_full_screen
@@ -39,11 +40,14 @@ def train(
         int | None, Option(metavar="N", help="The same seed generates the same positions.")
     ] = None,
     hard: Annotated[bool, Option("--hard", help="Only positions in hard mode.")] = False,
+    language: options.Language = None,
     plain: Annotated[bool, Option("--plain", help="Train line by line, as in a pipe.")] = False,
 ) -> None:
     """Practise on your own mistakes, traps and endgames."""
 
-    training = Round(RoundOptions(kind, opener, size, seed, hard))
+    training = Round(
+        RoundOptions(kind, opener, size, seed, hard, options.chosen_language(language))
+    )
     settings = settings_for_a_game()
     if plain or not is_full_screen_possible():
         _train_by_lines(training, painter_for(training.lexicon.alphabet, theme=settings.theme))

@@ -63,7 +63,7 @@ class Exercise:
         groups = len(group_by_feedback(best, likely))
         remark = f"Its colours split the {len(likely)} likely words into {groups} groups."
         if groups == len(likely):
-            remark = f"Its colours tell all {len(likely)} likely words apart."
+            remark = f"Its colours tell the {len(likely)} likely words apart."
         if (chance := self.position.chance_of(best)) >= _CHANCE_WORTH_NAMING:
             remark = f"It is the answer {min(chance, 0.99):.0%} of the time."
         return DrillResult(None, remark, self.choices)
@@ -81,6 +81,7 @@ class DrillGenerator:
     opener: str
     seed: int
     solver: Solver
+    language: str
 
     def exercises(self, kind: DrillKind) -> Iterator[Exercise]:
         """Different positions of one kind. The same seed gives the same ones."""
@@ -89,7 +90,8 @@ class DrillGenerator:
             if number - last_success > _GAMES_BEFORE_GIVING_UP:
                 return
             for position in self._positions_of_a_game(scramble(self.seed, kind, number)):
-                exercise = Exercise(Drill(position.game, kind), position.lexicon, self.solver)
+                drill = Drill(position.game, kind, language=self.language)
+                exercise = Exercise(drill, position.lexicon, self.solver)
                 if position.game not in seen and _IS_OF_KIND[kind](exercise):
                     seen.add(position.game)
                     last_success = number

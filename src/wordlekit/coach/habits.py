@@ -8,20 +8,20 @@ from statistics import fmean, variance
 from typing import Any
 
 from wordlekit.core.game import Game
-from wordlekit.core.loader import build_lexicon
+from wordlekit.core.languages import ENGLISH
 from wordlekit.core.notation import GREEN
 from wordlekit.core.position import Position
 from wordlekit.core.record import GameRecord
-from wordlekit.core.rules import Mode, Rules
+from wordlekit.core.rules import Mode
 from wordlekit.engine.results import Progress
 from wordlekit.engine.solver import Solver
 from wordlekit.journal.journal import Journal, day_of
 from wordlekit.journal.review_cache import game_name
 from wordlekit.journal.stats import Month, mean_of, mean_score, months
+from wordlekit.journal.typical import against_typical
 from wordlekit.reviews.judging import familiar_opener
 from wordlekit.reviews.mistakes import Mistake, fixed_second_guesses
 from wordlekit.reviews.review import Review
-from wordlekit.reviews.typical import typical_for
 
 FEWEST_GAMES = 10  # below this, one bad turn would pass for a habit
 FEWEST_FOR_A_TREND = 30
@@ -79,6 +79,7 @@ class WithoutWords:
 class Coaching:
     """All figures are in guesses a game, with a loss as seven. They are None without games."""
 
+    language: str
     games: int
     waiting: int  # games that are not analysed yet
     mean: float | None
@@ -123,6 +124,7 @@ def coach(
     *,
     hard: bool = False,
     past_answers: bool = False,
+    language: str = ENGLISH,
 ) -> Coaching:
     """Without a solver it is quick: only games analysed earlier count, and none is simulated."""
 
@@ -130,19 +132,21 @@ def coach(
         return [game for game in games if game.rules.mode is Mode.HARD or not hard]
 
     def typical(games: Sequence[GameRecord]) -> float | None:
-        return mean_of(s.mean for s in map(typical_for, games) if s) if solver else None
+        compared = against_typical(games, journal.db) if solver else None
+        return compared.typical_mean if compared else None
 
-    wanted = chosen(journal.games_to_learn_from())
+    wanted = chosen(journal.games_to_learn_from(language))
     reviews = journal.figures(wanted, solver, progress, past_answers=past_answers)
     games, rows = [one.record for one in reviews], [row for one in reviews for row in one.rows]
     by_turn = defaultdict[int, float](float)
     for review in reviews:
         for turn, row in enumerate(review.rows):
             by_turn[turn] += row.cost / len(reviews)
-    standard = [game for game in journal.games() if game.is_standard]
+    standard = [game for game in journal.games() if game.is_standard_in(language)]
     scores = chosen([game for game in standard if game.counted_score and not game.guesses])
     grids = [game.feedback for game in scores if game.feedback]
     return Coaching(
+        language=language,
         games=len(reviews),
         waiting=len(wanted) - len(reviews),
         mean=mean_score(games),
@@ -164,7 +168,8 @@ def coach(
 
 def usual_opener(newest_first: Sequence[GameRecord]) -> str | None:
     openers = Counter(game.guesses[0] for game in newest_first[:_RECENT_GAMES])
-    return next((word for word, _ in openers.most_common() if word in build_lexicon()), None)
+    words = newest_first[0].source.lexicon() if newest_first else ()
+    return next((word for word, _ in openers.most_common() if word in words), None)
 
 
 def _is_stuck(grid: Sequence[str]) -> bool:
@@ -185,7 +190,7 @@ def _habits(reviews: Sequence[Review], fixed: frozenset[str]) -> list[Habit]:
     for kind, turns in by_kind.items():
         # A word that won makes a poor example, even if it was a poor bet.
         examples = _dearest([one for one in turns if one.guess != games[one.game].answer] or turns)
-        advice = _advice(kind, turns, games[examples[0].game].rules)
+        advice = _advice(kind, turns, games[examples[0].game])
         cost = sum(example.cost for example in turns) / len(games)
         habits.append(Habit(kind, len(turns), cost, advice, examples))
     return sorted(habits, key=lambda habit: habit.cost, reverse=True)
@@ -242,8 +247,8 @@ _ADVICE = {
 }
 
 
-def _advice(kind: Mistake, turns: Sequence[Example], rules: Rules) -> str:
+def _advice(kind: Mistake, turns: Sequence[Example], game: GameRecord) -> str:
     ((commonest, _),) = Counter(turn.guess for turn in turns).most_common(1)
-    start = Position(build_lexicon(), Game(rules))
+    start = Position(game.source.lexicon(), Game(game.rules))
     opener = familiar_opener(Solver(), start) if kind is Mistake.OPENER else None
     return _ADVICE[kind].format(word=commonest.upper(), opener=(opener or "").upper())

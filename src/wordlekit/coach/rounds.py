@@ -12,16 +12,18 @@ from wordlekit.coach import schedule
 from wordlekit.coach.exercises import MOST_CANDIDATES, DrillGenerator, DrillResult, Exercise
 from wordlekit.coach.habits import usual_opener
 from wordlekit.core.game import Game
-from wordlekit.core.loader import build_lexicon
+from wordlekit.core.languages import ENGLISH
 from wordlekit.core.position import Position
 from wordlekit.core.record import GameRecord
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.core.validator import validate_guess
 from wordlekit.engine.solver import Solver
 from wordlekit.journal.journal import Journal, day_of
+from wordlekit.reviews.judging import familiar_opener
 from wordlekit.reviews.mistakes import Mistake
 from wordlekit.store.drills import Card, Drill, DrillKind, stored_cards
 from wordlekit.store.failures import despite_failure
+from wordlekit.store.lists import load_lexicon
 
 Value = TypeVar("Value")
 
@@ -38,6 +40,7 @@ class RoundOptions:
     size: int = ROUND_SIZE
     seed: int | None = None
     hard: bool = False
+    language: str = ENGLISH
 
 
 class RoundSummary(NamedTuple):
@@ -52,7 +55,8 @@ class Round:
 
     def __init__(self, options: RoundOptions, journal: Journal | None = None) -> None:
         self.journal = journal or Journal()
-        self.options, self.solver, self.lexicon = options, Solver(), build_lexicon()
+        self.options, self.solver = options, Solver()
+        self.lexicon = load_lexicon(language=options.language)
         self.asked = 0
         self.unanalysed = 0  # games of the user's that may hold further mistakes
         self._opener = None
@@ -93,7 +97,7 @@ class Round:
 
     def summary(self) -> RoundSummary:
         today = schedule.today()
-        cards: dict[str, Card] = despite_failure(partial(stored_cards, self.journal.db), {})
+        cards: dict[str, Card] = despite_failure(self._cards, {})
         days: Counter[date] = Counter(max(today, schedule.due_day(c)) for c in cards.values())
         if not days:
             return RoundSummary(self._verdicts, self._skipped, None, 0)
@@ -102,8 +106,10 @@ class Round:
 
     def _in_order(self) -> Iterator[Exercise]:
         kind = self.options.kind
-        cards: dict[str, Card] = self._read(partial(stored_cards, self.journal.db), {})
-        self._games = self._read(self.journal.games_to_learn_from, [])
+        cards: dict[str, Card] = self._read(self._cards, {})
+        self._games = self._read(
+            partial(self.journal.games_to_learn_from, self.options.language), []
+        )
         mistakes: list[Exercise] = []
         if kind in (None, DrillKind.MISTAKES):
             mistakes = self._read(self._own_mistakes, [])
@@ -122,6 +128,10 @@ class Round:
             *(generator.exercises(kind) for kind in kinds if kind is not DrillKind.MISTAKES),
         ]
         yield from _mixed(filter(self._is_new, source) for source in sources)
+
+    def _cards(self) -> dict[str, Card]:
+        cards = stored_cards(self.journal.db).items()
+        return {key: card for key, card in cards if card.drill.language == self.options.language}
 
     def _read(self, work: Callable[[], Value], fallback: Value) -> Value:
         """A round of mistakes has nothing to fall back on, so there a failure is raised."""
@@ -157,8 +167,10 @@ class Round:
         options = self.options
         seed = random.getrandbits(32) if options.seed is None else options.seed
         start = Position(self.lexicon, Game(Rules(Mode.HARD if options.hard else Mode.NORMAL)))
-        opener = self._opener or usual_opener(self._games) or _COMMON_OPENER
-        return DrillGenerator(start, opener, seed, self.solver)
+        opener = self._opener or usual_opener(self._games)
+        if opener is None and options.language != ENGLISH:
+            opener = familiar_opener(self.solver, start)
+        return DrillGenerator(start, opener or _COMMON_OPENER, seed, self.solver, options.language)
 
     def _is_wanted(self, drill: Drill) -> bool:
         return (
@@ -184,7 +196,8 @@ class Round:
 
 def _drill_before(record: GameRecord, turn: int) -> Drill:
     is_real = record.puzzle is not None
-    return Drill(record.game.rewound(turn), DrillKind.MISTAKES, day_of(record), is_real)
+    game, language = record.game.rewound(turn), record.source.language
+    return Drill(game, DrillKind.MISTAKES, day_of(record), is_real, language)
 
 
 def _worth_asking(mistakes: Iterable[Exercise]) -> Iterator[Exercise]:

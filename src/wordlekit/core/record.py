@@ -10,7 +10,7 @@ from wordlekit.core.alphabet import fold_case
 from wordlekit.core.errors import InputError, quoted
 from wordlekit.core.game import Game
 from wordlekit.core.grading import grade
-from wordlekit.core.languages import language_of
+from wordlekit.core.languages import ENGLISH, language_of
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.loader import DEFAULT_LENGTH, bundled_lexicon
 from wordlekit.core.notation import COLOURS, GREEN
@@ -36,6 +36,8 @@ class WordSource:
 
     @classmethod
     def of(cls, lexicon: Lexicon) -> "WordSource":
+        if lexicon.length == DEFAULT_LENGTH and lexicon.fingerprint == cls().lexicon().fingerprint:
+            return cls()
         return cls(lexicon.length, fingerprint=lexicon.fingerprint, load=lambda: lexicon)
 
     @property
@@ -160,8 +162,16 @@ class GameRecord:
     @property
     def is_standard(self) -> bool:
         """One board, six rounds and the five-letter dictionary, in any mode."""
-        is_dictionary = self.source.fingerprint is None and self.source.length == DEFAULT_LENGTH
-        return is_dictionary and self.rules in _STANDARD_RULES
+        return self.is_standard_in(ENGLISH)
+
+    def is_standard_in(self, language: str) -> bool:
+        """The same with the words of any bundled language."""
+        source = self.source
+        if language == ENGLISH:
+            has_its_words = source.fingerprint is None and source.length == DEFAULT_LENGTH
+        else:
+            has_its_words = source.language == language and source.answers is None
+        return has_its_words and self.rules in _STANDARD_RULES
 
     @cached_property
     def game(self) -> Game:

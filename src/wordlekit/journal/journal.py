@@ -1,5 +1,6 @@
 """The one door to a user's games and answers."""
 
+import hashlib
 import logging
 import os
 import time
@@ -11,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from wordlekit.core.errors import InputError, quoted
+from wordlekit.core.languages import ENGLISH
 from wordlekit.core.record import GameRecord
 from wordlekit.core.rules import Mode
 from wordlekit.engine.results import Progress
@@ -72,12 +74,12 @@ class Journal:
         ]
         return sorted(self.real_games() + played, key=day_of)[::-1]
 
-    def games_to_learn_from(self) -> list[GameRecord]:
+    def games_to_learn_from(self, language: str = ENGLISH) -> list[GameRecord]:
         """The real and standard games with their words, played to the end. The newest is first."""
         return [
             game
             for game in self.games()
-            if game.is_standard and game.guesses and game.answers
+            if game.is_standard_in(language) and game.guesses and game.answers
             if not (game.practice or game.gave_up)
         ]
 
@@ -119,8 +121,11 @@ class Journal:
         `replace` is given. A record of a puzzle becomes that day's real game. One with an `id`, or
         without a puzzle, is kept as a game of `wordle play`.
         """
-        if record.puzzle is None or record.id:
+        if record.id:
             return self._add_played(record)
+        if record.puzzle is None:
+            with self.change("saving a game that you played elsewhere"):
+                return self._add_played(self._with_an_id(record))
         with self.change(f"saving your game of {describe(record.puzzle)}"):
             return self._add_real(record.puzzle, record, may_replace=replace)
 
@@ -158,12 +163,16 @@ class Journal:
         is_outside = answer and answer.source is not AnswerSource.GAME
         return _filled_in(record, {puzzle: answer.word} if answer and is_outside else {})
 
+    def _with_an_id(self, record: GameRecord) -> GameRecord:
+        """The id follows from the game, so a game that is typed twice is kept once."""
+        if not (record.rules.absurd or record.answers) or record.game.over != record.over:
+            raise InputError("A game that is no real puzzle needs its guesses and its answers.")
+        game = record.guesses, record.answers, record.rules, record.source.words
+        name = hashlib.sha256(repr(game).encode()).hexdigest()[:24]
+        return replace(record, id=name, started=self.clock())
+
     def _add_played(self, record: GameRecord) -> GameRecord:
         """If another terminal has played the game on, that one stays, and is returned."""
-        if not record.id:
-            if not (record.rules.absurd or record.answers) or record.game.over != record.over:
-                raise InputError("A game that is no real puzzle needs its guesses and its answers.")
-            record = replace(record, id=new_id(), started=self.clock())
         with self.db.transaction(writes=True):
             if stored := self.last_played(id=record.id):
                 if stored.over or not _continues(record, stored):
@@ -302,10 +311,11 @@ class Journal:
         self, record: GameRecord, solver: Solver | None = None, *, past_answers: bool = False
     ) -> Review:
         """Like `review(record)`, but it knows the user's own answers and habits."""
-        if not record.is_standard:
+        if not record.is_standard_in(language := record.source.language):
             return review(record, solver, past_answers=past_answers)
         try:
-            past, games = self.answers(), [game for game in self.games() if game.is_standard]
+            past = self.answers()
+            games = [game for game in self.games() if game.is_standard_in(language)]
         except StoreError as error:
             warn_once("This review lacks your own answers and habits.", error)
             return review(record, solver, past_answers=past_answers)

@@ -7,6 +7,7 @@ from functools import cache, partial
 from typing import Any
 
 from wordlekit import __version__
+from wordlekit.core.languages import LANGUAGES
 from wordlekit.core.loader import BUNDLED_VERSION, DEFAULT_LENGTH, bundled_file
 from wordlekit.core.record import GameRecord
 from wordlekit.engine.results import Progress
@@ -57,7 +58,7 @@ def cached_figures(
 @cache
 def program_key() -> str:
     """Stands for this release and its data."""
-    names = f"familiar-{DEFAULT_LENGTH}.txt", "unfit/en.txt"
+    names = f"familiar-{DEFAULT_LENGTH}.txt", *(f"unfit/{code}.txt" for code in LANGUAGES)
     data = MODEL_PATH, OPENERS_PATH, *map(bundled_file, names)
     digest = hashlib.blake2b(b"".join(path.read_bytes() for path in data), digest_size=8)
     return f"{__version__} {BUNDLED_VERSION} {digest.hexdigest()}"

@@ -19,6 +19,7 @@ from wordlekit.coach.habits import (
 from wordlekit.coach.second_guesses import SecondGuess, SecondGuesses
 from wordlekit.core.errors import counted
 from wordlekit.core.grading import Row
+from wordlekit.core.languages import ENGLISH, LANGUAGES
 from wordlekit.core.rules import Mode
 from wordlekit.render.review import MISTAKE_NAMES, how_it_adds_up
 from wordlekit.render.tables import AsManyAsFit, PlainTable, decimals, percent, section
@@ -38,11 +39,12 @@ def habits_to_work_on(coaching: Coaching) -> list[Habit]:
 @dataclass
 class CoachReport:
     coaching: Coaching
+    options: str = ""  # for the command that it suggests
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         found, habits = self.coaching, habits_to_work_on(self.coaching)
         if not (found.games or found.waiting or found.without_words.games):
-            yield Text("No game to learn from yet. Play one, review one, or import your logs.")
+            yield Text(_on_having_no_games(found.language))
             return
         yield Text(f"Tomorrow: {_one_thing_to_do(found)}", "bold")
         if found.mean is not None:
@@ -61,7 +63,17 @@ class CoachReport:
             yield section("Games without their words", *_on_scores(found.without_words))
         if opener := found.usual_opener:
             yield Text()
-            yield Text(f"What to play after {opener.upper()}: wordle coach --opener {opener}")
+            command = f"wordle coach --opener {opener}{self.options}"
+            yield Text(f"What to play after {opener.upper()}: {command}")
+
+
+def _on_having_no_games(language: str) -> str:
+    if language == ENGLISH:
+        return "No game to learn from yet. Play one, review one, or import your logs."
+    return (
+        f"No {LANGUAGES[language].name} game to learn from yet. Play one, or review one. "
+        "For your English games: wordle coach --language en"
+    )
 
 
 def _one_thing_to_do(coaching: Coaching) -> str:

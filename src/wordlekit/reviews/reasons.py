@@ -59,7 +59,8 @@ def letter_counts(position: Position, board: int, word: str) -> dict[str, int]:
 
 def _on_a_forced_turn(position: Position, guess: str) -> str:
     if guess in certain_words(position):
-        return "Only one word was likely, so there was nothing to decide."
+        where = " on one board" if position.game.rules.boards > 1 else ""
+        return f"Only one word was likely{where}, so there was nothing to decide."
     return f"With {len(position.likely())} likely words left, there was nothing to do but try one."
 
 
@@ -175,7 +176,7 @@ class _Comparison:
         if more > own:
             split = f"splits the {len(self._likely):,} likely words{self._where} into {more} groups"
             if more == len(self._likely):
-                split = f"tells all {more} likely words{self._where} apart"
+                split = f"tells the {more} likely words{self._where} apart"
             return f"{self._better} {split}; {self._guess} makes {counted(own, 'group')}."
         if is_likelier:
             return f"{on_chance}."

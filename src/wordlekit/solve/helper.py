@@ -132,20 +132,20 @@ class Helper:
     @property
     def can_review(self) -> bool:
         game = self.position.game
-        return game.rules.boards == 1 and game.over and self._answer() is not None
+        return game.over and bool(self._answers())
 
     @property
     def needs_answer(self) -> bool:
         """Whether the game is lost, and only the user can say what its answer was."""
         game = self.position.game
-        return game.rules.boards == 1 and game.over and self._answer() is None
+        return game.rules.boards == 1 and game.over and not self._answers()
 
     def record(self) -> GameRecord:
         """The game so far, with its answer if that is known."""
-        answer = self._answer() if self.position.game.over else None
+        answers = self._answers() if self.position.game.over else []
         source = WordSource() if self.puzzle else WordSource.of(self.position.lexicon)
         number = self.puzzle.number if self.puzzle else None
-        record = GameRecord((), answer or (), source=source, puzzle=number, helped=True)
+        record = GameRecord((), answers, source=source, puzzle=number, helped=True)
         return record.with_game(self.position.game)
 
     def review(self) -> Review:
@@ -153,13 +153,18 @@ class Helper:
 
     def finished_record(self) -> GameRecord:
         if not self.can_review:
-            raise InputError("A review needs a finished game on one board, and its answer.")
+            raise InputError("A review needs a finished game, and the answer of each board.")
         return self.record()
 
-    def _answer(self) -> str | None:
+    def _answers(self) -> list[str]:
+        """One for each board, or none unless all are known."""
+        answers = list(map(self._answer, range(self.position.game.rules.boards)))
+        return [] if None in answers else list(filter(None, answers))
+
+    def _answer(self, board: int = 0) -> str | None:
         position = self.position
-        if position.game.won:
-            return position.game.guesses[-1]
+        if board not in position.game.open_boards:
+            return position.game.boards[board][-1].guess
         if self._given_answer:
             return self._given_answer
         if self.puzzle:
@@ -167,7 +172,7 @@ class Helper:
             return (
                 recorded if recorded and filter_candidates([recorded], position.game.rows) else None
             )
-        fitting = position.candidates()
+        fitting = position.candidates(board)
         return next(iter(fitting)) if len(fitting) == 1 else None
 
     # Changes

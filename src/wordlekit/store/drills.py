@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 from wordlekit.core.errors import counted
 from wordlekit.core.game import Game
+from wordlekit.core.languages import ENGLISH, read_language
+from wordlekit.core.loader import DEFAULT_LENGTH
 from wordlekit.core.rules import Mode, Rules
-from wordlekit.real.answers import read_real_word
 from wordlekit.store.database import Database
 from wordlekit.store.failures import GARBLED, warn_once
 
@@ -33,11 +34,13 @@ class Drill(NamedTuple):
     kind: DrillKind
     day: date | None = None  # of the user's game that it comes from
     is_real: bool = False  # whether that game was a real puzzle
+    language: str = ENGLISH
 
     @property
     def key(self) -> str:
-        """The mode and the rows, such as: hard crane=bbygb moist=bbbbg."""
-        return " ".join([self.game.rules.mode, *self.game.written_rows()])
+        """Such as "hard crane=bbygb moist=bbbbg", or in Spanish "es:normal aireo=bbbyb"."""
+        prefix = "" if self.language == ENGLISH else f"{self.language}:"
+        return prefix + " ".join([self.game.rules.mode, *self.game.written_rows()])
 
 
 class Card(NamedTuple):
@@ -65,12 +68,13 @@ class Card(NamedTuple):
     @classmethod
     def from_json(cls, fields: Mapping[str, Any]) -> "Card":
         day = None if fields["day"] is None else date.fromisoformat(fields["day"])
-        game, kind = _read_game(fields["position"]), DrillKind(fields["kind"])
+        prefix, _, rows = str(fields["position"]).rpartition(":")
+        game, kind = _read_game(rows), DrillKind(fields["kind"])
         stability, difficulty = float(fields["stability"]), float(fields["difficulty"])
         if not (0 < stability < _MOST_STABILITY and 1 <= difficulty <= 10):
             raise ValueError("not a state of FSRS")
         reviewed, due = _read_time(fields["reviewed"]), _read_time(fields["due"])
-        drill = Drill(game, kind, day, bool(fields["is_real"]))
+        drill = Drill(game, kind, day, bool(fields["is_real"]), read_language(prefix or ENGLISH))
         return cls(drill, reviewed, due, stability, difficulty)
 
 
@@ -79,7 +83,9 @@ def _read_game(key: str) -> Game:
     game = Game(Rules(Mode(mode)))
     for row in rows:
         guess, feedback = row.split("=")
-        game = game.after(read_real_word(guess), feedback)
+        if not (guess.isalpha() and len(guess) == DEFAULT_LENGTH):
+            raise ValueError("not a word")
+        game = game.after(guess.lower(), feedback)
     if game.over or not rows:
         raise ValueError("not a game in progress")
     return game

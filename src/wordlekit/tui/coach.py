@@ -8,6 +8,7 @@ from rich.text import Text
 from textual.binding import Binding, BindingType
 
 from wordlekit.coach.habits import Coaching, Habit, coach
+from wordlekit.coach.rounds import Round, RoundOptions
 from wordlekit.core.errors import WordleError
 from wordlekit.engine.solver import Solver
 from wordlekit.journal.review_cache import game_name
@@ -27,12 +28,13 @@ class CoachPage(Page):
     def __init__(self) -> None:
         super().__init__("Coach")
         self._journal = self.shell.journal
+        self._coach = partial(coach, self._journal, language=self.shell.settings.language)
         self._coaching: Coaching | None = None
 
     def body(self) -> RenderableType:
         if self._coaching is None:
-            self._coaching, solver = coach(self._journal), Solver()
-            self.ask(solver, partial(coach, self._journal, solver, self._report), self._take)
+            self._coaching, solver = self._coach(), Solver()
+            self.ask(solver, partial(self._coach, solver, self._report), self._take)
         report = CoachReport(self._coaching)
         status = self.message
         if self._coaching.waiting and not status:
@@ -47,14 +49,16 @@ class CoachPage(Page):
         return habits_to_work_on(self._coaching) if self._coaching else []
 
     def _report(self, done: int, total: int) -> None:
-        self.call_later(self._take, coach(self._journal))
+        self.call_later(self._take, self._coach())
 
     def _take(self, coaching: Coaching) -> None:
         self._coaching = coaching
         self.tell("")
 
     def action_train(self) -> None:
-        self.app.push_screen(TrainScreen())
+        self.app.push_screen(
+            TrainScreen(Round(RoundOptions(language=self.shell.settings.language)))
+        )
 
     def action_example(self, place: int) -> None:
         """Open the review of a habit's dearest example, at that turn."""

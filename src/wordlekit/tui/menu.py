@@ -28,6 +28,7 @@ from wordlekit.tui.batch import BatchPage
 from wordlekit.tui.calendar import CalendarScreen
 from wordlekit.tui.choices import Choice, ChoiceScreen
 from wordlekit.tui.coach import CoachPage
+from wordlekit.tui.entry import VariantEntryScreen
 from wordlekit.tui.game import GameScreen
 from wordlekit.tui.helper import HelperScreen, helper_screen
 from wordlekit.tui.logs import ImportScreen, StandingsScreen
@@ -184,6 +185,7 @@ class VariantScreen(ChoiceScreen):
         return [
             *choices,
             Choice("Help me solve", "In such a game, played elsewhere", self._solve),
+            Choice("Review my game", "Such a game, played elsewhere", self._review, "R"),
             Choice(
                 "Autogame",
                 "The solver plays 1,000 such games",
@@ -204,6 +206,9 @@ class VariantScreen(ChoiceScreen):
         if not self._variant.has_a_daily:
             raise InputError("A daily has five letters and the bundled words, and is not absurd.")
         self.app.switch_screen(GameScreen(self._variant.setup().daily(self.shell.journal)))
+
+    def _review(self) -> None:
+        self.app.switch_screen(VariantEntryScreen(self._variant.setup()))
 
     def _solve(self) -> None:
         setup = self._variant.setup()

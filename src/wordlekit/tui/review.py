@@ -21,7 +21,7 @@ from wordlekit.engine.solver import Solver
 from wordlekit.render import review as view
 from wordlekit.render.tables import section
 from wordlekit.render.theme import Painter
-from wordlekit.render.tiles import LARGE, MEDIUM, SMALL, stacked, tile_lines
+from wordlekit.render.tiles import LARGE, MEDIUM, SMALL, PlayedRows, stacked, tile_lines
 from wordlekit.render.typical import typical_chart
 from wordlekit.reviews.judging import Judgement, judge
 from wordlekit.reviews.mistakes import Mistake
@@ -227,6 +227,8 @@ class ReviewPage(WordScreen):
         if height < _ROOMY and width < _WIDE:  # the game is not in view, and a retry needs its rows
             shown = range(0 if self._turn in self._hidden else self._turn, self._turn + 1)
             parts += [view.guess_line(review, turn, painter) for turn in shown]
+        if self._record.rules.boards > 1 and self._turn in self._hidden:  # a retry needs them
+            parts += [PlayedRows(position.game, painter), Text()]
         if self._what_if:
             parts.append(self._on_the_what_if(self._what_if, row))
         if self._turn not in self._hidden:

@@ -3,14 +3,10 @@
 from typing import ClassVar
 
 from rich.text import Text
-from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Container
-from textual.widgets import Static
 
 from wordlekit.core.alphabet import Alphabet
 from wordlekit.core.errors import InputError, WordleError
-from wordlekit.core.grading import Row, grade
 from wordlekit.core.record import GameRecord
 from wordlekit.journal.importing import why_no_day
 from wordlekit.journal.journal import ConflictError
@@ -18,26 +14,16 @@ from wordlekit.real.answers import LENGTH, is_real_word
 from wordlekit.real.calendar import date_of, todays_puzzle
 from wordlekit.real.game import ROUNDS, real_record
 from wordlekit.real.weights import real_dictionary
-from wordlekit.render.theme import Painter
-from wordlekit.render.tiles import HUGE, LARGE, MEDIUM, SMALL
 from wordlekit.store.answers import AnswerSource
 from wordlekit.store.failures import StoreError
-from wordlekit.tui.base import title_and_turn
-from wordlekit.tui.board import BoardRows, Boards, typed_row
 from wordlekit.tui.dropped_files import PASTE_A_PICTURE, paste_picture
+from wordlekit.tui.entry import EntryScreen
 from wordlekit.tui.review import ReviewPage
 from wordlekit.tui.saved_games import SavedGamesScreen
-from wordlekit.tui.shortcuts import Keys
-from wordlekit.tui.word_input import WordScreen
-
-_OTHER_LINES = 6  # besides the board
 
 
-class ReviewEntryScreen(WordScreen):
+class ReviewEntryScreen(EntryScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "enter"),
-        Binding("space,comma", "end_word"),
-        Binding("backspace,delete", "erase"),
         Binding("left", "day(-1)", "day", key_display="←→"),
         Binding("right", "day(1)"),
         Binding("f4,asterisk", "hard", "hard", key_display="*"),
@@ -51,7 +37,7 @@ class ReviewEntryScreen(WordScreen):
     ) -> None:
         super().__init__(Alphabet.of(()), LENGTH)
         self._puzzle, self._hard = 0, hard or self.shell.settings.hard
-        self._guesses: list[str] = []
+        self.guesses = []
         self._recorded: str | None = None  # the day's answer, unless only the saved game gives it
         self._given: str | None = None  # the answer that the user gave, now or with the saved game
         self._saved: GameRecord | None = None  # as long as its words are the ones shown
@@ -78,16 +64,16 @@ class ReviewEntryScreen(WordScreen):
         self._puzzle = puzzle
         self._recorded = answer.word if answer and answer.source is not AnswerSource.GAME else None
         if picture := self._picture:
-            self._change(list(picture.guesses))
+            self.change(list(picture.guesses))
             self._picture, self._given = picture, picture.answer
             return
-        self._change([] if self._saved else self._guesses)
+        self.change([] if self._saved else self.guesses)
         if saved and saved.guesses:
-            self._guesses, self._given, self._saved = list(saved.guesses), saved.answer, saved
+            self.guesses, self._given, self._saved = list(saved.guesses), saved.answer, saved
             self._hard = bool(saved.hard)
 
-    def _change(self, guesses: list[str]) -> None:
-        self._guesses, self._given, self._saved, self._asks_to_replace = guesses, None, None, False
+    def change(self, guesses: list[str]) -> None:
+        self.guesses, self._given, self._saved, self._asks_to_replace = guesses, None, None, False
         self._picture = None
 
     @property
@@ -97,23 +83,16 @@ class ReviewEntryScreen(WordScreen):
     @property
     def _needs_answer(self) -> bool:
         """After six guesses the last one may be wrong, so only the user knows the answer."""
-        return self._answer is None and len(self._guesses) == ROUNDS
+        return self._answer is None and len(self.guesses) == ROUNDS
 
     @property
     def _is_complete(self) -> bool:
-        is_out_of_turns = len(self._guesses) == ROUNDS or bool(self._saved)
-        return self._answer in self._guesses or bool(self._answer and is_out_of_turns)
+        is_out_of_turns = len(self.guesses) == ROUNDS or bool(self._saved)
+        return self._answer in self.guesses or bool(self._answer and is_out_of_turns)
 
     @property
     def _is_lost(self) -> bool:
         return any(game and game.won is False for game in (self._saved, self._picture))
-
-    def compose(self) -> ComposeResult:
-        yield title_and_turn()
-        with Container(id="table"), Container(id="boards"):
-            yield Boards()
-        yield Static(id="message")
-        yield Keys(id="shortcuts")
 
     def type_character(self, char: str) -> None:
         if self._asks_to_replace:
@@ -124,17 +103,15 @@ class ReviewEntryScreen(WordScreen):
                 self.tell("The earlier game stays. Check your words, and the day.")
         elif char.isalpha():
             if self._is_complete:  # the user types another game over the saved one
-                self._change([])
+                self.change([])
             super().type_character(char)
 
     def paste(self, text: str) -> None:
-        if paste_picture(self, text, self._take_picture):
-            return
-        screen = self.app.screen
-        for word in text.replace(",", " ").split():
-            if self.app.screen is screen and not self._is_complete:
-                self.typed.set(word)
-                self._take(word)  # as pasted, so that a word too long is refused and not cut
+        if not paste_picture(self, text, self._take_picture):
+            super().paste(text)
+
+    def takes_a_paste(self) -> bool:
+        return not self._is_complete
 
     def action_picture(self) -> None:
         paste_picture(self, "", self._take_picture)
@@ -144,17 +121,13 @@ class ReviewEntryScreen(WordScreen):
         self.typed.clear()
         self.redraw()
 
-    def action_end_word(self) -> None:
-        if self.typed.word:
-            self._take(self.typed.word)
-
-    def _take(self, word: str) -> None:
+    def take(self, word: str) -> None:
         if not is_real_word(word := word.lower()):
             self.tell("A word has five letters, from A to Z.")
             return
         if not self._needs_answer:
-            self._change([*self._guesses, word])
-        elif word in self._guesses[:-1]:
+            self.change([*self.guesses, word])
+        elif word in self.guesses[:-1]:
             self.tell(f"If {word.upper()} was the answer, delete the words after it.")
             return
         else:
@@ -171,14 +144,8 @@ class ReviewEntryScreen(WordScreen):
             self.action_end_word()
         elif self._is_lost and self._needs_answer:
             self.tell("This game was lost. Type its answer.")
-        elif self._guesses and not self._asks_to_replace:
+        elif self.guesses and not self._asks_to_replace:
             self._review()
-
-    def action_erase(self) -> None:
-        if not self.typed.word and self._guesses:
-            self.typed.set(self._guesses[-1])
-            self._change(self._guesses[:-1])
-        super().action_erase()
 
     def action_day(self, days: int) -> None:
         try:
@@ -199,13 +166,13 @@ class ReviewEntryScreen(WordScreen):
 
     def _review(self, *, overwrite: bool = False) -> None:
         """Unless the game is complete as it stands, its last word was the answer."""
-        answer = self._answer if self._is_complete else self._guesses[-1]
+        answer = self._answer if self._is_complete else self.guesses[-1]
         if self._saved and self._saved.answers:
             self.app.switch_screen(ReviewPage(self._saved))
             return
         try:
             record = real_record(
-                self._puzzle, guesses=self._guesses, answers=answer, hard=self._hard
+                self._puzzle, guesses=self.guesses, answers=answer, hard=self._hard
             )
             if self._picture:
                 record = record.merged(self._picture)  # which checks the colours
@@ -222,23 +189,12 @@ class ReviewEntryScreen(WordScreen):
         self.app.switch_screen(ReviewPage(record))
 
     def redraw(self) -> None:
-        answer, (width, height) = self._answer, self.app.size
-        rows = [
-            Row(word, grade(word, answer)).tiles() if answer else typed_row(word, LENGTH)
-            for word in self._guesses
-        ]
+        rows = self.rows_for(self._answer)
         if self._picture:
             rows = [row.tiles() for row in self._picture.game.rows]
         if len(rows) < ROUNDS:
             rows.append(self.typed.tiles())
-        rows += [typed_row("", LENGTH)] * (ROUNDS - len(rows))
-        fitting = (
-            size
-            for size in (HUGE, LARGE, MEDIUM)
-            if ROUNDS * size.height + _OTHER_LINES <= height and size.row_width(LENGTH) < width
-        )
-        painter = Painter(self.shell.palette, self.typed.alphabet)
-        self.query_one(Boards).draw([BoardRows(0, rows)], painter, next(fitting, SMALL))
+        self.draw([rows], ROUNDS)
         self.show(
             {
                 "title": Text(
@@ -251,7 +207,7 @@ class ReviewEntryScreen(WordScreen):
 
     def _instruction(self) -> str:
         if self._needs_answer:
-            offer = "" if self._is_lost else f"Enter if it was {self._guesses[-1].upper()}"
+            offer = "" if self._is_lost else f"Enter if it was {self.guesses[-1].upper()}"
             return f"What was the answer? {self.typed.word.upper() or offer}"
         if self._is_complete:
             return (
@@ -259,6 +215,6 @@ class ReviewEntryScreen(WordScreen):
                 if self._saved
                 else "If this is right, Enter saves and reviews it."
             )
-        if self._guesses and self._answer is None and not self.typed.word:
-            return f"Next word, or Enter if {self._guesses[-1].upper()} won."
+        if self.guesses and self._answer is None and not self.typed.word:
+            return f"Next word, or Enter if {self.guesses[-1].upper()} won."
         return "Type each word that you played, or drop a screenshot."

@@ -70,7 +70,11 @@ class SavedGamesScreen(BaseScreen):
     @property
     def _scored(self) -> list[GameRecord]:
         """The games whose skill is shown. Other kinds would take too long to analyse."""
-        return [game for game in self._games if game.is_standard and not game.practice]
+        return [
+            game
+            for game in self._games
+            if game.is_standard_in(game.source.language) and not game.practice
+        ]
 
     def _analyse(self) -> None:
         """Fill in the skills in the background, the newest game first."""

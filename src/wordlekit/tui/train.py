@@ -10,7 +10,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from wordlekit.coach.exercises import DrillResult, Exercise
-from wordlekit.coach.rounds import Round, RoundOptions
+from wordlekit.coach.rounds import Round
 from wordlekit.core.errors import InputError
 from wordlekit.core.game import Game
 from wordlekit.render import train as words
@@ -59,8 +59,7 @@ class TrainScreen(WordScreen):
         Binding("escape", "leave", "leave", tooltip="Leave. Every answer is saved."),
     ]
 
-    def __init__(self, training: Round | None = None) -> None:
-        training = training or Round(RoundOptions())
+    def __init__(self, training: Round) -> None:
         super().__init__(training.lexicon.alphabet, training.lexicon.length)
         self.training = training
         self.exercise: Exercise | None = None

@@ -1,0 +1,88 @@
+"""Games on several boards and in other languages get what the standard game gets."""
+
+import random
+
+import pytest
+from support import Terminal, refusal, wordle, wordle_json
+
+from wordlekit import Journal, load_lexicon
+from wordlekit.core.grading import grade
+from wordlekit.core.languages import ENGLISH, LANGUAGES
+from wordlekit.store.drills import stored_cards
+
+pytestmark = pytest.mark.slow
+
+TWO_BOARDS = "review", "crane", "moist", "along", "could", "--boards", 2, "--answer", "along,could"
+
+
+def saved_games():
+    return [(game.guesses, game.answers, game.won) for game in Journal().games()]
+
+
+def test_four_boards_are_typed_saved_and_reviewed():
+    with Terminal("review", "--boards", 4) as terminal:
+        terminal.see("the board's number")
+        terminal.send("crane moist guano1fluid 3tight2plumb\r")
+        terminal.see("Enter if PLUMB won")
+        terminal.send("\r")
+        terminal.see("You won in 6", seconds=90)
+        terminal.send("light\r")
+        terminal.see("LIGHT would cost")
+    guesses = "crane", "moist", "guano", "fluid", "tight", "plumb"
+    assert saved_games() == [(guesses, ("guano", "tight", "fluid", "plumb"), True)]
+
+
+def test_a_lost_game_asks_for_the_answers_that_are_missing():
+    with Terminal("review", "--boards", 2, "--rounds", 3, size=(40, 16)) as terminal:
+        terminal.see("Type each word")
+        terminal.send("crane along2 moist ")
+        terminal.see("answer of board 1?")
+        terminal.send("could\r")
+        terminal.see("Review")
+    assert saved_games() == [(("crane", "along", "moist"), ("could", "along"), False)]
+
+
+def test_the_entry_follows_the_language_of_the_settings():
+    wordle("settings", "--language", "pt")
+    with Terminal("review") as terminal:
+        terminal.see("Portuguese")
+        terminal.send("carro órgão\r\r")
+        terminal.see("You won in 2", seconds=90)
+    assert wordle_json("coach")["games"] == 1
+    assert wordle_json("coach", "--language", "en")["games"] == 0
+
+
+def test_a_game_that_is_saved_twice_is_kept_once_and_can_be_undone():
+    for _ in range(2):
+        wordle(*TWO_BOARDS, "--save")
+    assert len(saved_games()) == 1
+    wordle("games", "undo")
+    assert not saved_games()
+    assert "not finished" in refusal(*TWO_BOARDS[:4], *TWO_BOARDS[5:], "--save")
+
+
+def test_the_helper_reviews_several_boards():
+    typed = "along ggggg .yy..\ncould ggggg\nreview\n"
+    assert "You won in 2" in wordle("solve", "--boards", 2, stdin=typed).stdout
+
+
+def test_a_typed_game_without_a_day_is_compared_with_the_typical_player():
+    assert wordle_json("review", "crane", "moist", "guano")["typical"]["mean"] > 3
+
+
+@pytest.mark.parametrize("language", [code for code in LANGUAGES if code != ENGLISH][::2])
+def test_the_coach_and_the_drills_keep_to_one_language(language):
+    words, draw = sorted(load_lexicon(language=language).familiar), random.Random(1)
+    for answer in draw.sample(words, 2):
+        greys = [word for word in words if grade(word, answer) == "bbbbb"]
+        game = *draw.sample(greys, 3), answer
+        wordle("review", *game, "--language", language, "--save", "--share")
+    coaching = wordle_json("coach", "--language", language)
+    assert (coaching["games"], coaching["typical_mean"]) == (2, None)
+    assert wordle_json("coach")["games"] == 0
+
+    mistakes = "train", "--kind", "mistakes", "-n", 1
+    assert "No mistake of yours" in wordle(*mistakes).stdout
+    assert "Due tomorrow" in wordle(*mistakes, "--language", language, stdin=":show\n").stdout
+    wordle("games", "import", "-", stdin=wordle("games", "export").stdout, env={"WORDLE_HOME": "b"})
+    assert [card.drill.language for card in stored_cards(Journal("b").db).values()] == [language]
