@@ -120,7 +120,7 @@ def test_a_past_daily_leaves_the_streak_alone_and_each_shares_its_own_command(to
     current = wordle("play", "--daily", stdin=daily_word(64), env=env).stdout
     late = wordle("play", "--daily", "--date", "2026-03-04", stdin=daily_word(63), env=env).stdout
     assert current.endswith("\nwordle play --daily --language en\n")
-    assert late.endswith("\nwordle play --daily --date 2026-03-04\n")
+    assert late.endswith("\nwordle play --daily --date 2026-03-04 --language en\n")
     stats = wordle_json("stats", env=env)
     assert (stats["wins"], stats["current_streak"]) == (2, 1)
     assert "to today" in refusal("play", "--date", "2026-03-06", env=env)

@@ -88,4 +88,4 @@ def test_the_screen_needs_no_arguments_and_explains_what_passes():
         await player.pilot.press("?")
         await player.see("no mistake")
 
-    drive(script, TrainScreen)
+    drive(script, lambda: TrainScreen(Round(RoundOptions())))

@@ -62,8 +62,10 @@ def test_a_game_that_is_saved_twice_is_kept_once_and_can_be_undone():
 
 
 def test_the_helper_reviews_several_boards():
-    typed = "along ggggg .yy..\ncould ggggg\nreview\n"
-    assert "You won in 2" in wordle("solve", "--boards", 2, stdin=typed).stdout
+    with Terminal("solve", "--boards", 2) as terminal:
+        terminal.see("Help")
+        terminal.send("\x1b[200~along ggggg .yy..\ncould ggggg\nreview\n\x1b[201~")
+        terminal.see("You won in 2", seconds=90)
 
 
 def test_a_typed_game_without_a_day_is_compared_with_the_typical_player():

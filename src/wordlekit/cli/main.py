@@ -50,9 +50,8 @@ def run(arguments: list[str]) -> int:
             notice(str(error))
         return BAD_USAGE if isinstance(error, InputError) else FAILED
     except typer.TyperException as error:
-        cause = error.format_message().replace("Value error, ", "")
         command = getattr(getattr(error, "ctx", None), "command_path", "wordle")
-        notice(f"{printable(cause, 300)}\nSee: {command} --help")
+        notice(f"{printable(error.format_message(), 300)}\nSee: {command} --help")
         return BAD_USAGE
     except SystemExit as leaving:  # shell completion, or a closed pipe
         return leaving.code if isinstance(leaving.code, int) else FAILED

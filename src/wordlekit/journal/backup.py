@@ -8,7 +8,7 @@ from typing import Any
 
 from wordlekit.core.errors import InputError
 from wordlekit.core.record import GameRecord
-from wordlekit.files.logs.json_log import EXPORT_FORMAT, EXPORT_VERSION
+from wordlekit.files.logs import EXPORT_FORMAT, EXPORT_VERSION
 from wordlekit.real.answers import bundled_answers, read_real_word
 from wordlekit.real.calendar import describe, read_puzzle
 from wordlekit.real.game import real_game_json

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from wordlekit.core.errors import InputError, WordleError, errors_about, listed, printable
 from wordlekit.core.record import GameRecord
+from wordlekit.files.logs import EXPORT_FORMAT
 from wordlekit.files.logs.entry import Problem
-from wordlekit.files.logs.json_log import EXPORT_FORMAT
 from wordlekit.files.logs.read_log import Log, chosen_player, read_log
 from wordlekit.journal.backup import Backup, read_backup
 from wordlekit.journal.journal import Journal, disagreement

@@ -145,7 +145,8 @@ class Helper:
         answers = self._answers() if self.position.game.over else []
         source = WordSource() if self.puzzle else WordSource.of(self.position.lexicon)
         number = self.puzzle.number if self.puzzle else None
-        record = GameRecord((), answers, source=source, puzzle=number, helped=True)
+        rules = self.position.game.rules
+        record = GameRecord((), answers, rules=rules, source=source, puzzle=number, helped=True)
         return record.with_game(self.position.game)
 
     def review(self) -> Review:

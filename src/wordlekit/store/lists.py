@@ -18,7 +18,6 @@ from wordlekit.files.atomic import write_atomically
 from wordlekit.files.folders import data_folder
 from wordlekit.files.reading import ReadOptions
 from wordlekit.files.words.merging import ListRecipe, Source
-from wordlekit.files.words.word_file import read_word_file
 from wordlekit.real.answers import LENGTH
 from wordlekit.real.calendar import read_puzzle
 from wordlekit.real.weights import real_puzzle
@@ -90,6 +89,8 @@ def open_list(source: Source, options: ReadOptions | None = None) -> WordList:
             if bundled := LANGUAGE_LISTS.get(find_language(source) or ""):
                 way_out = f"For the language, give `language='{source}'`, or the list {bundled}."
             raise InputError(f"{source}: there is no such file or imported list. {way_out}")
+    from wordlekit.files.words.word_file import read_word_file  # most games need no reader
+
     words = read_word_file(Path(source), options)
     for notice in words.report():
         _log.warning(notice)

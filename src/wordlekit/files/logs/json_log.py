@@ -11,14 +11,13 @@ from wordlekit.core.record import GameRecord
 from wordlekit.files.contents import Contents
 from wordlekit.files.dates import take_date
 from wordlekit.files.json_text import parse_json
+from wordlekit.files.logs import EXPORT_VERSION
 from wordlekit.files.logs.entry import Reading
 from wordlekit.files.logs.fields import Column, Field, field_named, read_games
 from wordlekit.files.reading import ReadOptions, check_size
 from wordlekit.real.calendar import read_puzzle
 from wordlekit.real.game import real_record
 
-EXPORT_FORMAT = "wordlekit games"
-EXPORT_VERSION = 1
 _EXPORTED = "guesses", "feedback", "won", "score", "hard", "helped", "gave_up", "from_archive"
 _DEEPEST = 10
 _OF_A_GAME = {Field.SCORE, Field.GUESSES, Field.FEEDBACK, Field.WON, Field.RESULT}

@@ -13,10 +13,10 @@ from wordlekit.core.record import GameRecord
 from wordlekit.files.contents import contents_of
 from wordlekit.files.dates import DateOrder, settle_order
 from wordlekit.files.json_text import parse_json
+from wordlekit.files.logs import EXPORT_FORMAT
 from wordlekit.files.logs.chats import chat_entries, zipped_chat_entries
 from wordlekit.files.logs.entry import ONLY_ANSWERS, Entry, Problem, Reading, as_record, has_answer
 from wordlekit.files.logs.json_log import (
-    EXPORT_FORMAT,
     exported_games,
     front_matter_entries,
     json_entries,
