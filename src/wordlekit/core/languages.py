@@ -14,12 +14,12 @@ class _Names(NamedTuple):
 ENGLISH = "en"
 LANGUAGES = {
     ENGLISH: _Names("English", "English"),
-    "de": _Names("German", "Deutsch"),
     "es": _Names("Spanish", "español"),
     "fr": _Names("French", "français"),
-    "it": _Names("Italian", "italiano"),
     "nl": _Names("Dutch", "Nederlands"),
     "pt": _Names("Portuguese", "português"),
+    "de": _Names("German", "Deutsch"),
+    "it": _Names("Italian", "italiano"),
 }
 # The names of their word lists. No imported list can have a colon in its name.
 LANGUAGE_LISTS = {code: f"bundled:{code}" for code in LANGUAGES if code != ENGLISH}
