@@ -234,7 +234,7 @@ def test_the_menu_chooses_a_language(size, monkeypatch):
     monkeypatch.setattr(time, "time", datetime(2026, 3, 1, 12).timestamp)
 
     async def script(player):
-        await player.pilot.press("s", "5", "escape", "home")
+        await player.pilot.press("s", "6", "escape", "home")
         await player.see("Spanish daily")
         await player.pilot.press("3")
         await player.see("Ñ")
