@@ -1,4 +1,4 @@
-"""What a user waits for: python benchmarks/everyday.py [--doddle PATH] [--release PATH]"""
+"""What a user waits for: python benchmarks/everyday.py [--doddle PATH]"""
 
 import argparse
 import os
@@ -47,14 +47,17 @@ def start_up() -> Iterator[Row]:
         shown(wordle("play --plain", times=_SHORT_RUNS)),
         "0.35 s",
     )
-    waits = []
-    for _ in range(_SHORT_RUNS):
-        start = time.perf_counter()
-        game = pexpect.spawn(WORDLE, ["play"], env=os.environ | {"TERM": "xterm-256color"})
-        game.expect("Guess 1/6")
-        waits.append(time.perf_counter() - start)
-        game.close(force=True)
+    waits = [until_on_screen(WORDLE, "play") for _ in range(_SHORT_RUNS)]
     yield "`play`, until on screen", f"{statistics.median(waits):.2f} s", "0.8 s"
+
+
+def until_on_screen(command: str, *arguments: str) -> float:
+    start = time.perf_counter()
+    game = pexpect.spawn(command, list(arguments), env=os.environ | {"TERM": "xterm-256color"})
+    game.expect("Guess 1/6")
+    seconds = time.perf_counter() - start
+    game.close(force=True)
+    return seconds
 
 
 def one_shots(secrets: list[str]) -> Iterator[Row]:
@@ -67,10 +70,10 @@ def one_shots(secrets: list[str]) -> Iterator[Row]:
         yield f"One-shot `solve`, worst first row, `{strategy}`", shown(worst), target
 
 
-def turn_times(options: str, opener: str, secret: str) -> Iterator[float]:
+def turn_times(options: str, opener: str, secret: str, command: str = WORDLE) -> Iterator[float]:
     """A game at the real prompt, in which the player follows the advice after the opener."""
     prompt = pexpect.spawn(
-        WORDLE, [*options.split(), "--plain"], env=os.environ | {"NO_COLOR": "1"}, encoding="utf-8"
+        command, [*options.split(), "--plain"], env=os.environ | {"NO_COLOR": "1"}, encoding="utf-8"
     )
     prompt.delaybeforesend = None
     prompt.expect("1/6> ")
@@ -120,7 +123,7 @@ def batches(doddle: str | None) -> Iterator[Row]:
     yield "`autogame -n 1000000`", shown(wordle("autogame -n 1000000", times=1)), ""
 
 
-def real_games(release: str | None) -> Iterator[Row]:
+def log_of_games() -> Path:
     """A thousand games of a player who always takes the commonest word that fits."""
     dictionary, lines = load_lexicon(), []
     for puzzle in range(890, 1890):
@@ -131,28 +134,17 @@ def real_games(release: str | None) -> Iterator[Row]:
         lines.append(f"{puzzle} {' '.join(position.game.guesses)}")
     log = Path(os.environ["WORDLE_HOME"], "games.txt")
     log.write_text("\n".join(lines))
+    return log
+
+
+def real_games() -> Iterator[Row]:
+    log = log_of_games()
     yield "Importing 1,000 real games", shown(wordle("games import", log, times=1)), "2 s"
     first = wordle("stats --real", times=1)
     yield "Their first analysis", shown(first), "500 MB"
     yield "`stats --real` after that", shown(wordle("stats --real")), "1 s"
     yield "`coach` after that", shown(wordle("coach")), "1 s"
     yield "`coach --opener adieu`", shown(wordle("coach --opener adieu", times=3)), "5 s"
-    if release:
-        earlier = first_analysis_by(release, log)
-        ratio = f"{shown(earlier)}: {earlier.seconds / first.seconds:.1f}x"
-        yield "The first analysis in the given release", ratio, "3x of 1518e0f"
-
-
-def first_analysis_by(release: str, log: Path) -> Timing:
-    """In a data folder of its own, with its kernels compiled beforehand as ours are."""
-    own_home = os.environ["WORDLE_HOME"]
-    try:
-        with use_scratch_home():
-            run([release, "warmup"])
-            run([release, "games", "import", log])
-            return run([release, "stats", "--real"])
-    finally:
-        os.environ["WORDLE_HOME"] = own_home
 
 
 def large_lists() -> Iterator[Row]:
@@ -169,10 +161,10 @@ def large_lists() -> Iterator[Row]:
     yield "First suggestion, 130,000 words", shown(timing), "15 s, 2 GB"
 
 
-def measure(doddle: str | None, release: str | None, *, only_games: bool) -> Iterator[Row]:
+def measure(doddle: str | None, *, only_games: bool) -> Iterator[Row]:
     if only_games:
         run([WORDLE, "warmup"])
-        yield from real_games(release)
+        yield from real_games()
         return
     secrets = random.Random(0).sample(reference("real-puzzles.txt").read_text().split(), 30)
     for part in (
@@ -181,7 +173,7 @@ def measure(doddle: str | None, release: str | None, *, only_games: bool) -> Ite
         turns(),
         batches(doddle),
         large_lists(),
-        real_games(release),
+        real_games(),
     ):
         yield from part
 
@@ -189,9 +181,8 @@ def measure(doddle: str | None, release: str | None, *, only_games: bool) -> Ite
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--doddle", help="the `doddle` command, to time it too")
-    parser.add_argument("--release", help="the `wordle` command of a release, to time it too")
     parser.add_argument("--only-games", action="store_true", help="time only the real games")
     asked = parser.parse_args()
     with use_scratch_home():
-        rows = measure(asked.doddle, asked.release, only_games=asked.only_games)
+        rows = measure(asked.doddle, only_games=asked.only_games)
         print_table(["Work", "Measured", "Target"], rows)

@@ -53,9 +53,10 @@ def test_the_table_is_what_the_player_gives(bundled):
 def test_it_scores_like_real_players_on_the_puzzles_kept_aside():
     spec = importlib.util.spec_from_file_location("fit", ROOT / "data" / "fit_typical.py")
     spec.loader.exec_module(fit := importlib.util.module_from_spec(spec))
-    _, aside = fit.read_crowd(reference("crowd-scores.csv").parent)
-    correlation, mean_error, distance = fit.measure(typical_player(), aside)
-    assert correlation >= 0.87 and mean_error <= 0.19 and distance <= 0.105
+    aside = fit.read_crowd(reference("crowd-scores.csv").parent, fit.KEPT_ASIDE)
+    shown = [typical_scores(answer).distribution for answer in aside]
+    correlation, mean_error, distance = fit.measure(aside, shown)
+    assert correlation >= 0.87 and mean_error <= 0.17 and distance <= 0.09
 
 
 def test_traps_and_odd_spellings_are_hard():

@@ -209,7 +209,7 @@ class PuzzleOptions:
 
 
 def chosen_language(given: str | None) -> str:
-    return settings_for_a_game().language if given is None else read_language(given)
+    return load_settings().language if given is None else read_language(given)
 
 
 def language_argument(language: str) -> str:

@@ -13,6 +13,7 @@ from wordlekit.cli.streams import ask_until_taken, is_full_screen_possible
 from wordlekit.coach.exercises import Exercise
 from wordlekit.coach.rounds import ROUND_SIZE, Round, RoundOptions
 from wordlekit.core.errors import InputError
+from wordlekit.core.languages import read_language
 from wordlekit.render import train as words
 from wordlekit.render.keyboard import LettersLeft
 from wordlekit.render.play import marks_legend
@@ -45,10 +46,9 @@ def train(
 ) -> None:
     """Practise on your own mistakes, traps and endgames."""
 
-    training = Round(
-        RoundOptions(kind, opener, size, seed, hard, options.chosen_language(language))
-    )
     settings = settings_for_a_game()
+    language = read_language(language or settings.language)
+    training = Round(RoundOptions(kind, opener, size, seed, hard, language))
     if plain or not is_full_screen_possible():
         _train_by_lines(training, painter_for(training.lexicon.alphabet, theme=settings.theme))
         show(words.summary_text(training.summary()))

@@ -10,10 +10,11 @@ Many games are played at once, on NumPy arrays. Nothing here needs a compile.
 """
 
 import json
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -25,7 +26,8 @@ from wordlekit.real.answers import LENGTH
 from wordlekit.real.game import ROUNDS
 
 PLAYER_FILE = "typical-player.json"
-GAMES = 1000  # for each answer
+GAMES = 700  # for each answer
+BACKGROUND_SHARE = 0.15
 
 _LETTERS = 26
 _LEAST_WEIGHT = 256  # of a word that the player knows, unless it is a familiar one
@@ -36,14 +38,16 @@ _MANY = 12  # noticed words
 
 
 class Habits(NamedTuple):
-    """The fitted constants. The first six weigh the traits that add up to the log of an ease."""
+    """The fitted constants. The first eight weigh the traits that add up to the log of an ease."""
 
     frequent: float
     likely: float  # as an answer: not a plural, a name or an obscure word
     usual_letters: float  # for their places
     usual_pairs: float  # of neighbouring letters
     middle_vowel: float
+    outer_vowel: float  # a vowel at the start, or one other than E at the end
     no_repeats: float
+    neighbours: float  # how many words differ from it by one letter
     blank: float  # the log of the ease with which nothing comes to mind, at the second guess
     effort: float  # how much that falls with each further turn, as people think longer
     spread: float  # how much it differs between players: its standard deviation
@@ -89,6 +93,7 @@ class TypicalPlayer:
         answers = _spell(lexicon.answers)
         self._tile_counts = np.bincount(_tiles(answers).ravel(), minlength=LENGTH * _LETTERS)
         self._pair_counts = np.bincount(_pairs(answers).ravel(), minlength=(_LETTERS + 1) ** 2)
+        self._shape_counts = Counter(shape for word in lexicon.answers for shape in _shapes(word))
         self._ease = self._ease_of(self.words)
         self._noticed = self._ease / (self._ease + _NOTICED)
 
@@ -160,6 +165,8 @@ class TypicalPlayer:
         usual_letters = np.log((self._tile_counts[_tiles(letters)] + 1) / 150).mean(axis=1)
         usual_pairs = np.log((self._pair_counts[_pairs(letters)] + 1) / 60).mean(axis=1)
         middle_vowel = np.isin(letters[:, LENGTH // 2], _spell(["aeiou"])) - 0.5
+        outer_vowel = np.array([word[0] in "aeiou" or word[-1] in "aiou" for word in words])
+        neighbours = np.log(1 + np.array([self._neighbours_of(word) for word in words])) - 1
         no_repeats = np.array([len(set(word)) - LENGTH for word in words])
         return np.asarray(
             np.exp(
@@ -168,9 +175,14 @@ class TypicalPlayer:
                 + habits.usual_letters * usual_letters
                 + habits.usual_pairs * usual_pairs
                 + habits.middle_vowel * middle_vowel
+                + habits.outer_vowel * outer_vowel
                 + habits.no_repeats * no_repeats
+                + habits.neighbours * neighbours
             )
         )
+
+    def _neighbours_of(self, word: str) -> int:
+        return sum(max(0, self._shape_counts[shape] - 1) for shape in _shapes(word))
 
     def _chances(self, state: _Games, in_mind: Array, turn: int, hard: bool) -> tuple[Array, Array]:
         """For each game, the chance of a probe and the chance of being stuck.
@@ -228,11 +240,28 @@ class TypicalPlayer:
         return _Games(state.game[fits], state.word[fits], tried, greens, state.talent)
 
 
+def calibrated(simulated: Array | Sequence[float], background: Array | Sequence[float]) -> Array:
+    """Real scores depend less on the word than simulated ones, and more on who plays.
+
+    So a share of the games follows one `background` distribution, whatever the word.
+    """
+    shares = [1 - BACKGROUND_SHARE, BACKGROUND_SHARE]
+    return np.asarray(np.average([simulated, background], axis=0, weights=shares))
+
+
 @cache
 def typical_player() -> TypicalPlayer:
-    """The player with the constants that `data/fit_typical.py` found."""
-    fitted = json.loads(bundled_file(PLAYER_FILE).read_text(encoding="utf-8"))
-    return TypicalPlayer(Habits(**fitted["habits"]), fitted["openers"])
+    return TypicalPlayer(Habits(**_fitted()["habits"]), _fitted()["openers"])
+
+
+def typical_distribution(answer: str, *, hard: bool) -> Array:
+    return calibrated(typical_player().distribution(answer, hard=hard), _fitted()["background"])
+
+
+@cache
+def _fitted() -> Any:
+    """What `data/fit_typical.py` found."""
+    return json.loads(bundled_file(PLAYER_FILE).read_text(encoding="utf-8"))
 
 
 def _in_proportion(shares: Array, count: int) -> Array:
@@ -253,6 +282,11 @@ def _spell(words: Sequence[str]) -> Array:
     """A row for each word, of letters from 0 to 25."""
     codes = np.frombuffer("".join(words).encode("ascii"), np.uint8)
     return codes.reshape(-1, LENGTH).astype(np.intp) - ord("a")
+
+
+def _shapes(word: str) -> list[str]:
+    """The word with each letter in turn left open, as in ?ower."""
+    return [f"{word[:place]}?{word[place + 1 :]}" for place in range(LENGTH)]
 
 
 def _tiles(letters: Array) -> Array:
