@@ -111,7 +111,9 @@ class RootSearch:
         sample: Candidates | None = None,
         sift: bool = False,
     ) -> None:
-        self._limits, self._workspace = limits, workspace
+        # Not the workspace itself: it may keep this search, and a cycle would hold their memory.
+        self._pool, self._progress = workspace.pool, workspace.progress
+        self._limits, self._work_left = limits, workspace.work_left
         board, encoded = sample or node.boards[0], node.encoded
         rounds = node.position.game.rules.rounds or MAX_ROUNDS
         self._search = Search(
@@ -234,19 +236,19 @@ class RootSearch:
                 ]  # the runner-up may be in the top too
             with lock:
                 done += 1
-                self._workspace.progress(done, len(chunks))
+                self._progress(done, len(chunks))
 
-        self._workspace.pool.map(search_chunk, chunks)
+        self._pool.map(search_chunk, chunks)
         return leaders
 
     def _for_this_thread(self) -> Search:
-        search, work_left = self._search, self._workspace.work_left
+        search, work_left = self._search, self._work_left
         if work_left is None:
             work_left = search.work_left.copy()
         return search._replace(slots=np.zeros_like(search.slots), work_left=work_left)
 
     def _chunks(self, columns: Array) -> list[Array]:
-        is_alone = self._workspace.pool.free_threads == 1 or self._workspace.work_left is not None
+        is_alone = self._pool.free_threads == 1 or self._work_left is not None
         if is_alone or len(self._root.members) < _WORTH_SHARING:
             return [columns]
         singles = len(columns) if len(columns) <= _CHUNK else FRONT_RUNNERS
@@ -255,7 +257,7 @@ class RootSearch:
     def _cheapest(self, search: Search, chunk: Array, limit: int, rival: int) -> ValuedGuess | None:
         options = Options(chunk, self._ratings)
         cost, lost, column, rank = cheapest_guess(search, self._root, options, limit, rival)
-        self._workspace.pool.raise_if_stopped()
+        self._pool.raise_if_stopped()
         if search.work_left[0] < 0:
             raise OutOfWorkError
         if column < 0:

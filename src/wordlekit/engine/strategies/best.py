@@ -151,8 +151,17 @@ def _affordable_efforts() -> dict[object, Effort]:
 
 
 def _root_search(node: Node, question: Question) -> RootSearch:
-    limits = Limits.of(question.effort, node.position.game.rules)
-    return RootSearch(node, limits, question.workspace)
+    """The last one is kept: advice asks about a position up to three times, for each pool."""
+    key = node, Limits.of(question.effort, node.position.game.rules)
+    last = question.workspace.kept(_last_root_search)
+    if (search := last.get(key)) is None:
+        last.clear()  # first, since each may take 100 MB
+        search = last[key] = RootSearch(*key, question.workspace)
+    return search
+
+
+def _last_root_search() -> dict[tuple[Node, Limits], RootSearch]:
+    return {}
 
 
 def _search(
