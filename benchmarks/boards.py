@@ -20,6 +20,7 @@ def means() -> Iterator[list[object]]:
     for boards, count in GAMES.items():
         timing = run([WORDLE, "autogame", f"--boards={boards}", f"-n{count}", "--json", *lists])
         (games,) = timing.json()["runs"]
+        advice = run([WORDLE, "solve", f"--boards={boards}", "--json", *lists]).json()
         after_the_last_round = Rules(boards=boards).rounds + 1
         mean = (games["total_guesses"] + after_the_last_round * games["losses"]) / count
         yield [
@@ -28,6 +29,7 @@ def means() -> Iterator[list[object]]:
             games["opener"].upper(),
             f"{mean:.3f}",
             f"{games['standard_error']:.3f}",
+            f"{advice['suggestions'][0]['expected_guesses']:.3f}",
             games["losses"],
             f"{timing.seconds:.0f} s, {timing.megabytes} MB",
         ]
@@ -67,5 +69,5 @@ if __name__ == "__main__":
         headings = "Lists", "Boards", "First turn", "95th percentile", "Longest"
         print_table(headings, turns())
         if not turns_only:
-            headings = "Boards", "Games", "Opener", "Mean", "Standard error", "Lost", "Time, memory"
-            print_table(headings, means())
+            headings = "Boards", "Games", "Opener", "Mean", "Standard error", "`solve` expects"
+            print_table([*headings, "Lost", "Time, memory"], means())

@@ -12,7 +12,6 @@ from support import position_of
 from wordlekit import Lexicon, Rules, Solver, autogame, grade, rank_openers, review_game
 from wordlekit.engine import lookahead
 from wordlekit.engine.effort import Effort
-from wordlekit.study import batch
 
 SOLVER = Solver(threads=1)
 SMALL = Lexicon(a + b + c for a, b, c in product("bcdfh", "aei", "bdt"))
@@ -127,41 +126,27 @@ def test_a_game_that_must_be_lost_counts_one_more_turn():
 
 
 @pytest.mark.slow
-def test_a_long_batch_opens_with_the_winner_of_a_race(monkeypatch):
-    monkeypatch.setattr(batch, "_WORTH_A_RACE", 2)
-    start = position_of(SMALL, boards=3)
-    ranked = SOLVER.shortlist(start, 30)
-    assert Solver(threads=2).shortlist(start, 30) == ranked
-    assert len(set(ranked)) == 30
-    games = [("bad", "hit", "fed"), ("cab", "bit", "hat")]
-    assert autogame(SMALL, games, rules=Rules(boards=3)).opener == ranked[0]
+@pytest.mark.parametrize("count", [1, 600])
+def test_a_batch_of_any_length_opens_as_advice_does(count):
+    run = autogame(SMALL, [("bad", "cab")] * count, rules=Rules(boards=2))
+    assert run.opener == SOLVER.suggest(position_of(SMALL, boards=2))[0].word
 
 
-@pytest.mark.parametrize(
-    ("count", "options", "opener"),
-    [
-        (2, {}, "hit"),
-        (1, {}, None),
-        (2, {"opener": "fed"}, "fed"),
-        (2, {"strategy": "entropy"}, None),
-    ],
-)
-def test_only_a_long_batch_of_best_without_an_opener_holds_a_race(
-    monkeypatch, count, options, opener
-):
-    monkeypatch.setattr(batch, "_WORTH_A_RACE", 2)
-    monkeypatch.setattr(Solver, "shortlist", lambda *_: ["hit"])
-    advised = Solver(options.get("strategy", "best")).choose(position_of(SMALL, boards=2))
-    run = autogame(SMALL, [("bad", "cab")] * count, rules=Rules(boards=2), **options)
-    assert advised != "hit"
-    assert run.opener == (opener or advised)
+def test_sampling_rare_words_and_outcomes_changes_the_estimate_little(monkeypatch, bundled):
+    position = position_of(bundled, "tarse=bbbby=bybbb", boards=2)
+    monkeypatch.setattr(lookahead, "_MOST_FOLLOWED", 10**9)
+    quick = SOLVER.expected_guesses(position, "colin")
+    monkeypatch.setattr(lookahead, "_RARE_WORD", 0)
+    monkeypatch.setattr(lookahead, "_RARE_OUTCOME", 0.0)
+    full = SOLVER.expected_guesses(position, "colin")
+    assert quick != full
+    assert quick == pytest.approx(full, abs=0.03)
 
 
 @pytest.mark.parametrize("guesses", ["familiar", "possible"])
 @pytest.mark.parametrize("most_followed", [0, 10_000])
-def test_a_race_enters_only_words_that_could_be_suggested(monkeypatch, guesses, most_followed):
+def test_a_shortlist_has_only_words_that_could_be_suggested(monkeypatch, guesses, most_followed):
     monkeypatch.setattr(lookahead, "_MOST_FOLLOWED", most_followed)
-    monkeypatch.setattr(lookahead, "_HEATS", [(24, 20)])
     skewed = Lexicon(dict.fromkeys(SMALL.words[:9], 1) | {"fed": 1000, "hit": 1000})
     start = position_of(skewed, boards=2)
     solver = Solver(threads=1, guesses=guesses)

@@ -21,13 +21,13 @@ _MOST_FOLLOWED = 10_000  # combinations of answers; with more, a sample of games
 _MORE_ON_TWO_BOARDS = 5  # times as many, since large boards have far fewer groups than words
 _MOST_FOLLOWED_WIDELY = 2_000  # combinations for which twice as many guesses are valued
 _MOST_ROWS = 2_400  # candidates; past this, they are sampled
-_PROBES = 48  # later guesses beside the candidates
-_PROBES_IN_A_SAMPLE = 300  # it values few guesses, and so can afford more
-_BEST_PROBES = 8  # these have the best scores, and the rest are spread over the ranking
+_PROBES = 256  # later guesses beside the candidates; a sample values few guesses, and takes all
 _SAMPLED_MEMBERS = 4_000_000  # games in a sample times candidates, within the next two limits
 _FEWEST_GAMES, _MOST_GAMES = 400, 2_000
-_HEATS = (24, 2_000), (6, 12_000)  # of a race: the openers that run, and the games that each plays
 _BITS_FOR_A_WIN = 5.5
+_BITS_FOR_NEXT_TURN = 3.0  # what it is worth to be sure of a board's answer after the guess
+_RARE_WORD = 0.002  # of a board's weight
+_RARE_OUTCOME = 0.001  # outcomes of a guess with a lower chance are sampled
 _MOST_SCORED_PAIRS = 32_000_000  # of candidate and guess on one board; past it, they are sampled
 _SMALLEST_SAMPLE = 200
 _PAIRS_AT_ONCE = 500_000  # a slice of patterns that fits a core's cache
@@ -77,24 +77,9 @@ class Lookahead:
 
     def values(self, guesses: Sequence[str]) -> list[Value]:
         """A guess may be any string of letters. Its value does not depend on the others."""
-        if not self.is_sampled:
-            return self._values(guesses, _PROBES, _NO_GAMES)
-        members = sum(map(len, self._boards))
-        count = min(max(_SAMPLED_MEMBERS // members, _FEWEST_GAMES), _MOST_GAMES)
-        return self._values(guesses, _PROBES_IN_A_SAMPLE, self._games(count))
-
-    def raced(self, entrants: Sequence[int]) -> list[int]:
-        """`entrants`, with the first of them put in order by playing the same games after each."""
-        words = list(entrants)
-        for runners, games in _HEATS:
-            heat = words[:runners]
-            values = self._values(list(map(self.node.word, heat)), _PROBES, self._games(games))
-            words[:runners] = sorted(heat, key=dict(zip(heat, values, strict=True)).__getitem__)
-        return words
-
-    def _values(self, guesses: Sequence[str], probes: int, games: Array) -> list[Value]:
-        later = self._later_guesses(probes)
+        later = self._later_guesses()
         table = self._table(later, guesses, self._question.effort.loss_cost)
+        games = self._games() if self.is_sampled else _NO_GAMES
 
         def value(column: int) -> Value:
             expected, lost, _ = value_guess(table, self.node.turns, column, games)
@@ -104,15 +89,15 @@ class Lookahead:
 
     def optimum(self, loss_cost: int) -> tuple[int, float]:
         """In an exact position, the best of all legal words and its expected guesses."""
-        later = self._later_guesses(_PROBES)
+        later = self._later_guesses()
         table = self._table(later, (), loss_cost)
         expected, _, column = value_guess(table, self.node.turns, ANY_GUESS, _NO_GAMES)
         return int(later[column]), round(expected, 9)
 
     @cached_property
     def _boards(self) -> list[Candidates]:
-        boards = self.node.boards
-        if len(self.node.all_candidates) <= _MOST_ROWS:
+        boards = list(map(_thinned, self.node.boards))
+        if sum(map(len, set(boards))) <= _MOST_ROWS:
             return boards
         return [board.sampled(_MOST_ROWS // len(set(boards))) for board in boards]
 
@@ -120,18 +105,16 @@ class Lookahead:
     def _answers(self) -> Array:
         return np.unique(np.concatenate([board.words for board in self._boards]))
 
-    def _later_guesses(self, probes: int) -> Array:
+    def _later_guesses(self) -> Array:
         """The words that may be played later: the candidates, and then the probes."""
         if self.node.guesses is GuessPool.POSSIBLE:
             return self._answers
         if self.is_exact:
             return np.concatenate([self._answers, self._one_probe_of_each_kind])
+        others = self.by_score[~np.isin(self.by_score, self._answers)]
+        count = _MOST_SCORED_PAIRS // len(self._answers) if self.is_sampled else _PROBES
         # The best words are much alike, and a later turn needs other letters.
-        ranked = self.by_score
-        others = ranked[_BEST_PROBES : max(len(ranked) * 3 // 5, probes)]
-        count = probes - _BEST_PROBES
-        varied = others[:: max(1, len(others) // count)][:count]
-        return np.concatenate([self._answers, ranked[:_BEST_PROBES], varied])
+        return np.concatenate([self._answers, others[:: 1 + len(others) // count]])
 
     @cached_property
     def _one_probe_of_each_kind(self) -> Array:
@@ -153,25 +136,34 @@ class Lookahead:
         patterns = grade_all(np.ascontiguousarray(spelling.T), encoded.spelling[self._answers])
         rows = np.searchsorted(self._answers, np.concatenate([board.words for board in boards]))
         return _table_of(patterns, rows, boards, encoded.win)._replace(
-            # In an exact search a candidate, once ruled out, is one more probe.
-            probes=np.arange(0 if self._reuses_answers else len(self._answers), len(later)),
+            probes=0 if self.node.guesses is GuessPool.POSSIBLE else len(later),
             bits_for_a_win=_BITS_FOR_A_WIN,
             loss_cost=float(loss_cost),
             is_exhaustive=self.is_exact,
         )
 
-    @property
-    def _reuses_answers(self) -> bool:
-        return self.is_exact and self.node.guesses is not GuessPool.POSSIBLE
-
-    def _games(self, count: int) -> Array:
+    def _games(self) -> Array:
         """Answers at even steps of each board's weight, paired in a fixed, shuffled order."""
+        members = sum(map(len, self._boards))
+        count = min(max(_SAMPLED_MEMBERS // members, _FEWEST_GAMES), _MOST_GAMES)
         games, start = np.empty((count, len(self._boards)), np.int64), 0
         for number, board in enumerate(self._boards):
             marks = (_shuffled(count, number) + 0.5) * (board.total / count)
             games[:, number] = start + np.searchsorted(board.weights.cumsum(), marks)
             start += len(board)
         return games
+
+
+def _thinned(board: Candidates) -> Candidates:
+    """A few of the rare words stand for all of them, and so the work goes to the likely ones."""
+    unit = min(int(board.total * _RARE_WORD), int(board.weights[0]) // 8)
+    common = int(np.count_nonzero(board.weights >= unit))
+    if len(board) - common <= _MOST_EXACT:
+        return board
+    units = (board.weights[common:].cumsum() + unit // 2) // unit
+    kept = common + np.flatnonzero(np.diff(units, prepend=0))
+    words = np.concatenate([board.words[:common], board.words[kept]])
+    return Candidates(words, board.weights[: len(words)].clip(unit))
 
 
 @lru_cache(maxsize=16)
@@ -186,11 +178,12 @@ def _table_of(patterns: Array, rows: Array, boards: Sequence[Candidates], win: i
         rows=rows,
         boards=np.repeat(np.arange(len(boards)), list(map(len, boards))),
         weights=weights,
-        weighted_logs=weights * np.log2(weights),
         twins=np.array([boards.index(board) for board in boards]),
-        probes=np.arange(0),
+        probes=0,
         win=win,
         bits_for_a_win=0.0,
+        bits_for_next_turn=_BITS_FOR_NEXT_TURN,
+        rare=_RARE_OUTCOME,
         loss_cost=0.0,
         is_exhaustive=False,
     )
@@ -204,7 +197,7 @@ def _new_memo() -> Callable[[ThreadPool, EncodedLexicon, Candidates], Array]:
 def _score_every_word(pool: ThreadPool, encoded: EncodedLexicon, board: Candidates) -> Array:
     """On one board, without the reward for a win."""
     count = len(encoded.weights)
-    sample = board.sampled(max(_MOST_SCORED_PAIRS // count, _SMALLEST_SAMPLE))
+    sample = _thinned(board).sampled(max(_MOST_SCORED_PAIRS // count, _SMALLEST_SAMPLE))
     answers, members = encoded.spelling[sample.words], np.arange(len(sample))
     step = max(_PAIRS_AT_ONCE // len(sample), 256)
 

@@ -67,7 +67,6 @@ class Strategy:
     is_compiled: bool = True  # it runs kernels, and so gains from warming up
     is_plain: bool = False  # a function of the user's: no arrays, and one thread at a time
     has_book: bool = False
-    races_openers: bool = False  # on several boards, a long batch opens with `Solver.shortlist`
 
 
 def from_function(function: PlainStrategy, name: str | None = None) -> Strategy:

@@ -25,7 +25,6 @@ from wordlekit.study.secrets import Secrets, all_secrets
 
 _GAMES_AT_ONCE = 5000  # so that a long run needs no more memory than a short one
 _GAMES_IN_A_TASK = 20
-_WORTH_A_RACE = 500  # games on several boards; for fewer, choosing the opener would take longest
 
 
 @dataclass(frozen=True)
@@ -153,18 +152,10 @@ class _AutoPlayer:
                 on_game()
             return games
 
-        if self._solver.traits.races_openers and len(deals) >= _WORTH_A_RACE:
-            self._race_openers()
         pool = self._solver.pool
         by_task = pool.run(lambda: pool.map(play_task, self._tasks(deals)))
         by_number = {number: played for games in by_task for number, played in games.items()}
         return [by_number[deal.number] for deal in deals]
-
-    def _race_openers(self) -> None:
-        """On several boards, spend more time on the opener than a player would wait for it."""
-        game = self._start.game
-        if game.rules.boards > 1 and not self._opener and game.boards not in self._choices:
-            (self._choices[game.boards],) = self._solver.shortlist(self._start, 1)
 
     def _tasks(self, deals: Sequence[_Deal]) -> list[list[_Deal]]:
         """Split the games into tasks for the cores, the largest task first."""

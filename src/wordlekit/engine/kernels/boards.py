@@ -2,6 +2,10 @@
 
 A *member* is one candidate of one board. A position is an array of members, board after board and
 heaviest first. The boards' answers are taken to be independent.
+
+The positions are small and many, so allocating arrays would take most of the time. A function
+fills an array that it is given, and returns how many places it used. `room` is a stack, from which
+each level of a search takes its arrays.
 """
 
 import math
@@ -9,15 +13,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordlekit.engine.compiling.decorators import as_variable, inner, kernel, leaf
+from wordlekit.engine.compiling.decorators import as_variable, inner, kernel, leaf, pasted
 from wordlekit.engine.kernels import Array
+from wordlekit.engine.kernels.crowding import count_earlier, extra_guesses
 from wordlekit.engine.kernels.patterns import grade_guesses
 
 ANY_GUESS = -1
-_BITS_FOR_NEXT_TURN = 3.0  # what it is worth to be sure of a board's answer after the guess
 _OWN_WORDS_SCORED = 48  # in a larger position, only so many candidates are scored as guesses
+_MOST_COMPARED = 32  # candidates of a board, when a probe is chosen
+_SHARES = 1024  # into which a board's weight is divided, so that products fit 16 bits
 _TIE = 1e-9
-_SMALL_LOGS = np.log2(np.arange(256).clip(1))
+_ARRAYS_OF_A_LEVEL = 4
+_LOGS = np.log2(1 + np.arange(4096) / 4096)  # of the numbers from 1 to 2
 
 
 class Table(NamedTuple):
@@ -27,13 +34,21 @@ class Table(NamedTuple):
     rows: Array  # of each member
     boards: Array  # of each member
     weights: Array  # of each member
-    weighted_logs: Array  # of each member: its weight times the logarithm of its weight
     twins: Array  # of each board: the first board that has the same candidates
-    probes: Array  # the columns that may be played later, beside the candidates
+    probes: int  # so many columns may be played later even if they cannot be an answer
     win: int
     bits_for_a_win: float
+    bits_for_next_turn: float
+    rare: float  # outcomes of the first guess with a lower chance are sampled
     loss_cost: float
     is_exhaustive: bool  # a search tries every guess, or else only that with the best score
+
+
+class _Scratch(NamedTuple):
+    group_weights: Array  # of each pattern; all zero between uses
+    earlier: Array  # of each probe
+    costs: Array  # of each probe
+    rows: Array
 
 
 @kernel
@@ -48,123 +63,172 @@ def score_columns(table: Table, members: Array) -> Array:
     """The score of every guess on one board."""
     scores = np.empty(table.patterns.shape[1], np.float64)
     scratch = np.zeros(table.win + 1, np.int64)
+    total, own_bits = _totals(table, members)
     for column in range(len(scores)):
-        scores[column] = _score(table, members, column, scratch)
+        scores[column] = (own_bits + _gain(table, members, column, scratch)) / total
     return scores
 
 
-@leaf
-def _log2(weight: int) -> float:
-    return float(_SMALL_LOGS[weight]) if weight < len(_SMALL_LOGS) else math.log2(weight)
+@pasted
+def _weighted_log(weight: int) -> float:
+    """`weight * log2(weight)` to four digits or more, from the float's exponent and mantissa."""
+    bits = np.float32(weight).view(np.int32)
+    return float(weight * ((bits >> 23) - 127 + _LOGS[(bits >> 11) & 4095]))
 
 
-@leaf
-def _score(table: Table, members: Array, column: int, group_weight: Array) -> float:
-    """Minus the bits left on one board, plus rewards for solving it now or with the next guess."""
-    total = 0
+@pasted
+def _totals(table: Table, members: Array) -> tuple[int, float]:
+    total, own_bits = 0, 0.0
+    for member in members:
+        total += table.weights[member]
+        own_bits += _weighted_log(table.weights[member])
+    return total, own_bits
+
+
+@pasted
+def _gain(table: Table, members: Array, column: int, group_weight: Array) -> float:
+    """The part of a board's score that depends on the guess; `_totals` gives the rest.
+
+    The score is minus the bits left, plus rewards for solving the board now or with the next guess.
+    """
     for member in members:
         group_weight[table.patterns[table.rows[member], column]] += table.weights[member]
-        total += table.weights[member]
-    score = table.bits_for_a_win * group_weight[table.win]
+    solved_now, solved_next, bits = group_weight[table.win], 0, 0.0
     for member in members:
         pattern = table.patterns[table.rows[member], column]
-        weight, heaviest = group_weight[pattern], table.weights[member]
+        weight = group_weight[pattern]
         group_weight[pattern] = 0  # so each group counts once, and the scratch array is clean
-        score += table.weighted_logs[member]
-        if weight == heaviest:
-            score += _BITS_FOR_NEXT_TURN * heaviest - table.weighted_logs[member]
-        elif weight:
-            score += _BITS_FOR_NEXT_TURN * heaviest - weight * _log2(weight)
-    return float(score / total)
+        solved_next += table.weights[member] * (weight != 0)
+        bits += _weighted_log(weight)
+    return float(table.bits_for_a_win * solved_now + table.bits_for_next_turn * solved_next - bits)
 
 
-@inner
-def _starts(table: Table, members: Array) -> Array:
-    """Where each open board begins in `members`, and where the last one ends."""
-    starts = np.empty(table.boards[members[-1]] + 2, np.int64)
+@pasted
+def _starts(table: Table, members: Array, starts: Array) -> int:
+    """Where each open board begins in `members`, and where the last one ends. Counts the boards."""
     count = 0
     for place in range(len(members)):
         if place == 0 or table.boards[members[place]] != table.boards[members[place - 1]]:
             starts[count] = place
             count += 1
     starts[count] = len(members)
-    return starts[: count + 1]
+    return count
 
 
-@inner
-def _options(table: Table, members: Array, turns: int, scratch: Array) -> Array:
-    """The columns to try. A certain answer has to be played anyway, so it is played at once."""
-    starts = _starts(table, members)
-    boards = len(starts) - 1
-    options = np.empty(_OWN_WORDS_SCORED + len(table.probes), np.int64)
-    for board in range(boards):
-        size = starts[board + 1] - starts[board]
-        if size == 1 or (boards == 1 and size == 2):
-            options[0] = table.rows[members[starts[board]]]
-            return options[:1]
-    count = own_words = min(len(members), _OWN_WORDS_SCORED)
-    for option in range(count):
-        options[option] = table.rows[members[option * len(members) // count]]
-    if turns > boards or table.is_exhaustive:
-        for probe in table.probes:
-            options[count] = probe
-            count += 1
-    if table.is_exhaustive:
-        return options[:count]
+@pasted
+def _obvious_guess(table: Table, members: Array, starts: Array) -> int:
+    """A certain answer has to be played anyway, so it is played at once. ANY_GUESS if none is."""
+    for board in range(_starts(table, members, starts)):
+        if starts[board + 1] - starts[board] == 1:
+            return int(table.rows[members[starts[board]]])
+    return int(table.rows[members[0]]) if len(members) == 2 else ANY_GUESS
+
+
+@leaf
+def _highest_score(
+    table: Table, members: Array, turns: int, scratch: _Scratch, starts: Array
+) -> int:
+    """The best column among some of the candidates and the most promising probe."""
+    boards = _starts(table, members, starts)
+    own_words = min(len(members), _OWN_WORDS_SCORED)
     best, highest = 0, -math.inf
-    for option in range(count):
-        is_probe, score = option >= own_words, 0.0
+    for option in range(own_words + 1):
+        if option < own_words:
+            column = table.rows[members[option * len(members) // own_words]]
+        # At best, a probe makes the answer of each board certain.
+        elif table.probes and turns > boards and highest + _TIE < boards * table.bits_for_next_turn:
+            column = _least_crowded(table, members, starts[: boards + 1], scratch)
+        else:
+            break
+        score = 0.0
         for board in range(boards):
-            # At best, a probe makes the answer of each further board certain.
-            if is_probe and score + (boards - board) * _BITS_FOR_NEXT_TURN <= highest + _TIE:
-                score = -math.inf
-                break
             own = members[starts[board] : starts[board + 1]]
-            score += _score(table, own, options[option], scratch)
+            total, own_bits = _totals(table, own)
+            score += (own_bits + _gain(table, own, column, scratch.group_weights)) / total
         if score > highest + _TIE:
-            best, highest = option, score
-    return options[best : best + 1]
+            best, highest = column, score
+    return best
 
 
-@inner
-def _left(table: Table, members: Array, column: int, feedback: Array) -> Array:
+@leaf
+def _least_crowded(table: Table, members: Array, starts: Array, scratch: _Scratch) -> int:
+    """The probe with the best estimate, as in `crowding.py`. Unlike a score, it runs in vectors."""
+    earlier, costs, rows = scratch.earlier, scratch.costs, scratch.rows
+    for probe in range(len(costs)):
+        costs[probe] = 0
+    for board in range(len(starts) - 1):
+        own = members[starts[board] : starts[board + 1]][:_MOST_COMPARED]
+        total, _ = _totals(table, own)
+        for place in range(len(own)):
+            rows[place] = table.rows[own[place]]
+        for place in range(1, len(own)):
+            count_earlier(table.patterns, rows, place, as_variable(0), earlier)
+            share = np.uint16(table.weights[own[place]] * _SHARES // total + 1)
+            for probe in range(len(costs)):
+                costs[probe] += np.uint16(share * extra_guesses(earlier[probe]))
+    least = costs[0]
+    for probe in range(len(costs)):
+        least = min(least, costs[probe])
+    best = 0
+    while costs[best] != least:
+        best += 1
+    return best
+
+
+@pasted
+def _left(table: Table, members: Array, column: int, feedback: Array, left: Array) -> int:
     """The members that are left when each board `b` gives the pattern `feedback[b]`."""
-    left = np.empty(len(members), np.int64)
     count = 0
     for member in members:
         pattern = table.patterns[table.rows[member], column]
         left[count] = member
-        count += pattern == feedback[table.boards[member]] and pattern != table.win
-    return left[:count]
+        count += (pattern == feedback[table.boards[member]]) & (pattern != table.win)
+    return count
 
 
-@inner
-def _groups(table: Table, members: Array, column: int, scratch: Array) -> tuple[Array, Array]:
-    """The heaviest member of each group of each board, and the group's chance on its board."""
-    starts = _starts(table, members)
-    heads = np.empty(len(members), np.int64)
-    chances = np.empty(len(members), np.float64)
-    count = 0
-    for board in range(len(starts) - 1):
-        own, total = members[starts[board] : starts[board + 1]], 0
+@pasted
+def _groups(
+    table: Table, members: Array, column: int, scratch: Array, groups: Array, starts: Array
+) -> tuple[int, int, float]:
+    """Fill `groups` with the heaviest member and the weight of each group, in pairs of places.
+
+    `starts` gets the first group of each board. An *outcome* is one group on each board. Returns
+    the boards, the outcomes, and the weight of all outcomes.
+    """
+    boards, count, outcomes, total = _starts(table, members, starts), 0, 1, 1.0
+    for board in range(boards):
+        own, weight = members[starts[board] : starts[board + 1]], 0
+        starts[board] = count
         for member in own:
             scratch[table.patterns[table.rows[member], column]] += table.weights[member]
-            total += table.weights[member]
+            weight += table.weights[member]
         for member in own:
             pattern = table.patterns[table.rows[member], column]
-            if scratch[pattern]:
-                heads[count], chances[count] = member, scratch[pattern] / total
-                scratch[pattern] = 0
-                count += 1
-    return heads[:count], chances[:count]
+            groups[2 * count], groups[2 * count + 1] = member, scratch[pattern]
+            count += scratch[pattern] != 0
+            scratch[pattern] = 0
+        outcomes, total = outcomes * (count - starts[board]), total * weight
+    starts[boards] = count
+    return boards, outcomes, total
 
 
-@leaf
-def _is_one_board(table: Table, members: Array) -> bool:
-    return bool(table.boards[members[0]] == table.boards[members[-1]])
+@pasted
+def _outcome(
+    table: Table, column: int, groups: Array, starts: Array, number: int, feedback: Array
+) -> float:
+    """Fill in the feedback of an outcome, and return its weight. Its digits pick the groups."""
+    weight = 1.0
+    for board in range(len(starts) - 1):
+        size = starts[board + 1] - starts[board]
+        group = starts[board] + number % size
+        number //= size
+        head = groups[2 * group]
+        feedback[table.boards[head]] = table.patterns[table.rows[head], column]
+        weight *= groups[2 * group + 1]
+    return weight
 
 
-@leaf
+@pasted
 def _is_settled(table: Table, members: Array) -> bool:
     """Whether every board has one candidate, and each a different one."""
     for place in range(1, len(members)):
@@ -173,7 +237,7 @@ def _is_settled(table: Table, members: Array) -> bool:
     return _fewest_guesses(table, members) == len(members)
 
 
-@leaf
+@pasted
 def _fewest_guesses(table: Table, members: Array) -> int:
     """Each board that shares no word with an earlier one needs a guess of its own."""
     count, shares = 0, False
@@ -187,53 +251,53 @@ def _fewest_guesses(table: Table, members: Array) -> int:
     return count
 
 
-@inner
+@leaf
 def _search(
-    table: Table, members: Array, turns: int, first: int, scratch: Array
+    table: Table, members: Array, turns: int, first: int, scratch: _Scratch, room: Array
 ) -> tuple[float, float, int]:
     """The expected guesses, the chance of a loss, and the column played: `first`, or the best."""
     if len(members) == 0:
         return 0.0, 0.0, first
     if turns == 0:
         return 1.0, 1.0, first  # a loss counts as one more turn
-    is_free = first < 0
-    if is_free and _is_settled(table, members):
-        sure = table.rows[members[0]]
-        if len(members) > turns:
-            return turns + 1.0, 1.0, sure
-        return float(len(members)), 0.0, sure
-    if is_free and turns > 1 and len(members) == 2 and _is_one_board(table, members):
-        likelier, other = table.weights[members[0]], table.weights[members[1]]
-        return 1 + other / (likelier + other), 0.0, table.rows[members[0]]
-    options = _options(table, members, turns, scratch) if is_free else np.full(1, first, np.int64)
+    if first == ANY_GUESS:
+        likeliest = table.rows[members[0]]
+        if _is_settled(table, members):
+            if len(members) > turns:
+                return turns + 1.0, 1.0, likeliest
+            return float(len(members)), 0.0, likeliest
+        if turns > 1 and len(members) == 2 and table.boards[members[0]] == table.boards[members[1]]:
+            likelier, other = table.weights[members[0]], table.weights[members[1]]
+            return 1 + other / (likelier + other), 0.0, likeliest
+        first = _obvious_guess(table, members, room)
+    if first == ANY_GUESS and not table.is_exhaustive:
+        first = _highest_score(table, members, turns, scratch, room)
+    size = _array_size(table, members)
+    groups, starts, feedback = room[:size], room[size : 2 * size], room[2 * size : 3 * size]
+    left, room = room[3 * size : 4 * size], room[4 * size :]
     # A probe solves no board, so after it the position still needs its fewest guesses.
-    after_a_probe = min(_fewest_guesses(table, members), turns) if len(options) > 1 else 0
-    feedback = np.empty(table.boards[members[-1]] + 1, np.int64)
+    after_a_probe = min(_fewest_guesses(table, members), turns) if first == ANY_GUESS else 0
     best, least = (0.0, 0.0, first), math.inf
-    for option in range(len(options)):
-        column, is_probe = options[option], option >= len(members)
-        floor = after_a_probe if is_probe else 0
+    for option in range(len(members) + table.probes if first == ANY_GUESS else 1):
+        is_probe, column, floor = option >= len(members), first, 0
+        if is_probe:
+            column, floor = option - len(members), after_a_probe
+        elif first == ANY_GUESS:
+            column = table.rows[members[option]]
         if is_probe and least <= 1 + floor + _TIE:
             break
-        heads, chances = _groups(table, members, column, scratch)
-        starts = _starts(table, heads)
-        if is_probe and len(heads) == len(starts) - 1:
+        boards, outcomes, total = _groups(
+            table, members, column, scratch.group_weights, groups, starts
+        )
+        if is_probe and outcomes == 1:
             continue  # it tells nothing
-        outcomes = 1
-        for board in range(len(starts) - 1):
-            outcomes *= starts[board + 1] - starts[board]
         guesses, lost = 1.0 + floor, 0.0
-        for outcome in range(outcomes):  # its digits pick one group on each board
-            digits, chance = outcome, 1.0
-            for board in range(len(starts) - 1):
-                size = starts[board + 1] - starts[board]
-                group = starts[board] + digits % size
-                digits //= size
-                head = heads[group]
-                feedback[table.boards[head]] = table.patterns[table.rows[head], column]
-                chance *= chances[group]
-            left = _left(table, members, column, feedback)
-            later, lost_later, _ = _search(table, left, turns - 1, as_variable(ANY_GUESS), scratch)
+        for number in range(outcomes):
+            chance = _outcome(table, column, groups, starts[: boards + 1], number, feedback) / total
+            count = _left(table, members, column, feedback, left)
+            later, lost_later, _ = _search(
+                table, left[:count], turns - 1, as_variable(ANY_GUESS), scratch, room
+            )
             guesses += chance * (later - floor)
             lost += chance * lost_later
             if guesses + table.loss_cost * lost >= least:
@@ -243,36 +307,101 @@ def _search(
     return best
 
 
-@inner
-def _second_guess(
-    table: Table, members: Array, first: int, places: Array, known: Array, scratch: Array
-) -> int:
-    """The best score of all columns, or ANY_GUESS if an answer is certain.
+@pasted
+def _array_size(table: Table, members: Array) -> int:
+    """Enough for two numbers for each member, or one for each board."""
+    return 2 * len(members) + 2 + len(table.twins)
 
-    Many games share a group of the `first` guess, so its scores are kept in a row of `known`.
-    `places[board, pattern]` is that row, or 0 if there is none yet. Row 0 holds the sums.
-    """
-    starts, sums = _starts(table, members), known[0]
+
+class _FirstGuess(NamedTuple):
+    """The groups of the guess that is valued. Many outcomes share a group, and so its scores."""
+
+    heads: Array  # [board, pattern]: the group's first member, or -1
+    following: Array  # of each member: the next in its group, or -1
+    places: Array  # [board, pattern]: the group's row in `scores`, or 0 if it has none yet
+    scores: Array  # [row, column]; row 0 is for sums
+
+
+@inner
+def _first_guess(table: Table, column: int) -> _FirstGuess:
+    boards, members = len(table.twins), len(table.rows)
+    heads = np.full(boards * (table.win + 1), -1, np.int64).reshape(boards, table.win + 1)
+    following = np.empty(members, np.int64)
+    for member in range(members - 1, -1, -1):
+        board, pattern = table.boards[member], table.patterns[table.rows[member], column]
+        if pattern != table.win:
+            following[member] = heads[board, pattern]
+            heads[board, pattern] = member
+    scores = np.empty((min(members, boards * table.win) + 1, table.probes), np.float32)
+    return _FirstGuess(heads, following, np.zeros((boards, table.win + 1), np.int32), scores)
+
+
+@leaf
+def _second_turn(
+    table: Table,
+    first: _FirstGuess,
+    feedback: Array,
+    turns: int,
+    left: Array,
+    scratch: _Scratch,
+    starts: Array,
+) -> tuple[int, int]:
+    """Fill `left`. Returns its size, and the best score of all columns or else ANY_GUESS."""
+    count, sums = 0, first.scores[0]
+    for board in range(len(table.twins)):
+        member = first.heads[board, feedback[board]]
+        while member >= 0:
+            left[count], member = member, first.following[member]
+            count += 1
+    members = left[:count]
+    if not count or not len(sums) or turns <= len(table.twins):
+        return count, ANY_GUESS
+    if _obvious_guess(table, members, starts) != ANY_GUESS:
+        return count, ANY_GUESS
     for column in range(len(sums)):
         sums[column] = 0
-    for board in range(len(starts) - 1):
+    for board in range(_starts(table, members, starts)):
         own = members[starts[board] : starts[board + 1]]
-        if len(own) == 1:
-            return ANY_GUESS
-        twin, pattern = table.twins[table.boards[own[0]]], table.patterns[table.rows[own[0]], first]
-        if not places[twin, pattern]:
-            places[0, table.win] += 1  # no group has this pattern, so it counts the rows in use
-            places[twin, pattern] = places[0, table.win]
+        group = table.twins[table.boards[own[0]]], feedback[table.boards[own[0]]]
+        if not first.places[group]:
+            first.places[0, table.win] += 1  # no group has this pattern, so it counts the rows
+            first.places[group] = row = first.places[0, table.win]
+            total, own_bits = _totals(table, own)
             for column in range(len(sums)):
-                known[places[twin, pattern], column] = _score(table, own, column, scratch)
-        scores = known[places[twin, pattern]]
+                gain = _gain(table, own, column, scratch.group_weights)
+                first.scores[row, column] = (own_bits + gain) / total
+        scores = first.scores[first.places[group]]
         for column in range(len(sums)):
             sums[column] += scores[column]
     best, highest = 0, sums[0]
     for column in range(len(sums)):
         if sums[column] > highest:
             best, highest = column, sums[column]
-    return best
+    return count, best
+
+
+@inner
+def _follow(
+    table: Table, members: Array, turns: int, column: int, scratch: _Scratch, room: Array
+) -> tuple[float, float]:
+    """The expected guesses and the chance of a loss, over the outcomes of `column`."""
+    first, size = _first_guess(table, column), _array_size(table, members)
+    groups, starts, feedback = room[:size], room[size : 2 * size], room[2 * size : 3 * size]
+    left, room = room[3 * size : 4 * size], room[4 * size :]
+    boards, outcomes, total = _groups(table, members, column, scratch.group_weights, groups, starts)
+    guesses, lost, followed, skipped = 0.0, 0.0, 0.0, table.rare / 2
+    for number in range(outcomes):
+        chance = _outcome(table, column, groups, starts[: boards + 1], number, feedback) / total
+        if chance < table.rare:  # each time that such chances add up to `rare`, follow one
+            skipped += chance
+            if skipped < table.rare:
+                continue
+            chance, skipped = table.rare, skipped - table.rare
+        count, second = _second_turn(table, first, feedback, turns - 1, left, scratch, room)
+        later, lost_later, _ = _search(table, left[:count], turns - 1, second, scratch, room)
+        guesses, lost = guesses + chance * later, lost + chance * lost_later
+        followed += chance
+    return 1 + guesses / followed, lost / followed
 
 
 @leaf
@@ -291,53 +420,34 @@ def _chance_of(table: Table, members: Array, column: int) -> float:
 
 
 @inner
-def _chained_groups(table: Table, column: int, boards: int) -> tuple[Array, Array]:
-    """Linked lists: the first member of each [board, pattern], and the next of each member."""
-    heads = np.full(boards * (table.win + 1), -1, np.int64).reshape(boards, table.win + 1)
-    following = np.empty(len(table.rows), np.int64)
-    for member in range(len(following) - 1, -1, -1):
-        board, pattern = table.boards[member], table.patterns[table.rows[member], column]
-        if pattern != table.win:
-            following[member] = heads[board, pattern]
-            heads[board, pattern] = member
-    return heads, following
-
-
-@inner
 def _play(
-    table: Table, turns: int, first: int, games: Array, scratch: Array
+    table: Table, turns: int, opener: int, games: Array, scratch: _Scratch, room: Array
 ) -> tuple[float, float]:
-    """The mean guesses and the share of losses, if the score chooses every guess after `first`."""
-    boards, members = games.shape[1], len(table.rows)
-    feedback, after_first = np.empty(boards, np.int64), np.empty(members, np.int64)
-    heads, following = _chained_groups(table, first, boards)
-    columns = table.probes[-1] + 1 if len(table.probes) else 0
-    places = np.zeros((boards, table.win + 1), np.int32)
-    known = np.empty((min(members, boards * table.win) + 1, columns), np.float32)
+    """The mean guesses and the share of losses, if the score chooses every guess after `opener`."""
+    boards, first = games.shape[1], _first_guess(table, opener)
+    feedback, members = np.empty(boards, np.int64), np.empty(len(table.rows), np.int64)
     guesses, lost, lucky_wins = 0, 0, 0.0
     for game in range(len(games)):
-        count = 0
         for board in range(boards):
-            member = heads[board, table.patterns[table.rows[games[game, board]], first]]
-            while member >= 0:
-                after_first[count], member = member, following[member]
-                count += 1
-        left, turn = after_first[:count], 1
-        while len(left) and turn < turns:
-            column = ANY_GUESS
-            if turn == 1 and columns and turns > boards + 1:
-                column = _second_guess(table, left, first, places, known, scratch)
+            feedback[board] = table.patterns[table.rows[games[game, board]], opener]
+        count, column = _second_turn(table, first, feedback, turns - 1, members, scratch, room)
+        turn = 1
+        while count and turn < turns:
+            left = members[:count]
             if column == ANY_GUESS:
-                column = _options(table, left, turns - turn, scratch)[0]
+                column = _obvious_guess(table, left, room)
+            if column == ANY_GUESS:
+                column = _highest_score(table, left, turns - turn, scratch, room)
             for board in range(boards):
                 feedback[board] = table.patterns[table.rows[games[game, board]], column]
             for member in left:
                 is_answer = member == games[game, table.boards[member]]
                 lucky_wins += is_answer and feedback[table.boards[member]] == table.win
             lucky_wins -= _chance_of(table, left, column)
-            left, turn = _left(table, left, column, feedback), turn + 1
+            count = _left(table, left, column, feedback, members)
+            column, turn = ANY_GUESS, turn + 1
         guesses += turn
-        lost += len(left) > 0
+        lost += count > 0
     # A control variate: lucky wins average zero, and each saves a guess unless the game is lost.
     share_lost = lost / len(games)
     return (guesses + lost + lucky_wins * (1 - share_lost)) / len(games), share_lost
@@ -349,8 +459,19 @@ def value_guess(table: Table, turns: int, first: int, games: Array) -> tuple[flo
 
     `games[game, board]` is the member that is the answer.
     """
-    scratch = np.zeros(table.win + 1, np.int64)
-    if len(games) == 0:
-        return _search(table, np.arange(len(table.rows)), turns, first, scratch)
-    guesses, lost = _play(table, turns, first, games, scratch)
+    scratch = _Scratch(
+        np.zeros(table.win + 1, np.int64),
+        np.empty(table.probes, np.uint8),
+        np.empty(table.probes, np.int32),
+        np.empty(_MOST_COMPARED, np.int64),
+    )
+    members = np.arange(len(table.rows))
+    levels = 1 + min(turns, len(members) + 1)  # each guess after the first rules out a member
+    room = np.empty(levels * _ARRAYS_OF_A_LEVEL * _array_size(table, members), np.int64)
+    if table.is_exhaustive:
+        return _search(table, members, turns, first, scratch, room)
+    if len(games):
+        guesses, lost = _play(table, turns, first, games, scratch, room)
+    else:
+        guesses, lost = _follow(table, members, turns, first, scratch, room)
     return guesses, lost, first

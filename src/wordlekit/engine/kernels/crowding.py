@@ -20,7 +20,7 @@ _TALLIED_BLOCK = 128
 def crowding(frame: Frame, members: Array, crowd: int) -> Array:
     """For every guess, the weight of the words with `crowd` or more earlier words in their group.
 
-    A crowd of 1 gives the C of `bounds.py`. GRADED gives an estimate instead: see `_extra_guesses`.
+    A crowd of 1 gives the C of `bounds.py`. GRADED gives an estimate instead: see `extra_guesses`.
     """
     width = frame.patterns.shape[1]
     totals = np.empty(width, np.int64)
@@ -60,10 +60,10 @@ def _crowding_block(
         if len(tallies):
             _tally(frame.patterns[members[member], start : start + count], tallies, earlier)
         else:
-            _count_earlier(frame.patterns, members, member, start, earlier[:count])
+            count_earlier(frame.patterns, members, member, start, earlier[:count])
         if crowd == GRADED:
             for guess in range(count):
-                run[guess] += _extra_guesses(earlier[guess])
+                run[guess] += extra_guesses(earlier[guess])
         else:
             for guess in range(count):
                 run[guess] += earlier[guess] >= np.uint8(crowd)
@@ -78,7 +78,7 @@ def _crowding_block(
 
 @leaf
 def _tally(patterns: Array, tallies: Array, counts: Array) -> None:
-    """What `_count_earlier` finds, from a histogram for each guess."""
+    """What `count_earlier` finds, from a histogram for each guess."""
     for guess in range(len(patterns)):
         pattern = patterns[guess]
         count = tallies[guess, pattern]
@@ -87,7 +87,7 @@ def _tally(patterns: Array, tallies: Array, counts: Array) -> None:
 
 
 @leaf
-def _count_earlier(patterns: Array, members: Array, member: int, start: int, counts: Array) -> None:
+def count_earlier(patterns: Array, members: Array, member: int, start: int, counts: Array) -> None:
     """For each guess, how many earlier members are in this member's group.
 
     This is the hot loop. Comparing rows takes n²/2 steps where a histogram takes n, but a
@@ -113,7 +113,7 @@ def _count_earlier(patterns: Array, members: Array, member: int, start: int, cou
 
 
 @leaf
-def _extra_guesses(earlier: np.uint8) -> np.uint8:
+def extra_guesses(earlier: np.uint8) -> np.uint8:
     """What a word adds to its group's cost beyond one guess, in ESTIMATE_UNITs.
 
     The first word adds nothing, the second one guess, the fifteenth about 1.4 and the

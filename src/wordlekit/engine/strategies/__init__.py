@@ -26,7 +26,6 @@ _BUILT_IN = (
         choose=_lazy("best", "choose"),
         score_name="Bits + chance",
         has_book=True,
-        races_openers=True,
     ),
     Strategy(
         "optimal",

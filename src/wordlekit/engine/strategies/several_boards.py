@@ -48,12 +48,7 @@ def expected_guesses(question: Question, guess: str) -> float:
 
 
 def shortlist(question: Question, count: int) -> list[int]:
-    """The best openers. Where the score would decide, this takes some seconds to do better."""
-    ahead = Lookahead(question)
-    if ahead.is_sampled:
-        return ahead.raced(_offered(ahead, question).tolist())[:count]
-    valued = [word for word, _ in _ranked(ahead, question, _promising(ahead, question))]
-    return list(dict.fromkeys(valued + _offered(ahead, question)[:count].tolist()))[:count]
+    return [int(word) for word in _offered(Lookahead(question), question)[:count]]
 
 
 def _goes_by_score(ahead: Lookahead) -> bool:
