@@ -106,7 +106,8 @@ def test_lexicons_that_differ_in_any_one_part_are_not_equal():
     lexicons.append(Lexicon({**words, "ζωη": 0}, familiar=["ζωη"]))
     assert len(set(lexicons)) == len(lexicons)
     # A part that is added later has to be varied here too.
-    assert set(writings) == {field.name for field in fields(Writing)}
+    shown_only = {"accented"}  # it changes no game, so saved games keep their fingerprint
+    assert {*writings, *shown_only} == {field.name for field in fields(Writing)}
     apart = {"familiar", "opener_lexicon"}  # the second only says where `openers` came from
     assert {*arguments, *apart} == set(inspect.signature(Lexicon).parameters)
 

@@ -22,7 +22,9 @@ def saved_games():
 def test_four_boards_are_typed_saved_and_reviewed():
     with Terminal("review", "--boards", 4) as terminal:
         terminal.see("the board's number")
-        terminal.send("crane moist guano1fluid 3tight2plumb\r")
+        terminal.send("crane moisr ")
+        terminal.see("MOISR is not in our list")
+        terminal.send("\x7ft guano1\rfluid 3\r\rtight2plumb\r")
         terminal.see("Enter if PLUMB won")
         terminal.send("\r")
         terminal.see("You won in 6", seconds=90)

@@ -14,6 +14,7 @@ from wordlekit.core.errors import InputError, printable
 from wordlekit.core.languages import ENGLISH, LANGUAGE_LISTS, LANGUAGES, read_language
 from wordlekit.core.lexicon import MAX_LENGTH, MIN_LENGTH, Lexicon
 from wordlekit.core.loader import BUNDLED, DEFAULT_LENGTH, build_lexicon
+from wordlekit.core.record import WordSource
 from wordlekit.core.rules import MAX_BOARDS, MAX_ROUNDS, Mode, Rules
 from wordlekit.core.wordlist import WordList
 from wordlekit.engine.effort import LEVELS
@@ -21,7 +22,6 @@ from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.files.dates import DateOrder
 from wordlekit.files.reading import ReadOptions
 from wordlekit.journal.journal import Journal
-from wordlekit.play.setup import Setup
 from wordlekit.real.answers import LENGTH
 from wordlekit.real.calendar import read_puzzle, todays_puzzle
 from wordlekit.real.weights import RealPuzzle, real_puzzle
@@ -153,9 +153,9 @@ class ListOptions(FileOptions, _Lists):
     def lexicon(self, length: int | None) -> Lexicon:
         return build_lexicon(*self.with_setting(length).open(), length)
 
-    def setup(self, length: int | None, rules: Rules, *, in_a_game: bool = False) -> Setup:
+    def word_source(self, length: int | None, *, in_a_game: bool = False) -> WordSource:
         lists = self.with_setting(length, in_a_game=in_a_game)
-        return Setup.of(lists.lexicon(length), rules, _label(lists.source), _label(lists.answers))
+        return WordSource.named(lists.lexicon(length), _label(lists.source), _label(lists.answers))
 
 
 def _label(source: str | None) -> str | None:

@@ -95,7 +95,7 @@ def play(
         number = todays_puzzle() if puzzle is None else read_puzzle(puzzle)
         session = puzzle_session(journal, number, rules.mode)
     else:
-        kind = lists.setup(length, rules, in_a_game=True)
+        kind = setup.Setup(lists.word_source(length, in_a_game=True), rules)
         if daily:
             session = kind.daily(journal, None if day is None else daily_number(_read_date(day)))
         elif secrets:

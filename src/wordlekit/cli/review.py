@@ -29,6 +29,7 @@ from wordlekit.engine.solver import Solver
 from wordlekit.files.pictures.read_picture import is_picture
 from wordlekit.journal.importing import why_no_day
 from wordlekit.journal.journal import ConflictError, Journal
+from wordlekit.play.setup import Setup
 from wordlekit.real.calendar import describe, read_puzzle
 from wordlekit.real.game import fits, with_answer
 from wordlekit.real.weights import lexicon_of
@@ -79,7 +80,7 @@ def review(
         if guesses[1:]:
             raise InputError("Review one picture at a time. To save several: wordle games import")
         picture = _finished_game_in(guesses[0], rules, answer)
-    setup = None if puzzle or picture else lists.setup(length, rules)
+    setup = None if puzzle or picture else Setup(lists.word_source(length), rules)
     is_real = setup is None or GameRecord(rules=rules, source=setup.source).is_standard
     if save and not (picture or (words and (puzzle or not is_real))):
         day = ", and --today or --puzzle" if is_real else ""

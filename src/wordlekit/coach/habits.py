@@ -248,7 +248,9 @@ _ADVICE = {
 
 
 def _advice(kind: Mistake, turns: Sequence[Example], game: GameRecord) -> str:
-    ((commonest, _),) = Counter(turn.guess for turn in turns).most_common(1)
+    ((commonest, times),) = Counter(turn.guess for turn in turns).most_common(1)
     start = Position(game.source.lexicon(), Game(game.rules))
     opener = familiar_opener(Solver(), start) if kind is Mistake.OPENER else None
-    return _ADVICE[kind].format(word=commonest.upper(), opener=(opener or "").upper())
+    is_usual = kind is not Mistake.OPENER or 3 * times >= max(len(turns), 4)
+    word = commonest.upper() if is_usual else "a different word each time"
+    return _ADVICE[kind].format(word=word, opener=(opener or "").upper())

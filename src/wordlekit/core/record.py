@@ -12,7 +12,7 @@ from wordlekit.core.game import Game
 from wordlekit.core.grading import grade
 from wordlekit.core.languages import ENGLISH, language_of
 from wordlekit.core.lexicon import Lexicon
-from wordlekit.core.loader import DEFAULT_LENGTH, bundled_lexicon
+from wordlekit.core.loader import BUNDLED_VERSION, DEFAULT_LENGTH, bundled_lexicon
 from wordlekit.core.notation import COLOURS, GREEN
 from wordlekit.core.rules import Mode, Rules
 
@@ -39,6 +39,13 @@ class WordSource:
         if lexicon.length == DEFAULT_LENGTH and lexicon.fingerprint == cls().lexicon().fingerprint:
             return cls()
         return cls(lexicon.length, fingerprint=lexicon.fingerprint, load=lambda: lexicon)
+
+    @classmethod
+    def named(cls, lexicon: Lexicon, words: str | None, answers: str | None) -> "WordSource":
+        """`words` and `answers` name the lists that the lexicon was made from."""
+        fingerprint = lexicon.fingerprint if words or answers else None
+        version = None if words else BUNDLED_VERSION
+        return cls(lexicon.length, words, answers, fingerprint, version, lambda: lexicon)
 
     @property
     def language(self) -> str:

@@ -124,7 +124,7 @@ class Journal:
         if record.id:
             return self._add_played(record)
         if record.puzzle is None:
-            with self.change("saving a game that you played elsewhere"):
+            with self.change(f"saving the game {' '.join(record.guesses).upper()}"):
                 return self._add_played(self._with_an_id(record))
         with self.change(f"saving your game of {describe(record.puzzle)}"):
             return self._add_real(record.puzzle, record, may_replace=replace)

@@ -36,16 +36,7 @@ class Setup:
     def of(
         cls, lexicon: Lexicon, rules: Rules, words: str | None = None, answers: str | None = None
     ) -> "Setup":
-        """`words` and `answers` name the lists that the lexicon was made from."""
-        source = WordSource(
-            lexicon.length,
-            words,
-            answers,
-            fingerprint=lexicon.fingerprint if words or answers else None,
-            version=None if words else BUNDLED_VERSION,
-            load=lambda: lexicon,
-        )
-        return cls(source, rules)
+        return cls(WordSource.named(lexicon, words, answers), rules)
 
     @classmethod
     def like(cls, record: GameRecord) -> "Setup":

@@ -40,8 +40,8 @@ def how_it_adds_up(par: float, given_away: float, luck_cost: float, places: int)
     score = round(par + given_away + luck_cost, places)
     par, given_away = round(par, places), round(given_away, places)
     luck = round(score - par - given_away, places)
-    choices = f"{given_away:.{places}f}" if given_away else "nothing"
-    colours = f"{luck:.{places}f}" if luck else "nothing"
+    choices = f"{given_away:.{places}f}" if given_away else "next to nothing"
+    colours = f"{luck:.{places}f}" if luck else "next to nothing"
     if luck < 0:
         colours = f"saved you {-luck:.{places}f}"
     return f"Par was {par:.{places}f}. Your choices cost {choices}, and the colours {colours}."
@@ -135,7 +135,7 @@ def overview(
         cells = (
             ">" if turn == marked else "",
             guess_line(review, turn, painter, symbols=marked is None),
-            " ".join(f"{len(after.likely(board)):,}" for board in after.game.open_boards),
+            _likely_by_board(after),
             f"{row.cost:.2f}",
             luck_figure(row.luck_cost),
             "forced" if row.forced else str(row.skill),
@@ -146,6 +146,16 @@ def overview(
     return PlainTable(
         headings, rows, optional=("Skill>", "Luck>", "Verdict", "Better", "Likely left>")
     )
+
+
+def _likely_by_board(position: Position) -> str:
+    """A dash holds the place of a solved board."""
+    game = position.game
+    counts = (
+        f"{len(position.likely(board)):,}" if board in game.open_boards else "-"
+        for board in range(game.rules.boards)
+    )
+    return " ".join(counts) if game.open_boards else ""
 
 
 def guess_line(review: Review, turn: int, painter: Painter, *, symbols: bool = False) -> Text:
@@ -225,7 +235,13 @@ def evidence(
     board = board_to_show(position, words[0], words[-1])
     likely = len(position.likely(board))
     where = f" on board {board + 1}" if position.game.rules.boards > 1 else ""
+
+    def words_split_off(word: str) -> int:
+        return sum(min(n, likely - n) for n in letter_counts(position, board, word).values())
+
     if likely > FEW_WORDS:
+        if words_split_off(words[-1]) < words_split_off(words[0]):
+            return  # the better word gains by where its letters stand, which counts do not show
         yield Text(f"How many of the {likely:,} likely words{where} had each new letter:", "dim")
         for word in words:
             counts = letter_counts(position, board, word).items()

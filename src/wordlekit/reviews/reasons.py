@@ -60,7 +60,7 @@ def letter_counts(position: Position, board: int, word: str) -> dict[str, int]:
 def _on_a_forced_turn(position: Position, guess: str) -> str:
     if guess in certain_words(position):
         where = " on one board" if position.game.rules.boards > 1 else ""
-        return f"Only one word was likely{where}, so there was nothing to decide."
+        return f"It was the only likely word{where}."
     return f"With {len(position.likely())} likely words left, there was nothing to do but try one."
 
 
@@ -163,7 +163,8 @@ class _Comparison:
         if position.chance_of(better) == 1:
             return f"{self._better} was the one word left."
         own_chance, chance = position.chance_of(guess), position.chance_of(better)
-        on_chance = f"{self._better} had a chance of {self._chance(better)} to win at once"
+        aim = "win at once" if len(position.game.open_boards) == 1 else "solve a board"
+        on_chance = f"{self._better} had a chance of {self._chance(better)} to {aim}"
         if own_chance:
             on_chance += f", and {self._guess} of {self._chance(guess)}"
         is_likelier = chance >= max(0.1, MUCH_LIKELIER * own_chance)

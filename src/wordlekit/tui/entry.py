@@ -58,6 +58,8 @@ class EntryScreen(WordScreen):
             if self.app.screen is self and self.takes_a_paste():
                 self.typed.set(word)
                 self.take(word)  # as pasted, so that a word too long is refused and not cut
+                if self.typed.word:  # it was refused, so the later words would be in the wrong rows
+                    break
 
     def takes_a_paste(self) -> bool:
         return True
@@ -107,10 +109,14 @@ class VariantEntryScreen(EntryScreen):
         self._setup, self.guesses = setup, []
         self._rounds = setup.rules.rounds or 0
         self._answers: list[str | None] = [None] * setup.rules.boards
-        self._asks_for_answers = False
+        self._doubted = ""  # the last word that was not in the list
+
+    @property
+    def _asks_for_answers(self) -> bool:
+        return len(self.guesses) == self._rounds
 
     def change(self, guesses: list[str]) -> None:
-        self.guesses, self._asks_for_answers = guesses, False
+        self.guesses = guesses
         self._answers = [word if word in guesses else None for word in self._answers]
 
     def type_character(self, char: str) -> None:
@@ -127,23 +133,22 @@ class VariantEntryScreen(EntryScreen):
         except InputError as refusal:
             self.tell(str(refusal))
             return
+        if word not in self._setup.lexicon and word != self._doubted:
+            self._doubted = word
+            self.tell(f"{word.upper()} is not in our list. Correct it, or press Enter to keep it.")
+            return
         self.typed.clear()
         if self._asks_for_answers:
             self._answer_is(word, self._answers.index(None))
-            return
-        self.change([*self.guesses, word])
-        self._asks_for_answers = len(self.guesses) == self._rounds
-        is_known = word in self._setup.lexicon
-        self.tell("" if is_known else f"{word.upper()} is not in our list. Backspace corrects it.")
+        else:
+            self.change([*self.guesses, word])
+            self.tell("")
 
     def action_enter(self) -> None:
         if self.typed.word:
             self.action_end_word()
         elif self._last_word_may_have_won():
             self._answer_is(self.guesses[-1], self._answers.index(None))
-        elif self.guesses:
-            self._asks_for_answers = True
-            self.tell("")
 
     def _last_word_may_have_won(self) -> bool:
         is_free = bool(self.guesses) and self.guesses[-1] not in self._answers
@@ -166,10 +171,7 @@ class VariantEntryScreen(EntryScreen):
         record = typed_record(setup.lexicon, self.guesses, answers, setup.rules)
         record = replace(record, source=setup.source)
         try:
-            if record.over:
-                record = self.shell.journal.add(record)
-            else:
-                self.shell.warnings.append("The game is not saved, since it is not finished.")
+            record = self.shell.journal.add(record)
         except StoreError as error:
             self.shell.warnings.append(f"The game is not saved. {error}")
         self.app.switch_screen(ReviewPage(record))

@@ -14,6 +14,7 @@ from textual.widgets import Static
 from wordlekit.advice.hints import HelpStep, TriedWord
 from wordlekit.advice.suggestions import Status
 from wordlekit.core.errors import InputError, WordleError, printable
+from wordlekit.core.languages import ENGLISH, LANGUAGES
 from wordlekit.core.meanings import has_meanings
 from wordlekit.core.record import GameRecord
 from wordlekit.core.rules import Mode
@@ -39,7 +40,7 @@ _NARROW = 50  # columns
 _STEP_NAMES = {
     HelpStep.COUNT: "a count",
     HelpStep.LETTERS: "letters",
-    HelpStep.PROBE: "a safe guess",
+    HelpStep.PROBE: "a guess or a clue",
     HelpStep.EVERYTHING: "everything",
 }
 _ONLY_WHILE_COLOURING = {"move", "cycle"}
@@ -409,6 +410,8 @@ class HelperScreen(TypingScreen):
     def _title(self) -> str:
         puzzle, mode = self.helper.puzzle, self.helper.position.game.rules.mode
         title = f"Real puzzle {puzzle.number}" if puzzle else "Another game"
+        if (language := self.helper.position.lexicon.language) not in (None, ENGLISH):
+            title = f"A game in {LANGUAGES[language].name}"
         if mode is not Mode.NORMAL:
             title += f", {mode}"
         return title

@@ -232,7 +232,7 @@ class SettingsScreen(ChoiceScreen):
             choice("theme", "Theme", settings.theme, "Also Ctrl-T, at any time"),
             choice("animation", "Animation", settings.animation, "Whether tiles turn"),
             choice("timer", "Timer", settings.timer, "Whether new games are timed"),
-            choice("show_words", "Words at once", settings.show_words, "Help may start with words"),
+            choice("show_words", "Spoilers", settings.show_words, "Help may name words unasked"),
             choice(
                 "share_counts",
                 "Share counts",

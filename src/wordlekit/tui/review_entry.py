@@ -12,7 +12,7 @@ from wordlekit.journal.importing import why_no_day
 from wordlekit.journal.journal import ConflictError
 from wordlekit.real.answers import LENGTH, is_real_word
 from wordlekit.real.calendar import date_of, todays_puzzle
-from wordlekit.real.game import ROUNDS, real_record
+from wordlekit.real.game import ROUNDS, fits, real_record
 from wordlekit.real.weights import real_dictionary
 from wordlekit.store.answers import AnswerSource
 from wordlekit.store.failures import StoreError
@@ -174,8 +174,8 @@ class ReviewEntryScreen(EntryScreen):
             record = real_record(
                 self._puzzle, guesses=self.guesses, answers=answer, hard=self._hard
             )
-            if self._picture:
-                record = record.merged(self._picture)  # which checks the colours
+            if self._picture and not fits(self._picture, answer or ""):
+                raise InputError("The picture does not fit that answer. Check it, and the day.")
             record = self.shell.journal.add(record, replace=overwrite)
         except ConflictError as conflict:
             self._asks_to_replace = True
