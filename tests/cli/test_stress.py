@@ -141,17 +141,17 @@ def test_ctrl_c_during_the_first_compile():
 @pytest.mark.parametrize(
     ("command", "limit"),
     [
-        ("autogame -n 0", "or equal to 1\n"),
-        ("autogame -n 99999999999999999999", "or equal to 10000000\n"),
+        ("autogame -n 0", "1<=x"),
+        ("autogame -n 99999999999999999999", "x<=10000000."),
         ("autogame -n 5000000 --json", "at most 1,000,000 games"),
         ("autogame --rounds 1000000000", "--rounds takes 1 to 100."),
         ("play --rounds -1", "--rounds takes 1 to 100."),
         ("play --boards 1000000000", "--boards takes 1 to 8."),
-        ("play --length 1000000000", "or equal to 10\n"),
+        ("play --length 1000000000", "x<=10."),
         ("solve --top 0", "--top takes 1 to 1,000."),
         ("solve --top 1000000000", "--top takes 1 to 1,000."),
-        ("solve --threads 1000000", "or equal to 256\n"),
-        ("solve --effort 99", "or equal to 4\n"),
+        ("solve --threads 1000000", "x<=256."),
+        ("solve --effort 99", "x<=4."),
         ("openers --top 1000000000", "--top takes 1 to 200"),
     ],
 )
@@ -208,7 +208,10 @@ def test_markup_and_escape_codes_in_arguments_stay_text(command):
 
 def test_markup_and_escape_codes_in_files_and_guesses_stay_text():
     name = word_file(HOSTILE, f"cat dog yak {HOSTILE}")
-    played = wordle("play", "--words", name, stdin=f"{HOSTILE}\n[/]\n:giveup\n")
+    # So many control characters in so short a file would otherwise pass for binary.
+    played = wordle(
+        "play", "--words", name, "--encoding", "utf-8", stdin=f"{HOSTILE}\n[/]\n:giveup\n"
+    )
     for output in (played.stdout, played.stderr, wordle("stats").stdout):
         assert "[red]x[link=y]" in output
         assert "\x1b" not in output

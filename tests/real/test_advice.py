@@ -59,7 +59,9 @@ def test_batches_and_reviews():
         wordle_json("autogame", "-n", 5, *o)["runs"][0] for o in ([], ["--puzzle", 1890])
     )
     assert [g["answer"] for g in usual["results"]] == [g["answer"] for g in weighted["results"]]
-    review = wordle_json("review", "--puzzle", 1700, *replayed["results"][0]["guesses"])
+    review = wordle_json(
+        "review", "--puzzle", 1700, "--past-answers", *replayed["results"][0]["guesses"]
+    )
     assert {row["skill"] for row in review["rows"]} == {100}
 
 

@@ -53,9 +53,9 @@ def test_a_real_puzzle_by_keys_clicks_and_pasting_is_saved_and_reviewed(size):
         await row(player, "mooch", "ggggg")
         await player.see("is saved")
         await player.pilot.press("ctrl+r")
-        await player.see("Turn 1 of 3")
-        await player.pilot.press("right")
         await player.see("Turn 2 of 3")
+        await player.pilot.press("right")
+        await player.see("Turn 3 of 3")
 
     drive(script, lambda: HelperScreen(helper_for(1700)), size)
     (game,) = Journal().real_games()

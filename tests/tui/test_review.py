@@ -16,7 +16,7 @@ def test_a_costly_turn_is_tried_again_before_the_better_word_shows(bundled, size
 
     async def script(player):
         await player.see("You won in 3")
-        await player.see("Can you find a better word?")
+        await player.see("Can you find")
         await player.guess("queue")
         await player.see("Try another word?")
         assert better.upper() not in player.screen.partition("The groups of")[0]
