@@ -97,6 +97,7 @@ def test_lexicons_that_differ_in_any_one_part_are_not_equal():
         "drawn": [["φωσ"], ["πωσ"]],
         "openers": [{"normal": (NamedOpener(word, 1.5, 0.0),)} for word in words],
         "unfit": [Unfit(crude=frozenset({"ζωη"}))],
+        "language": ["es", "fr"],
         "last_used": [{"φωσ": 1}, {"φωσ": 2}],
         "writing": [Writing(**{name: value}) for name in writings for value in writings[name]],
     }

@@ -12,6 +12,7 @@ from wordlekit.core.unfit import Unfit
 MIN_LENGTH = 2
 MAX_LENGTH = 10  # 3**10 feedbacks still fit in 16 bits
 MAX_WEIGHT = 10**8  # sums of weights must fit in the engine's 64-bit integers
+_IDENTITY = "fingerprint", "unfit", "language"
 
 
 class NamedOpener(NamedTuple):
@@ -85,7 +86,7 @@ class Lexicon:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Lexicon):
             return False
-        return (self.fingerprint, self.unfit) == (other.fingerprint, other.unfit)
+        return all(getattr(self, part) == getattr(other, part) for part in _IDENTITY)
 
     def __hash__(self) -> int:
         return hash(self.fingerprint)
