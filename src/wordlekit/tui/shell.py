@@ -105,7 +105,6 @@ class Shell(App[None]):
     def on_mount(self) -> None:
         logger = logging.getLogger("wordlekit")
         self._usual_handlers, logger.handlers = logger.handlers, [_Notices(self)]
-        self.refresh_css(animate=False)
 
     def on_unmount(self) -> None:
         logging.getLogger("wordlekit").handlers = self._usual_handlers
