@@ -82,7 +82,7 @@ class GameRecord:
     puzzle: int | None = None  # the number of a real puzzle
     from_archive: bool = False  # played in the Times's archive, after its day
 
-    # The rest is known only of a game of `wordle play`.
+    # The rest is known only of a game that the journal keeps under an id.
     id: str | None = None
     started: float | None = None  # in seconds since 1970
     seed: int | None = None
