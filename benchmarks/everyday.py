@@ -93,7 +93,7 @@ def turn_times(options: str, opener: str, secret: str, command: str = WORDLE) ->
 
 def turns() -> Iterator[Row]:
     openers = [*FIRST_GUESSES * 5, *POOR_GUESSES]
-    for options in "solve", "solve --hard", "solve --puzzle N":
+    for options in "solve", "solve --hard", "solve --puzzle N --hint 4":
         waits: list[float] = []
         for puzzle, opener in enumerate(openers, 1890 - len(openers)):
             command = options.replace("N", str(puzzle))

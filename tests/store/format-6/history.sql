@@ -28,6 +28,7 @@ CREATE TABLE drills (  -- the schedule of `wordle train`
             stability REAL NOT NULL,  -- this and the next are the memory model of FSRS
             difficulty REAL NOT NULL
         );
+INSERT INTO "drills" VALUES('es:normal corte=bbbgg','second',NULL,0,'2026-12-29T13:55:19.287419+00:00','2026-12-30T13:55:19.287419+00:00',0.212,6.4133);
 CREATE TABLE games (
             id TEXT PRIMARY KEY,
             started REAL NOT NULL,  -- seconds since 1970
