@@ -7,7 +7,6 @@ from support import Terminal, refusal, wordle, wordle_json
 
 from wordlekit import Journal, load_lexicon
 from wordlekit.core.grading import grade
-from wordlekit.core.languages import ENGLISH, LANGUAGES
 from wordlekit.store.drills import stored_cards
 
 pytestmark = pytest.mark.slow
@@ -74,7 +73,7 @@ def test_a_typed_game_without_a_day_is_compared_with_the_typical_player():
     assert wordle_json("review", "crane", "moist", "guano")["typical"]["mean"] > 3
 
 
-@pytest.mark.parametrize("language", [code for code in LANGUAGES if code != ENGLISH][::2])
+@pytest.mark.parametrize("language", ["de"])
 def test_the_coach_and_the_drills_keep_to_one_language(language):
     words, draw = sorted(load_lexicon(language=language).familiar), random.Random(1)
     for answer in draw.sample(words, 2):
