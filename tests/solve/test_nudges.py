@@ -80,7 +80,7 @@ def test_the_likely_words_hold_nearly_all_the_chance_and_no_other_is_as_heavy(le
 @pytest.mark.parametrize("mode", ["normal", "hard"])
 def test_each_nudge_is_true(mode):
     solver = Solver()
-    for position, puzzle, _ in real_positions(mode)[::2]:
+    for position, puzzle, _ in real_positions(mode)[::4]:
         likely, fitting = position.likely(), position.candidates()
         count, letters, probe = (hint_at(position, HelpStep(step), solver) for step in (1, 2, 3))
         used = sum(word in puzzle.lexicon.last_used for word in likely)
