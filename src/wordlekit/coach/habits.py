@@ -249,8 +249,9 @@ _ADVICE = {
 
 def _advice(kind: Mistake, turns: Sequence[Example], game: GameRecord) -> str:
     ((commonest, times),) = Counter(turn.guess for turn in turns).most_common(1)
-    start = Position(game.source.lexicon(), Game(game.rules))
-    opener = familiar_opener(Solver(), start) if kind is Mistake.OPENER else None
-    is_usual = kind is not Mistake.OPENER or 3 * times >= max(len(turns), 4)
+    if kind is not Mistake.OPENER:
+        return _ADVICE[kind].format(word=commonest.upper())
+    opener = familiar_opener(Solver(), Position(game.source.lexicon(), Game(game.rules)))
+    is_usual = times > 1 and times >= len(turns) / 3
     word = commonest.upper() if is_usual else "a different word each time"
     return _ADVICE[kind].format(word=word, opener=(opener or "").upper())

@@ -1,5 +1,6 @@
 """Type the words of a game that was played elsewhere, and go on to its review."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import ClassVar
@@ -84,15 +85,19 @@ class EntryScreen(WordScreen):
     def draw(self, boards: Sequence[list[list[Tile]]], rounds: int) -> None:
         """As large as fits. Where even the smallest tiles do not, the earliest rows go."""
         (width, height), length, count = self.app.size, self.typed.length, len(boards)
+        label_lines = 2 if count > 1 else 0  # a label above each board, and a gap below
         for size in HUGE, LARGE, MEDIUM, NARROW, SMALL, TINY:
             across = boards_across(count, size.row_width(length), width - 1, count, size.board_gap)
-            bands, labels = -(-count // across), 2 * (count > 1)
-            room = max(1, ((height - _OTHER_LINES + 1) // bands - labels) // size.height)
-            if size.row_width(length) < width and (room >= rounds or (size, bands) == (SMALL, 1)):
+            down = math.ceil(count / across)
+            room = max(1, ((height - _OTHER_LINES + 1) // down - label_lines) // size.height)
+            can_gain_rows = size != SMALL or down > 1  # TINY is narrower than SMALL, but no lower
+            if size.row_width(length) < width and (room >= rounds or not can_gain_rows):
                 break
         shown, empty = min(room, rounds), [typed_row("", length)] * rounds
         drawn = [
-            BoardRows(board, (rows[-shown:] + empty)[:shown], f"Board {board + 1}" * (count > 1))
+            BoardRows(
+                board, (rows[-shown:] + empty)[:shown], f"Board {board + 1}" if count > 1 else ""
+            )
             for board, rows in enumerate(boards)
         ]
         painter = Painter(self.shell.palette, self.typed.alphabet)
