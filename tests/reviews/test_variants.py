@@ -43,6 +43,14 @@ def test_a_lost_game_asks_for_the_answers_that_are_missing():
     assert saved_games() == [(("crane", "along", "moist"), ("could", "along"), False)]
 
 
+def test_a_number_after_a_missing_answer_does_not_mark_the_last_guess():
+    with Terminal("review", "--boards", 2, "--rounds", 2) as terminal:
+        terminal.see("Type each word")
+        terminal.send("crane moist could1along2")
+        terminal.see("The answers were COULD, ALONG", seconds=90)
+    assert saved_games() == [(("crane", "moist"), ("could", "along"), False)]
+
+
 def test_the_entry_follows_the_language_of_the_settings():
     wordle("settings", "--language", "pt")
     with Terminal("review") as terminal:

@@ -128,8 +128,9 @@ class VariantEntryScreen(EntryScreen):
         if char not in map(str, range(1, len(self._answers) + 1)):
             super().type_character(char)
             return
+        is_an_answer = self._asks_for_answers and bool(self.typed.word)
         self.action_end_word()
-        if self.guesses and not self.typed.word and self.app.screen is self:
+        if self.guesses and not (is_an_answer or self.typed.word):
             self._answer_is(self.guesses[-1], int(char) - 1)
 
     def take(self, word: str) -> None:
