@@ -154,6 +154,11 @@ class Terminal:
         while text not in self.text:
             is_running = self._read()
             assert text in self.text or (is_running and time.monotonic() < deadline), self.text
+        # A screen arrives in pieces. Without the rest, the next wait could match the old screen.
+        length = None
+        while length != len(self.output) and time.monotonic() < deadline:
+            length = len(self.output)
+            self._read(seconds=0.02)
 
     def resize(self, columns, lines):
         self.screen.resize(lines, columns)
@@ -168,9 +173,9 @@ class Terminal:
         assert may_crash or CRASHED not in self.output
         return self.process.exitstatus
 
-    def _read(self):
+    def _read(self, seconds=0.1):
         try:
-            chunk = self.process.read_nonblocking(1 << 16, timeout=0.1)
+            chunk = self.process.read_nonblocking(1 << 16, timeout=seconds)
         except pexpect.TIMEOUT:
             return True
         except pexpect.EOF:

@@ -23,6 +23,7 @@ def test_enter_starts_a_game_at_first_and_later_what_was_last_used(size):
         terminal.see("New game")
         terminal.send("\r")
         terminal.see("Guess 1/6")
+        terminal.see("Tab hint")  # the last line, so nothing is left of the menu
         terminal.send("\x1b")
         terminal.see("New game")
         terminal.send("t")
