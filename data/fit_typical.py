@@ -39,7 +39,7 @@ def read_crowd(folder, puzzles):
 
 
 def read_openers(folder):
-    lexicon = bundled_lexicon()
+    lexicon = bundled_lexicon(5)
     with (folder / "crowd-openers.csv").open(encoding="utf-8") as file:
         shares = {row["word"]: float(row["share"]) for row in csv.DictReader(file)}
     return {w: share for w, share in shares.items() if w in lexicon and w not in lexicon.unfit}

@@ -137,6 +137,27 @@ def test_solve_shows_no_unfit_word(language, rows):
     assert not unfit_in(output, language)
 
 
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["whorl=ggggb", "those=bggbg"],
+        ["whorl=ggggb,bbbbb", "those=bggbg,bbbbb", "--boards", "2"],
+        ["--puzzle", "1700", "whorl=ggggb", "those=bggbg"],
+    ],
+)
+def test_a_typo_is_offered_in_place_of_the_one_offensive_word_that_fits(rows):
+    output = wordle("solve", *rows).stdout
+    assert "Typo 1?" in output and "Only an offensive word fits" in output
+    assert not unfit_in(output)
+    assert unfit_in(wordle("solve", *rows, "--json").stdout)
+
+
+def test_the_helper_names_that_word_only_when_asked():
+    rows = "whorl ggggb\nthose bggbg\n"
+    assert not unfit_in(wordle("solve", stdin=rows + "list\ndefine\nhint 3\n.....\n").stdout)
+    assert unfit_in(wordle("solve", stdin=rows + "list all\n").stdout)
+
+
 def test_a_review_names_no_unfit_word():
     for options in [], ["--json"]:
         assert not unfit_in(wordle("review", "tarse", "bunch", "ounce", *options).stdout)

@@ -1,5 +1,6 @@
 """Games on several boards and in other languages get what the standard game gets."""
 
+import json
 import random
 
 import pytest
@@ -68,6 +69,27 @@ def test_a_game_that_is_saved_twice_is_kept_once_and_can_be_undone():
     wordle("games", "undo")
     assert not saved_games()
     assert "not finished" in refusal(*TWO_BOARDS[:4], *TWO_BOARDS[5:], "--save")
+
+
+@pytest.mark.parametrize(
+    ("command", "kind"),
+    [(TWO_BOARDS, "2 boards"), (("review", "carro", "termo", "--language", "pt"), "Portuguese")],
+)
+def test_a_typed_game_is_listed_and_can_be_removed_later(command, kind):
+    wordle(*command, "--save", "--share")
+    wordle("review", "crane", "mooch", "--puzzle", 1700, "--save", "--share")
+    both, listing = saved_games(), wordle("games", "list", "--json").stdout
+    (typed,) = json.loads(listing)["typed"]
+    assert typed["kind"] == kind
+    assert typed["id"] in wordle("games", "list").stdout
+    wordle("games", "import", "-", stdin=listing, env={"WORDLE_HOME": "b"})
+    assert [game.puzzle for game in Journal("b").games()] == [1700]
+
+    wordle("games", "remove", "--game", typed["id"])
+    assert [game.puzzle for game in Journal().games()] == [1700]
+    assert "no typed game" in refusal("games", "remove", "--game", typed["id"])
+    wordle("games", "undo")
+    assert saved_games() == both
 
 
 def test_the_helper_reviews_several_boards():

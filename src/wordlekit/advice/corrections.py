@@ -35,16 +35,16 @@ class Correction:
 
 def likely_typos(position: Position, board: int = 0) -> list[Correction]:
     """Changes of one or two tiles in one row, likeliest first. None if a usual answer fits."""
-    rows = position.game.boards[board]
-    if not all(map(position.lexicon.is_rare, position.likely(board))):
+    rows, lexicon = position.game.boards[board], position.lexicon
+    weights, offensive = lexicon.weights, lexicon.unfit.offensive  # which no game has as its answer
+    if not all(lexicon.is_rare(word) or word in offensive for word in position.likely(board)):
         return []
-    weights = position.lexicon.weights
     explained: dict[tuple[int, str], list[str]] = defaultdict(list)
-    for word in position.fit_to_show(position.lexicon.words):
+    for word in position.fit_to_show(lexicon.words):
         if weights[word] and word not in position.excluded and (slip := _slip(word, rows)):
             explained[slip].append(word)
 
-    as_typed = sum(weights[word] for word in position.candidates(board))
+    as_typed = sum(weights[word] for word in position.candidates(board).keys() - offensive)
     corrections = []
     for (turn, marks), words in explained.items():
         typed = rows[turn].feedback

@@ -1,6 +1,6 @@
 """Everything that `wordle solve` says about a position."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import astuple, dataclass, replace
 from enum import StrEnum
 from typing import Any
@@ -89,6 +89,17 @@ class Advice:
         return list(picks.values())
 
     @property
+    def withheld(self) -> set[str]:
+        """Offensive words that alone fit a board on which a colour is probably mistyped."""
+        offensive = self.position.lexicon.unfit.offensive
+        doubted = (board.candidates for board in self.boards if board.suspects_a_typo)
+        return {word for words in doubted if offensive.issuperset(words) for word in words}
+
+    def fit_to_show(self, words: Iterable[str]) -> list[str]:
+        withheld = self.withheld
+        return [word for word in self.position.fit_to_show(words) if word not in withheld]
+
+    @property
     def status(self) -> Status:
         found = {board.status for board in self.boards}
         by_urgency = Status.IMPOSSIBLE, Status.OUT_OF_TURNS, Status.OPEN, Status.SOLVED
@@ -123,6 +134,8 @@ def survey(position: Position, puzzle: RealPuzzle | None = None) -> Advice:
 
 def advise(advice: Advice, solver: Solver, top: int = 5) -> Advice:
     """Add the suggestions to a `survey`."""
+    if advice.withheld:  # the colours are to be checked first
+        return advice
     position = advice.position
     ranked = solver.suggest(position, max(top, _LEADERS))
     lexicon, open_boards = position.lexicon, position.game.open_boards

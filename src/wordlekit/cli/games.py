@@ -11,10 +11,12 @@ from wordlekit.cli.drawing import show
 from wordlekit.cli.logs import LogOptions
 from wordlekit.cli.output_files import check_writable, write_file
 from wordlekit.cli.streams import choose, is_interactive, notice, report_problems, show_json
-from wordlekit.core.errors import InputError, counted, listed, printable
+from wordlekit.core.errors import InputError, counted, listed, printable, quoted
+from wordlekit.core.record import GameRecord
 from wordlekit.files.logs.read_log import players_in
 from wordlekit.journal.importing import check_replaceable, import_logs
-from wordlekit.journal.journal import Journal
+from wordlekit.journal.journal import Journal, day_of
+from wordlekit.journal.stats import kind_of
 from wordlekit.real.calendar import describe, read_puzzle
 from wordlekit.real.game import real_game_json
 from wordlekit.render.imports import import_report
@@ -39,16 +41,20 @@ def _without_a_command(context: Context) -> None:
 
 @app.command("list")
 def list_(as_json: options.Json = False) -> None:
-    """Show your real games."""
-
+    """Show your real games, and the other games that you typed in."""
     journal = Journal()
-    games = journal.real_games()
+    real, typed = journal.real_games(), journal.typed_games()
     if as_json:
-        show_json({"games": list(map(real_game_json, games))})
-    elif games:
-        show(game_list(games, journal.disagreements()))
+        show_json({"games": list(map(real_game_json, real)), "typed": list(map(_json, typed))})
+    elif real or typed:
+        show(game_list(real + typed, journal.disagreements()))
     else:
         print("No real game yet. Use wordle solve --today, or wordle games import.")
+
+
+def _json(typed: GameRecord) -> dict[str, object]:
+    parts = {name: getattr(typed, name) for name in ("id", "answers", "guesses", "won", "score")}
+    return {**parts, "kind": kind_of(typed), "date": str(day_of(typed))}
 
 
 @app.command("import")
@@ -125,19 +131,26 @@ def export(
 @app.command()
 def remove(
     puzzle: Annotated[str | None, options.puzzle_option("Remove this puzzle's game.")] = None,
+    game: Annotated[
+        str | None, Option(metavar="ID", help="Remove this typed game. See: wordle games list")
+    ] = None,
     everything: Annotated[bool, Option("--all", help="Remove every real game.")] = False,
 ) -> None:
-    """Delete real games."""
-    options.at_most_one(puzzle=puzzle, all=everything)
-    if puzzle is None and not everything:
-        raise InputError("Say which game to remove with --puzzle, or give --all.")
-    number = None if puzzle is None else read_puzzle(puzzle)
-    removed = Journal().remove(number)
-    if number is None:
+    """Delete real games, or a game that you typed in."""
+    options.at_most_one(puzzle=puzzle, game=game, all=everything)
+    if everything:
+        removed = Journal().remove(None)
         print(f"Removed {counted(removed, 'real game')}.")
-    elif removed:
+    elif puzzle is not None:
+        number = read_puzzle(puzzle)
+        if not (removed := Journal().remove(number)):
+            raise InputError(f"No game of {describe(number)} is saved.")
         print(f"Removed your game of {describe(number)}.")
+    elif game is not None:
+        if not (removed := Journal().remove(printable(game))):
+            raise InputError(f"There is no typed game {quoted(game)}. See: wordle games list")
+        print(f"Removed the game {game}.")
     else:
-        raise InputError(f"No game of {describe(number)} is saved.")
+        raise InputError("Say which game to remove with --puzzle or --game, or give --all.")
     if removed:
         notice("To take that back: wordle games undo")

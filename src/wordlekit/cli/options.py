@@ -155,7 +155,7 @@ class ListOptions(FileOptions, _Lists):
 
     def word_source(self, length: int | None, *, in_a_game: bool = False) -> WordSource:
         lists = self.with_setting(length, in_a_game=in_a_game)
-        return WordSource.named(lists.lexicon(length), _label(lists.source), _label(lists.answers))
+        return WordSource.of(lists.lexicon(length), _label(lists.source), _label(lists.answers))
 
 
 def _label(source: str | None) -> str | None:

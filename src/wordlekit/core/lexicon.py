@@ -86,7 +86,7 @@ class Lexicon:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Lexicon):
             return False
-        return all(getattr(self, part) == getattr(other, part) for part in _IDENTITY)
+        return self is other or all(getattr(self, p) == getattr(other, p) for p in _IDENTITY)
 
     def __hash__(self) -> int:
         return hash(self.fingerprint)

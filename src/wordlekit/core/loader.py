@@ -79,13 +79,23 @@ def words_in_bundled_file(name: str) -> list[str]:
 
 
 @cache
-def bundled_lexicon(length: int = DEFAULT_LENGTH) -> Lexicon:
-    """The English dictionary, built once.
+def familiar_words(length: int) -> frozenset[str]:
+    """The English words that most people know.
 
-    >>> bundled_lexicon() is bundled_lexicon()
+    >>> "house" in familiar_words(5)
     True
     """
-    return build_lexicon(length=length)
+    return frozenset(words_in_bundled_file(f"familiar-{length}.txt"))
+
+
+@cache
+def bundled_lexicon(length: int) -> Lexicon:
+    """The English dictionary, built once.
+
+    >>> bundled_lexicon(5) is build_lexicon()
+    True
+    """
+    return _lexicon(bundled_words([length]), None, length, familiar_words(length))
 
 
 def build_lexicon(
@@ -99,11 +109,18 @@ def build_lexicon(
     if length is None:
         only = [given.lengths[0] for given in (answers, words) if given and len(given.lengths) == 1]
         length = only[0] if only else DEFAULT_LENGTH
-    familiar = None
-    if words is None and answers and length not in BUNDLED_LENGTHS:
-        words = answers
-    elif words is None:
-        words, familiar = bundled_words([length]), words_in_bundled_file(f"familiar-{length}.txt")
+    if words is not None:
+        return _lexicon(words, answers, length)
+    if answers is None:
+        return bundled_lexicon(length)
+    if length not in BUNDLED_LENGTHS:
+        return _lexicon(answers, answers, length)
+    return _lexicon(bundled_words([length]), answers, length, familiar_words(length))
+
+
+def _lexicon(
+    words: WordList, answers: WordList | None, length: int, familiar: frozenset[str] | None = None
+) -> Lexicon:
     if answers:
         words, answers = folded_alike([words, answers])
     guesses = words.of_length(length)
@@ -113,7 +130,7 @@ def build_lexicon(
         weights |= {word: 0 for word in guesses.weights if word not in weights}
     drawn = possible.weights.keys() - possible.undrawn
     if answers and familiar:
-        familiar += drawn
+        familiar |= drawn
     unfit = possible.unfit
     if answers and not unfit.words:  # the user's own answers are never held back
         unfit = guesses.unfit.without(possible.weights)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from wordlekit.core.lexicon import Lexicon
-from wordlekit.core.loader import BUNDLED_LENGTHS, bundled_file, words_in_bundled_file
+from wordlekit.core.loader import BUNDLED_LENGTHS, bundled_file, familiar_words
 
 
 @dataclass(frozen=True)
@@ -53,12 +53,8 @@ def has_meanings(lexicon: Lexicon) -> bool:
     >>> has_meanings(load_lexicon()), has_meanings(load_lexicon(language="fr"))
     (True, False)
     """
-    return lexicon.length in BUNDLED_LENGTHS and lexicon.weights.keys() >= _familiar(lexicon.length)
-
-
-@cache
-def _familiar(length: int) -> frozenset[str]:
-    return frozenset(words_in_bundled_file(f"familiar-{length}.txt"))
+    length = lexicon.length
+    return length in BUNDLED_LENGTHS and lexicon.weights.keys() >= familiar_words(length)
 
 
 @cache

@@ -12,7 +12,7 @@ from wordlekit.core.game import Game
 from wordlekit.core.grading import grade
 from wordlekit.core.languages import ENGLISH, language_of
 from wordlekit.core.lexicon import Lexicon
-from wordlekit.core.loader import BUNDLED_VERSION, DEFAULT_LENGTH, bundled_lexicon
+from wordlekit.core.loader import BUNDLED_LENGTHS, BUNDLED_VERSION, DEFAULT_LENGTH, bundled_lexicon
 from wordlekit.core.notation import COLOURS, GREEN
 from wordlekit.core.rules import Mode, Rules
 
@@ -31,21 +31,20 @@ class WordSource:
     words: str | None = None  # the name of the list that replaced the dictionary
     answers: str | None = None  # the name of the list of possible answers
     fingerprint: str | None = None  # of the lexicon, unless it is the dictionary
-    version: str | None = None  # of the dictionary
+    version: str | None = field(default=None, compare=False)  # of the dictionary
     load: Callable[[], Lexicon] | None = field(default=None, compare=False, repr=False)
 
     @classmethod
-    def of(cls, lexicon: Lexicon) -> "WordSource":
-        if lexicon.length == DEFAULT_LENGTH and lexicon.fingerprint == cls().lexicon().fingerprint:
-            return cls()
-        return cls(lexicon.length, fingerprint=lexicon.fingerprint, load=lambda: lexicon)
-
-    @classmethod
-    def named(cls, lexicon: Lexicon, words: str | None, answers: str | None) -> "WordSource":
-        """`words` and `answers` name the lists that the lexicon was made from."""
-        fingerprint = lexicon.fingerprint if words or answers else None
-        version = None if words else BUNDLED_VERSION
-        return cls(lexicon.length, words, answers, fingerprint, version, lambda: lexicon)
+    def of(
+        cls, lexicon: Lexicon, words: str | None = None, answers: str | None = None
+    ) -> "WordSource":
+        """`words` and `answers` name the lists that the lexicon was made from, if known."""
+        length = lexicon.length
+        may_be_dictionary = not (words or answers) and length in BUNDLED_LENGTHS
+        if may_be_dictionary and lexicon == bundled_lexicon(length):
+            return cls(length, version=BUNDLED_VERSION)
+        version = BUNDLED_VERSION if answers and not words else None
+        return cls(length, words, answers, lexicon.fingerprint, version, lambda: lexicon)
 
     @property
     def language(self) -> str:

@@ -75,7 +75,7 @@ class TypicalPlayer:
 
     def __init__(self, habits: Habits, openers: Mapping[str, float]) -> None:
         self.habits = habits
-        self._lexicon = lexicon = bundled_lexicon()
+        self._lexicon = lexicon = bundled_lexicon(LENGTH)
         self.words = [
             word
             for word, weight in lexicon.weights.items()

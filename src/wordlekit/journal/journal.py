@@ -38,6 +38,7 @@ from wordlekit.store.failures import StoreError, despite_failure, warn_once
 
 _log = logging.getLogger(__name__)
 FETCHED = "fetched-"  # begins the id of a played game whose word came from the service
+_TYPED = "typed-"  # begins the id of a variant that was played elsewhere
 _NEAR = 3  # days; no answer has come again so soon
 
 
@@ -110,6 +111,10 @@ class Journal:
         """Those of `wordle play`, finished or not. The one last played is at the end."""
         return games.played_games(self.db)
 
+    def typed_games(self) -> list[GameRecord]:
+        """Those among them that were played elsewhere, and are no real puzzle."""
+        return [record for record in self.played_games() if str(record.id).startswith(_TYPED)]
+
     def last_played(self, **columns: object) -> GameRecord | None:
         """The latest game of `wordle play` with the given `id`, `puzzle` or `finished`."""
         return games.latest_played(self.db, **columns)
@@ -129,11 +134,17 @@ class Journal:
         with self.change(f"saving your game of {describe(record.puzzle)}"):
             return self._add_real(record.puzzle, record, may_replace=replace)
 
-    def remove(self, puzzle: int | None) -> int:
-        """Remove that puzzle's real game, or with None all of them. Returns how many there were."""
-        name = "all your real games" if puzzle is None else f"your game of {describe(puzzle)}"
+    def remove(self, game: int | str | None) -> int:
+        """Remove a puzzle's real game, the typed game with an id, or with None every real game.
+
+        Returns how many there were.
+        """
+        if isinstance(game, str):
+            with self.change(f"removing the game {game}"):
+                return games.delete_played(self.db, game) if game.startswith(_TYPED) else 0
+        name = "all your real games" if game is None else f"your game of {describe(game)}"
         with self.change(f"removing {name}"):
-            return games.delete_real(self.db, puzzle)
+            return games.delete_real(self.db, game)
 
     def _add_real(self, puzzle: int, record: GameRecord, *, may_replace: bool) -> GameRecord:
         if not is_published(puzzle, self.today):
@@ -168,7 +179,7 @@ class Journal:
         if not (record.rules.absurd or record.answers) or record.game.over != record.over:
             raise InputError("A game that is no real puzzle needs its guesses and its answers.")
         game = record.guesses, record.answers, record.rules, record.source.words
-        name = hashlib.sha256(repr(game).encode()).hexdigest()[:24]
+        name = _TYPED + hashlib.sha256(repr(game).encode()).hexdigest()[:10]
         return replace(record, id=name, started=self.clock())
 
     def _add_played(self, record: GameRecord) -> GameRecord:
@@ -299,7 +310,7 @@ class Journal:
             assert record.puzzle is not None
             answer = self.answer(record.puzzle)
             if answer is None or answer.word != record.answer:
-                games.delete_played(self.db, record)
+                games.delete_played(self.db, record.id)
 
     def export(self) -> dict[str, Any]:
         """The whole history, ready for `json.dump`. Importing it elsewhere moves everything."""

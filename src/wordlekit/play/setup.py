@@ -36,7 +36,7 @@ class Setup:
     def of(
         cls, lexicon: Lexicon, rules: Rules, words: str | None = None, answers: str | None = None
     ) -> "Setup":
-        return cls(WordSource.named(lexicon, words, answers), rules)
+        return cls(WordSource.of(lexicon, words, answers), rules)
 
     @classmethod
     def like(cls, record: GameRecord) -> "Setup":

@@ -97,7 +97,9 @@ def _on_unusual_words(advice: Advice) -> str | None:
             return "The answer may be missing from the dictionary, or a colour is mistyped."
         if advice.position.game.over and not board.suspects_a_typo:
             continue
-        if all(word in used for word in likely):
+        if advice.withheld.issuperset(likely):
+            note = "Only an offensive word fits. To see it, type list all, or add --json."
+        elif all(word in used for word in likely):
             note = "Only earlier answers are likely, so this one may be a repeat."
         elif all(map(lexicon.is_rare, likely)):
             note = "What fits is rare."
@@ -123,14 +125,14 @@ def candidate_list(advice: Advice, painter: Painter, *, everything: bool) -> Tex
     for number, board in enumerate(advice.boards, 1):
         words = list(board.candidates)
         if not everything:
-            words = advice.position.fit_to_show(words)[:_LISTED]
-        line = (
-            " ".join(painter.upper(word) + _used(advice, word) for word in words) or "No word fits."
-        )
+            words = advice.fit_to_show(words)[:_LISTED]
+        line = " ".join(painter.upper(word) + _used(advice, word) for word in words)
+        if unshown := len(board.candidates) - len(words):
+            line += f" and {unshown:,} more" if words else f"{unshown:,} not shown"
+            line += " (type: list all)"
+        line = line or "No word fits."
         if len(advice.boards) > 1:
             line = f"Board {number}: {line}"
-        if len(board.candidates) > len(words):
-            line += f" and {len(board.candidates) - len(words):,} more (type: list all)"
         lines.append(line)
     return Text("\n".join(lines))
 
@@ -144,8 +146,8 @@ def _one_board(advice: Advice, painter: Painter) -> Iterator[RenderableType]:
     yield Text(_count(board, advice), "bold")
     if board.widened:
         yield Text("None of the listed answers fits, so all legal guesses are counted.")
-    if board.candidates and game.turns_used:
-        yield AsManyAsFit(Text("Likeliest: ", "dim"), _likeliest(advice, board, painter), lines=2)
+    if game.turns_used and (likeliest := _likeliest(advice, board, painter)):
+        yield AsManyAsFit(Text("Likeliest: ", "dim"), likeliest, lines=2)
 
 
 def _several_boards(advice: Advice, painter: Painter) -> Iterator[RenderableType]:
@@ -167,7 +169,7 @@ def _count(board: BoardAdvice, advice: Advice) -> str:
 
 
 def _likeliest(advice: Advice, board: BoardAdvice, painter: Painter) -> list[str]:
-    words = advice.position.fit_to_show(board.candidates)[: 1 if board.likely == 1 else _LIKELIEST]
+    words = advice.fit_to_show(board.candidates)[: 1 if board.likely == 1 else _LIKELIEST]
     return [f"{painter.upper(w)} {percent(board.candidates[w])}{_used(advice, w)}" for w in words]
 
 

@@ -11,7 +11,7 @@ from wordlekit.core.errors import counted
 from wordlekit.core.record import GameRecord
 from wordlekit.core.rules import Rules
 from wordlekit.journal.journal import day_of
-from wordlekit.journal.stats import STANDARD, Month, RealStats, Summary
+from wordlekit.journal.stats import STANDARD, Month, RealStats, Summary, kind_of
 from wordlekit.render.tables import Bars, PlainTable, decimals, duration, percent, section
 from wordlekit.render.theme import Theme
 
@@ -150,16 +150,22 @@ def _by_month(months: Sequence[Month]) -> PlainTable:
 def game_list(games: Sequence[GameRecord], disagreeing: Container[int | None] = ()) -> PlainTable:
     rows = [
         (
-            str(game.puzzle),
+            str(game.id if game.puzzle is None else game.puzzle),
             str(day_of(game)),
             score_text(game),
-            " ".join(game.guesses or ()).upper(),
-            "with help" if game.helped else "",
+            " ".join(game.guesses).upper(),
+            _note(game),
             "does not fit the answer" if game.puzzle in disagreeing else "",
         )
         for game in games
     ]
-    return PlainTable(("Puzzle>", "Date", "Score", "Guesses", "", " "), rows)
+    return PlainTable(("Game>", "Date", "Score", "Guesses", "", " "), rows)
+
+
+def _note(game: GameRecord) -> str:
+    if game.puzzle is None:
+        return kind_of(game)
+    return "with help" if game.helped else ""
 
 
 def score_text(game: GameRecord) -> str:

@@ -146,17 +146,17 @@ def store_played(db: Database, record: GameRecord, updated: float) -> None:
     with db.transaction(writes=True) as connection:
         if source.fingerprint and not _has_word_list(connection, source.fingerprint):
             store_word_list(db, source.fingerprint, _as_word_list(source.lexicon()))
-        delete_played(db, record)
+        delete_played(db, record.id)
         names, blanks = ", ".join(values), ", ".join(f":{name}" for name in values)
         connection.execute(f"INSERT INTO games ({names}) VALUES ({blanks})", values)
         rows = [(record.id, number, *turn) for number, turn in turns]
         connection.executemany("INSERT INTO turns VALUES (?, ?, ?, ?)", rows)
 
 
-def delete_played(db: Database, record: GameRecord) -> None:
+def delete_played(db: Database, game_id: str | None) -> int:
     with db.transaction(writes=True) as connection:
-        connection.execute("DELETE FROM games WHERE id = ?", [record.id])
-        connection.execute("DELETE FROM turns WHERE game = ?", [record.id])
+        connection.execute("DELETE FROM turns WHERE game = ?", [game_id])
+        return connection.execute("DELETE FROM games WHERE id = ?", [game_id]).rowcount
 
 
 def read_played(db: Database, row: PlayedRow) -> GameRecord:
