@@ -26,6 +26,7 @@ HERE = Path(__file__).parent
 LENGTH = 5
 DRAWN_ZIPF = 3.3  # two uses in a million words
 NAME_SHARE = 0.004  # of the weight that a name would have as a word
+UNUSED_CHANCE = 0.001  # of a word that only a dictionary knows: there are thousands of them
 EVERYDAY_ZIPF = 2.3  # two uses in ten million
 # The npm packages, each with its SHA-256.
 PACKAGES = {
@@ -90,6 +91,8 @@ class Judge:
 
     def chance(self, word: str) -> float:
         """How likely a puzzle setter is to choose it, from near 0 to 1."""
+        if not self.zipf(word):
+            return UNUSED_CHANCE
         chance = ramp(self.zipf(word), 2.0, DRAWN_ZIPF)
         if self._is_plain_base_form(word):
             return chance
@@ -133,7 +136,7 @@ def build(language: Language, folder: Path) -> None:
     words = (listed | playable(language, everyday)) - unfit(code, "left out")
     unsuitable, names = unfit(code, "weighted down"), exceptions(code, "names")
 
-    chance = dict.fromkeys(words, 0.001)  # for the words that only the package knows
+    chance = dict.fromkeys(words, UNUSED_CHANCE)
     spellings = defaultdict(list)
     for spelling in sorted(spelt | everyday):
         if (word := fold(spelling)) in words:

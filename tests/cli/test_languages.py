@@ -173,3 +173,9 @@ def test_the_helper_finds_the_rows_that_a_release_kept():
     name = f"85aea0ce180fe4534f8fa4e9cf6d5f32 {Rules()}"
     store_place(helper.journal.db, name, HelperPlace("raton=ggbgg", "", int(helper.step)))
     assert helper.resume() and helper.position.game.guesses == ("raton",)
+
+
+@pytest.mark.parametrize("language", LANGUAGE_LISTS)
+def test_words_that_nobody_uses_do_not_crowd_the_likely_ones(language):
+    lexicon = load_lexicon(language=language)
+    assert len(Position(lexicon).likely()) < 6 * len(lexicon.answers)
