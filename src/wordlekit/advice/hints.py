@@ -8,7 +8,7 @@ from itertools import takewhile
 from typing import Any
 
 from wordlekit.core.errors import counted, listed
-from wordlekit.core.grading import grade
+from wordlekit.core.grading import count_groups
 from wordlekit.core.notation import GREEN
 from wordlekit.core.position import Position
 from wordlekit.engine.guess_pool import GuessPool
@@ -46,12 +46,9 @@ def hint(position: Position, step: HelpStep, solver: Solver) -> Hint:
 
 
 def count_hint(position: Position) -> str:
-    by_board = [position.likely(board) for board in position.game.open_boards]
-    counts = ", ".join(f"{len(likely):,}" for likely in by_board)
-    if position.game.rules.boards > 1:
-        boards = zip(by_board, position.game.open_boards, strict=True)
-        counts = ", ".join(f"{len(likely):,} on board {board + 1}" for likely, board in boards)
-    parts = new_and_used(by_board[0], position.lexicon.last_used)
+    game = position.game
+    counts = ", ".join(f"{len(position.likely(b)):,}{game.on_board(b)}" for b in game.open_boards)
+    parts = new_and_used(position.likely(game.open_boards[0]), position.lexicon.last_used)
     return f"Likely answers left: {counts}" + (f" ({parts})." if parts else ".")
 
 
@@ -127,8 +124,7 @@ def _towards(position: Position, good: Sequence[str]) -> str:
     likely = position.likely(board)
     number = {1: "One", 2: "Two"}.get(len(likely), f"{len(likely):,}")
     left = f"{number} likely {'word is' if len(likely) == 1 else 'words are'} left"
-    if game.rules.boards > 1:
-        left += f" on board {board + 1}"
+    left += game.on_board(board)
     # Each clue with the words that it holds for. One that gives no place is preferred.
     clues = {upper(letter): {w for w in likely if letter in w} for letter in good[0]}
     for place, letter in enumerate(good[0]):
@@ -157,8 +153,8 @@ def letter_hint(position: Position, secrets: Sequence[str]) -> str:
         return any(row.feedback[place] == GREEN for row in rows), secret[place] in seen
 
     place = min(range(len(secret)), key=known)
-    where = f" on board {board + 1}" if game.rules.boards > 1 else ""
-    return f"Letter {place + 1}{where} is {position.lexicon.alphabet.upper(secret[place])}."
+    letter = position.lexicon.alphabet.upper(secret[place])
+    return f"Letter {place + 1}{game.on_board(board)} is {letter}."
 
 
 def _has_one_likely_word(position: Position) -> bool:
@@ -185,6 +181,5 @@ class TriedWord:
 
 
 def try_word(position: Position, word: str, solver: Solver) -> TriedWord:
-    boards = position.game.open_boards
-    groups = sum(len({grade(word, w) for w in position.likely(b)}) for b in boards)
+    groups = sum(count_groups(word, position.likely(board)) for board in position.game.open_boards)
     return TriedWord(word, position.chance_of(word), groups, judge(solver, position, word))

@@ -8,13 +8,7 @@ from typer import Option
 
 from wordlekit.cli import options
 from wordlekit.cli.drawing import painter_for, show
-from wordlekit.cli.options import (
-    ListOptions,
-    PuzzleOptions,
-    RuleOptions,
-    at_most_one,
-    with_option_groups,
-)
+from wordlekit.cli.options import ListOptions, PuzzleOptions, RuleOptions, at_most_one
 from wordlekit.cli.output_files import check_writable, write_file
 from wordlekit.cli.own_strategy import load_strategy
 from wordlekit.cli.progress import ProgressBar
@@ -26,7 +20,6 @@ from wordlekit.core.notation import Notation
 from wordlekit.engine.effort import DEFAULT_LEVEL
 from wordlekit.engine.strategies import DEFAULT_STRATEGY, as_strategy
 from wordlekit.journal.journal import Journal
-from wordlekit.real.answers import PastAnswers
 from wordlekit.real.calendar import read_puzzle_range, todays_puzzle
 from wordlekit.render.advice import puzzle_note
 from wordlekit.render.batch import runs_report
@@ -65,14 +58,8 @@ class Games:
     ] = None
     seed: Annotated[int, Option("--seed", metavar="N", help="For all random draws.")] = 0
 
-    def check(self) -> None:
-        answer = self.answer or None
-        at_most_one(
-            n=self.n, all=self.every, secrets=self.secrets, answer=answer, puzzles=self.puzzles
-        )
 
-
-@with_option_groups
+@options.with_option_groups
 def autogame(
     *,
     games: Games,
@@ -105,7 +92,8 @@ def autogame(
     lists: ListOptions,
 ) -> None:
     """Let a strategy play many games, and show how it did."""
-    games.check()
+    chosen = {"secrets": games.secrets, "answer": games.answer or None, "puzzles": games.puzzles}
+    at_most_one(n=games.n, all=games.every, **chosen)
     at_most_one(today=real.today, puzzle=real.puzzle, puzzles=games.puzzles)
     notation, rules = Notation(symbols), mode.rules(boards, absurd)
     check_writable(csv, lists.words, lists.answers, games.secrets, tree)
@@ -159,7 +147,8 @@ def autogame(
             show(runs_report(runs, plan.lexicons, painter))
 
 
-def _with_answers(wanted: range, past: PastAnswers) -> list[int]:
+def _read_replay(text: str) -> Replay:
+    wanted, past = read_puzzle_range(text), Journal().answers()
     earlier = range(wanted.start, min(wanted.stop, todays_puzzle()))
     known = [puzzle for puzzle in earlier if puzzle in past]
     if not known:
@@ -168,17 +157,12 @@ def _with_answers(wanted: range, past: PastAnswers) -> list[int]:
         notice("The replay stops at yesterday, so as not to show today's word.")
     if unknown := len(earlier) - len(known):
         notice(f"Skipped {counted(unknown, 'puzzle')} with no known answer. See: wordle past")
-    return known
+    return Replay(known, past)
 
 
 def _each_once(values: list[Value] | None) -> list[Value | None]:
     """The values to compare; a single None if the option was not given."""
     return [*dict.fromkeys(values or ())] or [None]
-
-
-def _read_replay(text: str) -> Replay:
-    past = Journal().answers()
-    return Replay(_with_answers(read_puzzle_range(text), past), past)
 
 
 def _check_tree(plan: Plan, games: Games) -> None:

@@ -7,7 +7,7 @@ from typer import Option
 from wordlekit.cli import options
 from wordlekit.cli.drawing import painter_for, show
 from wordlekit.cli.options import ListOptions, PuzzleOptions, RuleOptions, with_option_groups
-from wordlekit.cli.progress import ProgressBar
+from wordlekit.cli.progress import ANALYSING, ProgressBar
 from wordlekit.cli.streams import notice, show_json
 from wordlekit.coach import habits
 from wordlekit.coach.second_guesses import second_guesses
@@ -18,7 +18,7 @@ from wordlekit.core.rules import Rules
 from wordlekit.engine.solver import Solver
 from wordlekit.journal.journal import Journal
 from wordlekit.render.advice import puzzle_note
-from wordlekit.render.coach import CoachReport, SecondGuessesReport, habits_to_work_on
+from wordlekit.render.coach import SecondGuessesReport, coach_report, habits_to_work_on
 
 
 @with_option_groups
@@ -45,7 +45,7 @@ def coach(
     if real != PuzzleOptions():
         raise InputError("--today and --puzzle choose the day for second guesses. Add --opener.")
     language = options.chosen_language(language)
-    with ProgressBar("Analysing new games (Ctrl-C keeps what is done)") as bar:
+    with ProgressBar(ANALYSING) as bar:
         coaching = habits.coach(
             Journal(), Solver(), bar.update, hard=hard, past_answers=past_answers, language=language
         )
@@ -53,7 +53,7 @@ def coach(
         show_json(coaching.to_json())
         return
     in_language = options.language_argument(language)
-    show(CoachReport(coaching, in_language))
+    show(coach_report(coaching, in_language))
     if to_work_on := habits_to_work_on(coaching):
         print(f"To practise: wordle train{in_language}")
         if any(example.puzzle is not None for habit in to_work_on for example in habit.examples):

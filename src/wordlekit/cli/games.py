@@ -15,7 +15,7 @@ from wordlekit.core.errors import InputError, counted, listed, printable, quoted
 from wordlekit.core.record import GameRecord
 from wordlekit.files.logs.read_log import players_in
 from wordlekit.journal.importing import check_replaceable, import_logs
-from wordlekit.journal.journal import Journal, day_of
+from wordlekit.journal.journal import Journal
 from wordlekit.journal.stats import kind_of
 from wordlekit.real.calendar import describe, read_puzzle
 from wordlekit.real.game import real_game_json
@@ -53,8 +53,9 @@ def list_(as_json: options.Json = False) -> None:
 
 
 def _json(typed: GameRecord) -> dict[str, object]:
+    """It has no date, or else importing the list would take it for that day's real game."""
     parts = {name: getattr(typed, name) for name in ("id", "answers", "guesses", "won", "score")}
-    return {**parts, "kind": kind_of(typed), "date": str(day_of(typed))}
+    return {**parts, "kind": kind_of(typed)}
 
 
 @app.command("import")

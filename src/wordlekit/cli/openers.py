@@ -7,13 +7,7 @@ from typer import Argument, Option
 
 from wordlekit.cli import options
 from wordlekit.cli.drawing import painter_for, show
-from wordlekit.cli.options import (
-    ListOptions,
-    PuzzleOptions,
-    RuleOptions,
-    at_most_one,
-    with_option_groups,
-)
+from wordlekit.cli.options import ListOptions, PuzzleOptions, RuleOptions, at_most_one
 from wordlekit.cli.output_files import check_writable, write_file
 from wordlekit.cli.own_strategy import load_strategy
 from wordlekit.cli.progress import ProgressBar
@@ -31,7 +25,7 @@ from wordlekit.study.openers import prove_with, rank_openers
 _HOPELESS_NAMED = 10
 
 
-@with_option_groups
+@options.with_option_groups
 def openers(
     *,
     own: Annotated[

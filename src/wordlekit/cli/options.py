@@ -179,11 +179,7 @@ class RuleOptions:
 
     def rules(self, boards: int = 1, absurd: bool = False) -> Rules:
         at_most_one(hard=self.hard, strict=self.strict)
-        mode = Mode.NORMAL
-        if self.hard:
-            mode = Mode.HARD
-        if self.strict:
-            mode = Mode.STRICT
+        mode = Mode.HARD if self.hard else Mode.STRICT if self.strict else Mode.NORMAL
         return Rules(mode, self.rounds, boards, absurd)
 
 

@@ -2,8 +2,8 @@
 
 import sys
 import threading
-from types import TracebackType
 
+ANALYSING = "Analysing new games (Ctrl-C keeps what is done)"
 _DELAY = 0.7
 _REDRAW = 0.1
 
@@ -28,9 +28,7 @@ class ProgressBar:
             self._painter.start()
         return self
 
-    def __exit__(
-        self, kind: type | None, error: BaseException | None, trace: TracebackType | None
-    ) -> None:
+    def __exit__(self, *_: object) -> None:
         self._finished.set()
         if self._painter:
             self._painter.join()
@@ -44,17 +42,11 @@ class ProgressBar:
         from rich.text import Text
 
         label = progress.TextColumn("{task.description}", markup=False)
-        columns = (
-            label,
-            progress.BarColumn(),
-            progress.TaskProgressColumn(),
-            progress.TimeElapsedColumn(),
-        )
+        figures = progress.TaskProgressColumn(), progress.TimeElapsedColumn()
         console = Console(file=sys.stderr)
-        bar = progress.Progress(*columns, console=console)
-        with Live(
-            console=console, transient=True, auto_refresh=False, redirect_stdout=False
-        ) as live:
+        bar = progress.Progress(label, progress.BarColumn(), *figures, console=console)
+        live = Live(console=console, transient=True, auto_refresh=False, redirect_stdout=False)
+        with live:
             task = bar.add_task(self._label, total=None)
             while not self._finished.wait(_REDRAW):
                 # At 100% the clock would stop, though a further stage may follow.

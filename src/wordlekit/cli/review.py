@@ -34,7 +34,7 @@ from wordlekit.real.calendar import describe, read_puzzle
 from wordlekit.real.game import fits, with_answer
 from wordlekit.real.weights import lexicon_of
 from wordlekit.render.play import share_text
-from wordlekit.render.review import ReviewReport
+from wordlekit.render.review import review_report
 from wordlekit.reviews.review import typed_record
 
 
@@ -142,7 +142,7 @@ def review(
         if as_json:
             show_json(result.to_json(), lexicon.alphabet)
         else:
-            show(ReviewReport(result, painter))
+            show(review_report(result, painter))
 
 
 def _finished_game_in(path: str, rules: Rules, answer: str | None) -> GameRecord:

@@ -10,7 +10,7 @@ from wordlekit.core.errors import WordleError
 from wordlekit.render.advice import HelpView, candidate_list, commands_help, tried_line
 from wordlekit.render.meanings import meaning_list
 from wordlekit.render.play import turn_label
-from wordlekit.render.review import ReviewReport
+from wordlekit.render.review import review_report
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import PlayedRows
 from wordlekit.solve.commands import Reply, Request, run_command
@@ -113,4 +113,4 @@ def _answer(reply: Reply, helper: Helper, shown: Help, painter: Painter, bar: Pr
         case Request.REVIEW:
             with bar:
                 review = helper.review()
-            show(ReviewReport(review, painter))
+            show(review_report(review, painter))

@@ -9,7 +9,7 @@ from itertools import count
 from typing import NamedTuple
 
 from wordlekit.core.draw import draw_secrets, scramble
-from wordlekit.core.grading import grade, group_by_feedback
+from wordlekit.core.grading import count_groups, grade
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.position import Position
 from wordlekit.engine.solver import Solver
@@ -60,7 +60,7 @@ class Exercise:
 
     def solution(self) -> DrillResult:
         best, likely = self.choices[0].word, self.position.likely()
-        groups = len(group_by_feedback(best, likely))
+        groups = count_groups(best, likely)
         remark = f"Its colours split the {len(likely)} likely words into {groups} groups."
         if groups == len(likely):
             remark = f"Its colours tell the {len(likely)} likely words apart."
@@ -136,7 +136,7 @@ def _is_an_endgame(exercise: Exercise) -> bool:
     likely = _familiar_likely(exercise.position)
     if len(likely) not in _WORDS_IN_AN_ENDGAME:
         return False
-    groups = {word: len(group_by_feedback(word, likely)) for word in likely}
+    groups = {word: count_groups(word, likely) for word in likely}
     worst = min(groups, key=groups.__getitem__)
     return groups[worst] < max(groups.values()) and not exercise.verdict_on(worst).passed
 

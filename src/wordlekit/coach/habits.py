@@ -100,21 +100,13 @@ class Coaching:
         return self.games >= FEWEST_GAMES
 
     def to_json(self) -> dict[str, Any]:
-        small = {
-            "kind": "small_costs",
-            "turns": 0,
-            "cost": self.other_cost,
-            "advice": "",
-            "examples": [],
-        }
-        habits = [*map(asdict, self.habits), *([small] if self.other_cost else [])]
+        habits = list(map(asdict, self.habits))
+        if self.other_cost:
+            nothing = {"turns": 0, "advice": "", "examples": []}
+            habits.append({"kind": "small_costs", "cost": self.other_cost, **nothing})
         by_month = [{**asdict(month), "games": month.played} for month in self.months]
-        return {
-            **asdict(self),
-            "habits": habits,
-            "months": by_month,
-            "enough_games": self.has_enough_games,
-        }
+        is_enough = self.has_enough_games
+        return asdict(self) | {"habits": habits, "months": by_month, "enough_games": is_enough}
 
 
 def coach(

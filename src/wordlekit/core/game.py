@@ -111,6 +111,10 @@ class Game:
         """As `wordle solve` takes them, such as crane=bbygb."""
         return [f"{word}={','.join(self.feedback_at(n))}" for n, word in enumerate(self.guesses)]
 
+    def on_board(self, board: int) -> str:
+        """Such as " on board 2", for a sentence. It is empty if there is only one."""
+        return f" on board {board + 1}" if self.rules.boards > 1 else ""
+
     def key_states(self, board: int = 0) -> dict[str, str]:
         """The best colour that each tried letter has had on the board."""
         tiles = [tile for row in self.boards[board] for tile in row.tiles()]

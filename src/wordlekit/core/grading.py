@@ -101,6 +101,15 @@ def group_by_feedback(guess: str, candidates: Iterable[str]) -> dict[str, list[s
     return dict(groups)
 
 
+def count_groups(guess: str, candidates: Iterable[str]) -> int:
+    """How many groups `guess` makes. The more, the better it tells the candidates apart.
+
+    >>> count_groups("cat", ["cat", "bat", "hat"])
+    2
+    """
+    return len({grade(guess, candidate) for candidate in candidates})
+
+
 def why_impossible(row: Row) -> str | None:
     """Why no string of letters at all can give this row, or None if one can.
 

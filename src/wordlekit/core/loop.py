@@ -3,26 +3,14 @@
 Interactive programs call the loop's step, `take_turn`, as input arrives.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Protocol
 
 from wordlekit.core.game import Game
 from wordlekit.core.grading import filter_candidates, grade, group_by_feedback
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.notation import COLOURS, GREEN, YELLOW
-
-
-class Host(Protocol):
-    """Anything that answers a guess with feedback.
-
-    >>> host: Host = SecretHost(("cat",))
-    >>> host.respond(Game(), "act")
-    ('yyg',)
-    """
-
-    def respond(self, game: Game, guess: str) -> tuple[str, ...]:
-        """The feedback for `guess` on each open board."""
+from wordlekit.core.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -36,6 +24,7 @@ class SecretHost:
     secrets: tuple[str, ...]
 
     def respond(self, game: Game, guess: str) -> tuple[str, ...]:
+        """The feedback for `guess` on each open board."""
         return tuple(grade(guess, self.secrets[board]) for board in game.open_boards)
 
     def reveal(self, game: Game) -> tuple[str, ...]:
@@ -84,31 +73,16 @@ def adversarys_choice(guess: str, alive: Iterable[str]) -> tuple[str, list[str]]
     return feedback, groups[feedback]
 
 
-@dataclass(frozen=True)
-class ReportedHost:
-    """A person who reads this turn's colours off a game played elsewhere.
-
-    >>> ReportedHost(("gbg",)).respond(Game(), "cot")
-    ('gbg',)
-    """
-
-    feedback: tuple[str, ...]
-
-    def respond(self, game: Game, guess: str) -> tuple[str, ...]:
-        return self.feedback
+Host = SecretHost | AbsurdHost
 
 
-def host_for(lexicon: Lexicon, secrets: tuple[str, ...]) -> SecretHost | AbsurdHost:
+def host_for(lexicon: Lexicon, secrets: tuple[str, ...]) -> Host:
     """The host that holds `secrets`, or the adversary if there are none.
 
     >>> host_for(Lexicon(["cat", "dog"]), ("cat",))
     SecretHost(secrets=('cat',))
     """
     return SecretHost(secrets) if secrets else AbsurdHost(lexicon)
-
-
-Player = Callable[[Game], str | None]
-"""Gives the next guess, or None to give up."""
 
 
 def take_turn(game: Game, host: Host, guess: str) -> Game:
@@ -120,8 +94,20 @@ def take_turn(game: Game, host: Host, guess: str) -> Game:
     return game.after(guess, *host.respond(game, guess))
 
 
-def play_out(game: Game, host: Host, player: Player) -> Game:
-    """Let `player` guess until the game is over.
+def replay(rules: Rules, guesses: Iterable[str], answers: Sequence[str]) -> Game:
+    """The game in which these guesses were played against these answers.
+
+    >>> replay(Rules(), ["cot", "cat"], ["cat"]).won
+    True
+    """
+    game, host = Game(rules), SecretHost(tuple(answers))
+    for guess in guesses:
+        game = take_turn(game, host, guess)
+    return game
+
+
+def play_out(game: Game, host: Host, player: Callable[[Game], str | None]) -> Game:
+    """Let `player` guess until the game is over. It gives up with None.
 
     >>> play_out(Game(), SecretHost(("cat",)), lambda game: "dog").turns_used
     6

@@ -94,11 +94,7 @@ def with_squares(text: str) -> str:
     >>> with_squares(":green_square::black_large_square:")
     '🟩⬛'
     """
-    return _SHORTCODE.sub(_square, text)
-
-
-def _square(shortcode: re.Match[str]) -> str:
-    return _SQUARE_NAMES.get(shortcode[1].lower(), "!")
+    return _SHORTCODE.sub(lambda code: _SQUARE_NAMES.get(code[1].lower(), "!"), text)
 
 
 def squares(feedback: str, *, high_contrast: bool = False, light: bool = False) -> str:

@@ -113,11 +113,11 @@ class Position:
         return set().union(*named)
 
     @cached_property
-    def _fitting(self) -> list[Sequence[str]]:
+    def _fitting(self) -> list[tuple[str, ...]]:
         boards = [_words_that_fit(self.lexicon, rows) for rows in self.game.boards]
         if not self.excluded:
-            return list(boards)
-        return [[word for word in words if word not in self.excluded] for words in boards]
+            return boards
+        return [tuple(word for word in words if word not in self.excluded) for words in boards]
 
     @cached_property
     def _candidates(self) -> list[dict[str, int]]:

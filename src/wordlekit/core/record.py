@@ -108,8 +108,7 @@ class GameRecord:
         if answers:
             self.rules.check_secrets(answers)
         if guesses and answers:
-            graded = _graded(guesses, answers)
-            feedback = _agreed("sets of colours", feedback or None, graded) or ()
+            feedback = _agreed("sets of colours", feedback, _graded(guesses, answers))
         if any(map(_is_win, feedback[:-1])):
             raise InputError("it goes on after the answer")
 
@@ -118,7 +117,7 @@ class GameRecord:
         elif self.gave_up:
             won = _agreed("results", won, False)
         elif won is not None and turns not in (0, rounds) and (feedback or not won):
-            raise InputError(_ENDS_EARLY)
+            raise InputError("it ends early, without the puzzle's answer")
         score = _agreed("scores", self.score, turns if won and turns else None)
         vars(self).update(  # the way to set the fields of a frozen dataclass
             guesses=guesses,
@@ -210,10 +209,9 @@ class GameRecord:
         with_mode = self if self.mode_is_known else other
         return replace(
             self,
-            answers=_agreed("answers", self.answers or None, other.answers or None) or (),
-            guesses=_agreed("sets of guesses", self.guesses or None, other.guesses or None) or (),
-            feedback=_agreed("sets of colours", self.feedback or None, other.feedback or None)
-            or (),
+            answers=_agreed("answers", self.answers, other.answers),
+            guesses=_agreed("sets of guesses", self.guesses, other.guesses),
+            feedback=_agreed("sets of colours", self.feedback, other.feedback),
             won=_agreed("results", self.won, other.won),
             score=_agreed("scores", self.score, other.score),
             gave_up=self.gave_up or other.gave_up,
@@ -231,7 +229,7 @@ class GameRecord:
 
 
 _STANDARD_RULES = {Rules(mode) for mode in Mode}
-_ENDS_EARLY = "it ends early, without the puzzle's answer"
+_UNKNOWN = None, ()
 
 
 @lru_cache(maxsize=4096)  # a game is made again each time that it is merged, stored or read
@@ -248,7 +246,8 @@ def _is_win(feedback: str) -> bool:
     return not feedback.strip(GREEN + ",")
 
 
-def _agreed(parts: str, one: _Part | None, other: _Part | None) -> _Part | None:
-    if one is not None and other is not None and one != other:
+def _agreed(parts: str, one: _Part, other: _Part) -> _Part:
+    """Whichever is known. If both are, they must be the same."""
+    if one not in _UNKNOWN and other not in _UNKNOWN and one != other:
         raise InputError(f"it is given with two different {parts}")
-    return other if one is None else one
+    return other if one in _UNKNOWN else one

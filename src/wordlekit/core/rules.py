@@ -80,15 +80,12 @@ def broken_rule(mode: Mode, guess: str, rows: Sequence[Row], alphabet: Alphabet)
     """
     if mode is Mode.NORMAL:
         return None
-    checks = [_ruled_out_letters, _unused_hints] if mode is Mode.STRICT else [_unused_hints]
+    strict = _ruled_out_letters, _unused_hints, _contradictions
+    checks = strict if mode is Mode.STRICT else [_unused_hints]
     for check in checks:
         for row in rows:
             for broken in check(guess, row, alphabet):
                 return broken
-    if mode is Mode.STRICT:
-        for row in rows:
-            if grade(row.guess, guess) != row.feedback:
-                return _contradiction(guess, row, alphabet)
     return None
 
 
@@ -109,17 +106,19 @@ def _unused_hints(guess: str, row: Row, alphabet: Alphabet) -> Iterator[str]:
             yield f"the guess must contain {_copies(needed, alphabet.upper(letter))}"
 
 
-def _contradiction(guess: str, row: Row, alphabet: Alphabet) -> str:
-    """Explain why a guess does not fit the row, though it reuses its greens and yellows."""
+def _contradictions(guess: str, row: Row, alphabet: Alphabet) -> Iterator[str]:
+    """Why a guess does not fit the row, though it reuses its greens and yellows."""
+    if grade(row.guess, guess) == row.feedback:
+        return
     for place, (letter, mark) in enumerate(row.tiles()):
         shown = alphabet.upper(letter)
         known = row.revealed().count(letter)
         if mark == GREY and guess.count(letter) > known:
             copies = f"one {shown}" if known == 1 else _copies(known, shown)
-            return f"the word has only {copies}"
+            yield f"the word has only {copies}"
         if mark != GREEN and guess[place] == letter:
-            return f"{shown} cannot be letter {place + 1}"
-    return f"the guess does not fit the colours of {alphabet.upper(row.guess)}"
+            yield f"{shown} cannot be letter {place + 1}"
+    yield f"the guess does not fit the colours of {alphabet.upper(row.guess)}"
 
 
 def _copies(count: int, letter: str) -> str:

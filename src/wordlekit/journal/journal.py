@@ -322,17 +322,15 @@ class Journal:
         self, record: GameRecord, solver: Solver | None = None, *, past_answers: bool = False
     ) -> Review:
         """Like `review(record)`, but it knows the user's own answers and habits."""
-        if not record.is_standard_in(language := record.source.language):
-            return review(record, solver, past_answers=past_answers)
+        past, alike, language = None, [], record.source.language
         try:
-            past = self.answers()
-            games = [game for game in self.games() if game.is_standard_in(language)]
+            if record.is_standard_in(language):
+                past = self.answers()
+                alike = [game for game in self.games() if game.is_standard_in(language)]
         except StoreError as error:
             warn_once("This review lacks your own answers and habits.", error)
-            return review(record, solver, past_answers=past_answers)
-        return review(
-            record, solver, past_answers=past_answers, past=past, habits=habitual_guesses(games)
-        )
+        habits = habitual_guesses(alike)
+        return review(record, solver, past_answers=past_answers, past=past, habits=habits)
 
     def figures(
         self,

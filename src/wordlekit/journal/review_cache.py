@@ -72,15 +72,12 @@ def _keys(records: dict[str, GameRecord], past: PastAnswers, past_answers: bool)
     """A game's figures depend on its rows, and on the earlier answers if it is judged with them."""
     earlier, first, keys = hashlib.blake2b(program_key().encode(), digest_size=16), 0, {}
     for subject, record in sorted(records.items(), key=lambda item: item[1].puzzle or 0):
-        puzzle = record.puzzle or 0
-        if not uses_past_answers(record, past_answers):
-            keys[subject] = f"{program_key()} {record.answers} {record.guesses} {record.rules.mode}"
-            continue
-        earlier.update("".join(past.get(n, "?") for n in range(first, puzzle)).encode())
-        first = puzzle
-        keys[subject] = (
-            f"{earlier.hexdigest()} {record.answers} {record.guesses} {record.rules.mode}"
-        )
+        known = program_key()
+        if uses_past_answers(record, past_answers):
+            puzzle = record.puzzle or 0
+            earlier.update("".join(past.get(n, "?") for n in range(first, puzzle)).encode())
+            known, first = earlier.hexdigest(), puzzle
+        keys[subject] = f"{known} {record.answers} {record.guesses} {record.rules.mode}"
     return keys
 
 

@@ -6,9 +6,8 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from wordlekit.core.errors import counted
-from wordlekit.core.game import Game
 from wordlekit.core.lexicon import Lexicon
-from wordlekit.core.loop import SecretHost, take_turn
+from wordlekit.core.loop import replay
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Mode
 from wordlekit.render.advice import FALLBACK_NOTES
@@ -63,17 +62,7 @@ def _summary(run: Run, lexicon: Lexicon, painter: Painter) -> Iterator[Renderabl
 def comparison(runs: Sequence[Run], painter: Painter) -> RenderableType:
     """Ranked by losses, then by mean."""
     lengths_differ = len({run.length for run in runs}) > 1
-    headings: tuple[str, ...] = (
-        "Strategy",
-        "Opener",
-        "Length>",
-        "Games>",
-        "Losses>",
-        "Mean>",
-        "Std error>",
-        "Total>",
-    )
-    headings += "Difference>", "± its error>"
+    headings = "Strategy", "Opener", "Length>", "Games>", "Losses>", "Mean>", "Std error>", "Total>"
     rows = [
         (
             run.strategy,
@@ -89,15 +78,14 @@ def comparison(runs: Sequence[Run], painter: Painter) -> RenderableType:
         )
         for run in sorted(runs, key=lambda run: run.standing)
     ]
-    return PlainTable(headings, rows, optional=("Total>", "Games>", "Std error>"))
+    optional = "Total>", "Games>", "Std error>"
+    return PlainTable((*headings, "Difference>", "± its error>"), rows, optional)
 
 
 def _watched_game(run: Run, lexicon: Lexicon, painter: Painter) -> Group:
     """One game row by row, with the words left after each."""
     (result,) = run.results
-    game, host = Game(run.rules), SecretHost(result.answers)
-    for guess in result.guesses:
-        game = take_turn(game, host, guess)
+    game = replay(run.rules, result.guesses, result.answers)
     lines: list[RenderableType] = []
     if game.rules.boards > 1:
         lines.append(PlayedRows(game, painter))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
+from rich.console import Console, ConsoleOptions, RenderableType, RenderResult, group
 from rich.padding import Padding
 from rich.text import Text
 
@@ -36,35 +36,30 @@ def habits_to_work_on(coaching: Coaching) -> list[Habit]:
     return [habit for habit in coaching.habits if habit.cost >= _WORTH_SHOWING]
 
 
-@dataclass
-class CoachReport:
-    coaching: Coaching
-    options: str = ""  # for the command that it suggests
-
-    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        found, habits = self.coaching, habits_to_work_on(self.coaching)
-        if not (found.games or found.waiting or found.without_words.games):
-            yield Text(_on_having_no_games(found.language))
-            return
-        yield Text(f"Tomorrow: {_one_thing_to_do(found)}", "bold")
-        if found.mean is not None:
-            yield Text()
-            yield Text(_on_the_mean(found.games, found.mean, found.typical_mean))
-            yield Text(
-                how_it_adds_up(found.par or 0, found.given_away or 0, found.luck_cost or 0, 2)
-            )
-        if found.has_enough_games:
-            yield Text()
-            if habits:
-                yield section("Your habits, in guesses a game", *_habits(habits))
-            yield section("Are you improving?", Text(_on_the_trend(found.trend)))
-        if found.without_words.games:
-            yield Text()
-            yield section("Games without their words", *_on_scores(found.without_words))
-        if opener := found.usual_opener:
-            yield Text()
-            command = f"wordle coach --opener {opener}{self.options}"
-            yield Text(f"What to play after {opener.upper()}: {command}")
+@group()
+def coach_report(found: Coaching, options: str = "") -> RenderResult:
+    """`options` are for the command that it suggests."""
+    habits = habits_to_work_on(found)
+    if not (found.games or found.waiting or found.without_words.games):
+        yield Text(_on_having_no_games(found.language))
+        return
+    yield Text(f"Tomorrow: {_one_thing_to_do(found)}", "bold")
+    if found.mean is not None:
+        yield Text()
+        yield Text(_on_the_mean(found.games, found.mean, found.typical_mean))
+        yield Text(how_it_adds_up(found.par or 0, found.given_away or 0, found.luck_cost or 0, 2))
+    if found.has_enough_games:
+        yield Text()
+        if habits:
+            yield section("Your habits, in guesses a game", *_habits(habits))
+        yield section("Are you improving?", Text(_on_the_trend(found.trend)))
+    if found.without_words.games:
+        yield Text()
+        yield section("Games without their words", *_on_scores(found.without_words))
+    if opener := found.usual_opener:
+        yield Text()
+        command = f"wordle coach --opener {opener}{options}"
+        yield Text(f"What to play after {opener.upper()}: {command}")
 
 
 def _on_having_no_games(language: str) -> str:

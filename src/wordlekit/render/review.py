@@ -1,10 +1,9 @@
 """A review: the whole game at a glance, and each turn in detail."""
 
 from collections.abc import Container, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 
 from rich.columns import Columns
-from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
+from rich.console import Group, RenderableType, RenderResult, group
 from rich.table import Table
 from rich.text import Text
 
@@ -64,32 +63,27 @@ _TERMS = {
 }
 
 
-@dataclass
-class ReviewReport:
-    review: Review
-    painter: Painter
-
-    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        review, painter = self.review, self.painter
-        yield headline(review, painter)
-        if typical := review.typical:
-            yield typical_chart(review.record, typical, painter.theme)
+@group()
+def review_report(review: Review, painter: Painter) -> RenderResult:
+    yield headline(review, painter)
+    if typical := review.typical:
+        yield typical_chart(review.record, typical, painter.theme)
+    yield Text()
+    yield overview(review, painter)
+    if review.record.rules.boards > 1:
+        yield Text("On several boards most of these figures are estimates.", "dim")
         yield Text()
-        yield overview(review, painter)
-        if review.record.rules.boards > 1:
-            yield Text("On several boards most of these figures are estimates.", "dim")
-            yield Text()
-            yield PlayedRows(review.record.game, painter)
-        for turn in sorted(range(len(review.rows)), key=lambda turn: turn != review.key_turn):
-            row = review.rows[turn]
-            yield Text()
-            if turn == review.key_turn and len(review.rows) > 1:
-                yield Text("The turn that mattered", "dim")
-            yield Text(f"{turn + 1}. {painter.upper(row.guess)}{verdict(row)}", "bold")
-            yield TurnDetail(review, turn, painter)
+        yield PlayedRows(review.record.game, painter)
+    for turn in sorted(range(len(review.rows)), key=lambda turn: turn != review.key_turn):
+        row = review.rows[turn]
         yield Text()
-        yield Text("The solver's own game, with familiar words", "bold")
-        yield solvers_game(review, painter)
+        if turn == review.key_turn and len(review.rows) > 1:
+            yield Text("The turn that mattered", "dim")
+        yield Text(f"{turn + 1}. {painter.upper(row.guess)}{verdict(row)}", "bold")
+        yield turn_detail(review, turn, painter)
+    yield Text()
+    yield Text("The solver's own game, with familiar words", "bold")
+    yield solvers_game(review, painter)
 
 
 def headline(review: Review, painter: Painter, *, is_brief: bool = False) -> Group:
@@ -199,33 +193,27 @@ def group_list(
     return table
 
 
-@dataclass
-class TurnDetail:
+@group()
+def turn_detail(review: Review, turn: int, painter: Painter) -> RenderResult:
     """The remark on a turn and, after a mistake, the words or the counts that bear it out."""
-
-    review: Review
-    turn: int
-    painter: Painter
-
-    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        row, upper = self.review.rows[self.turn], self.painter.upper
-        yield Text(row.remark)
-        if self.turn == self.review.key_turn and abs(row.luck_cost) >= _MUCH_LUCK:
-            effect = "kind, and saved you" if row.luck_cost < 0 else "unkind, and cost you"
-            yield Text(f"The colours were {effect} {abs(row.luck_cost):.1f} guesses.")
-        if row.alternatives and not row.is_habit:
-            yours = f"Expected guesses: your {upper(row.guess)} {row.expected_guesses:.2f}, "
-            better = [f"{upper(a.word)} {a.expected_guesses:.2f}" for a in row.alternatives]
-            yield AsManyAsFit(Text(yours), better)
-            if self.turn:
-                words = row.guess, row.alternatives[0].word
-                yield from evidence(self.review.positions[self.turn], words, self.painter)
-        if not row.is_win:
-            left = f"{counted(row.likely_after, 'likely word')} left"
-            if 0 < len(row.likely_left) <= FEW_WORDS:
-                yield Text.assemble((f"{left}: ", "dim"), upper(" ".join(row.likely_left)))
-            else:
-                yield Text(f"{left}; {row.remaining:,} fit.", "dim")
+    row, upper = review.rows[turn], painter.upper
+    yield Text(row.remark)
+    if turn == review.key_turn and abs(row.luck_cost) >= _MUCH_LUCK:
+        effect = "kind, and saved you" if row.luck_cost < 0 else "unkind, and cost you"
+        yield Text(f"The colours were {effect} {abs(row.luck_cost):.1f} guesses.")
+    if row.alternatives and not row.is_habit:
+        yours = f"Expected guesses: your {upper(row.guess)} {row.expected_guesses:.2f}, "
+        better = [f"{upper(a.word)} {a.expected_guesses:.2f}" for a in row.alternatives]
+        yield AsManyAsFit(Text(yours), better)
+        if turn:
+            words = row.guess, row.alternatives[0].word
+            yield from evidence(review.positions[turn], words, painter)
+    if not row.is_win:
+        left = f"{counted(row.likely_after, 'likely word')} left"
+        if 0 < len(row.likely_left) <= FEW_WORDS:
+            yield Text.assemble((f"{left}: ", "dim"), upper(" ".join(row.likely_left)))
+        else:
+            yield Text(f"{left}; {row.remaining:,} fit.", "dim")
 
 
 def evidence(
@@ -234,7 +222,7 @@ def evidence(
     """What bears out a remark on a guess and a better word: their groups, or counts of letters."""
     board = board_to_show(position, words[0], words[-1])
     likely = len(position.likely(board))
-    where = f" on board {board + 1}" if position.game.rules.boards > 1 else ""
+    where = position.game.on_board(board)
 
     def words_split_off(word: str) -> int:
         return sum(min(n, likely - n) for n in letter_counts(position, board, word).values())

@@ -1,9 +1,9 @@
 """The player's statistics."""
 
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
+from functools import partial
 
-from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
+from rich.console import Group, RenderableType, RenderResult, group
 from rich.table import Column, Table
 from rich.text import Text
 
@@ -16,26 +16,20 @@ from wordlekit.render.tables import Bars, PlainTable, decimals, duration, percen
 from wordlekit.render.theme import Theme
 
 
-@dataclass
-class TotalsView:
-    games: Summary
-    theme: Theme
-    helped_label: str = "with hints"
-
-    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        games = self.games
-        played = f"Played {games.played:,}"
-        if games.played:
-            played += f", won {games.wins:,} ({percent(games.wins / games.played)})"
-        if games.mean:
-            played += f", mean {games.mean:.2f}"
-        if games.hinted:
-            played += f", {games.hinted:,} {self.helped_label}"
-        yield Text(played)
-        yield Text(f"Daily streak {games.current_streak:,}, longest {games.max_streak:,}")
-        yield from times(games)
-        yield Text()
-        yield distribution(games, self.theme)
+@group()
+def _totals(games: Summary, theme: Theme, helped_label: str) -> RenderResult:
+    played = f"Played {games.played:,}"
+    if games.played:
+        played += f", won {games.wins:,} ({percent(games.wins / games.played)})"
+    if games.mean:
+        played += f", mean {games.mean:.2f}"
+    if games.hinted:
+        played += f", {games.hinted:,} {helped_label}"
+    yield Text(played)
+    yield Text(f"Daily streak {games.current_streak:,}, longest {games.max_streak:,}")
+    yield from times(games)
+    yield Text()
+    yield distribution(games, theme)
 
 
 def times(games: Summary) -> list[Text]:
@@ -84,7 +78,7 @@ def stats_report(first: Summary, others: Sequence[Summary], theme: Theme) -> Gro
     if not first.played and not others:
         return Group(Text("No finished game yet. Try today's puzzle: wordle play --daily"))
     heading = "Standard games" if first.kind == STANDARD else f"Games: {first.kind}"
-    parts: list[RenderableType] = [Text(heading, "bold"), TotalsView(first, theme)]
+    parts: list[RenderableType] = [Text(heading, "bold"), _totals(first, theme, "with hints")]
     if others:
         parts += [Text(), other_kinds(others)]
     return Group(*parts)
@@ -93,50 +87,43 @@ def stats_report(first: Summary, others: Sequence[Summary], theme: Theme) -> Gro
 _OPENERS_SHOWN = 8
 
 
-@dataclass
-class RealStatsReport:
-    stats: RealStats
-    theme: Theme
-    as_page: bool = False  # with its figures at the top, and a rule above each part
-
-    def _heading(self, title: str) -> RenderableType:
-        return section(title) if self.as_page else Text(title, "bold")
-
-    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        stats = self.stats
-        if not stats.months:
-            yield Text("No real game yet. Review one that you played, or import your logs.")
-            return
-        if self.as_page:
-            yield headline_figures(stats.summary)
-            yield Text()
-            yield section("Guesses", distribution(stats.summary, self.theme))
-        else:
-            yield Text("Real games", "bold")
-            yield TotalsView(stats.summary, self.theme, "with help")
-        if both := stats.against_typical:
-            yield Text()
-            yield self._heading(f"You and a typical player, on {counted(both.games, 'puzzle')}")
-            yield Text(
-                f"You {both.mean:.2f}, a typical player (simulated) {both.typical_mean:.2f}; "
-                "a loss is 7."
-            )
-        if versus := stats.versus:
-            yield Text()
-            yield self._heading(f"You and the solver, on {counted(versus.puzzles, 'puzzle')}")
-            yield Text(f"You {versus.mean:.2f}, the solver {versus.solver_mean:.2f}; a loss is 7.")
-            yield Text(f"Ahead {versus.ahead:,}, level {versus.level:,}, behind {versus.behind:,}.")
-        if stats.luck is not None:
-            yield Text()
-            yield self._heading(f"Skill {decimals(stats.skill, 0)}, luck {stats.luck:.0f}")
-            yield _by_month(stats.months)
-        if stats.openers:
-            rows = [
-                (use.word.upper(), f"{use.played:,}", f"{use.losses:,}", decimals(use.mean, 2))
-                for use in stats.openers[:_OPENERS_SHOWN]
-            ]
-            yield Text()
-            yield PlainTable(("Opener", "Played>", "Lost>", "Mean>"), rows)
+@group()
+def real_stats_report(stats: RealStats, theme: Theme, *, as_page: bool = False) -> RenderResult:
+    """A page has its figures at the top, and a rule above each part."""
+    heading = section if as_page else partial(Text, style="bold")
+    if not stats.months:
+        yield Text("No real game yet. Review one that you played, or import your logs.")
+        return
+    if as_page:
+        yield headline_figures(stats.summary)
+        yield Text()
+        yield section("Guesses", distribution(stats.summary, theme))
+    else:
+        yield Text("Real games", "bold")
+        yield _totals(stats.summary, theme, "with help")
+    if both := stats.against_typical:
+        yield Text()
+        yield heading(f"You and a typical player, on {counted(both.games, 'puzzle')}")
+        yield Text(
+            f"You {both.mean:.2f}, a typical player (simulated) {both.typical_mean:.2f}; "
+            "a loss is 7."
+        )
+    if versus := stats.versus:
+        yield Text()
+        yield heading(f"You and the solver, on {counted(versus.puzzles, 'puzzle')}")
+        yield Text(f"You {versus.mean:.2f}, the solver {versus.solver_mean:.2f}; a loss is 7.")
+        yield Text(f"Ahead {versus.ahead:,}, level {versus.level:,}, behind {versus.behind:,}.")
+    if stats.luck is not None:
+        yield Text()
+        yield heading(f"Skill {decimals(stats.skill, 0)}, luck {stats.luck:.0f}")
+        yield _by_month(stats.months)
+    if stats.openers:
+        rows = [
+            (use.word.upper(), f"{use.played:,}", f"{use.losses:,}", decimals(use.mean, 2))
+            for use in stats.openers[:_OPENERS_SHOWN]
+        ]
+        yield Text()
+        yield PlainTable(("Opener", "Played>", "Lost>", "Mean>"), rows)
 
 
 def _by_month(months: Sequence[Month]) -> PlainTable:

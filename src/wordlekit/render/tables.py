@@ -91,17 +91,14 @@ def decimals(value: float | None, places: int = 3, sign: str = "") -> str:
     return "-" if value is None else f"{value:{sign}.{places}f}"
 
 
+@dataclass
 class Bars:
-    """A bar for each label, as long as the console allows. `written` puts a count into words."""
+    """A bar for each label, as long as the console allows."""
 
-    def __init__(
-        self,
-        counts: Mapping[str, int],
-        theme: Theme,
-        marked: str | None = None,
-        written: Callable[[int], str] = "{:,}".format,
-    ) -> None:
-        self.counts, self.theme, self.marked, self.written = counts, theme, marked, written
+    counts: Mapping[str, int]
+    theme: Theme
+    marked: str | None = None
+    written: Callable[[int], str] = "{:,}".format  # puts a count into words
 
     @classmethod
     def of_games(cls, wins: Mapping[int, int], losses: int, last: int, theme: Theme) -> "Bars":

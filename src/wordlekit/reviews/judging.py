@@ -2,11 +2,11 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache, wraps
 from statistics import fmean
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import TypeVar, cast
 from weakref import WeakKeyDictionary
 
 from wordlekit.core.grading import Row, grade
@@ -21,8 +21,7 @@ _ALTERNATIVES = 3
 _WORTH_NAMING = 0.05  # guesses that a familiar word must save, to be called better
 _LOSS_IS_NEAR = 4  # turns left
 _KNOWN_OPENERS = 10  # the opening book has at least so many
-_Rest = ParamSpec("_Rest")
-_Result = TypeVar("_Result")
+_Question = TypeVar("_Question", bound=Callable[..., object])
 
 
 @dataclass(frozen=True)
@@ -48,24 +47,20 @@ class Judgement:
     remark: str = ""  # filled in by `reasons.explained`
 
 
-def remembered(
-    work: Callable[Concatenate[Solver, Position, _Rest], _Result],
-) -> Callable[Concatenate[Solver, Position, _Rest], _Result]:
+def remembered(work: _Question) -> _Question:
     """Keep each result as long as its solver lives. One player's games share many positions."""
-    results: WeakKeyDictionary[Solver, dict[object, _Result]] = WeakKeyDictionary()
+    results: WeakKeyDictionary[Solver, dict[object, object]] = WeakKeyDictionary()
 
     @wraps(work)
-    def recall(
-        solver: Solver, position: Position, /, *rest: _Rest.args, **named: _Rest.kwargs
-    ) -> _Result:
+    def recall(solver: Solver, position: Position, *rest: object) -> object:
         # The key holds no lexicon, since each day of the real puzzle may have one of its own.
         words, known = position.lexicon, results.setdefault(solver, {})
-        key = words.fingerprint, words.unfit, position.game, position.excluded, rest, *named.items()
+        key = words.fingerprint, words.unfit, position.game, position.excluded, rest
         if key not in known:
-            known[key] = work(solver, position, *rest, **named)
+            known[key] = work(solver, position, *rest)
         return known[key]
 
-    return recall
+    return cast(_Question, recall)
 
 
 @remembered
@@ -99,27 +94,24 @@ def _better_words(
     If no better word avoids it, then it was not the reason, and the letters were merely weak.
     """
     familiar = familiar_choices(solver, position)
-
-    def pools() -> Iterator[list[Alternative]]:
-        yield familiar
-        yield _choices(solver, position, GuessPool.POSSIBLE)
-
-    def better(choices: Sequence[Alternative]) -> list[Alternative]:
-        """Those that save enough, and would not be mistakes themselves."""
-        sound = max(ideal + MARGIN, min(c.expected_guesses for c in familiar) + _WORTH_NAMING)
-        limit = min(sound, played.expected_guesses - _WORTH_NAMING)
-        return [choice for choice in choices if choice.expected_guesses < limit]
-
-    if not (familiar and better(familiar)):
+    if not familiar:
         return kind, []
+    # A better word saves enough, and would not be a mistake itself.
+    sound = max(ideal + MARGIN, familiar[0].expected_guesses + _WORTH_NAMING)
+    limit = min(sound, played.expected_guesses - _WORTH_NAMING)
+    better = [choice for choice in familiar if choice.expected_guesses < limit]
+    if not better:
+        return kind, []
+
+    def examples(choices: Sequence[Alternative]) -> list[Alternative]:
+        return [choice for choice in choices if avoids(kind, position, played.word, choice.word)]
+
+    if found := examples(better):
+        return kind, found
     known = {*position.lexicon.familiar, *(choice.word for choice in familiar)}
-    for choices in pools():
-        examples = [
-            c for c in choices if c.word in known and avoids(kind, position, played.word, c.word)
-        ]
-        if found := better(examples):
-            return kind, found
-    return Mistake.WEAK_LETTERS, better(familiar)
+    possible = _choices(solver, position, GuessPool.POSSIBLE, _ALTERNATIVES)
+    found = examples([c for c in possible if c.word in known and c.expected_guesses < limit])
+    return (kind, found) if found else (Mistake.WEAK_LETTERS, better)
 
 
 def familiar_choices(
@@ -137,26 +129,20 @@ def familiar_opener(solver: Solver, position: Position) -> str | None:
     """The first guess that every screen advises. It is the same on each day of the real puzzle."""
     if position.lexicon.opener_lexicon:
         position = Position(real_dictionary(), position.game, position.excluded)
-    known = (
-        p.word
-        for p in solver.suggest(position, _KNOWN_OPENERS)
-        if p.word in position.lexicon.familiar
-    )
-    found = next(known, None)
-    return found or next((p.word for p in solver.suggest_among(position, GuessPool.FAMILIAR)), None)
+    for pick in solver.suggest(position, _KNOWN_OPENERS):
+        if pick.word in position.lexicon.familiar:
+            return pick.word
+    return next((pick.word for pick in solver.suggest_among(position, GuessPool.FAMILIAR)), None)
 
 
 @remembered
-def _choices(
-    solver: Solver, position: Position, pool: GuessPool, top: int = _ALTERNATIVES
-) -> list[Alternative]:
+def _choices(solver: Solver, position: Position, pool: GuessPool, top: int) -> list[Alternative]:
     choices = []
     for pick in solver.suggest_among(position, pool, top):
         # A review values guesses against a fixed answer, even in a game against the adversary.
         known = None if position.game.rules.absurd else pick.expected_guesses
-        choices.append(
-            Alternative(pick.word, known or solver.expected_guesses(position, pick.word))
-        )
+        expected = known or solver.expected_guesses(position, pick.word)
+        choices.append(Alternative(pick.word, expected))
     return sorted(choices, key=lambda choice: choice.expected_guesses)
 
 

@@ -1,11 +1,11 @@
 """Which kind of mistake a costly guess was, and whether a turn offered a real decision."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from wordlekit.core.grading import grade, group_by_feedback
+from wordlekit.core.grading import count_groups, grade, group_by_feedback
 from wordlekit.core.notation import GREEN, GREY, YELLOW
 from wordlekit.core.position import Position
 from wordlekit.core.record import GameRecord
@@ -17,33 +17,27 @@ def wasted_tiles(position: Position, guess: str) -> list[str]:
     upper, clues = position.lexicon.alphabet.upper, []
     for place, letter in enumerate(guess):
         for row in position.game.rows:
+            showed = f"{upper(row.guess)} showed that"
             if letter in row.guess and letter not in row.revealed():
-                clues.append(f"{upper(row.guess)} showed that there is no {upper(letter)}")
+                clues.append(f"{showed} there is no {upper(letter)}")
                 break
             if row.guess[place] == letter and row.feedback[place] in (YELLOW, GREY):
-                clues.append(
-                    f"{upper(row.guess)} showed that {upper(letter)} is not letter {place + 1}"
-                )
+                clues.append(f"{showed} {upper(letter)} is not letter {place + 1}")
                 break
     return list(dict.fromkeys(clues))
 
 
 def dropped_letters(position: Position, guess: str) -> list[str]:
     """For each green that the guess does not keep and each yellow that it lacks, that clue."""
-    return list(dict(_dropped(position, guess)).values())
-
-
-def _dropped(position: Position, guess: str) -> Iterator[tuple[str, str]]:
-    upper = position.lexicon.alphabet.upper
+    upper, clues = position.lexicon.alphabet.upper, {}
     for row in position.game.rows:
         for place, (letter, mark) in enumerate(row.tiles()):
+            showed = f"{upper(row.guess)} showed that"
             if mark == GREEN and guess[place] != letter:
-                yield (
-                    letter,
-                    f"{upper(row.guess)} showed that letter {place + 1} is {upper(letter)}",
-                )
+                clues[letter] = f"{showed} letter {place + 1} is {upper(letter)}"
             elif mark == YELLOW and letter not in guess:
-                yield letter, f"{upper(row.guess)} showed that the word has {upper(letter)}"
+                clues[letter] = f"{showed} the word has {upper(letter)}"
+    return list(clues.values())
 
 
 _FEWEST_WORDS = {1: 3, 2: 4}  # in a trap with this many open places
@@ -131,11 +125,10 @@ def avoids(kind: Mistake, position: Position, guess: str, other: str) -> bool:
         case Mistake.TRAP:
             trap = trap_of(position, guess)
             is_hard = position.game.rules.mode is not Mode.NORMAL
-            return bool(
-                trap
-                and not trap.has(other)
-                and (is_hard or separates_better(other, guess, trap.words))
-            )
+            if not trap or trap.has(other):
+                return False
+            # In hard mode it is enough to stay out of the trap, since its greens cannot be undone.
+            return is_hard or count_groups(other, trap.words) > count_groups(guess, trap.words)
     return True
 
 
@@ -185,20 +178,14 @@ def _of_a_probe(position: Position, guess: str, best: str, cost: float) -> Mista
 
 
 def _steps_into_a_trap(position: Position, guess: str, best: str, cost: float) -> bool:
-    trap, mode = trap_of(position, guess), position.game.rules.mode
-    if not trap or trap.has(best) or trap.extra_guesses(mode) < _main_part(cost):
-        return False
-    # In hard mode it is enough to stay out of the trap, since its greens cannot be undone.
-    return mode is not Mode.NORMAL or separates_better(best, guess, trap.words)
+    trap = trap_of(position, guess)
+    is_dear = trap is not None and trap.extra_guesses(position.game.rules.mode) >= _main_part(cost)
+    return is_dear and avoids(Mistake.TRAP, position, guess, best)
 
 
 def _main_part(cost: float) -> float:
     """How many guesses a reason must account for to be the main one."""
     return min(cost, _DEAREST_REASON) / 2
-
-
-def separates_better(one: str, other: str, words: list[str]) -> bool:
-    return len(group_by_feedback(one, words)) > len(group_by_feedback(other, words))
 
 
 def broken_clue(position: Position, guess: str) -> str | None:
@@ -223,7 +210,7 @@ def is_forced(position: Position, guess: str, best: str, cost: float) -> bool:
         return False
     if position.game.turns_left == 1:
         return True
-    return all(len(group_by_feedback(word, likely)) <= 2 for word in likely)
+    return all(count_groups(word, likely) <= 2 for word in likely)
 
 
 def tells_nothing(position: Position, guess: str) -> bool:

@@ -1,18 +1,15 @@
 """Why a guess was good or bad, in a sentence or two whose figures the player can check."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import replace
 from typing import TypeVar
 
 from wordlekit.core.errors import counted, listed
-from wordlekit.core.grading import group_by_feedback
+from wordlekit.core.grading import count_groups, group_by_feedback
 from wordlekit.core.position import Position
 from wordlekit.real.calendar import date_of
 from wordlekit.reviews.judging import Judgement
 from wordlekit.reviews.mistakes import (
     MUCH_LIKELIER,
-    Mistake,
     broken_clue,
     certain_words,
     tells_nothing,
@@ -30,7 +27,7 @@ def explained(position: Position, judged: _Judged) -> _Judged:
     if judged.forced:
         remark = _on_a_forced_turn(position, judged.guess)
     elif judged.mistake:
-        remark = _REMARKS[judged.mistake](_Comparison(position, judged))
+        remark = getattr(_Comparison(position, judged), judged.mistake)()
     else:
         remark = _on_a_good_guess(position, judged)
     return replace(judged, remark=remark)
@@ -41,10 +38,7 @@ def board_to_show(position: Position, guess: str, better: str | None) -> int:
 
     def gain(board: int) -> tuple[float, int]:
         likely = position.likely(board)
-        more = len(group_by_feedback(better or guess, likely)) / len(
-            group_by_feedback(guess, likely)
-        )
-        return more, -len(likely)
+        return count_groups(better or guess, likely) / count_groups(guess, likely), -len(likely)
 
     boards = position.game.open_boards
     return boards[0] if len(boards) == 1 else max(boards, key=gain)
@@ -76,12 +70,17 @@ def _on_a_good_guess(position: Position, judged: Judgement) -> str:
     return "A good probe: it could not win, but it split the words well."
 
 
-@dataclass(frozen=True)
 class _Comparison:
-    """A mistake beside a better word. Each public method is the remark on one kind."""
+    """A mistake beside a better word. Each kind has its remark in the method of its name."""
 
-    position: Position
-    judged: Judgement
+    def __init__(self, position: Position, judged: Judgement) -> None:
+        self.position, self.judged = position, judged
+        self._better_word = judged.alternatives[0].word
+        self._board = board_to_show(position, judged.guess, self._better_word)
+        self._likely = position.likely(self._board)
+        self._where = position.game.on_board(self._board)
+        upper = position.lexicon.alphabet.upper
+        self._guess, self._better = upper(judged.guess), upper(self._better_word)
 
     def opener(self) -> str:
         letters, better = set(self.judged.guess), set(self._better_word)
@@ -128,9 +127,7 @@ class _Comparison:
             f"{self._guess} steps into the {pattern} trap: "
             f"{len(trap.words)} likely words have that shape."
         )
-        own, better = (
-            len(group_by_feedback(w, trap.words)) for w in (self.judged.guess, self._better_word)
-        )
+        own, better = (count_groups(w, trap.words) for w in (self.judged.guess, self._better_word))
         if better > own:
             return (
                 f"{step} {self._better} splits those into {better} groups, and {self._guess} "
@@ -170,10 +167,9 @@ class _Comparison:
         is_likelier = chance >= max(0.1, MUCH_LIKELIER * own_chance)
         if is_likelier and len(self._likely) <= 3:
             return f"{on_chance}."
-        on_letters = self._on_letters() if len(self._likely) > FEW_WORDS else None
-        own, more = (len(group_by_feedback(word, self._likely)) for word in (guess, better))
-        if on_letters:
+        if len(self._likely) > FEW_WORDS and (on_letters := self._on_letters()):
             return on_letters
+        own, more = (count_groups(word, self._likely) for word in (guess, better))
         if more > own:
             split = f"splits the {len(self._likely):,} likely words{self._where} into {more} groups"
             if more == len(self._likely):
@@ -201,10 +197,8 @@ class _Comparison:
     def _on_letters(self) -> str | None:
         """A letter tells most when half of the words have it."""
         total, upper = len(self._likely), self.position.lexicon.alphabet.upper
-        own, better = (
-            letter_counts(self.position, self._board, w)
-            for w in (self.judged.guess, self._better_word)
-        )
+        own = letter_counts(self.position, self._board, self.judged.guess)
+        better = letter_counts(self.position, self._board, self._better_word)
         gained = {x: n for x, n in better.items() if x not in own and 0 < n <= 2 * total / 3}
         if not gained:
             return None
@@ -231,30 +225,6 @@ class _Comparison:
             )
         return None
 
-    @cached_property
-    def _board(self) -> int:
-        return board_to_show(self.position, self.judged.guess, self._better_word)
-
-    @cached_property
-    def _likely(self) -> list[str]:
-        return self.position.likely(self._board)
-
-    @property
-    def _where(self) -> str:
-        return f" on board {self._board + 1}" if self.position.game.rules.boards > 1 else ""
-
-    @property
-    def _better_word(self) -> str:
-        return self.judged.alternatives[0].word
-
-    @property
-    def _guess(self) -> str:
-        return self.position.lexicon.alphabet.upper(self.judged.guess)
-
-    @property
-    def _better(self) -> str:
-        return self.position.lexicon.alphabet.upper(self._better_word)
-
     def _chance(self, word: str) -> str:
         chance = self.position.chance_of(word)
         if chance < 0.01:
@@ -264,15 +234,3 @@ class _Comparison:
 
 def _is_like_a_plural(word: str) -> bool:
     return word.endswith("s") and not word.endswith(("ss", "us", "is"))
-
-
-_REMARKS: dict[Mistake, Callable[[_Comparison], str]] = {
-    Mistake.OPENER: _Comparison.opener,
-    Mistake.FIXED_SECOND_GUESS: _Comparison.weak_letters,
-    Mistake.IGNORED_CLUE: _Comparison.ignored_clue,
-    Mistake.UNLIKELY_WORD: _Comparison.unlikely_word,
-    Mistake.USED_ANSWER: _Comparison.used_answer,
-    Mistake.TRAP: _Comparison.trap,
-    Mistake.WASTED_TURN: _Comparison.wasted_turn,
-    Mistake.WEAK_LETTERS: _Comparison.weak_letters,
-}

@@ -14,7 +14,7 @@ from wordlekit.core.errors import InputError
 from wordlekit.core.game import Game, Outcome
 from wordlekit.core.grading import Row, group_by_feedback
 from wordlekit.core.lexicon import Lexicon
-from wordlekit.core.loop import SecretHost, host_for, play_out, take_turn
+from wordlekit.core.loop import SecretHost, host_for, play_out, replay
 from wordlekit.core.notation import squares
 from wordlekit.core.notebook import html_table
 from wordlekit.core.position import Position
@@ -134,7 +134,7 @@ class Review:
 
     @property
     def solver_game(self) -> Game:
-        return _replayed(self.record.rules, self.solver_guesses, self.answers)
+        return replay(self.record.rules, self.solver_guesses, self.answers)
 
     @property
     def solver_rows(self) -> tuple[Row, ...]:
@@ -239,7 +239,7 @@ def typed_record(
     record = GameRecord(
         (), () if rules.absurd else answers, rules=rules, source=WordSource.of(lexicon)
     )
-    return record.with_game(_replayed(rules, words, answers))
+    return record.with_game(replay(rules, words, answers))
 
 
 def uses_past_answers(record: GameRecord, past_answers: bool) -> bool:
@@ -287,13 +287,6 @@ def positions_of(game: Game, lexicon: Lexicon, answers: Sequence[str]) -> list[P
     return [
         at if all(map(at.candidates, boards)) else Position(extended, at.game) for at in positions
     ]
-
-
-def _replayed(rules: Rules, guesses: Sequence[str], answers: Sequence[str]) -> Game:
-    game, host = Game(rules), SecretHost(tuple(answers))
-    for guess in guesses:
-        game = take_turn(game, host, guess)
-    return game
 
 
 def _still_expected(solver: Solver, end: Position) -> float:

@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from wordlekit.advice.corrections import Correction
 from wordlekit.core.errors import IllegalGuessError, InputError, quoted
 from wordlekit.core.game import Game
-from wordlekit.core.loop import ReportedHost, take_turn
 from wordlekit.core.notation import COLOURS, GREY, Notation
 from wordlekit.core.position import Position
 from wordlekit.core.validator import read_word, validate_guess
@@ -43,7 +42,7 @@ def read_turn(text: str, position: Position, notation: Notation, played: str | N
 
 def with_turn(position: Position, turn: Turn) -> Position:
     guess, feedback = turn
-    return replace(position, game=take_turn(position.game, ReportedHost(feedback), guess))
+    return replace(position, game=position.game.after(guess, *feedback))
 
 
 def with_rows(position: Position, rows: Iterable[str]) -> Position:

@@ -27,18 +27,17 @@ class RecordedAnswer(NamedTuple):
 
 def recorded_answers(db: Database, puzzles: range = _EVERY_PUZZLE) -> dict[int, RecordedAnswer]:
     among, shipped = f"puzzle BETWEEN {puzzles.start} AND {puzzles[-1]}", bundled_answers()
-    with db.transaction() as connection:
-        of_games = connection.execute(f"SELECT puzzle, answer FROM real_games WHERE {among}")
-        found = {
-            n: RecordedAnswer(word, AnswerSource.GAME) for n, word in of_games if is_real_word(word)
-        }
-        for n in range(max(0, puzzles.start), min(len(shipped), puzzles.stop)):
-            found[n] = RecordedAnswer(shipped[n], AnswerSource.SHIPPED)
-        for n, word, fetched in connection.execute(f"SELECT * FROM past_answers WHERE {among}"):
-            if is_real_word(word):
-                found[n] = RecordedAnswer(
-                    word, AnswerSource.FETCHED if fetched else AnswerSource.ADDED
-                )
+    with db.transaction():
+        of_games = db.read(f"SELECT puzzle, answer FROM real_games WHERE {among}")
+        stored = db.read(f"SELECT * FROM past_answers WHERE {among}")
+    found = {
+        n: RecordedAnswer(word, AnswerSource.GAME) for n, word in of_games if is_real_word(word)
+    }
+    for n in range(max(0, puzzles.start), min(len(shipped), puzzles.stop)):
+        found[n] = RecordedAnswer(shipped[n], AnswerSource.SHIPPED)
+    for n, word, fetched in stored:
+        if is_real_word(word):
+            found[n] = RecordedAnswer(word, AnswerSource.FETCHED if fetched else AnswerSource.ADDED)
     return found
 
 
@@ -49,12 +48,9 @@ def known_answers(db: Database) -> PastAnswers:
 def store_answers(db: Database, answers: Mapping[int, str], source: AnswerSource) -> None:
     fetched = True if source is AnswerSource.FETCHED else None
     rows = [(puzzle, word, fetched) for puzzle, word in answers.items()]
-    with db.transaction(writes=True) as connection:
-        connection.executemany("REPLACE INTO past_answers VALUES (?, ?, ?)", rows)
+    db.write("REPLACE INTO past_answers VALUES (?, ?, ?)", *rows)
 
 
 def delete_answer(db: Database, puzzle: int) -> bool:
     """Whether one had been added or fetched."""
-    with db.transaction(writes=True) as connection:
-        query = "DELETE FROM past_answers WHERE puzzle = ?"
-        return connection.execute(query, [puzzle]).rowcount > 0
+    return db.write("DELETE FROM past_answers WHERE puzzle = ?", [puzzle]) > 0

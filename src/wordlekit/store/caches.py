@@ -15,18 +15,17 @@ from wordlekit.store.failures import GARBLED, failures_of, only_a_cache
 def stored_results(db: Database, keys: Mapping[str, str]) -> dict[str, Any]:
     """The results for these subjects whose keys still match."""
     found = {}
-    with db.transaction() as connection:
-        for subject, key, result in connection.execute("SELECT * FROM analyses"):
-            if keys.get(subject) == key:
-                with suppress(*GARBLED):
-                    found[subject] = json.loads(result)
+    for subject, key, result in db.read("SELECT * FROM analyses"):
+        if keys.get(subject) == key:
+            with suppress(*GARBLED):
+                found[subject] = json.loads(result)
     return found
 
 
 def store_results(db: Database, results: Mapping[str, Any], keys: Mapping[str, str]) -> None:
     rows = [(subject, keys[subject], json.dumps(result)) for subject, result in results.items()]
-    with only_a_cache(), db.transaction(writes=True) as connection:
-        connection.executemany("REPLACE INTO analyses VALUES (?, ?, ?)", rows)
+    with only_a_cache():
+        db.write("REPLACE INTO analyses VALUES (?, ?, ?)", *rows)
 
 
 class ProofFile:

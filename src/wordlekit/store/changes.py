@@ -53,8 +53,7 @@ def undoable(db: Database, description: str) -> Iterator[None]:
 
 
 def latest_change(db: Database) -> int | None:
-    with db.transaction() as connection:
-        number: int | None = connection.execute("SELECT max(number) FROM changes").fetchone()[0]
+    number: int | None = db.read("SELECT max(number) FROM changes")[0][0]
     return number
 
 

@@ -2,7 +2,7 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -46,6 +46,15 @@ class Database:
             finally:
                 self.in_progress.connection = None
             connection.execute("COMMIT")
+
+    def read(self, query: str, *values: object) -> list[sqlite3.Row]:
+        with self.transaction() as connection:
+            return connection.execute(query, values).fetchall()
+
+    def write(self, statement: str, *rows: Sequence[object] | Mapping[str, object]) -> int:
+        """Run the statement once for each row of values. Returns how many rows it changed."""
+        with self.transaction(writes=True) as connection:
+            return connection.executemany(statement, rows).rowcount
 
     @contextmanager
     def rehearsal(self) -> Iterator[None]:

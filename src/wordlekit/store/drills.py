@@ -1,6 +1,5 @@
 """The positions that `wordle train` will ask again, and when."""
 
-import sqlite3
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date, datetime
@@ -98,29 +97,22 @@ def _read_time(text: str) -> datetime:
     return moment
 
 
-def stored_cards(db: Database) -> dict[str, Card]:
+def stored_cards(db: Database, only: str | None = None) -> dict[str, Card]:
     """By their drills' keys. A damaged one stays in the file, and is reported."""
-    with db.transaction() as connection:
-        rows = connection.execute("SELECT * FROM drills ORDER BY position").fetchall()
-    cards = list(filter(None, map(_card_of, rows)))
+    query = "SELECT * FROM drills WHERE position = coalesce(?, position) ORDER BY position"
+    rows, cards = db.read(query, only), []
+    for row in rows:
+        with suppress(*_DAMAGED):
+            cards.append(Card.from_json(dict(row)))
     if damaged := len(rows) - len(cards):
         warn_once(f"The history has {counted(damaged, 'damaged drill')}, kept but left out.")
     return {card.drill.key: card for card in cards}
 
 
 def stored_card(db: Database, key: str) -> Card | None:
-    with db.transaction() as connection:
-        row = connection.execute("SELECT * FROM drills WHERE position = ?", [key]).fetchone()
-    return None if row is None else _card_of(row)
+    return stored_cards(db, only=key).get(key)
 
 
 def store_card(db: Database, card: Card) -> None:
     values = ":position, :kind, :day, :is_real, :reviewed, :due, :stability, :difficulty"
-    with db.transaction(writes=True) as connection:
-        connection.execute(f"REPLACE INTO drills VALUES ({values})", card.to_json())
-
-
-def _card_of(fields: sqlite3.Row) -> Card | None:
-    with suppress(*_DAMAGED):
-        return Card.from_json(dict(fields))
-    return None
+    db.write(f"REPLACE INTO drills VALUES ({values})", card.to_json())

@@ -46,31 +46,25 @@ _TYPES: dict[str, type | UnionType] = {
 def real_games(db: Database, puzzle: int | None = None) -> list[GameRecord]:
     """That puzzle's game, or with None all of them, the earliest first."""
     where, values = ("", []) if puzzle is None else ("WHERE puzzle = ?", [puzzle])
-    with db.transaction() as connection:
-        rows = connection.execute(f"SELECT * FROM real_games {where} ORDER BY puzzle", values)
-        return _sound(_read_real, rows.fetchall())
+    return _sound(_read_real, db.read(f"SELECT * FROM real_games {where} ORDER BY puzzle", *values))
 
 
 def puzzles_with_feedback(db: Database, feedback: Sequence[str]) -> list[int]:
     query = "SELECT puzzle FROM real_games WHERE feedback = ? ORDER BY puzzle"
-    with db.transaction() as connection:
-        return [puzzle for (puzzle,) in connection.execute(query, [",".join(feedback)])]
+    return [puzzle for (puzzle,) in db.read(query, ",".join(feedback))]
 
 
 def store_real(db: Database, record: GameRecord) -> None:
     """It takes the place of any earlier game of its puzzle."""
     guesses, feedback = (",".join(part) or None for part in (record.guesses, record.feedback))
     result = record.won, record.score, record.hard, record.helped, record.from_archive or None
-    with db.transaction(writes=True) as connection:
-        query = "REPLACE INTO real_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
-        connection.execute(query, [record.puzzle, record.answer, guesses, feedback, *result])
+    row = [record.puzzle, record.answer, guesses, feedback, *result]
+    db.write("REPLACE INTO real_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
 
 
 def delete_real(db: Database, puzzle: int | None) -> int:
     """Delete that puzzle's game, or with None every game. Returns how many there were."""
-    with db.transaction(writes=True) as connection:
-        query = "DELETE FROM real_games WHERE puzzle = coalesce(?, puzzle)"
-        return connection.execute(query, [puzzle]).rowcount
+    return db.write("DELETE FROM real_games WHERE puzzle = coalesce(?, puzzle)", [puzzle])
 
 
 def _read_real(row: sqlite3.Row) -> GameRecord:
@@ -123,9 +117,7 @@ def latest_played(db: Database, **columns: object) -> GameRecord | None:
 def unfinished_practice(db: Database) -> list[GameRecord]:
     """Of real puzzles."""
     query = "SELECT id FROM games WHERE NOT finished AND practice AND puzzle IS NOT NULL"
-    with db.transaction() as connection:
-        found = [latest_played(db, id=row["id"]) for row in connection.execute(query).fetchall()]
-    return list(filter(None, found))
+    return [record for (game_id,) in db.read(query) if (record := latest_played(db, id=game_id))]
 
 
 def store_played(db: Database, record: GameRecord, updated: float) -> None:
@@ -142,15 +134,15 @@ def store_played(db: Database, record: GameRecord, updated: float) -> None:
         "seed": None if record.seed is None else str(record.seed),  # it may exceed 64 bits
         "finished": record.over,
     }
+    names, blanks = ", ".join(values), ", ".join(f":{name}" for name in values)
     turns = enumerate(zip(record.guesses, record.feedback, strict=True))
-    with db.transaction(writes=True) as connection:
-        if source.fingerprint and not _has_word_list(connection, source.fingerprint):
-            store_word_list(db, source.fingerprint, _as_word_list(source.lexicon()))
+    with db.transaction(writes=True):
+        key = source.fingerprint
+        if key and not db.read("SELECT 1 FROM lexicons WHERE fingerprint = ?", key):
+            store_word_list(db, key, _as_word_list(source.lexicon()))
         delete_played(db, record.id)
-        names, blanks = ", ".join(values), ", ".join(f":{name}" for name in values)
-        connection.execute(f"INSERT INTO games ({names}) VALUES ({blanks})", values)
-        rows = [(record.id, number, *turn) for number, turn in turns]
-        connection.executemany("INSERT INTO turns VALUES (?, ?, ?, ?)", rows)
+        db.write(f"INSERT INTO games ({names}) VALUES ({blanks})", values)
+        db.write("INSERT INTO turns VALUES (?, ?, ?, ?)", *((record.id, n, *t) for n, t in turns))
 
 
 def delete_played(db: Database, game_id: str | None) -> int:
@@ -197,8 +189,7 @@ def read_played(db: Database, row: PlayedRow) -> GameRecord:
 def count_games(db: Database) -> int:
     """How many are stored, played and real, with the damaged ones."""
     query = "SELECT (SELECT count(*) FROM games) + (SELECT count(*) FROM real_games)"
-    with db.transaction() as connection:
-        return int(connection.execute(query).fetchone()[0])
+    return int(db.read(query)[0][0])
 
 
 def _sound(read: Callable[[Any], GameRecord], rows: Sequence[Any]) -> list[GameRecord]:
@@ -218,22 +209,15 @@ def word_lists(db: Database, only: str | None = None) -> dict[str, str]:
     """By fingerprint, without any that are damaged."""
     query = "SELECT fingerprint, words FROM lexicons WHERE fingerprint = coalesce(?, fingerprint)"
     lists = {}
-    with db.transaction() as connection:
-        for fingerprint, packed in connection.execute(query, [only]).fetchall():
-            with suppress(*GARBLED, zlib.error):
-                lists[fingerprint] = zlib.decompress(packed).decode()
+    for fingerprint, packed in db.read(query, only):
+        with suppress(*GARBLED, zlib.error):
+            lists[fingerprint] = zlib.decompress(packed).decode()
     return lists
 
 
 def store_word_list(db: Database, fingerprint: str, text: str) -> None:
-    with db.transaction(writes=True) as connection:
-        query = "INSERT OR IGNORE INTO lexicons VALUES (?, ?)"
-        connection.execute(query, [fingerprint, zlib.compress(text.encode())])
-
-
-def _has_word_list(connection: sqlite3.Connection, fingerprint: str) -> bool:
-    query = "SELECT 1 FROM lexicons WHERE fingerprint = ?"
-    return connection.execute(query, [fingerprint]).fetchone() is not None
+    packed = zlib.compress(text.encode())
+    db.write("INSERT OR IGNORE INTO lexicons VALUES (?, ?)", [fingerprint, packed])
 
 
 def _as_word_list(lexicon: Lexicon) -> str:

@@ -21,15 +21,13 @@ class HelperPlace(NamedTuple):
 
 
 def stored_place(db: Database, game: str) -> HelperPlace | None:
-    query = "SELECT rows, excluded, step FROM helper_rows WHERE game = ?"
-    with db.transaction() as connection:
-        row = connection.execute(query, [game]).fetchone()
-    return HelperPlace(*row) if row else None
+    found = db.read("SELECT rows, excluded, step FROM helper_rows WHERE game = ?", game)
+    return HelperPlace(*found[0]) if found else None
 
 
 def store_place(db: Database, game: str, place: HelperPlace | None) -> None:
     """None forgets the game."""
-    with db.transaction(writes=True) as connection:
-        connection.execute("DELETE FROM helper_rows WHERE game = ?", [game])
-        if place:
-            connection.execute("INSERT INTO helper_rows VALUES (?, ?, ?, ?)", [game, *place])
+    if place:
+        db.write("REPLACE INTO helper_rows VALUES (?, ?, ?, ?)", [game, *place])
+    else:
+        db.write("DELETE FROM helper_rows WHERE game = ?", [game])

@@ -1,7 +1,7 @@
 """Compare strategies, openers and word lists on the same secrets."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from itertools import count, product
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from wordlekit.engine.results import Progress
 from wordlekit.engine.solver import Solver
 from wordlekit.engine.strategies import DEFAULT_STRATEGY, StrategyLike
 from wordlekit.real.answers import PastAnswers
-from wordlekit.study.batch import Batch, play_batch, read_opener, replay_batch
+from wordlekit.study.batch import Batch, read_opener, replay_puzzles
 from wordlekit.study.run import Run, Runs
 from wordlekit.study.secrets import Secrets, all_secrets, in_games, random_secrets
 
@@ -110,28 +110,28 @@ def compare(
         solver.run_proofs_with(proof or ProofOptions())
         return solver
 
-    def play(solver: Solver, batch: Batch, on_game: Callable[[], None]) -> Run:
-        if plan.replay:
-            return replay_batch(solver, batch, *plan.replay, on_game)
-        return play_batch(solver, batch, plan.secrets_for(batch.lexicon), on_game)
-
-    solvers = [solver_for(strategy) for strategy in plan.strategies]
-    batches = [
-        Batch(lexicon, plan.rules, read_opener(opener, lexicon), plan.keep_results)
+    settings = [
+        (lexicon, read_opener(opener, lexicon))
         for lexicon, opener in product(plan.lexicons, plan.openers)
     ]
-    runs, built_in = Runs(), []
-    for solver, batch in product(solvers, batches):
-        runs.append(play(solver, batch, count_game))
-        if not solver.traits.is_plain:
-            built_in.append(runs[-1])
+
+    def play(solver: Solver, on_game: Callable[[], None], keep: bool) -> Iterator[Run]:
+        for lexicon, opener in settings:
+            if plan.replay:
+                yield replay_puzzles(solver, plan.rules, opener, *plan.replay, on_game)
+            else:
+                batch = Batch(solver, lexicon, plan.rules, opener)
+                yield batch.play(plan.secrets_for(lexicon), on_game, keep_results=keep)
+
+    runs, built_in = Runs(), list[Run]()
+    for solver in [solver_for(strategy) for strategy in plan.strategies]:
+        own = list(play(solver, count_game, plan.keep_results))
+        runs += own
+        built_in += [] if solver.traits.is_plain else own
     if not built_in and runs[0].games > 1:
-        best = solver_for(DEFAULT_STRATEGY)
-        built_in = [play(best, replace(b, keep_results=False), lambda: None) for b in batches]
+        built_in += play(solver_for(DEFAULT_STRATEGY), lambda: None, keep=False)
     for run in runs:
-        alike = (
-            other for other in built_in if (other.length, other.games) == (run.length, run.games)
-        )
+        alike = (one for one in built_in if (one.length, one.games) == (run.length, run.games))
         if (baseline := next(alike, run)) is not run:
             run.paired = run.paired_with(baseline)
     return runs

@@ -3,8 +3,10 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from concurrent.futures import Executor
-from dataclasses import asdict, dataclass, field
+from contextlib import suppress
+from dataclasses import asdict, dataclass
 from itertools import accumulate
+from statistics import fmean
 from typing import Any
 
 from wordlekit.core.errors import InputError, NoStrategyError, counted
@@ -20,9 +22,9 @@ from wordlekit.engine.proof_worker import ExecutorWorkers
 from wordlekit.engine.results import Progress
 from wordlekit.engine.solver import Solver
 from wordlekit.engine.strategies import DEFAULT_STRATEGY, StrategyLike
-from wordlekit.study.batch import Batch, play_batch
+from wordlekit.study.batch import Batch
 from wordlekit.study.run import Run
-from wordlekit.study.secrets import Secrets, all_secrets
+from wordlekit.study.secrets import all_secrets
 
 MAX_OPENERS = 200
 _WEIGHT_PLAYED = 0.995  # the share of the weight that is played; rarer words change little
@@ -108,23 +110,50 @@ def rank_openers(
         raise InputError("`pairs` and `weighted` take one board. Drop them, or `boards`.")
     own = list(dict.fromkeys(_read_opening(text, lexicon) for text in words))
     solver = Solver(strategy, threads=threads, effort=effort, progress=progress if pairs else None)
-    openings = _PlayedOpenings(
-        solver, _start(lexicon, rules), _secrets(lexicon, weighted), weighted
-    )
-    solver.check(openings.start)
+    start, weights = _start(lexicon, rules), _secrets(lexicon, weighted)
+    rules = start.game.rules
+    solver.check(start)
     # Choose the rival openers with the same weights that the games are counted with.
-    counted_as = _start(_with_weights(lexicon, openings.secrets), rules)
+    counted_as = _start(_with_weights(lexicon, weights), rules)
     if pairs:
         found = solver.promising_pairs(counted_as, 2 * top + _PAIR_MARGIN)
         rivals = [",".join(order) for pair in found for order in (pair, pair[::-1])]
     else:
         rivals = solver.shortlist(counted_as, _MARGIN if own else top + top // 2 + _MARGIN)
     entrants = list(dict.fromkeys(own + rivals))
+    games = all_secrets(lexicon, rules) if rules.boards > 1 else list(weights)
+    runs = {}
     for done, opening in enumerate(entrants):
         if progress:
             progress(done, len(entrants))
-        openings.play(opening)
-    return openings.ranking(own, top)
+        forced = tuple(opening.split(","))
+        with suppress(NoStrategyError):
+            batch = Batch(solver, lexicon.with_guesses(forced), rules, forced)
+            runs[opening] = batch.play(games, keep_results=False)
+
+    def standing(run: Run) -> tuple[int, float]:
+        """In a weighted mean, a loss counts as one more turn."""
+        return (0, fmean(run.turns, list(weights.values()))) if weighted else run.standing
+
+    ranked = sorted(runs, key=lambda opening: (standing(runs[opening]), opening))
+    shown = [opening for opening in ranked if opening in own] if own else ranked[:top]
+    if not shown:
+        raise NoStrategyError(
+            "No strategy wins every game after these openers. "
+            "Raise `rounds`, or use `strategy='best'`."
+        )
+    candidates, (_, least) = start.candidates(), standing(runs[ranked[0]])
+    is_level = len(set(candidates.values())) == 1 and len(candidates) == len(weights)
+
+    def opener(opening: str) -> Opener:
+        run = runs[opening]
+        mean = standing(run)[1] if run.wins else None
+        cost = None if mean is None else mean - least
+        is_exact = solver.traits.is_exact and is_level
+        return Opener(opening, mean, run.total_guesses, run.losses, is_exact, cost)
+
+    hopeless = [opening for opening in own if opening not in runs]
+    return OpenerRanking(list(map(opener, shown)), opener(ranked[0]), len(games), hopeless)
 
 
 def prove_openers(
@@ -167,62 +196,6 @@ def prove_with(
     ]
     hopeless = [verdict.word for verdict in verdicts if verdict.word not in totals]
     return OpenerRanking(openers, openers[0], games, hopeless, complete=True)
-
-
-@dataclass
-class _PlayedOpenings:
-    """Openings played against the same secrets, each secret counted by its weight."""
-
-    solver: Solver
-    start: Position
-    secrets: dict[str, int]
-    weighted: bool
-    runs: dict[str, Run] = field(default_factory=dict)
-    standings: dict[str, tuple[int, float]] = field(default_factory=dict)  # losses, then the mean
-
-    @property
-    def games(self) -> list[Secrets]:
-        rules = self.start.game.rules
-        if rules.boards > 1:
-            return all_secrets(self.start.lexicon, rules)
-        return [(word,) for word in self.secrets]
-
-    def play(self, opening: str) -> None:
-        words = tuple(opening.split(","))
-        batch = Batch(self.start.lexicon.with_guesses(words), self.start.game.rules, words)
-        try:
-            run = play_batch(self.solver, batch, self.games)
-        except NoStrategyError:
-            return
-        self.standings[opening] = (0, self._weighted_mean(run)) if self.weighted else run.standing
-        run.results.clear()
-        self.runs[opening] = run
-
-    def _weighted_mean(self, run: Run) -> float:
-        """A loss counts as one more turn."""
-        weights = self.secrets.values()
-        return sum(w * turns for w, turns in zip(weights, run.turns, strict=True)) / sum(weights)
-
-    def ranking(self, own: list[str], top: int) -> OpenerRanking:
-        ranked = sorted(self.runs, key=lambda opening: (self.standings[opening], opening))
-        shown = [opening for opening in ranked if opening in own] if own else ranked[:top]
-        if not shown:
-            raise NoStrategyError(
-                "No strategy wins every game after these openers. "
-                "Raise `rounds`, or use `strategy='best'`."
-            )
-        candidates, (_, least) = self.start.candidates(), self.standings[ranked[0]]
-        is_level = len(set(candidates.values())) == 1 and len(candidates) == len(self.secrets)
-
-        def opener(opening: str) -> Opener:
-            run = self.runs[opening]
-            mean = self.standings[opening][1] if run.wins else None
-            cost = None if mean is None else mean - least
-            is_exact = self.solver.traits.is_exact and is_level
-            return Opener(opening, mean, run.total_guesses, run.losses, is_exact, cost)
-
-        hopeless = [opening for opening in own if opening not in self.runs]
-        return OpenerRanking(list(map(opener, shown)), opener(ranked[0]), len(self.games), hopeless)
 
 
 def _start(lexicon: Lexicon, rules: Rules | None) -> Position:

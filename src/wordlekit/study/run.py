@@ -5,7 +5,7 @@ import io
 import math
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, astuple, dataclass, field
 from typing import Any
 
 from wordlekit.core.errors import counted
@@ -73,14 +73,12 @@ class Run:
     def paired_with(self, other: "Run") -> PairedDifference:
         """Game by game, so that the luck of the draw cancels out."""
         counts = Counter(own - its for own, its in zip(self.turns, other.turns, strict=True))
-        against = (
-            f"{other.strategy}, {other.opener}"
-            if other.strategy == self.strategy
-            else other.strategy
-        )
+        against = other.strategy + (f", {other.opener}" if other.strategy == self.strategy else "")
         return PairedDifference(against, _mean(counts), _standard_error(counts))
 
     def add(self, results: Sequence[GameResult], *, keep: bool) -> None:
+        so_far = self.opener if self.games else results[0].guesses[0]
+        self.opener = so_far if all(result.guesses[0] == so_far for result in results) else None
         self.games += len(results)
         for result in results:
             lost = (self.rules.rounds or len(result.guesses)) + 1
@@ -135,9 +133,7 @@ class Runs(list[Run]):
         headings = "Strategy", "Opener", "Games", "Losses", "Mean", "Difference", "Its std error"
         rows = []
         for run in self:
-            paired = (
-                (run.paired.difference, run.paired.standard_error) if run.paired else (None, None)
-            )
+            paired = astuple(run.paired)[1:] if run.paired else (None, None)
             rows.append((run.strategy, run.opener, run.games, run.losses, run.mean, *paired))
         return html_table("Runs on the same secrets", headings, rows)
 
@@ -150,15 +146,10 @@ def results_csv(runs: Sequence[Run]) -> str:
     is_replay = any(game.puzzle is not None for game in runs[0].results)
     table.writerow([*headings, "puzzle"] if is_replay else headings)
     for run in runs:
+        strategy = run.strategy if run.strategy[:1].isalnum() else f"'{run.strategy}"
         for game in run.results:
             outcome = " ".join(game.answers), str(game.won).lower(), len(game.guesses)
-            row = [
-                run.strategy if run.strategy[:1].isalnum() else f"'{run.strategy}",
-                run.opener,
-                run.length,
-                *outcome,
-                " ".join(game.guesses),
-            ]
+            row = [strategy, run.opener, run.length, *outcome, " ".join(game.guesses)]
             table.writerow([*row, game.puzzle] if is_replay else row)
     return text.getvalue()
 

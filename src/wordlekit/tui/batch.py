@@ -10,7 +10,7 @@ from wordlekit.engine.strategies import STRATEGIES
 from wordlekit.play.variant import Variant
 from wordlekit.render.batch import runs_report
 from wordlekit.render.theme import Painter
-from wordlekit.study.batch import Batch, play_batch
+from wordlekit.study.batch import Batch
 from wordlekit.study.run import Run
 from wordlekit.study.secrets import random_secrets
 from wordlekit.tui.pages import Page, centred
@@ -53,7 +53,7 @@ class BatchPage(Page):
         self._run, self._played, self.message = None, played, ""
 
         def play() -> Run:
-            return play_batch(solver, Batch(lexicon, rules), secrets, lambda: played.append(None))
+            return Batch(solver, lexicon, rules).play(secrets, lambda: played.append(None))
 
         self.ask(solver, play, self._take_run)
 

@@ -12,7 +12,7 @@ from wordlekit.coach.rounds import Round, RoundOptions
 from wordlekit.core.errors import WordleError
 from wordlekit.engine.solver import Solver
 from wordlekit.journal.review_cache import game_name
-from wordlekit.render.coach import CoachReport, habits_to_work_on
+from wordlekit.render.coach import coach_report, habits_to_work_on
 from wordlekit.tui.pages import Page
 from wordlekit.tui.review import ReviewPage
 from wordlekit.tui.train import TrainScreen
@@ -35,7 +35,7 @@ class CoachPage(Page):
         if self._coaching is None:
             self._coaching, solver = self._coach(), Solver()
             self.ask(solver, partial(self._coach, solver, self._report), self._take)
-        report = CoachReport(self._coaching)
+        report = coach_report(self._coaching)
         status = self.message
         if self._coaching.waiting and not status:
             status = f"Analysing your games, the newest first: {self._coaching.waiting:,} to go."

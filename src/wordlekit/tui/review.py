@@ -232,7 +232,7 @@ class ReviewPage(WordScreen):
         if self._what_if:
             parts.append(self._on_the_what_if(self._what_if, row))
         if self._turn not in self._hidden:
-            parts.append(view.TurnDetail(review, self._turn, painter))
+            parts.append(view.turn_detail(review, self._turn, painter))
         elif not self._what_if:
             likely = counted(row.likely_before, "likely word")
             cost = f"{painter.upper(row.guess)} cost {row.cost:.2f} guesses, with {likely} left."

@@ -13,10 +13,10 @@ from wordlekit.engine.solver import Solver
 from wordlekit.journal.stats import STANDARD, RealStats, kind_of, real_statistics, summaries_by_kind
 from wordlekit.play.daily import daily_number
 from wordlekit.render.stats import (
-    RealStatsReport,
     distribution,
     headline_figures,
     other_kinds,
+    real_stats_report,
     times,
 )
 from wordlekit.render.tables import section
@@ -83,7 +83,7 @@ class StatsPage(Page):
                 partial(real_statistics, self.shell.journal, solver, self._report_progress),
                 self._take_analysed,
             )
-        report = RealStatsReport(self._real, self.shell.palette, as_page=True)
+        report = real_stats_report(self._real, self.shell.palette, as_page=True)
         return Group(Text(self.message, "dim"), report) if self.message else report
 
     def _report_progress(self, done: int, total: int) -> None:
