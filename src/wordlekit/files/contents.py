@@ -8,7 +8,7 @@ from wordlekit.core.errors import InputError
 from wordlekit.files.decoding import decode
 from wordlekit.files.delimited import Row, delimited_rows
 from wordlekit.files.reading import ReadOptions, check_size, read_bytes
-from wordlekit.files.sheet import Table
+from wordlekit.files.words.sheet import Table
 from wordlekit.files.workbook import is_workbook, workbook_table
 
 _LONGEST_LINE = 200_000  # a list of every answer fits on one

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from wordlekit.core.errors import quoted
 from wordlekit.files.reading import MAX_BYTES, check_size
-from wordlekit.files.sheet import Sheet, is_comment, tidied, word_columns
+from wordlekit.files.words.sheet import Sheet, is_comment, tidied, word_columns
 
 Row = tuple[int, list[str]]  # the number of its first line, and its cells
 

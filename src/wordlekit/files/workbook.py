@@ -12,7 +12,7 @@ import sys
 from contextlib import suppress
 
 from wordlekit.core.errors import InputError, quoted
-from wordlekit.files.sheet import Table, word_columns
+from wordlekit.files.words.sheet import Table, word_columns
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SECONDS = 3 if sys.platform == "win32" else 30  # elsewhere, the process limits itself

@@ -14,7 +14,7 @@ from wordlekit.files.dates import take_date
 from wordlekit.files.logs.entry import Entry, Found, Problem, Reading, is_score, read_number
 from wordlekit.files.logs.shares import SQUARES, grid_rows_in, plain, share_at
 from wordlekit.files.reading import AmbiguityError, ReadOptions
-from wordlekit.files.sheet import NO_VALUE
+from wordlekit.files.words.sheet import NO_VALUE
 from wordlekit.real.answers import LENGTH, read_real_word
 from wordlekit.real.game import ROUNDS
 

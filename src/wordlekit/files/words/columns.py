@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from wordlekit.core.errors import InputError, counted, quoted
-from wordlekit.files.numbers import ends_in_its_sum, is_number
 from wordlekit.files.reading import ReadOptions, check_size
-from wordlekit.files.sheet import (
+from wordlekit.files.words.numbers import ends_in_its_sum, is_number
+from wordlekit.files.words.sheet import (
     NO_VALUE,
     SAMPLE_ROWS,
     Sheet,

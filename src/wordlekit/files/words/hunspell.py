@@ -3,7 +3,7 @@
 import re
 
 from wordlekit.core.errors import counted, quoted
-from wordlekit.files.sheet import Sheet
+from wordlekit.files.words.sheet import Sheet
 
 _SAMPLE_LINES = 200
 _ENTRY = re.compile(r"((?:[^/\t\\]|\\.)*?)(?:/(\S*).*|\t.*| +\w\w:.*)?")

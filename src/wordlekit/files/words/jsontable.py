@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from wordlekit.core.errors import counted
 from wordlekit.files.reading import check_size
-from wordlekit.files.sheet import Sheet
+from wordlekit.files.words.sheet import Sheet
 
 _MOST_NAMED_PARTS = 10  # an object with more keys has words for keys
 

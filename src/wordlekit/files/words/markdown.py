@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from wordlekit.files.reading import check_size
-from wordlekit.files.sheet import Sheet
+from wordlekit.files.words.sheet import Sheet
 
 _RULE = re.compile(r"(?=.*\|)\s*\|?(?:\s*:?-+:?\s*\|?)++\s*")
 _MARKS = re.compile(r"[*_`~]|\]\([^)]*\)|</?\w+>")

@@ -8,10 +8,10 @@ from wordlekit.core.errors import InputError
 from wordlekit.files.delimited import delimited_sheet
 from wordlekit.files.json_text import parse_json
 from wordlekit.files.reading import MAX_ENTRIES, check_size
-from wordlekit.files.sheet import Sheet, Table
 from wordlekit.files.words.hunspell import hunspell_sheet, is_hunspell
 from wordlekit.files.words.jsontable import document_sheet
 from wordlekit.files.words.markdown import markdown_sheet
+from wordlekit.files.words.sheet import Sheet, Table
 from wordlekit.files.words.source_code import SUFFIXES, is_source_code, literals
 
 _SAMPLE_LINES = 200

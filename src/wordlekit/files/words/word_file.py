@@ -10,11 +10,11 @@ from wordlekit.core.errors import InputError, counted, errors_about, printable, 
 from wordlekit.core.lexicon import MAX_LENGTH, MIN_LENGTH, is_clean
 from wordlekit.core.wordlist import WordList
 from wordlekit.files.contents import read_contents
-from wordlekit.files.numbers import weights_from
 from wordlekit.files.reading import ReadOptions, read_bytes
-from wordlekit.files.sheet import Sheet
 from wordlekit.files.words.columns import EXPORTED_HEADER, Column, choose_column
 from wordlekit.files.words.hunspell import stated_encoding
+from wordlekit.files.words.numbers import weights_from
+from wordlekit.files.words.sheet import Sheet
 from wordlekit.files.words.text import text_sheet
 
 _TURKISH_SHARE = 0.02  # of entries with ı, İ or ğ; a Turkish list has far more

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordlekit.files.numbers import is_number
+from wordlekit.files.words.numbers import is_number
 
 Table = list[list[str]]
 
