@@ -5,6 +5,7 @@ import json
 import re
 import zipfile
 from pathlib import Path
+from unicodedata import normalize
 
 import pytest
 from hypothesis import given, settings
@@ -41,7 +42,7 @@ TEXT_FORMS = [
 ]
 NAMES = st.sampled_from(["Me", "李 🎉", "+44 7700 900123", "a:b", "[red]", "Zoë <3", "Summer"])
 CHATTER = st.text("abc é!", min_size=1).map("so".__add__) | st.sampled_from(
-    ["> Wordle 9 1/6\n> 🟩🟩🟩🟩🟩", "Worldle #12 3/6"]
+    ["> Wordle 9 1/6\n> 🟩🟩🟩🟩🟩", "Worldle #12 3/6", "Loved “Wordle 9 1/6\n🟩🟩🟩🟩🟩”"]
 )
 HARMLESS = ["", "*", "!", " 🎉", " <This message was edited>"]
 MARKS = ["+", "?", "^", "❌", " ❌", " :(", " :x:", " but I lost"]
@@ -121,6 +122,15 @@ def test_line_ends_and_a_blank_first_line_change_nothing(name, line_end, tmp_pat
     assert games(tmp_path / name) == games(CHATS / name)
 
 
+@pytest.mark.parametrize("write", [as_messenger, as_text(TEXT_FORMS[0])])
+def test_decomposed_unicode_changes_nothing(write):
+    text = write([("Zoë", "Wordle 9 1/6\n🟩🟩🟩🟩🟩")])
+    text = json.dumps(json.loads(text), ensure_ascii=False) if write is as_messenger else text
+    Path("chat").write_text(normalize("NFD", text), encoding="utf-8")
+    ((_, player, game),) = read_log("chat").entries
+    assert (player, game.feedback) == ("Zoë", ("ggggg",))
+
+
 def test_a_tables_rows_may_end_otherwise_than_the_lines_in_its_cells():
     assert read('Author,Content\rAnn,"Wordle 9 1/6\n🟩🟩🟩🟩🟩"\r') == [("Ann", 9, 1)]
 
@@ -191,7 +201,7 @@ def test_a_mention_is_matched_whole_and_namesakes_are_reported():
     }
     found = read(json.dumps({"messages": [message]}))
     wanted = [("sj", 1700, 2), ("a", 1700, 2), ("sam_92", 1700, 3)]
-    assert found == ["several people are called 'Al'", *wanted]
+    assert found == [*wanted, "several people are called 'Al'"]
 
 
 @pytest.mark.parametrize(
@@ -207,7 +217,7 @@ def test_a_summary_is_dated_by_its_streak_and_by_shares(times, shared, puzzles):
     text = f"[2/13/2026 8:00 AM] Ann\nWordle {shared}\n" if shared else ""
     for streak, time in enumerate(times, 1):
         text += f"[2/{time}] Wordle\n{summary(streak, '3/6: @Ann')}\n"
-    assert read(text) == [("Ann", n, 3) if isinstance(n, int) else n for n in puzzles]
+    assert set(read(text)) == {("Ann", n, 3) if isinstance(n, int) else n for n in puzzles}
 
 
 def test_names_that_may_be_one_person_are_asked_about_and_the_advice_works():
@@ -264,8 +274,12 @@ def test_a_chat_without_a_share_says_so():
 
 def test_a_different_second_result_is_reported():
     text = "".join(TEXT_FORMS[0].format("Ann", f"Wordle 9 {n}/6") for n in (3, 3, 4))
-    kept, problem = chat_entries(text, ReadOptions()).found
-    assert (kept.tries, problem.place) == (3, "line 3")
+    Path("log").write_text(text, encoding="utf-8")
+    log = read_log("log")
+    assert ([game.score for game in log.games], [p.place for p in log.problems]) == (
+        [3],
+        ["line 3"],
+    )
 
 
 def test_a_zip_that_expands_past_the_limit_is_refused(tmp_path):

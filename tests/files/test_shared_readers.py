@@ -2,6 +2,7 @@
 
 from datetime import date
 from pathlib import Path
+from unicodedata import normalize
 
 import pytest
 from hypothesis import given
@@ -13,6 +14,7 @@ from wordlekit.files.contents import Contents
 from wordlekit.files.dates import settle_order, take_date
 from wordlekit.files.decoding import decode
 from wordlekit.files.json_text import parse_json
+from wordlekit.files.reading import ReadOptions
 from wordlekit.files.words.word_file import read_word_file
 
 DAYS = st.dates(date(2021, 6, 19), date(2045, 1, 1))
@@ -20,7 +22,7 @@ DAYS = st.dates(date(2021, 6, 19), date(2045, 1, 1))
 
 @given(st.sampled_from(["", "OTTO\n"]), st.text(st.characters(categories=["L", "N", "P", "So"])))
 def test_utf8_is_read_as_utf8(start, text):  # OTTO also starts a font file
-    assert decode(f"{start}{text}".encode(), None) == (start + text, [])
+    assert decode(f"{start}{text}".encode(), None) == (normalize("NFC", start + text), [])
 
 
 @pytest.mark.parametrize(
@@ -61,9 +63,9 @@ def test_day_and_month_are_never_guessed(day, form):
     written, _ = take_date(f"{day:{form}}")
     if day.day <= 12 and day.day != day.month:
         with pytest.raises(InputError, match="date_order"):
-            settle_order([written], None)
+            settle_order([written], ReadOptions())
     else:
-        assert written.read(settle_order([written], None)) == day
+        assert written.read(settle_order([written], ReadOptions())) == day
 
 
 @given(DAYS, st.sampled_from(["- ", "* 1700 ", "Wordle 1,700: ", "#17 (", "[", "5. "]))

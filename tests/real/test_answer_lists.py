@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from support import refusal, wordle
 
 from wordlekit import InputError
-from wordlekit.journal.answer_import import ImportOptions, read_past_answers
+from wordlekit.files.reading import ReadOptions
+from wordlekit.journal.answer_import import read_past_answers
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.calendar import date_of
 
@@ -21,7 +22,7 @@ pytestmark = pytest.mark.usefixtures("late_in_2026")
 
 def read(text):
     Path("list").write_text(text, encoding="utf-8")
-    return read_past_answers(Path("list"), KNOWN, ImportOptions()).new
+    return read_past_answers(Path("list"), KNOWN, ReadOptions()).new
 
 
 @pytest.mark.parametrize(
@@ -124,7 +125,7 @@ def test_answers_in_any_form_come_back_exactly(form, new, extra, chatter, newest
 def test_a_line_with_something_unread_is_reported(form, mark):
     lines = rows(form, listing({1890: "plant"}))
     Path("list").write_text("\n".join(lines) + f" {mark} x")
-    imported = read_past_answers(Path("list"), KNOWN, ImportOptions())
+    imported = read_past_answers(Path("list"), KNOWN, ReadOptions())
     assert (imported.new, imported.notes[-1]) == ({}, "skipped 1 line, such as line 7")
 
 
@@ -133,7 +134,7 @@ def test_two_swapped_days_are_named_and_the_record_stays(form, one, step):
     other = min(one + step, 1889)
     listed = {n: KNOWN[n] for n in range(1878, 1890)} | {one: KNOWN[other], other: KNOWN[one]}
     Path("list").write_text("\n".join([form, *rows(form, [*listed.items(), (1890, "plant")])]))
-    imported = read_past_answers(Path("list"), KNOWN, ImportOptions())
+    imported = read_past_answers(Path("list"), KNOWN, ReadOptions())
     assert (imported.new, imported.already_known) == ({1890: "plant"}, 10)
     assert f"({one}, {other})" in " ".join(imported.notes)
 

@@ -5,8 +5,10 @@ import io
 import json
 import re
 import shlex
+from datetime import date
 from pathlib import Path
 
+import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -125,6 +127,65 @@ def test_a_groups_players_come_back_and_no_others(names, extras, is_turned, draw
 def test_groups_that_are_read_without_a_question(name, games):
     log = read_log(FAULTS / "groups" / name)
     assert (log.players, log.problems) == (games, [])
+
+
+ANN_AND_BEN = {("Ann", 1700): 3, ("Ben", 1700): 4, ("Ann", 1701): 5, ("Ben", 1701): 2}
+LAYOUTS = {
+    "weeks": "Week,Wordle,Ann,Ben\nWeek 1,1700,3,4\nWeek 1,1701,5,2\nTotal,,108,106",
+    "spellings": "Puzzle,Name,Score\n1700,Ann,3\n1700,Ben,4\n1701,ann ,5\n1701,BEN,2",
+    "other language": "Datum;Ann;Ben\n13.02.2026;3;4\n14.02.2026;5;2\nTotal;8;6",
+    "empty corner": ",Ann,Ben\n2026-02-13,3,4\n2026-02-14,5,2",
+    "emphasis": "|Date|**Ann**|Ben|\n|-|-|-|\n|2026-02-13|**3**|4|\n|2026-02-14|5|_2_|",
+    "stacked": "Date,Ann,Ben\n2026-02-13,3,4\n\nDate,Ben,Ann\n2026-02-14,2,5",
+    "stacked rows": "Name,1699,1700\nAnn,,3\nBen,,4\nName,1701,1702\nBen,2,\nAnn,5,",
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_familys_table_in_any_layout(layout):
+    assert results(LAYOUTS[layout], ANN_AND_BEN) == ANN_AND_BEN
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Date,Ann,Ben,,Date,Ann,Ben\n2026-02-13,3,4,,2026-03-13,3,2", "'Date' twice"),
+        ("Day,Ann,Ben\n3,3,4\n4,5,2\n6,4,4", "'Day' is unclear"),
+        ("Game,Ann,Ben\n1,3,4\n2,5,2", "'Game' is unclear"),
+        ("Date,Ann,Ben,Ann points\n2026-02-13,3,4,4\n2026-02-14,5,2,2", "'Ann points' is unclear"),
+        ("Date,2,3,4\n2026-02-13,,x,\n2026-02-14,,,x", "'3' is unclear"),
+        ("2026-02-13 4-4", "several scores"),
+    ],
+)
+def test_a_layout_that_would_be_misread_is_refused(text, cause):
+    Path("log").write_text(text)
+    with pytest.raises(InputError, match=cause):
+        read_log("log")
+
+
+@pytest.mark.parametrize("result", ["💀", "six", "3 (lucky)", "\nWordle 4/6", "\nAnn 3"])
+def test_a_day_whose_result_is_not_understood_is_reported(result):
+    text = f"• 2026-02-13 → 3\n2026-02-14 {result}\n2026-02-15 🙂\nWordle 1,702 4/6"
+    assert len(results(text, {(None, 1700): 3, (None, 1701): 0, (None, 1702): 4})) == 2
+
+
+def test_a_players_second_result_for_a_day_is_reported():
+    assert results(f"{LAYOUTS['empty corner']}\n2026-02-14,5,6", ANN_AND_BEN | {"second": 6})
+
+
+def test_of_a_workbook_the_sheet_with_games_is_read_or_asked_for():
+    workbook = openpyxl.Workbook()
+    workbook.active.append(["Ann", 3.5])
+    for month in (2, 3):
+        sheet = workbook.create_sheet(f"Month {month}")
+        sheet.append(["Date", "Score"])
+        sheet.append([date(2026, month, 13), 3])
+        workbook.save(f"{month}.xlsx")
+    assert [game.puzzle for game in read_log("2.xlsx").games] == [1700]
+    with pytest.raises(AmbiguityError, match="`sheet`") as asked:
+        read_log("3.xlsx")
+    *_, march = asked.value.replies.values()
+    assert [game.puzzle for game in read_log("3.xlsx", options=march).games] == [1728]
 
 
 def test_a_form_with_its_own_questions_and_pasted_shares():

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from support import refusal, wordle, wordle_json
 
 from wordlekit import InputError
-from wordlekit.files.dates import DateOrder
-from wordlekit.journal.answer_import import ImportOptions, read_past_answers
+from wordlekit.files.reading import DateOrder, ReadOptions
+from wordlekit.journal.answer_import import read_past_answers
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.calendar import date_of
 
@@ -24,9 +24,9 @@ def lines(form, entries=LISTED):
     return "\n".join(form.format(n=n, one=n + 1, day=d, w=w, W=w.upper()) for n, d, w in entries)
 
 
-def read(text, **options):
+def read(text, first=None, **options):
     Path("list").write_text(text, encoding="utf-8")
-    return read_past_answers(Path("list"), KNOWN, ImportOptions(**options))
+    return read_past_answers(Path("list"), KNOWN, ReadOptions(**options), first)
 
 
 FORMS = {

@@ -19,8 +19,7 @@ from wordlekit.core.rules import MAX_BOARDS, MAX_ROUNDS, Mode, Rules
 from wordlekit.core.wordlist import WordList
 from wordlekit.engine.effort import LEVELS
 from wordlekit.engine.guess_pool import GuessPool
-from wordlekit.files.dates import DateOrder
-from wordlekit.files.reading import ReadOptions
+from wordlekit.files.reading import DateOrder, ReadOptions
 from wordlekit.journal.journal import Journal
 from wordlekit.real.answers import LENGTH
 from wordlekit.real.calendar import read_puzzle, todays_puzzle

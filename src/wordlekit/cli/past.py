@@ -11,7 +11,7 @@ from wordlekit.cli.streams import notice, show_json
 from wordlekit.core.errors import InputError, counted
 from wordlekit.core.loader import build_lexicon
 from wordlekit.files.reading import ReadOptions
-from wordlekit.journal.answer_import import ImportOptions, import_answers
+from wordlekit.journal.answer_import import import_answers
 from wordlekit.journal.journal import Journal
 from wordlekit.journal.service import missing_puzzles, update_record
 from wordlekit.real.answers import gaps
@@ -109,11 +109,12 @@ def import_(
 ) -> None:
     """Add a published list: dated, numbered, or bare words in either order."""
 
-    reading = ReadOptions(sheet=sheet, encoding=encoding)
-    how = ImportOptions(reading, date_order, None if first is None else read_puzzle(first))
+    reading = ReadOptions(sheet=sheet, encoding=encoding, date_order=date_order)
     journal = Journal()
     known = journal.answers()
-    imported = import_answers(journal, files, how)
+    imported = import_answers(
+        journal, files, reading, None if first is None else read_puzzle(first)
+    )
     for note in imported.notes:
         notice(note)
     print(

@@ -1,17 +1,24 @@
 """What a file holds, as text, lines or rows. Word lists, answers and games all start here."""
 
-from collections.abc import Iterator, Sequence
-from pathlib import Path
+import csv
+import io
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
 from wordlekit.core.errors import InputError
 from wordlekit.files.decoding import decode
-from wordlekit.files.delimited import Row, delimited_rows
-from wordlekit.files.reading import ReadOptions, check_size, read_bytes
-from wordlekit.files.words.sheet import Table
-from wordlekit.files.workbook import is_workbook, workbook_table
+from wordlekit.files.reading import MAX_BYTES, AmbiguityError, ReadOptions, check_size
+from wordlekit.files.workbook import Table, is_workbook, read_sheets
 
+Row = tuple[int, list[str]]  # the number of its first line, and its cells
+NO_VALUE = {"", "-", "?", "na", "n/a", "nan", "null", "none", "tbd", "#n/a"}
+OPENING = 20_000  # characters, by which a form is recognised
+HEAD_ROWS = 21  # a header is looked for among these
 _LONGEST_LINE = 200_000  # a list of every answer fits on one
+_EMPHASIS = re.compile(r"(\*\*?|__?|`)(.+)\1")  # in Markdown
 
 
 class Contents(NamedTuple):
@@ -19,21 +26,59 @@ class Contents(NamedTuple):
     workbook: Table | None = None
     notices: Sequence[str] = ()
 
+    @property
+    def delimiters(self) -> list[str]:
+        """Those that it may have."""
+        return [delimiter for delimiter in "\t;,|" if delimiter in self.text]
+
     def rows(self, delimiter: str, most: int | None = None) -> list[Row]:
-        """The table's rows with their line numbers. A workbook needs no delimiter."""
+        """The first `most` rows, or all. A workbook needs no delimiter.
+
+        If the quoting is broken, each line is read alone, so that an open quote swallows no other.
+        """
         if self.workbook is not None:
             return list(enumerate(self.workbook[:most], 1))
-        return delimited_rows(self.text, delimiter, most)[0]
+        text = self.text[: most and most * OPENING]
+        check_size(0, text.count(delimiter))
+        csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
+        try:
+            return list(islice(_strict_rows(text, delimiter), most))
+        except (csv.Error, ValueError):
+            lines = enumerate(text.splitlines()[:most], 1)
+            return [(at, next(csv.reader([line], delimiter=delimiter))) for at, line in lines]
+
+    def tables(self, is_header: Callable[[list[str]], object]) -> dict[tuple[str, ...], list[Row]]:
+        """The filled rows below each header. A later header starts as the first one does."""
+        for delimiter in self.delimiters:
+            for height, (_, row) in enumerate(self.rows(delimiter, HEAD_ROWS), 1):
+                if len(header := _bare(row)) < 2 or not is_header(header):
+                    continue
+                tables: dict[tuple[str, ...], list[Row]] = {}
+                rows, start = tables.setdefault(tuple(header), []), filled(header)[:1]
+                for number, written in self.rows(delimiter)[height:]:
+                    cells = _bare(written)
+                    if filled(cells)[:1] == start and is_header(cells):
+                        rows = tables.setdefault(tuple(cells), [])
+                    elif filled(cells):
+                        rows.append((number, cells))
+                return tables
+        return {}
 
 
-def read_contents(path: Path, options: ReadOptions) -> Contents:
-    """Errors do not name the file."""
-    return contents_of(read_bytes(path), options)
-
-
-def contents_of(content: bytes, options: ReadOptions) -> Contents:
+def contents_of(
+    content: bytes, options: ReadOptions, is_wanted: Callable[[Table], object]
+) -> Contents:
+    """Of a workbook with several sheets, the only one that `is_wanted` is read."""
     if is_workbook(content):
-        table = workbook_table(content, options.sheet)
+        sheets = read_sheets(content, options.sheet)
+        wanted = {name: table for name, table in sheets.items() if is_wanted(table)}
+        if len(wanted) > 1:
+            raise AmbiguityError(
+                f"it has several sheets: {', '.join(wanted)}. Choose one with `sheet`.",
+                "Which sheet?",
+                {name: replace(options, sheet=name) for name in wanted},
+            )
+        table = next(iter((wanted or sheets).values()), [])
         lines = ("\t".join(" ".join(cell.split()) for cell in row) for row in table)
         return Contents("\n".join(lines), table)
     text, notices = decode(content, options.encoding)
@@ -49,3 +94,23 @@ def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
         if len(line) > _LONGEST_LINE:
             raise InputError(f"line {number} is too long. Put each entry on a line of its own.")
         yield number, line
+
+
+def filled(cells: Sequence[str]) -> list[str]:
+    """The cells with a letter or a digit, in lower case."""
+    return [cell.strip().lower() for cell in cells if any(map(str.isalnum, cell))]
+
+
+def _bare(cells: list[str]) -> list[str]:
+    """Without spaces or emphasis around each."""
+    stripped = map(str.strip, cells)
+    return [found[2] if (found := _EMPHASIS.fullmatch(cell)) else cell for cell in stripped]
+
+
+def _strict_rows(text: str, delimiter: str) -> Iterator[Row]:
+    lines = io.StringIO(text, newline="")
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != " ", strict=True)
+    number = 1
+    for cells in reader:
+        yield number, cells
+        number = reader.line_num + 1

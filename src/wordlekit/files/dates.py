@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import date
-from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from wordlekit.core.errors import InputError, quoted
+from wordlekit.core.errors import quoted
+from wordlekit.files.reading import AmbiguityError, DateOrder, ReadOptions
 
 _MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
@@ -23,17 +24,12 @@ _SHAPES = {
     "either first": r"\d\d?(?P<mark>[-/.]) ?\d\d?(?P=mark) ?(?:20)?\d\d",
     "month first": rf"{_MONTH}[ -]+{_DAY},?[ -]*20\d\d",
     "day first": rf"{_DAY}[ -]*{_MONTH},?[ -]+(?:20)?\d\d",
-    "no year": rf"{_MONTH} +{_DAY}(?! ?/)|{_DAY} +{_MONTH}",
+    "no year": rf"{_MONTH} +{_DAY}(?! ?/)|{_DAY}(?: +|-){_MONTH}",
 }
 _PATTERNS = {
     shape: rf"(?i){_LABEL}(?<![\w#])(?P<whole>{_WEEKDAY}(?P<date>{pattern}){_TIME})(?!\w)"
     for shape, pattern in _SHAPES.items()
 }
-
-
-class DateOrder(StrEnum):
-    DAY_FIRST = "dmy"
-    MONTH_FIRST = "mdy"
 
 
 class WrittenDate(NamedTuple):
@@ -71,17 +67,23 @@ def take_date(text: str) -> tuple[WrittenDate | None, str]:
     return None, text
 
 
-def settle_order(dates: Iterable[WrittenDate], given: DateOrder | None) -> DateOrder:
+def settle_order(dates: Iterable[WrittenDate], options: ReadOptions) -> DateOrder:
     """The order that the user gave, or the only one in which the dates make sense."""
-    if given:
-        return given
+    if options.date_order:
+        return options.date_order
     differing = [written for written in dates if written.day_first != written.month_first]
     possible = [order for order in DateOrder if all(written.read(order) for written in differing)]
     if len(possible) == 1 or not differing:
         return possible[0]
-    raise InputError(
-        f"{quoted(differing[0].text)} may have its day or its month first. "
-        "Say which with `date_order='dmy'` or `date_order='mdy'`."
+    shown = quoted(differing[0].text)
+    raise AmbiguityError(
+        f"{shown} may have its day or its month first. "
+        "Say which with `date_order='dmy'` or `date_order='mdy'`.",
+        f"What comes first in {shown}?",
+        {
+            "Day": replace(options, date_order=DateOrder.DAY_FIRST),
+            "Month": replace(options, date_order=DateOrder.MONTH_FIRST),
+        },
     )
 
 

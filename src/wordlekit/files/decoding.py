@@ -1,6 +1,7 @@
 """From bytes to text."""
 
 import re
+import unicodedata
 from itertools import islice
 
 from wordlekit.core.errors import InputError, quoted
@@ -11,9 +12,22 @@ _WORDS_SHOWN = 3
 
 
 def decode(content: bytes, encoding: str | None) -> tuple[str, list[str]]:
-    """The text, and a notice if its encoding was a guess."""
-    if encoding:
-        return _decode_as(content, encoding).removeprefix("\ufeff"), []
+    """The text, with each accent joined to its letter, and a notice if its encoding was a guess."""
+    used = encoding or _detected(content)
+    try:
+        text = content.decode(used, "strict" if encoding else "replace")
+    except UnicodeError:
+        raise InputError(f"it is not {quoted(encoding)} text. Give another `encoding`.") from None
+    except (LookupError, ValueError):
+        raise InputError(
+            f"there is no encoding {quoted(encoding)}. As `encoding`, try utf-8, latin-1 or cp1251."
+        ) from None
+    text = unicodedata.normalize("NFC", text.removeprefix("\ufeff"))
+    is_a_guess = not encoding and used in _CODE_PAGES and not text.isascii()
+    return text, [_notice(text, used)] if is_a_guess else []
+
+
+def _detected(content: bytes) -> str:
     import chardet  # here, since it is slow to import
 
     detected = chardet.detect(
@@ -27,9 +41,7 @@ def decode(content: bytes, encoding: str | None) -> tuple[str, list[str]]:
             "it seems to be a binary or compressed file. Unpack it or, if it is text, "
             "give its `encoding`."
         )
-    text = content.decode(detected, "replace")
-    is_a_guess = detected in _CODE_PAGES and not text.isascii()
-    return text, [_notice(text, detected)] if is_a_guess else []
+    return detected
 
 
 def _notice(text: str, encoding: str) -> str:
@@ -37,14 +49,3 @@ def _notice(text: str, encoding: str) -> str:
     words = (word[0] for word in re.finditer(r"[^\0-@]+", text) if not word[0].isascii())
     shown = ", ".join(map(quoted, islice(words, _WORDS_SHOWN)))
     return f"read as {encoding} ({shown}); if that looks wrong, give the file's `encoding`"
-
-
-def _decode_as(content: bytes, encoding: str) -> str:
-    try:
-        return content.decode(encoding)
-    except UnicodeError:
-        raise InputError(f"it is not {quoted(encoding)} text. Give another `encoding`.") from None
-    except (LookupError, ValueError):
-        raise InputError(
-            f"there is no encoding {quoted(encoding)}. As `encoding`, try utf-8, latin-1 or cp1251."
-        ) from None

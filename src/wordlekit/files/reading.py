@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 from pathlib import Path
 
 from wordlekit.core.errors import InputError
@@ -12,6 +13,11 @@ STANDARD_INPUT = Path("-")
 MAX_BYTES = 100_000_000
 MAX_ENTRIES = 2_000_000
 MAX_CELLS = 5 * MAX_ENTRIES
+
+
+class DateOrder(StrEnum):
+    DAY_FIRST = "dmy"
+    MONTH_FIRST = "mdy"
 
 
 @dataclass(frozen=True)
@@ -23,6 +29,7 @@ class ReadOptions:
     encoding: str | None = None
     weight_column: str | None = None
     drop_names: bool = False
+    date_order: DateOrder | None = None
     column_kinds: Mapping[str, str] = field(default_factory=dict)  # of a log, by heading
     people: Mapping[str, str] = field(default_factory=dict)  # whose each of these names is
     row_words: Mapping[int, str] = field(default_factory=dict)  # of a picture, by row from 1

@@ -1,4 +1,4 @@
-"""Excel and OpenDocument workbooks as a table.
+"""Excel and OpenDocument workbooks as tables.
 
 They are read in a process of its own, within limits of memory and time. A small workbook can stand
 for billions of cells, and calamine aborts the whole process when it cannot allocate them.
@@ -12,7 +12,8 @@ import sys
 from contextlib import suppress
 
 from wordlekit.core.errors import InputError, quoted
-from wordlekit.files.words.sheet import Table, word_columns
+
+Table = list[list[str]]
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SECONDS = 3 if sys.platform == "win32" else 30  # elsewhere, the process limits itself
@@ -27,8 +28,8 @@ def is_workbook(content: bytes) -> bool:
     return content.startswith((_ZIP, _OLD_EXCEL))
 
 
-def workbook_table(content: bytes, sheet: str | None) -> Table:
-    """The sheet that was asked for, or else the only visible one that holds words."""
+def read_sheets(content: bytes, sheet: str | None) -> dict[str, Table]:
+    """The sheet that was asked for, or else the visible ones, by labels such as 2 ('April')."""
     command = [sys.executable, "-P", "-m", __name__, json.dumps(sheet or "")]
     same_packages = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
     try:
@@ -40,43 +41,36 @@ def workbook_table(content: bytes, sheet: str | None) -> Table:
             "it is a zip archive, or a workbook that is damaged or has too many cells. "
             "Unpack it, or save it as CSV."
         ) from None
-    table_or_refusal: Table | str = json.loads(output)
-    if isinstance(table_or_refusal, str):
-        raise InputError(table_or_refusal)
-    return table_or_refusal
+    sheets_or_refusal: dict[str, Table] | str = json.loads(output)
+    if isinstance(sheets_or_refusal, str):
+        raise InputError(sheets_or_refusal)
+    return sheets_or_refusal
 
 
-def _read(content: bytes, wanted: str) -> Table | str:
-    """The table, or why no sheet can be chosen."""
+def _read(content: bytes, wanted: str) -> dict[str, Table] | str:
     import python_calamine as calamine
 
     workbook = calamine.load_workbook(io.BytesIO(content))
     names, visible = workbook.sheet_names, calamine.SheetVisibleEnum.Visible
-
-    def listed(some: list[str]) -> str:
-        return ", ".join(f"{names.index(name) + 1} ({quoted(name)})" for name in some[:8])
-
+    labels = {name: f"{number} ({quoted(name)})" for number, name in enumerate(names, 1)}
     chosen = [sheet.name for sheet in workbook.sheets_metadata if sheet.visible == visible]
     if wanted:
         chosen = [name for name in names if name.casefold() == wanted.casefold()]
-        chosen = chosen or [name for number, name in enumerate(names, 1) if str(number) == wanted]
+        chosen = chosen or [n for n in names if wanted in (labels[n], labels[n].split()[0])]
         if not chosen:
-            return f"it has no sheet {quoted(wanted)}. `sheet` takes one of: {listed(names)}."
+            return f"it has no sheet {quoted(wanted)}. `sheet` takes: {', '.join(labels.values())}."
     tables, cells, characters = {}, 0, 0
     for name in chosen:
         sheet = workbook.get_sheet_by_name(name)
         cells += (sheet.end[0] + 1) * (sheet.end[1] + 1) if sheet.end else 0
         if cells > _MOST_CELLS:
             raise MemoryError
-        tables[name] = [list(map(_cell, row)) for row in sheet.to_python(skip_empty_area=False)]
-        characters += sum(len(cell) for row in tables[name] for cell in row)
+        table = [list(map(_cell, row)) for row in sheet.to_python(skip_empty_area=False)]
+        characters += sum(len(cell) for row in table for cell in row)
         if characters > _MOST_CHARACTERS:
             raise MemoryError
-    if len(chosen) > 1:
-        chosen = [name for name in chosen if word_columns(tables[name])]
-    if len(chosen) > 1:
-        return f"several sheets hold words: {listed(chosen)}. Choose one with `sheet`."
-    return tables[chosen[0]] if chosen else []
+        tables[labels[name]] = table
+    return tables
 
 
 def _cell(value: object) -> str:

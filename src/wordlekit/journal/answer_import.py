@@ -1,25 +1,18 @@
 """Add published lists of answers to the record."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from wordlekit.core.errors import counted, errors_about, printable
-from wordlekit.files.contents import read_contents
-from wordlekit.files.dates import DateOrder
+from wordlekit.files.contents import contents_of
 from wordlekit.files.logs.lining_up import line_up
 from wordlekit.files.logs.past_answers import read_answer_list
-from wordlekit.files.reading import ReadOptions
+from wordlekit.files.reading import ReadOptions, read_bytes
+from wordlekit.files.words.sheet import word_columns
 from wordlekit.journal.journal import Journal
 from wordlekit.real.answers import PastAnswers
 from wordlekit.real.calendar import todays_puzzle
-
-
-@dataclass(frozen=True)
-class ImportOptions:
-    reading: ReadOptions = field(default_factory=ReadOptions)
-    date_order: DateOrder | None = None
-    first: int | None = None  # the puzzle of the first entry, for a list that cannot be checked
 
 
 @dataclass
@@ -29,26 +22,29 @@ class Imported:
     notes: list[str]
 
 
-def import_answers(journal: Journal, paths: Sequence[Path], options: ImportOptions) -> Imported:
+def import_answers(
+    journal: Journal, paths: Sequence[Path], options: ReadOptions, first: int | None
+) -> Imported:
     """Add the files' answers to the record. If one file is refused, nothing is added."""
     total, known = Imported({}, 0, []), journal.answers()
     for path in paths:
-        imported = read_past_answers(path, {**known, **total.new}, options)
+        imported = read_past_answers(path, {**known, **total.new}, options, first)
         total.new |= imported.new
         total.already_known += imported.already_known
         total.notes += [f"{printable(path)}: {note}." for note in imported.notes]
     return replace(total, new=dict(journal.add_answers(total.new)))
 
 
-def read_past_answers(path: Path, known: PastAnswers, options: ImportOptions) -> Imported:
+def read_past_answers(
+    path: Path, known: PastAnswers, options: ReadOptions, first: int | None = None
+) -> Imported:
     """What the file adds to `known`, up to today. No note quotes a line, which could spoil it."""
     with errors_about(path):
-        contents = read_contents(path, options.reading)
-        listed = read_answer_list(contents)
-        answers, notes = line_up(listed, known, options.date_order, options.first)
+        listed = read_answer_list(contents_of(read_bytes(path), options, word_columns))
+        answers, notes = line_up(listed, known, options, first)
     notes.insert(0, f"read {counted(len(listed.entries), 'answer')} as {listed.form}")
-    if skipped := listed.skipped:
-        notes.append(f"skipped {counted(len(skipped), 'line')}, such as line {skipped[-1]}")
+    if skipped := listed.problems:
+        notes.append(f"skipped {counted(len(skipped), 'line')}, such as {skipped[-1].place}")
     so_far = answers.keys() & range(todays_puzzle() + 1)
     if left_out := len(answers) - len(so_far):
         notes.append(f"left out {counted(left_out, 'answer')} of days with no puzzle yet")

@@ -1,13 +1,14 @@
 """Who is who in a chat. A person is the export's id where it has one; a name is only a label."""
 
 import re
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from difflib import get_close_matches
 
 from wordlekit.core.errors import printable, quoted
-from wordlekit.files.logs.chat_messages import Person
+from wordlekit.files.logs.chat_forms import Person
 from wordlekit.files.reading import AmbiguityError, ReadOptions
 
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
@@ -74,7 +75,8 @@ class People:
 
 def tidy(name: str) -> str:
     """WhatsApp wraps a telephone number in invisible marks, and puts ~ before a stranger."""
-    return " ".join(_DIRECTION_MARKS.sub("", name).split()).removeprefix("~ ")
+    visible = _DIRECTION_MARKS.sub("", unicodedata.normalize("NFC", name))
+    return " ".join(visible.split()).removeprefix("~ ")
 
 
 def _key(person: Person) -> tuple[str, str]:

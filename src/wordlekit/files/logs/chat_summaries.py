@@ -7,14 +7,16 @@ streak, so the summaries of one streak are dated together.
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from wordlekit.core.errors import InputError, quoted
-from wordlekit.files.dates import DateOrder, WrittenDate, take_date
-from wordlekit.files.logs.chat_messages import Message
+from wordlekit.files.dates import WrittenDate, settle_order, take_date
+from wordlekit.files.logs.chat_forms import Message
 from wordlekit.files.logs.chat_people import People, tidy
 from wordlekit.files.logs.entry import Entry, Found, Problem
-from wordlekit.real.calendar import date_of, puzzle_on
+from wordlekit.files.reading import DateOrder, ReadOptions
+from wordlekit.real.calendar import puzzle_on
 
 SUMMARY = re.compile(r"Here are yesterday['’]s results")
 _LINE = re.compile(r"^\W{0,9}?(?::crown: )?(\w[^@\n]{0,9}/6[^@\n]*?):? *<?@(.+)", re.M)
@@ -27,34 +29,30 @@ class _Summary(NamedTuple):
     sent: WrittenDate
     is_late: bool  # so the next day may have begun for the player who set it off
     streak: int
-    entries: list[Entry]
+    results: list[Found]
 
 
-def summary_games(messages: Sequence[Message], people: People, shared: Shared) -> Iterator[Found]:
+def summary_games(
+    messages: Sequence[Message], people: People, shared: Shared, options: ReadOptions
+) -> Iterator[Found]:
     summaries = []
     for message in messages:
         sent, _ = take_date(re.split(r"[T ](?=\d+:)", message.sent)[0])
         if sent is None or not sent.days:
             yield Problem(message.place, "its results have no date")
             continue
-        results = list(_results(message, people))
-        yield from (item for item in results if isinstance(item, Problem))
-        entries = [item for item in results if isinstance(item, Entry)]
         streak = int(days[1]) if (days := _STREAK.search(message.text)) else 0
-        summaries.append(_Summary(sent, bool(_LATE_EVENING.search(message.sent)), streak, entries))
-    orders = [o for o in DateOrder if all(summary.sent.read(o) for summary in summaries)]
-    readings = [list(_puzzles(summaries, order, shared)) for order in orders]
-    for summary, *puzzles in zip(summaries, *readings, strict=True):
-        days_of = [date_of(puzzle) for puzzle in puzzles if puzzle is not None]
-        for entry in summary.entries:
-            if not days_of or None in puzzles:
-                yield Problem(entry.place, "the day of this summary is unknown", entry.player)
-                continue
-            if len(set(puzzles)) == 1:
-                entry.number = puzzles[0]
-            else:  # the order of day and month is settled later, for the whole file
-                entry.date = summary.sent._replace(day_first=days_of[0], month_first=days_of[1])
-            yield entry
+        is_late = bool(_LATE_EVENING.search(message.sent))
+        summaries.append(_Summary(sent, is_late, streak, list(_results(message, people))))
+    order = settle_order((summary.sent for summary in summaries), options)
+    for summary, puzzle in zip(summaries, _puzzles(summaries, order, shared), strict=True):
+        for item in summary.results:
+            if isinstance(item, Problem):
+                yield item
+            elif puzzle is None:
+                yield Problem(item.place, "the day of this summary is unknown", item.player)
+            else:
+                yield replace(item, number=puzzle)
 
 
 def _results(message: Message, people: People) -> Iterator[Found]:
@@ -93,5 +91,6 @@ def _puzzles(summaries: list[_Summary], order: DateOrder, shared: Shared) -> Ite
 
 def _agreement(summary: _Summary, start: int, shared: Shared) -> int:
     """How many more of its scores match the players' own shares than differ from them."""
-    scores = {(entry.player, start + summary.streak): entry.tries for entry in summary.entries}
+    puzzle = start + summary.streak
+    scores = {(e.player, puzzle): e.tries for e in summary.results if isinstance(e, Entry)}
     return sum(1 if shared[game] == scores[game] else -1 for game in scores if game in shared)

@@ -1,4 +1,4 @@
-"""Group chats, plain or zipped. Each form has a reader, which claims a text or declines it."""
+"""The games in a group chat, plain or zipped."""
 
 import io
 import lzma
@@ -9,11 +9,9 @@ from collections.abc import Iterable, Iterator
 
 from wordlekit.core.errors import InputError, printable
 from wordlekit.files.decoding import decode
-from wordlekit.files.logs.chat_json import json_chat
-from wordlekit.files.logs.chat_messages import Chat, Message, Person, may_hold_a_result
+from wordlekit.files.logs.chat_forms import Chat, Message, Person, may_hold_a_result, read_chat
 from wordlekit.files.logs.chat_people import People
 from wordlekit.files.logs.chat_summaries import SUMMARY, summary_games
-from wordlekit.files.logs.chat_text import discord_csv, telegram_html, text_chat
 from wordlekit.files.logs.entry import Entry, Found, Problem, Reading
 from wordlekit.files.logs.shares import shares_in
 from wordlekit.files.reading import MAX_BYTES, ReadOptions
@@ -25,7 +23,7 @@ _DAMAGED = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, RuntimeError, EOFErr
 
 
 def chat_entries(text: str, options: ReadOptions) -> Reading | None:
-    chat = _chat(text)
+    chat = read_chat(text)
     return chat and Reading(chat.form, _games(chat.messages, options))
 
 
@@ -59,14 +57,8 @@ def _unpacked(archive: zipfile.ZipFile, encoding: str | None) -> Iterator[tuple[
     for member in sorted(members, key=lambda member: member.filename):
         with archive.open(member) as file:
             text, _ = decode(file.read(member.file_size), encoding)
-        if chat := _chat(text):
+        if chat := read_chat(text):
             yield printable(member.filename), chat
-
-
-def _chat(text: str) -> Chat | None:
-    if "\n" not in text:
-        text = text.replace("\r", "\n")  # the line ends of old Macs
-    return json_chat(text) or telegram_html(text) or discord_csv(text) or text_chat(text)
 
 
 def _games(messages: Iterable[Message], options: ReadOptions) -> list[Found]:
@@ -86,13 +78,13 @@ def _games(messages: Iterable[Message], options: ReadOptions) -> list[Found]:
     found = [_signed(item, people.labels[sender]) for sender, items in posts for item in items]
     if summaries:
         shared = {(e.player, e.number): e.tries for e in reversed(found) if isinstance(e, Entry)}
-        listed = list(summary_games(summaries, people, shared))
+        listed = list(summary_games(summaries, people, shared, options))
         authors = {player for player, _ in shared if player}
         people.ask_about_doubles(authors, {item.player for item in listed if item.player})
         found += listed
     if not found:
         raise InputError('no message of this chat shares a result, such as "Wordle 1,700 3/6".')
-    return list(_first_results(found))
+    return found
 
 
 def _signed(item: Found, player: str) -> Found:
@@ -102,21 +94,3 @@ def _signed(item: Found, player: str) -> Found:
         return item._replace(player=player)
     item.player = player
     return item
-
-
-def _first_results(found: list[Found]) -> Iterator[Found]:
-    """Each player's first result for each puzzle. A different second one is reported."""
-    first: dict[object, Entry] = {}
-    for item in found:
-        if isinstance(item, Problem):
-            yield item
-            continue
-        earlier = first.setdefault((item.player, item.date or item.number, item.from_archive), item)
-        grids_differ = earlier.feedback and item.feedback and earlier.feedback != item.feedback
-        if earlier is item:
-            yield item
-        elif grids_differ or earlier.tries != item.tries:
-            reason = f"it differs from the result in {earlier.place}, which is kept"
-            yield Problem(item.place, reason, item.player)
-        elif not earlier.feedback:
-            earlier.feedback, earlier.guesses = item.feedback, item.guesses

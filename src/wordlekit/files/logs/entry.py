@@ -5,15 +5,15 @@ other, and with the known answers.
 """
 
 import re
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field
-from datetime import date
 from typing import Any, NamedTuple
 
 from wordlekit.core.errors import InputError, quoted
 from wordlekit.core.notation import GREEN
 from wordlekit.core.record import GameRecord
-from wordlekit.files.dates import DateOrder, WrittenDate
+from wordlekit.files.dates import WrittenDate
+from wordlekit.files.reading import DateOrder
 from wordlekit.real.answers import LENGTH, PastAnswers, answers_of
 from wordlekit.real.calendar import FIRST_DAY, is_published, puzzle_on, today
 from wordlekit.real.game import ROUNDS, real_record, with_answer
@@ -61,10 +61,14 @@ class Entry:
     def has_content(self) -> bool:
         return bool(self.guesses or self.feedback or self.tries) or self.won is not None
 
+    @property
+    def has_a_day(self) -> bool:
+        return self.date is not None or self.number is not None
+
     def say(self, part: str, value: Any) -> None:
         """Note a part of the game. If the log gives it twice, both must agree."""
         if getattr(self, part) not in (None, [], value):
-            raise InputError(f"it gives two different values for {_PART_NAMES.get(part, part)}")
+            raise InputError(f"it gives two different values for the {_PART_NAMES.get(part, part)}")
         setattr(self, part, value)
 
     def take(self, other: "Entry") -> None:
@@ -104,16 +108,21 @@ class Reading(NamedTuple):
     columns: Sequence[str] = ()
     passed_over: Sequence[str] = ()  # other columns
 
+    @property
+    def entries(self) -> list[Entry]:
+        return [item for item in self.found if isinstance(item, Entry)]
+
+    @property
+    def problems(self) -> list[Problem]:
+        return [item for item in self.found if isinstance(item, Problem)]
+
 
 _PART_NAMES = {
-    "number": "the puzzle's number",
-    "date": "the date",
-    "answer": "the answer",
-    "guesses": "the guesses",
-    "feedback": "the colours",
-    "won": "the result",
-    "tries": "the score",
-    "hard": "hard mode",
+    "number": "puzzle's number",
+    "feedback": "colours",
+    "won": "result",
+    "tries": "score",
+    "hard": "mode",
 }
 
 
@@ -178,21 +187,28 @@ def _puzzle(entry: Entry, order: DateOrder, past: PastAnswers) -> int:
             raise InputError(f"there is no such date as {quoted(written.text)}")
         near = puzzle_on(day)
         days_off = (near, near - 1, near + 1) if entry.date_is_a_timestamp else ()
-        return next((n for n in days_off if has_answer(entry, n, past)), near)
+        return next((n for n in days_off if _has_answer(entry, n, past)), near)
     if written:
         years = range(FIRST_DAY.year, today().year + 1)
-        days = [day for year in years if (day := written.in_year(year))]
-        if len(fitting := _with_its_answer(entry, days, past)) != 1:
+        puzzles = [puzzle_on(day) for year in years if (day := written.in_year(year))]
+        if len(fitting := [n for n in puzzles if _has_answer(entry, n, past)]) != 1:
             raise InputError(f"{quoted(written.text)} needs its year")
         return fitting[0]
     raise InputError("it has no puzzle number and no date")
 
 
-def _with_its_answer(entry: Entry, days: list[date], past: PastAnswers) -> list[int]:
-    return [puzzle for puzzle in map(puzzle_on, days) if has_answer(entry, puzzle, past)]
+def evident_order(entries: Iterable[Entry], past: PastAnswers) -> DateOrder | None:
+    """The order of day and month in which a date matches its entry's number or answer."""
+    for entry in entries:
+        if entry.date and entry.date.day_first != entry.date.month_first:
+            for order in DateOrder:
+                day = entry.date.read(order)
+                if day and ((n := puzzle_on(day)) == entry.number or _has_answer(entry, n, past)):
+                    return order
+    return None
 
 
-def has_answer(entry: Entry, puzzle: int, past: PastAnswers) -> bool:
+def _has_answer(entry: Entry, puzzle: int, past: PastAnswers) -> bool:
     last = entry.guesses[-2:] if entry.is_a_block else entry.guesses[-1:]  # a remark may follow
     return bool({entry.answer, *last} & set(answers_of(puzzle, past)))
 
@@ -223,12 +239,11 @@ def _tell_answer_from_guesses(entry: Entry, answers: list[str]) -> None:
             return
         if not answers:
             raise InputError("its one word may be the answer or a guess; give the score alone")
-        if words[0] in answers and (entry.tries or entry.won is not None or entry.feedback):
-            entry.answer = words.pop()
-        elif words[0] in answers:
-            raise InputError(
-                "its one word is the answer; add the score, or use: wordle past import"
-            )
+        if words[0] not in answers:
+            raise InputError(f"{quoted(words[0])} is not its answer; give every guess, or no word")
+        if not (entry.tries or entry.won is not None or entry.feedback):
+            raise InputError("it has only the answer; add the score, or use: wordle past import")
+        entry.answer = words.pop()
     elif len(words) == ROUNDS + 1 and (words[-1] in answers if answers else entry.won is False):
         entry.answer = words.pop()
     elif words and entry.feedback[len(words) :] == [GREEN * LENGTH]:

@@ -10,11 +10,11 @@ from functools import cached_property, lru_cache
 
 from wordlekit.core.errors import InputError, printable, quoted
 from wordlekit.core.notation import Notation
+from wordlekit.files.contents import NO_VALUE
 from wordlekit.files.dates import take_date
 from wordlekit.files.logs.entry import Entry, Found, Problem, Reading, is_score, read_number
 from wordlekit.files.logs.shares import SQUARES, grid_rows_in, plain, share_at
 from wordlekit.files.reading import AmbiguityError, ReadOptions
-from wordlekit.files.words.sheet import NO_VALUE
 from wordlekit.real.answers import LENGTH, read_real_word
 from wordlekit.real.game import ROUNDS
 
@@ -24,7 +24,7 @@ class Field(Enum):
 
     DATE = r"(print |game |puzzle )?date( played)?|played( on)?"
     DAY = "day"  # a date, a weekday or a number
-    NUMBER = r"#|no|nr|num|number|(wordle|puzzle|game)( ?(#|no|num|number))?|day offset"
+    NUMBER = r"#|no|nr|num(ber)?|(wordle|puzzle|game)( ?(#|no|num(ber)?))?|day offset"
     TIMESTAMP = r"timestamp|last (completed|played)( ts)?"
     ANSWER = r"answer|solution|word|word of the day|secret"
     SCORE = r"score|tries|attempts|turns|(num|number of|#) ?(guesses|tries)|guess count"
@@ -76,11 +76,16 @@ class Column:
     ) -> None:
         self.heading, self.values, self._options = " ".join(heading.split()), values, options
         self.texts = ["" if value is None else str(value).strip() for value in values]
-        # Advice names the column by its heading, unless that would be hard to type.
-        self._name = self.heading if re.fullmatch(r"[\w ]{1,30}", self.heading) else str(number)
+        # Advice names the column by its heading, unless that is hard to type or is a number itself.
+        self._name = (
+            self.heading if re.fullmatch(r"(?!\d+$)[\w ]{1,30}", self.heading) else str(number)
+        )
         kinds = {name.casefold(): kind for name, kind in options.column_kinds.items()}
-        kind = kinds.get(self.heading.casefold()) or kinds.get(str(number))
+        kind = kinds.get(str(number))
+        if not self.heading.isdecimal():
+            kind = kinds.get(self.heading.casefold(), kind)
         self.field = Field[kind.upper()] if kind else field_named(heading)
+        self.is_given = bool(kind)
         if self.field is None and _ABOUT_SCORES.search(heading):  # as a form's question is
             self.field = Field.SCORE if self.share_of_scores >= 0.5 else None
 
@@ -127,6 +132,10 @@ def read_games(form: str, places: Sequence[str], columns: Sequence[Column]) -> R
             if player.texts[row].lower() not in _DAY_OFF:
                 own = (Field.NAME, "", player.heading), (Field.SCORE, "", player.texts[row])
                 found.append(_entry_of(place, [*own, *cells]))
+    spellings: dict[str, str] = {}  # "mum" is the same person as "Mum"
+    for entry in found:
+        if isinstance(entry, Entry) and entry.player:
+            entry.player = spellings.setdefault(entry.player.casefold(), entry.player)
     if not players:
         _ask_for_names(found, columns)
         _doubt_sixes(found, columns)

@@ -1,14 +1,14 @@
 """Work out which puzzle each entry of a published list answers, by the answers already known."""
 
-from bisect import bisect
 from collections import Counter, defaultdict
 from datetime import date
+from itertools import groupby
 from statistics import mode
-from typing import NamedTuple
 
 from wordlekit.core.errors import InputError, counted
-from wordlekit.files.dates import DateOrder, settle_order
-from wordlekit.files.logs.past_answers import AnswerList, ListedAnswer
+from wordlekit.files.dates import settle_order
+from wordlekit.files.logs.entry import Entry, Reading, evident_order
+from wordlekit.files.reading import DateOrder, ReadOptions
 from wordlekit.real.answers import PastAnswers, answers_of
 from wordlekit.real.calendar import date_of, describe, puzzle_on
 
@@ -16,21 +16,19 @@ _MOST_DIFFERING = 0.05  # of the known days; the real game has replaced an answe
 _SMALL_NUMBER = 100  # below it, a number far from its date counts rows or tries
 _NEAR = 3  # puzzles; a known answer this close to its listed place shows a shift
 
-Entries = list[ListedAnswer]
+Entries = list[Entry]
 Places = list[int]  # a puzzle for each entry
 
 
-class LinedUp(NamedTuple):
-    answers: dict[int, str]  # without those that differ from the known ones
-    notes: list[str]
-
-
 def line_up(
-    listed: AnswerList, known: PastAnswers, order: DateOrder | None = None, first: int | None = None
-) -> LinedUp:
-    """`first` is the first entry's puzzle. A list that cannot be placed raises InputError."""
+    listed: Reading, known: PastAnswers, options: ReadOptions, first: int | None
+) -> tuple[dict[int, str], list[str]]:
+    """The answers, but for those that differ from the known ones, and notes for the user.
+
+    `first` is the first entry's puzzle. A list that cannot be placed raises InputError.
+    """
     entries, notes = listed.entries, []
-    readings = _readings(entries, known, order)
+    readings = _readings(entries, known, options)
     if first is None:
         places, shift = _best_fit(entries, readings, known)
         if shift and _names_its_days(entries):
@@ -44,11 +42,12 @@ def line_up(
     if differing := _differing(by_puzzle, known):
         shown = ", ".join(map(str, differing[:5]))
         notes.append(f"kept the known answer of {counted(len(differing), 'puzzle')} ({shown})")
-    if not entries[0].is_placed:
+    if not entries[0].has_a_day:
         sure = [entry for at, entry in by_puzzle.items() if at in known and at not in differing]
         _check_skipped_lines(listed, sure if first is None else [*sure, entries[0]])
-    answers = {at: known.get(at, entry.word) for at, entry in by_puzzle.items()}
-    return LinedUp({at: word for at, word in answers.items() if at not in differing}, notes)
+    return {
+        at: known.get(at, str(e.answer)) for at, e in by_puzzle.items() if at not in differing
+    }, notes
 
 
 def _has_full_dates(entries: Entries) -> bool:
@@ -59,14 +58,15 @@ def _names_its_days(entries: Entries) -> bool:
     return _has_full_dates(entries) or entries[0].number is not None
 
 
-def _readings(entries: Entries, known: PastAnswers, order: DateOrder | None) -> list[Places]:
+def _readings(entries: Entries, known: PastAnswers, options: ReadOptions) -> list[Places]:
     """The ways in which the entries may be spaced. Each may still need a shift."""
     if _has_full_dates(entries):
-        order = order or _date_order(entries, known)
+        order = options.date_order or evident_order(entries, known)
+        order = order or settle_order([entry.date for entry in entries if entry.date], options)
         return [[_puzzle_by_date(entry, order) for entry in entries]]
     if any(entry.number is not None for entry in entries):
         if odd := [entry for entry in entries if entry.number is None]:
-            raise InputError(f"line {odd[0].line} has no number, and others have. Mend that line.")
+            raise InputError(f"{odd[0].place} has no number, and others have. Mend that line.")
         return [[entry.number or 0 for entry in entries]]
     if any(entry.date for entry in entries):
         years = range(date_of(0).year, date_of(max(known, default=0)).year + 2)
@@ -74,21 +74,10 @@ def _readings(entries: Entries, known: PastAnswers, order: DateOrder | None) -> 
     return [list(range(len(entries))), list(range(0, -len(entries), -1))]
 
 
-def _date_order(entries: Entries, known: PastAnswers) -> DateOrder:
-    """A known answer, or an entry's own number, may show whether the day or the month is first."""
-    for entry in entries:
-        if entry.date and entry.date.day_first != entry.date.month_first:
-            for order in DateOrder:
-                at = puzzle_on(day) if (day := entry.date.read(order)) else None
-                if at is not None and (at == entry.number or known.get(at) == entry.word):
-                    return order
-    return settle_order([entry.date for entry in entries if entry.date], None)
-
-
-def _puzzle_by_date(entry: ListedAnswer, order: DateOrder) -> int:
+def _puzzle_by_date(entry: Entry, order: DateOrder) -> int:
     if entry.date and (day := entry.date.read(order)):
         return puzzle_on(day)
-    raise InputError(f"line {entry.line} has no such date. Mend it.")
+    raise InputError(f"{entry.place} has no such date. Mend it.")
 
 
 def _starting_in(year: int, entries: Entries) -> Places:
@@ -99,13 +88,13 @@ def _starting_in(year: int, entries: Entries) -> Places:
     return puzzles[1:]
 
 
-def _dated_near(puzzle: int, entry: ListedAnswer) -> int:
+def _dated_near(puzzle: int, entry: Entry) -> int:
     """Of the puzzles that the entry's date may mean, the nearest to `puzzle`."""
     year, days = date_of(puzzle).year, entry.date.days if entry.date else []
     if entry.date and not entry.date.has_year:
         days = [day for step in range(-2, 3) if (day := entry.date.in_year(year + step))]
     if not days:
-        raise InputError(f"line {entry.line} has no such date. Mend it.")
+        raise InputError(f"{entry.place} has no such date. Mend it.")
     return min(map(puzzle_on, days), key=lambda at: abs(at - puzzle))
 
 
@@ -118,7 +107,7 @@ def _best_fit(entries: Entries, readings: list[Places], known: PastAnswers) -> t
         (reading, puzzle - place)
         for reading, places in enumerate(readings)
         for entry, place in zip(entries, places, strict=True)
-        for puzzle in days_of[entry.word]
+        for puzzle in days_of[str(entry.answer)]
     )
     reading, shift = max(votes, key=lambda fit: (votes[fit], -abs(fit[1])), default=(0, 0))
     places, matches = readings[reading], votes[reading, shift]
@@ -141,66 +130,65 @@ def _best_fit(entries: Entries, readings: list[Places], known: PastAnswers) -> t
 def _check_numbers_against_dates(entries: Entries, puzzles: Places) -> None:
     """They must keep in step, though the list may count from 1."""
     leads = {
-        entry.line: entry.number - _dated_near(puzzle, entry)
+        entry.place: entry.number - _dated_near(puzzle, entry)
         for puzzle, entry in zip(puzzles, entries, strict=True)
         if entry.date and entry.number is not None
     }
     usual = mode(leads.values()) if leads else 0
     if abs(usual) > 1 and any(e.number is not None and e.number < _SMALL_NUMBER for e in entries):
         return
-    for line, lead in leads.items():
+    for place, lead in leads.items():
         if lead != usual or abs(lead) > 1:
-            raise InputError(f"line {line} has a number and a date that disagree. Mend it.")
+            raise InputError(f"{place} has a number and a date that disagree. Mend it.")
 
 
-def _one_for_each_day(
-    entries: Entries, puzzles: Places, known: PastAnswers
-) -> dict[int, ListedAnswer]:
-    by_puzzle: dict[int, ListedAnswer] = {}
+def _one_for_each_day(entries: Entries, puzzles: Places, known: PastAnswers) -> dict[int, Entry]:
+    by_puzzle: dict[int, Entry] = {}
     for puzzle, entry in zip(puzzles, entries, strict=True):
         other = by_puzzle.setdefault(puzzle, entry)
-        words = {other.word, entry.word}
+        words = {other.answer, entry.answer}
         if len(words) > 1 and words != set(answers_of(puzzle, known)):  # a few days had two
             raise InputError(
-                f"lines {other.line} and {entry.line} give two answers for one day. Remove one."
+                f"{other.place} and {entry.place} give two answers for one day. Remove one."
             )
     return by_puzzle
 
 
-def _differing(listed: dict[int, ListedAnswer], known: PastAnswers) -> list[int]:
+def _differing(listed: dict[int, Entry], known: PastAnswers) -> list[int]:
     """The known days on which the list has another word. Refuses a list that is out of step."""
     overlap = sorted(listed.keys() & known.keys())
-    differing = [at for at in overlap if listed[at].word not in answers_of(at, known)]
+    differing = [at for at in overlap if listed[at].answer not in answers_of(at, known)]
     # The nearby day whose answer each of these has. Two days that have each other's are swapped.
     taken_from = {
         at: near
         for at in differing
         for near in range(at - _NEAR, at + _NEAR + 1)
-        if known.get(near) == listed[at].word
+        if known.get(near) == listed[at].answer
     }
     if slipped := [at for at, near in taken_from.items() if taken_from.get(near) != at]:
         raise InputError(
-            f"line {listed[slipped[0]].line} is not the known answer of {describe(slipped[0])}. "
+            f"{listed[slipped[0]].place} is not the known answer of {describe(slipped[0])}. "
             "A line may be missing or doubled there. Mend the list."
         )
     others = [at for at in differing if at not in taken_from]
     # After a last known day that differs, nothing shows that the new days are in step.
     if others and (others[-1] == overlap[-1] or len(others) > _MOST_DIFFERING * len(overlap)):
         raise InputError(
-            f"line {listed[others[0]].line} is not the known answer of {describe(others[0])}. "
+            f"{listed[others[0]].place} is not the known answer of {describe(others[0])}. "
             f"Mend it or, if it is right, first run: wordle past add WORD --puzzle {others[0]}"
         )
     return differing
 
 
-def _check_skipped_lines(listed: AnswerList, sure: Entries) -> None:
-    """In a bare list a skipped line may stand for a day, so each section needs a `sure` entry."""
-    skipped = listed.skipped
-    sure_sections = {bisect(skipped, entry.line) for entry in sure}
-    for section in (bisect(skipped, entry.line) for entry in listed.entries):
-        if sure_sections and section not in sure_sections:
-            # Name the skipped line that parts this section from a sure one.
-            line = skipped[section] if section < min(sure_sections) else skipped[section - 1]
+def _check_skipped_lines(listed: Reading, sure: Entries) -> None:
+    """In a bare list a skipped line may stand for a day, so each run needs a `sure` entry."""
+    runs = [list(items) for _, items in groupby(listed.found, type)]
+    places = {entry.place for entry in sure}
+    sure_runs = [at for at, run in enumerate(runs) if any(item.place in places for item in run)]
+    for at, run in enumerate(runs):
+        if sure_runs and at not in sure_runs and isinstance(run[0], Entry):
+            # Name the skipped line that parts this run from a sure one.
+            skipped = runs[at + 1][0] if at < sure_runs[0] else runs[at - 1][-1]
             raise InputError(
-                f"line {line} is no answer, and may stand for a day. Mend or remove that line."
+                f"{skipped.place} is no answer, and may stand for a day. Mend or remove that line."
             )

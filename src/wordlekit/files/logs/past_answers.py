@@ -2,15 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from typing import NamedTuple
 
 from wordlekit.core.errors import InputError, quoted
 from wordlekit.files.contents import Contents, numbered_lines
-from wordlekit.files.dates import WrittenDate, take_date
+from wordlekit.files.dates import take_date
 from wordlekit.files.json_text import parse_json
+from wordlekit.files.logs.entry import Entry, Found, Problem, Reading
 from wordlekit.files.logs.fields import Field, field_named
-from wordlekit.files.logs.tables import find_table
 from wordlekit.real.answers import is_real_word
 
 _COMMENT = re.compile(r"\s*(?:#(?! ?[0-9])|//|```)")
@@ -24,35 +22,20 @@ _LABEL = re.compile(
 )
 _REMARK = re.compile(r"\W*?(?:[\t|;(]|,(?! )| [-–—] )")
 _WORD_AND_REMARK = re.compile(r"\W*([A-Z]{5})[:,] .*")  # in capitals, unlike "Sorry, not yet"
-_PLACES = (Field.DATE, Field.DAY, Field.NUMBER)
+_READ = Field.ANSWER, Field.DATE, Field.DAY, Field.NUMBER
 
-
-@dataclass
-class ListedAnswer:
-    line: int
-    word: str = ""
-    date: WrittenDate | None = None
-    number: int | None = None
-
-    @property
-    def is_placed(self) -> bool:
-        return self.date is not None or self.number is not None
-
-
-class AnswerList(NamedTuple):
-    form: str
-    entries: list[ListedAnswer]  # in the file's order
-    skipped: list[int]  # the lines that were not understood
-
-
-Lines = dict[int, list[ListedAnswer]]
+Lines = dict[int, list[Entry]]
 """What each line gives: nothing, if it is not understood."""
 
 
-def read_answer_list(contents: Contents) -> AnswerList:
+def read_answer_list(contents: Contents) -> Reading:
+    """An entry for each answer, in the file's order, and a problem for each other line."""
     for form, lines in _readings(contents):
-        if entries := [entry for found in lines.values() for entry in found]:
-            return AnswerList(form, entries, [at for at, found in lines.items() if not found])
+        if any(lines.values()):
+            found: list[Found] = []
+            for at, entries in lines.items():
+                found += entries or [Problem(f"line {at}", "it is no answer")]
+            return Reading(form, found)
     raise InputError("it holds no five-letter answer in a known form. Try: 2026-08-21 TRACE")
 
 
@@ -62,13 +45,14 @@ def _readings(contents: Contents) -> Iterator[tuple[str, Lines]]:
         items = enumerate(_json_items(document), 1)
         yield "JSON", {at: _json_entry(at, key, item) for at, (key, item) in items}
         return
-    if table := find_table(contents, lambda header: Field.ANSWER in map(_field, header)):
-        header, rows = table
-        taken = [
-            quoted(name.strip()) for name in header if _field(name) in (Field.ANSWER, *_PLACES)
-        ]
-        lines = {at: _record(at, zip(header, row, strict=False)) for at, row in rows}
-        yield f"a table, by {', '.join(taken)}", lines
+    if tables := contents.tables(lambda header: Field.ANSWER in map(_field, header)):
+        taken = [quoted(name) for name in next(iter(tables)) if _field(name) in _READ]
+        lines = {
+            at: _record(at, zip(header, row, strict=False))
+            for header, rows in tables.items()
+            for at, row in rows
+        }
+        yield f"a table, by {', '.join(taken)}", dict(sorted(lines.items()))
     texts = {
         at: text
         for at, text in numbered_lines(contents.text)
@@ -88,32 +72,32 @@ def _only_frame(placed: Lines, bare: Lines) -> bool:
     return not places or (len(words) >= len(places) and words[-1] > places[0])
 
 
-def _placed_line(line: int, text: str) -> list[ListedAnswer]:
+def _placed_line(line: int, text: str) -> list[Entry]:
     """The word and a date or a number, in any order. Labels may come between, and a remark last."""
-    entry, rest = ListedAnswer(line), text.replace("_", " ")
+    entry, rest = Entry(f"line {line}"), text.replace("_", " ")
     while any(map(str.isalnum, rest)):
         written, without_date = (None, rest) if entry.date else take_date(rest)
         if written:
             entry.date, rest = written, without_date
-        elif entry.word and entry.is_placed and _REMARK.match(rest):
+        elif entry.answer and entry.has_a_day and _REMARK.match(rest):
             break
         elif entry.number is None and (found := _NUMBER.match(rest)):
             entry.number, rest = _number(found[0]), rest[found.end() :]
         elif found := _LABEL.match(rest):
             rest = rest[found.end() :]
-        elif not entry.word and (
-            found := (entry.is_placed and _WORD_AND_REMARK.match(rest)) or _WORD.match(rest)
+        elif not entry.answer and (
+            found := (entry.has_a_day and _WORD_AND_REMARK.match(rest)) or _WORD.match(rest)
         ):
-            entry.word, rest = found[1].lower(), rest[found.end() :]
+            entry.answer, rest = found[1].lower(), rest[found.end() :]
         else:
             return []
-    return [entry] if entry.word and entry.is_placed else []
+    return [entry] if entry.answer and entry.has_a_day else []
 
 
-def _bare_words(line: int, text: str) -> list[ListedAnswer]:
+def _bare_words(line: int, text: str) -> list[Entry]:
     words = re.findall(r"[^\W_]+", text.lower())
     is_understood = all(map(is_real_word, words)) and words != ["words"]  # which is a title
-    return [ListedAnswer(line, word) for word in words] if is_understood else []
+    return [Entry(f"line {line}", answer=word) for word in words] if is_understood else []
 
 
 def _json_items(document: object) -> Iterator[tuple[str, object]]:
@@ -127,7 +111,7 @@ def _json_items(document: object) -> Iterator[tuple[str, object]]:
             yield from [(key, value)] if re.search(r"\d", key) else _json_items(value)
 
 
-def _json_entry(line: int, key: str, item: object) -> list[ListedAnswer]:
+def _json_entry(line: int, key: str, item: object) -> list[Entry]:
     if isinstance(item, dict):
         return _record(line, [("day", key), *item.items()])
     text = " ".join(map(str, [key, *item] if isinstance(item, list) else [key, item]))
@@ -135,14 +119,14 @@ def _json_entry(line: int, key: str, item: object) -> list[ListedAnswer]:
     return _placed_line(line, text) or (_bare_words(line, text) if is_word else [])
 
 
-def _record(line: int, values: Iterable[tuple[str, object]]) -> list[ListedAnswer]:
+def _record(line: int, values: Iterable[tuple[str, object]]) -> list[Entry]:
     """A row or an object. The names decide what each value is, and other names are passed over."""
-    entry, row_id, needs_a_place = ListedAnswer(line), None, False
+    entry, row_id, needs_a_place = Entry(f"line {line}"), None, False
     for name, value in values:
         field, text = _field(name), str(value).strip(' "*`_')
         if field is Field.ANSWER and isinstance(value, str):
-            entry.word = entry.word or text.lower()
-        elif field in _PLACES:
+            entry.answer = entry.answer or text.lower()
+        elif field in _READ and field is not Field.ANSWER:
             written, rest = take_date(text)
             entry.date = entry.date or written
             needs_a_place |= field is not Field.DAY and bool(text)
@@ -150,9 +134,9 @@ def _record(line: int, values: Iterable[tuple[str, object]]) -> list[ListedAnswe
                 entry.number = _number(rest)
         elif name.strip().lower() in ("id", "index"):
             row_id = _number(text)
-    if not entry.is_placed:
+    if not entry.has_a_day:
         entry.number = row_id  # only now, since the New York Times's ids are not puzzle numbers
-    return [entry] if is_real_word(entry.word) and (entry.is_placed or not needs_a_place) else []
+    return [entry] if is_real_word(entry.answer) and (entry.has_a_day or not needs_a_place) else []
 
 
 def _field(name: str) -> Field | None:

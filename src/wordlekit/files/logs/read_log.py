@@ -1,5 +1,6 @@
 """Read a log of real games. Each form has a reader, which claims a file or declines it."""
 
+import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -11,21 +12,24 @@ from typing import Any, NamedTuple
 from wordlekit.core.errors import InputError, counted, errors_about, printable, quoted
 from wordlekit.core.record import GameRecord
 from wordlekit.files.contents import contents_of
-from wordlekit.files.dates import DateOrder, settle_order
+from wordlekit.files.dates import settle_order
 from wordlekit.files.json_text import parse_json
 from wordlekit.files.logs import EXPORT_FORMAT
 from wordlekit.files.logs.chats import chat_entries, zipped_chat_entries
-from wordlekit.files.logs.entry import ONLY_ANSWERS, Entry, Problem, Reading, as_record, has_answer
-from wordlekit.files.logs.json_log import (
-    exported_games,
-    front_matter_entries,
-    json_entries,
+from wordlekit.files.logs.entry import (
+    ONLY_ANSWERS,
+    Entry,
+    Problem,
+    Reading,
+    as_record,
+    evident_order,
 )
+from wordlekit.files.logs.json_log import exported_games, front_matter_entries, json_entries
 from wordlekit.files.logs.tables import headless_entries, table_entries
 from wordlekit.files.logs.text_log import text_entries
 from wordlekit.files.reading import ReadOptions, read_bytes
+from wordlekit.files.workbook import Table
 from wordlekit.real.answers import PastAnswers, bundled_answers
-from wordlekit.real.calendar import puzzle_on
 from wordlekit.real.weights import real_dictionary
 
 _MOST_NAMED = 30  # players
@@ -63,9 +67,8 @@ class Log:
         players = [name for name, _ in self.players.most_common()]
         lists = {"Columns": self.columns, "Passed over": self.passed_over, "Players": players}
         for label, names in lists.items():
-            more = f" and {len(names) - _MOST_NAMED:,} more" if names[_MOST_NAMED:] else ""
-            if shown := ", ".join(printable(name, 30) for name in names[:_MOST_NAMED]):
-                text += f" {label}: {shown}{more}."
+            if names:
+                text += f" {label}: {_some_of([printable(name, 30) for name in names])}."
         return text
 
     @cached_property
@@ -75,15 +78,12 @@ class Log:
 
 
 def read_log(
-    path: str | Path,
-    past: PastAnswers | None = None,
-    options: ReadOptions | None = None,
-    date_order: DateOrder | None = None,
+    path: str | Path, past: PastAnswers | None = None, options: ReadOptions | None = None
 ) -> Log:
     """Games are checked against the `past` answers; by default, those that we ship."""
     with errors_about(path):
         past = bundled_answers() if past is None else past
-        return _read(Path(path), options or ReadOptions(), date_order, past)
+        return _read(Path(path), options or ReadOptions(), past)
 
 
 def players_in(logs: Sequence[Log]) -> Counter[str]:
@@ -93,11 +93,7 @@ def players_in(logs: Sequence[Log]) -> Counter[str]:
 def chosen_player(logs: Sequence[Log], wanted: str | None) -> str | None:
     """The player's name as the logs spell it. Without `wanted`, they must name at most one."""
     players = players_in(logs)
-    names = ", ".join(
-        f"{quoted(name)} ({games:,})" for name, games in players.most_common(_MOST_NAMED)
-    )
-    if len(players) > _MOST_NAMED:
-        names += f" and {len(players) - _MOST_NAMED:,} more"
+    names = _some_of([f"{quoted(name)} ({games:,})" for name, games in players.most_common()])
     if wanted is None and len(players) > 1:
         raise InputError(
             f"Several people have games here: {names}. Say which is you with `player`."
@@ -110,31 +106,33 @@ def chosen_player(logs: Sequence[Log], wanted: str | None) -> str | None:
     return alike[0]
 
 
+def _some_of(names: Sequence[str]) -> str:
+    more = f" and {len(names) - _MOST_NAMED:,} more" if names[_MOST_NAMED:] else ""
+    return ", ".join(names[:_MOST_NAMED]) + more
+
+
 def _folded(name: str) -> str:
     """Without case, spaces and marks, which differ between what is seen and what is typed."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold())) or name
 
 
-def _read(path: Path, options: ReadOptions, date_order: DateOrder | None, past: PastAnswers) -> Log:
+def _read(path: Path, options: ReadOptions, past: PastAnswers) -> Log:
     reading = _recognise(path, options)
     if not isinstance(reading, Reading):
         exported = list(exported_games(reading))
         games = [LoggedGame(place, None, record) for place, record in exported if record]
         problems = [Problem(place, "it is damaged") for place, record in exported if not record]
         return Log(printable(path), "an export of wordlekit", games, problems, export=reading)
-    found = reading.found
-    for item in found:
-        if isinstance(item, Entry) and item.player:
-            item.player = options.people.get(item.player, item.player)
-    entries = [item for item in found if isinstance(item, Entry) and item.has_content]
-    problems = [item for item in found if isinstance(item, Problem)]
+    for entry in reading.entries:
+        entry.player = entry.player and options.people.get(entry.player, entry.player)
+    entries, problems = [entry for entry in reading.entries if entry.has_content], reading.problems
     if not entries:
         cause = f"{problems[0].place}: {problems[0].reason}. " if problems else ""
         raise InputError(f"{cause}No game is in a form that wordlekit knows. {_EXAMPLE}")
     if len(entries) > 1 and all(map(_is_a_lone_word, entries)):
         raise InputError(ONLY_ANSWERS)
-    order = date_order or _evident_order(entries, past)
-    order = settle_order((e.date for e in entries if e.date and e.number is None), order)
+    order = options.date_order or evident_order(entries, past)
+    order = order or settle_order((e.date for e in entries if e.date and e.number is None), options)
     games, dictionary = [], real_dictionary()
     for entry in entries:
         try:
@@ -147,6 +145,7 @@ def _read(path: Path, options: ReadOptions, date_order: DateOrder | None, past: 
             "it has different games of the same puzzles, so it may hold several people's, "
             "and their names cannot be read. Keep only your own games in it."
         )
+    games = _first_results(games, problems)
     if not games and len(problems) <= _FEW_PROBLEMS:
         raise InputError("; ".join(f"{place}: {reason}" for place, reason, _ in problems) + ".")
     return Log(printable(path), reading.form, games, problems, reading.columns, reading.passed_over)
@@ -157,7 +156,7 @@ def _recognise(path: Path, options: ReadOptions) -> Reading | dict[str, Any]:
     content = read_bytes(path)
     if zipped := zipped_chat_entries(content, options):
         return zipped
-    contents = contents_of(content, options)
+    contents = contents_of(content, options, _has_days)
     del content  # a chat may be large
     if chat := chat_entries(contents.text, options):
         return chat
@@ -170,8 +169,27 @@ def _recognise(path: Path, options: ReadOptions) -> Reading | dict[str, Any]:
     if reading:
         return reading
     reading = text_entries(contents.text)
-    has_a_game = any(isinstance(item, Entry) for item in reading.found)
-    return reading if has_a_game else headless_entries(contents, options) or reading
+    return reading if reading.entries else headless_entries(contents, options) or reading
+
+
+def _has_days(sheet: Table) -> bool:
+    """Whether it may hold games: a year and a puzzle's number are long, unlike a mean."""
+    return any(re.search(r"(?<![\d.])\d{3}", cell) for row in sheet for cell in row)
+
+
+def _first_results(games: list[LoggedGame], problems: list[Problem]) -> list[LoggedGame]:
+    """Each named player's first result for each puzzle. A different second one is a problem."""
+    first: dict[object, LoggedGame] = {}
+    for number, game in enumerate(games):
+        place, player, record = game
+        key = (player, record.puzzle, record.from_archive) if player else number
+        if (earlier := first.setdefault(key, game)) is not game:
+            try:
+                first[key] = earlier._replace(record=earlier.record.merged(record))
+            except InputError:
+                reason = f"it differs from the result in {earlier.place}, which is kept"
+                problems.append(Problem(place, reason, player))
+    return list(first.values())
 
 
 def _mixes_players(games: list[LoggedGame]) -> bool:
@@ -187,16 +205,3 @@ def _mixes_players(games: list[LoggedGame]) -> bool:
 def _is_a_lone_word(entry: Entry) -> bool:
     has_more = entry.answer or entry.feedback or entry.tries or entry.won is not None
     return len(entry.guesses) == 1 and not has_more
-
-
-def _evident_order(entries: list[Entry], past: PastAnswers) -> DateOrder | None:
-    """The order of day and month in which a date matches its game's number or answer."""
-    for entry in entries:
-        if entry.date and entry.date.day_first != entry.date.month_first:
-            for order in DateOrder:
-                if (day := entry.date.read(order)) is None:
-                    continue
-                puzzle = puzzle_on(day)
-                if puzzle == entry.number or has_answer(entry, puzzle, past):
-                    return order
-    return None

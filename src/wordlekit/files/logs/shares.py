@@ -25,6 +25,7 @@ _HARMLESS = re.compile(
     r"<This message was edited>|\(edited\)|:tada:"
     r"|[\s.,:;!*_`|\\\"'“”•🎉\u200e\u200f\ufe0f–—-]"
 )
+_QUOTING = re.compile(r"\S [“„«\"]$")  # as a reaction by SMS does: Loved “Wordle 1,700 3/6”
 _NO_ROW_YET = re.compile(r"[\s\d,.>\u200e]*")  # Scoredle puts a count of words above its grid
 _ENDS_IN_A_NAME = re.compile(r"(?<!\w)[A-Z]\w* $")  # as "Star Wordle", which is another game
 
@@ -83,7 +84,7 @@ def shares_in(text: str, place: str) -> list[Found]:
     while line < len(lines):
         share = share_at(lines, line, place)
         line = share.end if share else line + 1
-        if share is None:
+        if share is None or _QUOTING.search(share.before):
             continue
         item = share.found
         has_grid = isinstance(item, Entry) and item.feedback

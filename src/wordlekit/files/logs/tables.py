@@ -5,20 +5,19 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise, zip_longest
 from statistics import fmean, median
 
-from wordlekit.core.errors import InputError
-from wordlekit.files.contents import Contents
+from wordlekit.core.errors import InputError, quoted
+from wordlekit.files.contents import Contents, Row, filled
 from wordlekit.files.dates import take_date
-from wordlekit.files.delimited import DELIMITERS, Row
 from wordlekit.files.logs.entry import NUMBER, ONLY_ANSWERS, Problem, Reading, is_score
 from wordlekit.files.logs.fields import DAYS, RESULTS, Column, Field, field_named, read_games
 from wordlekit.files.reading import ReadOptions
 from wordlekit.real.game import LOSS
 
-_HEAD_ROWS = 21  # a header is looked for among these
 _SURE_ROWS = 5  # with fewer, a player's scores may look like a sum of the others by chance
+_LONGEST_MONTH = 31
 _SUMMARY = re.compile(
-    r"(?i)(?:\w+ )?(totals?|sum|averages?|avg|mean|median|best|worst|min|max|count|players|week|wk)"
-    r"(?: \S+)?\W*"
+    r"(?i)(?:\w+ )?(totals?|sum|averages?|avg|mean|median|best|worst|min|max|count|players|week|wk"
+    r"|points|pts|wins|diff(?:erence)?|rank|place)(?: \S+)?\W*"
 )
 _ALSO_NAMES = {"min", "max"}
 _NO_PLAYER = re.compile(
@@ -27,59 +26,56 @@ _NO_PLAYER = re.compile(
 _SUMS: list[Callable[[list[float]], float]] = [min, max, sum, fmean, median, len]
 
 
-def find_table(
-    contents: Contents, is_header: Callable[[list[str]], object]
-) -> tuple[list[str], list[Row]] | None:
-    """The first header, and the rows below it but for empty ones and the header again."""
-    for delimiter in filter(contents.text.__contains__, DELIMITERS):
-        for height, (_, header) in enumerate(contents.rows(delimiter, _HEAD_ROWS), 1):
-            if len(header) > 1 and is_header(header):
-                rows, headings = contents.rows(delimiter)[height:], _filled(header)
-                return header, [row for row in rows if _filled(row[1]) not in ([], headings)]
-    return None
-
-
-def _filled(cells: list[str]) -> list[str]:
-    return [cell.strip().lower() for cell in cells if any(map(str.isalnum, cell))]
-
-
 def table_entries(contents: Contents, options: ReadOptions) -> Reading | None:
-    """None if the file is no such table."""
+    """None if the file is no such table. Several tables may stand below each other."""
     named = {heading.casefold() for heading in options.column_kinds}
 
     def has_a_day(header: list[str]) -> bool:
         is_a_game = any(is_score(cell) and "/" in cell for cell in header)
-        return (
-            bool(DAYS & set(map(field_named, header)) or named & set(_filled(header)))
-            and not is_a_game
+        return not is_a_game and bool(
+            DAYS & set(map(field_named, header)) or named & set(filled(header))
         )
 
     def has_days(header: list[str]) -> bool:
         return not _day_kind(header[0]) and len(list(filter(_day_kind, header[1:4]))) > 1
 
-    if table := find_table(contents, has_a_day):
-        return _read(*table, options)
-    if (table := find_table(contents, has_days)) and table[1]:
-        header, rows = table  # a row for each player: turn it, so that each has a column
-        names, *days = zip_longest(header, *(cells for _, cells in rows), fillvalue="")
-        turned = [(number, list(day)) for number, day in enumerate(days, 2) if _day_kind(day[0])]
-        if turned and all(re.search(r"[^\W\d]", name) for name in names[1:]):
-            return _read([_day_kind(turned[0][1][0]), *names[1:]], turned, options, unit="column")
-    return None
+    if tables := contents.tables(has_a_day):
+        readings = [_read(header, rows, options) for header, rows in tables.items()]
+    else:
+        readings = [_read_turned(*table, options) for table in contents.tables(has_days).items()]
+    if not (parts := list(filter(None, readings))):
+        return None
+    found = [item for part in parts for item in part.found]
+    columns = dict.fromkeys(heading for part in parts for heading in part.columns)
+    passed_over = dict.fromkeys(heading for part in parts for heading in part.passed_over)
+    return Reading(parts[0].form, found, list(columns), list(passed_over))
+
+
+def _read_turned(header: Sequence[str], rows: list[Row], options: ReadOptions) -> Reading | None:
+    """A table with a row for each player. It is turned, so that each has a column."""
+    names, *days = zip_longest(header, *(cells for _, cells in rows), fillvalue="")
+    turned = [(number, list(day)) for number, day in enumerate(days, 2) if _day_kind(day[0])]
+    if not all(re.search(r"[^\W\d]", name) for name in names[1:]):
+        return None
+    return _read([_day_kind(turned[0][1][0]), *names[1:]], turned, options, unit="column")
 
 
 def headless_entries(contents: Contents, options: ReadOptions) -> Reading | None:
-    """A table without a header, such as a bot's log. The values tell its days and scores."""
-    for delimiter in filter(contents.text.__contains__, DELIMITERS):
-        rows = [row for row in contents.rows(delimiter) if _filled(row[1])]
+    """A table with no known heading, such as a bot's log. The values tell its days and scores."""
+    for delimiter in contents.delimiters:
+        rows = [row for row in contents.rows(delimiter) if filled(row[1])]
         if len({len(cells) for _, cells in rows}) != 1:
             continue
-        header = []
-        for number, cells in enumerate(zip(*(cells for _, cells in rows), strict=True), 1):
+        has_a_header = not any(map(_day_kind, rows[0][1]))
+        header = rows.pop(0)[1] if has_a_header else [""] * len(rows[0][1])
+        days = [cells for _, cells in rows if not _is_a_summary([], cells)]
+        for place, cells in enumerate(zip(*days, strict=True)):
             kinds = {"Score" if is_score(cell.strip()) else _day_kind(cell) for cell in cells}
             kind = kinds.pop() if len(kinds) == 1 else ""
-            header.append(kind if kind and kind not in header else f"column {number}")
-        if "Score" in header and DAYS & set(map(field_named, header)):
+            if kind and kind not in header and (kind == "Date" or not has_a_header):
+                header[place] = kind
+            header[place] = header[place] or f"column {place + 1}"
+        if (has_a_header or "Score" in header) and DAYS & set(map(field_named, header)):
             return _read(header, rows, options)
     return None
 
@@ -94,55 +90,65 @@ def _day_kind(cell: str) -> str:
 
 
 def _read(
-    header: list[str], rows: list[Row], options: ReadOptions, unit: str = "line"
+    header: Sequence[str], rows: list[Row], options: ReadOptions, unit: str = "line"
 ) -> Reading | None:
-    ragged = {number for number, cells in rows if _filled(cells[len(header) :])}
-    rows = [row for row in rows if row[0] not in ragged and not _is_a_summary(row[1])]
-    places = [f"{unit} {number}" for number, _ in rows]
-    columns = [
-        Column(
-            heading,
-            place + 1,
-            [cells[place] if cells[place:] else "" for _, cells in rows],
-            options,
-        )
-        for place, heading in enumerate(header)
-    ]
+    ragged = {number for number, cells in rows if filled(cells[len(header) :])}
+    rows = [row for row in rows if row[0] not in ragged and not _is_a_summary(header, row[1])]
+    lines = zip_longest(header, *(cells[: len(header)] for _, cells in rows), fillvalue="")
+    columns = [Column(heading, at, cells, options) for at, (heading, *cells) in enumerate(lines, 1)]
     _settle_days(columns)
-    has_results = any(column.field in RESULTS for column in columns)
-    if not has_results:
+    if not any(column.field in RESULTS for column in columns):
         _find_players(columns)
-        if not any(column.field in (Field.SCORE, Field.PLAYER) for column in columns):
-            if any(column.field is Field.ANSWER for column in columns):
-                raise InputError(ONLY_ANSWERS)
-            return None
-    is_of_a_group = any(column.field is Field.PLAYER for column in columns)
-    reading = read_games("a group's table" if is_of_a_group else "a table", places, columns)
+    fields = {column.field for column in columns}
+    if not fields & {*RESULTS, Field.PLAYER}:
+        if Field.ANSWER in fields:
+            raise InputError(ONLY_ANSWERS)
+        return None
+    form = "a group's table" if Field.PLAYER in fields else "a table"
+    reading = read_games(form, [f"{unit} {number}" for number, _ in rows], columns)
+    for heading in reading.columns:
+        if heading and reading.columns.count(heading) > 1:
+            raise InputError(
+                f"it has {quoted(heading)} twice as a heading. Put tables below each other, "
+                "and head each player's scores with the player's name."
+            )
     reading.found.extend(
         Problem(f"{unit} {n}", "it has more cells than the header") for n in ragged
     )
     return reading
 
 
-def _is_a_summary(cells: list[str]) -> bool:
-    """Such as a row of averages. A player may be called Max, but then the row has a day."""
-    return bool(_SUMMARY.fullmatch(_filled(cells)[0])) and not any(
-        _day_kind(cell) == "Date" or (_day_kind(cell) and len(_filled(cells)[0]) == len("max"))
-        for cell in cells
+def _is_a_summary(header: Sequence[str], cells: list[str]) -> bool:
+    """Such as a row of averages. A game may start with "Max" or "Week 1" too, but it has a day."""
+    return bool(_SUMMARY.fullmatch(filled(cells)[0])) and not any(
+        _day_kind(cell) == "Date" or (_day_kind(cell) and field_named(heading) in DAYS)
+        for heading, cell in zip_longest(header, cells, fillvalue="")
     )
 
 
 def _settle_days(columns: Sequence[Column]) -> None:
-    """A column headed Day or # may number the puzzles, or only count the rows."""
+    """A column headed Day, Game or # may number the puzzles, or count rows or a month's days."""
     for column in columns:
-        texts = column.texts
-        if column.field in (Field.DAY, Field.NUMBER) and all(map(str.isdecimal, texts)):
-            has_another = any(other.field in DAYS for other in columns if other is not column)
-            counts_rows = texts == [str(n) for n in range(1, len(texts) + 1)]
-            is_vague = column.heading.lower() in ("day", "#", "no", "no.", "nr")
-            is_a_count = counts_rows and (has_another or is_vague)
-            is_passed_over = is_a_count or (has_another and column.field is Field.DAY)
-            column.field = Field.IGNORE if is_passed_over else Field.NUMBER
+        if column.field not in (Field.DAY, Field.NUMBER) or column.is_given:
+            continue
+        has_another = any(other.field in DAYS for other in columns if other is not column)
+        if has_another and column.heading.lower() == "wordle" and column.share_of_scores >= 0.5:
+            column.field = Field.SCORE  # beside the scores of other games
+        elif all(map(str.isdecimal, column.filled)):
+            numbers = [int(text[:9]) for text in column.filled]
+            counts_rows = numbers == list(range(1, len(numbers) + 1))
+            is_vague = not re.search(r"(?i)wordle|puzzle", column.heading)
+            if (
+                not has_another
+                and is_vague
+                and numbers
+                and (counts_rows or max(numbers) <= _LONGEST_MONTH)
+            ):
+                raise column.question(
+                    "Are these the puzzles' own numbers?", {"Yes": Field.NUMBER, "No": Field.IGNORE}
+                )
+            is_a_count = has_another and (counts_rows or column.field is Field.DAY)
+            column.field = Field.IGNORE if is_a_count else Field.NUMBER
 
 
 def _find_players(columns: Sequence[Column]) -> None:
@@ -168,7 +174,7 @@ def _find_players(columns: Sequence[Column]) -> None:
                 "Does it hold your scores?", {"Yes": Field.SCORE, "No": Field.IGNORE}
             )
         if (
-            not (is_a_name and column.heading)
+            not (is_a_name and column.heading.strip("0123456789"))
             or is_suspect
             or has_many_aces
             or column.share_of_scores < 0.5

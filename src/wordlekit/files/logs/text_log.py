@@ -32,7 +32,7 @@ _TOKEN = re.compile(
 )
 # A sign such as + or ❌: anything but letters, digits, squares and plain punctuation.
 _MARK = re.compile(
-    rf"[^\w\s{SQUARES}\ufe0f,;:.!|/#*()\[\]=`'\"’–—-]+|(?<=\d)-(?!\S)|(?<!\S)-(?=\d)"
+    rf"[^\w\s{SQUARES}\ufe0f,;:.!|/#*()\[\]=`'\"’•→–—-]+|(?<=\d)-(?!\S)|(?<!\S)-(?=\d)"
 )
 _TURN = re.compile(r"\s*[1-6][.):]\s+(?=\W*[a-zA-Z]{4,6}\W*$)")
 _SPEAKER = re.compile(r"\s*(?!\w*day\b)([^\W\d][^:]{0,30}):\s*", re.I)
@@ -87,6 +87,8 @@ class _Parts:
         return bool(self.feedback) or has_a_score or len(self.words) >= max(2, 2 * len(self.others))
 
     def add_to(self, entry: Entry) -> None:
+        if sum(map(str.isdigit, self.scores)) > 1:
+            raise InputError("it has several scores; give a group's scores in a table")
         for score in self.scores:
             entry.read_score(score)
         entry.guesses += [word.lower() for word in self.words]
@@ -112,18 +114,22 @@ class _TextReader:
     def __init__(self) -> None:
         self.found: list[Found] = []
         self._block: Entry | None = None  # the game that further lines may add to
+        self._unclear: Problem | None = None  # what may be its result, if it gets no other
         self._first_word = ""
         self._after_chatter = self._in_a_loose_grid = False
 
     def end_block(self) -> None:
         if self._block and self._block.has_content:  # a date alone is only a heading
             self.found.append(self._block)
-        self._block, self._first_word, self._after_chatter = None, "", False
+        elif self._unclear:
+            self.found.append(self._unclear)
+        self._block, self._unclear, self._first_word, self._after_chatter = None, None, "", False
 
     def take_share(self, share: Share) -> None:
         found, above = share.found, self._block
         if found is None:
             return
+        self._unclear = None
         self.end_block()
         written, rest = take_date(share.before)
         if above and not above.has_content and not written:
@@ -155,7 +161,15 @@ class _TextReader:
             if remark := _REMARK.search(line):
                 entry.unread = _beside(remark[0])
             self._take_heading(entry, parts)
+            if (
+                entry.date
+                and not parts.words + parts.scores
+                and len(parts.others or _MARK.findall(rest)) == 1
+            ):
+                self._unclear = Problem(place, f"{quoted(rest.strip(' -:'))} is not a score")
         elif self._block:
+            if parts.scores and self._block.date:
+                self._unclear = Problem(place, f"{quoted(line.strip())} is not a score")
             if line.strip(" -=*_#\t") and not (re.search(r"\d", line) or parts.scores):
                 self._block.unread = self._block.unread or _beside(line)
             self._add_to_block(self._block, parts, place)

@@ -1,25 +1,24 @@
 """Find a table's header, its column of words and its column of weights."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from wordlekit.core.errors import InputError, counted, quoted
+from wordlekit.files.contents import HEAD_ROWS, NO_VALUE
 from wordlekit.files.reading import ReadOptions, check_size
 from wordlekit.files.words.numbers import ends_in_its_sum, is_number
 from wordlekit.files.words.sheet import (
-    NO_VALUE,
     SAMPLE_ROWS,
     Sheet,
-    Table,
     cells_at,
     is_comment,
     is_wordlike,
     number_columns,
-    spreadsheet_column,
     tidied,
     word_columns,
 )
+from wordlekit.files.workbook import Table
 
 EXPORTED_HEADER = ["word", "weight", "drawn"]  # of a list with words that a game never draws
 _MOST_COLUMNS_CHECKED = 50
@@ -28,7 +27,6 @@ _USUAL_NAMES = set(
     "word words wordlist answer answers guesses solution solutions lemma count frequency "  # noqa: SIM905
     "palabra palabras wort wörter kelime kelimeler слово слова mot mots".split()
 )
-_HEAD_ROWS = 20  # a header is looked for among these
 
 
 class Column(NamedTuple):
@@ -41,21 +39,20 @@ class Column(NamedTuple):
 def choose_column(sheet: Sheet, options: ReadOptions, *, is_sheet: bool) -> Column:
     """The entries and their weights. `is_sheet` is for CSV and workbooks, often with headers."""
     table, wanted, notes = tidied(sheet.rows), options.column, list(sheet.notes)
-    if sheet.header is None:
-        table = _without_comments(table, notes)
+    is_raw = sheet.header is None  # so it may have comments, a title and a header
+    if is_raw:
+        if some := [row for row in table if is_comment(row) and any(map(is_wordlike, row[1:]))]:
+            notes.append(f"skipped {counted(len(some), 'comment')} ({quoted(some[0][0])})")
+        table = [row for row in table if not is_comment(row)]
     width = max(map(len, table), default=0)
-    if wanted == "all" or (
-        not wanted and sheet.header is None and _is_running_text(table, width, is_sheet)
-    ):
-        if sheet.header is None and width > 1 and is_sheet and _is_header_of_words(table):
+    if wanted == "all" or (not wanted and is_raw and _is_running_text(table, width, is_sheet)):
+        if is_raw and is_sheet and width > 1 and table[1:] and _header_height(table, is_sheet) == 1:
             notes.append(f"took {quoted(', '.join(table.pop(0)))} for a header")
         table, width, wanted = [[cell] for row in table for cell in row if cell], 1, None
         check_size(len(table))
-    if sheet.header is None:
-        top = _header_height(table, (wanted, options.weight_column), is_sheet=is_sheet or width > 1)
-        header, body = table[top - 1] if top else [], table[top:]
-    else:
-        top, header, body = 0, sheet.header, table
+    named = wanted, options.weight_column
+    top = _header_height(table, is_sheet or width > 1, named) if is_raw else 0
+    header, body = table[top - 1] if top else sheet.header or [], table[top:]
     if not body:
         raise InputError("it has no words. Put one on each line, below any header.")
     words = 0
@@ -63,9 +60,14 @@ def choose_column(sheet: Sheet, options: ReadOptions, *, is_sheet: bool) -> Colu
         words = _find(header, body, wanted, "`column`")
     elif width > 1:
         words = _word_column(header, body, notes)
-    label = header[words : words + 1]
-    is_plain_header = width > 1 and (_has_usual_name(label) or _place_in(label, wanted or "") == 0)
-    notes += _dropped_words(cells_at(table[:top], words), is_plain_header)
+    *titles, label = cells_at(table[:top], words) or [""]
+    if titles := list(filter(is_wordlike, titles)):
+        notes.append(
+            f"skipped {counted(len(titles), 'row')} above the header ({quoted(titles[0])})"
+        )
+    is_surely_a_header = width > 1 and label.lower() in (*_USUAL_NAMES, (wanted or "").lower())
+    if is_wordlike(label) and not is_surely_a_header:
+        notes.append(f"took {quoted(label)} for a header")
     if _ends_in_a_total(body, words):
         notes.append(f"took {quoted(body.pop()[words])} for the row of sums")
     while sheet.header and body and not cells_at(body[-1:], words)[0]:
@@ -80,29 +82,6 @@ def choose_column(sheet: Sheet, options: ReadOptions, *, is_sheet: bool) -> Colu
     elif _place_in(header, "weight") is not None:
         notes.append("its weights are not used without `weight_column='weight'`")
     return Column(cells_at(body, words), weights, notes, undrawn)
-
-
-def _without_comments(table: Table, notes: list[str]) -> Table:
-    """Drop the comments. Those that hold a word in another cell get a notice."""
-    comments = list(filter(is_comment, table))
-    if not comments:
-        return table
-    doubtful = [row for row in comments if any(map(is_wordlike, row[1:]))]
-    if doubtful:
-        notes.append(f"skipped {counted(len(doubtful), 'comment')} ({quoted(doubtful[0][0])})")
-    return [row for row in table if not is_comment(row)]
-
-
-def _is_header_of_words(table: Table) -> bool:
-    return len(table) > 1 and _header_height(table, (), is_sheet=True) == 1
-
-
-def _dropped_words(head: list[str], is_plain_header: bool) -> Iterator[str]:
-    """Notices for a title or header that could also be a word of the list."""
-    if titles := [cell for cell in head[:-1] if is_wordlike(cell)]:
-        yield f"skipped {counted(len(titles), 'row')} above the header ({quoted(titles[0])})"
-    if head and is_wordlike(head[-1]) and not is_plain_header:
-        yield f"took {quoted(head[-1])} for a header"
 
 
 def _is_running_text(table: Table, width: int, is_sheet: bool) -> bool:
@@ -128,7 +107,7 @@ def _find(header: list[str], body: Table, name: str, option: str) -> int:
     if place is None and re.fullmatch(r"[0-9]{1,6}", name):
         place = int(name) - 1
     elif place is None and re.fullmatch(r"[A-Za-z]", name):
-        place = spreadsheet_column(name)
+        place = ord(name.upper()) - ord("A")
     if place is None or not 0 <= place < width:
         choices = _describe(header, body, list(range(width)))
         raise InputError(f"it has no column {quoted(name)}. {option} takes one of: {choices}.")
@@ -209,11 +188,11 @@ def _describe(header: list[str], body: Table, places: list[int]) -> str:
     return ", ".join(map(label, places[:8]))
 
 
-def _header_height(table: Table, wanted: Iterable[str | None], *, is_sheet: bool) -> int:
+def _header_height(table: Table, is_sheet: bool, wanted: Iterable[str | None] = ()) -> int:
     """How many rows come before the data. `wanted` are the columns that the user asked for."""
     # Skip one-letter names: A means the first column, and would match the word "a" in the data.
     for name in (name for name in wanted if name and len(name) > 1):
-        for height, row in enumerate(table[:_HEAD_ROWS], 1):
+        for height, row in enumerate(table[:HEAD_ROWS], 1):
             if _place_in(row, name) is not None:
                 return height
     return _above_numbers(table) or _among_words(table, is_sheet)
@@ -232,7 +211,7 @@ def _has_usual_name(row: list[str]) -> bool:
 def _above_numbers(table: Table) -> int:
     """A header has text where the rows below have numbers."""
     numeric, labelled = number_columns(table), []
-    for height, row in enumerate(table[:_HEAD_ROWS], 1):
+    for height, row in enumerate(table[:HEAD_ROWS], 1):
         cells = [row[at] for at in numeric if at < len(row) and row[at].lower() not in NO_VALUE]
         if cells and all(map(is_number, cells)):
             break

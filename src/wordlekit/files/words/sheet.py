@@ -1,12 +1,11 @@
 """A table of text cells, and what its columns hold."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from wordlekit.files.contents import NO_VALUE
 from wordlekit.files.words.numbers import is_number
-
-Table = list[list[str]]
+from wordlekit.files.workbook import Table
 
 
 class Sheet(NamedTuple):
@@ -17,10 +16,8 @@ class Sheet(NamedTuple):
     notes: Sequence[str] = ()
 
 
-NO_VALUE = {"", "-", "?", "na", "n/a", "nan", "null", "none", "tbd", "#n/a"}
 SAMPLE_ROWS = 500
 _PADDING = " \t\r\n\xa0\ufeff\u200b\"'“”‘’,;[]"
-_DECOMPOSED_WORD = re.compile(r"(?:[^\W\d_][\u0300-\u036f]*)+")
 
 
 def tidied(table: Table) -> Table:
@@ -34,7 +31,7 @@ def cells_at(rows: Table, place: int) -> list[str]:
 
 
 def is_wordlike(cell: str) -> bool:
-    return len(cell) > 1 and (cell.isalpha() or bool(_DECOMPOSED_WORD.fullmatch(cell)))
+    return len(cell) > 1 and cell.isalpha()
 
 
 def word_columns(table: Table) -> list[int]:
@@ -51,14 +48,6 @@ def word_columns(table: Table) -> list[int]:
 def number_columns(table: Table) -> list[int]:
     columns = enumerate(_sampled_columns(table))
     return [place for place, cells in columns if 2 * sum(map(is_number, cells)) >= len(cells) > 0]
-
-
-def spreadsheet_column(letters: str) -> int:
-    """A is 0, and AA is 26."""
-    number = 0
-    for letter in letters.upper():
-        number = 26 * number + ord(letter) - ord("A") + 1
-    return number - 1
 
 
 def is_comment(row: list[str]) -> bool:

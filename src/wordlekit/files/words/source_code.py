@@ -14,19 +14,16 @@ _DECLARATION = re.compile(
     re.M,
 )
 _TOKEN = re.compile(
-    r"""(?P<comment>//.*|\#.*|/\*(?s:.*?)(?:\*/|\Z))
+    r"""//.*|\#.*|/\*(?s:.*?)(?:\*/|\Z)
     |(?P<string>\"\"\"(?s:.*?)\"\"\"|'''(?s:.*?)'''|"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|`[^`]*`)
-        (?P<split>\s*\.split\([^)]*\))?
-    |(?P<other>[\w$.]+|[\[\]{}(),:=;])""",
+        (?:(?P<split>\s*\.split\([^)]*\))|(?P<quoted_key>\s*:))?
+    |(?P<variable>[\w$.]++)\s*(?::[\w\s.|<>\[\],]{1,80})?=(?![=>])
+    |(?P<key>[\w$.]++)\s*:
+    |(?P<number>[0-9]{1,18}(?:\.[0-9]+)?\b)
+    |(?P<open>[\[{(])|(?P<close>[\]})])|[\w$.]+""",
     re.X,
 )
 _ESCAPE = re.compile(r"\\(?:u\{?([0-9a-fA-F]{4})\}?|x([0-9a-fA-F]{2})|(.))")
-_CLOSERS = {"[": "]", "{": "}", "(": ")"}
-_KEYWORDS = {"export", "const", "let", "var", "default"}
-
-
-class _Code(str):
-    """A token other than a string: a name, a number or punctuation."""
 
 
 def is_source_code(text: str, suffix: str) -> bool:
@@ -37,32 +34,43 @@ def literals(text: str) -> dict[str, object]:
     """Each list or object that holds strings, by the name of its variable."""
     check_size(text.count(",") // 5, text.count(","))
     found: dict[str, object] = {}
-    tokens = _tokens(text)
-    name, last_name, is_typed = "", "", False
-    for token in tokens:
-        value = token
-        if isinstance(token, _Code):
-            if token in _CLOSERS:
-                value = _bracketed(tokens, token, 0)
-            elif token == ":":
-                is_typed = True  # a type follows, and not the name
-            elif token in ("=", ";"):
-                name, is_typed = last_name if token == "=" else "", False
-            elif not is_typed and token not in _KEYWORDS:
-                last_name = token
-        if isinstance(value, list | dict) and not is_typed and _holds_strings(value):
+    for name, value in _named_values(_TOKEN.finditer(text), 0):
+        if not isinstance(value, str) and _holds_strings(value):
             found[name if name and name not in found else f"list {len(found) + 1}"] = value
     return found
 
 
-def _tokens(text: str) -> Iterator[object]:
-    for token in _TOKEN.finditer(text):
-        if token["other"]:
-            yield _Code(token["other"])
-        elif quoted := token["string"]:
-            quotes = 3 if quoted[:3] in ('"""', "'''") else 1
-            string = _ESCAPE.sub(_unescaped, quoted[quotes:-quotes])
-            yield string.replace(",", " ").split() if token["split"] else string
+def _named_values(tokens: Iterator[re.Match[str]], depth: int) -> Iterator[tuple[str, object]]:
+    """The values up to the closing bracket, each with its key or variable, if it has one."""
+    if depth > _DEEPEST:
+        raise InputError("its brackets are nested too deeply. Save just the words.")
+    name = ""
+    for token in tokens:
+        string = _ESCAPE.sub(_unescaped, (token["string"] or "").strip("\"'`"))
+        match token.lastgroup:
+            case "close" if depth:
+                return
+            case "variable" | "key" | "quoted_key":
+                name = token["variable"] or token["key"] or string
+                continue
+            case "open":
+                yield name, _bracketed(token[0], list(_named_values(tokens, depth + 1)))
+            case "number":
+                yield name, float(token[0]) if "." in token[0] else int(token[0])
+            case "split":
+                yield name, string.replace(",", " ").split()
+            case "string":
+                yield name, string
+            case _:  # a comment, or a name such as that of a function
+                continue
+        name = ""
+
+
+def _bracketed(bracket: str, inside: list[tuple[str, object]]) -> object:
+    """An object or a list. A call such as `new Set(...)` stands for its argument."""
+    if bracket == "{" and (fields := {name: value for name, value in inside if name}):
+        return fields
+    return inside[0][1] if bracket == "(" and len(inside) == 1 else [value for _, value in inside]
 
 
 def _unescaped(escape: re.Match[str]) -> str:
@@ -71,46 +79,7 @@ def _unescaped(escape: re.Match[str]) -> str:
     return "\n" if escape[3] in "nrt" else escape[3]
 
 
-def _bracketed(tokens: Iterator[object], opener: str, depth: int) -> object:
-    """The list or object up to the closing bracket. A call such as `new Set(...)` is ignored."""
-    if depth > _DEEPEST:
-        raise InputError("its brackets are nested too deeply. Save just the words.")
-    items: list[object] = []
-    fields: dict[str, object] = {}
-    previous: object = None
-    key: str | None = None
-    for token in tokens:
-        value = token
-        if isinstance(token, _Code):
-            if token == _CLOSERS[opener]:
-                break
-            if token == ":" and opener == "{":
-                key = str(previous)
-                items.clear()
-                continue
-            previous = token
-            if token in _CLOSERS:
-                value = _bracketed(tokens, token, depth + 1)
-            elif re.fullmatch(r"[0-9]{1,18}(\.[0-9]+)?", token):
-                value = float(token) if "." in token else int(token)
-            else:
-                if token == "," and key is not None:
-                    fields[key], key = None, None
-                continue
-        previous = value
-        if key is None:
-            items.append(value)
-        else:
-            fields[key], key = value, None
-    if fields:
-        return fields
-    is_wrapper = opener == "(" and len(items) == 1
-    return items[0] if is_wrapper else items
-
-
 def _holds_strings(value: object) -> bool:
-    if isinstance(value, dict):
-        return bool(value)
     if isinstance(value, list):
-        return any(isinstance(item, str) or _holds_strings(item) for item in value)
-    return False
+        return any(map(_holds_strings, value))
+    return isinstance(value, str | dict)

@@ -9,12 +9,12 @@ from wordlekit.core.alphabet import Folding, Writing, fold_case, is_hebrew, with
 from wordlekit.core.errors import InputError, counted, errors_about, printable, quoted
 from wordlekit.core.lexicon import MAX_LENGTH, MIN_LENGTH, is_clean
 from wordlekit.core.wordlist import WordList
-from wordlekit.files.contents import read_contents
+from wordlekit.files.contents import contents_of
 from wordlekit.files.reading import ReadOptions, read_bytes
 from wordlekit.files.words.columns import EXPORTED_HEADER, Column, choose_column
 from wordlekit.files.words.hunspell import stated_encoding
 from wordlekit.files.words.numbers import weights_from
-from wordlekit.files.words.sheet import Sheet
+from wordlekit.files.words.sheet import Sheet, word_columns
 from wordlekit.files.words.text import text_sheet
 
 _TURKISH_SHARE = 0.02  # of entries with ı, İ or ğ; a Turkish list has far more
@@ -31,10 +31,10 @@ def _word_column(path: Path, options: ReadOptions) -> Column:
     suffix = path.suffix.lower()
     affix_file = path.with_suffix(".aff") if suffix == ".dic" else None
     affixes = read_bytes(affix_file) if affix_file and affix_file.is_file() else b""
-    encoding = options.encoding
-    if affixes and not encoding and not read_bytes(path).isascii():
+    content, encoding = read_bytes(path), options.encoding
+    if affixes and not encoding and not content.isascii():
         encoding = stated_encoding(affixes)
-    contents = read_contents(path, replace(options, encoding=encoding))
+    contents = contents_of(content, replace(options, encoding=encoding), word_columns)
     if contents.workbook is not None:
         return choose_column(Sheet(contents.workbook), options, is_sheet=True)
     affix_text = affixes.decode(encoding or "utf-8", "replace") if affixes else ""
@@ -48,8 +48,9 @@ def _word_list(name: str, column: Column, options: ReadOptions) -> WordList:
     given, doubts = (
         weights_from(column.weights) if column.weights else ([1] * len(column.entries), [])
     )
-    turkish = _is_turkish(column.entries)
-    folding = Folding(finals=is_hebrew("".join(column.entries)))
+    letters = "".join(column.entries)
+    turkish = sum(map(letters.count, "ıİğĞ")) > _TURKISH_SHARE * len(column.entries)
+    folding = Folding(finals=is_hebrew(letters))
     drop_names = options.drop_names and any(entry.islower() for entry in column.entries)
     weights: dict[str, int] = {}
     entries, spellings = [], {}
@@ -91,12 +92,6 @@ def _fault(word: str) -> str | None:
     if len(word) > MAX_LENGTH:
         return f"longer than {MAX_LENGTH} letters"
     return f"shorter than {MIN_LENGTH} letters" if len(word) < MIN_LENGTH else None
-
-
-def _is_turkish(entries: list[str]) -> bool:
-    text = "".join(entries)
-    telltales = ("ı", "İ", "ğ", "Ğ", "I\u0307", "g\u0306", "G\u0306")
-    return sum(map(text.count, telltales)) > _TURKISH_SHARE * len(entries)
 
 
 def export_text(words: WordList, suffix: str = "") -> str:

@@ -1,0 +1,207 @@
+"""The messages of a chat, in each form that an app exports."""
+
+import html
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import chain, pairwise
+from typing import Any, NamedTuple
+
+from wordlekit.core.errors import InputError
+from wordlekit.files.contents import OPENING, Contents, filled
+
+
+class Person(NamedTuple):
+    """As one message shows them. A part that the export lacks is empty."""
+
+    name: str
+    id: str = ""
+    nickname: str = ""  # by which Discord mentions them
+
+
+class Message(NamedTuple):
+    place: str
+    sender: Person
+    text: str
+    sent: str = ""  # the date and time, as they were written
+    mentions: tuple[Person, ...] = ()
+
+
+class Chat(NamedTuple):
+    form: str  # for the user, such as "a WhatsApp chat"
+    messages: Iterable[Message]  # the oldest first
+
+
+def read_chat(text: str) -> Chat | None:
+    """Each form has a reader, which claims the text or declines it."""
+    if "\n" not in text:
+        text = text.replace("\r", "\n")  # the line ends of old Macs
+    if text.lstrip().startswith("<") and _HTML_MESSAGE in text[:OPENING]:
+        return Chat("a Telegram chat", _html_messages(text))
+    return _json_chat(text) or _csv_chat(text) or _text_chat(text)
+
+
+def may_hold_a_result(text: str) -> bool:
+    """A quick test that spares most chatter any further work."""
+    return "/6" in text
+
+
+# In any locale, a timestamp is a date and a time in either order, with a few words around them.
+_WORDS = r"[^\d\n\[\]:]{0,20}?"
+_TIME = r"\d\d?(?:[:.]|\sh\s)\d\d(?:[:.]\d\d)?"
+_DATE = r"\d{1,4}(?:[\u200e\u200f]?[-./年月] ?\d{1,4}){2}(?!\d)"
+_STAMP = rf"(?P<sent>(?:{_DATE}{_WORDS}{_TIME}|{_TIME}{_WORDS}{_DATE}){_WORDS})"
+_START = r"^[\u061c\u200e\u200f\u202a-\u202e]*"
+# A line from the app itself, such as "Ann left", ends a message too, but has no sender.
+_SENDER = r"(?:(?P<sender>[^\n]{1,80}?)(?::(?: |\r?$)|：))?"
+_TEXT_FORMS = {  # each matches the start of a message
+    "a WhatsApp chat": rf"{_START}{_STAMP} [-–] {_SENDER}",
+    "a WhatsApp, Signal or SMS chat": rf"{_START}\[{_STAMP}\] {_SENDER}",
+    "a Discord chat": rf"^\[{_STAMP}\] (?P<sender>[^\r\n]{{1,80}}?)(?: \(pinned\))?\r?$",
+    "an iMessage chat": r"^(?P<sent>[A-Z][a-z]{2} \d\d, \d{4} +\d\d?:\d\d:\d\d\s[AP]M).*\n"
+    r"(?P<sender>[^\r\n]{1,80})",
+}
+# What these apps show below a message is by other people: replies, reactions and forwards.
+_ADDITIONS = re.compile(r"^(?:\{(?:Embed|Reactions|Forwarded.*)\}|Tapbacks:|    \w{3} \d\d,)", re.M)
+_LABEL = re.compile(r"[1-6X]/6|^(?:wordle|puzzle)\W*\d|^(?:guesses|words|score|answer)$", re.I)
+
+
+def _text_chat(text: str) -> Chat | None:
+    """It is one if enough of the first timestamps have a sender and something said."""
+    counts = {}
+    for form, start in _TEXT_FORMS.items() if re.search(_TIME, text[:OPENING]) else ():
+        messages = list(_split(text[:OPENING], start))
+        senders = [message.sender.name for message in messages if message.text.strip()]
+        said = sum(bool(name) and not _LABEL.search(name) for name in senders)
+        if said and 4 * said >= len(messages):
+            counts[form] = said
+    if not counts:
+        return None
+    form = max(counts, key=counts.__getitem__)
+    return Chat(form, _split(text, _TEXT_FORMS[form]))
+
+
+def _split(text: str, form: str) -> Iterator[Message]:
+    line, counted_to = 1, 0
+    for start, following in pairwise(chain(re.finditer(form, text, re.M), [None])):
+        assert start
+        line += text.count("\n", counted_to, start.start())
+        counted_to = start.start()
+        body = text[start.end() : following.start() if following else None]
+        if may_hold_a_result(body):
+            body = _ADDITIONS.split(body, maxsplit=1)[0]
+        yield Message(f"line {line}", Person(start["sender"] or ""), body, start["sent"])
+
+
+_HTML_MESSAGE = '<div class="message '
+_HTML_PART = re.compile(r'<div class="(from_name|text|forwarded body)">(?=(.*?)</div>)', re.S)
+_HTML_TAG = re.compile(r'<blockquote.*?</blockquote>|<span class="[^"]*details.*|<[^<>]*>', re.S)
+
+
+def _html_messages(text: str) -> Iterator[Message]:
+    name = ""  # of several messages in a row, only the first names its sender
+    for number, message in enumerate(text.split(_HTML_MESSAGE)[1:], 1):
+        is_forwarded, author = False, name
+        for part, markup in _HTML_PART.findall(message):
+            said = html.unescape(_HTML_TAG.sub("", re.sub(r"<br ?/?>", "\n", markup))).strip()
+            if part == "forwarded body":
+                is_forwarded, author = True, ""
+            elif part == "from_name":
+                name, author = name if is_forwarded else said, said
+            elif author == name:
+                yield Message(f"message {number}", Person(name), said)
+
+
+def _csv_chat(text: str) -> Chat | None:
+    """DiscordChatExporter's table."""
+    messages = []
+    tables = Contents(text).tables(lambda header: {"author", "content"} <= set(filled(header)))
+    for header, rows in tables.items():
+        for number, row in rows:
+            cells = defaultdict(str, zip(map(str.lower, header), row, strict=False))
+            # A spreadsheet rounds long ids, as in 1.23E+17, and they no longer tell people apart.
+            sender = Person(
+                cells["author"], cells["authorid"] if cells["authorid"].isdigit() else ""
+            )
+            messages.append(Message(f"line {number}", sender, cells["content"], cells["date"]))
+    return Chat("a Discord chat", messages) if tables else None
+
+
+class _JsonForm(NamedTuple):
+    """The apps differ mostly in what they call the parts of a message."""
+
+    app: str
+    keys: set[str]  # an object with all of these is a message
+    text: str  # this and the rest are paths of keys
+    name: str
+    id: str = ""
+    nickname: str = ""
+
+
+_JSON_FORMS = [
+    _JsonForm("Telegram", {"from", "text"}, "text", "from", "from_id"),
+    _JsonForm(
+        "Discord", {"author", "content"}, "content", "author.name", "author.id", "author.nickname"
+    ),
+    _JsonForm("Slack", {"ts", "user", "text"}, "text", "user_profile.real_name", "user"),
+    _JsonForm("Slack", {"id", "profile"}, "", "profile.real_name", "id"),  # users.json: only names
+    _JsonForm("Messenger", {"sender_name", "content"}, "content", "sender_name"),
+    _JsonForm("Messenger", {"senderName", "text"}, "text", "senderName"),  # an encrypted chat
+]
+_LOOKS_LIKE_A_CHAT = re.compile(
+    r'\s*(?:\{.*?"messages"\s*:\s*\[|\[.*?(?:"ts"\s*:\s*"\d+\.\d|"real_name"))', re.S
+)
+
+
+def _json_chat(text: str) -> Chat | None:
+    if not _LOOKS_LIKE_A_CHAT.match(text[:OPENING]):
+        return None
+    messages: list[Message] = []
+    app = "JSON"
+
+    def take_message(item: dict[str, Any]) -> dict[str, Any] | None:
+        """Messages are dropped as they are parsed, so that a long chat needs little memory."""
+        nonlocal app
+        for form in _JSON_FORMS:
+            if form.keys <= item.keys():
+                app = form.app
+                messages.append(_json_message(f"message {len(messages) + 1}", item, form))
+                return None
+        return item
+
+    try:
+        json.loads(text, object_hook=take_message)
+    except (ValueError, RecursionError):
+        raise InputError("its JSON is broken or cut off. Export the chat again.") from None
+    is_newest_first = '"timestamp_ms"' in text[:OPENING]  # as Messenger writes it
+    return Chat(f"a {app} chat", reversed(messages) if is_newest_first else messages)
+
+
+def _json_message(place: str, item: dict[str, Any], form: _JsonForm) -> Message:
+    text, name = _text_at(item, form.text), _text_at(item, form.name)
+    if form.app == "Messenger":
+        text, name = _as_utf8(text), _as_utf8(name)
+    sender = Person(name, _text_at(item, form.id), _text_at(item, form.nickname))
+    if not may_hold_a_result(text) or item.get("forwarded_from", name) != name:
+        return Message(place, sender, "")
+    mentioned = item["mentions"] if isinstance(item.get("mentions"), list) else []
+    mentions = (Person(*(_text_at(one, key) for key in Person._fields)) for one in mentioned)
+    return Message(place, sender, text, _text_at(item, "timestamp"), tuple(mentions))
+
+
+def _text_at(value: object, path: str) -> str:
+    for key in path.split("."):
+        value = value.get(key) if isinstance(value, dict) else None
+    if isinstance(value, list):  # Telegram splits a text wherever its style changes
+        parts = (part for part in value if _text_at(part, "type") != "blockquote")
+        return "".join(part if isinstance(part, str) else _text_at(part, "text") for part in parts)
+    return "" if value is None else str(value)
+
+
+def _as_utf8(text: str) -> str:
+    """Messenger writes the bytes of UTF-8 as if they were characters of Latin-1."""
+    with suppress(UnicodeError):
+        return text.encode("latin-1").decode()
+    return text

@@ -1,0 +1,82 @@
+"""Lists and objects as a table. They come from JSON, from source code or from Markdown."""
+
+import re
+from collections.abc import Iterable
+from itertools import zip_longest
+
+from wordlekit.core.errors import counted
+from wordlekit.files.reading import check_size
+from wordlekit.files.words.sheet import Sheet
+
+_MOST_NAMED_PARTS = 10  # an object with more keys has words for keys
+_RULE = re.compile(r"(?=.*\|)\s*\|?(?:\s*:?-+:?\s*\|?)++\s*")
+_MARKUP = re.compile(r"[*_`~]|\]\([^)]*\)|</?\w+>")
+
+
+def document_sheet(document: object) -> Sheet:
+    """A list of words, of rows or of records; or an object of words, or of such lists."""
+    while isinstance(document, dict):
+        check_size(len(document))
+        parts = {key: part for key, part in document.items() if isinstance(part, list | dict)}
+        lists = {key: part for key, part in parts.items() if isinstance(part, list)}
+        if parts and _is_keyed_by_number(document):
+            document = _values_in_order(document)
+        elif len(lists) > 1 and len(document) <= _MOST_NAMED_PARTS:
+            return Sheet(_cells(zip_longest(*lists.values())), list(lists))
+        elif len(document) <= _MOST_NAMED_PARTS and (len(lists) == 1 or len(parts) == 1):
+            document = next(iter((lists or parts).values()))
+        else:
+            return Sheet(_cells(document.items()), ["word", "value"])
+    assert isinstance(document, list)
+    check_size(len(document))
+    records = [item for item in document if isinstance(item, dict)]
+    if not records:
+        return Sheet(_cells(item if isinstance(item, list) else [item] for item in document))
+    keys = list(dict.fromkeys(key for record in records for key in record))
+    check_size(len(records), len(records) * len(keys))
+    others = len(document) - len(records)
+    notes = [f"skipped {counted(others, 'item')} among its records"] if others else []
+    return Sheet(_cells(map(record.get, keys) for record in records), keys, notes)
+
+
+def markdown_records(lines: list[str]) -> list[dict[str, str]]:
+    """The rows of a page's tables, each by the headings of its own table."""
+    rules = {n for n, line in enumerate(lines) if n and "-" in line and _RULE.fullmatch(line)}
+    headings: list[str] = []
+    records = []
+    for number, line in enumerate(lines if rules else ()):
+        inside = _MARKUP.sub("", line).strip().removeprefix("|").removesuffix("|")
+        cells = [cell.strip() for cell in re.split(r"(?<!\\)\|", inside)]
+        if number + 1 in rules:
+            headings = []
+            for place, cell in enumerate(map(str.lower, cells), 1):
+                headings.append(f"{cell} {place}" if cell in headings else cell)
+        elif headings and "|" in line and number not in rules:
+            records.append(dict(zip(headings, cells, strict=False)))
+    return records
+
+
+def _is_keyed_by_number(value: dict[str, object]) -> bool:
+    return all(key[:1].isdigit() for key in value)
+
+
+def _values_in_order(value: object) -> list[object]:
+    """The keys are dates or numbers, perhaps in levels: year, month, day."""
+    values: list[object] = []
+    waiting = [value]
+    while waiting:
+        value = waiting.pop()
+        if isinstance(value, dict) and _is_keyed_by_number(value):
+            waiting += reversed(value.values())
+        else:
+            values += value if isinstance(value, list) else [value]
+    return values
+
+
+def _cells(rows: Iterable[Iterable[object]]) -> list[list[str]]:
+    def cell(value: object) -> str:
+        if type(value) is float:
+            return f"{value:e}"  # an exponent keeps 1.234 from being read as 1234
+        return str(value) if type(value) in (int, str) else ""
+
+    return [list(map(cell, row)) for row in rows]
