@@ -5,6 +5,8 @@ import time
 
 import pytest
 from rich.console import Console
+from textual import events
+from textual.keys import _character_to_key
 
 from wordlekit.store.settings import Settings
 from wordlekit.tui.app import WordleApp
@@ -20,15 +22,26 @@ class Player:
     def screen(self):
         return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
 
+    async def type(self, text):
+        """All at once, as a quick typist's keys arrive. A line break is Enter."""
+        for char in text:
+            name = "enter" if char == "\n" else _character_to_key(char)
+            self.app.post_message(events.Key(name, "\r" if char == "\n" else char))
+        await self.pilot.pause(0)  # by now the application has passed the keys on
+        await self.pilot.pause()
+
     async def guess(self, *words):
-        for word in words:
-            await self.pilot.press(*word, "enter")
+        await self.type("".join(f"{word}\n" for word in words))
+
+    async def paste(self, text):
+        self.app.post_message(events.Paste(text))
+        await self.type("")
 
     async def see(self, text):
         deadline = time.monotonic() + 20
         while text not in " ".join(self.screen.split()):
             assert time.monotonic() < deadline, self.screen
-            await self.pilot.pause(0.05)
+            await self.pilot.pause(0.02)
 
     def shows_the_whole_board(self):
         board, table = (self.app.screen.query_one(name).region for name in ("#board", "#table"))

@@ -272,7 +272,7 @@ def test_the_calendar_asks_fetches_and_marks_the_day(unasked, size):
         await player.see("Our own dailies")
         assert won not in player.screen
 
-    drive(script, lambda: CalendarScreen(real=True), size)
+    drive(script, CalendarScreen, size)
     assert load_settings().online and Journal().real_game(TODAY - 1).hard
 
 
@@ -283,7 +283,7 @@ def test_the_calendar_takes_no_for_an_answer(unasked):
         await player.pilot.press("2")
         await player.see("wordle settings --online")
 
-    drive(script, lambda: CalendarScreen(real=True))
+    drive(script, CalendarScreen)
     assert load_settings().online is False and not unasked.asked
 
 
@@ -300,7 +300,7 @@ def test_a_fetch_can_be_left_and_its_failure_is_told(service):
         await player.pilot.press("enter")
         await player.see("HTTP 403")
 
-    drive(script, lambda: CalendarScreen(real=True))
+    drive(script, CalendarScreen)
 
 
 def test_a_certificate_that_cannot_be_checked_is_named_as_the_cause(monkeypatch):

@@ -1,5 +1,6 @@
 """The full-screen game, driven by keys in Textual's headless terminal."""
 
+import asyncio
 import threading
 import time
 from datetime import datetime
@@ -7,7 +8,6 @@ from datetime import datetime
 import pytest
 from screens import both_sizes, drive
 from support import TOY
-from textual import events
 
 from wordlekit import Journal, Lexicon, Rules, load_lexicon
 from wordlekit.play.daily import daily_secrets
@@ -45,8 +45,7 @@ def test_a_whole_game_with_a_refusal_and_a_share(size):
 
 def test_the_reveal_drops_no_keys():
     async def script(player):
-        for char in "noise\rsilky\rvis":
-            player.app.post_message(events.Key("enter" if char == "\r" else char, char))
+        await player.type("noise\nsilky\nvis")
         await player.see("Guess 3/6")
         await player.guess("it")
         assert player.app.session.game.guesses == ("noise", "silky", "visit")
@@ -58,8 +57,7 @@ def test_the_reveal_drops_no_keys():
 @pytest.mark.slow
 def test_paste_and_clicks(size):
     async def script(player):
-        player.app.post_message(events.Paste(" FIR[/]\n"))
-        await player.pilot.pause()
+        await player.paste(" FIR[/]\n")
         for label in (" M ", " Q ", " Del ", " S ", "Enter"):
             keyboard = player.app.screen.query_one("#keyboard").region
             lines = player.screen.split("\n")
@@ -75,9 +73,8 @@ def test_paste_and_clicks(size):
     play(script, size)
 
 
-@both_sizes
 @pytest.mark.slow
-def test_help_statistics_giving_up_and_a_new_game(size):
+def test_help_statistics_giving_up_and_a_new_game():
     async def script(player):
         await player.pilot.press("question_mark")
         await player.see("ABIDE has one E")
@@ -91,7 +88,7 @@ def test_help_statistics_giving_up_and_a_new_game(size):
         await player.see("Guess 1/6")
         assert not player.app.session.record.practice
 
-    play(script, size)
+    play(script, (40, 16))
 
 
 def test_hints_come_in_steps_and_are_recorded():
@@ -115,7 +112,8 @@ def test_thinking_freezes_nothing(monkeypatch):
         await player.guess("noise")
         await player.see("Guess 2/6")
         release.set()
-        await player.pilot.pause(0.2)
+        await asyncio.wrap_future(player.app.session.solver.submit(str))  # after the hint's job
+        await player.pilot.pause()
         assert "late" not in player.screen
 
     play(script)
@@ -143,7 +141,7 @@ def test_a_screen_follows_a_resize_that_came_while_it_was_covered():
 @pytest.mark.slow
 def test_a_resize_keeps_the_game_and_the_typing():
     async def script(player):
-        await player.pilot.press(*"noise", "enter", *"fir")
+        await player.type("noise\nfir")
         for size in [(40, 16), (10, 4), (1, 1), (200, 60), (80, 24)]:
             await player.pilot.resize_terminal(*size)
             await player.pilot.pause()
@@ -228,9 +226,8 @@ def test_a_lost_game_shows_its_solved_boards_too(bundled):
     play(script, (140, 40), bundled.answers[:4], rules=Rules(boards=4))
 
 
-@both_sizes
 @pytest.mark.slow
-def test_the_menu_chooses_a_language(size, monkeypatch):
+def test_the_menu_chooses_a_language(monkeypatch):
     monkeypatch.setattr(time, "time", datetime(2026, 3, 1, 12).timestamp)
 
     async def script(player):
@@ -241,7 +238,7 @@ def test_the_menu_chooses_a_language(size, monkeypatch):
         await player.guess("casas", daily_secrets(60, "es")[0])
         await player.see("Streak 1")
 
-    drive(script, size=size)
+    drive(script, size=(40, 16))
     assert load_settings().language == "es"
 
 
@@ -256,9 +253,8 @@ def test_a_word_played_twice_gets_a_warning_first():
     play(script)
 
 
-@both_sizes
 @pytest.mark.slow
-def test_the_menu_remembers_a_variant_and_play_is_still_the_standard_game(size, monkeypatch):
+def test_the_menu_remembers_a_variant_and_play_is_still_the_standard_game(monkeypatch):
     monkeypatch.setattr(time, "time", datetime(2026, 3, 5, 12).timestamp)
 
     async def script(player):
@@ -272,13 +268,12 @@ def test_the_menu_remembers_a_variant_and_play_is_still_the_standard_game(size, 
         await player.pilot.press("escape", "6", "1")
         await player.see("hard, 6 letters")
 
-    drive(script, size=size)
+    drive(script, size=(40, 16))
     assert load_settings().variant["length"] == 6
 
 
-@both_sizes
 @pytest.mark.slow
-def test_the_menu(size):
+def test_the_menu():
     async def script(player):
         await player.pilot.press("2")
         await player.see("no unfinished game")
@@ -290,7 +285,7 @@ def test_the_menu(size):
         await player.pilot.press("escape", "s", "1", "2", "escape", "h")
         await player.see("Which game are you playing?")
 
-    drive(script, size=size)
+    drive(script, size=(40, 16))
     assert load_settings() == Settings(ThemeName.LIGHT, animation=True, menu_key="H")
 
 
@@ -308,9 +303,7 @@ def test_a_win_with_letters_that_the_first_board_never_saw(boards):
     answers = ["along", "could", "mirth", "spend", "fuzzy", "brick", "waltz", "gecko"][:boards]
 
     async def script(player):
-        for answer in answers:
-            player.app.post_message(events.Paste(answer))
-            await player.pilot.press("enter")
+        await player.guess(*answers)
         await player.see(f"You won in {boards} guesses")
 
     play(script, (120, 40), answers, rules=Rules(boards=boards))

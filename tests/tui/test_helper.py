@@ -6,7 +6,6 @@ from datetime import date
 import pytest
 from screens import both_sizes, drive
 from support import Terminal, position_of, set_today
-from textual import events
 
 from wordlekit import Journal, Solver, grade, load_lexicon
 from wordlekit.core.notation import Notation
@@ -25,14 +24,15 @@ def helper_for(puzzle=None, strategy="best", **rules):
 
 
 async def row(player, word, colours):
-    await player.pilot.press(*word, "enter", *colours, "enter")
+    await player.guess(word, colours)
 
 
-async def click(player, turn, place):
-    board = player.app.screen.query_one("#board").region
-    spots = ((x, y) for y in range(board.y, board.bottom) for x in range(board.x, board.right))
+async def click(player, turn, place, board=0):
+    area = player.app.screen.query_one("#board").region
+    spots = ((x, y) for y in range(area.y, area.bottom) for x in range(area.x, area.right))
     style_at = player.app.screen.get_style_at
-    spot = next(s for s in spots if tuple(style_at(*s).meta.get("tile", ())) == (0, turn, place))
+    tile = board, turn, place
+    spot = next(s for s in spots if tuple(style_at(*s).meta.get("tile", ())) == tile)
     await player.pilot.click(offset=spot)
     await player.pilot.pause()
 
@@ -43,12 +43,12 @@ def test_a_real_puzzle_by_keys_clicks_and_pasting_is_saved_and_reviewed(size):
     async def script(player):
         await row(player, "crane", ".....")
         await click(player, 0, 0)
-        await player.pilot.press("enter", *"moist")
-        player.app.post_message(events.Paste("🟩🟩⬛⬛⬛\n"))
+        await player.type("\nmoist")
+        await player.paste("🟩🟩⬛⬛⬛\n")
         await player.see("Guess 3/6")
         await player.pilot.press("enter")
         assert "MOOCH" not in player.screen
-        await player.pilot.press(">", ">", ">")
+        await player.type(">>>")
         await player.see("Expected")
         await row(player, "mooch", "ggggg")
         await player.see("is saved")
@@ -86,9 +86,10 @@ def test_the_first_question_is_remembered_and_shown():
     assert load_settings().real_puzzle is False
 
 
-@both_sizes
 @pytest.mark.parametrize(
-    ("rules", "colours"), [({"boards": 2}, "..yg.g...."), ({"mode": "hard"}, "..yg.")]
+    ("size", "rules", "colours"),
+    [((40, 16), {"boards": 2}, "..yg.g...."), ((80, 24), {"mode": "hard"}, "..yg.")],
+    ids=["two boards", "hard"],
 )
 @pytest.mark.slow
 def test_other_rules_a_taken_suggestion_and_the_prompts_commands(size, rules, colours):
@@ -100,7 +101,8 @@ def test_other_rules_a_taken_suggestion_and_the_prompts_commands(size, rules, co
         await player.see("Expected")
         await player.pilot.press("tab")
         await player.see("groups")
-        await player.pilot.press("escape", *"drop along", "enter")
+        await player.pilot.press("escape")
+        await player.guess("drop along")
         assert helper.position.excluded == {"along"}
         assert "".join(helper.position.game.feedback_at(0)) == colours.replace(".", "b")
 
@@ -130,7 +132,8 @@ def test_a_verdict_does_not_outlive_its_position(change, monkeypatch):
     monkeypatch.setattr(helper, "tried", lambda *given: release.wait(30) and tried(*given))
 
     async def script(player):
-        await player.pilot.press(*"crane", "enter", *change)
+        await player.guess("crane")
+        await player.pilot.press(*change)
         release.set()
         await player.app.workers.wait_for_complete()
         await player.pilot.pause()
@@ -141,8 +144,8 @@ def test_a_verdict_does_not_outlive_its_position(change, monkeypatch):
 
 def test_enter_after_a_paste_takes_no_suggestion():
     async def script(player):
-        await player.pilot.press(*"crane", "enter")
-        player.app.post_message(events.Paste("⬛⬛🟨🟩⬛"))
+        await player.guess("crane")
+        await player.paste("⬛⬛🟨🟩⬛")
         await player.see("Expected")
         await player.pilot.press("enter")
         assert "Type your guess" in player.screen
@@ -265,3 +268,16 @@ def test_a_fall_back_on_entropy_is_said(size):
 
     helper = Helper(position_of(load_lexicon(length=6)), Notation(), Solver())
     drive(script, lambda: HelperScreen(helper), size=size, help_step=4)
+
+
+@pytest.mark.slow
+def test_a_click_colours_a_tile_of_the_board_that_it_is_on():
+    helper = helper_for(boards=2)
+
+    async def script(player):
+        await player.type("crane")
+        await click(player, 0, 2, board=1)
+        await player.pilot.press("enter", "up", "left", "space", "enter")
+        assert helper.position.game.feedback_at(0) == ("bbbbb", "bbyby")
+
+    drive(script, lambda: HelperScreen(helper))

@@ -35,7 +35,8 @@ def test_a_key_defines_the_word_that_is_typed(bundled, screen):
 
     async def script(player):
         await player.see("Par was" if screen == "review" else "Guess 1/6")
-        await player.pilot.press(*"cigar", "ctrl+e")
+        await player.type("cigar")
+        await player.pilot.press("ctrl+e")
         await player.see("a roll of tobacco")
 
     drive(script, first_screen)

@@ -38,9 +38,7 @@ def test_enter_starts_a_game_at_first_and_later_what_was_last_used(size):
 
 async def give_file(player, key, path):
     await player.pilot.press(key)
-    for char in path:  # all at once, as a quick typist's keys arrive
-        player.app.post_message(events.Key(char, char))
-    player.app.post_message(events.Key("enter", None))
+    await player.guess(path)
 
 
 @both_sizes

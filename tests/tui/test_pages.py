@@ -20,7 +20,7 @@ from wordlekit.tui.stats import StatsPage
 )
 def test_a_lone_message_stands_in_the_middle(page, text, monkeypatch):
     # The work is never begun, so the message stays.
-    monkeypatch.setattr(FetchPage, "_fetch", lambda self: None)
+    monkeypatch.setattr(FetchPage, "on_mount", lambda self: None)
     monkeypatch.setattr(BatchPage, "_start", lambda self: None)
 
     async def script(player):

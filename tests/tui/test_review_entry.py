@@ -5,7 +5,6 @@ from datetime import date
 import pytest
 from screens import both_sizes, drive
 from support import Terminal, refusal, set_today, wordle
-from textual import events
 
 from wordlekit import Journal
 from wordlekit.tui.review_entry import ReviewEntryScreen
@@ -39,7 +38,10 @@ def test_the_words_alone_lead_from_the_menu_to_the_review(size):
 @pytest.mark.slow
 def test_a_recorded_answer_ends_the_game_by_itself():
     async def script(player):
-        await player.pilot.press("left", *"crane mois", "backspace", *"st mooch", "enter")
+        await player.pilot.press("left")
+        await player.type("crane mois")
+        await player.pilot.press("backspace")
+        await player.guess("st mooch")
         await player.see("The answer was MOOCH")
 
     drive(script, lambda: ReviewEntryScreen(1701))
@@ -96,7 +98,7 @@ def test_saved_games_show_their_skill_and_open():
         await player.pilot.press("enter")
         await player.see("The answer was MOOCH")
 
-    drive(script, lambda: SavedGamesScreen(ReviewEntryScreen))
+    drive(script, SavedGamesScreen)
 
 
 @pytest.mark.slow
@@ -113,13 +115,56 @@ def test_a_saved_game_without_words_takes_them():
         await player.pilot.press("escape")
         await player.see("CRANE MOIST MOOCH")
 
-    drive(script, lambda: SavedGamesScreen(ReviewEntryScreen))
+    drive(script, SavedGamesScreen)
 
 
 @pytest.mark.slow
 def test_a_pasted_word_that_is_too_long_is_refused_and_not_cut():
     async def script(player):
-        player.app.post_message(events.Paste("cranes"))
-        await player.see("A word has five letters")
+        await player.paste("cranes")
+        await player.see("Too long")
 
     drive(script, lambda: ReviewEntryScreen(UNRECORDED))
+
+
+@pytest.mark.parametrize("keys", [["r"], ["6", "r"]], ids=["real", "variant"])
+@pytest.mark.slow
+def test_it_has_help_and_asks_before_it_drops_words(keys):
+    async def script(player):
+        await player.pilot.press(*keys, "?")
+        await player.see("Go back through your letters")
+        await player.pilot.press("escape")
+        await player.guess("crane")
+        await player.pilot.press("escape", "m", "escape")
+        await player.see("Press Esc again")
+        await player.pilot.press("escape")
+        await player.see("New game")
+
+    drive(script)
+    assert not Journal().games()
+
+
+@pytest.mark.slow
+def test_an_unknown_word_is_doubted_once():
+    async def script(player):
+        await player.guess("crnae")
+        await player.see("CRNAE is not in our list")
+        await player.guess("", "mooch")
+        await player.see("The answer was MOOCH")
+
+    drive(script, lambda: ReviewEntryScreen(1700))
+    assert Journal().real_game(1700).guesses == ("crnae", "mooch")
+
+
+@pytest.mark.slow
+def test_several_boards_take_the_number_of_each_solved_board():
+    async def script(player):
+        await player.pilot.press("6", "r")
+        await player.type("crane could2along\n")
+        await player.see("Enter if ALONG won")
+        assert player.shows_the_whole_board()
+        await player.guess("")
+        await player.see("The answers were")
+
+    drive(script, size=(40, 16), variant={"boards": 2})
+    assert [game.answers for game in Journal().games()] == [("along", "could")]

@@ -26,18 +26,19 @@ def test_the_main_screens(size, theme, monkeypatch):
     screens = []
 
     async def script(player):
-        async def after(keys, awaited):
+        async def after(keys, typed, awaited):
             await player.pilot.press(*keys)
+            await player.type(typed)
             await player.see(awaited)
             await player.pilot.pause()
             screens.append("\n".join(line.rstrip() for line in player.screen.splitlines()))
 
-        await after([], "New game")
-        await after(["3", *"crane", "enter", *"ul"], "Guess 2/6")
-        await after([*"cer", "enter"], "Next daily")
-        await after(["s"], "Played")
-        await after(["escape", "escape", "6", "1", *"crane", "enter"], "Guess 2/9")
-        await after(["escape", "h", *"crane", "enter", *"..y"], "groups")
+        await after([], "", "New game")
+        await after(["3"], "crane\nul", "Guess 2/6")
+        await after([], "cer\n", "Next daily")
+        await after(["s"], "", "Played")
+        await after(["escape", "escape", "6", "1"], "crane\n", "Guess 2/9")
+        await after(["escape", "h"], "crane\n..y", "groups")
 
     drive(script, size=size, theme=theme, variant={"boards": 4}, real_puzzle=False)
     path, text = FOLDER / "{}-{}x{}.txt".format(theme, *size), "\n=====\n".join(screens) + "\n"

@@ -61,7 +61,7 @@ def test_it_runs_only_while_the_game_is_on_the_screen(clock):
         player.app.app_suspend_signal.publish(player.app)
         clock.now += 500
         player.app.app_resume_signal.publish(player.app)
-        await player.pilot.pause(0.05)
+        await player.pilot.pause()
         clock.now += 5
         await player.see("Guess 2/6 (35s)")
         await player.pilot.press("ctrl+d")

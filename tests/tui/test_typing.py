@@ -74,7 +74,7 @@ def test_a_word_is_worked_out_with_keys_and_a_click(size, answers):
     session = Setup.of(load_lexicon(), Rules(boards=len(answers))).practise(Journal(), answers)
 
     async def script(player):
-        await player.pilot.press("f", "space", "x", "_", "s", "enter")
+        await player.guess("f x_s")
         await player.see("Fill in every blank")
         assert not session.game.guesses
         await player.pilot.press("i", "right", "m")

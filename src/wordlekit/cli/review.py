@@ -93,11 +93,11 @@ def review(
     journal = Journal()
     saved = journal.real_game(puzzle.number) if puzzle and not words else None
     if asks_for_words and not (saved and saved.guesses):
-        from wordlekit.tui.entry import VariantEntryScreen
+        from wordlekit.tui.entry import EntryScreen
         from wordlekit.tui.review_entry import ReviewEntryScreen
 
         if setup and not is_real:
-            run_full_screen(partial(VariantEntryScreen, setup))
+            run_full_screen(partial(EntryScreen, setup))
         else:
             number = puzzle.number if puzzle else None
             run_full_screen(partial(ReviewEntryScreen, number, hard=mode.hard, picture=picture))

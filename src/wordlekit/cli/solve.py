@@ -107,11 +107,12 @@ def solve(
     helper.step = HelpStep(hint or HelpStep.EVERYTHING)
     if picture and not (hint or as_json):
         settings = settings_for_a_game()
-        helper.step, helper.hides_words = HelpStep(settings.help_step), not settings.show_words
-        helper.hide_words()
+        helper.start_at(HelpStep(settings.help_step), hides_words=not settings.show_words)
     could_be_today = not puzzle and options.is_real_game(lists, length, rules)
     for row in rows or ():
-        _add_row(helper, row)
+        turn = read_turn(row, helper.position, notation)
+        if doubt := helper.add(turn, even_if_impossible=True):
+            notice(doubt)
     if is_full_screen and not answers_once:
         helper.first_rows = picture.game.rows if picture else ()
         _run_helper_screen(helper, could_be_today, HelpStep(hint) if hint else None)
@@ -124,16 +125,8 @@ def solve(
             notice(f"For more help, add --hint {helper.step + 1}.")
     else:
         settings = settings_for_a_game()
-        helper.hides_words = not (hint or settings.show_words)
-        helper.hide_words()
+        helper.start_at(helper.step, hides_words=not (hint or settings.show_words))
         converse(helper, painter_for(lexicon.alphabet, notation, settings.theme), bar)
-
-
-def _add_row(helper: Helper, row: str) -> None:
-
-    turn = read_turn(row, helper.position, helper.notation)
-    if doubt := helper.add(turn, even_if_impossible=True):
-        notice(doubt)
 
 
 def _run_helper_screen(helper: Helper, could_be_today: bool, step: HelpStep | None) -> None:
@@ -147,7 +140,6 @@ def _run_helper_screen(helper: Helper, could_be_today: bool, step: HelpStep | No
 
 
 def _answer_once(helper: Helper, to_try: list[str], as_json: bool, bar: ProgressBar) -> None:
-
     position = helper.position
     with bar:
         shown = helper.full_help(helper.quick_help())

@@ -13,7 +13,7 @@ from wordlekit.render.play import turn_label
 from wordlekit.render.review import review_report
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import PlayedRows
-from wordlekit.solve.commands import Reply, Request, run_command
+from wordlekit.solve.commands import Reply, run_command
 from wordlekit.solve.helper import Help, Helper, Saving
 
 
@@ -85,9 +85,7 @@ def _await_change(helper: Helper, shown: Help, painter: Painter, bar: ProgressBa
         reply = run_command(line, helper, shown)
         _answer(reply, helper, shown, painter, bar)
         is_same = helper.position is shown.advice.position
-        goes_on = not (
-            reply.request is Request.QUIT or (is_same and _is_done(helper, shown.advice))
-        )
+        goes_on = not (reply.request == "quit" or (is_same and _is_done(helper, shown.advice)))
         return not (goes_on and is_same and helper.step is shown.step)
 
     return ask_until_taken(f"{turn_label(helper.position.game)}> ", take) and goes_on
@@ -97,20 +95,18 @@ def _answer(reply: Reply, helper: Helper, shown: Help, painter: Painter, bar: Pr
     if reply.notice:
         notice(reply.notice)
     match reply.request:
-        case Request.LIST | Request.LIST_ALL:
-            show(
-                candidate_list(shown.advice, painter, everything=reply.request is Request.LIST_ALL)
-            )
-        case Request.HELP:
+        case "list":
+            show(candidate_list(shown.advice, painter, everything=reply.word == "all"))
+        case "help":
             show(commands_help(helper.position, helper.notation))
-        case Request.TRY:
+        case "try":
             with bar:
                 tried = helper.tried(helper.position, reply.word)
             show(tried_line(tried, helper.step, painter))
-        case Request.DEFINE:
+        case "define":
             words = [reply.word] if reply.word else shown.words
             show(meaning_list(words, helper.position.lexicon))
-        case Request.REVIEW:
+        case "review":
             with bar:
                 review = helper.review()
             show(review_report(review, painter))

@@ -1,7 +1,8 @@
 """A kind of game as the menu offers it, and as the settings remember it."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
-from typing import Any
+from typing import Any, TypeVar
 
 from wordlekit.core.errors import WordleError
 from wordlekit.core.languages import ENGLISH, LANGUAGE_LISTS, LANGUAGES
@@ -10,6 +11,13 @@ from wordlekit.core.rules import MAX_BOARDS, Mode, Rules
 from wordlekit.play.setup import Setup
 from wordlekit.store.lists import list_names, load_lexicon, open_list
 from wordlekit.store.settings import Settings
+
+Value = TypeVar("Value")
+
+
+def stepped(values: Sequence[Value], value: Value, step: int) -> Value:
+    """The value that is `step` places after this one. After the last comes the first."""
+    return values[(values.index(value) + step) % len(values)]
 
 
 @dataclass(frozen=True)
@@ -54,8 +62,7 @@ class Variant:
         return choices[name]
 
     def stepped(self, name: str, step: int) -> "Variant":
-        values = self.values(name)
-        return self.changed(name, values[(values.index(getattr(self, name)) + step) % len(values)])
+        return self.changed(name, stepped(self.values(name), getattr(self, name), step))
 
     def changed(self, name: str, value: Any) -> "Variant":
         """With one part changed. Parts that do not go with it return to their defaults."""

@@ -10,14 +10,16 @@ from rich.text import Text
 from wordlekit.advice.hints import HelpStep, TriedWord, count_hint, new_and_used
 from wordlekit.advice.suggestions import Advice, BoardAdvice, Status
 from wordlekit.core.errors import counted
+from wordlekit.core.languages import ENGLISH, LANGUAGES
 from wordlekit.core.notation import Notation
 from wordlekit.core.position import Position
+from wordlekit.core.rules import Mode
 from wordlekit.engine.results import Fallback
 from wordlekit.real.calendar import date_of, describe
 from wordlekit.real.weights import RealPuzzle
 from wordlekit.render.tables import AsManyAsFit, PlainTable, decimals, percent
 from wordlekit.render.theme import Painter
-from wordlekit.solve.helper import Help
+from wordlekit.solve.helper import Help, Helper, Saving
 
 FALLBACK_NOTES = {
     Fallback.TOO_LARGE: "Ranked by entropy: too many words to search at this --effort.",
@@ -215,6 +217,29 @@ def puzzle_note(puzzle: RealPuzzle) -> str:
     if puzzle.missing:
         return f"{note}; {counted(puzzle.missing, 'day')} missing."
     return f"{note}."
+
+
+def helper_title(helper: Helper) -> str:
+    title = f"Real puzzle {helper.puzzle.number}" if helper.puzzle else "Another game"
+    if (language := helper.position.lexicon.language) not in (None, ENGLISH):
+        title = f"A game in {LANGUAGES[language].name}"
+    mode = helper.position.game.rules.mode
+    return title if mode is Mode.NORMAL else f"{title}, {mode}"
+
+
+def empty_line(helper: Helper, *, is_narrow: bool) -> Text:
+    """What the full screen asks for, until something is typed."""
+    if helper.saving is Saving.ASKED:
+        return Text("> yes or no", "bold")
+    if helper.needs_answer:
+        return Text("> What was the answer? Type it", "bold")
+    if helper.can_review:
+        return Text("> Enter reviews it. Or: new, undo", "bold")
+    if helper.position.game.over:
+        return Text("> new, or undo", "dim")
+    if helper.could_be_real and not (helper.position.game.turns_used or is_narrow):
+        return Text("> Type your guess, or switch to change the puzzle", "dim")
+    return Text("> Type your guess", "dim")
 
 
 def commands_help(position: Position, notation: Notation) -> Group:

@@ -1,7 +1,7 @@
 """What can be typed at the helper: a row, or a command."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from typing import Literal
 
 from wordlekit.advice.hints import HelpStep
 from wordlekit.core.errors import InputError, counted
@@ -12,31 +12,13 @@ from wordlekit.solve.helper import Help, Helper, Saving
 from wordlekit.solve.rows import read_turn
 
 
-class Request(Enum):
-    """What a line asks of the prompt or the screen."""
-
-    LIST = auto()
-    LIST_ALL = auto()
-    TRY = auto()
-    DEFINE = auto()
-    REVIEW = auto()
-    HELP = auto()
-    QUIT = auto()
-
-
 @dataclass(frozen=True)
 class Reply:
+    """What a line asks of the prompt or the screen."""
+
     notice: str | None = None
-    request: Request | None = None
-    word: str = ""  # to try, or to define
-
-
-_REQUESTS = {
-    "help": Request.HELP,
-    "?": Request.HELP,
-    "review": Request.REVIEW,
-    "quit": Request.QUIT,
-}
+    request: Literal["list", "try", "define", "review", "help", "quit"] | None = None
+    word: str = ""  # that came after the command
 
 
 def run_command(line: str, helper: Helper, shown: Help) -> Reply:
@@ -107,15 +89,19 @@ def _command(name: str, rest: str, helper: Helper, shown: Help) -> Reply | None:
         case "switch" | "puzzle":
             switch_puzzle(helper, rest)
         case "try":
-            return Reply(request=Request.TRY, word=read_word(rest, lexicon))
+            return Reply(request="try", word=read_word(rest, lexicon))
         case "define":
             if rest and not rest.isalpha():
                 raise InputError("Name one word, or none for the words shown: define WORD")
-            return Reply(request=Request.DEFINE, word=lexicon.alphabet.lower(rest))
+            return Reply(request="define", word=lexicon.alphabet.lower(rest))
         case "list":
-            return Reply(request=Request.LIST_ALL if rest.lower() == "all" else Request.LIST)
+            return Reply(request="list", word=rest.lower())
+        case "help" | "?":
+            return Reply(request="help")
+        case "review" | "quit":
+            return Reply(request=name)
         case _:
-            return Reply(request=_REQUESTS[name]) if name in _REQUESTS else None
+            return None
     return Reply()
 
 

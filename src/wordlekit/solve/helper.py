@@ -84,7 +84,7 @@ class Helper:
         self.journal = journal or Journal()
         self.notation, self.solver, self.puzzle, self.top = notation, solver, puzzle, top
         self.step = HelpStep.EVERYTHING
-        self.hides_words = False  # in a new real puzzle, until the user asks for them
+        self._hides_words = False
         self._best = solver.twin()  # hints and verdicts come from `best`, whatever advises
         self._states = [start]
         self.saving: Saving | None = None  # once a real puzzle is finished
@@ -221,8 +221,13 @@ class Helper:
         self.step = step
         self._keep_place()
 
-    def hide_words(self) -> None:
-        if self.hides_words and self.puzzle:
+    def start_at(self, step: HelpStep, *, hides_words: bool) -> None:
+        """With `hides_words`, a new real puzzle shows no word until the user asks for more."""
+        self.step, self._hides_words = step, hides_words
+        self._hide_words()
+
+    def _hide_words(self) -> None:
+        if self._hides_words and self.puzzle:
             self.step = min(self.step, HelpStep.LETTERS)
 
     def choose_mode(self, mode: Mode) -> None:
@@ -248,7 +253,8 @@ class Helper:
             self._states = [replace(state, lexicon=lexicon) for state in self._states]
         self.puzzle = puzzle
         self._forget_the_ending()
-        self.hide_words()
+        if not self.position.game.turns_used:  # with rows that came along, it is not new
+            self._hide_words()
         if left:
             self._go_to(*left)
         self._keep_place()

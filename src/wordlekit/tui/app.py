@@ -1,12 +1,17 @@
-"""The application, and the screen that it starts on."""
+"""The application: its first screen, how a key reaches a screen, and how it ends after a bug."""
 
 from collections.abc import Callable
+from typing import Any
 
 from rich.console import Console
+from textual import events
+from textual.css.query import NoMatches
+from textual.worker import WorkerFailed
 
 from wordlekit.store.settings import Settings
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.shell import Shell
+from wordlekit.tui.shortcuts import latin_key
 
 
 class WordleApp(Shell):
@@ -26,3 +31,42 @@ class WordleApp(Shell):
             from wordlekit.tui.menu import MenuScreen  # it imports every other screen
 
             self.push_screen(MenuScreen())
+
+    def enter_real_game(self, **known: Any) -> None:
+        from wordlekit.tui.review_entry import ReviewEntryScreen
+
+        self.push_screen(ReviewEntryScreen(**known))
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key):
+            event.key = latin_key(event.key)  # its character stays, so that it can still be typed
+        await super().on_event(event)
+
+    async def run_action(
+        self, action: Any, default_namespace: Any = None, namespaces: Any = None
+    ) -> bool:
+        screen = default_namespace
+        if not isinstance(screen, BaseScreen):
+            return await super().run_action(action, screen, namespaces)
+        # A quick key can reach a screen's bindings before it has its widgets, or as it closes.
+        if not (screen.is_mounted and screen.is_running):
+            return False
+        with screen.changing():
+            await super().run_action(action, screen, namespaces)
+        return True
+
+    @property
+    def crash(self) -> BaseException | None:
+        """The exception that ended the application, if one did."""
+        error = self._exception
+        return error.error if isinstance(error, WorkerFailed) else error
+
+    def _handle_exception(self, error: Exception) -> None:
+        """A screen that opens just as the user quits is given no widgets, which is no crash."""
+        is_quitting = self._exit or not self.is_running
+        if not (is_quitting and isinstance(error, NoMatches)):
+            super()._handle_exception(error)
+
+    def _fatal_error(self) -> None:
+        """Close in silence. Textual would print every local variable, the answer among them."""
+        self.panic()

@@ -1,13 +1,11 @@
 """A batch of games, within the menu."""
 
-from typing import ClassVar
-
 from rich.console import RenderableType
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 
 from wordlekit.engine.solver import Solver
 from wordlekit.engine.strategies import STRATEGIES
-from wordlekit.play.variant import Variant
+from wordlekit.play.variant import Variant, stepped
 from wordlekit.render.batch import runs_report
 from wordlekit.render.theme import Painter
 from wordlekit.study.batch import Batch
@@ -17,18 +15,18 @@ from wordlekit.tui.pages import Page, centred
 
 _GAMES = 1000
 _REDRAW_SECONDS = 0.2
+_STRATEGIES = [name for name, strategy in STRATEGIES.items() if not strategy.is_exact]
 
 
 class BatchPage(Page):
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("tab,right", "next_strategy", "next strategy", key_display="Tab", priority=True)
     ]
 
     def __init__(self, variant: Variant) -> None:
-        super().__init__(f"Autogame: {variant.describe()}")
+        super().__init__(f"Autogame: {variant.describe()}", self._report)
         self._setup = variant.setup()
-        self._strategies = [name for name, strategy in STRATEGIES.items() if not strategy.is_exact]
-        self._solver = Solver(self._strategies[0])
+        self._solver = Solver(_STRATEGIES[0])
         self._run: Run | None = None
         self._played: list[None] = []  # any thread may append to it
 
@@ -42,8 +40,7 @@ class BatchPage(Page):
 
     def action_next_strategy(self) -> None:
         self.cancel_question(self._solver)
-        following = self._strategies.index(self._solver.strategy) + 1
-        self._solver = Solver(self._strategies[following % len(self._strategies)])
+        self._solver = Solver(stepped(_STRATEGIES, self._solver.strategy, 1))
         self._start()
 
     def _start(self) -> None:
@@ -59,13 +56,9 @@ class BatchPage(Page):
 
     def _take_run(self, run: Run) -> None:
         self._run = run
-        self.redraw()
 
-    def body(self) -> RenderableType:
-        lexicon = self._setup.lexicon
-        if self._run:
-            return runs_report(
-                [self._run], [lexicon], Painter(self.shell.palette, lexicon.alphabet)
-            )
-        playing = f"Strategy {self._solver.strategy} has played {len(self._played):,} games..."
-        return centred(f"{playing}\n{self.message}")
+    def _report(self) -> RenderableType:
+        lexicon, strategy = self._setup.lexicon, self._solver.strategy
+        if self._run is None:
+            return centred(f"Strategy {strategy} has played {len(self._played):,} games...")
+        return runs_report([self._run], [lexicon], Painter(self.shell.palette, lexicon.alphabet))

@@ -2,17 +2,15 @@
 
 from calendar import Calendar
 from datetime import date, timedelta
-from typing import ClassVar
 
 from rich.style import Style
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Container
 from textual.widgets import Static
 
-from wordlekit.core.errors import WordleError
 from wordlekit.core.notation import GREEN, GREY, YELLOW
 from wordlekit.core.record import GameRecord
 from wordlekit.core.rules import Mode
@@ -25,8 +23,7 @@ from wordlekit.render.tiles import stacked
 from wordlekit.store.failures import despite_failure
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.game import GameScreen
-from wordlekit.tui.real_puzzle import open_real_puzzle
-from wordlekit.tui.shortcuts import Keys
+from wordlekit.tui.real_puzzle import real_puzzle_screen
 
 _WEEKDAYS = "Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"
 _MARKS = {GREEN: "+", GREY: "x", YELLOW: "~", None: " "}
@@ -34,8 +31,8 @@ _ROOMY = 24  # lines
 
 
 class CalendarScreen(BaseScreen):
-    VERTICAL_BREAKPOINTS = [(0, "short"), (_ROOMY, "tall")]  # noqa: RUF012
-    BINDINGS: ClassVar[list[BindingType]] = [
+    VERTICAL_BREAKPOINTS = [(0, "short"), (_ROOMY, "tall")]
+    BINDINGS = [
         Binding("right", "move(1)", "day", key_display="←→↑↓"),
         Binding("left", "move(-1)"),
         Binding("up", "move(-7)"),
@@ -51,9 +48,9 @@ class CalendarScreen(BaseScreen):
         Binding("escape,q", "leave", "back"),
     ]
 
-    def __init__(self, real: bool = False) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._is_real, self._variant = real, Variant(self.shell.settings.language)
+        self._is_real, self._variant = True, Variant(self.shell.settings.language)
         self._day = max(self._first_day, today() - timedelta(days=1))
         self._states: dict[int, str] = {}
 
@@ -68,12 +65,8 @@ class CalendarScreen(BaseScreen):
     def _number(self, day: date) -> int:
         return puzzle_on(day) if self._is_real else daily_number(day)
 
-    def compose(self) -> ComposeResult:
-        yield Static(id="heading")
-        with Container(id="menu"):
-            yield Static(id="month")
-        yield Static(id="message")
-        yield Keys(id="shortcuts")
+    def content(self) -> ComposeResult:
+        yield Container(Static(id="month"), id="menu")
 
     def on_screen_resume(self) -> None:
         self._states = despite_failure(self._read_states, {})
@@ -99,24 +92,20 @@ class CalendarScreen(BaseScreen):
 
     def action_move(self, days: int) -> None:
         self._day = max(self._first_day, min(today(), self._day + timedelta(days=days)))
-        self.tell("")
+        self.message = ""
 
     def action_play(self) -> None:
-        self.tell("")
-        number = self._number(self._day)
+        number, self.message = self._number(self._day), ""
         if self._is_real:
-            open_real_puzzle(self.shell, number, self._variant.mode)
-            return
-        try:
+            self.app.push_screen(real_puzzle_screen(self.shell, number, self._variant.mode))
+        else:
             session = self._variant.setup().daily(self.shell.journal, number)
             self.app.push_screen(GameScreen(session))
-        except WordleError as error:
-            self.tell(str(error))
 
-    def on_click(self, event: events.Click) -> None:
+    async def on_click(self, event: events.Click) -> None:
         if day := event.style.meta.get("day"):
             self._day = date.fromordinal(day)
-            self.action_play()
+            await self.run_action("play")
 
     def redraw(self) -> None:
         is_roomy, day = self.app.size.height >= _ROOMY, self._day
@@ -134,8 +123,7 @@ class CalendarScreen(BaseScreen):
             note = f"Daily {number}. {legend} Past days leave the streak alone."
         if self._variant.mode is Mode.HARD:
             title += ", hard mode"
-        message = Text(self.message or note)
-        self.show({"heading": Text(title, "bold"), "month": stacked(lines), "message": message})
+        self.show(title=title, month=stacked(lines), message=self.message or note)
 
     def _cell(self, day: date) -> Text:
         if day.month != self._day.month:
@@ -155,12 +143,10 @@ class CalendarScreen(BaseScreen):
         if not self._is_real:
             games = [saved for saved in games if kind_of(saved) == self._kind]
             return {saved.daily: _state(saved) for saved in games if saved.daily}
-        begun = [saved.puzzle for saved in games if not saved.over]
-        states = {puzzle: YELLOW for puzzle in begun if puzzle is not None}
-        for game in self.shell.journal.real_games():
-            if game.over and game.puzzle is not None:
-                states[game.puzzle] = GREEN if game.won else GREY
-        return states
+        # A day's real game counts, whatever practice was begun after it.
+        begun = [game for game in games if not game.over]
+        real = [game for game in self.shell.journal.real_games() if game.over]
+        return {game.puzzle: _state(game) for game in begun + real if game.puzzle is not None}
 
 
 def _state(game: GameRecord) -> str:

@@ -1,24 +1,22 @@
 """A screen with a numbered list to choose from."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Center, Container
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from wordlekit.core.alphabet import Alphabet
-from wordlekit.core.errors import WordleError
 from wordlekit.core.grading import Row
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import HUGE, MEDIUM, SMALL, stacked, tile_lines
 from wordlekit.tui.base import BaseScreen
-from wordlekit.tui.shortcuts import Keys
 
 _LOGO = Row("wordlekit", "gggggg" + "yyy")
 _ROOMY, _LARGE = (66, 20), (110, 32)  # columns and lines
@@ -28,10 +26,10 @@ _NAME_WIDTH, _VALUE_WIDTH = 14, 13  # of a setting, so that nothing moves when i
 class Choice(NamedTuple):
     label: str
     detail: str
-    action: Callable[[], object]
+    action: Callable[[], object]  # if it returns a screen, that is opened
     key: str = ""  # by default, the number of its place
-    step: Callable[[int], None] | None = None  # changes a setting to its next value, or the last
     heading: str = ""  # of the group that starts with this choice
+    step: Callable[[int], None] | None = None  # changes a setting to its next value, or the last
 
     @classmethod
     def setting(
@@ -46,7 +44,7 @@ class Choice(NamedTuple):
 class ChoiceList(OptionList, inherit_bindings=False):
     """It leaves Left and Right to the screen, where they change a setting."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("down,j,tab", "cursor_down", "move", key_display="↑↓"),
         Binding("up,k,shift+tab", "cursor_up"),
         Binding("home,pageup", "first"),
@@ -56,87 +54,85 @@ class ChoiceList(OptionList, inherit_bindings=False):
 
 
 class ChoiceScreen(BaseScreen):
-    """A numbered list. Arrows and Enter, a choice's key or a click choose from it."""
+    """A question and a numbered list. Arrows and Enter, a choice's key or a click choose."""
 
-    QUESTION = ""
+    BINDINGS = [Binding("escape,q", "leave", "back")]
 
-    def choices(self) -> list[Choice]:
-        raise NotImplementedError
+    def __init__(self, question: str = "", choices: Sequence[Choice] = ()) -> None:
+        super().__init__()
+        self._question, self._choices = question, choices
 
-    def choose(self, choice: Choice) -> None:
-        choice.action()
+    def choices(self) -> Sequence[Choice]:
+        """A screen whose choices change gives them here."""
+        return self._choices
+
+    def choose(self, key: str) -> None:
+        if isinstance(screen := self.by_key[key].action(), BaseScreen):
+            self.app.switch_screen(screen)
+
+    @property
+    def by_key(self) -> dict[str, Choice]:
+        """A choice's key is also the id of its option."""
+        return {choice.key or str(n): choice for n, choice in enumerate(self.choices(), 1)}
 
     def highlight(self, key: str) -> bool:
         """Move to the choice with this key. False if there is none."""
-        keys = [choice.key or str(place) for place, choice in enumerate(self.choices(), 1)]
-        if key in keys:
-            options = self.query_one(ChoiceList)
-            options.highlighted = options.get_option_index(str(keys.index(key)))
-        return key in keys
+        if exists := key in self.by_key:
+            self._list.highlighted = self._list.get_option_index(key)
+        return exists
 
     @property
-    def highlighted(self) -> int:
-        """The place of the highlighted choice, which is its option's id."""
-        option = self.query_one(ChoiceList).highlighted_option
-        return int(option.id or 0) if option else 0
+    def _highlighted(self) -> str:
+        option = self._list.highlighted_option
+        return str(option.id) if option else next(iter(self.by_key))
 
-    def _options(self) -> Iterator[Option]:
-        for place, choice in enumerate(self.choices()):
+    def content(self) -> ComposeResult:
+        options = []
+        for key, choice in self.by_key.items():
             if choice.heading:
-                yield Option("", id=choice.heading, disabled=True)
-            yield Option("", id=str(place))
-
-    def compose(self) -> ComposeResult:
+                options.append(Option("", id=choice.heading, disabled=True))
+            options.append(Option("", id=key))
+        self._list = ChoiceList(*options, compact=True)
         with Container(id="menu"):
             yield Static(id="logo")
-            if self.QUESTION:
-                yield Static(Text(self.QUESTION, "bold"), id="question")
-            with Center():
-                yield ChoiceList(*self._options(), compact=True)
-        yield Static(id="message")
-        yield Keys(id="shortcuts")
+            if self._question:
+                yield Static(Text(self._question, "bold"), id="question")
+            yield Center(self._list, classes="long" if len(self._choices) > 4 else "")
 
     def on_key(self, event: events.Key) -> None:
         if self.is_active and self.highlight(event.key.upper()):
-            self.query_one(ChoiceList).action_select()
+            self._list.action_select()
 
     def action_step(self, step: int) -> None:
-        if change := self.choices()[self.highlighted].step:
+        if change := self.by_key[self._highlighted].step:
             change(step)
 
     def on_option_list_option_highlighted(self) -> None:
         self.tell("")
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        if not self.is_active:  # a second key was waiting behind the one that chose
-            return
-        try:
-            self.choose(self.choices()[int(event.option_id or 0)])
-        except WordleError as error:
-            self.tell(str(error))
+        if self.is_active:  # or else a second key was waiting behind the one that chose
+            with self.changing():
+                self.choose(str(event.option_id))
 
     def redraw(self) -> None:
-        width, height = self.app.size
+        (width, height), choices = self.app.size, self.by_key
         is_roomy = width >= _ROOMY[0] and height >= _ROOMY[1]
-        choices, options = self.choices(), self.query_one(ChoiceList)
-        label_width = max(len(choice.label) for choice in choices)
-        lines = []
-        for place, choice in enumerate(choices):
-            marker = ">" if place == self.highlighted else " "
-            line = Text(f"{marker} {choice.key or place + 1}  {choice.label:{label_width}} ")
+        label_width = max(len(choice.label) for choice in choices.values())
+        lines = {}
+        for key, choice in choices.items():
+            marker = ">" if key == self._highlighted else " "
+            lines[key] = Text(f"{marker} {key}  {choice.label:{label_width}} ")
             if is_roomy:
-                line.append(f"  {choice.detail} ", "dim")
-            options.replace_option_prompt(str(place), line)
-            lines.append(line)
-        for heading in filter(None, (choice.heading for choice in choices)):
-            rule = "─" * (max(map(len, lines)) - len(heading) - 1)
-            options.replace_option_prompt(
-                heading, Text.assemble((heading, "bold"), " ", (rule, "dim"))
-            )
-        detail = "" if is_roomy else choices[self.highlighted].detail
-        painter = Painter(self.shell.palette, Alphabet.of(()))
+                lines[key].append(f"  {choice.detail} ", "dim")
+        for heading in filter(None, (choice.heading for choice in choices.values())):
+            rule = "─" * (max(map(len, lines.values())) - len(heading) - 1)
+            lines[heading] = Text.assemble((heading, "bold"), " ", (rule, "dim"))
+        for option_id, line in lines.items():
+            self._list.replace_option_prompt(option_id, line)
         size = MEDIUM if is_roomy else SMALL
         if width >= _LARGE[0] and height >= _LARGE[1]:
             size = HUGE
-        logo = tile_lines(_LOGO.tiles(), painter, size)
-        self.show({"logo": stacked(logo), "message": Text(self.message or detail)})
+        logo = tile_lines(_LOGO.tiles(), Painter(self.shell.palette, Alphabet.of(())), size)
+        detail = "" if is_roomy else choices[self._highlighted].detail
+        self.show(logo=stacked(logo), message=self.message or detail)

@@ -2,20 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
-from typing import ClassVar, TypeVar
+from typing import TypeVar
 
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 
 from wordlekit.core.record import GameRecord
 from wordlekit.files.pictures.read_picture import dropped_path, is_picture, read_picture
 from wordlekit.files.reading import AmbiguityError, ReadOptions
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.choices import Choice, ChoiceScreen
+from wordlekit.tui.typing_screens import TypingScreen
 
 _Read = TypeVar("_Read")
 PASTE_A_PICTURE = Binding(
-    "ctrl+v", "picture", tooltip="Take the rows from a screenshot in the clipboard."
+    "ctrl+v", "picture", tooltip="Read a screenshot in the clipboard. Or drop its file here."
 )
 _MOST_CHOICES = 200
 
@@ -35,39 +35,38 @@ def read_file(
             return unclear
 
     def take(found: _Read | AmbiguityError) -> None:
-        screen.tell("")
+        screen.message = ""
         if isinstance(found, AmbiguityError):
-            screen.app.push_screen(QuestionScreen(found, partial(read_file, screen, read, then)))
+            replies = list(found.replies.items())[:_MOST_CHOICES]
+            choices = [Choice(reply, "", partial(read_again, how)) for reply, how in replies]
+            screen.app.push_screen(ChoiceScreen(found.question, choices))
         else:
             then(found)
+
+    def read_again(options: ReadOptions) -> None:
+        screen.app.pop_screen()
+        read_file(screen, read, then, options)
 
     screen.tell("Reading...")
     screen.ask(screen.shell.reader, job, take)
 
 
-def paste_picture(screen: BaseScreen, pasted: str, then: Callable[[GameRecord], None]) -> bool:
-    """Whether the paste is a picture: a dropped file or, if it is empty, the clipboard's."""
-    path: Path | None = dropped_path(pasted) if pasted.strip() else None
-    if path is None or is_picture(path):
-        read_file(screen, partial(read_picture, path), then)
-    return path is None or is_picture(path)
+class PictureScreen(TypingScreen):
+    """It takes a screenshot, as a dropped file or from the clipboard."""
 
+    def take_picture(self, picture: GameRecord) -> None:
+        raise NotImplementedError
 
-class QuestionScreen(ChoiceScreen):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "leave", "back")]
+    def action_picture(self) -> None:
+        read_file(self, partial(read_picture, None), self.take_picture)
 
-    def __init__(self, unclear: AmbiguityError, read_again: Callable[[ReadOptions], None]) -> None:
-        super().__init__()
-        self.QUESTION, self._replies, self._read_again = (
-            unclear.question,
-            unclear.replies,
-            read_again,
-        )
+    def paste(self, text: str) -> None:
+        if not text.strip():  # which is what a terminal pastes of a picture
+            self.action_picture()
+        elif is_picture(path := dropped_path(text)):
+            read_file(self, partial(read_picture, path), self.take_picture)
+        else:
+            self.paste_text(text)
 
-    def choices(self) -> list[Choice]:
-        replies = list(self._replies)[:_MOST_CHOICES]
-        return [Choice(reply, "", partial(self._reply, reply)) for reply in replies]
-
-    def _reply(self, reply: str) -> None:
-        self.app.pop_screen()
-        self._read_again(self._replies[reply])
+    def paste_text(self, text: str) -> None:
+        super().paste(text)

@@ -1,99 +1,147 @@
 """The rows on the helper's screen, which the user colours tile by tile."""
 
+from dataclasses import dataclass
+
+from wordlekit.core.errors import InputError
+from wordlekit.core.game import Game
 from wordlekit.core.grading import Row
+from wordlekit.core.notation import COLOURS, GREY
+from wordlekit.play.variant import stepped
 from wordlekit.render.theme import Painter
 from wordlekit.solve.helper import Helper
-from wordlekit.solve.rows import Colouring
-from wordlekit.tui.board import BoardRows, Boards, typed_row
+from wordlekit.tui.board import BoardRows, Boards
 from wordlekit.tui.layout import USUAL_ROWS, Layout
 from wordlekit.tui.word_input import WordInput
+
+
+@dataclass
+class Colouring:
+    """The row that is being coloured, across the boards that are open at its turn."""
+
+    turn: int  # counted from 0
+    guess: str
+    boards: list[int]
+    colours: list[str]  # of their tiles, one board after the other
+    cursor: int = 0
+
+    @property
+    def feedback(self) -> tuple[str, ...]:
+        length, colours = len(self.guess), "".join(self.colours)
+        return tuple(colours[start : start + length] for start in range(0, len(colours), length))
 
 
 class HelperRows(Boards):
     """A change to an earlier row counts at once. A new row, or a win, waits for `confirm`."""
 
     def __init__(self, helper: Helper) -> None:
-        super().__init__()
+        super().__init__(helper.position.lexicon.length, helper.position.game.rules.boards)
         self._helper = helper
-        self.colouring: Colouring | None = None  # the row that is being coloured
+        self.colouring: Colouring | None = None
+
+    @property
+    def _game(self) -> Game:
+        return self._helper.position.game
+
+    @property
+    def _row(self) -> Colouring:
+        assert self.colouring is not None
+        return self.colouring
 
     @property
     def new_guess(self) -> str | None:
         """The word that is being coloured, if it is not yet a row of the game."""
-        if self.colouring and self.colouring.turn == self._helper.position.game.turns_used:
-            return self.colouring.guess
-        return None
+        is_new = self.colouring and self.colouring.turn == self._game.turns_used
+        return self._row.guess if is_new else None
 
     def start_new_row(self, guess: str) -> None:
-        self.colouring = Colouring.of_new_row(self._helper.position.game, guess)
+        boards = list(self._game.open_boards)
+        colours = [GREY] * len(guess) * len(boards)
+        self.colouring = Colouring(self._game.turns_used, guess, boards, colours)
 
-    def move_by(self, rows: int) -> None:
+    def _open_row(self, turn: int) -> None:
+        game = self._game
+        boards = [board for board, rows in enumerate(game.boards) if turn < len(rows)]
+        colours = list("".join(game.feedback_at(turn)))
+        self.colouring = Colouring(turn, game.guesses[turn], boards, colours)
+
+    def change_row(self, step: int) -> None:
         """Go to another row. Below the last one, the colouring stops."""
-        game = self._helper.position.game
-        turn = max(0, (self.colouring.turn if self.colouring else game.turns_used) + rows)
-        self.colouring = Colouring.of_row(game, turn) if turn < game.turns_used else None
-
-    def stop(self) -> None:
+        turn = max(0, (self.colouring.turn if self.colouring else self._game.turns_used) + step)
         self.colouring = None
+        if turn < self._game.turns_used:
+            self._open_row(turn)
 
-    def after_click(self, click: Boards.TileClicked, typed_word: str | None) -> Colouring | None:
-        """The clicked row with the next colour on that tile. None if it has no word to colour."""
-        game = self._helper.position.game
-        if self.colouring and self.colouring.turn == click.turn:
-            row = self.colouring
-        elif click.turn < game.turns_used:
-            row = Colouring.of_row(game, click.turn)
-        elif click.turn == game.turns_used and typed_word:
-            row = Colouring.of_new_row(game, typed_word)
+    def go_to(self, tile: Boards.TileClicked, typed_word: str | None) -> bool:
+        """Put the cursor on a tile. False if it has no letter to colour."""
+        is_played = tile.turn < len(self._game.boards[tile.board])
+        is_next = tile.turn == self._game.turns_used and tile.board in self._game.open_boards
+        if self.colouring and self.colouring.turn == tile.turn and (is_played or is_next):
+            pass
+        elif is_played:
+            self._open_row(tile.turn)
+        elif is_next and typed_word:
+            self.start_new_row(typed_word)
         else:
-            return None
-        return row.at(click.board, click.place).cycled() if click.board in row.boards else None
+            return False
+        self._row.cursor = self._row.boards.index(tile.board) * len(self._row.guess) + tile.place
+        return True
 
-    def colour(self, colouring: Colouring) -> None:
-        self.colouring = colouring
-        guess, feedback = colouring.as_turn()
-        if not self.new_guess and not any(Row(guess, marks).is_win for marks in feedback):
-            self._save(colouring)
+    def move_cursor(self, tiles: int) -> None:
+        self._row.cursor = (self._row.cursor + tiles) % len(self._row.colours)
+
+    def type_colour(self, char: str) -> None:
+        notation = self._helper.notation
+        if char in ",\ufe0e\ufe0f":  # these only set colours apart, or style a square
+            return
+        if not notation.spells(char):
+            raise InputError(f"Type {notation.legend()}, then Enter.")
+        self._row.colours[self._row.cursor] = notation.read(char, 1)
+        self.move_cursor(1)
+        self._save_a_correction()
+
+    def cycle_colour(self) -> None:
+        """Grey, then yellow, then green."""
+        row = self._row
+        row.colours[row.cursor] = stepped(COLOURS, row.colours[row.cursor], 1)
+        self._save_a_correction()
+
+    def _save_a_correction(self) -> None:
+        is_a_win = any(Row(self._row.guess, marks).is_win for marks in self._row.feedback)
+        if not (self.new_guess or is_a_win):
+            self._save()
 
     def confirm(self) -> str | None:
         """Put the row into the game. Returns a warning if the guess is doubtful."""
-        warning = self._save(self.colouring) if self.colouring else None
-        self.stop()
+        warning, self.colouring = self._save(), None
         return warning
 
-    def _save(self, colouring: Colouring) -> str | None:
-        guess, feedback = colouring.as_turn()
+    def _save(self) -> str | None:
+        row = self._row
         if self.new_guess:
-            return self._helper.add((guess, feedback))
-        if feedback != self._helper.position.game.feedback_at(colouring.turn):
-            self._helper.edit(colouring.turn + 1, (guess, feedback))
+            return self._helper.add((row.guess, row.feedback))
+        if row.feedback != self._game.feedback_at(row.turn):
+            self._helper.edit(row.turn + 1, (row.guess, row.feedback))
         return None
 
     def redraw(self, line: str, painter: Painter, layout: Layout) -> None:
         """The next row shows the word that the typed `line` starts with."""
-        lexicon, game = self._helper.position.lexicon, self._helper.position.game
-        typed = WordInput(lexicon.alphabet, lexicon.length)
+        rules, typed = self._game.rules, WordInput(painter.alphabet, self._length)
         if typed.fits(first_word := line.partition(" ")[0]):  # else a command, or colours alone
             typed.set(first_word)
-        boards = [
-            self._board_rows(board, typed, with_empty_rows=layout.beside)
-            for board in range(game.rules.boards)
-        ]
-        self.draw(boards, painter, layout.tiles, layout.across)
+        boards = [self._board_rows(board, typed) for board in range(rules.boards)]
+        rounds = min(rules.rounds or USUAL_ROWS, USUAL_ROWS) if layout.beside else 0
+        self.draw(boards, painter, layout, rounds)
 
-    def _board_rows(self, board: int, typed: WordInput, *, with_empty_rows: bool) -> BoardRows:
-        game, colouring, length = self._helper.position.game, self.colouring, typed.length
+    def _board_rows(self, board: int, typed: WordInput) -> BoardRows:
+        game, colouring = self._game, self.colouring
         rows = [row.tiles() for row in game.boards[board]]
         if board in game.open_boards and not game.over:
             rows.append(typed.tiles())
-        cursor = None
-        if colouring and board in colouring.boards:
-            guess, feedback = colouring.as_turn()
-            rows[colouring.turn] = Row(guess, feedback[colouring.boards.index(board)]).tiles()
-            if colouring.boards[colouring.cursor // length] == board:
-                cursor = colouring.turn, colouring.cursor % length
-        if with_empty_rows:
-            drawn = min(game.rules.rounds or USUAL_ROWS, USUAL_ROWS)
-            rows += [typed_row("", length)] * (drawn - len(rows))
-        label = f"Board {board + 1}" if game.rules.boards > 1 else ""
-        return BoardRows(board, rows, label, cursor=cursor)
+        if not colouring or board not in colouring.boards:
+            return BoardRows(board, rows)
+        among_open = colouring.boards.index(board)
+        rows[colouring.turn] = Row(colouring.guess, colouring.feedback[among_open]).tiles()
+        # On the other boards, the cursor's place is outside the row.
+        return BoardRows(
+            board, rows, (colouring.turn, colouring.cursor - among_open * self._length)
+        )

@@ -8,7 +8,7 @@ from typing import ClassVar
 from rich.console import Group, RenderableType
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Center, Container
 from textual.widgets import Input, Static
 
@@ -25,8 +25,7 @@ from wordlekit.render.messages import with_options
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.choices import Choice, ChoiceScreen
 from wordlekit.tui.dropped_files import read_file
-from wordlekit.tui.pages import TextPage
-from wordlekit.tui.shortcuts import Keys
+from wordlekit.tui.pages import Page
 
 _PROBLEMS_SHOWN = 50
 _NO_CONTROL_CHARACTERS = r"[^\x00-\x1f\x7f-\x9f]*"
@@ -37,7 +36,7 @@ class FileScreen(BaseScreen):
 
     HEADING: ClassVar[str]
     QUESTION: ClassVar[str]
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "leave", "back")]
+    BINDINGS = [Binding("escape", "leave", "back")]
 
     def __init__(self) -> None:
         super().__init__()
@@ -46,14 +45,11 @@ class FileScreen(BaseScreen):
     def take(self, logs: list[Log]) -> None:
         raise NotImplementedError
 
-    def compose(self) -> ComposeResult:
-        yield Static(Text(self.HEADING, "bold"), id="heading")
+    def content(self) -> ComposeResult:
         with Container(id="menu"):
             yield Static(Text(self.QUESTION), id="question")
             with Center():
                 yield Input(restrict=_NO_CONTROL_CHARACTERS, select_on_focus=False)
-        yield Static(id="message")
-        yield Keys(id="shortcuts")
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         if event.value.strip():
@@ -61,9 +57,8 @@ class FileScreen(BaseScreen):
             read_file(self, lambda options: [read_log(path, journal.answers(), options)], self.take)
 
     def redraw(self) -> None:
-        self.show(
-            {"message": Text(self.message or "Type its path or drop it here, then press Enter.")}
-        )
+        message = self.message or "Type its path or drop it here, then press Enter."
+        self.show(title=self.HEADING, message=message)
 
 
 class ImportScreen(FileScreen):
@@ -71,28 +66,14 @@ class ImportScreen(FileScreen):
     QUESTION = "Which file has your games?\nIt may be a chat, a spreadsheet or a log."
 
     def take(self, logs: list[Log]) -> None:
-        several = len(players_in(logs)) > 1
-        self.app.switch_screen(
-            PlayerScreen(logs) if several else _imported(self.shell.journal, logs, None)
-        )
-
-
-class PlayerScreen(ChoiceScreen):
-    QUESTION = "Which of them is you?"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "leave", "back")]
-
-    def __init__(self, logs: list[Log]) -> None:
-        super().__init__()
-        self._logs, self._players = logs, players_in(logs).most_common()
-
-    def choices(self) -> list[Choice]:
-        return [
-            Choice(printable(name, 30), counted(games, "game"), partial(self._import, name))
-            for name, games in self._players
+        players, imported = players_in(logs), partial(_imported, self.shell.journal, logs)
+        choices = [
+            Choice(printable(name, 30), counted(games, "game"), partial(imported, name))
+            for name, games in players.most_common()
         ]
-
-    def _import(self, player: str) -> None:
-        self.app.switch_screen(_imported(self.shell.journal, self._logs, player))
+        self.app.switch_screen(
+            ChoiceScreen("Which of them is you?", choices) if len(players) > 1 else imported(None)
+        )
 
 
 class StandingsScreen(FileScreen):
@@ -113,7 +94,7 @@ class StandingsScreen(FileScreen):
         self.app.switch_screen(_page(self.HEADING, report, problems))
 
 
-def _imported(journal: Journal, logs: list[Log], player: str | None) -> TextPage:
+def _imported(journal: Journal, logs: list[Log], player: str | None) -> Page:
     """Import the games. The page says what that did."""
     summary = import_logs(journal, logs, player)
     try:
@@ -129,9 +110,9 @@ def _taken(logs: list[Log]) -> list[Text]:
     return [Text(f"{log.describe()}\n", "dim") for log in logs]
 
 
-def _page(heading: str, report: Sequence[RenderableType], problems: Sequence[str]) -> TextPage:
+def _page(heading: str, report: Sequence[RenderableType], problems: Sequence[str]) -> Page:
     parts = [*report]
     if problems:
         parts += [Text(), Text(counted(len(problems), "problem"), "bold")]
         parts += [Text(with_options(problem)) for problem in problems[:_PROBLEMS_SHOWN]]
-    return TextPage(heading, lambda: Group(*parts))
+    return Page(heading, lambda: Group(*parts))

@@ -1,51 +1,58 @@
 """The menu of a bare `wordle`, and the lists that it leads to."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import ClassVar
+from typing import Any
 
 from textual.binding import Binding, BindingType
 
 from wordlekit.core.errors import InputError
 from wordlekit.core.game import Game
 from wordlekit.core.languages import ENGLISH, LANGUAGES
-from wordlekit.core.loader import build_lexicon
 from wordlekit.core.notation import Notation
 from wordlekit.core.position import Position
 from wordlekit.engine.solver import Solver
 from wordlekit.journal.journal import Journal
 from wordlekit.journal.stats import daily_kind
 from wordlekit.play.daily import daily_number
-from wordlekit.play.session import Session
-from wordlekit.play.setup import find_daily, resume
-from wordlekit.play.variant import Variant
+from wordlekit.play.setup import Setup, find_daily, resume
+from wordlekit.play.variant import Variant, stepped
 from wordlekit.real.calendar import todays_puzzle
 from wordlekit.render.play import title, turn_label
 from wordlekit.solve.helper import Helper
 from wordlekit.store.failures import despite_failure
+from wordlekit.store.settings import ThemeName
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.batch import BatchPage
 from wordlekit.tui.calendar import CalendarScreen
 from wordlekit.tui.choices import Choice, ChoiceScreen
 from wordlekit.tui.coach import CoachPage
-from wordlekit.tui.entry import VariantEntryScreen
+from wordlekit.tui.entry import EntryScreen
 from wordlekit.tui.game import GameScreen
 from wordlekit.tui.helper import HelperScreen, helper_screen
 from wordlekit.tui.logs import ImportScreen, StandingsScreen
-from wordlekit.tui.real_puzzle import open_real_puzzle
+from wordlekit.tui.real_puzzle import real_puzzle_screen
 from wordlekit.tui.review_entry import ReviewEntryScreen
 from wordlekit.tui.saved_games import SavedGamesScreen
 from wordlekit.tui.stats import StatsPage
 
-_LANGUAGE_DETAIL = "The real puzzle stays English"
+# The label and the detail of each part of a variant, and of each setting.
 _VARIANT_PARTS = {
-    "language": ("Language", _LANGUAGE_DETAIL),
+    "language": ("Language", "The real puzzle stays English"),
     "mode": ("Mode", "Hard keeps the clues; strict obeys all"),
     "length": ("Letters", "In a word"),
     "boards": ("Boards", "Words to find at once"),
     "absurd": ("Absurd", "The word dodges for as long as it can"),
     "words": ("Words", "Add lists with: wordle words import"),
 }
+_SETTINGS = {
+    "theme": ("Theme", "Also Ctrl-T, at any time"),
+    "animation": ("Animation", "Whether tiles turn"),
+    "timer": ("Timer", "Whether new games are timed"),
+    "show_words": ("Spoilers", "Help may name words unasked"),
+    "share_counts": ("Share counts", "Words left, beside the squares"),
+    "language": _VARIANT_PARTS["language"],
+}
+_SETTING_VALUES: dict[str, list[Any]] = {"theme": list(ThemeName), "language": list(LANGUAGES)}
 _CHANGE_OR_LEAVE: list[BindingType] = [
     Binding("right", "step(1)", "change", key_display="←→"),
     Binding("left", "step(-1)"),
@@ -54,11 +61,8 @@ _CHANGE_OR_LEAVE: list[BindingType] = [
 
 
 class MenuScreen(ChoiceScreen):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "leave", "quit")]
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._daily = self._unfinished = ""
+    BINDINGS = [Binding("escape,q", "leave", "quit")]
+    _daily = _unfinished = ""  # details that come from the journal
 
     def on_screen_resume(self) -> None:
         journal = self.shell.journal
@@ -71,127 +75,84 @@ class MenuScreen(ChoiceScreen):
     def on_mount(self) -> None:
         self.highlight(self.shell.settings.menu_key)
 
-    def choose(self, choice: Choice) -> None:
-        choice.action()
-        if choice.key != self.shell.settings.menu_key:
-            self.shell.prefer(menu_key=choice.key)
+    def choose(self, key: str) -> None:
+        screen = self.by_key[key].action()
+        assert isinstance(screen, BaseScreen)
+        self.app.push_screen(screen)
+        if key != self.shell.settings.menu_key:
+            self.shell.prefer(menu_key=key)
 
     def choices(self) -> list[Choice]:
-        groups = {
-            "Play": self._games(),
-            "If you play elsewhere": self._for_games_elsewhere(),
-            "You": self._about_the_player(),
-        }
-        return [
-            choice
-            for heading, (first, *others) in groups.items()
-            for choice in (first._replace(heading=heading), *others)
-        ]
-
-    def _games(self) -> list[Choice]:
         journal, language = self.shell.journal, self.shell.settings.language
-        new, daily, standard = "New game", "Our own daily", Variant(language).setup
+        new, daily, setup = "New game", "Our own daily", Variant(language).setup
         if language != ENGLISH:
-            new, daily = f"New {_language(language)} game", f"{_language(language)} daily"
+            new, daily = f"New {LANGUAGES[language].name} game", f"{LANGUAGES[language].name} daily"
+        elsewhere, stats = "If you play elsewhere", partial(StatsPage, daily_kind(language))
         return [
             Choice(
-                new, "Five letters, six guesses", lambda: self._play(standard().draw(journal)), "1"
+                new,
+                "Five letters, six guesses",
+                lambda: GameScreen(setup().draw(journal)),
+                heading="Play",
             ),
-            Choice("Continue", self._unfinished, lambda: self._play(resume(journal)), "2"),
-            Choice(daily, self._daily, lambda: self._play(standard().daily(journal)), "3"),
+            Choice("Continue", self._unfinished, lambda: GameScreen(resume(journal))),
+            Choice(daily, self._daily, lambda: GameScreen(setup().daily(journal))),
+            Choice("Today's real puzzle", "Play the Times's word here", self._todays_puzzle),
+            Choice("Past puzzles", "Real ones, and our own dailies", CalendarScreen),
+            Choice("Other games", "Languages, boards, hard, longer words", self._other_games),
             Choice(
-                "Today's real puzzle",
-                "Play the Times's word here",
-                lambda: open_real_puzzle(self.shell, todays_puzzle()),
-                "4",
+                "Help me solve",
+                "Nudges while you play the real puzzle",
+                self._solve,
+                "H",
+                elsewhere,
             ),
-            Choice(
-                "Past puzzles",
-                "Real ones, and our own dailies",
-                self._opens(lambda: CalendarScreen(real=True)),
-                "5",
-            ),
-            Choice("Other games", "Languages, boards, hard, longer words", self._other_games, "6"),
+            Choice("Review my game", "After you have played it", ReviewEntryScreen, "R"),
+            Choice("Import games", "From a chat, a spreadsheet or a log", ImportScreen, "I"),
+            Choice("Friends' standings", "From your group's chat", StandingsScreen, "F"),
+            Choice("Coach", "Your habits, and drills to mend them", CoachPage, "C", "You"),
+            Choice("Statistics", "Of real games, and of games here", stats, "T"),
+            Choice("Saved games", "Open the review of any of them", SavedGamesScreen, "G"),
+            Choice("Settings", "Language, theme and spoilers", SettingsScreen, "S"),
         ]
 
-    def _for_games_elsewhere(self) -> list[Choice]:
-        return [
-            Choice("Help me solve", "Nudges while you play the real puzzle", self._solve, "H"),
-            Choice(
-                "Review my game", "After you have played it", self._opens(ReviewEntryScreen), "R"
-            ),
-            Choice(
-                "Import games",
-                "From a chat, a spreadsheet or a log",
-                self._opens(ImportScreen),
-                "I",
-            ),
-            Choice(
-                "Friends' standings", "From your group's chat", self._opens(StandingsScreen), "F"
-            ),
-        ]
+    def _todays_puzzle(self) -> BaseScreen:
+        return real_puzzle_screen(self.shell, todays_puzzle())
 
-    def _about_the_player(self) -> list[Choice]:
-        stats = partial(StatsPage, daily_kind(self.shell.settings.language))
-        return [
-            Choice("Coach", "Your habits, and drills to mend them", self._opens(CoachPage), "C"),
-            Choice("Statistics", "Of real games, and of games here", self._opens(stats), "T"),
-            Choice(
-                "Saved games",
-                "Open the review of any of them",
-                self._opens(lambda: SavedGamesScreen(ReviewEntryScreen)),
-                "G",
-            ),
-            Choice("Settings", "Language, theme and spoilers", self._opens(SettingsScreen), "S"),
-        ]
-
-    def _opens(self, screen: Callable[[], BaseScreen]) -> Callable[[], object]:
-        return lambda: self.app.push_screen(screen())
-
-    def _other_games(self) -> None:
+    def _other_games(self) -> BaseScreen:
         settings = self.shell.settings
         variant = despite_failure(lambda: Variant.remembered(settings), Variant(settings.language))
-        self.app.push_screen(VariantScreen(variant))
+        return VariantScreen(variant)
 
-    def _play(self, session: Session) -> None:
-        self.app.push_screen(GameScreen(session))
-
-    def _solve(self) -> None:
-        helper = Helper(Position(build_lexicon()), Notation(), Solver())
-        self.app.push_screen(helper_screen(helper, self.shell.settings.real_puzzle))
+    def _solve(self) -> BaseScreen:
+        return helper_screen(_helper_for(Setup()), self.shell.settings.real_puzzle)
 
 
 class VariantScreen(ChoiceScreen):
-    QUESTION = "Other games"
-    BINDINGS: ClassVar[list[BindingType]] = _CHANGE_OR_LEAVE
+    BINDINGS = _CHANGE_OR_LEAVE
 
     def __init__(self, variant: Variant) -> None:
-        super().__init__()
-        self._variant = variant
-        self._daily = ""
-
-    def on_screen_resume(self) -> None:
-        self._daily = _daily_detail(self.shell.journal, self._variant)
+        super().__init__("Other games")
+        self._variant, self._daily = variant, _daily_detail(self.shell.journal, variant)
 
     def choices(self) -> list[Choice]:
-        variant, show = self._variant, self.app.push_screen
-        choices = [
-            Choice("Start", "Your choices here are remembered", self._start),
-            Choice("Today's daily", self._daily, self._start_daily),
-        ]
-        for name, (label, detail) in _VARIANT_PARTS.items():
-            value = _language(variant.language) if name == "language" else getattr(variant, name)
-            choices.append(Choice.setting(label, value, detail, partial(self._step, name)))
+        variant, setup, journal = self._variant, self._variant.setup, self.shell.journal
         return [
-            *choices,
-            Choice("Help me solve", "In such a game, played elsewhere", self._solve),
-            Choice("Review my game", "Such a game, played elsewhere", self._review, "R"),
             Choice(
-                "Autogame",
-                "The solver plays 1,000 such games",
-                lambda: show(BatchPage(variant)),
-                "A",
+                "Start",
+                "Your choices here are remembered",
+                lambda: GameScreen(setup().draw(journal)),
             ),
+            Choice("Today's daily", self._daily, self._start_daily),
+            *(
+                Choice.setting(label, _shown(variant, name), detail, partial(self._step, name))
+                for name, (label, detail) in _VARIANT_PARTS.items()
+            ),
+            Choice("Help me solve", "In such a game, played elsewhere", self._solve),
+            Choice(
+                "Review my game", "Such a game, played elsewhere", lambda: EntryScreen(setup()), "R"
+            ),
+            Choice("Autogame", "The solver plays 1,000 such games", self._autogame, "A"),
         ]
 
     def _step(self, name: str, step: int) -> None:
@@ -199,52 +160,46 @@ class VariantScreen(ChoiceScreen):
         self._daily = _daily_detail(self.shell.journal, self._variant)
         self.shell.prefer(**self._variant.as_settings())
 
-    def _start(self) -> None:
-        self.app.switch_screen(GameScreen(self._variant.setup().draw(self.shell.journal)))
-
-    def _start_daily(self) -> None:
+    def _start_daily(self) -> BaseScreen:
         if not self._variant.has_a_daily:
             raise InputError("A daily has five letters and the bundled words, and is not absurd.")
-        self.app.switch_screen(GameScreen(self._variant.setup().daily(self.shell.journal)))
+        return GameScreen(self._variant.setup().daily(self.shell.journal))
 
-    def _review(self) -> None:
-        self.app.switch_screen(VariantEntryScreen(self._variant.setup()))
+    def _solve(self) -> BaseScreen:
+        return HelperScreen(_helper_for(self._variant.setup()))
 
-    def _solve(self) -> None:
-        setup = self._variant.setup()
-        solver = Solver("optimal" if setup.rules.absurd else "best")
-        position = Position(setup.lexicon, Game(setup.rules))
-        solver.check(position)
-        self.app.switch_screen(HelperScreen(Helper(position, Notation(), solver), None))
+    def _autogame(self) -> None:
+        self.app.push_screen(BatchPage(self._variant))  # so that Esc comes back to this list
 
 
 class SettingsScreen(ChoiceScreen):
-    QUESTION = "Settings"
-    BINDINGS: ClassVar[list[BindingType]] = _CHANGE_OR_LEAVE
+    BINDINGS = _CHANGE_OR_LEAVE
+
+    def __init__(self) -> None:
+        super().__init__("Settings")
 
     def choices(self) -> list[Choice]:
         settings = self.shell.settings
-
-        def choice(name: str, label: str, value: object, detail: str) -> Choice:
-            return Choice.setting(label, value, detail, partial(self.shell.step_setting, name))
-
         return [
-            choice("theme", "Theme", settings.theme, "Also Ctrl-T, at any time"),
-            choice("animation", "Animation", settings.animation, "Whether tiles turn"),
-            choice("timer", "Timer", settings.timer, "Whether new games are timed"),
-            choice("show_words", "Spoilers", settings.show_words, "Help may name words unasked"),
-            choice(
-                "share_counts",
-                "Share counts",
-                settings.share_counts,
-                "Words left, beside the squares",
-            ),
-            choice("language", "Language", _language(settings.language), _LANGUAGE_DETAIL),
+            Choice.setting(label, _shown(settings, name), detail, partial(self._step, name))
+            for name, (label, detail) in _SETTINGS.items()
         ]
 
+    def _step(self, name: str, step: int) -> None:
+        values = _SETTING_VALUES.get(name, [False, True])
+        self.shell.prefer(**{name: stepped(values, getattr(self.shell.settings, name), step)})
 
-def _language(code: str) -> str:
-    return LANGUAGES[code].name
+
+def _shown(chosen: object, name: str) -> object:
+    value = getattr(chosen, name)
+    return LANGUAGES[value].name if name == "language" else value
+
+
+def _helper_for(setup: Setup) -> Helper:
+    solver = Solver("optimal" if setup.rules.absurd else "best")
+    position = Position(setup.lexicon, Game(setup.rules))
+    solver.check(position)
+    return Helper(position, Notation(), solver)
 
 
 def _daily_detail(journal: Journal, variant: Variant) -> str:

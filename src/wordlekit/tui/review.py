@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import ClassVar
 
 from rich.console import Group, RenderableType
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Container, VerticalScroll
 from textual.widgets import Static
 
-from wordlekit.core.errors import InputError, counted
+from wordlekit.core.errors import counted
 from wordlekit.core.grading import Row
 from wordlekit.core.meanings import has_meanings
 from wordlekit.core.position import Position
@@ -20,16 +19,15 @@ from wordlekit.core.validator import validate_guess
 from wordlekit.engine.solver import Solver
 from wordlekit.render import review as view
 from wordlekit.render.tables import section
-from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import LARGE, MEDIUM, SMALL, PlayedRows, stacked, tile_lines
 from wordlekit.render.typical import typical_chart
 from wordlekit.reviews.judging import Judgement, judge
 from wordlekit.reviews.mistakes import Mistake
 from wordlekit.reviews.reasons import board_to_show, explained
 from wordlekit.reviews.review import Review, RowReview
-from wordlekit.tui.pages import TextPage, meanings_page
-from wordlekit.tui.shortcuts import Keys, key_table
-from wordlekit.tui.word_input import WordScreen
+from wordlekit.tui.dropped_files import PASTE_A_PICTURE, PictureScreen
+from wordlekit.tui.pages import Page
+from wordlekit.tui.typing_screens import WordScreen
 
 _ROOMY = 22  # lines, from which the whole game stays in view above the turn
 _TALL = 36  # lines, from which there is room for the typical player's scores
@@ -38,17 +36,17 @@ _LINES_OF_TEXT = 17  # that stand with the board, when it is beside the turn
 _NOT_RETRIED = None, Mistake.OPENER, Mistake.USED_ANSWER
 
 
-class ReviewPage(WordScreen):
-    HORIZONTAL_BREAKPOINTS = [(0, "below"), (_WIDE, "beside")]  # noqa: RUF012
-    BINDINGS: ClassVar[list[BindingType]] = [
+class ReviewPage(PictureScreen, WordScreen):
+    HORIZONTAL_BREAKPOINTS = [(0, "below"), (_WIDE, "beside")]
+    BINDINGS = [
         Binding("right,down,space", "step(1)", "turn", key_display="←→", tooltip="Another turn."),
         Binding("left,up", "step(-1)"),
         Binding("enter", "enter", tooltip="Judge the word that you typed, or show the better one."),
-        Binding("backspace,delete", "erase"),
         Binding("tab", "groups", "groups", tooltip="List the words of each group."),
         Binding("ctrl+e", "define", "define", tooltip="What the words of this turn mean."),
         Binding("pageup", "page(-1)"),
         Binding("pagedown", "page(1)", key_display="PgDn", tooltip="Scroll."),
+        PASTE_A_PICTURE,
         Binding("f1,question_mark", "help", "terms", key_display="?"),
         Binding("escape", "back", "back"),
     ]
@@ -62,8 +60,7 @@ class ReviewPage(WordScreen):
         past_answers: bool = False,
     ) -> None:
         """Without a `turn`, it opens on the one that mattered."""
-        self._lexicon = record.source.lexicon()
-        super().__init__(self._lexicon.alphabet, self._lexicon.length)
+        super().__init__(record.source.lexicon())
         self._record, self._solver = record, solver or Solver()
         self._review: Review | None = None
         self._positions: Sequence[Position] = []
@@ -73,14 +70,10 @@ class ReviewPage(WordScreen):
         self._what_if: Judgement | None = None
         self.message = "Thinking..."
 
-    def compose(self) -> ComposeResult:
-        yield Static(Text("Review", "bold"), id="heading")
+    def content(self) -> ComposeResult:
         with Container(id="review"):
             yield Static(id="game")
-            with VerticalScroll(id="turn-detail", can_focus=False):
-                yield Static(id="detail")
-        yield Static(id="line")
-        yield Keys(id="shortcuts")
+            yield VerticalScroll(Static(id="detail"), id="turn-detail", can_focus=False)
 
     def on_mount(self) -> None:
         job = partial(
@@ -89,7 +82,7 @@ class ReviewPage(WordScreen):
         self.ask(self._solver, job, self._take)
 
     def _take(self, review: Review) -> None:
-        self._review, self._positions = review, review.positions
+        self._review, self._positions, self.message = review, review.positions, ""
         self._turn = review.key_turn if self._first_turn is None else self._first_turn
         self._hidden = {
             turn
@@ -98,7 +91,6 @@ class ReviewPage(WordScreen):
             and row.mistake not in _NOT_RETRIED
             and not (row.is_habit or row.is_win)
         }
-        self.tell("")
 
     @property
     def _row(self) -> RowReview | None:
@@ -108,16 +100,18 @@ class ReviewPage(WordScreen):
     # Keys
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "define" or has_meanings(self._lexicon)
+        return action != "define" or has_meanings(self.lexicon)
 
     def action_step(self, turns: int) -> None:
         if self._review:
             self.cancel_question(self._solver)
             self._turn = (self._turn + turns) % (len(self._review.rows) + 1)
             self.typed.clear()
-            self._what_if = None
+            self._what_if, self.message = None, ""
             self.query_one("#turn-detail").scroll_home(animate=False)
-            self.tell("")
+
+    def take_picture(self, picture: GameRecord) -> None:
+        self.shell.enter_real_game(picture=picture)
 
     def can_type(self) -> bool:
         return self._row is not None
@@ -127,29 +121,22 @@ class ReviewPage(WordScreen):
             self._judge(self._positions[self._turn])
         elif self._turn in self._hidden:
             self._hidden.remove(self._turn)
-            self.tell("")
+            self.message = ""
         else:
             self.action_step(1)
 
     def _judge(self, position: Position) -> None:
-        try:
-            word = validate_guess(self.typed.word, position.lexicon, position.game)
-        except InputError as refusal:
-            self.typed.clear()
-            self.tell(str(refusal))
-            return
-
-        def take(judged: Judgement) -> None:
-            self._what_if = judged
-            if not judged.mistake:
-                self._hidden.discard(self._turn)
-            self.tell("")
-
+        typed = self.typed.word
         self.typed.clear()
-        self.tell("Thinking...")
-        self.ask(
-            self._solver, lambda: explained(position, judge(self._solver, position, word)), take
-        )
+        word = validate_guess(typed, position.lexicon, position.game)
+        self.message = "Thinking..."
+        solver = self._solver
+        self.ask(solver, lambda: explained(position, judge(solver, position, word)), self._compare)
+
+    def _compare(self, judged: Judgement) -> None:
+        self._what_if, self.message = judged, ""
+        if not judged.mistake:
+            self._hidden.discard(self._turn)
 
     def action_groups(self) -> None:
         if self._row:
@@ -158,51 +145,38 @@ class ReviewPage(WordScreen):
             def content() -> Group:
                 return Group(*(self._groups(position, w, len(position.lexicon)) for w in words))
 
-            self.app.push_screen(TextPage(f"The groups of turn {self._turn + 1}", content))
+            self.app.push_screen(Page(f"The groups of turn {self._turn + 1}", content))
 
     def action_define(self) -> None:
         if self._review:
-            words = [self.typed.word] if self.typed.word in self._lexicon else []
+            words = [self.typed.word] if self.typed.word in self.lexicon else []
             if row := self._row:
                 words += self._words_to_compare(row)
                 if self._turn not in self._hidden:
                     words += [alternative.word for alternative in row.alternatives]
             else:
                 words += self._review.solver_guesses
-            words += self._review.answers
-            self.app.push_screen(meanings_page(words, self._lexicon))
-
-    def action_page(self, direction: int) -> None:
-        area = self.query_one("#turn-detail")
-        area.scroll_relative(y=direction * max(1, area.size.height - 1), animate=False)
+            self.show_meanings([*words, *self._review.answers])
 
     def action_help(self) -> None:
         what_if = Text("Type any word to see what it would have cost on this turn.")
-        content = Group(view.terms(), Text(), what_if, Text(), key_table(self))
-        self.app.push_screen(TextPage("The terms of a review", lambda: content))
+        self.show_help("The terms of a review", lambda: Group(view.terms(), Text(), what_if))
 
     def action_back(self) -> None:
         if self.typed.word:
             self.typed.clear()
-            self.redraw()
         else:
             self.action_leave()
 
     # Drawing
 
-    @property
-    def _painter(self) -> Painter:
-        return Painter(self.shell.palette, self._lexicon.alphabet)
-
     def redraw(self) -> None:
-        game: RenderableType = ""
-        detail: RenderableType = ""
+        self.show(title="Review", message=self._line())
         if self._review:
-            game, detail = self._game(self._review), self._detail(self._review)
-        self.show({"game": game, "detail": detail, "line": self._line()})
+            self.show(game=self._game(self._review), detail=self._detail(self._review))
 
     def _game(self, review: Review) -> RenderableType:
-        (width, height), painter = self.app.size, self._painter
+        (width, height), painter = self.app.size, self.painter
         if height < _ROOMY and width < _WIDE:
             return view.headline(review, painter, is_brief=True)
         parts: list[RenderableType] = [view.headline(review, painter), Text()]
@@ -217,7 +191,7 @@ class ReviewPage(WordScreen):
         return Group(*parts)
 
     def _detail(self, review: Review) -> RenderableType:
-        (width, height), painter, row = self.app.size, self._painter, self._row
+        (width, height), painter, row = self.app.size, self.painter, self._row
         if row is None:
             return section(
                 "The solver's own game, with familiar words", view.solvers_game(review, painter)
@@ -244,7 +218,7 @@ class ReviewPage(WordScreen):
         return section(title, *parts)
 
     def _on_the_what_if(self, what_if: Judgement, row: RowReview) -> Text:
-        upper = self._painter.upper
+        upper = self.painter.upper
         figures = (
             f"{upper(what_if.guess)} would cost {what_if.cost:.2f}, and your {upper(row.guess)} "
             f"cost {row.cost:.2f}."
@@ -264,14 +238,14 @@ class ReviewPage(WordScreen):
         row = self._row
         better = row.alternatives[0].word if row and row.alternatives else None
         board = board_to_show(position, row.guess if row else word, better)
-        groups = view.group_list(position, board, word, self._painter, most_words)
-        return section(f"The groups of {self._painter.upper(word)}", groups, Text())
+        groups = view.group_list(position, board, word, self.painter, most_words)
+        return section(f"The groups of {self.painter.upper(word)}", groups, Text())
 
     def _line(self) -> Text:
         if self.message or self._row is None:
             return Text(self.message)
         if self.typed.word:
-            return Text.assemble("What if: ", (self._painter.upper(self.typed.word), "bold"), "▏")
+            return Text.assemble("What if: ", (self.painter.upper(self.typed.word), "bold"), "▏")
         if self._turn in self._hidden:
             return Text("Type a word, or Enter to be shown", "bold")
         return Text("What if? Type any word", "dim")

@@ -1,15 +1,13 @@
 """The saved games, real and played, each with its skill. Enter opens a game's review."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import ClassVar
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
-from textual.widgets import DataTable, Static
+from textual.binding import Binding
+from textual.widgets import DataTable
 
-from wordlekit.core.errors import WordleError, printable
+from wordlekit.core.errors import printable
 from wordlekit.core.languages import ENGLISH, LANGUAGES
 from wordlekit.core.record import GameRecord
 from wordlekit.engine.solver import Solver
@@ -18,29 +16,23 @@ from wordlekit.journal.review_cache import game_name
 from wordlekit.render.stats import score_text
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.review import ReviewPage
-from wordlekit.tui.shortcuts import Keys
 
 _ROOM_FOR_WORDS = 56  # columns
 
 
 class SavedGamesScreen(BaseScreen):
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("enter", "open", "review", priority=True),
         Binding("escape,q", "leave", "back"),
     ]
 
-    def __init__(self, entry_screen: Callable[..., BaseScreen]) -> None:
-        """`entry_screen` takes a puzzle's words. It is passed in, since it opens this list too."""
+    def __init__(self) -> None:
         super().__init__()
-        self._entry_screen = entry_screen
         self._games: list[GameRecord] = []
         self._solver = Solver()
 
-    def compose(self) -> ComposeResult:
-        yield Static(Text("Saved games", "bold"), id="heading")
+    def content(self) -> ComposeResult:
         yield DataTable(cursor_type="row")
-        yield Static(id="message")
-        yield Keys(id="shortcuts")
 
     def on_mount(self) -> None:
         table = self.query_one(DataTable)
@@ -52,12 +44,13 @@ class SavedGamesScreen(BaseScreen):
 
     def on_screen_resume(self) -> None:
         """Also after the entry screen, which may have added words."""
-        table = self.query_one(DataTable)
-        try:
+        with self.changing():
             self._games = self.shell.journal.games()
-        except WordleError as error:
-            self.tell(str(error))
-            return
+            self._list_the_games()
+            self._analyse()
+
+    def _list_the_games(self) -> None:
+        table = self.query_one(DataTable)
         place = table.cursor_row
         table.clear()
         for game in self._games:
@@ -65,7 +58,6 @@ class SavedGamesScreen(BaseScreen):
             cells = str(day_of(game)), _kind(game), score_text(game), "", words
             table.add_row(*cells[: len(table.columns)], key=game_name(game))
         table.move_cursor(row=place)
-        self._analyse()
 
     @property
     def _scored(self) -> list[GameRecord]:
@@ -87,33 +79,28 @@ class SavedGamesScreen(BaseScreen):
 
     def _show_skills(self, message: str) -> None:
         table = self.query_one(DataTable)
-        try:
+        self.message = message if self._games else "No finished game yet."
+        with self.changing():
             for review in self.shell.journal.figures(self._scored):
                 name = game_name(review.record)
                 skill = "-" if review.skill is None else str(review.skill)
                 if table.get_cell(name, "Skill") != skill:
                     table.update_cell(name, "Skill", skill)
-        except WordleError as error:
-            message = str(error)
-        self.tell(message if self._games else "No finished game yet.")
 
-    def on_data_table_row_selected(self) -> None:
-        self.action_open()
+    async def on_data_table_row_selected(self) -> None:
+        await self.run_action("open")
 
     def action_open(self) -> None:
         if not self._games:
             return
         game = self._games[self.query_one(DataTable).cursor_row]
-        try:
-            if game.guesses:
-                self.app.push_screen(ReviewPage(game))
-            else:
-                self.app.push_screen(self._entry_screen(game.puzzle, hard=bool(game.hard)))
-        except WordleError as error:
-            self.tell(str(error))
+        if game.guesses:
+            self.app.push_screen(ReviewPage(game))
+        else:
+            self.shell.enter_real_game(puzzle=game.puzzle, hard=bool(game.hard))
 
     def redraw(self) -> None:
-        self.show({"message": Text(self.message)})
+        self.show(title="Saved games", message=self.message)
 
 
 def _kind(game: GameRecord) -> str:

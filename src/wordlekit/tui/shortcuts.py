@@ -15,7 +15,6 @@ from textual.screen import Screen
 from textual.widgets import Static
 
 from wordlekit.render.tables import PlainTable
-from wordlekit.tui.shell import Shell
 
 
 class Keys(Static):
@@ -40,7 +39,11 @@ class ShortcutBar:
 
     def _lines(self, width: int, gap: str) -> Iterable[Text]:
         line = Text(justify="center")
-        for binding in self._one_for_each_action():
+        shown: dict[str, Binding] = {}  # the first key of each action
+        for binding in self.bindings:
+            if binding.show and binding.description:
+                shown.setdefault(binding.action, binding)
+        for binding in shown.values():
             item = Text.assemble((_written(binding), "bold"), " ", (binding.description, "dim"))
             item.stylize(Style(meta={"key": binding.key}))
             if line and line.cell_len + len(gap) + item.cell_len > width:
@@ -51,18 +54,11 @@ class ShortcutBar:
             line.append(item)
         yield line
 
-    def _one_for_each_action(self) -> Iterable[Binding]:
-        shown: dict[str, Binding] = {}
-        for binding in self.bindings:
-            if binding.show and binding.description:
-                shown.setdefault(binding.action, binding)
-        return shown.values()
-
 
 def key_table(screen: Screen[None]) -> PlainTable:
     rows = [
         (_written(binding).replace("^", "Ctrl-"), binding.tooltip)
-        for binding in [*screen.BINDINGS, *Shell.BINDINGS]
+        for binding in [*screen.BINDINGS, *screen.app.BINDINGS]
         if isinstance(binding, Binding) and binding.tooltip
     ]
     return PlainTable(("Key", "What it does"), rows)
@@ -75,3 +71,24 @@ def _written(binding: Binding) -> str:
     if key.startswith("ctrl+"):
         return "^" + key.removeprefix("ctrl+").upper()
     return "Esc" if key == "escape" else key.capitalize()
+
+
+_QWERTY = "qwertyuiopasdfghjklzxcvbnm"
+_SAME_KEYS = {
+    "Russian": "йцукенгшщзфывапролдячсмить",
+    "Ukrainian": "йцукенгшщзфівапролдячсмить",
+    "Greek": ";ςερτυθιοπασδφγηξκλζχψωβνμ",
+    "Hebrew": "/'קראטוןםפשדגכעיחלךזסבהנמצ",
+}
+_LATIN = {
+    letter: latin
+    for keys in _SAME_KEYS.values()
+    for letter, latin in zip(keys, _QWERTY, strict=True)
+    if letter.isalpha()
+}
+
+
+def latin_key(key: str) -> str:
+    """The name that the same key has on an English keyboard, as our bindings write it."""
+    modifiers, plus, letter = key.rpartition("+")
+    return modifiers + plus + _LATIN.get(letter.lower(), letter)

@@ -1,31 +1,25 @@
 """The statistics: of the games played here, and of the real puzzle."""
 
 from functools import cached_property, partial
-from typing import ClassVar
 
 from rich.align import Align
 from rich.console import Group, RenderableType
 from rich.text import Text
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 
 from wordlekit.core.record import GameRecord
 from wordlekit.engine.solver import Solver
 from wordlekit.journal.stats import STANDARD, RealStats, kind_of, real_statistics, summaries_by_kind
 from wordlekit.play.daily import daily_number
-from wordlekit.render.stats import (
-    distribution,
-    headline_figures,
-    other_kinds,
-    real_stats_report,
-    times,
-)
+from wordlekit.play.variant import stepped
+from wordlekit.render import stats as view
 from wordlekit.render.tables import section
 from wordlekit.store.failures import despite_failure
 from wordlekit.tui.pages import Page, centred
 
 
 class StatsPage(Page):
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = [
         Binding("right", "next_kind(1)", "kind", key_display="←→", priority=True),
         Binding("left", "next_kind(-1)", priority=True),
         Binding("tab", "switch", "played or real", priority=True),
@@ -33,7 +27,7 @@ class StatsPage(Page):
 
     def __init__(self, kind: str | None = None) -> None:
         """It starts with this kind of game, or else with that of the game last played."""
-        super().__init__("Statistics")
+        super().__init__("Statistics", self._report)
         session = self.shell.session
         self._kind = kind or (kind_of(session.record) if session else STANDARD)
         self._shows_real = False
@@ -47,16 +41,13 @@ class StatsPage(Page):
         if not self._shows_real:
             played: list[GameRecord] = despite_failure(lambda: self._played, [])
             kinds = [games.kind for games in summaries_by_kind(played, daily_number(), STANDARD)]
-            place = kinds.index(self._kind) + step if self._kind in kinds else 0
-            self._kind = kinds[place % len(kinds)]
+            self._kind = stepped(kinds, self._kind, step) if self._kind in kinds else kinds[0]
         self._shows_real = False
-        self.redraw()
 
     def action_switch(self) -> None:
         self._shows_real = not self._shows_real
-        self.redraw()
 
-    def body(self) -> RenderableType:
+    def _report(self) -> RenderableType:
         played = "games played here" if self._kind == STANDARD else self._kind
         self.heading = f"Statistics: {'the real puzzle' if self._shows_real else played}"
         return self._real_page() if self._shows_real else self._played_page()
@@ -66,29 +57,24 @@ class StatsPage(Page):
         if not first.played and not others:
             return centred("No finished game yet.")
         parts: list[RenderableType] = [
-            headline_figures(first),
-            *map(Align.center, times(first)),
+            view.headline_figures(first),
+            *map(Align.center, view.times(first)),
             Text(),
-            section("Guesses", distribution(first, self.shell.palette)),
+            section("Guesses", view.distribution(first, self.shell.palette)),
         ]
         if others:
-            parts += [Text(), section("Other games", other_kinds(others, "Kind"))]
+            parts += [Text(), section("Other games", view.other_kinds(others, "Kind"))]
         return Group(*parts)
 
     def _real_page(self) -> RenderableType:
         if self._real is None:  # show what is known, and analyse the rest meanwhile
             self._real, solver = real_statistics(self.shell.journal), Solver()
-            self.ask(
-                solver,
-                partial(real_statistics, self.shell.journal, solver, self._report_progress),
-                self._take_analysed,
-            )
-        report = real_stats_report(self._real, self.shell.palette, as_page=True)
-        return Group(Text(self.message, "dim"), report) if self.message else report
+            job = partial(real_statistics, self.shell.journal, solver, self._report_progress)
+            self.ask(solver, job, self._take_analysed)
+        return view.real_stats_report(self._real, self.shell.palette, as_page=True)
 
     def _report_progress(self, done: int, total: int) -> None:
         self.call_later(self.tell, f"Analysing games: {done:,} of {total:,}")
 
     def _take_analysed(self, stats: RealStats) -> None:
-        self._real = stats
-        self.tell("")
+        self._real, self.message = stats, ""

@@ -2,26 +2,19 @@
 
 from dataclasses import replace
 from enum import Enum, auto
-from typing import ClassVar
 
 from rich.console import Group
 from rich.text import Text
-from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 
 from wordlekit.coach.exercises import DrillResult, Exercise
 from wordlekit.coach.rounds import Round
-from wordlekit.core.errors import InputError
+from wordlekit.core.errors import InputError, WordleError
 from wordlekit.core.game import Game
 from wordlekit.render import train as words
-from wordlekit.render.keyboard import LettersLeft, keyboard_lines
-from wordlekit.render.theme import Painter
-from wordlekit.render.tiles import Tile, stacked
-from wordlekit.tui.board import BoardRows, Boards, board_and_keyboard, typed_row
-from wordlekit.tui.layout import Shape, game_layout
-from wordlekit.tui.pages import TextPage
-from wordlekit.tui.shortcuts import key_table
-from wordlekit.tui.word_input import WordScreen
+from wordlekit.render.tiles import SMALL, stacked
+from wordlekit.tui.board import BoardRows, Boards, KeyboardScreen
+from wordlekit.tui.layout import Layout, Shape, game_layout
 
 _PANEL_WIDTH, _ROOMY = 44, 80  # columns
 _BARS = 4  # lines for the heading, the message and the keys
@@ -44,13 +37,11 @@ _STAGE_OF_ACTION = {
 }
 
 
-class TrainScreen(WordScreen):
-    BINDINGS: ClassVar[list[BindingType]] = [
+class TrainScreen(KeyboardScreen):
+    BINDINGS = [
         Binding("enter", "submit", tooltip="Judge the word, then go on. A refused word is free."),
         Binding("enter,space", "next", "next"),
         Binding("ctrl+n", "again", "new round"),
-        Binding("backspace,delete", "erase"),
-        Binding("ctrl+u,ctrl+w", "clear"),
         Binding("tab", "solution", "show", tooltip="Show the best words. It counts as a miss."),
         Binding("right", "skip", "skip", key_display="→", tooltip="Skip this position."),
         Binding("up", "scroll(-1)"),
@@ -60,15 +51,12 @@ class TrainScreen(WordScreen):
     ]
 
     def __init__(self, training: Round) -> None:
-        super().__init__(training.lexicon.alphabet, training.lexicon.length)
-        self.training = training
+        super().__init__(training.lexicon)
+        self.training, self.boards = training, Boards(training.lexicon.length)
         self.exercise: Exercise | None = None
         self._stage = _Stage.FINDING
         self._verdict: DrillResult | None = None
         self._ending = Text()
-
-    def compose(self) -> ComposeResult:
-        return board_and_keyboard()
 
     def on_mount(self) -> None:
         self.action_next()
@@ -83,10 +71,9 @@ class TrainScreen(WordScreen):
 
     def action_submit(self) -> None:
         assert self.exercise is not None
-        try:
-            self._answer(self.training.read_guess(self.exercise, self.typed.word))
-        except InputError as refusal:
-            self.tell(str(refusal) if self.typed.word else "Type a word, then press Enter.")
+        if not self.typed.word:
+            raise InputError("Type a word, then press Enter.")
+        self._answer(self.training.read_guess(self.exercise, self.typed.word))
 
     def action_solution(self) -> None:
         self._answer(None)
@@ -96,7 +83,7 @@ class TrainScreen(WordScreen):
         self.action_next()
 
     def action_next(self) -> None:
-        self._enter(_Stage.FINDING)
+        self._stage, self.message = _Stage.FINDING, ""
         self.ask(self.training.solver, self.training.advance, self._present)
 
     def action_again(self) -> None:
@@ -111,31 +98,23 @@ class TrainScreen(WordScreen):
             if not self.training.asked:
                 self._ending = stacked([Text(words.nothing_to_ask(self.training)), self._ending])
         self._stage = _Stage.ASKING if exercise else _Stage.FINISHED
-        self.redraw()
 
     def _answer(self, guess: str | None) -> None:
         training, exercise = self.training, self.exercise
         assert exercise is not None
-        self._enter(_Stage.JUDGING)
+        self._stage, self.message = _Stage.JUDGING, ""
         self.ask(training.solver, lambda: training.answer(exercise, guess), self._show_verdict)
 
     def _show_verdict(self, verdict: DrillResult) -> None:
         self._verdict, self._stage = verdict, _Stage.ANSWERED
         self.typed.set(verdict.judged.guess if verdict.judged else verdict.better[0].word)
-        self.redraw()
 
-    def _enter(self, stage: _Stage) -> None:
-        self._stage = stage
-        self.tell("")
-
-    def question_failed(self, message: str) -> None:
+    def question_failed(self, error: WordleError) -> None:
         self.exercise, self._verdict = None, None
-        self._ending, self._stage = Text(message), _Stage.FINISHED
-        self.redraw()
+        self._ending, self._stage = Text(str(error)), _Stage.FINISHED
 
     def action_help(self) -> None:
-        help_page = TextPage("Training", lambda: Group(Text(words.HELP), Text(), key_table(self)))
-        self.app.push_screen(help_page)
+        self.show_help("Training", lambda: words.HELP)
 
     def action_scroll(self, lines: int) -> None:
         self.query_one("#panel").scroll_relative(y=lines, animate=False)
@@ -143,48 +122,33 @@ class TrainScreen(WordScreen):
     # Drawing
 
     def redraw(self) -> None:
-        lexicon, (width, height) = self.training.lexicon, self.app.size
-        drill = self.exercise.drill if self.exercise else None
-        game = drill.game if drill else Game()
-        painter = Painter(self.shell.palette, lexicon.alphabet)
-        shape = Shape(game.rules, lexicon.length, lexicon.alphabet.keyboard())
-        layout = game_layout(shape, width, height)
-        has_result = self._verdict is not None or drill is None
-        is_beside, is_big = layout.beside and drill is not None, layout.tiles.height > 1
-        self.set_class(is_beside, "beside").set_class(is_big, "big").set_class(has_result, "over")
-        self.set_class(is_big and not layout.beside, "web")
-        self.query_one("#boards").display = drill is not None
-        rows: list[list[Tile]] = [row.tiles() for row in game.rows]
+        (width, height), drill = self.app.size, self.exercise.drill if self.exercise else None
+        game, has_result = drill.game if drill else Game(), bool(self._verdict or not drill)
+        layout = Layout(False, SMALL)
+        if drill:
+            layout = game_layout(Shape(game.rules, self.lexicon), width, height)
+        is_big, rows = layout.tiles.height > 1, [row.tiles() for row in game.rows]
         rows.append(self.typed.tiles())
-        if is_big:  # on a small screen the verdict needs the room
-            rows += [typed_row("", lexicon.length)] * ((game.turns_left or 1) - 1)
-        self.query_one(Boards).draw([BoardRows(0, rows)], painter, layout.tiles)
-        keyboard = keyboard_lines(game, painter, layout.keys, clickable=True)
-        self.query_one("#left").styles.width = max(map(len, keyboard)) if is_beside else width
+        rounds = (game.rules.rounds or 0) if is_big else 0  # or else the verdict needs the room
+        self.boards.draw([BoardRows(0, rows)], self.painter, layout, rounds)
+        self.boards.display = drill is not None
+        self.draw_keyboard(game, layout, is_over=has_result)
         panel = self.query_one("#panel").styles
         # One width for the keys and the verdict, so that the board stays in its place.
-        panel.width = _PANEL_WIDTH if is_beside and width >= _ROOMY else None
-        is_below_small_rows = not (is_big or is_beside)
-        panel.max_height = max(1, height - _BARS - len(rows)) if is_below_small_rows else "100%"
+        panel.width = _PANEL_WIDTH if layout.beside and width >= _ROOMY else None
+        panel.max_height = "100%" if is_big or layout.beside else max(1, height - _BARS - len(rows))
         task = words.task(self.exercise) if self.exercise and not has_result else ""
-        message = Text(self.message or task)
         self.show(
-            {
-                "title": Text(words.title(drill) if drill else "Training", "bold"),
-                "turn": Text(
-                    f"{self.training.asked}/{self.training.options.size}" if drill else ""
-                ),
-                "keyboard": stacked(keyboard),
-                "left": LettersLeft(game, painter, packed=not is_beside, centred=True),
-                "result": self._result(painter),
-                "note": message,
-                "message": message,
-            }
+            title=words.title(drill) if drill else "Training",
+            turn=f"{self.training.asked}/{self.training.options.size}" if drill else "",
+            result=self._result(),
+            note=self.message or task,
+            message=self.message or task,
         )
 
-    def _result(self, painter: Painter) -> Text | Group:
+    def _result(self) -> Text | Group:
         if self._verdict and self.exercise:
-            return words.verdict_view(self._verdict, self.exercise, painter)
+            return words.verdict_view(self._verdict, self.exercise, self.painter)
         if self._stage is _Stage.FINISHED:
             return self._ending
         return Text(f"Finding a position...\n\n{words.RULE}")

@@ -1,17 +1,17 @@
-"""A word that is being typed, and the screen that takes its keys."""
+"""A word that is being typed."""
 
-import unicodedata
 from dataclasses import dataclass
-
-from textual import events
 
 from wordlekit.core.alphabet import Alphabet
 from wordlekit.core.validator import BLANK
-from wordlekit.render.tiles import Tile
-from wordlekit.tui.base import TypingScreen
-from wordlekit.tui.board import typed_row
+from wordlekit.render.theme import EMPTY
+from wordlekit.render.tiles import TYPED, Tile
 
-_LONGEST_PASTE = 1000  # characters
+
+def typed_row(letters: str, length: int) -> list[Tile]:
+    return [
+        ("", EMPTY) if char == BLANK else (char, TYPED) for char in letters.ljust(length, BLANK)
+    ]
 
 
 @dataclass
@@ -99,43 +99,3 @@ class WordInput:
         self.move_to(place)
         self._letters = self._letters[:place] + BLANK + self._letters[place + 1 :]
         self._has_just_moved = False
-
-
-class WordScreen(TypingScreen):
-    """Letters, a paste and the actions `erase` and `clear` edit the word in `typed`."""
-
-    def __init__(self, alphabet: Alphabet, length: int) -> None:
-        super().__init__()
-        self.typed = WordInput(alphabet, length)
-
-    def can_type(self) -> bool:
-        return True
-
-    def word_edited(self) -> None:
-        self.tell("")
-
-    def type_character(self, char: str) -> None:
-        if char.isalpha() or unicodedata.combining(char):
-            self._add(char)
-
-    def on_paste(self, event: events.Paste) -> None:
-        # Textual calls the handler of every base class, so a screen overrides `paste` instead.
-        self.paste(event.text[:_LONGEST_PASTE])
-
-    def paste(self, text: str) -> None:
-        self._add(text)
-
-    def _add(self, text: str) -> None:
-        if self.can_type():
-            self.typed.add(text)
-            self.word_edited()
-
-    def action_erase(self) -> None:
-        if self.can_type():
-            self.typed.erase()
-            self.word_edited()
-
-    def action_clear(self) -> None:
-        if self.can_type():
-            self.typed.clear()
-            self.word_edited()
