@@ -18,5 +18,10 @@ def test_only_the_command_that_runs_is_imported():
     assert "wordlekit.play.setup" not in imported_by("past", "show")
 
 
+def test_a_game_starts_without_the_solver_and_the_reviews():
+    later = {"wordlekit.engine.solver", "wordlekit.reviews.review", "wordlekit.journal.service"}
+    assert not later & imported_by("play", "--plain")
+
+
 def test_a_mistyped_command_gets_a_suggestion():
     assert "solve" in refusal("slove")

@@ -17,12 +17,10 @@ from wordlekit.core.languages import LANGUAGES, read_language
 from wordlekit.core.notation import Notation
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.journal.journal import Journal
-from wordlekit.journal.service import OfflineError, fetch_answer, may_fetch
 from wordlekit.play import setup
 from wordlekit.play.challenge import challenge_code, read_challenge
 from wordlekit.play.daily import daily_number
 from wordlekit.play.session import Session
-from wordlekit.play.setup import open_offline
 from wordlekit.real.calendar import read_puzzle, todays_puzzle
 from wordlekit.render.play import FETCH_NOTE, FETCH_QUESTION, play_command
 from wordlekit.store.failures import despite_failure
@@ -68,7 +66,6 @@ def play(
     lists: ListOptions,
 ) -> None:
     """Play a game."""
-
     daily = daily or day is not None
     others = {
         "continue": resume,
@@ -133,14 +130,15 @@ _REPLIES = {"y": True, "yes": True, "n": False, "no": False}
 
 
 def puzzle_session(journal: Journal, puzzle: int, mode: Mode) -> Session:
-    if session := open_offline(journal, puzzle, mode):
+    from wordlekit.journal.service import OfflineError, fetch_answer, may_fetch
+
+    if session := setup.open_offline(journal, puzzle, mode):
         return session
     allowed = may_fetch(settings_for_a_game().online)
     if allowed is None and is_interactive():
         allowed = _ask_permission()
     if not allowed:
         raise OfflineError(puzzle)
-
     with ProgressBar("Fetching the puzzle"):
         answer = fetch_answer(puzzle, journal.today)
     return setup.Setup(rules=Rules(mode)).real_puzzle(journal, puzzle, answer, fetched=True)

@@ -89,7 +89,7 @@ class Lexicon:
         return self is other or all(getattr(self, p) == getattr(other, p) for p in _IDENTITY)
 
     def __hash__(self) -> int:
-        return hash(self.fingerprint)
+        return hash(self.total_weight)  # the fingerprint would delay a game's start
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.words)

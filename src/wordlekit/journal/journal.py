@@ -1,5 +1,7 @@
 """The one door to a user's games and answers."""
 
+from __future__ import annotations
+
 import hashlib
 import logging
 import os
@@ -9,21 +11,15 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from wordlekit.core.errors import InputError, quoted
 from wordlekit.core.languages import ENGLISH
 from wordlekit.core.record import GameRecord
 from wordlekit.core.rules import Mode
-from wordlekit.engine.results import Progress
-from wordlekit.engine.solver import Solver
-from wordlekit.journal import backup
-from wordlekit.journal.review_cache import cached_figures
 from wordlekit.real.answers import PastAnswers, answers_of, bundled_answers, read_real_word
 from wordlekit.real.calendar import date_of, describe, is_published, puzzle_on
 from wordlekit.real.game import fits, real_record, with_answer
-from wordlekit.reviews.mistakes import habitual_guesses
-from wordlekit.reviews.review import Review, review
 from wordlekit.store import changes, games
 from wordlekit.store.answers import (
     AnswerSource,
@@ -35,6 +31,11 @@ from wordlekit.store.answers import (
 )
 from wordlekit.store.database import Database
 from wordlekit.store.failures import StoreError, despite_failure, warn_once
+
+if TYPE_CHECKING:  # a game starts without these
+    from wordlekit.engine.results import Progress
+    from wordlekit.engine.solver import Solver
+    from wordlekit.reviews.review import Review
 
 _log = logging.getLogger(__name__)
 FETCHED = "fetched-"  # begins the id of a played game whose word came from the service
@@ -314,6 +315,8 @@ class Journal:
 
     def export(self) -> dict[str, Any]:
         """The whole history, ready for `json.dump`. Importing it elsewhere moves everything."""
+        from wordlekit.journal import backup
+
         return backup.export(self.db)
 
     # Reviews
@@ -322,6 +325,9 @@ class Journal:
         self, record: GameRecord, solver: Solver | None = None, *, past_answers: bool = False
     ) -> Review:
         """Like `review(record)`, but it knows the user's own answers and habits."""
+        from wordlekit.reviews.mistakes import habitual_guesses
+        from wordlekit.reviews.review import review
+
         past, alike, language = None, [], record.source.language
         try:
             if record.is_standard_in(language):
@@ -341,6 +347,8 @@ class Journal:
         past_answers: bool = False,
     ) -> list[Review]:
         """Reviews without their remarks, from a cache. A solver works out the missing ones."""
+        from wordlekit.journal.review_cache import cached_figures
+
         return cached_figures(self.db, records, self.answers(), solver, progress, past_answers)
 
 

@@ -1,20 +1,25 @@
 """Statistics of any set of games: played here, real, or a friend's."""
 
+from __future__ import annotations
+
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from statistics import fmean
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from wordlekit.core.languages import ENGLISH, LANGUAGE_LISTS, LANGUAGES
 from wordlekit.core.loader import DEFAULT_LENGTH
 from wordlekit.core.record import GameRecord, WordSource
 from wordlekit.core.rules import Rules
-from wordlekit.engine.results import Progress
-from wordlekit.engine.solver import Solver
 from wordlekit.journal.journal import Journal, day_of
-from wordlekit.journal.typical import AgainstTypical, against_typical
-from wordlekit.reviews.review import Review
+
+if TYPE_CHECKING:  # a game starts without these
+    from wordlekit.engine.results import Progress
+    from wordlekit.engine.solver import Solver
+    from wordlekit.journal.typical import AgainstTypical
+    from wordlekit.reviews.review import Review
+
 
 STANDARD, REAL_PUZZLE = "standard", "real puzzle"
 LATE = "late-"  # begins the id of a daily that was begun after its day
@@ -168,6 +173,8 @@ def real_statistics(
     journal: Journal, solver: Solver | None = None, progress: Progress | None = None
 ) -> RealStats:
     """A game is left out of a figure that needs a part it lacks, such as its words."""
+    from wordlekit.journal.typical import against_typical
+
     games, by_opener = journal.real_games(), defaultdict(list)
     reviews = journal.figures(games, solver, progress)
     for game in games:

@@ -1,25 +1,28 @@
 """A game in progress, saved at every step. The line mode and the full screen both drive it."""
 
+from __future__ import annotations
+
 import logging
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
 from time import monotonic
+from typing import TYPE_CHECKING
 
-from wordlekit.advice.hints import HelpStep, hint, letter_hint
 from wordlekit.core.game import Game
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.loop import host_for, take_turn
 from wordlekit.core.position import Position
 from wordlekit.core.record import GameRecord
 from wordlekit.core.validator import validate_guess
-from wordlekit.engine.solver import Solver
 from wordlekit.journal.journal import Journal
 from wordlekit.real.weights import lexicon_of
 from wordlekit.store.failures import despite_failure
 
+if TYPE_CHECKING:  # a game starts without these
+    from wordlekit.engine.solver import Solver
+
 _log = logging.getLogger(__name__)
-_HINTS = HelpStep.COUNT, HelpStep.PROBE  # after these comes a letter of the secret
 
 
 class Stopwatch:
@@ -85,6 +88,8 @@ class Session:
 
     @cached_property
     def solver(self) -> Solver:
+        from wordlekit.engine.solver import Solver
+
         return Solver()
 
     @cached_property
@@ -107,14 +112,17 @@ class Session:
 
     def next_hint(self) -> Callable[[], str]:
         """Count one more hint, and return a function that works it out, which may be slow."""
+        from wordlekit.advice.hints import HelpStep, hint, letter_hint
+
+        steps = HelpStep.COUNT, HelpStep.PROBE  # after these comes a letter of the secret
         position, given = Position(self.lexicon, self.game), self._hints_this_turn
-        if given <= len(_HINTS):
+        if given <= len(steps):
             self._hints_this_turn += 1
             self._save(replace(self.record, hints=self.record.hints + 1))
         if self.record.hints == 1:
             self.solver.warm_up_meanwhile(position)  # the next hint will need it
-        if given < len(_HINTS):
-            return lambda: hint(position, _HINTS[given], self.solver).text
+        if given < len(steps):
+            return lambda: hint(position, steps[given], self.solver).text
         return partial(letter_hint, position, self.record.answers)
 
     def _save(self, record: GameRecord) -> None:

@@ -26,7 +26,6 @@ from wordlekit.render.tables import Bars, duration
 from wordlekit.render.theme import Painter, Theme
 from wordlekit.render.tiles import boards_across, stacked, tile, tile_lines
 from wordlekit.render.typical import typical_chart, typical_line
-from wordlekit.reviews.review import positions_of
 from wordlekit.reviews.typical import typical_for
 
 DAILY_NOTE = "This daily is wordlekit's own puzzle, not the New York Times's."
@@ -136,6 +135,8 @@ def share_text(
     if record.puzzle is not None:  # as the real game writes it
         lines.append("")
     if counted_in and len(game.boards) == 1:
+        from wordlekit.reviews.review import positions_of  # a game starts without the reviews
+
         after = positions_of(game, counted_in, record.answers)[1:]
         lines += [marks(at.game.rows[-1]) + _words_left(at) for at in after]
     else:

@@ -23,7 +23,6 @@ from wordlekit.render.tiles import TURNING, Tile, stacked
 from wordlekit.store.failures import despite_failure
 from wordlekit.tui.board import BoardRows, Boards, KeyboardScreen
 from wordlekit.tui.layout import USUAL_ROWS, Layout, Shape, game_layout
-from wordlekit.tui.stats import StatsPage
 from wordlekit.tui.word_input import typed_row
 
 _REVEAL_SECONDS = 0.45  # for a whole row
@@ -158,10 +157,12 @@ class GameScreen(KeyboardScreen):
         self.show_help("How to play", lambda: words.game_help(self.session.record, self.painter))
 
     def action_stats(self) -> None:
+        from wordlekit.tui.stats import StatsPage  # the first screen should not wait for it
+
         self.app.push_screen(StatsPage())
 
     def action_review(self) -> None:
-        from wordlekit.tui.review import ReviewPage  # the first screen should not wait for it
+        from wordlekit.tui.review import ReviewPage  # likewise
 
         self.app.push_screen(ReviewPage(self.session.record, self.session.solver))
 

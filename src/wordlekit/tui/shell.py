@@ -9,6 +9,7 @@ from rich.console import Console
 from textual.app import App
 from textual.binding import Binding
 from textual.message import Message
+from textual.reactive import Reactive
 
 from wordlekit.engine.solver import Solver
 from wordlekit.journal.journal import Journal
@@ -33,6 +34,7 @@ class Shell(App[None]):
 
     TITLE = "wordlekit"
     ENABLE_COMMAND_PALETTE = False
+    theme = Reactive("ansi-dark", init=False)  # to set it later would parse the styles again
     BINDINGS = [
         Binding("ctrl+c", "interrupt", show=False, priority=True),
         Binding("ctrl+d,ctrl+q", "quit", show=False, priority=True),
@@ -48,7 +50,6 @@ class Shell(App[None]):
         self.session: Session | None = None  # the game last played
         self.warnings: list[str] = []  # to be repeated once the screen is gone
         self._usual_handlers: list[logging.Handler] = []
-        self.theme = "ansi-dark"
 
     @property
     def palette(self) -> Theme:
