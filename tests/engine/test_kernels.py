@@ -146,8 +146,8 @@ def test_the_most_groups(length):
 
 
 @numba.njit(pipeline_class=KernelCompiler)
-def call_most_groups_by_slices(slices, letter_count, words, columns):
-    return most_groups_by_slices(slices, letter_count, words, columns)
+def call_most_groups_by_slices(slices, letter_count, words):
+    return most_groups_by_slices(slices, letter_count, words)
 
 
 @pytest.mark.slow
@@ -162,7 +162,7 @@ def test_the_most_groups_by_slices():
         groups = {guess: len(group_by_feedback(guess, words)) for guess in lexicon}
         most = max(groups.values())
         spelling = encoded.spelling[members].astype(np.int64)
-        found = call_most_groups_by_slices(slices, encoded.letter_count, spelling, members)
+        found = call_most_groups_by_slices(slices, encoded.letter_count, spelling)
         assert found == (most, any(groups[word] == most for word in words))
         outcomes.add(found[1])
     assert outcomes == {True, False}

@@ -56,12 +56,10 @@ def _most_groups(search: Search, child: Subgame) -> tuple[int, bool]:
     frame, members = child.frame, child.members
     if child.turns > 2 and len(frame.slices) and len(members) >= WORTH_SLICING:
         words = np.empty((len(members), len(frame.letters)), np.int64)
-        columns = np.empty(len(members), np.int64)
         for member in range(len(members)):
-            columns[member] = frame.columns[members[member]]
             for place in range(len(frame.letters)):
-                words[member, place] = frame.letters[place, columns[member]]
-        return most_groups_by_slices(frame.slices, search.letter_count, words, columns)
+                words[member, place] = frame.letters[place, frame.columns[members[member]]]
+        return most_groups_by_slices(frame.slices, search.letter_count, words)
     own = most_groups_of_own_words(search, frame, members)
     if child.turns == 2:  # the caller has found a guess that tells them apart
         return len(members), own == len(members)

@@ -44,7 +44,10 @@ def slice_letters(letters: Array, letter_count: int) -> Array:
     columns = letters.shape[1]
     blocks = -(-columns // _BLOCK)
     slices = _new_sets(blocks * letter_count * TILES)
-    for part in range(blocks * PARTS if letter_count else 0):
+    if not letter_count:
+        return slices
+    letters = _sorted_by_beginning(letters, letter_count)
+    for part in range(blocks * PARTS):
         first_row = part // PARTS * letter_count * TILES
         for place in range(TILES):
             guesses = load(letters, place, min(part * LANES, columns - LANES))  # pad with repeats
@@ -52,6 +55,25 @@ def slice_letters(letters: Array, letter_count: int) -> Array:
                 row = first_row + letter * TILES + place
                 slices[row, part % PARTS] = lanes_holding(guesses, letter)
     return slices
+
+
+@inner
+def _sorted_by_beginning(letters: Array, letter_count: int) -> Array:
+    """A counting sort by the second letter, then the first. The second has fewer usual values."""
+    starts = np.empty(letter_count * letter_count + 1, np.int64)
+    for key in range(len(starts)):
+        starts[key] = 0
+    for column in range(letters.shape[1]):
+        starts[letters[1, column] * letter_count + letters[0, column] + 1] += 1
+    for key in range(1, len(starts)):
+        starts[key] += starts[key - 1]
+    in_order = np.empty(letters.shape, letters.dtype)
+    for column in range(letters.shape[1]):
+        key = letters[1, column] * letter_count + letters[0, column]
+        for place in range(TILES):
+            in_order[place, starts[key]] = letters[place, column]
+        starts[key] += 1
+    return in_order
 
 
 @inner
@@ -63,26 +85,20 @@ def _new_sets(count: int) -> Array:
 
 
 @inner
-def most_groups_by_slices(
-    slices: Array, letter_count: int, words: Array, columns: Array
-) -> tuple[int, bool]:
-    """The most groups, and whether a candidate makes as many.
-
-    `words[candidate, place]` are the candidates' letters, and `columns` their places as guesses.
-    """
+def most_groups_by_slices(slices: Array, letter_count: int, words: Array) -> tuple[int, bool]:
+    """The most groups of `words[candidate, place]`, and whether a candidate makes as many."""
     by_pattern = _new_sets(_PATTERNS + 1)
     most = most_of_candidates = 0
     for block in range(len(slices) // (letter_count * TILES)):
         for pattern in range(len(by_pattern)):
             store_set(by_pattern, pattern, empty_set())
         _collect(slices[block * letter_count * TILES :], words, by_pattern)
-        groups = _most_memberships(by_pattern)
+        candidates = load_set(by_pattern, _PATTERNS - 1)  # only they can be all green
+        groups, leaders = _most_memberships(by_pattern)
         if groups >= most:
             most = groups
-            for word in range(len(columns)):
-                part, bit = columns[word] // LANES - block * PARTS, columns[word] % LANES
-                if 0 <= part < PARTS and np.int64(by_pattern[0, part]) >> bit & 1:
-                    most_of_candidates = groups
+            if has_members(both(leaders, candidates)):
+                most_of_candidates = groups
     return most, most_of_candidates == most
 
 
@@ -100,7 +116,7 @@ def _collect(block: Array, words: Array, by_pattern: Array) -> None:
 
 @pasted
 def _from_second_tile(by_pattern: Array, row: int, guesses: Bitset, tiles: Tiles) -> None:
-    # Neighbours in a list begin alike, so most colours of the first two tiles never occur.
+    # The guesses of a block begin alike, so most colours of the first two tiles never occur.
     if has_members(guesses):
         grey, yellow, green = tiles[1]
         _from_third_tile(by_pattern, row, both(guesses, grey), tiles)
@@ -171,8 +187,8 @@ def _tile(grey: Bitset, green: Bitset) -> Tile:
 
 
 @leaf
-def _most_memberships(sets: Array) -> int:
-    """The most sets that any one guess is in. The guesses that are in as many replace the first.
+def _most_memberships(sets: Array) -> tuple[int, Bitset]:
+    """The most sets that any one guess is in, and the guesses that are in as many.
 
     The sets, of which there is an even number, are added up in binary for all guesses at once.
     Adding them two at a time to a running sum gives the lowest digit and half as many carries, and
@@ -195,5 +211,4 @@ def _most_memberships(sets: Array) -> int:
         higher = both(leaders, load_set(sets, digit))
         if has_members(higher):
             most, leaders = most + (1 << digit), higher
-    store_set(sets, 0, leaders)
-    return most
+    return most, leaders
