@@ -14,6 +14,7 @@ from wordlekit.engine.effort import Effort
 from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.kernels import NORMAL, Array
 from wordlekit.engine.kernels.frame import NO_STRATEGY, Frame, Search, Subgame
+from wordlekit.engine.kernels.groups import new_partition
 from wordlekit.engine.kernels.move_order import FRONT_RUNNERS, Options
 from wordlekit.engine.kernels.root import open_root
 from wordlekit.engine.kernels.search import cheapest_guess
@@ -255,8 +256,8 @@ class RootSearch:
         return np.split(columns, [*range(1, singles), *range(singles, len(columns), _CHUNK)])
 
     def _cheapest(self, search: Search, chunk: Array, limit: int, rival: int) -> ValuedGuess | None:
-        options = Options(chunk, self._ratings)
-        cost, lost, column, rank = cheapest_guess(search, self._root, options, limit, rival)
+        options, room = Options(chunk, self._ratings), new_partition(len(self._root.members))
+        cost, lost, column, rank = cheapest_guess(search, self._root, options, room, limit, rival)
         self._pool.raise_if_stopped()
         if search.work_left[0] < 0:
             raise OutOfWorkError

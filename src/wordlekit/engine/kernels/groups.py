@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordlekit.engine.compiling.decorators import inner, leaf
+from wordlekit.engine.compiling.decorators import kernel, leaf
 from wordlekit.engine.kernels import HARD, NORMAL, Array
 from wordlekit.engine.kernels.frame import Search, Subgame, loss_charge, total_weight
 from wordlekit.engine.kernels.patterns import GREY_DIGIT, YELLOW_DIGIT
@@ -15,6 +15,7 @@ from wordlekit.engine.kernels.transpositions import (
     add_to_key,
     look_up,
     scatter,
+    send_for,
 )
 
 # The fields of a group. Its members are `sorted_members[START:END]`.
@@ -30,7 +31,7 @@ class Partition(NamedTuple):
     unsettled: Array  # the groups whose exact cost is not known yet, heaviest first
 
 
-@inner
+@kernel
 def new_partition(candidates: int) -> Partition:
     return Partition(
         np.empty((candidates, _FIELDS), np.int64),
@@ -66,7 +67,19 @@ def sort_into_groups(search: Search, subgame: Subgame, guess: int, partition: Pa
 
 
 @leaf
-def assess(search: Search, parent: Subgame, guess: int, partition: Partition, index: int) -> None:
+def find_key(search: Search, parent: Subgame, guess: int, partition: Partition, index: int) -> None:
+    """Fill in the key of a group that `assess` will look up, and send for its entry meanwhile."""
+    group = partition.groups[index]
+    if parent.turns > 2 and group[END] - group[START] > 2:
+        key = add_to_key(clues_after(search, parent, guess, group[PATTERN]), -parent.turns)
+        for place in range(group[START], group[END]):
+            key = add_to_key(key, parent.frame.words[partition.sorted_members[place]])
+        group[KEY], group[KEY_2] = key
+        send_for(search.table, key)
+
+
+@leaf
+def assess(search: Search, parent: Subgame, partition: Partition, index: int) -> None:
     """Fill in the cost of one group, from counting or from the table."""
     frame, turns, group = parent.frame, parent.turns - 1, partition.groups[index]
     members = partition.sorted_members[group[START] : group[END]]
@@ -79,11 +92,7 @@ def assess(search: Search, parent: Subgame, guess: int, partition: Partition, in
     elif turns == 1:
         cost, lost = weight + loss_charge(search, rest), rest
     elif len(members) > 2:
-        key = add_to_key(clues_after(search, parent, guess, group[PATTERN]), -1 - turns)
-        for member in range(len(members)):
-            key = add_to_key(key, frame.words[members[member]])
-        group[KEY], group[KEY_2] = key
-        known, lost, state = look_up(search.table, key)
+        known, lost, state = look_up(search.table, (group[KEY], group[KEY_2]))
         if state != COUNTED:
             cost = known
         elif turns > 2 and len(members) > search.most_groups:

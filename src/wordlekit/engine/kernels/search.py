@@ -9,6 +9,7 @@ takes a constant for a type of its own. So the calls here pass no bare constants
 """
 
 from wordlekit.engine.compiling.decorators import as_variable, inlined, inner, kernel, leaf
+from wordlekit.engine.compiling.memory import borrowed
 from wordlekit.engine.kernels import HARD, NORMAL, STRICT, Array
 from wordlekit.engine.kernels.bounds import try_own_words
 from wordlekit.engine.kernels.frame import NO_STRATEGY, Search, Subgame, loss_charge, total_weight
@@ -26,6 +27,7 @@ from wordlekit.engine.kernels.groups import (
     add_unsettled,
     assess,
     clues_after,
+    find_key,
     new_partition,
     sort_into_groups,
 )
@@ -52,17 +54,17 @@ _WORK_OF_A_POSITION = 1500  # to allocate its arrays
 
 @kernel
 def cheapest_guess(
-    search: Search, subgame: Subgame, options: Options, limit: int, rival: int
+    search: Search, subgame: Subgame, options: Options, room: Partition, limit: int, rival: int
 ) -> tuple[int, int, int, int]:
     """The cost, the lost weight, the column and the rank of the best option; column -1 if none.
 
     `rival` is the rank of a guess that costs `limit`: one of a lower rank wins a tie with it.
-    With NO_TIE_BREAK, the first of equal guesses wins.
+    With NO_TIE_BREAK, the first of equal guesses wins. `room` is scratch, from `new_partition`.
     """
     best_lost, best = 0, -1
     if _must_stop(search):
         return limit, best_lost, best, rival
-    partition = new_partition(len(subgame.members))
+    search, subgame, partition = borrowed((search, subgame, room))  # the caller holds them
     is_bounded = is_exhaustive(search, subgame.turns)
     for option in range(len(options.columns)):
         guess = options.columns[option]
@@ -129,7 +131,9 @@ def _cost_of_guess(
         return NO_STRATEGY, 0  # it tells nothing, so it is never the best guess
     cost, lost, unsettled = total_weight(subgame.frame, subgame.members), 0, 0
     for index in range(count):
-        assess(search, subgame, guess, partition, index)
+        find_key(search, subgame, guess, partition, index)
+    for index in range(count):
+        assess(search, subgame, partition, index)
         cost += groups[index, COST]
         if groups[index, STATE] == EXACT:
             lost += groups[index, LOST]
@@ -270,7 +274,8 @@ def _search_group(search: Search, child: Subgame, group: Array, limit: int) -> N
             group[COST] = max(group[COST], least) if least < hopeless else NO_STRATEGY
             return
     options = list_options(search, child, limit)
-    cost, lost, best, _ = cheapest_guess(search, child, options, limit, as_variable(NO_TIE_BREAK))
+    room, rival = new_partition(len(child.members)), as_variable(NO_TIE_BREAK)
+    cost, lost, best, _ = cheapest_guess(search, child, options, room, limit, rival)
     group[COST] = cost if cost < hopeless else NO_STRATEGY
     if best >= 0:
         group[LOST], group[STATE] = lost, EXACT

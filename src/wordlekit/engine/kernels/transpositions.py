@@ -10,6 +10,7 @@ entry that two threads wrote at once fails to match and reads as unknown.
 import numpy as np
 
 from wordlekit.engine.compiling.decorators import leaf
+from wordlekit.engine.compiling.memory import prefetch
 from wordlekit.engine.kernels import Array
 
 Key = tuple[int, int]
@@ -21,6 +22,12 @@ COUNTED, OWN_WORDS_TRIED, ALL_GUESSES_RATED, EXACT = range(4)
 def new_table(megabytes: int = 64) -> Array:
     """The size is a power of two. A newer entry replaces an older one."""
     return np.zeros((megabytes << 15, 4), np.int64)
+
+
+@leaf
+def send_for(table: Array, key: Key) -> None:
+    """The table is larger than any cache, so entries are best fetched several at a time."""
+    prefetch(table[key[0] & (len(table) - 1)])
 
 
 @leaf
