@@ -4,9 +4,9 @@ import random
 from functools import cache
 
 import pytest
-from support import position_of
+from support import position_of, reference
 
-from wordlekit import Lexicon, Mode, Rules, autogame
+from wordlekit import Lexicon, Mode, Rules, Solver, autogame, load_lexicon
 from wordlekit.core.grading import group_by_feedback
 from wordlekit.engine.node import node_of
 from wordlekit.engine.root_search import Limits, RootSearch
@@ -73,3 +73,18 @@ def test_playing_openers_out_puts_a_good_one_before_a_poor_one():
 @pytest.mark.slow
 def test_the_highest_effort_matches_the_record_for_four_rounds(original):
     assert autogame(original, rules=Rules(rounds=4), opener="rance", effort=4).losses == 18
+
+
+@pytest.mark.slow
+def test_the_highest_effort_loses_no_game_where_only_an_unpromising_guess_wins_them_all():
+    lexicon = load_lexicon(reference("guesses-12972.txt"), reference("guesses-12972.txt"))
+    start = position_of(lexicon, "chomp=bbbbb bezil=bybby", mode="hard", rounds=7)
+    assert Solver(effort=3).suggest(start, 1)[0].loss_probability > 0
+    solver, waiting, won = Solver(effort=4), [start], 0
+    while waiting:
+        position = waiting.pop()
+        won += position.game.won
+        if guess := solver.choose(position):
+            groups = group_by_feedback(guess, position.candidates())
+            waiting += [position.after(guess, feedback) for feedback in groups]
+    assert won == len(start.candidates()) == 238

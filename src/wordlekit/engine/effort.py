@@ -20,6 +20,7 @@ class Effort:
     short_game_factor: int = 1  # multiplies the three widths in a game with few rounds
     loss_cost: int = 50  # the extra guesses that a lost game is charged
     attacks_traps: bool = False  # see `kernels/traps.py`
+    rescue_width: int = 0  # of a second search, which only tries to lose no game; 0 for none
     most_offered: int = 128  # words tried from a pool; with two turns left, all would be options
     most_work: int = 1_600_000_000  # steps of about a nanosecond: see `budget.py`
     # Larger positions are not searched. The first turn gets double. Any standard game fits.
@@ -37,9 +38,8 @@ class Effort:
 
     def narrowed(self, width: int) -> "Effort":
         """The same effort with `width` guesses tried in any position, and no screening."""
-        return replace(
-            self, width=width, hard_width=width, most_offered=width, screened=0, short_game_factor=1
-        )
+        plain = replace(self, screened=0, short_game_factor=1, rescue_width=0)
+        return replace(plain, width=width, hard_width=width, most_offered=width)
 
 
 _THOROUGH = Effort(
@@ -65,6 +65,7 @@ LEVELS = {
         hard_width=128,
         width_times_size=48_000,
         short_game_factor=5,
+        rescue_width=512,
         most_work=2_000_000_000_000,
         openers=2,
         openers_from=replace(_THOROUGH, played_out=600),

@@ -125,7 +125,7 @@ class RootSearch:
             win=encoded.win,
             width=limits.width,
             width_times_size=limits.width_times_size,
-            narrow_turns=rounds - WIDE_TURNS,
+            narrow_turns=0 if limits.any_win else rounds - WIDE_TURNS,
             loss_cost=limits.loss_cost,
             attacks_traps=limits.attacks_traps,
             any_win=limits.any_win,

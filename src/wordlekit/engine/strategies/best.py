@@ -178,11 +178,31 @@ def _search(
     else:
         words = search.options.tolist()
     searched = search.best(words, question.top)
+    if searched and searched[0].lost and offered is None and (safe := _rescue(node, question)):
+        searched = [safe, *(rival for rival in searched if rival.word != safe.word)][: question.top]
     if len(searched) == question.top:
         return searched, []
-    tried = set(words)
+    tried = {*words, *(valued.word for valued in searched)}
     others = [w for w in search.by_rating(question.top + len(words), offered) if w not in tried]
     return searched, others[: question.top - len(searched)]
+
+
+def _rescue(node: Node, question: Question) -> ValuedGuess | None:
+    """The first of all guesses that can be shown to win every game, however slowly.
+
+    One lost game refutes a guess, so this search can be far wider than the usual one. It is not
+    made for the opener, where it would take hours.
+    """
+    effort, workspace = question.effort, question.workspace
+    if not effort.rescue_width or not node.position.game.turns_used:
+        return None
+    width, candidates = effort.rescue_width, len(node.boards[0])
+    limits = Limits(width, 0, width * candidates, attacks_traps=True, any_win=True)
+    trial = trial_workspace(workspace, effort.most_work, workspace.table_megabytes)
+    search = RootSearch(node, limits, trial)
+    with suppress(OutOfWorkError):
+        return next(iter(search.best(search.by_rating(len(node.legal)), 1)), None)
+    return None
 
 
 def _promising_openers(node: Node, question: Question) -> list[int]:
