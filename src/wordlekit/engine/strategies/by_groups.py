@@ -9,7 +9,7 @@ from wordlekit.engine.kernels import Array
 from wordlekit.engine.kernels.metrics import ENTROPY, GROUP_COUNT, WORST_CASE, measure_groups
 from wordlekit.engine.node import Candidates, EncodedLexicon, Node
 from wordlekit.engine.results import Suggestion
-from wordlekit.engine.strategies.scoring import Scores, choose_by_score, rank_by_score
+from wordlekit.engine.strategies.scoring import Scores, first_of, rank_by_score
 from wordlekit.engine.strategy import Question, Workspace
 from wordlekit.engine.threads import ThreadPool
 
@@ -20,56 +20,46 @@ _BITS_FOR_A_BOARD = 3.0  # on several boards, solving one saves a whole turn
 
 
 def rank_by_entropy(question: Question) -> list[Suggestion]:
-    score = partial(_entropy_scores, question.workspace)
-    return rank_by_score(question, score)
-
-
-def choose_by_entropy(question: Question) -> Suggestion:
-    return choose_by_score(question, partial(_entropy_scores, question.workspace))
-
-
-def rank_by_worst_case(question: Question) -> list[Suggestion]:
-    score = partial(_worst_case_scores, question.workspace)
-    return rank_by_score(question, score)
-
-
-def choose_by_worst_case(question: Question) -> Suggestion:
-    score = partial(_worst_case_scores, question.workspace)
-    return choose_by_score(question, score)
-
-
-def rank_by_group_count(question: Question) -> list[Suggestion]:
-    return rank_by_score(question, partial(_group_count_scores, question.workspace))
-
-
-def choose_by_group_count(question: Question) -> Suggestion:
-    return choose_by_score(question, partial(_group_count_scores, question.workspace))
-
-
-def _entropy_scores(workspace: Workspace, node: Node) -> Scores:
     """The information in bits, plus the chance of winning at once.
 
     Without the second part it would rather split a few unlikely words than play the likely one.
     """
-    worth = _BITS_FOR_A_BOARD if len(node.boards) > 1 else 1.0
-    bits = _summed_over_boards(workspace, node, ENTROPY)
-    return Scores(node.legal, bits + worth * node.chances[node.legal])
+
+    def score(node: Node) -> Scores:
+        worth = _BITS_FOR_A_BOARD if len(node.boards) > 1 else 1.0
+        bits = _summed_over_boards(question.workspace, node, ENTROPY)
+        return Scores(node.legal, bits + worth * node.chances[node.legal])
+
+    return rank_by_score(question, score)
 
 
-def _worst_case_scores(workspace: Workspace, node: Node) -> Scores:
+def rank_by_worst_case(question: Question) -> list[Suggestion]:
     """The share of the candidates that is left in the worst case."""
-    shares = _summed_over_boards(workspace, node, WORST_CASE)
-    return Scores(node.legal, shares, higher_is_better=False)
+
+    def score(node: Node) -> Scores:
+        shares = _summed_over_boards(question.workspace, node, WORST_CASE)
+        return Scores(node.legal, shares, higher_is_better=False)
+
+    return rank_by_score(question, score)
 
 
-def _group_count_scores(workspace: Workspace, node: Node) -> Scores:
+def rank_by_group_count(question: Question) -> list[Suggestion]:
     """How many different feedbacks a guess can get, whatever their weights.
 
     Equally likely words tie in alphabetical order, which gives this strategy's published total.
     """
-    counts = _summed_over_boards(workspace, node, GROUP_COUNT)
-    order = np.argsort(_alphabetical_ranks(node.encoded)[node.legal])
-    return Scores(node.legal[order], counts[order])
+
+    def score(node: Node) -> Scores:
+        counts = _summed_over_boards(question.workspace, node, GROUP_COUNT)
+        order = np.argsort(_alphabetical_ranks(node.encoded)[node.legal])
+        return Scores(node.legal[order], counts[order])
+
+    return rank_by_score(question, score)
+
+
+choose_by_entropy = partial(first_of, rank_by_entropy)
+choose_by_worst_case = partial(first_of, rank_by_worst_case)
+choose_by_group_count = partial(first_of, rank_by_group_count)
 
 
 @lru_cache(maxsize=1)

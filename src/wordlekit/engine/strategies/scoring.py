@@ -12,9 +12,7 @@ from wordlekit.engine.strategy import Question
 
 
 class Scores(NamedTuple):
-    words: (
-        Array  # those worth playing, in the order that breaks the last ties: usually the lexicon's
-    )
+    words: Array  # those worth playing, in the order that breaks the last ties
     values: Array
     higher_is_better: bool = True
 
@@ -37,12 +35,13 @@ def rank_by_score(question: Question, score: Callable[[Node], Scores]) -> list[S
     return [node.suggestion(words[place], score=float(values[place])) for place in places]
 
 
-def choose_by_score(question: Question, score: Callable[[Node], Scores]) -> Suggestion:
+def first_of(rank: Callable[[Question], list[Suggestion]], question: Question) -> Suggestion:
+    """A certain answer comes first in any ranking, so it needs no scores."""
     node = node_of(question)
     sure = sure_words(node)
     if len(sure) == 1 and node.turns > 1:
         return node.suggestion(sure[0])
-    return rank_by_score(question, score)[0]
+    return rank(question)[0]
 
 
 def sure_words(node: Node) -> list[int]:
