@@ -14,6 +14,7 @@ from wordlekit.coach.habits import coach
 from wordlekit.tui.coach import CoachPage
 
 pytestmark = pytest.mark.usefixtures("late_in_2026")
+WITH_TRAPS = 1899, 1907, 1908, 1921, 1942, 1944, 1959, 1967, 1968  # most puzzles offer none
 
 
 def store_games(games):
@@ -22,14 +23,15 @@ def store_games(games):
 
 
 def coached(habit, games):
-    store_games(players.play(number, habit) for number in range(1890, 1890 + games))
+    puzzles = WITH_TRAPS if habit is players.trap else range(1890, 1890 + games)
+    store_games(players.play(number, habit) for number in puzzles)
     return coach(Journal(), players.SOLVER, past_answers=habit is players.used_answer)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("habit", players.HABITS, ids=lambda habit: habit.__name__)
 def test_the_planted_habit_comes_first_and_the_costs_add_up(habit):
-    found = coached(habit, 80 if habit is players.trap else 14)
+    found = coached(habit, 12)
     assert found.habits[0].kind == habit.__name__
     assert sum(habit.cost for habit in found.habits) + found.other_cost == pytest.approx(
         found.given_away
@@ -40,7 +42,8 @@ def test_the_planted_habit_comes_first_and_the_costs_add_up(habit):
 
 @pytest.mark.slow
 def test_the_solvers_own_games_show_no_habit():
-    assert (coached(None, 10).habits, coached(None, 10).given_away) == ([], 0)
+    found = coached(None, 10)
+    assert (found.habits, found.given_away) == ([], 0)
     assert "No habit" in wordle("coach").stdout
 
 

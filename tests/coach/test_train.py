@@ -50,7 +50,7 @@ def test_an_answer_survives_a_kill(plain):
 def test_ctrl_c_ends_a_round_by_lines():
     with Terminal(*SECOND_GUESSES, "--plain") as terminal:
         terminal.see("Your guess")
-        terminal.send("\x03")
+        terminal.send("\x03\r")  # until readline listens, only a further key wakes it
         assert terminal.status() == 130
 
 

@@ -73,9 +73,8 @@ def test_no_daily_is_unfit(language):
 @pytest.mark.slow
 def test_only_the_dailies_of_unfit_words_change(request):
     def dailies():
-        return [
-            [w for b in (1, 2, 4, 8) for w in daily_secrets(n, boards=b)] for n in range(1, 330)
-        ]
+        days = [*range(95, 115), *range(307, 327)]  # 105 and 317 had an unfit word
+        return [[w for b in (1, 2, 4, 8) for w in daily_secrets(n, boards=b)] for n in days]
 
     now = dailies()
     assert all(len(set(day) - unfit_words("en").words) == 15 for day in now)

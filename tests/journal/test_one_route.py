@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from mock_service import WORD
-from support import refusal, wordle, wordle_json
+from support import refusal, word_file, wordle, wordle_json
 
 from wordlekit import GameRecord, InputError, Journal, Rules, load_lexicon, review, review_game
 
@@ -116,9 +116,10 @@ def test_a_shared_command_plays_the_same_word_whatever_the_friends_language(game
 
 @pytest.mark.slow
 def test_several_boards_are_saved_and_reviewed_as_any_game():
-    wordle("play", "--boards", 2, "--answer", "along,could", stdin="along\ncould\n")
+    words = word_file("few.txt", "along among could would")
+    wordle("play", "--words", words, "--boards", 2, "--seed", 1, stdin=Path(words).read_text())
     (record,) = Journal().games()
-    typed = review_game(load_lexicon(), record.guesses, "along,could", rules=Rules(boards=2))
+    typed = review_game(load_lexicon(words), record.guesses, record.answers, rules=Rules(boards=2))
     assert review(record).to_json() == typed.to_json() == wordle_json("review")
 
 

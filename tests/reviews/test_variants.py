@@ -4,7 +4,7 @@ import json
 import random
 
 import pytest
-from support import Terminal, refusal, wordle, wordle_json
+from support import Terminal, refusal, word_file, wordle, wordle_json
 
 from wordlekit import Journal, load_lexicon
 from wordlekit.core.grading import grade
@@ -64,7 +64,7 @@ def test_the_entry_follows_the_language_of_the_settings():
 
 def test_a_game_that_is_saved_twice_is_kept_once_and_can_be_undone():
     for _ in range(2):
-        wordle(*TWO_BOARDS, "--save")
+        wordle(*TWO_BOARDS, "--save", "--share")
     assert len(saved_games()) == 1
     wordle("games", "undo")
     assert not saved_games()
@@ -93,7 +93,8 @@ def test_a_typed_game_is_listed_and_can_be_removed_later(command, kind):
 
 
 def test_the_helper_reviews_several_boards():
-    with Terminal("solve", "--boards", 2) as terminal:
+    few = word_file("few.txt", "along among could would")
+    with Terminal("solve", "--boards", 2, "--words", few) as terminal:
         terminal.see("Help")
         terminal.send("\x1b[200~along ggggg .yy..\ncould ggggg\nreview\n\x1b[201~")
         terminal.see("You won in 2", seconds=90)

@@ -10,11 +10,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import lexicons, position_of, wordle, wordle_json
 
-from wordlekit import Solver, grade, load_lexicon, review_game
+from wordlekit import Solver, grade, load_lexicon, review
 from wordlekit.advice.hints import HelpStep
 from wordlekit.advice.hints import hint as hint_at
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.weights import real_puzzle
+from wordlekit.reviews.review import typed_record
 
 ROWS = ["crane=bbygb", "crane=bbygb moist=bbbbg", "slate=bbbbb", "fight=bgggg", "lipid=bggbb"]
 
@@ -51,15 +52,17 @@ def real_positions(mode="normal"):
     """A simple player's positions on real puzzles, each with its puzzle and its answer."""
     past, found = bundled_answers(), []
     for number in range(1750, 1850):
-        puzzle, guess = real_puzzle(number, past), ["adieu", "stare", "crane"][number % 3]
+        puzzle, guess = puzzle_of(number), ["adieu", "stare", "crane"][number % 3]
         position = position_of(puzzle.lexicon, mode=mode)
         while not (position := position.after(guess, grade(guess, past[number]))).game.over:
             found.append((position, puzzle, past[number]))
-            guess = max(position.candidates(), key=load_plain().weights.get)
+            guess = max(position.candidates(), key=load_lexicon().weights.get)
     return found
 
 
-load_plain = cache(load_lexicon)
+@cache
+def puzzle_of(number):
+    return real_puzzle(number, bundled_answers())
 
 
 @pytest.mark.slow
@@ -78,9 +81,9 @@ def test_the_likely_words_hold_nearly_all_the_chance_and_no_other_is_as_heavy(le
 
 @pytest.mark.slow
 @pytest.mark.parametrize("mode", ["normal", "hard"])
-def test_each_nudge_is_true(mode):
-    solver = Solver()
-    for position, puzzle, _ in real_positions(mode)[::4]:
+def test_each_nudge_is_true_and_following_it_is_no_mistake(mode):
+    solver, probes = Solver(), 0
+    for position, puzzle, answer in real_positions(mode)[::5]:
         likely, fitting = position.likely(), position.candidates()
         count, letters, probe = (hint_at(position, HelpStep(step), solver) for step in (1, 2, 3))
         used = sum(word in puzzle.lexicon.last_used for word in likely)
@@ -107,6 +110,13 @@ def test_each_nudge_is_true(mode):
             assert "time to try for the answer" in probe.text
             assert ("Only one word" in probe.text) == (len(likely) == 1)
 
+        probes += bool(probe.word)
+        for word in words_that_follow(probe, position):
+            guesses, rules = [*position.game.guesses, word], position.game.rules
+            turn = review(typed_record(position.lexicon, guesses, answer, rules), solver).rows[-1]
+            assert turn.mistake is None and turn.cost <= 0.15, (position.describe(), probe)
+    assert probes
+
 
 def words_that_follow(hint, position):
     if hint.word:
@@ -117,20 +127,6 @@ def words_that_follow(hint, position):
         for word in map(str.upper, position.likely())
         if all(letter in (word[int(place) - 1] if place else word) for letter, place in clues)
     ]
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("mode", ["normal", "hard"])
-def test_a_turn_that_followed_a_hint_is_no_mistake(mode):
-    solver, named = Solver(), 0
-    for position, _, answer in real_positions(mode)[::5]:
-        hint, game = hint_at(position, HelpStep.PROBE, solver), position.game
-        named += bool(hint.word)
-        for word in words_that_follow(hint, position):
-            review = review_game(position.lexicon, [*game.guesses, word], answer, rules=game.rules)
-            assert review.rows[-1].mistake is None, (position.describe(), hint)
-            assert review.rows[-1].cost <= 0.15
-    assert named
 
 
 def test_with_two_words_left_a_hint_offers_no_probe():

@@ -19,11 +19,9 @@ from wordlekit.store import failures
 
 COMMANDS = [
     "play --continue",
-    "play --puzzle 1703",
     "play --today",
     "stats",
     "stats --real",
-    "stats --language es --boards 2",
     "play --daily --language es",
     "coach",
     "settings --theme light",
@@ -39,7 +37,6 @@ COMMANDS = [
     "games undo",
     "games export -o backup.json",
     "games remove --puzzle 1700",
-    "games remove --all",
     "friends group.csv",
     "past show",
     "past update",

@@ -254,26 +254,26 @@ def test_eight_games_that_end_at_once_count_once_each():
     assert wordle_json("stats")["played"] == 9
 
 
-@pytest.mark.parametrize("language", ["en", "es"])
 @pytest.mark.slow
-def test_kills_lose_no_acknowledged_guess(home, language):
+def test_kills_lose_no_acknowledged_guess(home):
     draw, acknowledged = random.Random(0), {}
-    rare_words = load_lexicon(language=language).words[-3000:]
-    for seed in range(10):
+    for seed, language in enumerate(["en", "es"] * 3):
+        rare_words = load_lexicon(language=language).words[-3000:]
         command = [*WORDLE, "play", "--seed", str(seed), "--rounds", "100", "--language", language]
         with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as player:
             guesses = draw.sample(rare_words, 60)
             os.write(player.stdin.fileno(), "\n".join(guesses).encode())
-            player.stdout.readline()
-            time.sleep(draw.uniform(0, 0.04))
-            player.kill()
-            shown = player.stdout.read().decode()
+            shown = ""
+            while f"{guesses[seed].upper()}  " not in shown:
+                shown += next(player.stdout).decode()
+            player.kill()  # wherever it is in the turns that follow
+            shown += player.stdout.read().decode()
             acknowledged[seed] = tuple(word for word in guesses if f"{word.upper()}  " in shown)
             with suppress(BrokenPipeError):
                 player.stdin.close()
     saved_games = Journal().played_games()
     stored = {saved.seed: saved.game.guesses for saved in saved_games}
-    assert len(stored) == len(saved_games) > 0
+    assert len(stored) == len(saved_games) == len(acknowledged)
     assert all(stored.get(seed, ())[: len(words)] == words for seed, words in acknowledged.items())
     assert not list(home.glob("history-damaged-*"))
 

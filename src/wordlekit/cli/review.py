@@ -92,6 +92,7 @@ def review(
     asks_for_words = is_full_screen and (not (words or answer) or (picture and not save))
     journal = Journal()
     saved = journal.real_game(puzzle.number) if puzzle and not words else None
+    number = puzzle.number if puzzle else None
     if asks_for_words and not (saved and saved.guesses):
         from wordlekit.tui.entry import EntryScreen
         from wordlekit.tui.review_entry import ReviewEntryScreen
@@ -99,13 +100,12 @@ def review(
         if setup and not is_real:
             run_full_screen(partial(EntryScreen, setup))
         else:
-            number = puzzle.number if puzzle else None
             run_full_screen(partial(ReviewEntryScreen, number, hard=mode.hard, picture=picture))
         return
     if not words and (has_game_options or (answer and not puzzle)):
         raise InputError("Those options need the guesses too: wordle review crane moist guano")
     if picture:
-        record = _on_a_day(picture, puzzle.number if puzzle else None, journal, save=save)
+        record = _on_a_day(picture, number, journal, save=save)
     elif puzzle and words:
         record = typed_record(puzzle.lexicon, words, answer, rules)
         record = replace(record, source=WordSource(), puzzle=puzzle.number)
@@ -124,13 +124,12 @@ def review(
     for word in dict.fromkeys([*record.guesses, *record.answers]):
         if word not in lexicon:
             notice(f"{painter.upper(word)} is not in the word list; it is taken as typed.")
-    if save and not record.over and not is_real:
-        raise InputError("That game is not finished. Give all its guesses to save it.")
+    if not record.over and (share or (save and not is_real)):
+        purpose = "save" if save else "share"
+        raise InputError(f"That game is not finished. Give all its guesses to {purpose} it.")
     if save:
         _save(journal, record, overwrite=overwrite)
     if share:
-        if not record.over:
-            raise InputError("That game is not finished. Give all its guesses to share it.")
         print(share_text(record, painter, emoji=can_show("🟩"), counted_in=lexicon))
     elif is_full_screen:
         from wordlekit.tui.review import ReviewPage
@@ -184,10 +183,8 @@ def _on_a_day(
 def _with_recorded_answer(typed: GameRecord, journal: Journal, *, save: bool) -> GameRecord:
     """`typed` takes its last guess for the answer. The record may know better."""
     assert typed.puzzle is not None
-    recorded, words = (
-        journal.answer(typed.puzzle),
-        replace(typed, answers=(), feedback=(), won=None, score=None),
-    )
+    recorded = journal.answer(typed.puzzle)
+    words = replace(typed, answers=(), feedback=(), won=None, score=None)
     if recorded and fits(words, recorded.word):
         return with_answer(words, recorded.word)
     if save and len(words.guesses) == words.rules.rounds:

@@ -92,17 +92,12 @@ def _take_answer(training: Round, exercise: Exercise, painter: Painter) -> bool:
             return False
         if command == ":skip":
             training.skip()
-        elif command == ":show":
-            _answer(training, exercise, None, painter)
-        elif command.startswith(":"):
+            return True
+        if command.startswith(":") and command != ":show":
             raise InputError(f"There is no such command. {_COMMANDS}")
-        else:
-            _answer(training, exercise, training.read_guess(exercise, line), painter)
+        guess = None if command == ":show" else training.read_guess(exercise, line)
+        verdict = training.solver.pool.run(lambda: training.answer(exercise, guess))
+        show(words.verdict_view(verdict, exercise, painter))
         return True
 
     return ask_until_taken("Your guess: ", take)
-
-
-def _answer(training: Round, exercise: Exercise, guess: str | None, painter: Painter) -> None:
-    verdict = training.solver.pool.run(lambda: training.answer(exercise, guess))
-    show(words.verdict_view(verdict, exercise, painter))

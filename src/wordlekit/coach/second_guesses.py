@@ -8,7 +8,7 @@ from typing import Any
 from wordlekit.core.errors import InputError
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Mode
-from wordlekit.core.validator import read_word
+from wordlekit.core.validator import validate_guess
 from wordlekit.engine.results import Progress, ValuedReplies
 from wordlekit.engine.solver import Solver
 
@@ -69,10 +69,7 @@ def second_guesses(
     game, lexicon = start_position.game, start_position.lexicon
     if game.rules.boards > 1 or game.turns_used or game.turns_left in (1, 2):
         raise InputError("Second guesses need a new game on one board, of three rounds or more.")
-    opener = read_word(opener, lexicon)
-    if opener not in lexicon:
-        shown = lexicon.alphabet.upper(opener)
-        raise InputError(f"{shown} is not in the word list. Choose another opener.")
+    opener = validate_guess(opener, lexicon)
     table = solver.value_replies(start_position, opener, progress or (lambda done, total: None))
     words = _words_to_remember(table, start_position)
     replies = [_reply(valued, words) for valued in table]

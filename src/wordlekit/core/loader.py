@@ -45,6 +45,7 @@ def bundled_words(lengths: Iterable[int] = BUNDLED_LENGTHS) -> WordList:
     return replace(read_list(BUNDLED, text), unfit=unfit_words(ENGLISH))
 
 
+@cache
 def language_words(code: str) -> WordList:
     """The words of a bundled language other than English.
 
