@@ -4,7 +4,7 @@ import pytest
 from screens import drive
 
 from wordlekit.core.rules import Mode
-from wordlekit.play.variant import Variant
+from wordlekit.play.setup import Setup
 from wordlekit.tui.batch import BatchPage
 from wordlekit.tui.real_puzzle import FetchPage
 from wordlekit.tui.stats import StatsPage
@@ -15,7 +15,7 @@ from wordlekit.tui.stats import StatsPage
     [
         (StatsPage, "No finished game"),
         (lambda: FetchPage(3000, Mode.NORMAL), "Fetching"),
-        (lambda: BatchPage(Variant()), "has played"),
+        (lambda: BatchPage(Setup()), "has played"),
     ],
 )
 def test_a_lone_message_stands_in_the_middle(page, text, monkeypatch):

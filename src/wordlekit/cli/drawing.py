@@ -12,7 +12,6 @@ from wordlekit.store.settings import ThemeName, load_settings
 
 @cache
 def console() -> Console:
-
     return Console(markup=False, highlight=False, emoji=False)
 
 
@@ -29,5 +28,4 @@ def users_theme(name: ThemeName | None = None) -> Theme:
 def painter_for(
     alphabet: Alphabet, notation: Notation | None = None, theme: ThemeName | None = None
 ) -> Painter:
-
     return Painter(users_theme(theme), alphabet, notation or Notation())

@@ -114,8 +114,12 @@ def solve(
         if doubt := helper.add(turn, even_if_impossible=True):
             notice(doubt)
     if is_full_screen and not answers_once:
+        from wordlekit.tui.helper import helper_screen
+
+        solver.check(helper.position)
         helper.first_rows = picture.game.rows if picture else ()
-        _run_helper_screen(helper, could_be_today, HelpStep(hint) if hint else None)
+        is_real = could_be_today and settings_for_a_game().real_puzzle
+        run_full_screen(lambda: helper_screen(helper, is_real, HelpStep(hint) if hint else None))
         return
     if could_be_today and not as_json:
         notice("For today's real puzzle add --today, which allows for the answers already used.")
@@ -127,16 +131,6 @@ def solve(
         settings = settings_for_a_game()
         helper.start_at(helper.step, hides_words=not (hint or settings.show_words))
         converse(helper, painter_for(lexicon.alphabet, notation, settings.theme), bar)
-
-
-def _run_helper_screen(helper: Helper, could_be_today: bool, step: HelpStep | None) -> None:
-    from wordlekit.tui.helper import HelperScreen, helper_screen
-
-    helper.solver.check(helper.position)
-    if could_be_today:
-        run_full_screen(lambda: helper_screen(helper, settings_for_a_game().real_puzzle, step))
-    else:
-        run_full_screen(lambda: HelperScreen(helper, step))
 
 
 def _answer_once(helper: Helper, to_try: list[str], as_json: bool, bar: ProgressBar) -> None:

@@ -15,7 +15,7 @@ from wordlekit.core.record import GameRecord, WordSource
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.core.validator import read_word
 from wordlekit.journal.journal import FETCHED, Journal, new_id
-from wordlekit.journal.stats import LATE
+from wordlekit.journal.stats import LATE, kind_of
 from wordlekit.play.daily import FIRST_DAY, daily_number, daily_secrets
 from wordlekit.play.session import Session
 from wordlekit.real.calendar import date_of, describe, is_published, todays_puzzle
@@ -46,6 +46,10 @@ class Setup:
     @property
     def lexicon(self) -> Lexicon:
         return self.source.lexicon()
+
+    @property
+    def kind(self) -> str:
+        return kind_of(GameRecord(rules=self.rules, source=self.source))
 
     def draw(self, journal: Journal, seed: int | None = None) -> Session:
         if self.rules.absurd:

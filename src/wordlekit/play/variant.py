@@ -73,25 +73,10 @@ class Variant:
             return replace(new, mode=Mode.NORMAL, absurd=False)
         return replace(new, boards=1) if new.absurd or new.mode is not Mode.NORMAL else new
 
-    @property
-    def rules(self) -> Rules:
-        return Rules(self.mode, boards=self.boards, absurd=self.absurd)
-
-    def describe(self) -> str:
-        traits = self.rules.variants()
-        if self.mode is not Mode.NORMAL:
-            traits.insert(0, self.mode)
-        if self.length != DEFAULT_LENGTH:
-            traits.append(f"{self.length} letters")
-        if self.words != BUNDLED:
-            traits.append(self.words)
-        elif self.language != ENGLISH:
-            traits.insert(0, LANGUAGES[self.language].name)
-        return ", ".join(traits) or "standard"
-
     def setup(self) -> Setup:
         name = None if self._list_name == BUNDLED else self._list_name
-        return Setup.of(load_lexicon(name, length=self.length), self.rules, name)
+        rules = Rules(self.mode, boards=self.boards, absurd=self.absurd)
+        return Setup.of(load_lexicon(name, length=self.length), rules, name)
 
     @property
     def has_a_daily(self) -> bool:

@@ -24,8 +24,6 @@ from wordlekit.solve.helper import Help, Helper, Saving
 FALLBACK_NOTES = {
     Fallback.TOO_LARGE: "Ranked by entropy: too many words to search at this --effort.",
 }
-
-
 _LIKELIEST = 8
 _LISTED = 150
 _NARROW, _ROOMY = 40, 66  # columns

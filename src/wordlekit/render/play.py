@@ -64,9 +64,13 @@ def opening_note(record: GameRecord) -> str:
     return f"The real puzzle of {date_of(record.puzzle)}. It counts as your game of that day."
 
 
+def turn_of(game: Game) -> int:
+    """The number of the row that is being typed, or else of the last one."""
+    return game.turns_used if game.over else game.turns_used + 1
+
+
 def turn_label(game: Game, seconds: float | None = None) -> str:
-    turn = game.turns_used if game.over else game.turns_used + 1
-    label = f"Guess {turn}{_out_of_rounds(game)}"
+    label = f"Guess {turn_of(game)}{_out_of_rounds(game)}"
     return label if seconds is None else f"{label} ({duration(seconds)})"
 
 

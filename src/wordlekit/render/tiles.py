@@ -41,9 +41,9 @@ NARROW, MEDIUM = TileSize(3, 3, 1), TileSize(5, 3, 1)
 LARGE, HUGE = TileSize(7, 4, 2), TileSize(9, 5, 2)
 
 _BRACKETS = {GREEN: "[]", YELLOW: "()", GREY: "  ", UNTRIED: "  "}
-# The corners and sides of a tile without a fill: ╔═╗ above, ║ beside, and ╚═╝ below.
-_BOXES = {GREEN: "╔═╗║╚╝", YELLOW: "╭─╮│╰╯", GREY: "┌┄┐┆└┘"}
-_PLAIN_BOX = "┌─┐│└┘"
+# The top, the side and the bottom of a tile without a fill.
+_BOXES = {GREEN: "╔═╗ ║ ╚═╝", YELLOW: "╭─╮ │ ╰─╯", GREY: "┌┄┐ ┆ └┄┘"}
+_PLAIN_BOX = "┌─┐ │ └─┘"
 
 
 def tile(letter: str, state: str, painter: Painter) -> Text:
@@ -73,9 +73,13 @@ def sized_tile(letter: str, state: str, painter: Painter, size: TileSize) -> lis
     face = EMPTY if state == TYPED else state
     if face in painter.theme.faces:
         return filled(painter.upper(letter), face, painter, size)
-    if painter.theme.faces:
-        return _hollow(painter.upper(letter), painter, size)
-    return _boxed(letter, state, painter, size)
+    if painter.theme.faces:  # but too few colours for an empty tile: the outline of a filled one
+        box = "▄▄▄ █ ▀▀▀" if size.height % 2 else "█▀█ █ █▄█"
+        return _framed(Text(painter.upper(letter) or " ", "bold"), box, painter.theme.outline, size)
+    label = Text("   ") if state == EMPTY else tile(letter, state, painter)
+    edge = painter.theme.outline if state in (EMPTY, GREY) else ""
+    box = _BOXES.get(state, _PLAIN_BOX)
+    return _framed(label[1:2] if size == NARROW else label, box, edge, size)
 
 
 def filled(label: str, state: str, painter: Painter, size: TileSize) -> list[Text]:
@@ -89,39 +93,15 @@ def filled(label: str, state: str, painter: Painter, size: TileSize) -> list[Tex
     return [*lines, Text(" " * width)]
 
 
-def _hollow(label: str, painter: Painter, size: TileSize) -> list[Text]:
-    """The outline of a filled tile, for a terminal with too few colours for an empty one."""
-    inner, edge = size.width - 2, painter.theme.outline
-    top, bottom = ("▄▄▄", "▀▀▀") if size.height % 2 else ("█▀█", "█▄█")
-    middle = [Text.assemble(("█", edge), " " * inner, ("█", edge)) for _ in range(_inside(size))]
-    middle[len(middle) // 2] = Text.assemble(
-        ("█", edge), (label.center(inner), "bold"), ("█", edge)
-    )
+def _framed(label: Text, box: str, edge: str, size: TileSize) -> list[Text]:
+    """An odd number of lines is inside, so that the label is in the middle. The rest is blank."""
+    top, side, bottom = box.split()
+    inner, inside = size.width - 2, size.height - (2 if size.height % 2 else 3)
+    margin = " " * ((inner - len(label)) // 2)
+    middle = [Text(" " * inner) for _ in range(inside)]
+    middle[inside // 2] = Text.assemble(margin, label, margin)
     above, below = (Text(part[0] + part[1] * inner + part[2], edge) for part in (top, bottom))
-    return _padded([above, *middle, below], size)
-
-
-def _boxed(letter: str, state: str, painter: Painter, size: TileSize) -> list[Text]:
-    top_left, across, top_right, side, bottom_left, bottom_right = tuple(
-        _BOXES.get(state, _PLAIN_BOX)
-    )
-    inner, edge = size.width - 2, painter.theme.outline if state in (EMPTY, GREY) else ""
-    label = Text("   ") if state == EMPTY else tile(letter, state, painter)
-    margin = " " * ((inner - 3) // 2)
-    label = label[1:2] if inner < 3 else Text.assemble(margin, label, margin)
-    middle = [Text.assemble((side, edge), " " * inner, (side, edge)) for _ in range(_inside(size))]
-    middle[len(middle) // 2] = Text.assemble((side, edge), label, (side, edge))
-    above = Text(top_left + across * inner + top_right, edge)
-    below = Text(bottom_left + across * inner + bottom_right, edge)
-    return _padded([above, *middle, below], size)
-
-
-def _inside(size: TileSize) -> int:
-    """The lines between a frame's top and bottom: an odd number, so that one is the middle."""
-    return size.height - 2 if size.height % 2 else size.height - 3
-
-
-def _padded(lines: list[Text], size: TileSize) -> list[Text]:
+    lines = [above, *(Text.assemble((side, edge), line, (side, edge)) for line in middle), below]
     return lines + [Text(" " * size.width)] * (size.height - len(lines))
 
 

@@ -131,8 +131,7 @@ class Helper:
 
     @property
     def can_review(self) -> bool:
-        game = self.position.game
-        return game.over and bool(self._answers())
+        return bool(self._answers())
 
     @property
     def needs_answer(self) -> bool:
@@ -142,10 +141,9 @@ class Helper:
 
     def record(self) -> GameRecord:
         """The game so far, with its answer if that is known."""
-        answers = self._answers() if self.position.game.over else []
         source = WordSource() if self.puzzle else WordSource.of(self.position.lexicon)
         number = self.puzzle.number if self.puzzle else None
-        rules = self.position.game.rules
+        rules, answers = self.position.game.rules, self._answers()
         record = GameRecord((), answers, rules=rules, source=source, puzzle=number, helped=True)
         return record.with_game(self.position.game)
 
@@ -158,11 +156,12 @@ class Helper:
         return self.record()
 
     def _answers(self) -> list[str]:
-        """One for each board, or none unless all are known."""
-        answers = list(map(self._answer, range(self.position.game.rules.boards)))
+        """One for each board, or none unless the game is over and all are known."""
+        game = self.position.game
+        answers = list(map(self._answer, range(game.rules.boards))) if game.over else []
         return [] if None in answers else list(filter(None, answers))
 
-    def _answer(self, board: int = 0) -> str | None:
+    def _answer(self, board: int) -> str | None:
         position = self.position
         if board not in position.game.open_boards:
             return position.game.boards[board][-1].guess
@@ -197,13 +196,9 @@ class Helper:
     def drop(self, words: set[str]) -> None:
         self._change(replace(self.position, excluded=self.position.excluded | words))
 
-    def restart(self) -> None:
-        self._journal_changes = []  # so that a saved game stays saved
-        self._change(replace(self.position, game=self.position.game.rewound(0)))
-
-    def take_rows(self, rows: Sequence[Row]) -> None:
-        """Replace all the rows, as with those of a picture."""
-        if not self.could_be_real:
+    def restart(self, rows: Sequence[Row] = ()) -> None:
+        """Begin again, with no rows or with those of a picture."""
+        if rows and not self.could_be_real:
             raise InputError("A picture is read only for one board of English five-letter words.")
         game = self.position.game.rewound(0)
         for row in rows:
@@ -265,7 +260,7 @@ class Helper:
         if left := self._where_left(self.position, self.puzzle):
             self._go_to(*left)
         if self.first_rows:
-            self.take_rows(self.first_rows)
+            self.restart(self.first_rows)
         return left is not None and not self.first_rows
 
     def _change(self, position: Position) -> None:
@@ -334,13 +329,13 @@ class Helper:
 
     def save_if_finished(self, *, overwrite: bool = False) -> str | None:
         """Save a real puzzle that has come to its end. Says what was done, if anything."""
-        game, answer = self.position.game, self._answer() if self.position.game.over else None
+        game = self.position.game
         has_real_length = game.turns_used == ROUNDS or (game.won and game.turns_used < ROUNDS)
         if not self.puzzle or not game.over or not has_real_length:
             return None
         if self.saving and not overwrite:
             return None
-        if not filter_candidates([answer] if answer else self.position.candidates(), game.rows):
+        if not filter_candidates(self._answers() or self.position.candidates(), game.rows):
             return None  # a colour is wrong, or the answer is a word that we lack
         self.saving = Saving.REFUSED
         try:

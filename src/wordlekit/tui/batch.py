@@ -3,9 +3,11 @@
 from rich.console import RenderableType
 from textual.binding import Binding
 
+from wordlekit.core.rules import Mode
 from wordlekit.engine.solver import Solver
 from wordlekit.engine.strategies import STRATEGIES
-from wordlekit.play.variant import Variant, stepped
+from wordlekit.play.setup import Setup
+from wordlekit.play.variant import stepped
 from wordlekit.render.batch import runs_report
 from wordlekit.render.theme import Painter
 from wordlekit.study.batch import Batch
@@ -23,9 +25,10 @@ class BatchPage(Page):
         Binding("tab,right", "next_strategy", "next strategy", key_display="Tab", priority=True)
     ]
 
-    def __init__(self, variant: Variant) -> None:
-        super().__init__(f"Autogame: {variant.describe()}", self._report)
-        self._setup = variant.setup()
+    def __init__(self, setup: Setup) -> None:
+        mode = "" if setup.rules.mode is Mode.NORMAL else f", {setup.rules.mode}"
+        super().__init__(f"Autogame: {setup.kind}{mode}", self._report)
+        self._setup = setup
         self._solver = Solver(_STRATEGIES[0])
         self._run: Run | None = None
         self._played: list[None] = []  # any thread may append to it

@@ -28,7 +28,6 @@ class Choice(NamedTuple):
     detail: str
     action: Callable[[], object]  # if it returns a screen, that is opened
     key: str = ""  # by default, the number of its place
-    heading: str = ""  # of the group that starts with this choice
     step: Callable[[int], None] | None = None  # changes a setting to its next value, or the last
 
     @classmethod
@@ -57,6 +56,7 @@ class ChoiceScreen(BaseScreen):
     """A question and a numbered list. Arrows and Enter, a choice's key or a click choose."""
 
     BINDINGS = [Binding("escape,q", "leave", "back")]
+    HEADINGS: dict[str, str] = {}  # of groups, by the key of their first choice
 
     def __init__(self, question: str = "", choices: Sequence[Choice] = ()) -> None:
         super().__init__()
@@ -88,9 +88,9 @@ class ChoiceScreen(BaseScreen):
 
     def content(self) -> ComposeResult:
         options = []
-        for key, choice in self.by_key.items():
-            if choice.heading:
-                options.append(Option("", id=choice.heading, disabled=True))
+        for key in self.by_key:
+            if key in self.HEADINGS:
+                options.append(Option("", id=self.HEADINGS[key], disabled=True))
             options.append(Option("", id=key))
         self._list = ChoiceList(*options, compact=True)
         with Container(id="menu"):
@@ -125,7 +125,7 @@ class ChoiceScreen(BaseScreen):
             lines[key] = Text(f"{marker} {key}  {choice.label:{label_width}} ")
             if is_roomy:
                 lines[key].append(f"  {choice.detail} ", "dim")
-        for heading in filter(None, (choice.heading for choice in choices.values())):
+        for heading in self.HEADINGS.values():
             rule = "─" * (max(map(len, lines.values())) - len(heading) - 1)
             lines[heading] = Text.assemble((heading, "bold"), " ", (rule, "dim"))
         for option_id, line in lines.items():

@@ -10,7 +10,6 @@ from wordlekit.core.errors import InputError
 from wordlekit.core.grading import Row, grade
 from wordlekit.core.record import GameRecord
 from wordlekit.core.validator import read_word
-from wordlekit.journal.stats import kind_of
 from wordlekit.play.setup import Setup
 from wordlekit.render.tiles import Tile
 from wordlekit.reviews.review import typed_record
@@ -173,8 +172,7 @@ class EntryScreen(WordScreen):
         return [Row(word, grade(word, answer)).tiles() for word in self.guesses[:last]]
 
     def heading(self) -> tuple[str, str]:
-        kind = kind_of(GameRecord(rules=self._setup.rules, source=self._setup.source))
-        return f"Your game: {kind}", f"{len(self.guesses)}/{self._rounds}"
+        return f"Your game: {self._setup.kind}", f"{len(self.guesses)}/{self._rounds}"
 
     def instruction(self) -> str:
         is_alone, upper = len(self.answers) == 1, self.painter.upper

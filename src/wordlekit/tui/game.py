@@ -4,6 +4,7 @@ from functools import cached_property
 
 from rich.align import Align
 from rich.text import Text
+from textual import events, on
 from textual.binding import Binding
 from textual.timer import Timer
 
@@ -22,7 +23,7 @@ from wordlekit.render.meanings import meanings_of_answers
 from wordlekit.render.tiles import TURNING, Tile, stacked
 from wordlekit.store.failures import despite_failure
 from wordlekit.tui.board import BoardRows, Boards, KeyboardScreen
-from wordlekit.tui.layout import USUAL_ROWS, Layout, Shape, game_layout
+from wordlekit.tui.layout import USUAL_ROWS, Layout, game_layout, shown_boards
 from wordlekit.tui.word_input import typed_row
 
 _REVEAL_SECONDS = 0.45  # for a whole row
@@ -81,10 +82,9 @@ class GameScreen(KeyboardScreen):
         if self.is_active:
             self.session.enter(timer=self.shell.settings.timer)
 
-    def on_screen_suspend(self) -> None:
-        self.session.leave()
-
-    def on_unmount(self) -> None:
+    @on(events.ScreenSuspend)
+    @on(events.Unmount)
+    def _pause(self) -> None:
         self.session.leave()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -220,39 +220,12 @@ class GameScreen(KeyboardScreen):
         return words.turn_label(self.session.game, seconds)
 
     @property
-    def _shown_boards(self) -> tuple[int, ...]:
-        """Solved boards fold away until the game is over."""
-        game = self._revealed
-        return tuple(range(game.rules.boards)) if game.over else game.open_boards
-
-    @property
     def _layout_now(self) -> Layout:
-        game = self._revealed
-        shape = Shape(
-            game.rules,
-            self.lexicon,
-            boards_shown=len(self._shown_boards),
-            rows_in_use=self._rows_in_use,
-            has_colours=bool(self.shell.palette.faces),
-            is_over=game.over,
-        )
-        return game_layout(shape, *self.app.size)
-
-    @property
-    def _board_of_keys(self) -> int | None:
-        """None where each key has room for the colours of all boards."""
-        if self._chosen_board in self._shown_boards:
-            return self._chosen_board
-        return None if self._layout_now.keys == KEYS_WITH_BOARDS else self._shown_boards[0]
-
-    @property
-    def _rows_in_use(self) -> int:
-        game = self._revealed
-        return game.turns_used if game.over else game.turns_used + 1
+        return game_layout(self._revealed, self.painter, self.lexicon.length, *self.app.size)
 
     @property
     def _hidden_rows(self) -> int:
-        return max(0, self._rows_in_use - self._layout_now.rows)
+        return max(0, words.turn_of(self._revealed) - self._layout_now.rows)
 
     @cached_property
     def _statistics(self) -> Summary:
@@ -266,13 +239,16 @@ class GameScreen(KeyboardScreen):
         rounds = game.rules.rounds or USUAL_ROWS
         if game.rules.boards > 1 and game.over:  # the result needs the room
             rounds = game.turns_used
-        boards = [self._board_rows(board) for board in self._shown_boards]
+        shown, of_keys = shown_boards(game), self._chosen_board
+        if of_keys not in shown:  # then the keys show all boards if they can, and else the first
+            of_keys = None if layout.keys == KEYS_WITH_BOARDS else shown[0]
+        boards = [self._board_rows(board) for board in shown]
         self.boards.draw(boards, self.painter, layout, rounds, self._rows_back)
-        self.draw_keyboard(game, layout, is_over=game.over, board=self._board_of_keys)
+        self.draw_keyboard(game, layout, is_over=game.over, board=of_keys)
         message = self._closing_message() if game.over else self.message
         self.show(title=words.title(record), turn=self._turn_label, note=message, message=message)
         if game.rules.boards > 1:
-            self.show(left=self._keys_and_solved())
+            self.show(left=self._keys_and_solved(game, of_keys))
         if game.over:
             self.show(result=words.result_panel(record, self._statistics, self.shell.palette))
 
@@ -285,8 +261,7 @@ class GameScreen(KeyboardScreen):
             return ending
         return stacked([ending, *meanings_of_answers(session.answers, session.lexicon)])
 
-    def _keys_and_solved(self) -> Align:
-        game, board = self._revealed, self._board_of_keys
+    def _keys_and_solved(self, game: Game, board: int | None) -> Align:
         line = Text("Keys: all boards" if board is None else f"Keys: board {board + 1}", "dim")
         solved = [rows[-1].guess for n, rows in enumerate(game.boards) if n not in game.open_boards]
         if solved:

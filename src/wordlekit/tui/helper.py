@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
+from rich.console import Group
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -36,6 +37,7 @@ from wordlekit.tui.helper_rows import HelperRows
 from wordlekit.tui.layout import helper_layout
 from wordlekit.tui.pages import Page
 from wordlekit.tui.review import ReviewPage
+from wordlekit.tui.shortcuts import key_table
 
 _LONGEST_LINE = 200
 _NARROW = 50  # columns
@@ -136,7 +138,7 @@ class HelperScreen(PictureScreen):
         return f"{word} {squares}" if word else self.typed + squares
 
     def take_picture(self, picture: GameRecord) -> None:
-        self.helper.take_rows(picture.game.rows)
+        self.helper.restart(picture.game.rows)
         self._set_typed("")
 
     def action_erase(self) -> None:
@@ -247,7 +249,7 @@ class HelperScreen(PictureScreen):
 
     def action_help(self) -> None:
         commands = commands_help(self.helper.position, self.helper.notation)
-        self.show_help("The helper", lambda: commands)
+        self.app.push_screen(Page("The helper", lambda: Group(key_table(self), "", commands)))
 
     def action_back(self) -> None:
         if self._rows.colouring:
@@ -307,21 +309,20 @@ class HelperScreen(PictureScreen):
 
 
 def helper_screen(helper: Helper, is_real: bool | None, step: HelpStep | None = None) -> BaseScreen:
-    """For a game that could be today's real puzzle. Unless that is known, the user is asked."""
-
-    def start(is_real: bool) -> HelperScreen:
-        if is_real:
-            helper.choose_puzzle(todays_puzzle())
-        return HelperScreen(helper, step)
+    """`is_real` says whether the game is today's real puzzle. With None, the user is asked."""
 
     def reply(is_real: bool) -> HelperScreen:
-        screen = start(is_real)
+        if is_real:
+            helper.choose_puzzle(todays_puzzle())
+        screen = HelperScreen(helper, step)
         screen.shell.prefer(real_puzzle=is_real)
         return screen
 
-    if is_real is not None:
+    if is_real:
         with suppress(WordleError):  # the clock is wrong, which choosing today's puzzle will say
-            return start(is_real)
+            helper.choose_puzzle(todays_puzzle())
+    if is_real is False or helper.puzzle:
+        return HelperScreen(helper, step)
     real = Choice("Today's real puzzle", "Knows which answers are used up", partial(reply, True))
     other = Choice("Another game", "Any word may be the answer", partial(reply, False))
     return ChoiceScreen("Which game are you playing?", [real, other])

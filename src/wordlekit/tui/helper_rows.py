@@ -8,10 +8,11 @@ from wordlekit.core.grading import Row
 from wordlekit.core.notation import COLOURS, GREY
 from wordlekit.play.variant import stepped
 from wordlekit.render.theme import Painter
+from wordlekit.render.tiles import Tile
 from wordlekit.solve.helper import Helper
 from wordlekit.tui.board import BoardRows, Boards
 from wordlekit.tui.layout import USUAL_ROWS, Layout
-from wordlekit.tui.word_input import WordInput
+from wordlekit.tui.word_input import typed_row
 
 
 @dataclass
@@ -75,13 +76,12 @@ class HelperRows(Boards):
         """Put the cursor on a tile. False if it has no letter to colour."""
         is_played = tile.turn < len(self._game.boards[tile.board])
         is_next = tile.turn == self._game.turns_used and tile.board in self._game.open_boards
-        if self.colouring and self.colouring.turn == tile.turn and (is_played or is_next):
-            pass
-        elif is_played:
+        is_in_hand = self.colouring is not None and self.colouring.turn == tile.turn
+        if is_played and not is_in_hand:
             self._open_row(tile.turn)
-        elif is_next and typed_word:
+        elif is_next and typed_word and not is_in_hand:
             self.start_new_row(typed_word)
-        else:
+        elif not (is_in_hand and tile.board in self._row.boards):
             return False
         self._row.cursor = self._row.boards.index(tile.board) * len(self._row.guess) + tile.place
         return True
@@ -125,18 +125,18 @@ class HelperRows(Boards):
 
     def redraw(self, line: str, painter: Painter, layout: Layout) -> None:
         """The next row shows the word that the typed `line` starts with."""
-        rules, typed = self._game.rules, WordInput(painter.alphabet, self._length)
-        if typed.fits(first_word := line.partition(" ")[0]):  # else a command, or colours alone
-            typed.set(first_word)
+        rules, word = self._game.rules, painter.alphabet.lower(line.partition(" ")[0])
+        is_word = word.isalpha() and len(word) <= self._length  # else a command, or colours alone
+        typed = typed_row(word if is_word else "", self._length)
         boards = [self._board_rows(board, typed) for board in range(rules.boards)]
         rounds = min(rules.rounds or USUAL_ROWS, USUAL_ROWS) if layout.beside else 0
         self.draw(boards, painter, layout, rounds)
 
-    def _board_rows(self, board: int, typed: WordInput) -> BoardRows:
+    def _board_rows(self, board: int, typed: list[Tile]) -> BoardRows:
         game, colouring = self._game, self.colouring
         rows = [row.tiles() for row in game.boards[board]]
         if board in game.open_boards and not game.over:
-            rows.append(typed.tiles())
+            rows.append(typed)
         if not colouring or board not in colouring.boards:
             return BoardRows(board, rows)
         among_open = colouring.boards.index(board)

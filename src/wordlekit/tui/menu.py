@@ -62,6 +62,7 @@ _CHANGE_OR_LEAVE: list[BindingType] = [
 
 class MenuScreen(ChoiceScreen):
     BINDINGS = [Binding("escape,q", "leave", "quit")]
+    HEADINGS = {"1": "Play", "H": "If you play elsewhere", "C": "You"}
     _daily = _unfinished = ""  # details that come from the journal
 
     def on_screen_resume(self) -> None:
@@ -87,30 +88,19 @@ class MenuScreen(ChoiceScreen):
         new, daily, setup = "New game", "Our own daily", Variant(language).setup
         if language != ENGLISH:
             new, daily = f"New {LANGUAGES[language].name} game", f"{LANGUAGES[language].name} daily"
-        elsewhere, stats = "If you play elsewhere", partial(StatsPage, daily_kind(language))
+        stats = partial(StatsPage, daily_kind(language))
         return [
-            Choice(
-                new,
-                "Five letters, six guesses",
-                lambda: GameScreen(setup().draw(journal)),
-                heading="Play",
-            ),
+            Choice(new, "Five letters, six guesses", lambda: GameScreen(setup().draw(journal))),
             Choice("Continue", self._unfinished, lambda: GameScreen(resume(journal))),
             Choice(daily, self._daily, lambda: GameScreen(setup().daily(journal))),
             Choice("Today's real puzzle", "Play the Times's word here", self._todays_puzzle),
             Choice("Past puzzles", "Real ones, and our own dailies", CalendarScreen),
             Choice("Other games", "Languages, boards, hard, longer words", self._other_games),
-            Choice(
-                "Help me solve",
-                "Nudges while you play the real puzzle",
-                self._solve,
-                "H",
-                elsewhere,
-            ),
+            Choice("Help me solve", "Nudges while you play the real puzzle", self._solve, "H"),
             Choice("Review my game", "After you have played it", ReviewEntryScreen, "R"),
             Choice("Import games", "From a chat, a spreadsheet or a log", ImportScreen, "I"),
             Choice("Friends' standings", "From your group's chat", StandingsScreen, "F"),
-            Choice("Coach", "Your habits, and drills to mend them", CoachPage, "C", "You"),
+            Choice("Coach", "Your habits, and drills to mend them", CoachPage, "C"),
             Choice("Statistics", "Of real games, and of games here", stats, "T"),
             Choice("Saved games", "Open the review of any of them", SavedGamesScreen, "G"),
             Choice("Settings", "Language, theme and spoilers", SettingsScreen, "S"),
@@ -169,7 +159,7 @@ class VariantScreen(ChoiceScreen):
         return HelperScreen(_helper_for(self._variant.setup()))
 
     def _autogame(self) -> None:
-        self.app.push_screen(BatchPage(self._variant))  # so that Esc comes back to this list
+        self.app.push_screen(BatchPage(self._variant.setup()))  # so that Esc comes back here
 
 
 class SettingsScreen(ChoiceScreen):

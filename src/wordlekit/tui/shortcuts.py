@@ -29,7 +29,7 @@ class Keys(Static):
 
 @dataclass
 class ShortcutBar:
-    """The keys that work now, in as few lines as they fit."""
+    """The keys that work now, in as few lines as they fit. Esc comes last."""
 
     bindings: Sequence[Binding]
 
@@ -43,7 +43,7 @@ class ShortcutBar:
         for binding in self.bindings:
             if binding.show and binding.description:
                 shown.setdefault(binding.action, binding)
-        for binding in shown.values():
+        for binding in sorted(shown.values(), key=lambda binding: binding.key == "escape"):
             item = Text.assemble((_written(binding), "bold"), " ", (binding.description, "dim"))
             item.stylize(Style(meta={"key": binding.key}))
             if line and line.cell_len + len(gap) + item.cell_len > width:

@@ -14,7 +14,7 @@ from wordlekit.core.game import Game
 from wordlekit.render import train as words
 from wordlekit.render.tiles import SMALL, stacked
 from wordlekit.tui.board import BoardRows, Boards, KeyboardScreen
-from wordlekit.tui.layout import Layout, Shape, game_layout
+from wordlekit.tui.layout import Layout, game_layout
 
 _PANEL_WIDTH, _ROOMY = 44, 80  # columns
 _BARS = 4  # lines for the heading, the message and the keys
@@ -126,7 +126,7 @@ class TrainScreen(KeyboardScreen):
         game, has_result = drill.game if drill else Game(), bool(self._verdict or not drill)
         layout = Layout(False, SMALL)
         if drill:
-            layout = game_layout(Shape(game.rules, self.lexicon), width, height)
+            layout = game_layout(game, self.painter, self.lexicon.length, width, height)
         is_big, rows = layout.tiles.height > 1, [row.tiles() for row in game.rows]
         rows.append(self.typed.tiles())
         rounds = (game.rules.rounds or 0) if is_big else 0  # or else the verdict needs the room

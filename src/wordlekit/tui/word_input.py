@@ -45,11 +45,6 @@ class WordInput:
     def tiles(self) -> list[Tile]:
         return typed_row(self._letters, self.length)
 
-    def fits(self, text: str) -> bool:
-        """Whether `set` would keep all of `text`."""
-        letters = self.alphabet.lower(text)
-        return letters.isalpha() and len(letters) <= self.length
-
     def add(self, text: str) -> None:
         # An accent can arrive after its letter, so all before the cursor is folded again.
         folded = self.alphabet.lower(self._letters[: self._place] + text.replace(BLANK, ""))
