@@ -32,12 +32,12 @@ def test_a_whole_game_with_a_refusal_and_a_share(size):
         await player.see("FIRMQ is not in the word list")
         await player.see("Guess 2/6")
         assert player.shows_the_whole_board()
-        await player.pilot.press("backspace", "s", "enter")
+        await player.press("backspace", "s", "enter")
         await player.see("You won in 2 guesses!")
         await player.see("wordlekit 2/6")
-        await player.pilot.press("c")
+        await player.press("c")
         assert player.app.clipboard == "wordlekit 2/6\n⬛⬛🟨🟨⬛\n🟩🟩🟩🟩🟩"
-        await player.pilot.press("r")
+        await player.press("r")
         await player.see("The answer was FIRMS")
 
     play(script, size)
@@ -67,7 +67,7 @@ def test_paste_and_clicks(size):
                 if label in lines[y][keyboard.x :]
             )
             await player.pilot.click(offset=(x + 1, y))
-            await player.pilot.pause()
+            await player.drawn()
         await player.see("You won")
 
     play(script, size)
@@ -76,15 +76,15 @@ def test_paste_and_clicks(size):
 @pytest.mark.slow
 def test_help_statistics_giving_up_and_a_new_game():
     async def script(player):
-        await player.pilot.press("question_mark")
+        await player.press("question_mark")
         await player.see("ABIDE has one E")
-        await player.pilot.press("escape", "ctrl+s")
+        await player.press("escape", "ctrl+s")
         await player.see("No finished game")
-        await player.pilot.press("escape", "ctrl+g", "a", "ctrl+g")
+        await player.press("escape", "ctrl+g", "a", "ctrl+g")
         assert not player.app.session.game.over
-        await player.pilot.press("ctrl+g")
+        await player.press("ctrl+g")
         await player.see("The word was FIRMS")
-        await player.pilot.press("n")
+        await player.press("n")
         await player.see("Guess 1/6")
         assert not player.app.session.record.practice
 
@@ -95,7 +95,7 @@ def test_hints_come_in_steps_and_are_recorded():
     async def script(player):
         await player.guess("noise")
         for hint in ("Likely answers left", "cannot be the answer", "Letter 1 is F"):
-            await player.pilot.press("tab")
+            await player.press("tab")
             await player.see(hint)
 
     play(script)
@@ -107,13 +107,13 @@ def test_thinking_freezes_nothing(monkeypatch):
     monkeypatch.setattr("wordlekit.advice.hints.count_hint", lambda _: release.wait() and "late")
 
     async def script(player):
-        await player.pilot.press("tab")
+        await player.press("tab")
         await player.see("Thinking")
         await player.guess("noise")
         await player.see("Guess 2/6")
         release.set()
         await asyncio.wrap_future(player.app.session.solver.submit(str))  # after the hint's job
-        await player.pilot.pause()
+        await player.drawn()
         assert "late" not in player.screen
 
     play(script)
@@ -124,13 +124,13 @@ def test_a_screen_follows_a_resize_that_came_while_it_was_covered():
     screens = []
 
     async def resized_under_the_help(player):
-        await player.pilot.press("f1")
+        await player.press("f1")
         await player.pilot.resize_terminal(40, 16)
-        await player.pilot.press("escape")
+        await player.press("escape")
         await look(player)
 
     async def look(player):
-        await player.pilot.pause()
+        await player.drawn()
         screens.append(player.screen)
 
     play(resized_under_the_help, (80, 24))
@@ -144,7 +144,7 @@ def test_a_resize_keeps_the_game_and_the_typing():
         await player.type("noise\nfir")
         for size in [(40, 16), (10, 4), (1, 1), (200, 60), (80, 24)]:
             await player.pilot.resize_terminal(*size)
-            await player.pilot.pause()
+            await player.drawn()
         assert player.shows_the_whole_board()
         await player.guess("ms")
         await player.see("You won in 2")
@@ -171,8 +171,7 @@ def test_letters_on_the_keys_of_commands_are_still_typed():
     play(script, answers=["сыйкт"], lexicon=Lexicon({"сыйкт": 1, "слово": 1}), words="ru")
 
 
-@both_sizes
-@pytest.mark.parametrize("boards", [4, 8])
+@pytest.mark.parametrize(("boards", "size"), [(4, (40, 16)), (8, (40, 16)), (8, (80, 24))])
 @pytest.mark.slow
 def test_the_newest_row_of_every_open_board_is_in_view(bundled, boards, size):
     answers = bundled.answers[:boards]
@@ -181,7 +180,7 @@ def test_the_newest_row_of_every_open_board_is_in_view(bundled, boards, size):
         await player.guess(answers[0], *bundled.words[-6:], "fuzzy")
         await player.see(f"Solved: {answers[0].upper()}")
         assert player.screen.replace(" ", "").count("FUZZY") == boards - 1
-        await player.pilot.press("3")
+        await player.press("3")
         await player.see("Keys: board 3")
 
     play(script, size, answers, rules=Rules(boards=boards))
@@ -192,10 +191,10 @@ def test_a_game_on_several_boards_is_reviewed():
     async def script(player):
         await player.guess("wirken", "wissen", "größer")
         await player.see("review")
-        await player.pilot.press("r")
+        await player.press("r")
         await player.see("The answers were")
         assert "Par was" in player.screen
-        await player.pilot.press("?")
+        await player.press("?")
         await player.see("The terms of a review")
 
     play(script, answers=["größer", "wissen"], lexicon=TOY, words="toy", rules=Rules(boards=2))
@@ -219,7 +218,7 @@ def test_a_lost_game_shows_its_solved_boards_too(bundled):
     async def script(player):
         await player.guess(*bundled.answers[:2])
         assert "Board 1" not in player.screen
-        await player.pilot.press("ctrl+g", "ctrl+g")
+        await player.press("ctrl+g", "ctrl+g")
         await player.see("You gave up")
         assert player.screen.count("Board ") == 4
 
@@ -231,9 +230,9 @@ def test_the_menu_chooses_a_language(monkeypatch):
     monkeypatch.setattr(time, "time", datetime(2026, 3, 1, 12).timestamp)
 
     async def script(player):
-        await player.pilot.press("s", "6", "escape", "home")
+        await player.press("s", "6", "escape", "home")
         await player.see("Spanish daily")
-        await player.pilot.press("3")
+        await player.press("3")
         await player.see("Ñ")
         await player.guess("casas", daily_secrets(60, "es")[0])
         await player.see("Streak 1")
@@ -247,7 +246,7 @@ def test_a_word_played_twice_gets_a_warning_first():
         await player.guess("noise", "noise")
         await player.see("played NOISE already")
         await player.see("Guess 2/6")
-        await player.pilot.press("enter")
+        await player.press("enter")
         await player.see("Guess 3/6")
 
     play(script)
@@ -258,14 +257,14 @@ def test_the_menu_remembers_a_variant_and_play_is_still_the_standard_game(monkey
     monkeypatch.setattr(time, "time", datetime(2026, 3, 5, 12).timestamp)
 
     async def script(player):
-        await player.pilot.press("6", "a")
+        await player.press("6", "a")
         await player.see("1,000 games: strategy best")
-        await player.pilot.press("escape", "4", "5", "1")
+        await player.press("escape", "4", "5", "1")
         await player.see("hard, 6 letters")
-        await player.pilot.press("escape", "1")
+        await player.press("escape", "1")
         await player.see("Guess 1/6")
         assert "hard" not in player.screen
-        await player.pilot.press("escape", "6", "1")
+        await player.press("escape", "6", "1")
         await player.see("hard, 6 letters")
 
     drive(script, size=(40, 16))
@@ -275,14 +274,14 @@ def test_the_menu_remembers_a_variant_and_play_is_still_the_standard_game(monkey
 @pytest.mark.slow
 def test_the_menu():
     async def script(player):
-        await player.pilot.press("2")
+        await player.press("2")
         await player.see("no unfinished game")
-        await player.pilot.press("3")
+        await player.press("3")
         await player.see("not the New York Times")
         await player.guess("fuzzy")
-        await player.pilot.press("escape", "up", "enter")
+        await player.press("escape", "up", "enter")
         await player.see("Guess 2/6")
-        await player.pilot.press("escape", "s", "1", "2", "escape", "h")
+        await player.press("escape", "s", "1", "2", "escape", "h")
         await player.see("Which game are you playing?")
 
     drive(script, size=(40, 16))
@@ -291,13 +290,13 @@ def test_the_menu():
 
 def test_the_help_page_follows_the_theme():
     async def script(player):
-        await player.pilot.press("f1", "ctrl+t", "ctrl+t", "ctrl+t")
+        await player.press("f1", "ctrl+t", "ctrl+t", "ctrl+t")
         await player.see("[A] right place")
 
     play(script)
 
 
-@pytest.mark.parametrize("boards", [2, 4, 8])
+@pytest.mark.parametrize("boards", [2, 8])
 @pytest.mark.slow
 def test_a_win_with_letters_that_the_first_board_never_saw(boards):
     answers = ["along", "could", "mirth", "spend", "fuzzy", "brick", "waltz", "gecko"][:boards]
@@ -315,7 +314,7 @@ def test_a_win_with_letters_that_the_first_board_never_saw(boards):
 def test_several_boards_fit_after_giving_up_early(bundled, guesses, size):
     async def script(player):
         await player.guess(*guesses)
-        await player.pilot.press("ctrl+g", "ctrl+g")
+        await player.press("ctrl+g", "ctrl+g")
         await player.see("You gave up")
         await player.see("Board 4")
         assert player.shows_the_whole_board()

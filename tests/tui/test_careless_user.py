@@ -12,9 +12,9 @@ from pathlib import Path
 
 import pytest
 from screens import drive
-from support import wordle
 from textual import events
 
+from wordlekit import GameRecord, Journal
 from wordlekit.core.languages import LANGUAGES
 from wordlekit.store.settings import ThemeName
 
@@ -63,8 +63,7 @@ class CarelessUser:
 
     async def press(self, *keys):
         """All at once, without waiting for the screen."""
-        for key in keys:
-            self.app.post_message(events.Key(key, key if len(key) == 1 else None))
+        self.player.send(*keys)
         await self.player.pilot.pause(0.01)
         assert self.app.is_running
 
@@ -74,9 +73,8 @@ class CarelessUser:
 
     async def open(self, route):
         while not self.is_in_the_menu:
-            await self.player.pilot.press("escape")
-        await self.player.pilot.press(*route)
-        await self.player.pilot.pause(0.01)
+            await self.player.press("escape")
+        await self.player.press(*route)
 
     async def fumble(self, steps, route):
         draw, pilot = self.draw, self.player.pilot
@@ -110,8 +108,10 @@ class CarelessUser:
             if draw.random() < 0.1:
                 await self.player.pilot.resize_terminal(*draw.choice(SIZES))
             await self.press(draw.choice(HARMLESS_KEYS), "ctrl+u", *word, "enter")
+            await self.player.handled()
         if not session.game.over:  # the rules refused the words, or set no limit
             await self.press("ctrl+g", "ctrl+g")
+            await self.player.handled()
         assert session.game.over
         assert session.game.won == wins
 
@@ -145,8 +145,7 @@ def visit(request, monkeypatch):
 @pytest.mark.slow
 def test_every_screen(seed, name, visit):
     Path("group.csv").write_text("Date,Ann,Ben\n2026-02-13,3,4\n2026-02-14,5,2\n")
-    Path("log.txt").write_text("2026-02-13 crane fuzzy moist mooch\n")
-    wordle("games", "import", "log.txt")
+    Journal().add(GameRecord(["crane", "fuzzy", "moist", "mooch"], ["mooch"], puzzle=1700))
     variant = list(VARIANTS.values())[(seed + 1) % len(VARIANTS)]
     number = seed + list(SCREENS).index(name)
     visit(lambda user: user.fumble(16, SCREENS[name]), number, variant)

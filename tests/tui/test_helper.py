@@ -34,7 +34,7 @@ async def click(player, turn, place, board=0):
     tile = board, turn, place
     spot = next(s for s in spots if tuple(style_at(*s).meta.get("tile", ())) == tile)
     await player.pilot.click(offset=spot)
-    await player.pilot.pause()
+    await player.drawn()
 
 
 @both_sizes
@@ -46,15 +46,15 @@ def test_a_real_puzzle_by_keys_clicks_and_pasting_is_saved_and_reviewed(size):
         await player.type("\nmoist")
         await player.paste("🟩🟩⬛⬛⬛\n")
         await player.see("Guess 3/6")
-        await player.pilot.press("enter")
+        await player.press("enter")
         assert "MOOCH" not in player.screen
         await player.type(">>>")
         await player.see("Expected")
         await row(player, "mooch", "ggggg")
         await player.see("is saved")
-        await player.pilot.press("ctrl+r")
+        await player.press("ctrl+r")
         await player.see("Turn 2 of 3")
-        await player.pilot.press("right")
+        await player.press("right")
         await player.see("Turn 3 of 3")
 
     drive(script, lambda: HelperScreen(helper_for(1700)), size)
@@ -76,10 +76,10 @@ def test_a_win_that_is_taken_back_is_not_kept():
 
 def test_the_first_question_is_remembered_and_shown():
     async def script(player):
-        await player.pilot.press("1")
+        await player.press("1")
         await player.see("Real puzzle")
         assert load_settings().real_puzzle
-        await player.pilot.press("ctrl+p")
+        await player.press("ctrl+p")
         await player.see("Another game")
 
     drive(script, lambda: helper_screen(helper_for(), None))
@@ -99,9 +99,9 @@ def test_other_rules_a_taken_suggestion_and_the_prompts_commands(size, rules, co
         await row(player, "crane", colours)
         await player.see("Guess ")
         await player.see("Expected")
-        await player.pilot.press("tab")
+        await player.press("tab")
         await player.see("groups")
-        await player.pilot.press("escape")
+        await player.press("escape")
         await player.guess("drop along")
         assert helper.position.excluded == {"along"}
         assert "".join(helper.position.game.feedback_at(0)) == colours.replace(".", "b")
@@ -133,10 +133,10 @@ def test_a_verdict_does_not_outlive_its_position(change, monkeypatch):
 
     async def script(player):
         await player.guess("crane")
-        await player.pilot.press(*change)
+        await player.press(*change)
         release.set()
         await player.app.workers.wait_for_complete()
-        await player.pilot.pause()
+        await player.drawn()
         assert "skill" not in player.screen
 
     drive(script, lambda: HelperScreen(helper))
@@ -147,7 +147,7 @@ def test_enter_after_a_paste_takes_no_suggestion():
         await player.guess("crane")
         await player.paste("⬛⬛🟨🟩⬛")
         await player.see("Expected")
-        await player.pilot.press("enter")
+        await player.press("enter")
         assert "Type your guess" in player.screen
 
     drive(script, lambda: HelperScreen(helper_for()), help_step=4)
@@ -165,7 +165,7 @@ def test_rows_survive_leaving_and_a_finished_day_opens_with_its_rows():
 
     async def third(player):
         await player.see("Solved in 3 guesses")
-        await player.pilot.press("enter")
+        await player.press("enter")
         await player.see("Review")
 
     for script in first, second, third:
@@ -210,7 +210,7 @@ def test_hard_mode_and_the_puzzle_can_be_changed():
 
     async def script(player):
         await row(player, "crane", "y....")
-        await player.pilot.press("*")
+        await player.press("*")
         await player.guess("puzzle 1700")
         await player.see("Real puzzle 1700, hard")
         assert helper.position.game.guesses == ("crane",)
@@ -231,7 +231,7 @@ def test_a_lost_game_asks_for_its_answer_and_another_game_asks_to_replace_it(mon
         await player.see("What was the answer?")
         await player.guess("moist")
         await player.see("does not fit row 1")
-        await player.pilot.press("escape")
+        await player.press("escape")
         await player.guess("watch")
         await player.see("Enter reviews it")
         assert [(game.won, game.answer) for game in Journal().real_games()] == [(False, "watch")]
@@ -277,7 +277,7 @@ def test_a_click_colours_a_tile_of_the_board_that_it_is_on():
     async def script(player):
         await player.type("crane")
         await click(player, 0, 2, board=1)
-        await player.pilot.press("enter", "up", "left", "space", "enter")
+        await player.press("enter", "up", "left", "space", "enter")
         assert helper.position.game.feedback_at(0) == ("bbbbb", "bbyby")
 
     drive(script, lambda: HelperScreen(helper))

@@ -19,7 +19,7 @@ def test_a_finished_game_shows_its_answers_meaning_and_offers_the_others(size):
     async def script(player):
         await player.guess("geese", "cigar")
         await player.see("a roll of tobacco")
-        await player.pilot.press("d")
+        await player.press("d")
         await player.see("from GOOSE")
 
     drive(script, lambda: GameScreen(Setup().practise(Journal(), ["cigar"])), size)
@@ -36,7 +36,7 @@ def test_a_key_defines_the_word_that_is_typed(bundled, screen):
     async def script(player):
         await player.see("Par was" if screen == "review" else "Guess 1/6")
         await player.type("cigar")
-        await player.pilot.press("ctrl+e")
+        await player.press("ctrl+e")
         await player.see("a roll of tobacco")
 
     drive(script, first_screen)

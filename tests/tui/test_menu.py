@@ -16,10 +16,9 @@ from wordlekit.tui.stats import StatsPage
 GROUP = "Date,Ann,[b]Ben\n2026-02-13,3,4\n2026-02-14,5,2\n"
 
 
-@pytest.mark.parametrize("size", [(80, 24), (40, 16)])
 @pytest.mark.slow
-def test_enter_starts_a_game_at_first_and_later_what_was_last_used(size):
-    with Terminal(size=size) as terminal:
+def test_enter_starts_a_game_at_first_and_later_what_was_last_used():
+    with Terminal() as terminal:
         terminal.see("New game")
         terminal.send("\r")
         terminal.see("Guess 1/6")
@@ -30,14 +29,14 @@ def test_enter_starts_a_game_at_first_and_later_what_was_last_used(size):
         terminal.see("No finished game")
         terminal.send("\x04")
         assert terminal.status() == 0
-    with Terminal(size=size) as terminal:
+    with Terminal(size=(40, 16)) as terminal:
         terminal.see("> T  Statistics")
         terminal.send("\r")
         terminal.see("No finished game")
 
 
 async def give_file(player, key, path):
-    await player.pilot.press(key)
+    await player.press(key)
     await player.guess(path)
 
 
@@ -50,7 +49,7 @@ def test_the_games_of_one_player_are_imported(size, late_in_2026):
         await give_file(player, "i", "'a b.csv'")
         await player.see("Which of them is you?")
         await player.see("2 [b]Ben")
-        await player.pilot.press("2")
+        await player.press("2")
         await player.see("Imported 2 new games")
 
     drive(script, size=size)

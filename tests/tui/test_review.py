@@ -34,9 +34,9 @@ def test_a_costly_turn_is_tried_again_before_the_better_word_shows(bundled, size
         await player.guess(better)
         await player.see(f"{better.upper()} would cost")
         await player.see("What if?")
-        await player.pilot.press("tab")
+        await player.press("tab")
         await player.see(f"The groups of {better.upper()}")
-        await player.pilot.press("escape", "?")
+        await player.press("escape", "?")
         await player.see("The terms of a review")
 
     drive(script, lambda: ReviewPage(GameRecord(GUESSES, won=True)), size)
@@ -51,7 +51,7 @@ def test_a_picture_leads_to_the_review_of_its_game(way, monkeypatch, late_in_202
 
     async def script(player):
         if way == "ctrl+v":
-            await player.pilot.press(way)
+            await player.press(way)
         else:
             await player.paste(path if way == "dropped" else "")
         await player.see("Real puzzle 1700")

@@ -26,7 +26,7 @@ def games():
 @pytest.mark.slow
 def test_the_words_alone_lead_from_the_menu_to_the_review(size):
     async def script(player):
-        await player.pilot.press("r")
+        await player.press("r")
         await player.guess("crane", "moist", "mochi", "")
         await player.see("MOCHI")
         await player.see("Review")
@@ -38,9 +38,9 @@ def test_the_words_alone_lead_from_the_menu_to_the_review(size):
 @pytest.mark.slow
 def test_a_recorded_answer_ends_the_game_by_itself():
     async def script(player):
-        await player.pilot.press("left")
+        await player.press("left")
         await player.type("crane mois")
-        await player.pilot.press("backspace")
+        await player.press("backspace")
         await player.guess("st mooch")
         await player.see("The answer was MOOCH")
 
@@ -60,7 +60,7 @@ def test_the_answer_is_asked_for_after_six_words_and_a_second_game_asks_to_repla
         await player.guess("mochi", "")
         await player.see("Replace it")
         assert games() == [(UNRECORDED, "watch", False, False)]
-        await player.pilot.press("y")
+        await player.press("y")
 
     drive(lost, ReviewEntryScreen)
     drive(again, ReviewEntryScreen)
@@ -95,7 +95,7 @@ def test_saved_games_show_their_skill_and_open():
         table = player.app.screen.query_one("DataTable")
         assert table.get_cell("1700", "Skill").isdigit()
         table.move_cursor(row=table.get_row_index("1700"))
-        await player.pilot.press("enter")
+        await player.press("enter")
         await player.see("The answer was MOOCH")
 
     drive(script, SavedGamesScreen)
@@ -107,12 +107,12 @@ def test_a_saved_game_without_words_takes_them():
 
     async def script(player):
         await player.see("Enter adds the words")
-        await player.pilot.press("enter")
+        await player.press("enter")
         await player.see("Real puzzle 1700")
         for word in "crane", "moist", "mooch":
             await player.guess(word)
         await player.see("The answer was MOOCH")
-        await player.pilot.press("escape")
+        await player.press("escape")
         await player.see("CRANE MOIST MOOCH")
 
     drive(script, SavedGamesScreen)
@@ -131,13 +131,13 @@ def test_a_pasted_word_that_is_too_long_is_refused_and_not_cut():
 @pytest.mark.slow
 def test_it_has_help_and_asks_before_it_drops_words(keys):
     async def script(player):
-        await player.pilot.press(*keys, "?")
+        await player.press(*keys, "?")
         await player.see("Go back through your letters")
-        await player.pilot.press("escape")
+        await player.press("escape")
         await player.guess("crane")
-        await player.pilot.press("escape", "m", "escape")
+        await player.press("escape", "m", "escape")
         await player.see("Press Esc again")
-        await player.pilot.press("escape")
+        await player.press("escape")
         await player.see("New game")
 
     drive(script)
@@ -159,7 +159,7 @@ def test_an_unknown_word_is_doubted_once():
 @pytest.mark.slow
 def test_several_boards_take_the_number_of_each_solved_board():
     async def script(player):
-        await player.pilot.press("6", "r")
+        await player.press("6", "r")
         await player.type("crane could2along\n")
         await player.see("Enter if ALONG won")
         assert player.shows_the_whole_board()

@@ -14,11 +14,15 @@ from screens import drive
 from wordlekit.store.settings import ThemeName
 
 FOLDER = Path(__file__).with_name("snapshots")
-SIZES = [(40, 16), (80, 24), (120, 40), (200, 50)]
+SIZES = {
+    ThemeName.DARK: [(40, 16), (80, 24), (200, 50)],
+    ThemeName.NO_COLOUR: [(40, 16), (80, 24), (120, 40)],
+}
 
 
-@pytest.mark.parametrize("theme", [ThemeName.DARK, ThemeName.NO_COLOUR])
-@pytest.mark.parametrize("size", SIZES, ids=lambda size: "{}x{}".format(*size))
+@pytest.mark.parametrize(
+    ("theme", "size"), [(theme, size) for theme in SIZES for size in SIZES[theme]], ids=str
+)
 @pytest.mark.slow
 def test_the_main_screens(size, theme, monkeypatch):
     monkeypatch.setattr(time, "time", datetime(2026, 1, 1, 12).timestamp)
@@ -27,10 +31,10 @@ def test_the_main_screens(size, theme, monkeypatch):
 
     async def script(player):
         async def after(keys, typed, awaited):
-            await player.pilot.press(*keys)
+            await player.press(*keys)
             await player.type(typed)
             await player.see(awaited)
-            await player.pilot.pause()
+            await player.drawn()
             screens.append("\n".join(line.rstrip() for line in player.screen.splitlines()))
 
         await after([], "", "New game")

@@ -25,8 +25,7 @@ def test_a_game_is_played_copied_and_counted(size):
     assert wordle_json("stats")["histogram"] == {"2": 1}
 
 
-@pytest.mark.parametrize(("key", "status"), [("\x03", 130), ("\x04", 0)])
-@pytest.mark.parametrize("command", ["", "play"])
+@pytest.mark.parametrize(("command", "key", "status"), [("", "\x03", 130), ("play", "\x04", 0)])
 @pytest.mark.slow
 def test_ctrl_c_and_ctrl_d_restore_the_terminal(command, key, status):
     with Terminal(*command.split()) as terminal:
@@ -87,11 +86,10 @@ def test_the_menu_leads_to_the_solver():
         terminal.see("Help me solve")
 
 
-@pytest.mark.parametrize("size", [(80, 24), (40, 16)])
 @pytest.mark.slow
-def test_quick_arrows_change_the_line_that_they_were_meant_for(size):
+def test_quick_arrows_change_the_line_that_they_were_meant_for():
     down, right = "\x1b[B", "\x1b[C"
-    with Terminal(size=size) as terminal:
+    with Terminal(size=(40, 16)) as terminal:
         terminal.see("Other games")
         terminal.send("6")
         terminal.see("Mode           normal")

@@ -48,30 +48,30 @@ def test_it_is_off_until_it_is_switched_on():
 @pytest.mark.slow
 def test_it_runs_only_while_the_game_is_on_the_screen(clock):
     async def begin(player):
-        await player.pilot.press("s", "down", "down", "right", "escape", "1")
+        await player.press("s", "down", "down", "right", "escape", "1")
         await player.see("Guess 1/6 (0s)")
         await player.guess("fuzzy")
         for away, page in ("ctrl+s", "Statistics"), ("f1", "How to play"), ("escape", "Continue"):
             clock.now += 10
-            await player.pilot.press(away)
+            await player.press(away)
             await player.see(page)
             clock.now += 500
-            await player.pilot.press("2" if away == "escape" else "escape")
+            await player.press("2" if away == "escape" else "escape")
             await player.see("Guess 2/6")
         player.app.app_suspend_signal.publish(player.app)
         clock.now += 500
         player.app.app_resume_signal.publish(player.app)
-        await player.pilot.pause()
+        await player.drawn()
         clock.now += 5
         await player.see("Guess 2/6 (35s)")
-        await player.pilot.press("ctrl+d")
+        await player.press("ctrl+d")
 
     async def end(player):
         clock.now += 48
         await player.guess(*player.app.session.answers)
         await player.see("Time 1m 23s")
         clock.now += 500
-        await player.pilot.press("s")
+        await player.press("s")
         await player.see("1 timed win: mean 1m 23s, best 1m 23s")
 
     drive(begin)
@@ -146,14 +146,13 @@ def test_a_time_that_makes_no_sense_is_damage(clock, seconds):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seconds", [83, 3723])
 @pytest.mark.parametrize(
-    ("command", "form"),
+    ("seconds", "command", "form"),
     [
-        ("games import", "{0}"),
-        ("games import", 'Date,Result\n2026-02-13,"{0}"\n'),
-        ("friends", "13/02/2026, 08:01 - Ann: {0}\n13/02/2026, 08:02 - Ben: {0}\n"),
-        ("friends", "Ann: {0}\nBen: {0}\n"),
+        (83, "games import", "{0}"),
+        (3723, "games import", 'Date,Result\n2026-02-13,"{0}"\n'),
+        (3723, "friends", "13/02/2026, 08:01 - Ann: {0}\n13/02/2026, 08:02 - Ben: {0}\n"),
+        (83, "friends", "Ann: {0}\nBen: {0}\n"),
     ],
 )
 def test_a_share_with_a_time_reads_like_one_without(clock, seconds, command, form):

@@ -77,13 +77,13 @@ def test_a_word_is_worked_out_with_keys_and_a_click(size, answers):
         await player.guess("f x_s")
         await player.see("Fill in every blank")
         assert not session.game.guesses
-        await player.pilot.press("i", "right", "m")
+        await player.press("i", "right", "m")
         board = player.app.screen.query_one("#board").region
         lines = player.screen.split("\n")
         y = next(y for y in range(board.y, board.bottom) if "X" in lines[y][: board.right])
         await player.pilot.click(offset=(lines[y].index("X"), y))
-        await player.pilot.pause()
-        await player.pilot.press("r", "enter")
+        await player.drawn()
+        await player.press("r", "enter")
         assert session.game.guesses == ("firms",)
 
     drive(script, lambda: GameScreen(session), size, theme=ThemeName.NO_COLOUR)
@@ -92,9 +92,9 @@ def test_a_word_is_worked_out_with_keys_and_a_click(size, answers):
 @pytest.mark.parametrize(("size", "mark"), [((80, 24), "▲"), ((40, 16), ">R<")])
 def test_the_cursor_shows_without_colour(size, mark):
     async def script(player):
-        await player.pilot.press("c", "r")
+        await player.press("c", "r")
         assert mark not in player.screen
-        await player.pilot.press("left")
+        await player.press("left")
         await player.see(mark)
 
     session = Setup().draw(Journal(), 1)
