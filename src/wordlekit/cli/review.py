@@ -24,7 +24,7 @@ from wordlekit.cli.streams import (
 from wordlekit.core.errors import InputError, WordleError
 from wordlekit.core.notation import Notation
 from wordlekit.core.record import GameRecord, WordSource
-from wordlekit.core.rules import Rules
+from wordlekit.core.rules import Mode, Rules
 from wordlekit.engine.solver import Solver
 from wordlekit.files.pictures.read_picture import is_picture
 from wordlekit.journal.importing import why_no_day
@@ -71,60 +71,51 @@ def review(
 
     Without guesses it asks for them on a terminal, and in a pipe takes your last game of play.
     """
-
-    notation, rules = Notation(symbols), mode.rules(boards)
-    puzzle, words = real.load(lists, length, rules), options.split_commas(guesses)
-    picture = None
-    if guesses and is_picture(guesses[0]):
-        options.require_real_game("A picture", lists, length, rules)
-        if guesses[1:]:
-            raise InputError("Review one picture at a time. To save several: wordle games import")
-        picture = _finished_game_in(guesses[0], rules, answer)
-    setup = None if puzzle or picture else Setup(lists.word_source(length), rules)
-    is_real = setup is None or GameRecord(rules=rules, source=setup.source).is_standard
-    if save and not (picture or (words and (puzzle or not is_real))):
-        day = ", and --today or --puzzle" if is_real else ""
-        raise InputError(f"--save needs the guesses{day}.")
     if share and as_json:
         raise InputError("Choose --share or --json, not both.")
-    has_game_options = length or boards > 1 or (mode, lists) != (RuleOptions(), ListOptions())
-    is_full_screen = is_full_screen_possible() and not (plain or as_json or share)
-    asks_for_words = is_full_screen and (not (words or answer) or (picture and not save))
-    journal = Journal()
-    saved = journal.real_game(puzzle.number) if puzzle and not words else None
+    notation, rules, journal = Notation(symbols), mode.rules(boards), Journal()
+    puzzle, words = real.load(lists, length, rules), options.split_commas(guesses)
     number = puzzle.number if puzzle else None
-    if asks_for_words and not (saved and saved.guesses):
-        from wordlekit.tui.entry import EntryScreen
-        from wordlekit.tui.review_entry import ReviewEntryScreen
+    is_full_screen = is_full_screen_possible() and not (plain or as_json or share)
 
-        if setup and not is_real:
-            run_full_screen(partial(EntryScreen, setup))
-        else:
-            run_full_screen(partial(ReviewEntryScreen, number, hard=mode.hard, picture=picture))
-        return
-    if not words and (has_game_options or (answer and not puzzle)):
-        raise InputError("Those options need the guesses too: wordle review crane moist guano")
-    if picture:
-        record = _on_a_day(picture, number, journal, save=save)
-    elif puzzle and words:
+    if guesses and is_picture(guesses[0]):
+        options.require_real_game("A picture", lists, length, rules)
+        record = _finished_game_in(guesses, rules, answer)
+        if is_full_screen and not save:
+            _enter_real_game(number, rules, record)
+            return
+        record = _on_a_day(record, number, journal, save=save)
+    elif words and puzzle:
         record = typed_record(puzzle.lexicon, words, answer, rules)
-        record = replace(record, source=WordSource(), puzzle=puzzle.number)
+        record = replace(record, source=WordSource(), puzzle=number)
         if not answer:
             record = _with_recorded_answer(record, journal, save=save)
-    elif puzzle:
-        record = _saved_game(saved, puzzle.number, answer)
-    elif setup and words:
+    elif words:
+        setup = Setup(lists.word_source(length), rules)
         record = replace(typed_record(setup.lexicon, words, answer, rules), source=setup.source)
-    elif last := journal.last_played(finished=True):
-        record = last
+        if save and record.is_standard:
+            raise InputError("--save needs the day of the game. Add --today or --puzzle.")
+    elif save:
+        raise InputError("--save needs the guesses, or a screenshot.")
     else:
-        raise WordleError("No game is finished yet. Play one, or give its guesses in order.")
+        saved = journal.real_game(puzzle.number) if puzzle else None
+        if is_full_screen and not answer and not (saved and saved.guesses):
+            if puzzle:
+                _enter_real_game(number, rules)
+            else:
+                _enter_game(Setup(lists.word_source(length), rules))
+            return
+        has_game_options = length or boards > 1 or (mode, lists) != (RuleOptions(), ListOptions())
+        if has_game_options or (answer and not puzzle):
+            raise InputError("Those options need the guesses too: wordle review crane moist guano")
+        record = _saved_game(saved, puzzle.number, answer) if puzzle else _last_game(journal)
+
     lexicon = puzzle.lexicon if puzzle else lexicon_of(record, journal.answers())
     painter = painter_for(lexicon.alphabet, notation)
     for word in dict.fromkeys([*record.guesses, *record.answers]):
         if word not in lexicon:
             notice(f"{painter.upper(word)} is not in the word list; it is taken as typed.")
-    if not record.over and (share or (save and not is_real)):
+    if not record.over and (share or (save and not record.is_standard)):
         purpose = "save" if save else "share"
         raise InputError(f"That game is not finished. Give all its guesses to {purpose} it.")
     if save:
@@ -144,8 +135,26 @@ def review(
             show(review_report(result, painter))
 
 
-def _finished_game_in(path: str, rules: Rules, answer: str | None) -> GameRecord:
-    record = game_in_picture(path)
+def _enter_real_game(puzzle: int | None, rules: Rules, picture: GameRecord | None = None) -> None:
+    from wordlekit.tui.review_entry import ReviewEntryScreen
+
+    hard = rules.mode is Mode.HARD
+    run_full_screen(partial(ReviewEntryScreen, puzzle, hard=hard, picture=picture))
+
+
+def _enter_game(setup: Setup) -> None:
+    from wordlekit.tui.entry import EntryScreen
+
+    if GameRecord(rules=setup.rules, source=setup.source).is_standard:
+        _enter_real_game(None, setup.rules)
+    else:
+        run_full_screen(partial(EntryScreen, setup))
+
+
+def _finished_game_in(paths: list[str], rules: Rules, answer: str | None) -> GameRecord:
+    if len(paths) > 1:
+        raise InputError("Review one picture at a time. To save several: wordle games import")
+    record = game_in_picture(paths[0])
     if not record.over:
         raise InputError(
             "That game is not finished. For help with it, give the picture to: wordle solve"
@@ -205,6 +214,12 @@ def _saved_game(saved: GameRecord | None, puzzle: int, answer: str | None) -> Ga
     if not (answer or saved.answers):
         raise WordleError(f"The answer of {describe(puzzle)} is not known. Give --answer.")
     return with_answer(saved, answer and answer.lower())
+
+
+def _last_game(journal: Journal) -> GameRecord:
+    if last := journal.last_played(finished=True):
+        return last
+    raise WordleError("No game is finished yet. Play one, or give its guesses in order.")
 
 
 def _save(journal: Journal, record: GameRecord, *, overwrite: bool) -> None:
