@@ -56,12 +56,16 @@ def test_it_scores_like_real_players_on_the_puzzles_kept_aside():
     aside = fit.read_crowd(reference("crowd-scores.csv").parent, fit.KEPT_ASIDE)
     shown = [typical_scores(answer).distribution for answer in aside]
     correlation, mean_error, distance = fit.measure(aside, shown)
-    assert correlation >= 0.87 and mean_error <= 0.17 and distance <= 0.09
+    assert correlation >= 0.87 and mean_error <= 0.16 and distance <= 0.09
 
 
 def test_traps_and_odd_spellings_are_hard():
     easy = max(typical_scores(word).mean for word in ("train", "plant", "solid"))
     assert all(typical_scores(word).mean > easy + 0.5 for word in ("rower", "uvula", "jazzy"))
+
+
+def test_a_word_that_nobody_knows_seldom_comes_to_mind():
+    assert all(typical_scores(word).distribution[-1] > 0.5 for word in ("qajaq", "zzzzz"))
 
 
 def test_it_knows_no_unfit_word(bundled):

@@ -70,9 +70,9 @@ def is_tabulated(answer: str) -> bool:
 
 @cache
 def simulated_scores(answer: str, *, hard: bool = False) -> Scores:
-    from wordlekit.engine.typical_player import typical_distribution
+    from wordlekit.engine.typical_player import typical_player
 
-    counts = [round(share * PARTS) for share in typical_distribution(answer, hard=hard).tolist()]
+    counts = [round(share * PARTS) for share in typical_player().distribution(answer, hard=hard)]
     counts[counts.index(max(counts))] += PARTS - sum(counts)  # what rounding lost or added
     return Scores(tuple(count / PARTS for count in counts))
 
