@@ -57,9 +57,10 @@ def test_keys_are_no_words():
         'module.exports = new Set(Object.freeze(["crane", "moist", "plumb"]))',
         'WORDS = "crane moist plumb".split()',
         "export default [{ word: 'crane', n: 1 }, { word: 'moist' }, { word: 'plumb', n: x }]",
+        "const A = {crane: true, moist: true, plumb: null}",
         "A = {'crane': 3, 'moist': 2, 'plumb': 1}",
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_source_code(source):
     assert list(read(source, "words.ts").weights) == THREE.split()

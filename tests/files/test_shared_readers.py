@@ -52,7 +52,9 @@ def test_broken_json_is_reported_by_its_line_in_the_file():
         parse_json('// words\n["crane",\nmoist]', must_parse=True)
 
 
-@given(DAYS, st.sampled_from(["%Y-%m-%d", "%Y%m%d", "%a, %b %d, %Y", "%d %B %y", "%d-%b-%Y 10:30"]))
+@given(
+    DAYS, st.sampled_from(["%Y-%m-%d", "%Y%m%d", "%a, %b %d, %Y", "%d\xa0%B %y", "%d-%b-%Y 10:30"])
+)
 def test_a_date_with_one_meaning(day, form):
     written, rest = take_date(f"{day:{form}} crane 3/6")
     assert (written.days, rest.split()) == ([day, day], ["crane", "3/6"])

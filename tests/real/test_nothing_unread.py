@@ -22,7 +22,19 @@ FAULTS = Path(__file__).with_name("faults")
 pytestmark = pytest.mark.usefixtures("late_in_2026")
 LOSS = 7
 scores = st.lists(st.sampled_from([2, 3, 4, 4, 5, 6, 6, LOSS]), min_size=1, max_size=9)
-NAMES = ["Ann", "Ben", "Summer", "Sumit", "Max", "Avgusta", "Totally Tom", "José", "李", "Weeks"]
+NAMES = [
+    "Ann",
+    "Ben",
+    "Summer",
+    "Sumit",
+    "Max",
+    "Avgusta",
+    "Totally Tom",
+    "José",
+    "李",
+    "Weeks",
+    "Nan",
+]
 LOSS_MARKS = [" ❌", "+", "-", " 💀", " (failed)", " # missed", " ✗", " :(  no", "?"]
 VERDICTS = [
     ("yes", "no"),
@@ -167,6 +179,10 @@ def test_a_layout_that_would_be_misread_is_refused(text, cause):
 def test_a_day_whose_result_is_not_understood_is_reported(result):
     text = f"• 2026-02-13 → 3\n2026-02-14 {result}\n2026-02-15 🙂\nWordle 1,702 4/6"
     assert len(results(text, {(None, 1700): 3, (None, 1701): 0, (None, 1702): 4})) == 2
+
+
+def test_in_a_group_a_game_without_a_name_is_reported():
+    assert results(f"{LAYOUTS['spellings']}\n1702,,4", ANN_AND_BEN | {"nobody's": 4})
 
 
 def test_a_players_second_result_for_a_day_is_reported():

@@ -41,7 +41,7 @@ def friends(
     logs = reading.read(files, past)
     with ProgressBar("Working out the standings") as bar:
         games = (game for log in logs for game in log.entries)
-        result = standings(games, month, past, bar.update, unfinished_puzzles(journal))
+        result = standings(games, past, unfinished_puzzles(journal), month, bar.update)
     for log in logs:
         notice(log.describe())
     problems = [problem.in_file(log.name) for log in logs for problem in log.problems]

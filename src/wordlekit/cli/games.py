@@ -1,13 +1,13 @@
 """`wordle games` and its subcommands."""
 
 import json
+from collections.abc import Collection
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Context, Option, Typer
 
 from wordlekit.cli import options
-from wordlekit.cli.drawing import show
 from wordlekit.cli.logs import LogOptions
 from wordlekit.cli.output_files import check_writable, write_file
 from wordlekit.cli.streams import choose, is_interactive, notice, report_problems, show_json
@@ -20,7 +20,6 @@ from wordlekit.journal.stats import kind_of
 from wordlekit.real.calendar import describe, read_puzzle
 from wordlekit.real.game import real_game_json
 from wordlekit.render.imports import import_report
-from wordlekit.render.stats import game_list
 
 app = Typer(help="List, import and export your real games.")
 
@@ -47,7 +46,7 @@ def list_(as_json: options.Json = False) -> None:
     if as_json:
         show_json({"games": list(map(real_game_json, real)), "typed": list(map(_json, typed))})
     elif real or typed:
-        show(game_list(real + typed, journal.disagreements()))
+        _show_games(real + typed, journal.disagreements())
     else:
         print("No real game yet. Use wordle solve --today, or wordle games import.")
 
@@ -56,6 +55,13 @@ def _json(typed: GameRecord) -> dict[str, object]:
     """It has no date, or else importing the list would take it for that day's real game."""
     parts = {name: getattr(typed, name) for name in ("id", "answers", "guesses", "won", "score")}
     return {**parts, "kind": kind_of(typed)}
+
+
+def _show_games(games: list[GameRecord], disagreeing: Collection[int] = ()) -> None:
+    from wordlekit.cli.drawing import show  # here, since an import needs no Rich, which is slow
+    from wordlekit.render.stats import game_list
+
+    show(game_list(games, disagreeing))
 
 
 @app.command("import")
@@ -91,7 +97,7 @@ def import_(
     report_problems(summary.problems, len(summary.problems) if has_pictures else _PROBLEMS_SHOWN)
     lines = import_report(summary, dry_run=dry_run)
     if dry_run and summary.changed:
-        show(game_list(summary.changed))
+        _show_games(summary.changed)
     print(*lines, sep="\n")
 
 

@@ -32,20 +32,12 @@ class Contents(NamedTuple):
         return [delimiter for delimiter in "\t;,|" if delimiter in self.text]
 
     def rows(self, delimiter: str, most: int | None = None) -> list[Row]:
-        """The first `most` rows, or all. A workbook needs no delimiter.
-
-        If the quoting is broken, each line is read alone, so that an open quote swallows no other.
-        """
+        """The first `most` rows, or all. A workbook needs no delimiter."""
         if self.workbook is not None:
             return list(enumerate(self.workbook[:most], 1))
         text = self.text[: most and most * OPENING]
         check_size(0, text.count(delimiter))
-        csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
-        try:
-            return list(islice(_strict_rows(text, delimiter), most))
-        except (csv.Error, ValueError):
-            lines = enumerate(text.splitlines()[:most], 1)
-            return [(at, next(csv.reader([line], delimiter=delimiter))) for at, line in lines]
+        return list(islice(_csv_rows(text, delimiter), most))
 
     def tables(self, is_header: Callable[[list[str]], object]) -> dict[tuple[str, ...], list[Row]]:
         """The filled rows below each header. A later header starts as the first one does."""
@@ -107,10 +99,17 @@ def _bare(cells: list[str]) -> list[str]:
     return [found[2] if (found := _EMPHASIS.fullmatch(cell)) else cell for cell in stripped]
 
 
-def _strict_rows(text: str, delimiter: str) -> Iterator[Row]:
+def _csv_rows(text: str, delimiter: str) -> Iterator[Row]:
+    """From where the quoting breaks, lines are read singly, so an open quote swallows none."""
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
     lines = io.StringIO(text, newline="")
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != " ", strict=True)
-    number = 1
-    for cells in reader:
-        yield number, cells
-        number = reader.line_num + 1
+    done = 0
+    try:
+        for cells in reader:
+            yield done + 1, cells
+            done = reader.line_num
+    except csv.Error:
+        lines.seek(0)
+        for number, line in enumerate(islice(lines, done, None), done + 1):
+            yield number, next(csv.reader([line.rstrip("\r\n")], delimiter=delimiter))

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from wordlekit.core.errors import quoted
 from wordlekit.files.reading import AmbiguityError, DateOrder, ReadOptions
+from wordlekit.real.calendar import FIRST_DAY, puzzle_on, today
 
 _MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
@@ -30,6 +31,8 @@ _PATTERNS = {
     shape: rf"(?i){_LABEL}(?<![\w#])(?P<whole>{_WEEKDAY}(?P<date>{pattern}){_TIME})(?!\w)"
     for shape, pattern in _SHAPES.items()
 }
+# Far quicker than those: every date has a day of one or two digits, or is eight digits long.
+_MAY_HOLD_A_DATE = re.compile(r"(?<!\d)\d\d?(?!\d)|\d{8}")
 
 
 class WrittenDate(NamedTuple):
@@ -44,13 +47,17 @@ class WrittenDate(NamedTuple):
     def days(self) -> list[date]:
         return [day for day in (self.day_first, self.month_first) if day]
 
-    def in_year(self, year: int) -> date | None:
-        """For a date without a year."""
-        written, _ = take_date(f"{self.text} {year}")
-        return written.day_first if written else None
-
     def read(self, order: DateOrder) -> date | None:
         return self.day_first if order is DateOrder.DAY_FIRST else self.month_first
+
+    def puzzles(self, order: DateOrder | None = None) -> list[int]:
+        """Those that it may mean. Without a year, there is one in each year, up to the next."""
+        days = [self.read(order)] if order else [*self.days]
+        if not self.has_year:
+            years = range(FIRST_DAY.year, today().year + 2)
+            dated = (take_date(f"{self.text} {year}")[0] for year in years)
+            days = [written.day_first for written in dated if written]
+        return [puzzle_on(day) for day in days if day]
 
 
 def take_date(text: str) -> tuple[WrittenDate | None, str]:
@@ -58,6 +65,9 @@ def take_date(text: str) -> tuple[WrittenDate | None, str]:
 
     A date without a year gives no day.
     """
+    if not _MAY_HOLD_A_DATE.search(text):
+        return None, text
+    text = re.sub("[\xa0\u202f]", " ", text)  # no-break spaces
     for shape, pattern in _PATTERNS.items():
         if found := re.match(pattern, text):
             has_year = shape != "no year"

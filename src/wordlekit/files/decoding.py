@@ -32,7 +32,7 @@ def _detected(content: bytes) -> str:
 
     detected = chardet.detect(
         content,
-        include_encodings=_UNICODE + _CODE_PAGES,
+        include_encodings=("ascii", *_UNICODE, *_CODE_PAGES),
         max_bytes=len(content) + 1,
         compat_names=False,
     )["encoding"]

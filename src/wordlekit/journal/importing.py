@@ -1,17 +1,17 @@
 """Add logs of games, and our own exports, to a journal."""
 
-from collections import Counter
 from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from wordlekit.core.errors import InputError, WordleError, errors_about, listed, printable
 from wordlekit.core.record import GameRecord
 from wordlekit.files.logs import EXPORT_FORMAT
 from wordlekit.files.logs.entry import Problem
 from wordlekit.files.logs.read_log import Log, chosen_player, read_log
-from wordlekit.journal.backup import Backup, read_backup
+from wordlekit.journal.backup import read_backup
 from wordlekit.journal.journal import Journal, disagreement
 from wordlekit.real.calendar import describe
 from wordlekit.store import games
@@ -30,6 +30,7 @@ class ImportSummary:
     problems: list[str] = field(default_factory=list)
     changed: list[GameRecord] = field(default_factory=list)  # the new and the extended games
     left_out: int = 0  # games that were read, but disagree with the journal
+    saved: dict[int, GameRecord] = field(default_factory=dict)  # each game that was taken
 
 
 def import_logs(
@@ -39,49 +40,38 @@ def import_logs(
     player, summary = chosen_player(logs, player), ImportSummary()
     with journal.db.rehearsal() if dry_run else nullcontext(), journal.change("the import"):
         before = {record.puzzle: record for record in journal.real_games()}
-        added: dict[int | None, GameRecord] = {}
         for log in logs:
             if log.export:
-                with errors_about(log.name):
-                    backup = read_backup(log.export, log.games, journal.db)
-                problems = log.problems + _restore(journal, log.games, backup, summary, added)
+                problems = _restore(journal, log, log.export, summary)
             else:
-                problems = _add_games(journal, log, player, summary, added)
+                problems = _add_games(journal, log, player, summary)
             summary.problems += [problem.in_file(log.name) for problem in problems]
-    read = [added[puzzle] for puzzle in sorted(added, key=lambda puzzle: puzzle or 0)]
-    summary.changed = [record for record in read if record != before.get(record.puzzle)]
-    counts = Counter(record.puzzle in before for record in summary.changed)
-    summary.new, summary.extended = counts[False], counts[True]
-    summary.unchanged = len(read) - len(summary.changed)
+    summary.changed = [game for n, game in sorted(summary.saved.items()) if game != before.get(n)]
+    summary.extended = sum(game.puzzle in before for game in summary.changed)
+    summary.new = len(summary.changed) - summary.extended
+    summary.unchanged = len(summary.saved) - len(summary.changed)
     return summary
 
 
 def _add_games(
-    journal: Journal,
-    log: Log,
-    player: str | None,
-    summary: ImportSummary,
-    added: dict[int | None, GameRecord],
+    journal: Journal, log: Log, player: str | None, summary: ImportSummary
 ) -> list[Problem]:
     problems = [problem for problem in log.problems if problem.player in (None, player)]
-    is_shared = len(log.players) > 1  # then a game without a name may be anyone's
     for place, who, record in log.entries:
-        if who is None and is_shared:
-            problems.append(Problem(place, "it does not say whose game it is"))
-        elif who in (None, player):
+        if who in (None, player):
             try:
-                saved = journal.add(
-                    record if record.puzzle is not None else on_its_day(journal, record)
-                )
-                added[saved.puzzle] = saved
+                saved = journal.add(_on_its_day(journal, record))
+                summary.saved[saved.puzzle or 0] = saved
             except InputError as refusal:
                 problems.append(Problem(place, str(refusal)))
                 summary.left_out += 1
     return sorted(problems, key=Problem.order)
 
 
-def on_its_day(journal: Journal, record: GameRecord) -> GameRecord:
-    """A game from a picture, with its puzzle. Raises InputError unless only one day is possible."""
+def _on_its_day(journal: Journal, record: GameRecord) -> GameRecord:
+    """A picture names no puzzle. Raises InputError unless only one day is possible."""
+    if record.puzzle is not None:
+        return record
     if not record.over:
         raise InputError("its game is not finished")
     days = journal.possible_days(record)
@@ -101,14 +91,13 @@ def why_no_day(record: GameRecord, days: Sequence[int]) -> str:
 
 
 def _restore(
-    journal: Journal,
-    real: list[GameRecord],
-    backup: Backup,
-    summary: ImportSummary,
-    added: dict[int | None, GameRecord],
+    journal: Journal, log: Log, export: dict[str, Any], summary: ImportSummary
 ) -> list[Problem]:
     """An export moves whole, even where its games disagree with the answers known here."""
-    db, problems = journal.db, [Problem(part, "it is damaged") for part in backup.damaged]
+    db = journal.db
+    with errors_about(log.name):
+        backup = read_backup(export, log.games, db)
+    problems = log.problems + [Problem(part, "it is damaged") for part in backup.damaged]
     known, disagreeing = journal.answers(), journal.disagreements()
 
     def leave_out(name: str, reason: str = "another game is saved here, and stays") -> None:
@@ -123,7 +112,7 @@ def _restore(
             leave_out(describe(puzzle), "another answer is recorded here, and stays")
         else:
             store_answers(db, {puzzle: answer.word}, answer.source)
-    for record in real:
+    for record in log.games:
         try:
             for saved in games.real_games(db, record.puzzle):
                 record = saved.merged(record)
@@ -131,7 +120,7 @@ def _restore(
             leave_out(describe(record.puzzle or 0))
         else:
             games.store_real(db, record)
-            added[record.puzzle] = journal.real_game(record.puzzle or 0) or record
+            summary.saved[record.puzzle or 0] = journal.real_game(record.puzzle or 0) or record
     summary.problems += map(disagreement, sorted(journal.disagreements() - disagreeing))
     summary.answers += len(journal.answers().items() - known.items())
     for fingerprint, text in backup.word_lists.items():

@@ -79,10 +79,10 @@ class Standings:
 
 def standings(
     logged: Iterable[LoggedGame],
-    month: str | None,
     past: PastAnswers,
-    on_progress: Callable[[int, int], None],
-    unfinished: Container[int] = (),
+    unfinished: Container[int],
+    month: str | None = None,
+    on_progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> Standings:
     """`month` is written as 2026-02. A loss counts as seven guesses.
 
@@ -152,9 +152,8 @@ def _solver_scores(
     solver, scores = Solver(), {}
     for done, puzzle in enumerate(puzzles):
         on_progress(done, len(puzzles))
-        scores[puzzle] = figures(
-            real_record(puzzle, answers=past[puzzle]), solver, past
-        ).solver_score
+        unplayed = real_record(puzzle, answers=past[puzzle])
+        scores[puzzle] = figures(unplayed, solver, past).solver_score
     return scores
 
 

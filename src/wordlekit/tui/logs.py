@@ -1,6 +1,6 @@
 """Ask for a log of games, and import it or show its players' standings."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 from typing import ClassVar
@@ -14,11 +14,11 @@ from textual.widgets import Input, Static
 
 from wordlekit.core.errors import InputError, counted, printable
 from wordlekit.engine.solver import Solver
-from wordlekit.files.logs.read_log import Log, players_in, read_log
+from wordlekit.files.logs.read_log import Log, read_log
 from wordlekit.files.pictures.read_picture import dropped_path
 from wordlekit.journal.importing import import_logs
 from wordlekit.journal.journal import Journal
-from wordlekit.journal.standings import standings
+from wordlekit.journal.standings import Standings, standings, unfinished_puzzles
 from wordlekit.render.friends import friends_report
 from wordlekit.render.imports import import_report
 from wordlekit.render.messages import with_options
@@ -42,7 +42,7 @@ class FileScreen(BaseScreen):
         super().__init__()
         self.solver = Solver()
 
-    def take(self, logs: list[Log]) -> None:
+    def take(self, log: Log) -> None:
         raise NotImplementedError
 
     def content(self) -> ComposeResult:
@@ -54,7 +54,7 @@ class FileScreen(BaseScreen):
     def on_input_submitted(self, event: Input.Submitted) -> None:
         if event.value.strip():
             path, journal = Path.cwd() / dropped_path(event.value), self.shell.journal
-            read_file(self, lambda options: [read_log(path, journal.answers(), options)], self.take)
+            read_file(self, lambda options: read_log(path, journal.answers(), options), self.take)
 
     def redraw(self) -> None:
         message = self.message or "Type its path or drop it here, then press Enter."
@@ -65,14 +65,14 @@ class ImportScreen(FileScreen):
     HEADING = "Import games"
     QUESTION = "Which file has your games?\nIt may be a chat, a spreadsheet or a log."
 
-    def take(self, logs: list[Log]) -> None:
-        players, imported = players_in(logs), partial(_imported, self.shell.journal, logs)
+    def take(self, log: Log) -> None:
+        imported = partial(_imported, self.shell.journal, log)
         choices = [
             Choice(printable(name, 30), counted(games, "game"), partial(imported, name))
-            for name, games in players.most_common()
+            for name, games in log.players.most_common()
         ]
         self.app.switch_screen(
-            ChoiceScreen("Which of them is you?", choices) if len(players) > 1 else imported(None)
+            ChoiceScreen("Which of them is you?", choices) if len(choices) > 1 else imported(None)
         )
 
 
@@ -80,38 +80,30 @@ class StandingsScreen(FileScreen):
     HEADING = "Friends' standings"
     QUESTION = "Which file has your group's chat?\nNothing of it is stored."
 
-    def take(self, logs: list[Log]) -> None:
-        games = [game for log in logs for game in log.entries]
-        problems = [problem.in_file(log.name) for log in logs for problem in log.problems]
+    def take(self, log: Log) -> None:
+        def show(result: Standings) -> None:
+            problems = [problem.in_file(log.name) for problem in log.problems]
+            self.app.switch_screen(_page(self.HEADING, log, friends_report(result), problems))
+
+        past, unfinished = self.shell.journal.answers(), unfinished_puzzles(self.shell.journal)
         self.tell("Working out the standings...")
-        self.ask(
-            self.solver,
-            partial(standings, games, None, self.shell.journal.answers(), lambda done, total: None),
-            lambda result: self._show([*_taken(logs), *friends_report(result)], problems),
-        )
-
-    def _show(self, report: Sequence[RenderableType], problems: Sequence[str]) -> None:
-        self.app.switch_screen(_page(self.HEADING, report, problems))
+        self.ask(self.solver, partial(standings, log.entries, past, unfinished), show)
 
 
-def _imported(journal: Journal, logs: list[Log], player: str | None) -> Page:
+def _imported(journal: Journal, log: Log, player: str | None) -> Page:
     """Import the games. The page says what that did."""
-    summary = import_logs(journal, logs, player)
+    summary = import_logs(journal, [log], player)
     try:
         lines = import_report(summary)
     except InputError as refusal:
         lines = [str(refusal)]
     if summary.changed:
         lines.append("To take it back: wordle games undo")
-    return _page(ImportScreen.HEADING, [*_taken(logs), *map(Text, lines)], summary.problems)
+    return _page(ImportScreen.HEADING, log, map(Text, lines), summary.problems)
 
 
-def _taken(logs: list[Log]) -> list[Text]:
-    return [Text(f"{log.describe()}\n", "dim") for log in logs]
-
-
-def _page(heading: str, report: Sequence[RenderableType], problems: Sequence[str]) -> Page:
-    parts = [*report]
+def _page(heading: str, log: Log, report: Iterable[RenderableType], problems: list[str]) -> Page:
+    parts = [Text(f"{log.describe()}\n", "dim"), *report]
     if problems:
         parts += [Text(), Text(counted(len(problems), "problem"), "bold")]
         parts += [Text(with_options(problem)) for problem in problems[:_PROBLEMS_SHOWN]]

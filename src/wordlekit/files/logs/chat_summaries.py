@@ -16,7 +16,6 @@ from wordlekit.files.logs.chat_forms import Message
 from wordlekit.files.logs.chat_people import People, tidy
 from wordlekit.files.logs.entry import Entry, Found, Problem
 from wordlekit.files.reading import DateOrder, ReadOptions
-from wordlekit.real.calendar import puzzle_on
 
 SUMMARY = re.compile(r"Here are yesterday['’]s results")
 _LINE = re.compile(r"^\W{0,9}?(?::crown: )?(\w[^@\n]{0,9}/6[^@\n]*?):? *<?@(.+)", re.M)
@@ -75,7 +74,7 @@ def _puzzles(summaries: list[_Summary], order: DateOrder, shared: Shared) -> Ite
     streaks: list[list[tuple[_Summary, int]]] = []
     last_count = last_start = 0
     for summary in summaries:
-        start = puzzle_on(summary.sent.read(order) or summary.sent.days[0]) - 1 - summary.streak
+        start = (summary.sent.puzzles(order) or summary.sent.puzzles())[0] - 1 - summary.streak
         if not 0 < last_count < summary.streak or abs(start - last_start) > 1:
             streaks.append([])
         streaks[-1].append((summary, start))

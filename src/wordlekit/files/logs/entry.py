@@ -5,7 +5,7 @@ other, and with the known answers.
 """
 
 import re
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -15,11 +15,13 @@ from wordlekit.core.record import GameRecord
 from wordlekit.files.dates import WrittenDate
 from wordlekit.files.reading import DateOrder
 from wordlekit.real.answers import LENGTH, PastAnswers, answers_of
-from wordlekit.real.calendar import FIRST_DAY, is_published, puzzle_on, today
+from wordlekit.real.calendar import is_published
 from wordlekit.real.game import ROUNDS, real_record, with_answer
+from wordlekit.real.weights import real_dictionary
 
 NUMBER = r"[0-9][,. \xa0\u202f'’][0-9]{3}(?![0-9/])|[0-9]{1,5}"
 ONLY_ANSWERS = "it lists answers, and no games. Use: wordle past import"
+_PUZZLE = re.compile(rf"(?:wordle|puzzle|no\.)? ?#?({NUMBER})(?:\.0)?", re.I)
 _SCORE = re.compile(r"([1-7]|x|fail(?:ed)?|lost|loss|dnf)(?:[.,]0+)?( ?/ ?6)?(\*?)", re.I)
 
 
@@ -130,16 +132,19 @@ def is_score(text: str) -> bool:
     return bool(_SCORE.fullmatch(text))
 
 
+def puzzle_number(text: str) -> int | None:
+    """As in 1700, #1,700 or Wordle 1700."""
+    found = _PUZZLE.fullmatch(text)
+    return int("".join(filter(str.isdigit, found[1]))) if found else None
+
+
 def read_number(text: str) -> int:
-    digits = re.sub(r"(?i)^(?:wordle|puzzle|no\.)? ?#?", "", text).removesuffix(".0")
-    if not re.fullmatch(NUMBER, digits):
+    if (number := puzzle_number(text)) is None:
         raise InputError(f"{quoted(text)} is not a puzzle's number")
-    return int(re.sub(r"\D", "", digits))
+    return number
 
 
-def as_record(
-    entry: Entry, order: DateOrder, past: PastAnswers, dictionary: Container[str]
-) -> GameRecord:
+def as_record(entry: Entry, order: DateOrder, past: PastAnswers) -> GameRecord:
     """Raises InputError if the entry is in doubt, or disagrees with itself or the record."""
     puzzle = _puzzle(entry, order, past)
     if not is_published(puzzle):
@@ -150,7 +155,7 @@ def as_record(
     if not (answers or entry.feedback or entry.tries or entry.won is not None):
         # Nothing confirms the words, and the last one is about to be taken for the answer.
         for word in entry.guesses:
-            if word not in dictionary:
+            if word not in real_dictionary():
                 raise InputError(f"{quoted(word)} is not in the dictionary; add the game's score")
     if entry.opener and entry.guesses[:1] not in ([], [entry.opener]):
         raise InputError("its starting word is not its first guess")
@@ -162,7 +167,7 @@ def as_record(
     is_six_words = entry.tries == len(entry.guesses or entry.feedback) == ROUNDS
     record = real_record(
         puzzle,
-        answers=entry.answer,
+        answers=entry.answer or [word for word in entry.guesses[-1:] if word in answers],
         guesses=entry.guesses,
         feedback=entry.feedback,
         won=entry.won,
@@ -178,23 +183,20 @@ def _puzzle(entry: Entry, order: DateOrder, past: PastAnswers) -> int:
     written = entry.date
     if entry.number is not None:
         # A result is often noted the day after, and time zones differ.
-        days = written.days if written and not entry.date_is_a_timestamp else []
-        if days and all(abs(puzzle_on(day) - entry.number) > 1 for day in days):
+        dated = written.puzzles() if written and not entry.date_is_a_timestamp else []
+        if dated and all(abs(puzzle - entry.number) > 1 for puzzle in dated):
             raise InputError("its date is not that of its puzzle number")
         return entry.number
-    if written and written.has_year:
-        if (day := written.read(order)) is None:
-            raise InputError(f"there is no such date as {quoted(written.text)}")
-        near = puzzle_on(day)
-        days_off = (near, near - 1, near + 1) if entry.date_is_a_timestamp else ()
-        return next((n for n in days_off if _has_answer(entry, n, past)), near)
-    if written:
-        years = range(FIRST_DAY.year, today().year + 1)
-        puzzles = [puzzle_on(day) for year in years if (day := written.in_year(year))]
-        if len(fitting := [n for n in puzzles if _has_answer(entry, n, past)]) != 1:
-            raise InputError(f"{quoted(written.text)} needs its year")
-        return fitting[0]
-    raise InputError("it has no puzzle number and no date")
+    if written is None:
+        raise InputError("it has no puzzle number and no date")
+    if not (dated := written.puzzles(order)):
+        raise InputError(f"there is no such date as {quoted(written.text)}")
+    if entry.date_is_a_timestamp:
+        dated += [dated[0] - 1, dated[0] + 1]
+    confirmed = [puzzle for puzzle in dated if _has_answer(entry, puzzle, past)]
+    if not written.has_year and len(confirmed) != 1:
+        raise InputError(f"{quoted(written.text)} needs its year")
+    return (confirmed or dated)[0]
 
 
 def evident_order(entries: Iterable[Entry], past: PastAnswers) -> DateOrder | None:
@@ -202,9 +204,9 @@ def evident_order(entries: Iterable[Entry], past: PastAnswers) -> DateOrder | No
     for entry in entries:
         if entry.date and entry.date.day_first != entry.date.month_first:
             for order in DateOrder:
-                day = entry.date.read(order)
-                if day and ((n := puzzle_on(day)) == entry.number or _has_answer(entry, n, past)):
-                    return order
+                for puzzle in entry.date.puzzles(order):
+                    if puzzle == entry.number or _has_answer(entry, puzzle, past):
+                        return order
     return None
 
 

@@ -13,7 +13,7 @@ from wordlekit.core.notation import Notation
 from wordlekit.files.contents import NO_VALUE
 from wordlekit.files.dates import take_date
 from wordlekit.files.logs.entry import Entry, Found, Problem, Reading, is_score, read_number
-from wordlekit.files.logs.shares import SQUARES, grid_rows_in, plain, share_at
+from wordlekit.files.logs.shares import grid_rows_in, plain, share_at
 from wordlekit.files.reading import AmbiguityError, ReadOptions
 from wordlekit.real.answers import LENGTH, read_real_word
 from wordlekit.real.game import ROUNDS
@@ -163,53 +163,44 @@ def _ask_for_names(found: Sequence[Found], columns: Sequence[Column]) -> None:
 def _doubt_sixes(found: Sequence[Found], columns: Sequence[Column]) -> None:
     """A cell that was not read may mark a loss, unless the same value stands beside a sure win."""
     entries = {row: entry for row, entry in enumerate(found) if isinstance(entry, Entry)}
+    verdicts = [column for column in columns if column.field in (Field.WON, Field.RESULT)]
+    said_won = {row for row in entries for c in verdicts if c.texts[row].lower() in _YES | _WINS}
     for column in columns:
         if column.field not in (None, Field.WON, Field.RESULT, Field.STATUS) or not column.filled:
             continue
         harmless = {column.texts[row] for row, e in entries.items() if 0 < (e.tries or 0) < ROUNDS}
         if len(set(column.texts)) > 2:  # then a number other than 0 is a count, and no result
-            harmless |= {
-                text
-                for text in column.filled
-                if not any(map(str.isalpha, text)) and text[-1].isdigit()
-            }
+            harmless |= {text for text in column.filled if re.fullmatch(r"[\W\d]*\d", text)}
         for row, entry in entries.items():
             text = column.texts[row]
             is_read = column.field and (is_score(text) or text.lower() in _YES | _STATUSES)
-            if text not in harmless and not is_read and not entry.unread:
+            if text not in harmless and not (is_read or entry.unread or row in said_won):
                 shown = f"says {quoted(text)}" if text else "is empty"
                 entry.unread = (
                     f"its column {quoted(column.heading)} {shown}. Write X for a loss, or add "
                     f"{column.option(Field.IGNORE)}"
                 )
-    for row, entry in entries.items():
-        if any(
-            c.field in (Field.WON, Field.RESULT) and c.texts[row].lower() in _YES | _WINS
-            for c in columns
-        ):
-            entry.unread = None  # it says in so many words that it was won
 
 
 def _entry_of(place: str, cells: Sequence[tuple[Field | None, str, object]]) -> Found:
-    entry, numbered, fault = Entry(place), {}, None
-    for field, heading, value in cells:
-        if field is None or value is None or str(value).strip().lower() in NO_VALUE:
-            continue
-        try:
+    # A name is never a placeholder: Nan is somebody's grandmother.
+    names = (str(value or "").strip() for field, _, value in cells if field is Field.NAME)
+    entry, numbered = Entry(place, player=next((n for n in names if n.strip("-?")), None)), {}
+    try:
+        for field, heading, value in cells:
+            if str(value).strip().lower() in NO_VALUE:
+                continue
             if field is Field.GUESS:
                 numbered[int(re.sub(r"\D", "", heading))] = read_real_word(str(value))
-            else:
+            elif field:
                 _read(entry, field, value)
-        except InputError as error:
-            fault = fault or str(error).rstrip(".")  # read on, to learn whose game it is
-    try:
         if missing := set(range(1, len(numbered) + 1)) - numbered.keys():
             raise InputError(f"guess {min(missing)} is missing")
         if numbered:
             entry.say("guesses", [numbered[turn] for turn in sorted(numbered)])
     except InputError as error:
-        fault = fault or str(error)
-    return Problem(place, fault, entry.player) if fault else entry
+        return Problem(place, str(error).rstrip("."), entry.player)
+    return entry
 
 
 def _read(entry: Entry, field: Field, value: object) -> None:
@@ -246,8 +237,6 @@ def _read(entry: Entry, field: Field, value: object) -> None:
             entry.helped = text.lower() in _YES
         case Field.ARCHIVE:
             entry.from_archive = _yes_or_no(text)
-        case Field.NAME:
-            entry.player = entry.player or text
 
 
 def _read_day(entry: Entry, field: Field, text: str) -> None:
@@ -284,12 +273,9 @@ def _read_rows(entry: Entry, field: Field, value: object) -> None:
     text = plain(str(value)).strip()
     if is_score(text):
         entry.read_score(text)
-    elif set(text) & set(SQUARES):
-        rows = grid_rows_in(" ".join(text.split()))
-        entry.say("feedback", [Notation().read(squares, LENGTH) for squares, _ in rows])
-    elif field is Field.FEEDBACK:
-        rows_of_marks = text.replace(",", " ").split()
-        entry.say("feedback", [Notation().read(marks, LENGTH) for marks in rows_of_marks])
+    elif (grid := grid_rows_in(" ".join(text.split()))) or field is Field.FEEDBACK:
+        rows = [squares for squares, _ in grid] or text.replace(",", " ").split()
+        entry.say("feedback", [Notation().read(row, LENGTH) for row in rows])
     else:
         entry.say("guesses", [read_real_word(word) for word in re.findall(r"[^\s,;/|>→-]+", text)])
 

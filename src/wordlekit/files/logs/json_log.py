@@ -90,14 +90,8 @@ def _games_in(value: object, around: dict[str, Any], depth: int) -> Iterator[dic
             for key, item in value.items()
             for game in _games_in(item, around | _inherited(own) | _day_in(key), depth + 1)
         ]
-        if not inner and _holds_a_game(own):
-            inner = [around | own]
-        yield from inner
-
-
-def _holds_a_game(fields: dict[str, Any]) -> bool:
-    named = {field_named(key) for key, value in fields.items() if value is not None}
-    return bool(named & _OF_A_GAME)
+        holds_a_game = any(field_named(key) in _OF_A_GAME for key in own if own[key] is not None)
+        yield from inner or ([around | own] if holds_a_game else [])
 
 
 def _inherited(fields: Any) -> dict[str, Any]:

@@ -1,8 +1,7 @@
 """Work out which puzzle each entry of a published list answers, by the answers already known."""
 
 from collections import Counter, defaultdict
-from datetime import date
-from itertools import groupby
+from itertools import accumulate, groupby
 from statistics import mode
 
 from wordlekit.core.errors import InputError, counted
@@ -10,7 +9,7 @@ from wordlekit.files.dates import settle_order
 from wordlekit.files.logs.entry import Entry, Reading, evident_order
 from wordlekit.files.reading import DateOrder, ReadOptions
 from wordlekit.real.answers import PastAnswers, answers_of
-from wordlekit.real.calendar import date_of, describe, puzzle_on
+from wordlekit.real.calendar import describe
 
 _MOST_DIFFERING = 0.05  # of the known days; the real game has replaced an answer now and then
 _SMALL_NUMBER = 100  # below it, a number far from its date counts rows or tries
@@ -63,39 +62,27 @@ def _readings(entries: Entries, known: PastAnswers, options: ReadOptions) -> lis
     if _has_full_dates(entries):
         order = options.date_order or evident_order(entries, known)
         order = order or settle_order([entry.date for entry in entries if entry.date], options)
-        return [[_puzzle_by_date(entry, order) for entry in entries]]
+        return [[_dated(entry, order)[0] for entry in entries]]
     if any(entry.number is not None for entry in entries):
         if odd := [entry for entry in entries if entry.number is None]:
             raise InputError(f"{odd[0].place} has no number, and others have. Mend that line.")
         return [[entry.number or 0 for entry in entries]]
     if any(entry.date for entry in entries):
-        years = range(date_of(0).year, date_of(max(known, default=0)).year + 2)
-        return [_starting_in(year, entries) for year in years]
+        # Without years, the list may start in any year, and each date is near the one before.
+        starts = _dated(entries[0])
+        return [list(accumulate(entries[1:], _dated_near, initial=start)) for start in starts]
     return [list(range(len(entries))), list(range(0, -len(entries), -1))]
 
 
-def _puzzle_by_date(entry: Entry, order: DateOrder) -> int:
-    if entry.date and (day := entry.date.read(order)):
-        return puzzle_on(day)
+def _dated(entry: Entry, order: DateOrder | None = None) -> Places:
+    """The puzzles that its date may mean."""
+    if puzzles := entry.date and entry.date.puzzles(order):
+        return puzzles
     raise InputError(f"{entry.place} has no such date. Mend it.")
 
 
-def _starting_in(year: int, entries: Entries) -> Places:
-    """For dates without a year: each is near the one before."""
-    puzzles = [puzzle_on(date(year, 7, 1))]
-    for entry in entries:
-        puzzles.append(_dated_near(puzzles[-1], entry))
-    return puzzles[1:]
-
-
 def _dated_near(puzzle: int, entry: Entry) -> int:
-    """Of the puzzles that the entry's date may mean, the nearest to `puzzle`."""
-    year, days = date_of(puzzle).year, entry.date.days if entry.date else []
-    if entry.date and not entry.date.has_year:
-        days = [day for step in range(-2, 3) if (day := entry.date.in_year(year + step))]
-    if not days:
-        raise InputError(f"{entry.place} has no such date. Mend it.")
-    return min(map(puzzle_on, days), key=lambda at: abs(at - puzzle))
+    return min(_dated(entry), key=lambda dated: abs(dated - puzzle))
 
 
 def _best_fit(entries: Entries, readings: list[Places], known: PastAnswers) -> tuple[Places, int]:

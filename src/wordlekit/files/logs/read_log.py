@@ -30,7 +30,6 @@ from wordlekit.files.logs.text_log import text_entries
 from wordlekit.files.reading import ReadOptions, read_bytes
 from wordlekit.files.workbook import Table
 from wordlekit.real.answers import PastAnswers, bundled_answers
-from wordlekit.real.weights import real_dictionary
 
 _MOST_NAMED = 30  # players
 _FEW_PROBLEMS = 3  # so many fit into one message
@@ -133,11 +132,12 @@ def _read(path: Path, options: ReadOptions, past: PastAnswers) -> Log:
         raise InputError(ONLY_ANSWERS)
     order = options.date_order or evident_order(entries, past)
     order = order or settle_order((e.date for e in entries if e.date and e.number is None), options)
-    games, dictionary = [], real_dictionary()
+    games, is_shared = [], len({entry.player for entry in entries} - {None}) > 1
     for entry in entries:
         try:
-            game = as_record(entry, order, past, dictionary)
-            games.append(LoggedGame(entry.place, entry.player, game))
+            if is_shared and not entry.player:
+                raise InputError("it does not say whose game it is")
+            games.append(LoggedGame(entry.place, entry.player, as_record(entry, order, past)))
         except InputError as error:
             problems.append(Problem(entry.place, str(error), entry.player))
     if _mixes_players(games):

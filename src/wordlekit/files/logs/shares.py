@@ -12,6 +12,7 @@ from wordlekit.real.answers import LENGTH
 from wordlekit.real.game import ROUNDS
 
 SQUARES = "🟩🟧🟨🟦⬛⬜"
+_SQUARE = re.compile(f"[{SQUARES}]")
 _HEADING = re.compile(
     rf"(?<![^\W_])(?:wordle[\s:*_]+#?(?P<number>{NUMBER})(?P<gap>(?:\W|:\w+:){{1,20}}?)|scoredle\s+)"
     r"(?P<score>[\dX?]/6(?:\\?\*(?!\*))?)(?!\d)",
@@ -118,7 +119,7 @@ def grid_rows(line: str) -> list[tuple[str, str]]:
         return []
     if len(line) == len(found[1]) == LENGTH and not line.strip(SQUARES):
         return [(line, "")]  # nearly every row, and a long chat has millions
-    squares = re.sub(f"[^{SQUARES}]", "", found[1])
+    squares = "".join(_SQUARE.findall(found[1]))
     rows = [(squares[at : at + LENGTH], "") for at in range(0, len(squares), LENGTH)]
     beside, *more = re.split(f"(?=[{SQUARES}])", found[2], maxsplit=1)
     return [*rows[:-1], (rows[-1][0], beside), *(grid_rows(more[0][:500]) if more else [])]
@@ -126,7 +127,8 @@ def grid_rows(line: str) -> list[tuple[str, str]]:
 
 def grid_rows_in(text: str) -> list[tuple[str, str]]:
     """Like `grid_rows`, but other text may come before the first square."""
-    return grid_rows(re.sub(f"^[^{SQUARES}]*", "", text))
+    first = _SQUARE.search(text)
+    return grid_rows(text[first.start() :]) if first else []
 
 
 def _grid(

@@ -8,7 +8,7 @@ from statistics import fmean, median
 from wordlekit.core.errors import InputError, quoted
 from wordlekit.files.contents import Contents, Row, filled
 from wordlekit.files.dates import take_date
-from wordlekit.files.logs.entry import NUMBER, ONLY_ANSWERS, Problem, Reading, is_score
+from wordlekit.files.logs.entry import ONLY_ANSWERS, Problem, Reading, is_score, puzzle_number
 from wordlekit.files.logs.fields import DAYS, RESULTS, Column, Field, field_named, read_games
 from wordlekit.files.reading import ReadOptions
 from wordlekit.real.game import LOSS
@@ -85,8 +85,7 @@ def _day_kind(cell: str) -> str:
     written, rest = take_date(cell)
     if written and not rest.strip():
         return "Date"
-    is_a_number = re.fullmatch(rf"(?i)(?:wordle )?#?(?:{NUMBER})(?:\.0)?", cell.strip())
-    return "Puzzle" if is_a_number and not is_score(cell.strip()) else ""
+    return "" if puzzle_number(cell.strip()) is None or is_score(cell.strip()) else "Puzzle"
 
 
 def _read(

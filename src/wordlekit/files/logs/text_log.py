@@ -24,7 +24,7 @@ _REMARK = re.compile(  # it can hold no score or grid
     rf"|\((?![a-z]{{5}}\)|x\b|\d)[^(){SQUARES}]{{0,200}}\)\s*$",
     re.I,
 )
-_ASIDE = re.compile(rf"{_REMARK.pattern}|(?<=[1-6]) (?:tries|guesses)\b|\bscore:", re.I)
+_LABEL = re.compile(r"(?<=[1-6]) (?:tries|guesses)\b|\bscore:", re.I)
 _TOKEN = re.compile(
     r"[1-7xX] ?/ ?6\*?|(?<![\w*])[1-7]\*(?!\*)"
     r"|(?<!\w)[gyb.-]{5}(?![\w.-])|[^\W_]+(?:['’:](?=\D|$))?",
@@ -34,7 +34,7 @@ _TOKEN = re.compile(
 _MARK = re.compile(
     rf"[^\w\s{SQUARES}\ufe0f,;:.!|/#*()\[\]=`'\"’•→–—-]+|(?<=\d)-(?!\S)|(?<!\S)-(?=\d)"
 )
-_TURN = re.compile(r"\s*[1-6][.):]\s+(?=\W*[a-zA-Z]{4,6}\W*$)")
+_TURN = re.compile(r"^\s*[1-6][.):]\s+(?=\W*[a-zA-Z]{4,6}\W*$)")  # the 2 of "2. moist"
 _SPEAKER = re.compile(r"\s*(?!\w*day\b)([^\W\d][^:]{0,30}):\s*", re.I)
 _SMALLEST_BARE_NUMBER = 32  # a smaller one may be a day of the month, or a row of totals
 _NEAR_LENGTHS = LENGTH - 1, LENGTH + 1
@@ -64,12 +64,12 @@ class _Parts:
             if len(token) == LENGTH and not token.lower().strip("gyb.-"):
                 if token.strip(".-") or parts.words:
                     parts.feedback.append(Notation().read(token, LENGTH))
-            elif is_score(token):
-                parts.scores.append(token)
             elif is_real_word(token.lower()):
                 parts.words.append(token)
                 if not parts.others:
                     parts.leading_words += 1
+            elif is_score(token):
+                parts.scores.append(token)
             else:
                 parts.others.append(token)
         if parts.scores and not parts.feedback:
@@ -146,19 +146,20 @@ class _TextReader:
         self.found.append(found)
 
     def take_line(self, line: str, place: str) -> None:
-        if self._block and _TURN.match(line):  # the 2 of "2. moist" is no puzzle
-            line = _TURN.sub("", line)
+        line, is_a_comment = _TURN.sub("", line), _COMMENT.match(line)
+        remark = _REMARK.search(line)
+        bare = line if is_a_comment else _LABEL.sub("", line[: remark.start()] if remark else line)
         try:
-            entry, rest = _heading(place, line if _COMMENT.match(line) else _ASIDE.sub("", line))
+            entry, rest = _heading(place, bare)
         except InputError as error:
             if re.fullmatch(r"\W*\d+[\s,;:.-]+[\dXx](/6)?\W*", line):
                 self.found.append(Problem(place, str(error)))
             return
         parts = _Parts.of(rest)
-        if _COMMENT.match(line) and not (entry and entry.date):
+        if is_a_comment and not (entry and entry.date):
             return
         if entry:
-            if remark := _REMARK.search(line):
+            if remark:
                 entry.unread = _beside(remark[0])
             self._take_heading(entry, parts)
             if (
@@ -261,9 +262,9 @@ def _heading(place: str, line: str) -> tuple[Entry | None, str]:
     leading = _LEADING_NUMBER.match(rest)
     if leading and not is_score(rest.strip()) and not (written and is_score(leading["number"])):
         number, after = read_number(leading["number"]), rest[leading.end() :]
-        # Words can be checked against the record, so they show that the number is a puzzle's.
-        is_plain = leading["label"] or written or len(_Parts.of(after).words) > 1
-        if number >= _SMALLEST_BARE_NUMBER or is_plain:
+        is_plain = number >= _SMALLEST_BARE_NUMBER or leading["label"] or written
+        # Words can be checked against the record, so they too show that the number is a puzzle's.
+        if is_plain or len(_Parts.of(after).words) > 1:
             return Entry(place, number=number, date=written), after
         raise InputError("its number may be a day of the month or a total; write the whole date")
     return (Entry(place, date=written) if written else None), rest

@@ -20,6 +20,7 @@ _TOKEN = re.compile(
     |(?P<variable>[\w$.]++)\s*(?::[\w\s.|<>\[\],]{1,80})?=(?![=>])
     |(?P<key>[\w$.]++)\s*:
     |(?P<number>[0-9]{1,18}(?:\.[0-9]+)?\b)
+    |(?P<constant>(?i:true|false|null|none)\b)
     |(?P<open>[\[{(])|(?P<close>[\]})])|[\w$.]+""",
     re.X,
 )
@@ -34,29 +35,33 @@ def literals(text: str) -> dict[str, object]:
     """Each list or object that holds strings, by the name of its variable."""
     check_size(text.count(",") // 5, text.count(","))
     found: dict[str, object] = {}
-    for name, value in _named_values(_TOKEN.finditer(text), 0):
+    for name, value in _named_values(_TOKEN.finditer(text)):
         if not isinstance(value, str) and _holds_strings(value):
             found[name if name and name not in found else f"list {len(found) + 1}"] = value
     return found
 
 
-def _named_values(tokens: Iterator[re.Match[str]], depth: int) -> Iterator[tuple[str, object]]:
+def _named_values(
+    tokens: Iterator[re.Match[str]], opened: str = ""
+) -> Iterator[tuple[str, object]]:
     """The values up to the closing bracket, each with its key or variable, if it has one."""
-    if depth > _DEEPEST:
+    if len(opened) > _DEEPEST:
         raise InputError("its brackets are nested too deeply. Save just the words.")
     name = ""
     for token in tokens:
         string = _ESCAPE.sub(_unescaped, (token["string"] or "").strip("\"'`"))
         match token.lastgroup:
-            case "close" if depth:
+            case "close" if opened[-1:] + token[0] in ("[]", "{}", "()"):
                 return
             case "variable" | "key" | "quoted_key":
                 name = token["variable"] or token["key"] or string
                 continue
             case "open":
-                yield name, _bracketed(token[0], list(_named_values(tokens, depth + 1)))
+                yield name, _bracketed(token[0], list(_named_values(tokens, opened + token[0])))
             case "number":
                 yield name, float(token[0]) if "." in token[0] else int(token[0])
+            case "constant":
+                yield name, None
             case "split":
                 yield name, string.replace(",", " ").split()
             case "string":

@@ -95,7 +95,7 @@ class _Fit(NamedTuple):
 
 
 def _fit(contents: Contents, delimiter: str) -> _Fit | None:
-    sample = (row for _, row in contents.rows(delimiter, _SAMPLE_LINES))
+    sample = [row for _, row in contents.rows(delimiter, _SAMPLE_LINES)]
     rows = [row for row in sample if any(map(str.strip, row)) and not is_comment(row)]
     # A tab that only ends a line or pads it separates nothing.
     divided = [row for row in rows if (sum(map(bool, row)) if delimiter == "\t" else len(row)) > 1]
@@ -104,7 +104,7 @@ def _fit(contents: Contents, delimiter: str) -> _Fit | None:
     table = tidied(rows)
     columns = word_columns(table)
     before_words = sum(len(cell) + 1 for row in table for cell in row[: min(columns, default=0)])
-    quotes_left = sum(cell.count('"') for row in rows for cell in row)
+    quotes_left = sum(cell.count('"') for row in sample for cell in row)
     return _Fit(-quotes_left, len(set(map(len, rows))) == 1, bool(columns), -before_words)
 
 
