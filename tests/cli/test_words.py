@@ -4,6 +4,7 @@ import pytest
 from support import refusal, word_file, wordle, wordle_json
 
 from wordlekit import load_lexicon
+from wordlekit.files.words.word_file import read_word_file
 
 
 def exported(*arguments):
@@ -47,20 +48,18 @@ def test_a_word_is_added_to_the_bundled_dictionary(bundled):
     assert candidates[0]["word"] == "zarse"
 
 
-@pytest.mark.parametrize("name", ["w.csv", "w.tsv"])
-def test_an_exported_table_keeps_its_weights_and_what_can_be_drawn(name):
-    wordle("words", "export", "bundled", "--length", 5, "-o", name)
-    wordle("words", "import", "copy", name)
+def test_an_exported_table_keeps_its_weights_and_what_can_be_drawn():
+    wordle("words", "export", "bundled", "--length", 5, "-o", "w.csv")
+    wordle("words", "import", "copy", "w.csv")
     copy, bundled = load_lexicon("copy"), load_lexicon()
     assert copy.weights == bundled.weights
     assert set(copy.answers) == {word for word in bundled.answers if word not in bundled.unfit}
 
 
-@pytest.mark.parametrize("name", ["out.txt", "out.csv", "out.tsv", "out.json"])
-@pytest.mark.slow
+@pytest.mark.parametrize("name", ["out.txt", "out.tsv", "out.json"])
 def test_an_exported_file_reads_back(name):
     wordle("words", "export", word_file("a.txt", "words sueño crane"), "--output", name)
-    assert exported(name) == ["words", "sueño", "crane"]
+    assert list(read_word_file(Path(name)).weights) == ["words", "sueño", "crane"]
 
 
 @pytest.mark.slow

@@ -193,6 +193,11 @@ def test_a_forwarded_share_is_not_its_senders():
     assert read(page.replace(own, forwarded)) == [("Ann", 9, 3), ("Ann", 7, 2)]
 
 
+def test_a_pasted_message_is_not_its_senders():
+    said = [("Ann", "[28/02, 07:00] Ben: Wordle 8 1/6\n🟩🟩🟩🟩🟩"), ("Ann", "Wordle 9 3/6")]
+    assert read(as_text(TEXT_FORMS[0])(said)) == [("Ann", 9, 3)]
+
+
 def test_a_mention_is_matched_whole_and_namesakes_are_reported():
     people = [("1", "sam_92", "Sam"), ("2", "sj", "Samantha"), ("3", "a", "Al"), ("4", "b", "Al")]
     message = discord("Wordle", summary(1, "👑 2/6: @Samantha <@3>\n3/6: @Sam\nX/6: @Al")) | {

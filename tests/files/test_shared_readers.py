@@ -38,13 +38,9 @@ def test_a_code_page_gives_its_own_letters(text, encoding):
     assert (decoded, encoding in notice) == (text, True)
 
 
-def test_rows_have_the_number_of_their_first_line():
-    assert Contents('a,"b\nc"\n\nd,e').rows(",") == [(1, ["a", "b\nc"]), (3, []), (4, ["d", "e"])]
-
-
 def test_an_open_quote_swallows_no_other_line():
-    rows = Contents('a,"b\nc,d\ne,"1,5"\n').rows(",")
-    assert rows == [(1, ["a", "b"]), (2, ["c", "d"]), (3, ["e", "1,5"])]
+    rows = Contents('"x\ny",z\na,"b\nc,d\ne,"1,5"\n').rows(",")
+    assert rows == [(1, ["x\ny", "z"]), (3, ["a", "b"]), (4, ["c", "d"]), (5, ["e", "1,5"])]
 
 
 def test_broken_json_is_reported_by_its_line_in_the_file():

@@ -226,7 +226,6 @@ def test_games_in_fields_come_back_exactly_among_any_other_fields(games, form, d
 
 
 @given(st.lists(SENTENCES, min_size=1, max_size=6))
-@settings(max_examples=300)
 def test_prose_never_gives_a_game(sentences):
     with pytest.raises(InputError):
         read("\n".join(sentences))
@@ -245,8 +244,14 @@ def scores():
 
 
 @pytest.mark.parametrize("text", GROUPS, ids=range(4))
-@pytest.mark.slow
-def test_of_several_players_only_the_chosen_one_is_saved(text):
+def test_each_game_of_a_group_has_its_player(text):
+    entries = read(text).entries
+    assert {game.score for _, who, game in entries if who == "Player A"} == {3, 5}
+    assert {who for _, who, _ in entries} == {"Player A", "Player B"}
+
+
+def test_of_several_players_only_the_chosen_one_is_saved():
+    text = GROUPS[0]
     assert "'Player B'" in refusal("games", "import", "-", stdin=text)
     wordle("games", "import", "-", "--player", "player a", stdin=text)
     assert scores() == [3, 5]

@@ -12,10 +12,10 @@ import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import Terminal, refusal, wordle, wordle_json
+from support import Terminal, wordle, wordle_json
 
 from wordlekit import InputError, read_log
-from wordlekit.files.reading import AmbiguityError
+from wordlekit.files.reading import AmbiguityError, ReadOptions
 from wordlekit.real.calendar import date_of
 
 FAULTS = Path(__file__).with_name("faults")
@@ -166,6 +166,7 @@ def test_a_familys_table_in_any_layout(layout):
         ("Game,Ann,Ben\n1,3,4\n2,5,2", "'Game' is unclear"),
         ("Date,Ann,Ben,Ann points\n2026-02-13,3,4,4\n2026-02-14,5,2,2", "'Ann points' is unclear"),
         ("Date,2,3,4\n2026-02-13,,x,\n2026-02-14,,,x", "'3' is unclear"),
+        ("Week of,Mon,Tue\n2026-02-09,3,4\n2026-02-16,5,2", "'Mon' is unclear"),
         ("2026-02-13 4-4", "several scores"),
     ],
 )
@@ -183,6 +184,11 @@ def test_a_day_whose_result_is_not_understood_is_reported(result):
 
 def test_in_a_group_a_game_without_a_name_is_reported():
     assert results(f"{LAYOUTS['spellings']}\n1702,,4", ANN_AND_BEN | {"nobody's": 4})
+
+
+def test_a_column_that_is_no_day_is_named():
+    Path("log").write_text("Name,1700,1701,1702?\nAnn,3,5,4\nBen,4,2,3")
+    assert "Passed over: 1702?" in read_log("log").describe()
 
 
 def test_a_players_second_result_for_a_day_is_reported():
@@ -214,7 +220,8 @@ def test_a_form_with_its_own_questions_and_pasted_shares():
 
 
 def test_counts_beside_answers_are_no_players():
-    assert "past import" in refusal("friends", FAULTS / "groups" / "answers-with-counts.csv")
+    with pytest.raises(InputError, match="past import"):
+        read_log(FAULTS / "groups" / "answers-with-counts.csv")
 
 
 @pytest.mark.parametrize(
@@ -224,17 +231,25 @@ def test_counts_beside_answers_are_no_players():
         ("Date,Mood\n2026-02-13,3", 1),
         ("Date,Ann,Ben,Best!\n2026-02-13,3,4,5", 3),
         ("Date,Spieler,Score\n2026-02-13,Ann,3\n2026-02-13,Ben,4", 2),
-        ("Date,Score,How was it?\n2026-02-13,3,\n2026-02-14,6,phew", 2),
+        ("Date,Ann,4,Ben\n2026-02-13,3,4,5", 3),
+        ("#,Ann,Ben\n1,3,4\n2,5,2", 4),
     ],
-    ids=range(5),
+    ids=range(6),
 )
-def test_the_advice_in_a_message_works(text, games):
-    Path("log.csv").write_text(text)
-    status = 0 if "phew" in text else 2
-    message = wordle("games", "import", "log.csv", "--dry-run", status=status).stderr
+def test_the_advice_on_a_column_works(text, games):
+    Path("log").write_text(text)
+    with pytest.raises(AmbiguityError) as asked:
+        read_log("log")
+    advice = re.search(r"`column='(.*?)=(.*?)'`", str(asked.value))
+    options = ReadOptions(column_kinds={advice[1]: advice[2]})
+    assert len(read_log("log", options=options).games) == games
+
+
+def test_the_advice_in_a_message_can_be_typed_as_it_stands():
+    Path("log.csv").write_text("Date,Score,How was it\n2026-02-13,3,\n2026-02-14,6,phew")
+    message = wordle("games", "import", "log.csv", "--dry-run").stderr
     option = shlex.split(re.search(r"--column ('.*?'|\S+\w)", message)[0])
-    result = wordle("games", "import", "log.csv", *option, "--player", "Ann")
-    assert f"read {games} game" in result.stderr
+    assert "read 2 games" in wordle("games", "import", "log.csv", *option).stderr
 
 
 def test_a_terminal_asks_what_a_column_is():

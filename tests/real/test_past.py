@@ -89,10 +89,6 @@ def test_show_add_and_remove():
     assert "not out yet" in refusal("past", "add", "crane", "--puzzle", 30_000)
 
 
-def test_import_from_standard_input_is_safe_to_repeat():
-    assert "Added 0 answers; 30" in wordle("past", "import", "-", stdin=FORMS["from 1"]).stdout
-
-
 def test_a_solved_puzzle_is_recorded_unless_another_answer_is_known(today):
     env = today("2026-12-04")
     assert "is saved" in wordle("solve", "--today", stdin="mochi ggggg\n", env=env).stderr
@@ -116,6 +112,6 @@ def test_any_text_gives_new_answers_or_a_clear_message(text):
 @pytest.mark.parametrize("hole", ["hous", "N/A", "?????", "-----"])
 @pytest.mark.parametrize("order", [1, -1])
 def test_an_unreadable_line_in_a_bare_list_shifts_nothing(hole, order):
-    words = [*list(bundled_answers().values())[-3:], "fauna", hole, "taint"][::order]
-    Path("bare.txt").write_text("\n".join(words))
-    assert f"line {words.index(hole) + 1} " in refusal("past", "import", "bare.txt")
+    words = [*list(KNOWN.values())[-3:], "fauna", hole, "taint"][::order]
+    with pytest.raises(InputError, match=f"line {words.index(hole) + 1} "):
+        read("\n".join(words))

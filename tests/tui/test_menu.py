@@ -8,6 +8,7 @@ from screens import both_sizes, drive
 from support import Terminal, wordle_json
 from textual import events
 
+from wordlekit import Journal
 from wordlekit.play.variant import Variant
 from wordlekit.tui.calendar import CalendarScreen
 from wordlekit.tui.menu import VariantScreen
@@ -108,3 +109,16 @@ def test_quitting_while_a_screen_opens_is_no_crash(key):
         await player.app.run_action("quit")
 
     assert drive(script, real_puzzle=False).return_code == 0
+
+
+@pytest.mark.slow
+def test_standings_say_nothing_of_an_unfinished_puzzle(late_in_2026):
+    journal = Journal()
+    journal.add_answer(journal.today, "zloty")
+    Path("g.csv").write_text(f"{GROUP}2026-12-20,4,4")
+
+    async def script(player):
+        await give_file(player, "f", "g.csv")
+        await player.see("latest 2 puzzles")
+
+    drive(script)

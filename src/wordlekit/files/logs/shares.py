@@ -26,7 +26,8 @@ _HARMLESS = re.compile(
     r"<This message was edited>|\(edited\)|:tada:"
     r"|[\s.,:;!*_`|\\\"'“”•🎉\u200e\u200f\ufe0f–—-]"
 )
-_QUOTING = re.compile(r"\S [“„«\"]$")  # as a reaction by SMS does: Loved “Wordle 1,700 3/6”
+# What marks a share as somebody else's: a reaction by SMS, or the sender of a pasted message.
+_QUOTING = re.compile(r"\S [“„«\"]$|^\[\d.*\] .+: $")
 _NO_ROW_YET = re.compile(r"[\s\d,.>\u200e]*")  # Scoredle puts a count of words above its grid
 _ENDS_IN_A_NAME = re.compile(r"(?<!\w)[A-Z]\w* $")  # as "Star Wordle", which is another game
 

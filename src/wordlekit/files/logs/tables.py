@@ -23,6 +23,7 @@ _ALSO_NAMES = {"min", "max"}
 _NO_PLAYER = re.compile(
     r"(?i)\W*(vowels|consonants|letters|syllables|difficulty|rating|streak|skill|luck|month|year)\W*"
 )
+_NO_NAME = re.compile(r"(?i)\d*|(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?")
 _SUMS: list[Callable[[list[float]], float]] = [min, max, sum, fmean, median, len]
 
 
@@ -57,7 +58,9 @@ def _read_turned(header: Sequence[str], rows: list[Row], options: ReadOptions) -
     turned = [(number, list(day)) for number, day in enumerate(days, 2) if _day_kind(day[0])]
     if not all(re.search(r"[^\W\d]", name) for name in names[1:]):
         return None
-    return _read([_day_kind(turned[0][1][0]), *names[1:]], turned, options, unit="column")
+    reading = _read([_day_kind(turned[0][1][0]), *names[1:]], turned, options, unit="column")
+    no_days = [heading for heading in header[1:] if heading and not _day_kind(heading)]
+    return reading and reading._replace(passed_over=[*reading.passed_over, *no_days])
 
 
 def headless_entries(contents: Contents, options: ReadOptions) -> Reading | None:
@@ -172,12 +175,8 @@ def _find_players(columns: Sequence[Column]) -> None:
             raise column.question(
                 "Does it hold your scores?", {"Yes": Field.SCORE, "No": Field.IGNORE}
             )
-        if (
-            not (is_a_name and column.heading.strip("0123456789"))
-            or is_suspect
-            or has_many_aces
-            or column.share_of_scores < 0.5
-        ):
+        is_unnamed = not is_a_name or _NO_NAME.fullmatch(column.heading)
+        if is_unnamed or is_suspect or has_many_aces or column.share_of_scores < 0.5:
             raise column.question("Is it a player?", {"Yes": Field.PLAYER, "No": Field.IGNORE})
         column.field = Field.PLAYER
 

@@ -5,6 +5,7 @@ like a failed attempt at a game: then it is reported.
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from wordlekit.core.errors import InputError, quoted
@@ -36,55 +37,55 @@ _MARK = re.compile(
 )
 _TURN = re.compile(r"^\s*[1-6][.):]\s+(?=\W*[a-zA-Z]{4,6}\W*$)")  # the 2 of "2. moist"
 _SPEAKER = re.compile(r"\s*(?!\w*day\b)([^\W\d][^:]{0,30}):\s*", re.I)
+_NUMBER_AND_SCORE = re.compile(r"\W*\d+[\s,;:.-]+[\dXx](/6)?\W*")
 _SMALLEST_BARE_NUMBER = 32  # a smaller one may be a day of the month, or a row of totals
 _NEAR_LENGTHS = LENGTH - 1, LENGTH + 1
 
 
 @dataclass
-class _Parts:
-    """What a line holds, apart from its date and number."""
+class _Line:
+    """What a line holds. Its date and number, if it starts with any, are in `entry`."""
 
+    place: str
+    text: str
+    entry: Entry | None = None
+    remark: str = ""  # in brackets at its end; it is not in `text`
     words: list[str] = field(default_factory=list)  # as they were written
     feedback: list[str] = field(default_factory=list)
     scores: list[str] = field(default_factory=list)
     others: list[str] = field(default_factory=list)
     leading_words: int = 0  # that come before any of the others
 
-    @classmethod
-    def of(cls, text: str) -> "_Parts":
-        parts, rows = cls(), grid_rows_in(text)
-        for squares, _ in rows:
-            if len(squares) == LENGTH:
-                parts.feedback.append(Notation().read(squares, LENGTH))
-            else:
-                parts.others.append(squares)
-        for token in _TOKEN.findall(text):
+    def __post_init__(self) -> None:
+        rows = [squares for squares, _ in grid_rows_in(self.text)]
+        self.feedback += [Notation().read(row, LENGTH) for row in rows if len(row) == LENGTH]
+        self.others += [row for row in rows if len(row) != LENGTH]
+        for token in _TOKEN.findall(self.text):
             if rows and token.isdigit():
                 continue  # beside a grid, numbers count the words that were left
             if len(token) == LENGTH and not token.lower().strip("gyb.-"):
-                if token.strip(".-") or parts.words:
-                    parts.feedback.append(Notation().read(token, LENGTH))
+                if token.strip(".-") or self.words:
+                    self.feedback.append(Notation().read(token, LENGTH))
             elif is_real_word(token.lower()):
-                parts.words.append(token)
-                if not parts.others:
-                    parts.leading_words += 1
+                self.words.append(token)
+                if not self.others:
+                    self.leading_words += 1
             elif is_score(token):
-                parts.scores.append(token)
+                self.scores.append(token)
             else:
-                parts.others.append(token)
-        if parts.scores and not parts.feedback:
-            parts.others += _MARK.findall(text)
-        return parts
+                self.others.append(token)
+        if self.scores and not self.feedback:
+            self.others += _MARK.findall(self.text)
 
     @property
-    def is_empty(self) -> bool:
-        return not (self.words or self.feedback or self.scores or self.others)
-
-    @property
-    def looks_like_a_game(self) -> bool:
-        """Whether a line that is not understood was probably meant as a game."""
-        has_a_score = any("/" in score for score in self.scores)
-        return bool(self.feedback) or has_a_score or len(self.words) >= max(2, 2 * len(self.others))
+    def is_chatter(self) -> bool:
+        """For a line with a date or a number: whether the rest is no attempt at a game."""
+        if not self.others or self.feedback or len(self.words) >= 2 * len(self.others):
+            return False
+        if self.entry and self.entry.date:
+            return not self.scores and len(self.words) < 2
+        has_only_marks = not any(map(str.isalnum, "".join(self.others)))
+        return not any("/" in score or has_only_marks for score in self.scores)
 
     def add_to(self, entry: Entry) -> None:
         if sum(map(str.isdigit, self.scores)) > 1:
@@ -96,175 +97,155 @@ class _Parts:
 
 
 def text_entries(text: str) -> Reading:
-    lines = [line for _, line in numbered_lines(text)]
-    reader, at = _TextReader(), 0
-    while at < len(lines):
+    """The text is read in sections. One ends where a date, a number or a share begins another."""
+    texts = [line for _, line in numbered_lines(text)]
+    found: list[Found] = []
+    section: list[_Line] = []
+    at = 0
+    while at < len(texts):
         place = f"line {at + 1}"
-        if share := share_at(lines, at, place):
-            reader.take_share(share)
-            at = share.end
-        else:
-            reader.take_line(plain(lines[at]), place)
-            at += 1
-    reader.end_block()
-    return Reading("text", reader.found)
+        share = share_at(texts, at, place)
+        line = None if share else _read_line(plain(texts[at]), place)
+        at = share.end if share else at + 1
+        if share and share.found:
+            found += _games(section, share)
+            section = []
+        elif isinstance(line, Problem):
+            found.append(line)
+        elif line and line.entry:
+            found += _games(section)
+            section = [line]
+        elif line:
+            section.append(line)
+    return Reading("text", [*found, *_games(section)])
 
 
-class _TextReader:
-    def __init__(self) -> None:
-        self.found: list[Found] = []
-        self._block: Entry | None = None  # the game that further lines may add to
-        self._unclear: Problem | None = None  # what may be its result, if it gets no other
-        self._first_word = ""
-        self._after_chatter = self._in_a_loose_grid = False
+def _read_line(text: str, place: str) -> _Line | Problem | None:
+    """None for a comment, and for a line that starts with a number that is no puzzle's."""
+    text, is_a_comment = _TURN.sub("", text), _COMMENT.match(text)
+    remark = _REMARK.search(text)
+    bare = text if is_a_comment else _LABEL.sub("", text[: remark.start()] if remark else text)
+    written, rest = take_date(bare)
+    if is_a_comment and not written:
+        return None
+    leading = _LEADING_NUMBER.match(rest)
+    entry = Entry(place, date=written, unread=_beside(remark[0]) if remark else None)
+    if not leading or is_score(rest.strip()) or (written and is_score(leading["number"])):
+        return _Line(place, rest, entry if written else None, remark=remark[0] if remark else "")
+    entry.number = read_number(leading["number"])
+    line = _Line(place, rest[leading.end() :], entry)
+    # Words can be checked against the record, so they too show that a small number is a puzzle's.
+    if entry.number < _SMALLEST_BARE_NUMBER and not (leading["label"] or written or line.words[1:]):
+        reason = "its number may be a day of the month or a total; write the whole date"
+        return Problem(place, reason) if _NUMBER_AND_SCORE.fullmatch(text) else None
+    return _Line(place, bare) if line.is_chatter and not written else line
 
-    def end_block(self) -> None:
-        if self._block and self._block.has_content:  # a date alone is only a heading
-            self.found.append(self._block)
-        elif self._unclear:
-            self.found.append(self._unclear)
-        self._block, self._unclear, self._first_word, self._after_chatter = None, None, "", False
 
-    def take_share(self, share: Share) -> None:
-        found, above = share.found, self._block
-        if found is None:
-            return
-        self._unclear = None
-        self.end_block()
-        written, rest = take_date(share.before)
-        if above and not above.has_content and not written:
-            written = above.date
-        if isinstance(found, Entry):
-            if not found.feedback and len(_Parts.of(_SPEAKER.sub("", rest)).words) > 1:
-                return  # a sentence that ends in a colon
-            if found.number is None and above and not above.has_content:
-                found.number = above.number
-            found.date = written if found.number is None else None  # a share names its own puzzle
-            found.player = (
-                speaker[1] if (speaker := _SPEAKER.fullmatch(rest.lstrip(" -]"))) else None
-            )
-        self.found.append(found)
+def _games(section: list[_Line], share: Share | None = None) -> Iterator[Found]:
+    """The game that the section starts with, and the share that ends it."""
+    lines, heading = iter(section), None
+    if section and (entry := section[0].entry):
+        first = next(lines)
+        game = entry if first.is_chatter else _game(entry, first, lines)
+        if isinstance(game, Problem) or game.has_content:
+            yield game
+        elif share:
+            heading = game
+        elif game.date:
+            yield from _unread_result(section)
+    yield from _strays(lines)
+    if share:
+        yield from _shared_game(share, heading)
 
-    def take_line(self, line: str, place: str) -> None:
-        line, is_a_comment = _TURN.sub("", line), _COMMENT.match(line)
-        remark = _REMARK.search(line)
-        bare = line if is_a_comment else _LABEL.sub("", line[: remark.start()] if remark else line)
+
+def _game(entry: Entry, first: _Line, below: Iterator[_Line]) -> Found:
+    """It takes as many of the lines `below` as belong to it."""
+    if not first.others:
         try:
-            entry, rest = _heading(place, bare)
+            first.add_to(entry)
         except InputError as error:
-            if re.fullmatch(r"\W*\d+[\s,;:.-]+[\dXx](/6)?\W*", line):
-                self.found.append(Problem(place, str(error)))
-            return
-        parts = _Parts.of(rest)
-        if is_a_comment and not (entry and entry.date):
-            return
-        if entry:
-            if remark:
-                entry.unread = _beside(remark[0])
-            self._take_heading(entry, parts)
-            if (
-                entry.date
-                and not parts.words + parts.scores
-                and len(parts.others or _MARK.findall(rest)) == 1
-            ):
-                self._unclear = Problem(place, f"{quoted(rest.strip(' -:'))} is not a score")
-        elif self._block:
-            if parts.scores and self._block.date:
-                self._unclear = Problem(place, f"{quoted(line.strip())} is not a score")
-            if line.strip(" -=*_#\t") and not (re.search(r"\d", line) or parts.scores):
-                self._block.unread = self._block.unread or _beside(line)
-            self._add_to_block(self._block, parts, place)
-        elif parts.feedback and not parts.others:
-            if not self._in_a_loose_grid:
-                self.found.append(Problem(place, "this grid has no heading, date or puzzle number"))
-        elif len(parts.words) > 1 and not parts.others and not re.search(r"[A-Z][a-z]|[.!?]", rest):
-            self.found.append(Problem(place, "these words have no date or puzzle number"))
-        self._in_a_loose_grid = bool(parts.feedback) and not entry
+            return Problem(entry.place, str(error))
+        return entry if len(entry.guesses) > 1 else _block(entry, below)
+    unread = quoted(first.others[0])
+    if not any(map(str.isalnum, first.others[0])):
+        reason = f"the mark {unread} beside its score is not understood"
+        return Problem(entry.place, f"{reason}. Remove it, and write X for a loss")
+    reason = f"{unread} is not a word of five letters or a score"
+    if first.leading_words < 2 or first.scores or first.feedback:
+        return Problem(entry.place, f"{reason}; put a remark in brackets")
+    # The record may show that its first words are a whole game, and the rest a remark.
+    entry.guesses = [word.lower() for word in first.words[: first.leading_words]]
+    entry.is_a_block = True
+    entry.doubt(Problem(entry.place, reason))
+    return entry
 
-    def _take_heading(self, entry: Entry, parts: _Parts) -> None:
-        is_an_attempt = (
-            parts.looks_like_a_game
-            or (entry.date and (parts.scores or len(parts.words) > 1))
-            or bool(parts.scores and not any(map(str.isalnum, "".join(parts.others))))
-        )
-        if parts.others and not is_an_attempt:
-            if entry.date:  # what follows belongs to that day, whatever it is
-                self.end_block()
-            self._after_chatter = True
-            return
-        self.end_block()
-        if parts.others:
-            self._take_unclear_line(entry, parts)
-            return
-        try:
-            parts.add_to(entry)
-        except InputError as error:
-            self.found.append(Problem(entry.place, str(error)))
-            return
-        self._block, entry.is_a_block = entry, len(entry.guesses) <= 1
-        if len(entry.guesses) > 1:  # the whole game was on this line
-            self.end_block()
 
-    def _take_unclear_line(self, entry: Entry, parts: _Parts) -> None:
-        """The record may show that its first words are a whole game, and the rest a remark."""
-        reason = f"{quoted(parts.others[0])} is not a word of five letters or a score"
-        if not any(map(str.isalnum, parts.others[0])):
-            reason = f"the mark {quoted(parts.others[0])} beside its score is not understood"
-            self.found.append(Problem(entry.place, f"{reason}. Remove it, and write X for a loss"))
-            return
-        if parts.leading_words < 2 or parts.scores or parts.feedback:
-            self.found.append(Problem(entry.place, f"{reason}; put a remark in brackets"))
-            return
-        entry.guesses = [word.lower() for word in parts.words[: parts.leading_words]]
-        entry.is_a_block = True
-        entry.doubt(Problem(entry.place, reason))
-        self.found.append(entry)
-
-    def _add_to_block(self, block: Entry, parts: _Parts, place: str) -> None:
-        """Notes how far the block can be trusted. The record may show that it ended before that."""
-        if parts.is_empty:
-            return
-        lone = parts.others[0] if len(parts.others) == 1 and not parts.words else ""
-        if lone.isalpha() and len(lone) in _NEAR_LENGTHS and self._is_written_alike(lone):
-            block.doubt(Problem(place, f"{quoted(lone)} is not a word of five letters"))
-        elif parts.others or _is_prose(parts) or (parts.words and parts.scores and block.tries):
-            self._after_chatter = True
-        elif self._after_chatter and not parts.words:  # a grid or a score of something else
-            self.end_block()
-        else:
-            is_cut_off = self._after_chatter and bool(block.guesses)
-            if parts.words and (is_cut_off or not self._is_written_alike(parts.words[0])):
-                block.doubt(Problem(place, f"{quoted(parts.words[0])} may be a guess or a remark"))
-            self._after_chatter = False
-            self._first_word = self._first_word or next(iter(parts.words), "")
+def _block(entry: Entry, lines: Iterator[_Line]) -> Found:
+    """A game with a line for each guess. The record may show that it ended before any doubt."""
+    entry.is_a_block, first_word, after_chatter = True, "", False
+    for line in lines:
+        said, words, others = line.text + line.remark, line.words, line.others
+        if said.strip(" -=*_#\t") and not (re.search(r"\d", said) or line.scores):
+            entry.unread = entry.unread or _beside(said)
+        lone = others[0] if len(others) == 1 and not words else ""
+        is_prose = len(words) > 1 and words[0].istitle() and words[1].islower()
+        if lone.isalpha() and len(lone) in _NEAR_LENGTHS and _is_written_like(first_word, lone):
+            entry.doubt(Problem(line.place, f"{quoted(lone)} is not a word of five letters"))
+        elif others or is_prose or (words and line.scores and entry.tries):
+            after_chatter = True
+        elif after_chatter and not words and (line.scores or line.feedback):
+            break  # they are those of something else
+        elif words or line.scores or line.feedback:
+            is_cut_off = after_chatter and entry.guesses
+            if words and (is_cut_off or not _is_written_like(first_word, words[0])):
+                entry.doubt(Problem(line.place, f"{quoted(words[0])} may be a guess or a remark"))
+            first_word, after_chatter = first_word or "".join(words[:1]), False
             try:
-                parts.add_to(block)
+                line.add_to(entry)
             except InputError as error:
-                self.found.append(Problem(place, str(error)))
-                self._block = None
+                return Problem(line.place, str(error))
+    return entry
 
-    def _is_written_alike(self, word: str) -> bool:
-        first = self._first_word
-        return not first or (word.isupper(), word.islower()) == (first.isupper(), first.islower())
+
+def _unread_result(section: list[_Line]) -> list[Problem]:
+    """A date without a game is only a heading, unless a lone word or mark, or a score, follows."""
+    first, unread = section[0], [line for line in section if line.scores]
+    if not first.words and len(first.others or _MARK.findall(first.text)) == 1:
+        unread = [first]
+    return [Problem(u.place, f"{quoted(u.text.strip(' -:'))} is not a score") for u in unread[:1]]
+
+
+def _strays(lines: Iterator[_Line]) -> Iterator[Problem]:
+    """Grids and words that belong to no game."""
+    in_a_grid = False
+    for line in lines:
+        if line.feedback and not line.others:
+            if not in_a_grid:
+                yield Problem(line.place, "this grid has no heading, date or puzzle number")
+        elif line.words[1:] and not line.others and not re.search(r"[A-Z][a-z]|[.!?]", line.text):
+            yield Problem(line.place, "these words have no date or puzzle number")
+        in_a_grid = bool(line.feedback)
+
+
+def _shared_game(share: Share, heading: Entry | None) -> Iterator[Found]:
+    """Its line may start with a date or a name. Scoredle's names no puzzle, so its heading does."""
+    game, (written, rest) = share.found, take_date(share.before)
+    if isinstance(game, Entry):
+        if not game.feedback and len(_Line("", _SPEAKER.sub("", rest)).words) > 1:
+            return  # a sentence that ends in a colon
+        if game.number is None:
+            game.number = heading.number if heading else None
+        if game.number is None:
+            game.date = written or (heading.date if heading else None)
+        if speaker := _SPEAKER.fullmatch(rest.lstrip(" -]")):
+            game.player = speaker[1]
+    if game:
+        yield game
+
+
+def _is_written_like(first: str, word: str) -> bool:
+    return not first or (word.isupper(), word.islower()) == (first.isupper(), first.islower())
 
 
 def _beside(remark: str) -> str:
     return f"{quoted(remark.strip())} stands beside it. Write X for a loss, or remove the remark"
-
-
-def _is_prose(parts: _Parts) -> bool:
-    return len(parts.words) > 1 and parts.words[0].istitle() and parts.words[1].islower()
-
-
-def _heading(place: str, line: str) -> tuple[Entry | None, str]:
-    """The game that the line begins, if it has a date or starts with a number, and its rest."""
-    written, rest = take_date(line)
-    leading = _LEADING_NUMBER.match(rest)
-    if leading and not is_score(rest.strip()) and not (written and is_score(leading["number"])):
-        number, after = read_number(leading["number"]), rest[leading.end() :]
-        is_plain = number >= _SMALLEST_BARE_NUMBER or leading["label"] or written
-        # Words can be checked against the record, so they too show that the number is a puzzle's.
-        if is_plain or len(_Parts.of(after).words) > 1:
-            return Entry(place, number=number, date=written), after
-        raise InputError("its number may be a day of the month or a total; write the whole date")
-    return (Entry(place, date=written) if written else None), rest
