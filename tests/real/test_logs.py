@@ -112,8 +112,10 @@ def test_an_entry_that_disagrees_with_itself_gives_no_game(text):
         "02/13/2026 crane moist mooch, hard one today",
         "Feb 13\ncrane\nmoist\nmooch\nlucky",
         "Date,My score\n2026-02-13,3",
+        "Date,Guess 2,Guess 1,Guess 3,Guess 4\n2026-02-13,moist,crane,mooch,",
+        "Date,Wordle,Connections\n2026-02-13,3,1",
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_what_stands_beside_a_game_changes_nothing(text):
     assert [summary(logged.record) for logged in read(text).entries] == ["1700 3"]

@@ -87,15 +87,14 @@ def _read_pictures(sources: Sequence[Path]) -> Log:
     log, unclear = Log("", "pictures", [], []), []
 
     def take(path: Path, read: Callable[[], GameRecord]) -> None:
+        name = printable(path)
         try:
-            log.entries.append(LoggedGame(printable(path), None, read()))
+            log.entries.append(LoggedGame(name, None, read()))
         except InputError as error:
             if isinstance(error, AmbiguityError) and is_interactive() and path not in unclear:
                 unclear.append(path)
             else:
-                log.problems.append(
-                    Problem(printable(path), str(error).removeprefix(f"{printable(path)}: "))
-                )
+                log.problems.append(Problem(name, str(error).removeprefix(f"{name}: ")))
 
     with ProgressBar("Reading pictures") as bar:
         for done, path in enumerate(paths):

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 from enum import Enum
@@ -77,9 +77,8 @@ class Column:
         self.heading, self.values, self._options = " ".join(heading.split()), values, options
         self.texts = ["" if value is None else str(value).strip() for value in values]
         # Advice names the column by its heading, unless that is hard to type or is a number itself.
-        self._name = (
-            self.heading if re.fullmatch(r"(?!\d+$)[\w ]{1,30}", self.heading) else str(number)
-        )
+        is_easy = re.fullmatch(r"(?!\d+$)[\w ]{1,30}", self.heading)
+        self._name = self.heading if is_easy else str(number)
         kinds = {name.casefold(): kind for name, kind in options.column_kinds.items()}
         kind = kinds.get(str(number))
         if not self.heading.isdecimal():
@@ -103,19 +102,19 @@ class Column:
     def option(self, field: Field) -> str:
         return f"`column='{self._name}={field.name.lower()}'`"
 
-    def question(self, question: str, replies: Mapping[str, Field]) -> AmbiguityError:
-        shown, (yes, no) = quoted(self.heading or self._name), replies.values()
-        kinds = self._options.column_kinds
+    def question(self, question: str, if_so: Field) -> AmbiguityError:
+        """If the reply is no, the column is passed over."""
+
+        def reply(field: Field) -> ReadOptions:
+            kinds = {**self._options.column_kinds, self._name: field.name.lower()}
+            return replace(self._options, column_kinds=kinds)
+
+        shown = quoted(self.heading or self._name)
         return AmbiguityError(
             f"its column {shown} is unclear. {question} "
-            f"If so, add {self.option(yes)}; if not, {self.option(no)}.",
+            f"If so, add {self.option(if_so)}; if not, {self.option(Field.IGNORE)}.",
             f"The column {shown} holds {printable(', '.join(self.texts[:5]), 40)}. {question}",
-            {
-                reply: replace(
-                    self._options, column_kinds={**kinds, self._name: field.name.lower()}
-                )
-                for reply, field in replies.items()
-            },
+            {"Yes": reply(if_so), "No": reply(Field.IGNORE)},
         )
 
 
@@ -155,9 +154,7 @@ def _ask_for_names(found: Sequence[Found], columns: Sequence[Column]) -> None:
         is_text = all(any(map(str.isalpha, text)) for text in column.texts)
         differs = any(len({column.texts[row] for row in rows}) > 1 for rows in shared_days)
         if column.field is None and is_text and differs:
-            raise column.question(
-                "Does it name the players?", {"Yes": Field.NAME, "No": Field.IGNORE}
-            )
+            raise column.question("Does it name the players?", Field.NAME)
 
 
 def _doubt_sixes(found: Sequence[Found], columns: Sequence[Column]) -> None:

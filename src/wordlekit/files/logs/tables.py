@@ -146,9 +146,7 @@ def _settle_days(columns: Sequence[Column]) -> None:
                 and numbers
                 and (counts_rows or max(numbers) <= _LONGEST_MONTH)
             ):
-                raise column.question(
-                    "Are these the puzzles' own numbers?", {"Yes": Field.NUMBER, "No": Field.IGNORE}
-                )
+                raise column.question("Are these the puzzles' own numbers?", Field.NUMBER)
             is_a_count = has_another and (counts_rows or column.field is Field.DAY)
             column.field = Field.IGNORE if is_a_count else Field.NUMBER
 
@@ -172,12 +170,10 @@ def _find_players(columns: Sequence[Column]) -> None:
         has_many_aces = column.filled.count("1") > max(1, len(column.filled) / 4)
         is_suspect = is_derived and (is_summary or len(column.filled) >= _SURE_ROWS)
         if len(scored) + len(named) == 1 and column.heading:
-            raise column.question(
-                "Does it hold your scores?", {"Yes": Field.SCORE, "No": Field.IGNORE}
-            )
+            raise column.question("Does it hold your scores?", Field.SCORE)
         is_unnamed = not is_a_name or _NO_NAME.fullmatch(column.heading)
         if is_unnamed or is_suspect or has_many_aces or column.share_of_scores < 0.5:
-            raise column.question("Is it a player?", {"Yes": Field.PLAYER, "No": Field.IGNORE})
+            raise column.question("Is it a player?", Field.PLAYER)
         column.field = Field.PLAYER
 
 

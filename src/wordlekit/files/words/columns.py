@@ -1,7 +1,7 @@
 """Find a table's header, its column of words and its column of weights."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from wordlekit.core.errors import InputError, counted, quoted
@@ -29,14 +29,14 @@ _USUAL_NAMES = set(
 )
 
 
-class Column(NamedTuple):
+class WordColumn(NamedTuple):
     entries: list[str]
     weights: list[str] | None
     notes: list[str]
     undrawn: list[str]  # the entries that a game never draws
 
 
-def choose_column(sheet: Sheet, options: ReadOptions, *, is_sheet: bool) -> Column:
+def choose_column(sheet: Sheet, options: ReadOptions, *, is_sheet: bool) -> WordColumn:
     """The entries and their weights. `is_sheet` is for CSV and workbooks, often with headers."""
     table, wanted, notes = tidied(sheet.rows), options.column, list(sheet.notes)
     is_raw = sheet.header is None  # so it may have comments, a title and a header
@@ -60,14 +60,7 @@ def choose_column(sheet: Sheet, options: ReadOptions, *, is_sheet: bool) -> Colu
         words = _find(header, body, wanted, "`column`")
     elif width > 1:
         words = _word_column(header, body, notes)
-    *titles, label = cells_at(table[:top], words) or [""]
-    if titles := list(filter(is_wordlike, titles)):
-        notes.append(
-            f"skipped {counted(len(titles), 'row')} above the header ({quoted(titles[0])})"
-        )
-    is_surely_a_header = width > 1 and label.lower() in (*_USUAL_NAMES, (wanted or "").lower())
-    if is_wordlike(label) and not is_surely_a_header:
-        notes.append(f"took {quoted(label)} for a header")
+    notes += _dropped_words(cells_at(table[:top], words), width, wanted)
     if _ends_in_a_total(body, words):
         notes.append(f"took {quoted(body.pop()[words])} for the row of sums")
     while sheet.header and body and not cells_at(body[-1:], words)[0]:
@@ -81,7 +74,17 @@ def choose_column(sheet: Sheet, options: ReadOptions, *, is_sheet: bool) -> Colu
         _check_even(body)
     elif _place_in(header, "weight") is not None:
         notes.append("its weights are not used without `weight_column='weight'`")
-    return Column(cells_at(body, words), weights, notes, undrawn)
+    return WordColumn(cells_at(body, words), weights, notes, undrawn)
+
+
+def _dropped_words(head: list[str], width: int, wanted: str | None) -> Iterator[str]:
+    """Notices for a title or header that could also be a word of the list."""
+    *above, label = head or [""]
+    if titles := list(filter(is_wordlike, above)):
+        yield f"skipped {counted(len(titles), 'row')} above the header ({quoted(titles[0])})"
+    is_surely_a_header = width > 1 and label.lower() in (*_USUAL_NAMES, (wanted or "").lower())
+    if is_wordlike(label) and not is_surely_a_header:
+        yield f"took {quoted(label)} for a header"
 
 
 def _is_running_text(table: Table, width: int, is_sheet: bool) -> bool:

@@ -11,7 +11,7 @@ from wordlekit.core.lexicon import MAX_LENGTH, MIN_LENGTH, is_clean
 from wordlekit.core.wordlist import WordList
 from wordlekit.files.contents import contents_of
 from wordlekit.files.reading import ReadOptions, read_bytes
-from wordlekit.files.words.columns import EXPORTED_HEADER, Column, choose_column
+from wordlekit.files.words.columns import EXPORTED_HEADER, WordColumn, choose_column
 from wordlekit.files.words.hunspell import stated_encoding
 from wordlekit.files.words.numbers import weights_from
 from wordlekit.files.words.sheet import Sheet, word_columns
@@ -27,7 +27,7 @@ def read_word_file(path: Path, options: ReadOptions | None = None) -> WordList:
         return _word_list(printable(path), _word_column(path, options), options)
 
 
-def _word_column(path: Path, options: ReadOptions) -> Column:
+def _word_column(path: Path, options: ReadOptions) -> WordColumn:
     suffix = path.suffix.lower()
     affix_file = path.with_suffix(".aff") if suffix == ".dic" else None
     affixes = read_bytes(affix_file) if affix_file and affix_file.is_file() else b""
@@ -43,7 +43,7 @@ def _word_column(path: Path, options: ReadOptions) -> Column:
     return column._replace(notes=[*contents.notices, *column.notes])
 
 
-def _word_list(name: str, column: Column, options: ReadOptions) -> WordList:
+def _word_list(name: str, column: WordColumn, options: ReadOptions) -> WordList:
     """The column's entries as lower-case words, with notices of what was skipped."""
     given, doubts = (
         weights_from(column.weights) if column.weights else ([1] * len(column.entries), [])
