@@ -79,7 +79,6 @@ def solve(
     answers once, and saves nothing. Colours are g green, y yellow and . grey, or pasted squares.
     On several boards, separate them with commas.
     """
-
     notation, rules, bar = Notation(symbols), mode.rules(boards, absurd), ProgressBar("Searching")
     check_top(top)
     chosen = load_strategy(strategy or ("optimal" if absurd else "best"))

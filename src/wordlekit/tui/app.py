@@ -52,8 +52,8 @@ class WordleApp(Shell):
         if not (screen.is_mounted and screen.is_running):
             return False
         with screen.changing():
-            await super().run_action(action, screen, namespaces)
-        return True
+            return await super().run_action(action, screen, namespaces)
+        return True  # it was refused, with a message
 
     @property
     def crash(self) -> BaseException | None:

@@ -31,7 +31,7 @@ class ReviewEntryScreen(PictureScreen, EntryScreen):
     def __init__(
         self, puzzle: int | None = None, *, hard: bool = False, picture: GameRecord | None = None
     ) -> None:
-        EntryScreen.__init__(self, Setup())
+        super().__init__(Setup())
         self._hard = hard or self.shell.settings.hard
         self._saved: GameRecord | None = None  # as long as its words are the ones shown
         self._picture: GameRecord | None = None  # likewise
