@@ -14,6 +14,7 @@ from wordlekit.files.reading import MAX_BYTES, AmbiguityError, ReadOptions, chec
 from wordlekit.files.workbook import Table, is_workbook, read_sheets
 
 Row = tuple[int, list[str]]  # the number of its first line, and its cells
+Header = tuple[str, ...]
 NO_VALUE = {"", "-", "?", "na", "n/a", "nan", "null", "none", "tbd", "#n/a"}
 OPENING = 20_000  # characters, by which a form is recognised
 HEAD_ROWS = 21  # a header is looked for among these
@@ -31,30 +32,29 @@ class Contents(NamedTuple):
         """Those that it may have."""
         return [delimiter for delimiter in "\t;,|" if delimiter in self.text]
 
-    def rows(self, delimiter: str, most: int | None = None) -> list[Row]:
+    def rows(self, delimiter: str, most: int | None = None) -> Iterator[Row]:
         """The first `most` rows, or all. A workbook needs no delimiter."""
         if self.workbook is not None:
-            return list(enumerate(self.workbook[:most], 1))
-        text = self.text[: most and most * OPENING]
+            return enumerate(self.workbook[:most], 1)
+        text = self.text[: most * OPENING] if most else self.text
         check_size(0, text.count(delimiter))
-        return list(islice(_csv_rows(text, delimiter), most))
+        return islice(_csv_rows(text, delimiter), most)
 
-    def tables(self, is_header: Callable[[list[str]], object]) -> dict[tuple[str, ...], list[Row]]:
-        """The filled rows below each header. A later header starts as the first one does."""
+    def table(self, is_header: Callable[[list[str]], object]) -> Iterator[tuple[Header, Row]]:
+        """Each filled row with the header above it. A later header starts as the first one does."""
         for delimiter in self.delimiters:
             for height, (_, row) in enumerate(self.rows(delimiter, HEAD_ROWS), 1):
-                if len(header := _bare(row)) < 2 or not is_header(header):
+                if len(row) < 2 or not is_header(_bare(row)):
                     continue
-                tables: dict[tuple[str, ...], list[Row]] = {}
-                rows, start = tables.setdefault(tuple(header), []), filled(header)[:1]
-                for number, written in self.rows(delimiter)[height:]:
-                    cells = _bare(written)
-                    if filled(cells)[:1] == start and is_header(cells):
-                        rows = tables.setdefault(tuple(cells), [])
-                    elif filled(cells):
-                        rows.append((number, cells))
-                return tables
-        return {}
+                header = tuple(_bare(row))
+                start = _first_filled(header)
+                for number, written in islice(self.rows(delimiter), height, None):
+                    first = _first_filled(cells := _bare(written))
+                    if first == start and is_header(cells):
+                        header = tuple(cells)
+                    elif first:
+                        yield header, (number, cells)
+                return
 
 
 def contents_of(
@@ -91,6 +91,10 @@ def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
 def filled(cells: Sequence[str]) -> list[str]:
     """The cells with a letter or a digit, in lower case."""
     return [cell.strip().lower() for cell in cells if any(map(str.isalnum, cell))]
+
+
+def _first_filled(cells: Sequence[str]) -> str:
+    return next((cell.lower() for cell in cells if any(map(str.isalnum, cell))), "")
 
 
 def _bare(cells: list[str]) -> list[str]:

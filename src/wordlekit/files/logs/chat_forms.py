@@ -6,11 +6,11 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import chain, pairwise
+from itertools import chain, pairwise, starmap
 from typing import Any, NamedTuple
 
 from wordlekit.core.errors import InputError
-from wordlekit.files.contents import OPENING, Contents, filled
+from wordlekit.files.contents import OPENING, Contents, Header, Row, filled
 
 
 class Person(NamedTuple):
@@ -116,17 +116,16 @@ def _html_messages(text: str) -> Iterator[Message]:
 
 def _csv_chat(text: str) -> Chat | None:
     """DiscordChatExporter's table."""
-    messages = []
-    tables = Contents(text).tables(lambda header: {"author", "content"} <= set(filled(header)))
-    for header, rows in tables.items():
-        for number, row in rows:
-            cells = defaultdict(str, zip(map(str.lower, header), row, strict=False))
-            # A spreadsheet rounds long ids, as in 1.23E+17, and they no longer tell people apart.
-            sender = Person(
-                cells["author"], cells["authorid"] if cells["authorid"].isdigit() else ""
-            )
-            messages.append(Message(f"line {number}", sender, cells["content"], cells["date"]))
-    return Chat("a Discord chat", messages) if tables else None
+    rows = Contents(text).table(lambda header: {"author", "content"} <= set(filled(header)))
+    first = next(rows, None)
+    return first and Chat("a Discord chat", starmap(_csv_message, chain([first], rows)))
+
+
+def _csv_message(header: Header, row: Row) -> Message:
+    cells = defaultdict(str, zip(map(str.lower, header), row[1], strict=False))
+    # A spreadsheet rounds long ids, as in 1.23E+17, and they no longer tell people apart.
+    sender = Person(cells["author"], cells["authorid"] if cells["authorid"].isdigit() else "")
+    return Message(f"line {row[0]}", sender, cells["content"], cells["date"])
 
 
 class _JsonForm(NamedTuple):

@@ -45,14 +45,10 @@ def _readings(contents: Contents) -> Iterator[tuple[str, Lines]]:
         items = enumerate(_json_items(document), 1)
         yield "JSON", {at: _json_entry(at, key, item) for at, (key, item) in items}
         return
-    if tables := contents.tables(lambda header: Field.ANSWER in map(_field, header)):
-        taken = [quoted(name) for name in next(iter(tables)) if _field(name) in _READ]
-        lines = {
-            at: _record(at, zip(header, row, strict=False))
-            for header, rows in tables.items()
-            for at, row in rows
-        }
-        yield f"a table, by {', '.join(taken)}", dict(sorted(lines.items()))
+    if rows := list(contents.table(lambda header: Field.ANSWER in map(_field, header))):
+        taken = [quoted(name) for name in rows[0][0] if _field(name) in _READ]
+        lines = {at: _record(at, zip(header, row, strict=False)) for header, (at, row) in rows}
+        yield f"a table, by {', '.join(taken)}", lines
     texts = {
         at: text
         for at, text in numbered_lines(contents.text)

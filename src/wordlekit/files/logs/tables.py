@@ -1,12 +1,13 @@
 """Logs in a table: a row for each game, or a column or a row for each player."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise, zip_longest
 from statistics import fmean, median
 
 from wordlekit.core.errors import InputError, quoted
-from wordlekit.files.contents import Contents, Row, filled
+from wordlekit.files.contents import Contents, Header, Row, filled
 from wordlekit.files.dates import take_date
 from wordlekit.files.logs.entry import ONLY_ANSWERS, Problem, Reading, is_score, puzzle_number
 from wordlekit.files.logs.fields import DAYS, RESULTS, Column, Field, field_named, read_games
@@ -40,16 +41,23 @@ def table_entries(contents: Contents, options: ReadOptions) -> Reading | None:
     def has_days(header: list[str]) -> bool:
         return not _day_kind(header[0]) and len(list(filter(_day_kind, header[1:4]))) > 1
 
-    if tables := contents.tables(has_a_day):
-        readings = [_read(header, rows, options) for header, rows in tables.items()]
-    else:
-        readings = [_read_turned(*table, options) for table in contents.tables(has_days).items()]
+    readings = [_read(*table, options) for table in _tables(contents, has_a_day)]
+    readings = readings or [_read_turned(*table, options) for table in _tables(contents, has_days)]
     if not (parts := list(filter(None, readings))):
         return None
     found = [item for part in parts for item in part.found]
     columns = dict.fromkeys(heading for part in parts for heading in part.columns)
     passed_over = dict.fromkeys(heading for part in parts for heading in part.passed_over)
     return Reading(parts[0].form, found, list(columns), list(passed_over))
+
+
+def _tables(
+    contents: Contents, is_header: Callable[[list[str]], bool]
+) -> Iterable[tuple[Header, list[Row]]]:
+    tables = defaultdict(list)
+    for header, row in contents.table(is_header):
+        tables[header].append(row)
+    return tables.items()
 
 
 def _read_turned(header: Sequence[str], rows: list[Row], options: ReadOptions) -> Reading | None:

@@ -212,7 +212,8 @@ def _unread_result(section: list[_Line]) -> list[Problem]:
     first, unread = section[0], [line for line in section if line.scores]
     if not first.words and len(first.others or _MARK.findall(first.text)) == 1:
         unread = [first]
-    return [Problem(u.place, f"{quoted(u.text.strip(' -:'))} is not a score") for u in unread[:1]]
+    reason = "{} is not understood; give the score alone, such as 4 or X"
+    return [Problem(u.place, reason.format(quoted(u.text.strip(" -:")))) for u in unread[:1]]
 
 
 def _strays(lines: Iterator[_Line]) -> Iterator[Problem]:
