@@ -39,8 +39,14 @@ def test_a_code_page_gives_its_own_letters(text, encoding):
 
 
 def test_an_open_quote_swallows_no_other_line():
-    rows = Contents('"x\ny",z\na,"b\nc,d\ne,"1,5"\n').rows(",")
-    assert list(rows) == [(1, ["x\ny", "z"]), (3, ["a", "b"]), (4, ["c", "d"]), (5, ["e", "1,5"])]
+    rows = Contents('"x\ny",z\na,"b\nc,d\ne,"1,5"\n"f\ng",h').rows(",")
+    assert dict(rows) == {
+        1: ["x\ny", "z"],
+        3: ["a", "b"],
+        4: ["c", "d"],
+        5: ["e", "1,5"],
+        6: ["f\ng", "h"],
+    }
 
 
 def test_broken_json_is_reported_by_its_line_in_the_file():

@@ -71,6 +71,16 @@ def written(rows, form):
     return text.getvalue()
 
 
+@given(scores, st.sampled_from(["Ben failed", "💀", "missed it"]), st.sampled_from(",;\t"))
+def test_a_six_beside_a_note_in_a_groups_table_is_never_a_win(scores, note, form):
+    rows, expected = [], {}
+    for n, score in enumerate(scores, 1700):
+        own = {"Ann": 3 + n % 2, "Ben": min(score, 6)}
+        rows.append({"Date": date_of(n), **own, "Winner": "Ann", "Notes": note * (score == LOSS)})
+        expected |= {("Ann", n): own["Ann"], ("Ben", n): score}
+    results(written(rows, form), expected)
+
+
 @given(scores, st.sampled_from(LOSS_MARKS), st.sampled_from(["{}", "{}/6"]), st.booleans())
 def test_a_marked_six_is_never_a_win(scores, mark, shape, is_dated):
     lines = [

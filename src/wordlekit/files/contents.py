@@ -104,16 +104,17 @@ def _bare(cells: list[str]) -> list[str]:
 
 
 def _csv_rows(text: str, delimiter: str) -> Iterator[Row]:
-    """From where the quoting breaks, lines are read singly, so an open quote swallows none."""
+    """A line whose quoting is broken is read alone, so an open quote swallows no other."""
     csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
-    lines = io.StringIO(text, newline="")
+    lines, done = io.StringIO(text, newline=""), 0
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != " ", strict=True)
-    done = 0
-    try:
-        for cells in reader:
-            yield done + 1, cells
-            done = reader.line_num
-    except csv.Error:
-        lines.seek(0)
-        for number, line in enumerate(islice(lines, done, None), done + 1):
-            yield number, next(csv.reader([line.rstrip("\r\n")], delimiter=delimiter))
+    while (start := lines.tell()) < len(text):
+        before = reader.line_num
+        try:
+            cells, height = next(reader), reader.line_num - before
+        except csv.Error:
+            lines.seek(start)
+            line = lines.readline().rstrip("\r\n")
+            cells, height = next(csv.reader([line], delimiter=delimiter)), 1
+        yield done + 1, cells
+        done += height

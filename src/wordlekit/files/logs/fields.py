@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from enum import Enum
@@ -123,21 +123,23 @@ def read_games(form: str, places: Sequence[str], columns: Sequence[Column]) -> R
     players = [column for column in columns if column.field is Field.PLAYER]
     shared = [c for c in columns if c.field not in (None, Field.PLAYER, Field.IGNORE)]
     found: list[Found] = []
+    games_of: dict[Column | None, dict[int, Found]] = defaultdict(dict)  # by player and row
     for row, place in enumerate(places):
         cells = [(column.field, column.heading, column.values[row]) for column in shared]
         if not players:
-            found.append(_entry_of(place, cells))
+            found.append(games_of[None].setdefault(row, _entry_of(place, cells)))
         for player in players:
             if player.texts[row].lower() not in _DAY_OFF:
                 own = (Field.NAME, "", player.heading), (Field.SCORE, "", player.texts[row])
-                found.append(_entry_of(place, [*own, *cells]))
+                found.append(games_of[player].setdefault(row, _entry_of(place, [*own, *cells])))
     spellings: dict[str, str] = {}  # "mum" is the same person as "Mum"
     for entry in found:
         if isinstance(entry, Entry) and entry.player:
             entry.player = spellings.setdefault(entry.player.casefold(), entry.player)
     if not players:
         _ask_for_names(found, columns)
-        _doubt_sixes(found, columns)
+    for games in games_of.values():
+        _doubt_sixes(games, columns)
     taken = [column.heading for column in columns if column in shared or column in players]
     passed_over = [c.heading for c in columns if c.heading not in taken and any(c.texts)]
     return Reading(form, found, taken, passed_over)
@@ -157,9 +159,9 @@ def _ask_for_names(found: Sequence[Found], columns: Sequence[Column]) -> None:
             raise column.question("Does it name the players?", Field.NAME)
 
 
-def _doubt_sixes(found: Sequence[Found], columns: Sequence[Column]) -> None:
+def _doubt_sixes(games: Mapping[int, Found], columns: Sequence[Column]) -> None:
     """A cell that was not read may mark a loss, unless the same value stands beside a sure win."""
-    entries = {row: entry for row, entry in enumerate(found) if isinstance(entry, Entry)}
+    entries = {row: entry for row, entry in games.items() if isinstance(entry, Entry)}
     verdicts = [column for column in columns if column.field in (Field.WON, Field.RESULT)]
     said_won = {row for row in entries for c in verdicts if c.texts[row].lower() in _YES | _WINS}
     for column in columns:

@@ -22,7 +22,8 @@ _SUMMARY = re.compile(
 )
 _ALSO_NAMES = {"min", "max"}
 _NO_PLAYER = re.compile(
-    r"(?i)\W*(vowels|consonants|letters|syllables|difficulty|rating|streak|skill|luck|month|year)\W*"
+    r"(?i)\W*(vowels|consonants|letters|syllables|difficulty|rating|streak|skill|luck|month|year"
+    r"|winners?)\W*"
 )
 _NO_NAME = re.compile(r"(?i)\d*|(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?")
 _SUMS: list[Callable[[list[float]], float]] = [min, max, sum, fmean, median, len]
@@ -183,6 +184,10 @@ def _find_players(columns: Sequence[Column]) -> None:
         if is_unnamed or is_suspect or has_many_aces or column.share_of_scores < 0.5:
             raise column.question("Is it a player?", Field.PLAYER)
         column.field = Field.PLAYER
+    for column in columns:  # these are about the day, and so cast no doubt on a player's six
+        is_known = _SUMMARY.fullmatch(column.heading) or _NO_PLAYER.fullmatch(column.heading)
+        if column.field is None and is_known:
+            column.field = Field.IGNORE
 
 
 def _sums_up(column: Column, others: Sequence[Column]) -> bool:
