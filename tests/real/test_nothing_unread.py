@@ -35,7 +35,7 @@ NAMES = [
     "Weeks",
     "Nan",
 ]
-LOSS_MARKS = [" ❌", "+", "-", " 💀", " (failed)", " # missed", " ✗", " :(  no", "?"]
+LOSS_MARKS = [" ❌", "+", "-", " 💀", " (failed)", " # missed", " ✗", " :(  no", " :(", " :-/", "?"]
 VERDICTS = [
     ("yes", "no"),
     ("W", "L"),
@@ -106,6 +106,8 @@ def test_a_loss_in_any_other_column_is_never_a_win(scores, heading, verdict, for
 
 
 EXTRAS = {
+    "Round": lambda day, scores: 1 + day,
+    "Par": lambda day, scores: 4,
     "Week": lambda day, scores: 1 + day // 7,
     "Woche": lambda day, scores: 1 + day // 7,
     "Best": lambda day, scores: min(scores),
@@ -272,3 +274,23 @@ def test_a_terminal_asks_what_a_column_is():
         terminal.see("Players: Ann, Ben.")
         assert terminal.status() == 0
     assert [game["score"] for game in wordle_json("games", "list")["games"]] == [4, 2]
+
+
+@pytest.mark.parametrize(
+    "rest", ["6 :(", "6\nfailed this one", "6\nlost my 40 day streak", "0", "8"]
+)
+def test_what_may_mean_a_loss_is_reported(rest):
+    text = f"2026-02-13 3\n2026-02-14 {rest}\n2026-02-15 6"
+    assert results(text, {(None, 1700): 3, (None, 1701): LOSS, (None, 1702): 6}) == {
+        (None, 1700): 3,
+        (None, 1702): 6,
+    }
+
+
+@pytest.mark.parametrize("heading,cell", [("Won", "Ann"), ("Result", "Ann"), ("Won", "2")])
+def test_a_groups_column_of_winners_can_be_passed_over(heading, cell):
+    Path("log").write_text(f"Date,Ann,Ben,{heading}\n2026-02-13,3,5,{cell}\n2026-02-14,2,4,{cell}")
+    with pytest.raises(InputError, match=f"{heading}=ignore"):
+        read_log("log")
+    log = read_log("log", options=ReadOptions(column_kinds={heading: "ignore"}))
+    assert log.players == {"Ann": 2, "Ben": 2}

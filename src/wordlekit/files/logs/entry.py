@@ -88,7 +88,7 @@ class Entry:
         """As in 3, 3/6, X/6* or failed. Many people write 7 for a loss."""
         found = _SCORE.fullmatch(text)
         if not found:
-            raise InputError(f"{quoted(text)} is not a score")
+            raise InputError(f"{quoted(text)} is not a score; write 1 to 6, or X for a loss")
         if found[1].isdigit() and int(found[1]) <= ROUNDS:
             self.say("tries", int(found[1]))
             if found[2]:

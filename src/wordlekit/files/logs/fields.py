@@ -137,12 +137,26 @@ def read_games(form: str, places: Sequence[str], columns: Sequence[Column]) -> R
         if isinstance(entry, Entry) and entry.player:
             entry.player = spellings.setdefault(entry.player.casefold(), entry.player)
     if not players:
+        _check_verdicts(columns)
         _ask_for_names(found, columns)
     for games in games_of.values():
         _doubt_sixes(games, columns)
     taken = [column.heading for column in columns if column in shared or column in players]
     passed_over = [c.heading for c in columns if c.heading not in taken and any(c.texts)]
     return Reading(form, found, taken, passed_over)
+
+
+def _check_verdicts(columns: Sequence[Column]) -> None:
+    """Beside other scores, a column headed Won or Result may name the winner, or count wins."""
+    for column in columns:
+        if column.field in (Field.WON, Field.RESULT) and column.filled:
+            cells = (_entry_of("", [(column.field, "", text)]) for text in column.filled)
+            is_spare = any(c.share_of_scores for c in columns if c.field is None)
+            if is_spare and all(isinstance(cell, Problem) for cell in cells):
+                raise InputError(
+                    f"its column {quoted(column.heading)} does not say won or lost. "
+                    f"To pass it over, add {column.option(Field.IGNORE)}."
+                )
 
 
 def _ask_for_names(found: Sequence[Found], columns: Sequence[Column]) -> None:

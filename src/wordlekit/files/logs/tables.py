@@ -18,7 +18,7 @@ _SURE_ROWS = 5  # with fewer, a player's scores may look like a sum of the other
 _LONGEST_MONTH = 31
 _SUMMARY = re.compile(
     r"(?i)(?:\w+ )?(totals?|sum|averages?|avg|mean|median|best|worst|min|max|count|players|week|wk"
-    r"|points|pts|wins|diff(?:erence)?|rank|place)(?: \S+)?\W*"
+    r"|points|pts|wins|diff(?:erence)?|rank|place|round|par)(?: \S+)?\W*"
 )
 _ALSO_NAMES = {"min", "max"}
 _NO_PLAYER = re.compile(

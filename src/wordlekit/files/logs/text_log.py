@@ -31,9 +31,10 @@ _TOKEN = re.compile(
     r"|(?<!\w)[gyb.-]{5}(?![\w.-])|[^\W_]+(?:['’:](?=\D|$))?",
     re.I,
 )
-# A sign such as + or ❌: anything but letters, digits, squares and plain punctuation.
+# A sad face, or a sign such as + or ❌: anything but letters, digits, squares and punctuation.
 _MARK = re.compile(
     rf"[^\w\s{SQUARES}\ufe0f,;:.!|/#*()\[\]=`'\"’•→–—-]+|(?<=\d)-(?!\S)|(?<!\S)-(?=\d)"
+    r"|[:;=]['’]?-?[(/\[](?!\w)"
 )
 _TURN = re.compile(r"^\s*[1-6][.):]\s+(?=\W*[a-zA-Z]{4,6}\W*$)")  # the 2 of "2. moist"
 _SPEAKER = re.compile(r"\s*(?!\w*day\b)([^\W\d][^:]{0,30}):\s*", re.I)
@@ -152,7 +153,7 @@ def _games(section: list[_Line], share: Share | None = None) -> Iterator[Found]:
         elif share:
             heading = game
         elif game.date:
-            yield from _unread_result(section)
+            yield from _unread_result(game, section)
     yield from _strays(lines)
     if share:
         yield from _shared_game(share, heading)
@@ -185,7 +186,9 @@ def _block(entry: Entry, lines: Iterator[_Line]) -> Found:
     entry.is_a_block, first_word, after_chatter = True, "", False
     for line in lines:
         said, words, others = line.text + line.remark, line.words, line.others
-        if said.strip(" -=*_#\t") and not (re.search(r"\d", said) or line.scores):
+        speaks_of_a_loss = others and any(map(str.isalpha, line.scores))
+        is_a_remark = said.strip(" -=*_#\t") and not (re.search(r"\d", said) or line.scores)
+        if is_a_remark or speaks_of_a_loss:
             entry.unread = entry.unread or _beside(said)
         lone = others[0] if len(others) == 1 and not words else ""
         is_prose = len(words) > 1 and words[0].istitle() and words[1].islower()
@@ -207,12 +210,14 @@ def _block(entry: Entry, lines: Iterator[_Line]) -> Found:
     return entry
 
 
-def _unread_result(section: list[_Line]) -> list[Problem]:
+def _unread_result(entry: Entry, section: list[_Line]) -> list[Problem]:
     """A date without a game is only a heading, unless a lone word or mark, or a score, follows."""
     first, unread = section[0], [line for line in section if line.scores]
     if not first.words and len(first.others or _MARK.findall(first.text)) == 1:
         unread = [first]
     reason = "{} is not understood; give the score alone, such as 4 or X"
+    if entry.number is not None and entry.number < _SMALLEST_BARE_NUMBER:
+        return [Problem(entry.place, reason.format(entry.number))]
     return [Problem(u.place, reason.format(quoted(u.text.strip(" -:")))) for u in unread[:1]]
 
 
