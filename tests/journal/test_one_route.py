@@ -164,3 +164,29 @@ def test_replacing_a_game_replaces_its_mode():
     for more in [], ["--replace", "--hard"]:
         wordle("review", "--puzzle", 1700, "--save", "--share", "crane", "mooch", *more)
     assert Journal().real_game(1700).hard
+
+
+@pytest.mark.parametrize("log", ["03/02/2026 4", "Date,Versuche\n2026-02-13,3"])
+def test_an_export_replaces_no_log_that_needs_a_question(log):
+    Path("mine").write_text(log)
+    assert "Import it first" in refusal("games", "export", "-o", "mine", status=1)
+    assert Path("mine").read_text() == log
+
+
+def test_an_export_tells_once_of_a_days_unfinished_dailies_and_holds_no_spare_list():
+    for language in "es", "fr":
+        wordle("play", "--daily", "--language", language, stdin="radio\n")
+    exported = wordle("games", "export")
+    assert exported.stderr.count("left out") == 1 and "2 games" in exported.stderr
+    assert json.loads(exported.stdout)["lexicons"] == {}
+
+
+def test_records_as_a_newcomer_writes_them():
+    journal = Journal()
+    assert GameRecord(feedback=[".G..y", "🟩🟩🟩🟩🟩"]).feedback == ("bgbby", "ggggg")
+    assert journal.review(GameRecord(["slate", "bloom"], puzzle=1701)).rows[-1].is_win
+    assert journal.add(GameRecord(["crane"], ["crane"], id="mine")) in journal.games()
+    with pytest.raises(InputError, match="nothing to save"):
+        journal.add(GameRecord(puzzle=1700))
+    with pytest.raises(InputError, match="different puzzles"):
+        GameRecord(puzzle=1700, score=3).merged(GameRecord(puzzle=1701, score=3))

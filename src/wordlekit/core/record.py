@@ -1,6 +1,5 @@
 """A game that somebody played: what readers make, the journal keeps and a review judges."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property, lru_cache
@@ -13,7 +12,7 @@ from wordlekit.core.grading import grade
 from wordlekit.core.languages import ENGLISH, language_of
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.loader import BUNDLED_LENGTHS, BUNDLED_VERSION, DEFAULT_LENGTH, bundled_lexicon
-from wordlekit.core.notation import COLOURS, GREEN
+from wordlekit.core.notation import GREEN, Notation
 from wordlekit.core.rules import Mode, Rules
 
 _Part = TypeVar("_Part")
@@ -137,11 +136,7 @@ class GameRecord:
         return words
 
     def _colours(self) -> tuple[str, ...]:
-        if self.feedback:
-            board = f"[{COLOURS}]{{{self.source.length}}}"
-            if not re.fullmatch(f"{board}(,{board})*", ",".join(self.feedback)):
-                raise InputError("its colours cannot be read")
-        return tuple(self.feedback)
+        return tuple(_read_colours(turn, self.source.length) for turn in self.feedback)
 
     @property
     def answer(self) -> str | None:
@@ -209,6 +204,7 @@ class GameRecord:
         with_mode = self if self.mode_is_known else other
         return replace(
             self,
+            puzzle=_agreed("puzzles", self.puzzle, other.puzzle),
             answers=_agreed("answers", self.answers, other.answers),
             guesses=_agreed("sets of guesses", self.guesses, other.guesses),
             feedback=_agreed("sets of colours", self.feedback, other.feedback),
@@ -239,6 +235,11 @@ def _graded(guesses: tuple[str, ...], answers: tuple[str, ...]) -> tuple[str, ..
         feedback.append(",".join([grade(guess, answer) for answer in unsolved]))
         unsolved = [answer for answer in unsolved if answer != guess]
     return tuple(feedback)
+
+
+@lru_cache(maxsize=4096)
+def _read_colours(turn: str, length: int) -> str:
+    return ",".join(Notation().read(board, length) for board in turn.split(","))
 
 
 def _is_win(feedback: str) -> bool:

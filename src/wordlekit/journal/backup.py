@@ -1,6 +1,7 @@
 """The whole history as one document, for a backup or a move to another machine."""
 
 import logging
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -34,14 +35,16 @@ def export(db: Database) -> dict[str, Any]:
         own = {
             n: a for n, a in recorded_answers(db).items() if a.source is not AnswerSource.SHIPPED
         }
+        shown = list(_without_spoilers(played, db))
+        used = {row["lexicon"] for row in shown}
         document = {
             "format": EXPORT_FORMAT,
             "version": EXPORT_VERSION,
             "games": list(map(real_game_json, real)),
             "past_answers": {str(puzzle): own[puzzle].word for puzzle in sorted(own)},
             "answer_sources": {str(puzzle): own[puzzle].source.value for puzzle in sorted(own)},
-            "played": list(_without_spoilers(played, db)),
-            "lexicons": lexicons,
+            "played": shown,
+            "lexicons": {key: words for key, words in lexicons.items() if key in used},
             "drills": [card.to_json() for card in stored_cards(db).values()],
         }
     report_garbled(damaged)
@@ -49,13 +52,16 @@ def export(db: Database) -> dict[str, Any]:
 
 
 def _without_spoilers(played: Sequence[games.PlayedRow], db: Database) -> Iterator[games.PlayedRow]:
-    past = known_answers(db)
+    past, left_out = known_answers(db), Counter[str]()
     for row in played:
         if row["finished"] or (row["daily"] is None and row["puzzle"] in (None, *past)):
             yield row
         else:
             name = f"daily {row['daily']}" if row["puzzle"] is None else describe(row["puzzle"])
-            _log.info(f"Your unfinished game of {name} is left out, as it would show the word.")
+            left_out[name] += 1  # a day has a daily for each language and number of boards
+    for name, count in left_out.items():
+        what = f"game of {name} is" if count == 1 else f"{count} games of {name} are"
+        _log.info(f"Your unfinished {what} left out, so as not to show the word.")
 
 
 @dataclass

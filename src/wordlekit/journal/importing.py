@@ -11,6 +11,7 @@ from wordlekit.core.record import GameRecord
 from wordlekit.files.logs import EXPORT_FORMAT
 from wordlekit.files.logs.entry import Problem
 from wordlekit.files.logs.read_log import Log, chosen_player, read_log
+from wordlekit.files.reading import AmbiguityError
 from wordlekit.journal.backup import read_backup
 from wordlekit.journal.journal import Journal, disagreement
 from wordlekit.real.calendar import describe
@@ -160,6 +161,8 @@ def _holds_more(path: Path, journal: Journal) -> bool:
         if len(log.players) > 1 or log.problems:
             return True
         found = import_logs(journal, [log], dry_run=True)
+    except AmbiguityError:  # it is a log, but its games cannot be compared with ours
+        return True
     except InputError as error:  # it is no log, or else an export that we cannot read
         if isinstance(error.__context__, OSError):
             raise

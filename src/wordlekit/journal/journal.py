@@ -150,6 +150,8 @@ class Journal:
     def _add_real(self, puzzle: int, record: GameRecord, *, may_replace: bool) -> GameRecord:
         if not is_published(puzzle, self.today):
             raise InputError(f"{describe(puzzle).capitalize()} is not out yet.")
+        if not (record.over or record.guesses or record.feedback):
+            raise InputError("That game has no guess and no result, so there is nothing to save.")
         if not record.is_standard:
             raise InputError("The real game has one board, six guesses and the English words.")
         try:
@@ -181,10 +183,12 @@ class Journal:
             raise InputError("A game that is no real puzzle needs its guesses and its answers.")
         game = record.guesses, record.answers, record.rules, record.source.words
         name = _TYPED + hashlib.sha256(repr(game).encode()).hexdigest()[:10]
-        return replace(record, id=name, started=self.clock())
+        return replace(record, id=name)
 
     def _add_played(self, record: GameRecord) -> GameRecord:
         """If another terminal has played the game on, that one stays, and is returned."""
+        if record.started is None:
+            record = replace(record, started=self.clock())
         with self.db.transaction(writes=True):
             if stored := self.last_played(id=record.id):
                 if stored.over or not _continues(record, stored):
@@ -332,6 +336,7 @@ class Journal:
         try:
             if record.is_standard_in(language):
                 past = self.answers()
+                record = _filled_in(record, past)
                 alike = [game for game in self.games() if game.is_standard_in(language)]
         except StoreError as error:
             warn_once("This review lacks your own answers and habits.", error)
@@ -385,8 +390,8 @@ def _fits_outside_answer(puzzle: int, record: GameRecord, answer: RecordedAnswer
 
 def _filled_in(record: GameRecord, past: PastAnswers) -> GameRecord:
     with suppress(InputError):  # a game that disagrees is shown as it was saved
-        if not record.answers and (answer := past.get(record.puzzle or 0)):
-            return with_answer(record, answer)
+        if record.puzzle is not None and record.puzzle in past and not record.answers:
+            return with_answer(record, past[record.puzzle])
     return record
 
 
