@@ -115,6 +115,7 @@ def test_difficulty():
     words = wordle_json("words", "difficulty", "RUMBA", "zzzzz")["words"]
     assert words == [{"word": w, **typical_scores(w).to_json()} for w in ("rumba", "zzzzz")]
     assert "not been checked" in wordle("words", "difficulty", "rumba", "--hard").stdout
+    assert "RUMBX is not in the word list" in wordle("words", "difficulty", "rumbx").stderr
     for word in "cat", "cafés", "12345":
         assert "five letters" in refusal("words", "difficulty", "rumba", word)
 

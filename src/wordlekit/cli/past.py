@@ -54,7 +54,7 @@ def show(
         print("puzzle,date,answer", *(f"{n},{date_of(n)},{past[n]}" for n in named), sep="\n")
     else:
         print(f"{counted(len(past), 'answer')} are known, up to {describe(max(past))}.")
-        print(f"Added by you: {len(own):,}.")
+        print(f"Added, fetched or from your games: {len(own):,}.")
         print(f"Missing before today: {counted(sum(map(len, missing)), 'day')}.")
         for gap in missing[-_GAPS_SHOWN:]:
             print(f"  {describe(gap[0])}" + (f" to {describe(gap[-1])}" if gap[1:] else ""))

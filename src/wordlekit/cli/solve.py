@@ -124,7 +124,7 @@ def solve(
         notice("For today's real puzzle add --today, which allows for the answers already used.")
     if answers_once:
         _answer_once(helper, to_try, as_json, bar)
-        if picture and helper.step < HelpStep.EVERYTHING and not hint:
+        if picture and not picture.over and helper.step < HelpStep.EVERYTHING and not hint:
             notice(f"For more help, add --hint {helper.step + 1}.")
     else:
         settings = settings_for_a_game()

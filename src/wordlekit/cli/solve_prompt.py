@@ -62,7 +62,7 @@ def _help(helper: Helper, bar: ProgressBar) -> Help:
 def _next_step(helper: Helper, shown: Help, painter: Painter) -> str:
     legend = painter.notation.legend()
     if helper.saving is Saving.ASKED:
-        return "Type yes or no."
+        return "With no, the saved game stays."
     if helper.needs_answer:
         return "What was the answer? Type it, or edit to change a row."
     if shown.advice.corrections:

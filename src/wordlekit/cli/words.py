@@ -198,6 +198,9 @@ def difficulty(
 ) -> None:
     """Show how a simulated typical player scores on words."""
     scored = [(word.strip().lower(), typical_scores(word, hard=hard)) for word in words]
+    for word, _ in scored:
+        if word not in load_lexicon():
+            notice(f"{word.upper()} is not in the word list; it is taken as typed.")
     if as_json:
         show_json({"words": [{"word": word, **scores.to_json()} for word, scores in scored]})
     else:
