@@ -175,3 +175,23 @@ def test_a_dropped_file_fills_the_helper_and_the_review(bundled, monkeypatch):
     drive(in_the_helper, lambda: HelperScreen(Helper(Position(bundled), Notation(), Solver())))
     drive(in_the_review, ReviewEntryScreen)
     assert Journal().real_game(1700).game == WON
+
+
+@pytest.mark.parametrize("is_begun", [False, True])
+@pytest.mark.parametrize("is_dropped", [False, True])
+@pytest.mark.slow
+def test_the_helper_takes_a_finished_picture_for_its_day_only_if_it_goes_on_from_its_rows(
+    bundled, is_begun, is_dropped
+):
+    helper = Helper(Position(bundled), Notation(), Solver())
+    helper.choose_puzzle(2000)
+    helper.restart(BEGUN.rows if is_begun else ())
+    helper.first_rows = () if is_dropped else WON.rows
+
+    async def script(player):
+        if is_dropped:
+            await player.paste(shot(WON))
+        await player.see("is saved" if is_begun else "Real puzzle 1700")
+
+    drive(script, lambda: HelperScreen(helper))
+    assert [game.puzzle for game in Journal().real_games()] == [2000] * is_begun

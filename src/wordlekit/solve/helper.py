@@ -91,7 +91,7 @@ class Helper:
         self._journal_changes: list[int | None] = []  # that saved it
         self._given_answer: str | None = None  # of a lost game
         self._keeps_place = False
-        self.first_rows: Sequence[Row] = ()  # of a picture; they replace the kept ones on `resume`
+        self.first_rows: Sequence[Row] = ()  # of a picture, for the screen to begin with
 
     @property
     def position(self) -> Position:
@@ -259,9 +259,7 @@ class Helper:
         self._keeps_place = True
         if left := self._where_left(self.position, self.puzzle):
             self._go_to(*left)
-        if self.first_rows:
-            self.restart(self.first_rows)
-        return left is not None and not self.first_rows
+        return left is not None
 
     def _change(self, position: Position) -> None:
         self._states.append(position)

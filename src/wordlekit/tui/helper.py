@@ -89,6 +89,10 @@ class HelperScreen(PictureScreen):
 
     def on_mount(self) -> None:
         self._advise()
+        if rows := self.helper.first_rows:
+            guesses, feedback = zip(*rows, strict=True)
+            with self.changing():
+                self.take_picture(GameRecord(guesses, feedback=feedback))
         self.helper.solver.warm_up_meanwhile(self.helper.position)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -138,7 +142,12 @@ class HelperScreen(PictureScreen):
         return f"{word} {squares}" if word else self.typed + squares
 
     def take_picture(self, picture: GameRecord) -> None:
-        self.helper.restart(picture.game.rows)
+        """A finished game may be of any day, unless it goes on from the rows that are here."""
+        rows, own = picture.game.rows, self.helper.position.game.rows
+        if self.helper.puzzle and picture.over and not (own and rows[: len(own)] == own):
+            self.shell.enter_real_game(picture=picture)
+        else:
+            self.helper.restart(rows)
         self._set_typed("")
 
     def action_erase(self) -> None:
