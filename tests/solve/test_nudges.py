@@ -107,7 +107,7 @@ def test_each_nudge_is_true_and_following_it_is_no_mistake(mode):
             assert probe.word not in fitting and position.allows(probe.word)
             assert len({grade(probe.word, word) for word in likely}) > 1
         else:
-            assert "time to try for the answer" in probe.text
+            assert re.search("time to try for the answer|A word that fits", probe.text)
             assert ("Only one word" in probe.text) == (len(likely) == 1)
 
         probes += bool(probe.word)
@@ -174,3 +174,9 @@ def test_rare_words_and_repeats_are_not_taken_for_typos(answer, guesses, says):
 def test_a_certain_answer_has_no_filler_beside_it():
     shown = wordle("solve", "crane=..yg.", "moist=....g", "haunt=.gggg", "judge=gy...").stdout
     assert set(re.findall(r"^[A-Z]{5}(?= +\d)", shown, re.M)) == {"JAUNT"}
+
+
+@pytest.mark.slow
+def test_with_hundreds_of_words_left_it_is_not_time_to_try_for_the_answer():
+    hint = wordle_json("solve", "--language", "de", "hände=.....", "--hint", 3)["hint"]
+    assert hint.startswith("A word that fits the clues tells most here.")

@@ -78,6 +78,7 @@ def test_a_word_is_worked_out_with_keys_and_a_click(size, answers):
         await player.see("Fill in every blank")
         assert not session.game.guesses
         await player.press("i", "right", "m")
+        assert "Fill in" not in player.screen
         board = player.app.screen.query_one("#board").region
         lines = player.screen.split("\n")
         y = next(y for y in range(board.y, board.bottom) if "X" in lines[y][: board.right])

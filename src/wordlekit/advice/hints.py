@@ -20,6 +20,8 @@ _LETTERS_NAMED = 3
 _MOST_COST = 0.15  # guesses, of a word that a hint leads to
 _PICKS = 10  # as many as the opening book has
 _TIME_TO_TRY = "It is time to try for the answer."
+_PLAY_A_FIT = "A word that fits the clues tells most here."
+_FAIR_CHANCE = 0.05  # below it, a word that fits is played for what it tells, and not to win
 
 
 class HelpStep(IntEnum):
@@ -113,7 +115,8 @@ def _good_guess(position: Position, solver: Solver) -> Hint:
             return Hint(f"Try {lexicon.alphabet.upper(probe)}. It cannot be the answer.", probe)
     tries = [pick.word for pick in solver.suggest_among(position, GuessPool.POSSIBLE, _PICKS)]
     good = list(takewhile(is_good, tries)) or picks[:1]
-    return Hint(f"{_TIME_TO_TRY} {_towards(position, good)}")
+    is_early = position.chance_of(good[0]) < _FAIR_CHANCE
+    return Hint(f"{_PLAY_A_FIT if is_early else _TIME_TO_TRY} {_towards(position, good)}")
 
 
 def _towards(position: Position, good: Sequence[str]) -> str:

@@ -26,6 +26,7 @@ from wordlekit.tui.board import BoardRows, Boards, KeyboardScreen
 from wordlekit.tui.layout import USUAL_ROWS, Layout, game_layout, shown_boards
 from wordlekit.tui.word_input import typed_row
 
+_HINT = "Hint: "
 _REVEAL_SECONDS = 0.45  # for a whole row
 _CLOCK_SECONDS = 20  # between two looks at the time to the next daily
 _TIMER_SECONDS = 0.25  # between two looks at the timer
@@ -105,7 +106,9 @@ class GameScreen(KeyboardScreen):
         return not self.session.game.over
 
     def word_edited(self) -> None:
-        self._rows_back = 0  # the message stays, since it may be a hint
+        self._rows_back = 0
+        if not self.message.startswith(_HINT):  # a refusal is out of date, but a hint is not
+            self.message = ""
 
     def action_blank(self) -> None:
         self.edit(self.typed.leave_blank)
@@ -185,7 +188,7 @@ class GameScreen(KeyboardScreen):
 
     def action_hint(self) -> None:
         self.message, hint = "Thinking...", self.session.next_hint()
-        self.ask(self.session.solver, hint, lambda text: self.tell(f"Hint: {text}"))
+        self.ask(self.session.solver, hint, lambda text: self.tell(_HINT + text))
 
     async def action_afterwards(self, action: str) -> None:
         """Once the game is over, plain letters are commands."""
