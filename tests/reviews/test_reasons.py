@@ -78,6 +78,11 @@ def test_an_ignored_clue_is_named():
     assert row.mistake == "ignored_clue" and "HOUSE showed that the word has O" in row.remark
 
 
+def test_a_word_that_has_become_likely_is_explained():
+    report = wordle("review", "spain", "share", "skate", "stage", "--plain").stdout
+    assert report.count("Until this turn") == report.count("STADE had been unlikely") == 1
+
+
 def test_a_review_opens_on_todays_mistake_and_leaves_habits_to_the_coach(late_in_2026):
     journal = Journal()
     for puzzle in range(1700, 1704):
@@ -192,6 +197,8 @@ def test_each_sentence_is_true_and_each_better_word_is_familiar_and_legal(habit,
         for row, position in zip(found.rows, found.positions, strict=False):
             if row.mistake == "ignored_clue":
                 assert row.guess not in position.candidates()
+                can_win = position.chance_of(row.alternatives[0].word) > 0
+                assert ("could not win" in row.remark) == can_win
                 assert not any(wasted_tiles(position, other.word) for other in row.alternatives)
             claims += check_each_claim(row.remark, position, row.guess)
             for other in row.alternatives:

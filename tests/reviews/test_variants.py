@@ -120,3 +120,10 @@ def test_the_coach_and_the_drills_keep_to_one_language(language):
     assert "Due tomorrow" in wordle(*mistakes, "--language", language, stdin=":show\n").stdout
     wordle("games", "import", "-", stdin=wordle("games", "export").stdout, env={"WORDLE_HOME": "b"})
     assert [card.drill.language for card in stored_cards(Journal("b").db).values()] == [language]
+
+
+def test_turns_that_came_too_late_to_win_are_not_judged():
+    game = "crane", "moist", "pudgy", "--boards", 2, "--rounds", 3, "--answer", "along,could"
+    rows = wordle_json("review", *game)["rows"]
+    assert [row["forced"] for row in rows] == [False, False, True]
+    assert rows[2]["remark"] == "It was too late to win: 2 boards were open, with 1 turn left."

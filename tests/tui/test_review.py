@@ -9,7 +9,7 @@ from PIL import Image
 from screens import drive
 from support import played
 
-from wordlekit import GameRecord, Journal, review_game
+from wordlekit import GameRecord, Journal, Rules, review_game
 from wordlekit.tui.review import ReviewPage
 
 GUESSES = "tarse", "fuzzy", "ought"
@@ -72,3 +72,16 @@ def test_a_picture_of_an_unfinished_game_is_refused_and_a_pasted_word_is_typed()
         await player.see("What if: QUEUE")
 
     drive(script, lambda: ReviewPage(GameRecord(GUESSES, won=True)))
+
+
+@pytest.mark.slow
+def test_a_long_game_leaves_room_for_its_turn():
+    guesses = ["crane", "moist", *["fuzzy"] * 10, "ought"]
+
+    async def script(player):
+        await player.see("Can you find")
+        await player.press("right")
+        await player.see("Turn 13 of 13")
+        assert any(">" in line and "O  U  G  H  T" in line for line in player.screen.split("\n"))
+
+    drive(script, lambda: ReviewPage(GameRecord(guesses, "ought", rules=Rules(rounds=13)), turn=11))

@@ -13,7 +13,7 @@ from wordlekit.core.grading import count_groups, grade
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.position import Position
 from wordlekit.engine.solver import Solver
-from wordlekit.reviews.judging import Alternative, Judgement, familiar_choices, judge
+from wordlekit.reviews.judging import MARGIN, Alternative, Judgement, familiar_choices, judge
 from wordlekit.reviews.mistakes import trap_of
 from wordlekit.reviews.reasons import explained
 from wordlekit.store.drills import Drill, DrillKind
@@ -66,7 +66,8 @@ class Exercise:
             remark = f"Its colours tell the {len(likely)} likely words apart."
         if (chance := self.position.chance_of(best)) >= _CHANCE_WORTH_NAMING:
             remark = f"It is the answer {min(chance, 0.99):.0%} of the time."
-        return DrillResult(None, remark, self.choices)
+        limit = self.choices[0].expected_guesses + MARGIN
+        return DrillResult(None, remark, [c for c in self.choices if c.expected_guesses <= limit])
 
 
 _GAMES_BEFORE_GIVING_UP = 200  # in a row, without a new position

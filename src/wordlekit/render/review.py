@@ -7,7 +7,7 @@ from rich.console import Group, RenderableType, RenderResult, group
 from rich.table import Table
 from rich.text import Text
 
-from wordlekit.core.errors import counted
+from wordlekit.core.errors import counted, listed
 from wordlekit.core.grading import Row, group_by_feedback
 from wordlekit.core.position import Position
 from wordlekit.render.tables import AsManyAsFit, PlainTable
@@ -55,7 +55,7 @@ _TERMS = {
     "Skill": "100 for the solver's word, and 0 for a wasted turn. The game's skill leaves out the "
     "opener and forced turns.",
     "Mistake": "It cost more than 0.1 guesses, and a word that people know was better.",
-    "Forced": "There was nothing to do but try one of the likely words.",
+    "Forced": "There was nothing to do but try a likely word, or it was too late to win.",
     "Expected": "The guesses that a word leads to on average, itself included.",
     "Likely": "The words that fit and that together hold 97% of the chance.",
     "Group": "Likely words that would give a guess the same colours. Many small groups are good.",
@@ -118,9 +118,16 @@ def _label(row: RowReview) -> str:
 
 
 def overview(
-    review: Review, painter: Painter, marked: int | None = None, hidden: Container[int] = ()
+    review: Review,
+    painter: Painter,
+    marked: int | None = None,
+    hidden: Container[int] = (),
+    most_rows: int | None = None,
 ) -> PlainTable:
-    """The better words of the `hidden` turns are left out, so that the player can try again."""
+    """The better words of the `hidden` turns are left out, so that the player can try again.
+
+    Of a game with more than `most_rows` turns, those around the `marked` one are shown.
+    """
     headings = " ", "Your guess", "Likely left>", "Cost>", "Luck>", "Skill>", "Better", "Verdict"
     rows = []
     for turn, row in enumerate(review.rows):
@@ -137,6 +144,9 @@ def overview(
             _label(row),
         )
         rows.append(cells)
+    if most_rows:
+        first = max(0, min((marked or 0) - most_rows // 2, len(rows) - most_rows))
+        rows = rows[first : first + most_rows]
     return PlainTable(
         headings, rows, optional=("Skill>", "Luck>", "Verdict", "Better", "Likely left>")
     )
@@ -212,8 +222,17 @@ def turn_detail(review: Review, turn: int, painter: Painter) -> RenderResult:
         left = f"{counted(row.likely_after, 'likely word')} left"
         if 0 < len(row.likely_left) <= FEW_WORDS:
             yield Text.assemble((f"{left}: ", "dim"), upper(" ".join(row.likely_left)))
+            yield from _on_risen_words(review.positions[turn], row.likely_left, painter)
         else:
             yield Text(f"{left}; {row.remaining:,} fit.", "dim")
+
+
+def _on_risen_words(before: Position, left: Sequence[str], painter: Painter) -> Iterator[Text]:
+    """A word becomes likely as its rivals go. Unexplained, it looks like a miscount."""
+    earlier = [word for board in before.game.open_boards for word in before.likely(board)]
+    risen = [painter.upper(word) for word in left if word not in earlier]
+    if risen and len(earlier) <= FEW_WORDS:
+        yield Text(f"Until this turn, {listed(risen)} had been unlikely.", "dim")
 
 
 def evidence(

@@ -201,16 +201,22 @@ def is_forced(position: Position, guess: str, best: str, cost: float) -> bool:
 
     That is so on the last turn, and where no word that might win tells the others apart and no
     probe does better: with one or two words left, or in a trap in hard mode. On several boards it
-    is so when the guess is the one likely word of a board.
+    is so when the guess is the one likely word of a board, and once the game cannot be won.
     """
     if position.game.rules.boards > 1:
-        return guess in certain_words(position)
+        return is_out_of_reach(position) or guess in certain_words(position)
     likely = position.likely()
     if guess not in likely or best not in likely or cost > _FORCED_COST:
         return False
     if position.game.turns_left == 1:
         return True
     return all(count_groups(word, likely) <= 2 for word in likely)
+
+
+def is_out_of_reach(position: Position) -> bool:
+    """Whether more boards are open than turns are left. No word then costs anything."""
+    turns = position.game.turns_left
+    return turns is not None and len(position.game.open_boards) > turns
 
 
 def tells_nothing(position: Position, guess: str) -> bool:

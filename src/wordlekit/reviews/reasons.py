@@ -12,8 +12,10 @@ from wordlekit.reviews.mistakes import (
     MUCH_LIKELIER,
     broken_clue,
     certain_words,
+    is_out_of_reach,
     tells_nothing,
     trap_of,
+    wasted_tiles,
 )
 
 FEW_WORDS = 12  # so many likely words can be shown one by one
@@ -52,8 +54,14 @@ def letter_counts(position: Position, board: int, word: str) -> dict[str, int]:
 
 
 def _on_a_forced_turn(position: Position, guess: str) -> str:
+    game = position.game
+    if is_out_of_reach(position):
+        turns = counted(game.turns_left or 0, "turn")
+        return (
+            f"It was too late to win: {len(game.open_boards)} boards were open, with {turns} left."
+        )
     if guess in certain_words(position):
-        where = " on one board" if position.game.rules.boards > 1 else ""
+        where = " on one board" if game.rules.boards > 1 else ""
         return f"It was the only likely word{where}."
     return f"With {len(position.likely())} likely words left, there was nothing to do but try one."
 
@@ -99,7 +107,12 @@ class _Comparison:
 
     def ignored_clue(self) -> str:
         clue = broken_clue(self.position, self.judged.guess)
-        return f"{self._guess} could not win: {clue}. {self._evidence()}"
+        if self.position.chance_of(self._better_word):
+            return f"{self._guess} could not win: {clue}. {self._evidence()}"
+        # The better word could not win either, so that is no reproach.
+        is_wasted = wasted_tiles(self.position, self.judged.guess)
+        fault = "wasted a tile" if is_wasted else "dropped a clue"
+        return f"{self._guess} {fault}: {clue}. {self._evidence()}"
 
     def unlikely_word(self) -> str:
         guess, lexicon, why = self.judged.guess, self.position.lexicon, ""
@@ -110,7 +123,7 @@ class _Comparison:
                 why = ": words in -ED are seldom the answer"
         fault = f"{self._guess} had a chance of {self._chance(guess)}{why}."
         if not self.position.chance_of(self._better_word):
-            return f"{fault} {self._evidence()}"
+            return f"{fault} So it was only a probe, and not the best. {self._evidence()}"
         return f"{fault} {self._better} had a chance of {self._chance(self._better_word)}."
 
     def used_answer(self) -> str:

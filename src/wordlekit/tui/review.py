@@ -26,6 +26,7 @@ from wordlekit.reviews.mistakes import Mistake
 from wordlekit.reviews.reasons import board_to_show, explained
 from wordlekit.reviews.review import Review, RowReview
 from wordlekit.tui.dropped_files import PASTE_A_PICTURE, PictureScreen
+from wordlekit.tui.layout import USUAL_ROWS
 from wordlekit.tui.pages import Page
 from wordlekit.tui.typing_screens import WordScreen
 
@@ -33,6 +34,7 @@ _ROOMY = 22  # lines, from which the whole game stays in view above the turn
 _TALL = 36  # lines, from which there is room for the typical player's scores
 _WIDE = 120  # columns, from which the turn is beside the game
 _LINES_OF_TEXT = 17  # that stand with the board, when it is beside the turn
+_OTHER_LINES = 18  # that the table of a long game leaves to the bars, the headline and the turn
 _NOT_RETRIED = None, Mistake.OPENER, Mistake.USED_ANSWER
 
 
@@ -185,7 +187,8 @@ class ReviewPage(PictureScreen, WordScreen):
         if width >= _WIDE and size != SMALL and self._record.rules.boards == 1:
             rows = [Row(row.guess, row.feedback).tiles() for row in review.rows]
             parts += [stacked([line for row in rows for line in tile_lines(row, painter, size)])]
-        parts.append(view.overview(review, painter, self._turn, self._hidden))
+        most_rows = max(USUAL_ROWS, height - _OTHER_LINES)
+        parts.append(view.overview(review, painter, self._turn, self._hidden, most_rows))
         if (typical := review.typical) and height >= _TALL:
             parts += [Text(), typical_chart(review.record, typical, painter.theme)]
         return Group(*parts)
@@ -198,11 +201,10 @@ class ReviewPage(PictureScreen, WordScreen):
             )
         position = self._positions[self._turn]
         parts: list[RenderableType] = []
-        if height < _ROOMY and width < _WIDE:  # the game is not in view, and a retry needs its rows
+        is_one_board = self._record.rules.boards == 1
+        if height < _ROOMY and width < _WIDE and is_one_board:  # the game is not in view
             shown = range(0 if self._turn in self._hidden else self._turn, self._turn + 1)
             parts += [view.guess_line(review, turn, painter) for turn in shown]
-        if self._record.rules.boards > 1 and self._turn in self._hidden:  # a retry needs them
-            parts += [PlayedRows(position.game, painter), Text()]
         if self._what_if:
             parts.append(self._on_the_what_if(self._what_if, row))
         if self._turn not in self._hidden:
@@ -210,11 +212,14 @@ class ReviewPage(PictureScreen, WordScreen):
         elif not self._what_if:
             likely = counted(row.likely_before, "likely word")
             cost = f"{painter.upper(row.guess)} cost {row.cost:.2f} guesses, with {likely} left."
-            parts.append(Text(f"{cost} Can you find a better word?"))
+            parts.append(Text(f"{cost}\nCan you find a better word?"))
+        if not is_one_board and self._turn in self._hidden:  # a retry needs them
+            parts.append(PlayedRows(position.game, painter))
         if width >= _WIDE or height >= 2 * _ROOMY:
             words = self._words_to_compare(row)
             parts += [Text(), *(self._groups(position, word, 2 * _ROOMY) for word in words)]
-        title = f"Turn {self._turn + 1} of {len(review.rows)}{view.verdict(row)}"
+        word = "" if is_one_board else f", {painter.upper(row.guess)}"
+        title = f"Turn {self._turn + 1} of {len(review.rows)}{word}{view.verdict(row)}"
         return section(title, *parts)
 
     def _on_the_what_if(self, what_if: Judgement, row: RowReview) -> Text:
@@ -225,7 +230,8 @@ class ReviewPage(PictureScreen, WordScreen):
         )
         if self._turn in self._hidden:  # its remark would name the better word
             return Text.assemble((figures, "bold"), " Try another word?")
-        return Text.assemble((figures, "bold"), f" {what_if.remark}\n")
+        yours = f"\nYour {upper(row.guess)}:", "bold"  # or its remark would read as this word's
+        return Text.assemble((figures, "bold"), f" {what_if.remark}\n", yours)
 
     def _words_to_compare(self, row: RowReview) -> list[str]:
         words = [self._what_if.guess] if self._what_if else []
@@ -239,7 +245,8 @@ class ReviewPage(PictureScreen, WordScreen):
         better = row.alternatives[0].word if row and row.alternatives else None
         board = board_to_show(position, row.guess if row else word, better)
         groups = view.group_list(position, board, word, self.painter, most_words)
-        return section(f"The groups of {self.painter.upper(word)}", groups, Text())
+        title = f"The groups of {self.painter.upper(word)}{position.game.on_board(board)}"
+        return section(title, groups, Text())
 
     def _line(self) -> Text:
         if self.message or self._row is None:
