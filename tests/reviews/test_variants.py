@@ -122,6 +122,14 @@ def test_the_coach_and_the_drills_keep_to_one_language(language):
     assert [card.drill.language for card in stored_cards(Journal("b").db).values()] == [language]
 
 
+def test_a_mistake_that_solved_a_board_says_so_first():
+    answers = "could,along,humor,pride"
+    rows = wordle_json("review", "crane", "moist", "along", "--boards", 4, "--answer", answers)[
+        "rows"
+    ]
+    assert rows[2]["mistake"] and rows[2]["remark"].startswith("It solved a board")
+
+
 def test_turns_that_came_too_late_to_win_are_not_judged():
     game = "crane", "moist", "pudgy", "--boards", 2, "--rounds", 3, "--answer", "along,could"
     rows = wordle_json("review", *game)["rows"]

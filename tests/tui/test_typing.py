@@ -75,6 +75,7 @@ def test_a_word_is_worked_out_with_keys_and_a_click(size, answers):
 
     async def script(player):
         await player.guess("f x_s")
+        await player.press("right", "left")
         await player.see("Fill in every blank")
         assert not session.game.guesses
         await player.press("i", "right", "m")

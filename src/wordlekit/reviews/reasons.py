@@ -123,7 +123,7 @@ class _Comparison:
                 why = ": words in -ED are seldom the answer"
         fault = f"{self._guess} had a chance of {self._chance(guess)}{why}."
         if not self.position.chance_of(self._better_word):
-            return f"{fault} So it was only a probe, and not the best. {self._evidence()}"
+            return f"{fault} Such a word is worth only what it can tell. {self._evidence()}"
         return f"{fault} {self._better} had a chance of {self._chance(self._better_word)}."
 
     def used_answer(self) -> str:

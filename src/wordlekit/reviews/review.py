@@ -340,7 +340,8 @@ def _as_a_habit(row: RowReview, turn: int) -> RowReview:
 
 def _on_a_win(position: Position, row: RowReview) -> str:
     if not row.is_win:
-        return ""
+        has_solved = any(Row(row.guess, marks).is_win for marks in row.feedback.split(","))
+        return "It solved a board, but was a bold try." if has_solved and row.mistake else ""
     if not position.chance_of(row.guess):
         return "You won, with a word that the solver did not expect!"
     return "You won with it! It was a bold try, though." if row.mistake else "You won with it!"

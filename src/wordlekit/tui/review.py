@@ -229,7 +229,7 @@ class ReviewPage(PictureScreen, WordScreen):
             f"cost {row.cost:.2f}."
         )
         if self._turn in self._hidden:  # its remark would name the better word
-            return Text.assemble((figures, "bold"), " Try another word?")
+            return Text.assemble((figures, "bold"), "\nTry another word?")
         yours = f"\nYour {upper(row.guess)}:", "bold"  # or its remark would read as this word's
         return Text.assemble((figures, "bold"), f" {what_if.remark}\n", yours)
 

@@ -95,8 +95,10 @@ class WordScreen(TypingScreen):
         self.message = ""
 
     def edit(self, change: Callable[[], None]) -> None:
+        before = self.typed.word
         if self.can_type():
             change()
+        if self.typed.word != before:  # a quick typist's next letters must not wipe a refusal
             self.word_edited()
 
     def type_character(self, char: str) -> None:
