@@ -195,3 +195,14 @@ def test_the_helper_takes_a_finished_picture_for_its_day_only_if_it_goes_on_from
 
     drive(script, lambda: HelperScreen(helper))
     assert [game.puzzle for game in Journal().real_games()] == [2000] * is_begun
+
+
+@pytest.mark.slow
+def test_the_menus_import_takes_a_picture_and_says_what_takes_a_folder():
+    async def script(player):
+        await player.press("i", ".", "enter")
+        await player.see("wordle games import FOLDER")
+        await player.guess(f"/{shot(WON)}")
+        await player.see("Real puzzle 1700")
+
+    drive(script)

@@ -1,5 +1,6 @@
 """Ask for a log of games, and import it or show its players' standings."""
 
+import os
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
@@ -13,9 +14,10 @@ from textual.containers import Center, Container
 from textual.widgets import Input, Static
 
 from wordlekit.core.errors import InputError, counted, printable
+from wordlekit.core.record import GameRecord
 from wordlekit.engine.solver import Solver
 from wordlekit.files.logs.read_log import Log, read_log
-from wordlekit.files.pictures.read_picture import dropped_path
+from wordlekit.files.pictures.read_picture import dropped_path, is_picture, read_picture
 from wordlekit.journal.importing import import_logs
 from wordlekit.journal.journal import Journal
 from wordlekit.journal.standings import Standings, standings, unfinished_puzzles
@@ -53,8 +55,11 @@ class FileScreen(BaseScreen):
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         if event.value.strip():
-            path, journal = Path.cwd() / dropped_path(event.value), self.shell.journal
-            read_file(self, lambda options: read_log(path, journal.answers(), options), self.take)
+            self.read(Path.cwd() / dropped_path(event.value))
+
+    def read(self, path: Path) -> None:
+        journal = self.shell.journal
+        read_file(self, lambda options: read_log(path, journal.answers(), options), self.take)
 
     def redraw(self) -> None:
         message = self.message or "Type its path or drop it here, then press Enter."
@@ -63,7 +68,21 @@ class FileScreen(BaseScreen):
 
 class ImportScreen(FileScreen):
     HEADING = "Import games"
-    QUESTION = "Which file has your games?\nIt may be a chat, a spreadsheet or a log."
+    QUESTION = "Which file has your games?\nIt may be a chat, a spreadsheet, a log or a screenshot."
+
+    def read(self, path: Path) -> None:
+        def enter(picture: GameRecord) -> None:
+            self.shell.enter_real_game(picture=picture)
+
+        if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+            self.tell(
+                f"{printable(path)}: it is a folder. Name a file in it, or import all its "
+                "screenshots with: wordle games import FOLDER"
+            )
+        elif is_picture(path):
+            read_file(self, partial(read_picture, path), enter)
+        else:
+            super().read(path)
 
     def take(self, log: Log) -> None:
         imported = partial(_imported, self.shell.journal, log)
