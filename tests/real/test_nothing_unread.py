@@ -294,3 +294,10 @@ def test_a_groups_column_of_winners_can_be_passed_over(heading, cell):
         read_log("log")
     log = read_log("log", options=ReadOptions(column_kinds={heading: "ignore"}))
     assert log.players == {"Ann": 2, "Ben": 2}
+
+
+@pytest.mark.parametrize(("heading", "is_mistyped"), [("mood", False), ("3", False), ("Mod", True)])
+def test_a_column_option_that_names_no_column_is_reported(heading, is_mistyped):
+    Path("log.csv").write_text("Puzzle,Score,Mood\n1700,3,fine\n1701,4,tired\n")
+    result = wordle("games", "import", "log.csv", "--column", f"{heading}=ignore")
+    assert ("--column changed nothing" in result.stderr) == is_mistyped

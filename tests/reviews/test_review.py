@@ -3,18 +3,29 @@ from statistics import mean
 import pytest
 from support import TOY, position_of
 
-from wordlekit import InputError, Lexicon, Position, Rules, Solver, autogame, grade, review_game
+from wordlekit import (
+    GameRecord,
+    InputError,
+    Lexicon,
+    Position,
+    Rules,
+    Solver,
+    autogame,
+    grade,
+    review,
+    review_game,
+)
 from wordlekit.advice import hints
 from wordlekit.reviews.judging import luck
 
 
 def test_the_solvers_own_game_scores_100(bundled):
     (game,) = autogame(bundled, ["guano"]).results
-    review = review_game(bundled, game.guesses)
-    assert [(row.skill, row.cost, row.best) for row in review.rows] == [
+    result = review_game(bundled, game.guesses)
+    assert [(row.skill, row.cost, row.best) for row in result.rows] == [
         (100, 0, g) for g in game.guesses
     ]
-    assert {row.guess for row in review.solver_rows} <= {*bundled.familiar, "guano"}
+    assert {row.guess for row in result.solver_rows} <= {*bundled.familiar, "guano"}
 
 
 def test_skill_does_not_depend_on_the_secret():
@@ -32,17 +43,17 @@ def test_a_wasted_turn_scores_0_and_names_the_clue(bundled):
 
 @pytest.mark.parametrize("mode", ["normal", "hard", "strict"])
 def test_a_repeated_word_scores_0_even_where_a_loss_is_near(bundled, mode):
-    review = review_game(bundled, ["fight"] * 3 + ["might"], "light", rules=Rules(mode))
-    assert [row.skill for row in review.rows[1:3]] == [0, 0]
+    result = review_game(bundled, ["fight"] * 3 + ["might"], "light", rules=Rules(mode))
+    assert [row.skill for row in result.rows[1:3]] == [0, 0]
 
 
 def test_a_probe_is_not_scolded_and_better_words_are_familiar(bundled):
-    review = review_game(bundled, ["crane", "twigs", "about", "paint"])
-    _, probe, weak, win = review.rows
+    result = review_game(bundled, ["crane", "twigs", "about", "paint"])
+    _, probe, weak, win = result.rows
     assert (probe.ignored_clue, probe.skill > 90, "probe" in probe.remark) == (None, True, True)
     assert "paint" in probe.likely_left and sum(probe.groups.values()) == probe.likely_before
     assert weak.alternatives and all(other.word in bundled.familiar for other in weak.alternatives)
-    assert review.skill == round(mean(row.skill for row in (probe, weak, win) if not row.forced))
+    assert result.skill == round(mean(row.skill for row in (probe, weak, win) if not row.forced))
     assert review_game(bundled, ["crane"]).skill is None
 
 
@@ -64,9 +75,9 @@ def test_luck_averages_50(bundled, guess):
 
 
 def test_words_beyond_the_dictionary_can_be_reviewed():
-    review = review_game(TOY, ["abcdef", "wissen", "zissen"])
-    assert [row.remaining for row in review.rows][-1] == 1
-    assert review.solver_rows[-1].guess != "zissen"
+    result = review_game(TOY, ["abcdef", "wissen", "zissen"])
+    assert [row.remaining for row in result.rows][-1] == 1
+    assert result.solver_rows[-1].guess != "zissen"
 
 
 def test_a_guess_after_the_answer_is_refused():
@@ -82,3 +93,8 @@ def test_hints_come_from_the_board(bundled):
         == "Try TOUGH. It cannot be the answer."
     )
     assert hints.letter_hint(position, ["jaunt"]) == "Letter 1 is J."
+
+
+def test_a_real_puzzle_needs_no_answer_if_we_ship_it(late_in_2026):
+    found = review(GameRecord(["slate", "bloom"], puzzle=1701))
+    assert [row.is_win for row in found.rows] == [False, True]

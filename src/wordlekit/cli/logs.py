@@ -51,6 +51,10 @@ class LogOptions:
         pictures = [path for path in files if is_picture(path) or path.is_dir()]
         others = [path for path in files if path not in pictures]
         logs = [read_asking(partial(read_log, path, past), reading) for path in others]
+        headings = {name.casefold() for log in logs for name in (*log.columns, *log.passed_over)}
+        for name in kinds:
+            if not name.isdecimal() and name.casefold() not in headings:
+                notice(f"--column changed nothing: no filled column is headed {quoted(name)}.")
         return [*logs, _read_pictures(pictures)] if pictures else logs
 
 

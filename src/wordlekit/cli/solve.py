@@ -120,7 +120,7 @@ def solve(
         is_real = could_be_today and settings_for_a_game().real_puzzle
         run_full_screen(lambda: helper_screen(helper, is_real, HelpStep(hint) if hint else None))
         return
-    if could_be_today and not as_json:
+    if could_be_today and not (as_json or helper.position.game.over):
         notice("For today's real puzzle add --today, which allows for the answers already used.")
     if answers_once:
         _answer_once(helper, to_try, as_json, bar)

@@ -7,7 +7,7 @@ import logging
 import os
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -19,7 +19,7 @@ from wordlekit.core.record import GameRecord
 from wordlekit.core.rules import Mode
 from wordlekit.real.answers import PastAnswers, answers_of, bundled_answers, read_real_word
 from wordlekit.real.calendar import date_of, describe, is_published, puzzle_on
-from wordlekit.real.game import fits, real_record, with_answer
+from wordlekit.real.game import filled_in, fits, real_record, with_answer
 from wordlekit.store import changes, games
 from wordlekit.store.answers import (
     AnswerSource,
@@ -88,11 +88,11 @@ class Journal:
     def real_games(self) -> list[GameRecord]:
         """In the order of their puzzles, with what the record of answers adds to each."""
         past = self.answers()
-        return [_filled_in(record, past) for record in games.real_games(self.db)]
+        return [filled_in(record, past) for record in games.real_games(self.db)]
 
     def real_game(self, puzzle: int) -> GameRecord | None:
         past = {puzzle: answer.word} if (answer := self.answer(puzzle)) else {}
-        return next((_filled_in(one, past) for one in games.real_games(self.db, puzzle)), None)
+        return next((filled_in(one, past) for one in games.real_games(self.db, puzzle)), None)
 
     def possible_days(self, record: GameRecord) -> list[int]:
         """The puzzles that a game without a day may be of, the earliest first.
@@ -175,7 +175,7 @@ class Journal:
         record = _as_stored(record, answer)
         games.store_real(self.db, record)
         is_outside = answer and answer.source is not AnswerSource.GAME
-        return _filled_in(record, {puzzle: answer.word} if answer and is_outside else {})
+        return filled_in(record, {puzzle: answer.word} if answer and is_outside else {})
 
     def _with_an_id(self, record: GameRecord) -> GameRecord:
         """The id follows from the game, so a game that is typed twice is kept once."""
@@ -336,7 +336,6 @@ class Journal:
         try:
             if record.is_standard_in(language):
                 past = self.answers()
-                record = _filled_in(record, past)
                 alike = [game for game in self.games() if game.is_standard_in(language)]
         except StoreError as error:
             warn_once("This review lacks your own answers and habits.", error)
@@ -386,13 +385,6 @@ def _fits_outside_answer(puzzle: int, record: GameRecord, answer: RecordedAnswer
         f"The game is not saved: it does not fit the answer of {describe(puzzle)}. "
         "Check the words and the day, or correct the record with: wordle past add"
     )
-
-
-def _filled_in(record: GameRecord, past: PastAnswers) -> GameRecord:
-    with suppress(InputError):  # a game that disagrees is shown as it was saved
-        if record.puzzle is not None and record.puzzle in past and not record.answers:
-            return with_answer(record, past[record.puzzle])
-    return record
 
 
 def _as_real_game(puzzle: int, record: GameRecord) -> GameRecord:

@@ -1,11 +1,12 @@
 """What is particular to a record of the real puzzle."""
 
+from contextlib import suppress
 from typing import Any
 
 from wordlekit.core.errors import InputError
 from wordlekit.core.record import GameRecord
 from wordlekit.core.rules import Mode, Rules
-from wordlekit.real.answers import SECOND_ANSWERS
+from wordlekit.real.answers import SECOND_ANSWERS, PastAnswers
 from wordlekit.real.calendar import date_of
 
 ROUNDS = 6
@@ -28,6 +29,14 @@ def with_answer(record: GameRecord, recorded: str | None) -> GameRecord:
     elif second and not (record.answer or record.guesses):
         recorded = None  # it may have been either
     return record.as_finished(recorded)
+
+
+def filled_in(record: GameRecord, past: PastAnswers) -> GameRecord:
+    """With its day's answer, if it has none of its own."""
+    with suppress(InputError):  # a game that disagrees is shown as it was saved
+        if record.puzzle is not None and record.puzzle in past and not record.answers:
+            return with_answer(record, past[record.puzzle])
+    return record
 
 
 def fits(record: GameRecord, answer: str) -> bool:

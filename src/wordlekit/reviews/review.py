@@ -24,6 +24,7 @@ from wordlekit.core.validator import read_word
 from wordlekit.engine.solver import Solver
 from wordlekit.real.answers import PastAnswers, bundled_answers
 from wordlekit.real.calendar import date_of
+from wordlekit.real.game import filled_in
 from wordlekit.real.weights import lexicon_of
 from wordlekit.reviews.judging import Judgement, familiar_choices, judge, luck
 from wordlekit.reviews.mistakes import Mistake, tells_nothing
@@ -200,9 +201,10 @@ def review(
     """
     if not record.guesses:
         raise InputError("There is no guess to review. Give them in order.")
-    if not (record.answers or record.rules.absurd):
-        raise InputError("The answer of that game is not known. Give `answer`.")
     past = bundled_answers() if past is None else past
+    record = filled_in(record, past)
+    if not (record.answers or record.rules.absurd):
+        raise InputError("The answer of that game is not known. Give `answers`.")
     found = figures(record, solver or Solver(), past, past_answers=past_answers)
     rows = []
     for turn, (before, after) in enumerate(pairwise(found.positions)):
