@@ -83,6 +83,7 @@ def test_a_huge_picture_and_an_empty_one_are_refused():
             read_picture("shot.png")
 
 
+@pytest.mark.slow
 def test_a_row_cut_off_by_the_edge_is_not_dropped():
     picture, readings = Image.open(shot(WON, form="PNG")), set()
     for top in range(0, picture.height // 2, 5):
