@@ -28,7 +28,7 @@ def works() -> Iterator[tuple[str, Work, int]]:
     yield "`play --plain`, to its prompt", lambda w: until_on_screen(w, "play", "--plain"), 15
     yield "`play`, until on screen", lambda wordle: until_on_screen(wordle, "play"), 15
     yield "One-shot `solve`", command("solve crane=..y.."), 5
-    yield "The worst turn of `solve`", worst_turn, 1
+    yield "The worst turn of `solve`", worst_turn, 5
     yield "1,000 games of `autogame`", command("autogame"), 3
     yield "The proof for SALET", proof, 5
     yield "200 games on two boards", command("autogame --boards 2 -n 200"), 1
