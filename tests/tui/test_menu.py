@@ -1,14 +1,17 @@
 """The menu, and the screens that only it leads to."""
 
 import asyncio
+import threading
+from functools import partial
 from pathlib import Path
 
 import pytest
 from screens import both_sizes, drive
 from support import Terminal, wordle_json
 from textual import events
+from textual.widgets import Static
 
-from wordlekit import Journal
+from wordlekit import Journal, Solver
 from wordlekit.play.variant import Variant
 from wordlekit.tui.calendar import CalendarScreen
 from wordlekit.tui.menu import VariantScreen
@@ -122,3 +125,23 @@ def test_standings_say_nothing_of_an_unfinished_puzzle(late_in_2026):
         await player.see("latest 2 puzzles")
 
     drive(script)
+
+
+@pytest.mark.parametrize("action", ["screen.leave", "quit"])
+def test_an_answer_that_comes_while_its_screen_closes_is_no_crash(action):
+    closing = threading.Event()
+
+    class SlowToClose(Static):
+        async def on_unmount(self):
+            await asyncio.sleep(0.05)  # the other widgets are gone by now
+            closing.set()
+            await asyncio.sleep(0.2)
+
+    async def script(player):
+        await player.app.push_screen(screen := StatsPage())
+        await screen.mount(SlowToClose())
+        screen.ask(Solver(), partial(closing.wait, 10), lambda _: screen.redraw())
+        await player.app.run_action(action)
+        await asyncio.sleep(0.1 if action == "quit" else 0.4)
+
+    assert drive(script).crash is None and closing.is_set()

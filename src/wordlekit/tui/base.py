@@ -5,7 +5,7 @@ An action only changes a screen's state, or raises WordleError. `changing` then 
 
 import asyncio
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 from rich.console import RenderableType
@@ -83,14 +83,17 @@ class BaseScreen(Screen[None]):
         future = solver.submit(job)
 
         async def await_answer() -> None:
+            with suppress(WordleError):  # it is shown below
+                await asyncio.wrap_future(future)
+            if not self.is_running:  # a screen that is closing has already lost its widgets
+                return
+            self.awaited.remove(solver)
             with self.changing():
                 try:
-                    answer = await asyncio.wrap_future(future)
+                    answer = future.result()
                 except WordleError as error:
-                    self.awaited.remove(solver)
                     self.question_failed(error)
                 else:
-                    self.awaited.remove(solver)
                     self.message = "" if self.message == COMPILING else self.message
                     then(answer)
 
