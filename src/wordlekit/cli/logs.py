@@ -1,7 +1,7 @@
 """Reading logs, chats and pictures for a command: their options, and their questions."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Annotated, TypeVar
@@ -46,8 +46,13 @@ class LogOptions:
                 f"{quoted(kind)} is no kind of column. Use one of: {', '.join(KINDS)}."
             )
         people = dict(_pairs(self.person, "--person Sam=sam_77"))
-        reading = ReadOptions(sheet=self.sheet, encoding=self.encoding, date_order=self.date_order)
-        reading = replace(reading, column_kinds=kinds, people=people)
+        reading = ReadOptions(
+            sheet=self.sheet,
+            encoding=self.encoding,
+            date_order=self.date_order,
+            column_kinds=kinds,
+            people=people,
+        )
         pictures = [path for path in files if is_picture(path) or path.is_dir()]
         others = [path for path in files if path not in pictures]
         logs = [read_asking(partial(read_log, path, past), reading) for path in others]

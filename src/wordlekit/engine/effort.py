@@ -37,9 +37,16 @@ class Effort:
         return self.width if mode is Mode.NORMAL else self.hard_width
 
     def narrowed(self, width: int) -> "Effort":
-        """The same effort with `width` guesses tried in any position, and no screening."""
-        plain = replace(self, screened=0, short_game_factor=1, rescue_width=0)
-        return replace(plain, width=width, hard_width=width, most_offered=width)
+        """The same effort with `width` guesses in any position, and no screening or rescue."""
+        return replace(
+            self,
+            width=width,
+            hard_width=width,
+            most_offered=width,
+            screened=0,
+            short_game_factor=1,
+            rescue_width=0,
+        )
 
 
 _THOROUGH = Effort(

@@ -197,7 +197,9 @@ def _rescue(node: Node, question: Question) -> ValuedGuess | None:
     if not effort.rescue_width or not node.position.game.turns_used:
         return None
     width, candidates = effort.rescue_width, len(node.boards[0])
-    limits = Limits(width, 0, width * candidates, attacks_traps=True, any_win=True)
+    limits = Limits(
+        width, loss_cost=0, width_times_size=width * candidates, attacks_traps=True, any_win=True
+    )
     trial = trial_workspace(workspace, effort.most_work, workspace.table_megabytes)
     search = RootSearch(node, limits, trial)
     with suppress(OutOfWorkError):

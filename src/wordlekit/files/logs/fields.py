@@ -127,11 +127,13 @@ def read_games(form: str, places: Sequence[str], columns: Sequence[Column]) -> R
     for row, place in enumerate(places):
         cells = [(column.field, column.heading, column.values[row]) for column in shared]
         if not players:
-            found.append(games_of[None].setdefault(row, _entry_of(place, cells)))
+            games_of[None][row] = _entry_of(place, cells)
+            found.append(games_of[None][row])
         for player in players:
             if player.texts[row].lower() not in _DAY_OFF:
                 own = (Field.NAME, "", player.heading), (Field.SCORE, "", player.texts[row])
-                found.append(games_of[player].setdefault(row, _entry_of(place, [*own, *cells])))
+                games_of[player][row] = _entry_of(place, [*own, *cells])
+                found.append(games_of[player][row])
     spellings: dict[str, str] = {}  # "mum" is the same person as "Mum"
     for entry in found:
         if isinstance(entry, Entry) and entry.player:
