@@ -5,9 +5,9 @@ from statistics import fmean, median
 
 from measure import print_table
 
+from wordlekit.analysis.typical import Scores
 from wordlekit.engine.typical_player import typical_player
 from wordlekit.real.answers import bundled_answers
-from wordlekit.reviews.typical import Scores
 
 POPULAR = [
     "adieu",

@@ -14,11 +14,11 @@ from textual.containers import VerticalScroll
 
 from wordlekit import GameRecord, Journal, Position, Solver, autogame, load_lexicon
 from wordlekit.core.notation import Notation
+from wordlekit.home.settings import Settings
 from wordlekit.play.setup import Setup
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.weights import real_puzzle
 from wordlekit.solve.helper import Helper
-from wordlekit.store.settings import Settings
 from wordlekit.tui.app import WordleApp
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.coach import CoachPage

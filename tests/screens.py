@@ -8,7 +8,7 @@ from rich.console import Console
 from textual import events
 from textual.keys import _character_to_key
 
-from wordlekit.store.settings import Settings
+from wordlekit.home.settings import Settings
 from wordlekit.tui.app import WordleApp
 
 POLL = 0.01  # seconds

@@ -6,9 +6,10 @@ They load on first use, so that importing the package loads neither NumPy nor Nu
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "1.3.0"
+from wordlekit.core.version import __version__ as __version__
 
 if TYPE_CHECKING:
+    from wordlekit.analysis.review import Review, RowReview, review, review_game
     from wordlekit.core.errors import (
         IllegalGuessError,
         InputError,
@@ -30,8 +31,7 @@ if TYPE_CHECKING:
     from wordlekit.files.pictures.read_picture import read_picture
     from wordlekit.journal.importing import import_logs
     from wordlekit.journal.journal import Journal
-    from wordlekit.reviews.review import Review, RowReview, review, review_game
-    from wordlekit.store.lists import load_lexicon
+    from wordlekit.journal.lexicons import load_lexicon
     from wordlekit.study.batch import autogame
     from wordlekit.study.comparison import Plan, compare
     from wordlekit.study.openers import Opener, OpenerRanking, prove_openers, rank_openers
@@ -82,7 +82,7 @@ _MODULES = {
     "study.run": ("GameResult", "Run"),
     "study.comparison": ("Plan", "compare"),
     "study.openers": ("Opener", "OpenerRanking", "prove_openers", "rank_openers"),
-    "reviews.review": ("Review", "RowReview", "review", "review_game"),
+    "analysis.review": ("Review", "RowReview", "review", "review_game"),
     "core.record": ("GameRecord",),
     "files.logs.read_log": ("read_log",),
     "files.pictures.read_picture": ("read_picture",),
@@ -104,7 +104,7 @@ _MODULES = {
     "engine.feedback_table": ("feedback_table",),
     "engine.results": ("Suggestion",),
     "engine.solver": ("Solver",),
-    "store.lists": ("load_lexicon",),
+    "journal.lexicons": ("load_lexicon",),
 }
 
 

@@ -19,7 +19,7 @@ def test_only_the_command_that_runs_is_imported():
 
 
 def test_a_game_starts_without_the_solver_and_the_reviews():
-    later = {"wordlekit.engine.solver", "wordlekit.reviews.review", "wordlekit.journal.service"}
+    later = {"wordlekit.engine.solver", "wordlekit.analysis.review", "wordlekit.journal.service"}
     assert not later & imported_by("play", "--plain")
 
 

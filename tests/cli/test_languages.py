@@ -10,9 +10,9 @@ from support import ROOT, refusal, wordle, wordle_json
 from wordlekit import Position, Rules, Solver, load_lexicon
 from wordlekit.core.languages import LANGUAGE_LISTS
 from wordlekit.core.notation import Notation
+from wordlekit.journal.tables.helper_rows import HelperPlace, store_place
 from wordlekit.play.daily import daily_secrets
 from wordlekit.solve.helper import Helper
-from wordlekit.store.helper_rows import HelperPlace, store_place
 
 FROZEN = Path(__file__).parents[1] / "store" / "format-5"
 # The top row of keys, a plural, and a base form as it is spelt.
@@ -28,7 +28,11 @@ each_language = pytest.mark.parametrize("code", LANGUAGE_LISTS)
 
 
 def curated(code, name):
-    lines = (ROOT / "data" / "curated" / code / f"{name}.txt").read_text("utf-8").splitlines()
+    lines = (
+        (ROOT / "data" / "scripts" / "curated" / code / f"{name}.txt")
+        .read_text("utf-8")
+        .splitlines()
+    )
     return {word for line in lines for word in line.partition("#")[0].split()}
 
 

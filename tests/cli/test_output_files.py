@@ -53,7 +53,7 @@ def test_a_loop_of_links_gets_one_line(export):
 def test_a_kill_while_writing_leaves_the_old_file():
     Path("old").write_text("whole")
     script = (
-        "from wordlekit.files.atomic import *\n"
+        "from wordlekit.home.atomic import *\n"
         "with replacing(Path('old')) as draft: draft.write_text('half'); os._exit(9)"
     )
     assert subprocess.run([sys.executable, "-c", script]).returncode == 9

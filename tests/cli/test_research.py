@@ -14,7 +14,7 @@ import pytest
 from support import TOY, WORDLE, Terminal, reference, refusal, word_file, wordle, wordle_json
 
 from wordlekit import Plan, autogame, compare, rank_openers, review_game
-from wordlekit.store.caches import ProofFile
+from wordlekit.engine.proof_file import ProofFile
 
 RHYMES = "bat cat hat mat cob hub"
 

@@ -10,14 +10,14 @@ import pytest
 from support import played
 
 from wordlekit import GameRecord, Journal, Solver, grade, import_logs, read_log
+from wordlekit.analysis.judging import MARGIN
+from wordlekit.analysis.mistakes import trap_of
 from wordlekit.coach import schedule
 from wordlekit.coach.exercises import MOST_CANDIDATES, Exercise
 from wordlekit.coach.rounds import Round, RoundOptions
+from wordlekit.home.failures import StoreError
+from wordlekit.journal.tables.drills import Drill, DrillKind, stored_cards
 from wordlekit.real.answers import bundled_answers
-from wordlekit.reviews.judging import MARGIN
-from wordlekit.reviews.mistakes import trap_of
-from wordlekit.store.drills import Drill, DrillKind, stored_cards
-from wordlekit.store.failures import StoreError
 
 TRAP = Drill(played("watch", "match"), DrillKind.TRAPS)
 # A card as the first release with drills exported it.
@@ -209,7 +209,7 @@ def test_a_damaged_card_is_reported_and_takes_no_other_with_it(damage):
 
 
 def test_a_damaged_row_is_left_out_with_a_warning(home, caplog, monkeypatch):
-    monkeypatch.setattr("wordlekit.store.failures._warned_of", set())
+    monkeypatch.setattr("wordlekit.home.failures._warned_of", set())
     schedule.record(Journal().db, TRAP, passed=False)
     with closing(sqlite3.connect(home / "history.sqlite3", isolation_level=None)) as connection:
         connection.execute("UPDATE drills SET due = 'soon'")

@@ -6,12 +6,12 @@ import players
 import pytest
 
 from wordlekit import Journal
+from wordlekit.analysis.mistakes import tells_nothing, trap_of, wasted_tiles
 from wordlekit.coach.exercises import Exercise
 from wordlekit.coach.habits import coach
 from wordlekit.coach.rounds import Round, RoundOptions
 from wordlekit.core.grading import group_by_feedback
-from wordlekit.reviews.mistakes import tells_nothing, trap_of, wasted_tiles
-from wordlekit.store.drills import Drill, DrillKind
+from wordlekit.journal.tables.drills import Drill, DrillKind
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("late_in_2026")]
 

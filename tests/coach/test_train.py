@@ -8,7 +8,7 @@ from support import Terminal, refusal, wordle
 
 from wordlekit import Journal
 from wordlekit.coach.rounds import Round, RoundOptions
-from wordlekit.store.drills import DrillKind, stored_cards
+from wordlekit.journal.tables.drills import DrillKind, stored_cards
 from wordlekit.tui.train import TrainScreen
 
 SECOND_GUESSES = "train", "--kind", "second", "--seed", 1

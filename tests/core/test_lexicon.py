@@ -16,7 +16,7 @@ from wordlekit.core.unfit import Unfit
 
 
 def curated(name):
-    lines = (ROOT / "data" / "curated" / f"{name}.txt").read_text().splitlines()
+    lines = (ROOT / "data" / "scripts" / "curated" / f"{name}.txt").read_text().splitlines()
     return {word for line in lines for word in line.partition("#")[0].split()}
 
 

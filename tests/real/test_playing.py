@@ -22,12 +22,12 @@ from wordlekit.cli.main import run
 from wordlekit.core.errors import InputError
 from wordlekit.core.loader import build_lexicon
 from wordlekit.core.rules import Mode
+from wordlekit.home.settings import load_settings, save_settings
 from wordlekit.journal.service import fetch_answer
 from wordlekit.play.setup import Setup, open_offline, resume
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.calendar import date_of
 from wordlekit.real.weights import real_puzzle
-from wordlekit.store.settings import load_settings, save_settings
 from wordlekit.tui.calendar import CalendarScreen
 
 TODAY = max(bundled_answers()) + 4

@@ -6,11 +6,11 @@ from rich.console import Console
 from support import played, record_of
 
 from wordlekit.core.alphabet import Alphabet
+from wordlekit.home.settings import ThemeName
 from wordlekit.render.play import share_text
 from wordlekit.render.tables import Bars, PlainTable, percent
 from wordlekit.render.theme import Painter, Theme, theme_for
 from wordlekit.render.tiles import HUGE, LARGE, MEDIUM, NARROW, SMALL, tile_lines
-from wordlekit.store.settings import ThemeName
 
 ENGLISH = Alphabet.of([])
 MISSES = ["crane"] * 5

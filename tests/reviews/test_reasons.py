@@ -19,11 +19,11 @@ from wordlekit import (
     review,
     review_game,
 )
+from wordlekit.analysis.mistakes import wasted_tiles
 from wordlekit.core.record import WordSource
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.calendar import date_of
 from wordlekit.render.review import how_it_adds_up
-from wordlekit.reviews.mistakes import wasted_tiles
 
 
 @given(lexicons(), st.sampled_from(["normal", "hard"]), st.integers(1, 5), st.data())

@@ -15,8 +15,8 @@ from wordlekit import (
     review,
     review_game,
 )
-from wordlekit.advice import hints
-from wordlekit.reviews.judging import luck
+from wordlekit.analysis import hints
+from wordlekit.analysis.judging import luck
 
 
 def test_the_solvers_own_game_scores_100(bundled):

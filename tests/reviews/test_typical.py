@@ -12,19 +12,19 @@ from hypothesis import strategies as st
 from support import ROOT, Terminal, imported_by, reference, refusal, wordle, wordle_json
 
 from wordlekit import GameRecord, Lexicon, Rules, autogame
-from wordlekit.core.record import WordSource
-from wordlekit.engine.typical_player import typical_player
-from wordlekit.journal.journal import Journal
-from wordlekit.journal.typical import against_typical
-from wordlekit.real.answers import bundled_answers
-from wordlekit.render.typical import typical_line
-from wordlekit.reviews.typical import (
+from wordlekit.analysis.typical import (
     Scores,
     is_tabulated,
     simulated_scores,
     typical_for,
     typical_scores,
 )
+from wordlekit.core.record import WordSource
+from wordlekit.engine.typical_player import typical_player
+from wordlekit.journal.journal import Journal
+from wordlekit.journal.typical import against_typical
+from wordlekit.real.answers import bundled_answers
+from wordlekit.render.typical import typical_line
 
 
 def test_half_of_the_ties_are_beaten():
@@ -51,7 +51,9 @@ def test_the_table_is_what_the_player_gives(bundled):
 
 @pytest.mark.slow
 def test_it_scores_like_real_players_on_the_puzzles_kept_aside():
-    spec = importlib.util.spec_from_file_location("fit", ROOT / "data" / "fit_typical.py")
+    spec = importlib.util.spec_from_file_location(
+        "fit", ROOT / "data" / "scripts" / "fit_typical.py"
+    )
     spec.loader.exec_module(fit := importlib.util.module_from_spec(spec))
     aside = fit.read_crowd(reference("crowd-scores.csv").parent, fit.KEPT_ASIDE)
     shown = [typical_scores(answer).distribution for answer in aside]

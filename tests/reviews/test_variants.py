@@ -8,7 +8,7 @@ from support import Terminal, refusal, word_file, wordle, wordle_json
 
 from wordlekit import Journal, load_lexicon
 from wordlekit.core.grading import grade
-from wordlekit.store.drills import stored_cards
+from wordlekit.journal.tables.drills import stored_cards
 
 pytestmark = pytest.mark.slow
 

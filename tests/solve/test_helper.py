@@ -5,7 +5,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from support import TOY, lexicons, position_of
 
 from wordlekit import InputError, Journal, Mode, Position, Rules, Solver, grade, validate_guess
-from wordlekit.advice.corrections import likely_typos
+from wordlekit.analysis.corrections import likely_typos
 from wordlekit.core.notation import Notation
 from wordlekit.engine.strategies import STRATEGIES
 from wordlekit.play.setup import Setup

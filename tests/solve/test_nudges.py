@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 from support import lexicons, position_of, wordle, wordle_json
 
 from wordlekit import Solver, grade, load_lexicon, review
-from wordlekit.advice.hints import HelpStep
-from wordlekit.advice.hints import hint as hint_at
+from wordlekit.analysis.hints import HelpStep
+from wordlekit.analysis.hints import hint as hint_at
+from wordlekit.analysis.review import typed_record
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.weights import real_puzzle
-from wordlekit.reviews.review import typed_record
 
 ROWS = ["crane=bbygb", "crane=bbygb moist=bbbbg", "slate=bbbbb", "fight=bgggg", "lipid=bggbb"]
 

@@ -15,7 +15,7 @@ from support import refusal, set_today, word_file, wordle
 
 from wordlekit.cli.app import SUMMARIES
 from wordlekit.cli.main import run
-from wordlekit.store import failures
+from wordlekit.home import failures
 
 COMMANDS = [
     "play --continue",

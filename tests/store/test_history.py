@@ -15,13 +15,13 @@ from support import WORDLE, played, record_of, word_file, wordle, wordle_json
 
 from wordlekit import Journal, load_lexicon
 from wordlekit.core.loader import BUNDLED_VERSION
+from wordlekit.home.failures import StoreError
+from wordlekit.home.settings import load_settings
 from wordlekit.journal.stats import summarise
+from wordlekit.journal.tables import schema
+from wordlekit.journal.tables.helper_rows import stored_place
 from wordlekit.play.daily import daily_number, daily_word
 from wordlekit.play.setup import Setup, resume
-from wordlekit.store import schema
-from wordlekit.store.failures import StoreError
-from wordlekit.store.helper_rows import stored_place
-from wordlekit.store.settings import load_settings
 
 RELEASED = Path(__file__).parent / "format-1"
 

@@ -10,9 +10,9 @@ from screens import both_sizes, drive
 from support import TOY
 
 from wordlekit import Journal, Lexicon, Rules, load_lexicon
+from wordlekit.home.settings import Settings, ThemeName, load_settings
 from wordlekit.play.daily import daily_secrets
 from wordlekit.play.setup import Setup
-from wordlekit.store.settings import Settings, ThemeName, load_settings
 from wordlekit.tui.game import GameScreen
 
 
@@ -104,7 +104,7 @@ def test_hints_come_in_steps_and_are_recorded():
 
 def test_thinking_freezes_nothing(monkeypatch):
     release = threading.Event()
-    monkeypatch.setattr("wordlekit.advice.hints.count_hint", lambda _: release.wait() and "late")
+    monkeypatch.setattr("wordlekit.analysis.hints.count_hint", lambda _: release.wait() and "late")
 
     async def script(player):
         await player.press("tab")

@@ -16,7 +16,7 @@ from textual import events
 
 from wordlekit import GameRecord, Journal
 from wordlekit.core.languages import LANGUAGES
-from wordlekit.store.settings import ThemeName
+from wordlekit.home.settings import ThemeName
 
 ROUNDS = range(int(os.environ.get("WORDLE_CARELESS_ROUNDS", "1")))
 KEYS = [*"abcdeghlnrsty.1239<>*?[ ñ", "enter", "enter", "tab", "tab", "backspace", "escape"]

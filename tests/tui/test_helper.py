@@ -10,10 +10,10 @@ from support import Terminal, position_of, set_today
 from wordlekit import Journal, Solver, grade, load_lexicon
 from wordlekit.core.notation import Notation
 from wordlekit.engine.compiling import COMPILING
+from wordlekit.home.settings import load_settings
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.weights import real_puzzle
 from wordlekit.solve.helper import Helper
-from wordlekit.store.settings import load_settings
 from wordlekit.tui.helper import HelperScreen, helper_screen
 
 

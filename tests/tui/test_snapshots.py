@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from screens import drive
 
-from wordlekit.store.settings import ThemeName
+from wordlekit.home.settings import ThemeName
 
 FOLDER = Path(__file__).with_name("snapshots")
 SIZES = {

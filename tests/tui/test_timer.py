@@ -13,8 +13,8 @@ from support import wordle, wordle_json
 from wordlekit import Journal, Rules
 from wordlekit.cli.play_lines import play_lines
 from wordlekit.core.notation import Notation
+from wordlekit.home.settings import ThemeName, load_settings, save_settings
 from wordlekit.play.setup import Setup, resume
-from wordlekit.store.settings import ThemeName, load_settings, save_settings
 from wordlekit.tui.game import GameScreen
 
 

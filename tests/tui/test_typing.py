@@ -7,8 +7,8 @@ from screens import both_sizes, drive
 from support import TOY, wordle
 
 from wordlekit import Journal, Rules, load_lexicon
+from wordlekit.home.settings import ThemeName
 from wordlekit.play.setup import Setup
-from wordlekit.store.settings import ThemeName
 from wordlekit.tui.game import GameScreen
 from wordlekit.tui.word_input import WordInput
 

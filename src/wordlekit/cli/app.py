@@ -7,8 +7,8 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from wordlekit import __version__
 from wordlekit.cli.streams import is_full_screen_possible
+from wordlekit.core.version import __version__
 
 # Each command is the function of its name in the module of its name, or that module's `app`.
 SUMMARIES = {

@@ -19,12 +19,12 @@ from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.notation import Notation
 from wordlekit.engine.effort import DEFAULT_LEVEL
 from wordlekit.engine.strategies import DEFAULT_STRATEGY, as_strategy
+from wordlekit.files.lists import open_list
 from wordlekit.journal.journal import Journal
 from wordlekit.real.calendar import read_puzzle_range, todays_puzzle
 from wordlekit.render.advice import puzzle_note
 from wordlekit.render.batch import runs_report
 from wordlekit.render.tree_page import tree_page
-from wordlekit.store.lists import open_list
 from wordlekit.study.comparison import Plan, Replay, compare
 from wordlekit.study.run import Run, results_csv
 from wordlekit.study.secrets import lexicons_and_secrets

@@ -3,11 +3,11 @@
 import platform
 import traceback
 
-from wordlekit import __version__
 from wordlekit.cli.streams import notice
 from wordlekit.core.errors import printable
-from wordlekit.files.atomic import write_atomically
-from wordlekit.files.folders import data_folder
+from wordlekit.core.version import __version__
+from wordlekit.home.atomic import write_atomically
+from wordlekit.home.folders import data_folder
 
 
 def report_crash(error: BaseException) -> None:

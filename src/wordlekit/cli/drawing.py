@@ -6,8 +6,8 @@ from rich.console import Console, RenderableType
 
 from wordlekit.core.alphabet import Alphabet
 from wordlekit.core.notation import Notation
+from wordlekit.home.settings import ThemeName, load_settings
 from wordlekit.render.theme import Painter, Theme, theme_for
-from wordlekit.store.settings import ThemeName, load_settings
 
 
 @cache

@@ -19,13 +19,13 @@ from wordlekit.core.rules import MAX_BOARDS, MAX_ROUNDS, Mode, Rules
 from wordlekit.core.wordlist import WordList
 from wordlekit.engine.effort import LEVELS
 from wordlekit.engine.guess_pool import GuessPool
+from wordlekit.files.lists import language_list, open_lists
 from wordlekit.files.reading import DateOrder, ReadOptions
+from wordlekit.home.settings import load_settings, settings_for_a_game
 from wordlekit.journal.journal import Journal
 from wordlekit.real.answers import LENGTH
 from wordlekit.real.calendar import read_puzzle, todays_puzzle
 from wordlekit.real.weights import RealPuzzle, real_puzzle
-from wordlekit.store.lists import language_list, open_lists
-from wordlekit.store.settings import load_settings, settings_for_a_game
 
 STRATEGY_HELP = (
     "best (the default), optimal, entropy, minimax, most-groups, frequency, coverage, random, "

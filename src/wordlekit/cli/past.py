@@ -14,9 +14,9 @@ from wordlekit.files.reading import ReadOptions
 from wordlekit.journal.answer_import import import_answers
 from wordlekit.journal.journal import Journal
 from wordlekit.journal.service import missing_puzzles, update_record
+from wordlekit.journal.tables.answers import AnswerSource, recorded_answers
 from wordlekit.real.answers import gaps
 from wordlekit.real.calendar import date_of, describe, read_puzzle, todays_puzzle
-from wordlekit.store.answers import AnswerSource, recorded_answers
 
 app = Typer(help="Keep the record of the real game's answers.")
 

@@ -16,6 +16,8 @@ from wordlekit.core.errors import InputError, quoted
 from wordlekit.core.languages import LANGUAGES, read_language
 from wordlekit.core.notation import Notation
 from wordlekit.core.rules import Mode, Rules
+from wordlekit.home.failures import despite_failure
+from wordlekit.home.settings import ThemeName, save_settings, settings_for_a_game
 from wordlekit.journal.journal import Journal
 from wordlekit.play import setup
 from wordlekit.play.challenge import challenge_code, read_challenge
@@ -23,8 +25,6 @@ from wordlekit.play.daily import daily_number
 from wordlekit.play.session import Session
 from wordlekit.real.calendar import read_puzzle, todays_puzzle
 from wordlekit.render.play import FETCH_NOTE, FETCH_QUESTION, play_command
-from wordlekit.store.failures import despite_failure
-from wordlekit.store.settings import ThemeName, save_settings, settings_for_a_game
 
 
 @with_option_groups

@@ -8,11 +8,14 @@ from functools import partial
 
 from rich.text import Text
 
+from wordlekit.analysis.typical import typical_for
 from wordlekit.cli.drawing import painter_for, show
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.streams import ask_until_taken, can_show, notice
 from wordlekit.core.errors import InputError, counted
 from wordlekit.core.notation import Notation
+from wordlekit.home.failures import despite_failure
+from wordlekit.home.settings import ThemeName, settings_for_a_game
 from wordlekit.play.session import Session, Stopwatch
 from wordlekit.render import play as words
 from wordlekit.render.keyboard import SHAPES_LEGEND, LettersLeft, keyboard_lines
@@ -20,9 +23,6 @@ from wordlekit.render.meanings import meanings_of_answers
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import PlayedRows
 from wordlekit.render.typical import typical_chart, typical_line
-from wordlekit.reviews.typical import typical_for
-from wordlekit.store.failures import despite_failure
-from wordlekit.store.settings import ThemeName, settings_for_a_game
 
 _COMMANDS = "Type a guess, or ? for a hint, :giveup, :quit or :help."
 

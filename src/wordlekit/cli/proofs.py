@@ -10,8 +10,8 @@ from datetime import timedelta
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.streams import notice
 from wordlekit.core.errors import InputError
+from wordlekit.engine.proof_file import ProofFile
 from wordlekit.engine.proof_interface import ProofOptions, ProofProgress
-from wordlekit.store.caches import ProofFile
 
 _LEADERS_SHOWN = 5
 _LOG_SECONDS = 30  # between two lines of progress, where there is no terminal for a bar

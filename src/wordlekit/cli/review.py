@@ -6,6 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from wordlekit.analysis.review import typed_record
 from wordlekit.cli import options
 from wordlekit.cli.drawing import painter_for, show
 from wordlekit.cli.logs import game_in_picture
@@ -35,7 +36,6 @@ from wordlekit.real.game import fits, with_answer
 from wordlekit.real.weights import lexicon_of
 from wordlekit.render.play import share_text
 from wordlekit.render.review import review_report
-from wordlekit.reviews.review import typed_record
 
 
 @with_option_groups

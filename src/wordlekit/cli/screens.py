@@ -8,7 +8,7 @@ from typer import Exit
 from wordlekit.cli.drawing import console, painter_for
 from wordlekit.cli.play_lines import show_parting
 from wordlekit.cli.streams import notice
-from wordlekit.store.settings import Settings, settings_for_a_game
+from wordlekit.home.settings import Settings, settings_for_a_game
 
 if TYPE_CHECKING:
     from wordlekit.tui.base import BaseScreen

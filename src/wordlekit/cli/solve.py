@@ -5,8 +5,8 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from wordlekit.advice.hints import HelpStep
-from wordlekit.advice.suggestions import Status
+from wordlekit.analysis.hints import HelpStep
+from wordlekit.analysis.suggestions import Status
 from wordlekit.cli import options
 from wordlekit.cli.drawing import painter_for, show
 from wordlekit.cli.logs import game_in_picture
@@ -24,11 +24,11 @@ from wordlekit.core.validator import read_word
 from wordlekit.engine.effort import DEFAULT_LEVEL
 from wordlekit.engine.solver import Solver, check_top
 from wordlekit.files.pictures.read_picture import is_picture
+from wordlekit.home.settings import settings_for_a_game
 from wordlekit.render.advice import HelpView, tried_line
 from wordlekit.render.tiles import PlayedRows
 from wordlekit.solve.helper import Helper
 from wordlekit.solve.rows import objection, read_turn
-from wordlekit.store.settings import settings_for_a_game
 
 
 @with_option_groups

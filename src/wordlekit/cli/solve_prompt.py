@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from wordlekit.advice.suggestions import Advice, Status
+from wordlekit.analysis.suggestions import Advice, Status
 from wordlekit.cli.drawing import show
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.streams import ask_until_taken, is_interactive, notice

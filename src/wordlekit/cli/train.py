@@ -14,13 +14,13 @@ from wordlekit.coach.exercises import Exercise
 from wordlekit.coach.rounds import ROUND_SIZE, Round, RoundOptions
 from wordlekit.core.errors import InputError
 from wordlekit.core.languages import read_language
+from wordlekit.home.settings import settings_for_a_game
+from wordlekit.journal.tables.drills import DrillKind
 from wordlekit.render import train as words
 from wordlekit.render.keyboard import LettersLeft
 from wordlekit.render.play import marks_legend
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import PlayedRows
-from wordlekit.store.drills import DrillKind
-from wordlekit.store.settings import settings_for_a_game
 
 _MOST_POSITIONS = 100
 _COMMANDS = "Type a guess, or :show, :skip, :quit or :help."

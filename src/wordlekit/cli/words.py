@@ -7,6 +7,7 @@ from typing import Annotated
 
 from typer import Argument, Context, Option, Typer
 
+from wordlekit.analysis.typical import typical_scores
 from wordlekit.cli import options
 from wordlekit.cli.drawing import painter_for, show
 from wordlekit.cli.options import FileOptions, ListOptions, with_option_groups
@@ -19,12 +20,12 @@ from wordlekit.core.languages import LANGUAGE_LISTS, LANGUAGES
 from wordlekit.core.loader import BUNDLED, DEFAULT_LENGTH
 from wordlekit.core.meanings import meaning
 from wordlekit.core.wordlist import WordList
+from wordlekit.files.lists import import_list, list_names, open_list, remove_list
 from wordlekit.files.words.merging import ListRecipe
 from wordlekit.files.words.word_file import export_text
+from wordlekit.journal.lexicons import load_lexicon
 from wordlekit.render.letters import LetterReport
 from wordlekit.render.typical import difficulty_table
-from wordlekit.reviews.typical import typical_scores
-from wordlekit.store.lists import import_list, list_names, load_lexicon, open_list, remove_list
 from wordlekit.study.letters import find_words, letter_stats, pattern_length
 
 app = Typer(help="Import, export, search and study word lists.")

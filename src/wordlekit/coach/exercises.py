@@ -8,15 +8,15 @@ from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple
 
+from wordlekit.analysis.judging import MARGIN, Alternative, Judgement, familiar_choices, judge
+from wordlekit.analysis.mistakes import trap_of
+from wordlekit.analysis.reasons import explained
 from wordlekit.core.draw import draw_secrets, scramble
 from wordlekit.core.grading import count_groups, grade
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.position import Position
 from wordlekit.engine.solver import Solver
-from wordlekit.reviews.judging import MARGIN, Alternative, Judgement, familiar_choices, judge
-from wordlekit.reviews.mistakes import trap_of
-from wordlekit.reviews.reasons import explained
-from wordlekit.store.drills import Drill, DrillKind
+from wordlekit.journal.tables.drills import Drill, DrillKind
 
 MOST_CANDIDATES = 450  # with no more than these, a guess is judged without a wait
 _CHANCE_WORTH_NAMING = 0.4

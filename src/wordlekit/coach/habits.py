@@ -7,6 +7,9 @@ from dataclasses import asdict, dataclass
 from statistics import fmean, variance
 from typing import Any
 
+from wordlekit.analysis.judging import familiar_opener
+from wordlekit.analysis.mistakes import Mistake, fixed_second_guesses
+from wordlekit.analysis.review import Review
 from wordlekit.core.game import Game
 from wordlekit.core.languages import ENGLISH
 from wordlekit.core.notation import GREEN
@@ -19,9 +22,6 @@ from wordlekit.journal.journal import Journal, day_of
 from wordlekit.journal.review_cache import game_name
 from wordlekit.journal.stats import Month, mean_of, mean_score, months
 from wordlekit.journal.typical import against_typical
-from wordlekit.reviews.judging import familiar_opener
-from wordlekit.reviews.mistakes import Mistake, fixed_second_guesses
-from wordlekit.reviews.review import Review
 
 FEWEST_GAMES = 10  # below this, one bad turn would pass for a habit
 FEWEST_FOR_A_TREND = 30

@@ -8,6 +8,8 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple, TypeVar
 
+from wordlekit.analysis.judging import familiar_opener
+from wordlekit.analysis.mistakes import Mistake
 from wordlekit.coach import schedule
 from wordlekit.coach.exercises import MOST_CANDIDATES, DrillGenerator, DrillResult, Exercise
 from wordlekit.coach.habits import usual_opener
@@ -18,12 +20,10 @@ from wordlekit.core.record import GameRecord
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.core.validator import validate_guess
 from wordlekit.engine.solver import Solver
+from wordlekit.home.failures import despite_failure
 from wordlekit.journal.journal import Journal, day_of
-from wordlekit.reviews.judging import familiar_opener
-from wordlekit.reviews.mistakes import Mistake
-from wordlekit.store.drills import Card, Drill, DrillKind, stored_cards
-from wordlekit.store.failures import despite_failure
-from wordlekit.store.lists import load_lexicon
+from wordlekit.journal.lexicons import load_lexicon
+from wordlekit.journal.tables.drills import Card, Drill, DrillKind, stored_cards
 
 Value = TypeVar("Value")
 

@@ -6,8 +6,8 @@ from datetime import UTC, date, datetime
 
 import fsrs
 
-from wordlekit.store.database import Database
-from wordlekit.store.drills import Card, Drill, DrillKind, store_card, stored_card
+from wordlekit.journal.tables.database import Database
+from wordlekit.journal.tables.drills import Card, Drill, DrillKind, store_card, stored_card
 
 # Without learning steps a position never returns the same day, when its word is still in mind.
 _SCHEDULER = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)

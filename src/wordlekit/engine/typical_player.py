@@ -237,7 +237,7 @@ class TypicalPlayer:
 
 @cache
 def typical_player() -> TypicalPlayer:
-    """The one that `data/fit_typical.py` fitted."""
+    """The one that `data/scripts/fit_typical.py` fitted."""
     fitted = json.loads(bundled_file(PLAYER_FILE).read_text(encoding="utf-8"))
     return TypicalPlayer(Habits(**fitted["habits"]), fitted["openers"])
 

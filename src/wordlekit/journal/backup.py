@@ -10,14 +10,19 @@ from typing import Any
 from wordlekit.core.errors import InputError
 from wordlekit.core.record import GameRecord
 from wordlekit.files.logs import EXPORT_FORMAT, EXPORT_VERSION
+from wordlekit.home.failures import GARBLED, report_garbled
+from wordlekit.journal.tables import games
+from wordlekit.journal.tables.answers import (
+    AnswerSource,
+    RecordedAnswer,
+    known_answers,
+    recorded_answers,
+)
+from wordlekit.journal.tables.database import Database
+from wordlekit.journal.tables.drills import Card, stored_cards
 from wordlekit.real.answers import bundled_answers, read_real_word
 from wordlekit.real.calendar import describe, read_puzzle
 from wordlekit.real.game import real_game_json
-from wordlekit.store import games
-from wordlekit.store.answers import AnswerSource, RecordedAnswer, known_answers, recorded_answers
-from wordlekit.store.database import Database
-from wordlekit.store.drills import Card, stored_cards
-from wordlekit.store.failures import GARBLED, report_garbled
 
 _log = logging.getLogger(__name__)
 _DAMAGE = (*GARBLED, KeyError, OverflowError, OSError)

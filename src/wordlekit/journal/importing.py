@@ -14,10 +14,10 @@ from wordlekit.files.logs.read_log import Log, chosen_player, read_log
 from wordlekit.files.reading import AmbiguityError
 from wordlekit.journal.backup import read_backup
 from wordlekit.journal.journal import Journal, disagreement
+from wordlekit.journal.tables import games
+from wordlekit.journal.tables.answers import AnswerSource, store_answers
+from wordlekit.journal.tables.drills import store_card, stored_card
 from wordlekit.real.calendar import describe
-from wordlekit.store import games
-from wordlekit.store.answers import AnswerSource, store_answers
-from wordlekit.store.drills import store_card, stored_card
 
 
 @dataclass

@@ -17,11 +17,9 @@ from wordlekit.core.errors import InputError, quoted
 from wordlekit.core.languages import ENGLISH
 from wordlekit.core.record import GameRecord
 from wordlekit.core.rules import Mode
-from wordlekit.real.answers import PastAnswers, answers_of, bundled_answers, read_real_word
-from wordlekit.real.calendar import date_of, describe, is_published, puzzle_on
-from wordlekit.real.game import filled_in, fits, real_record, with_answer
-from wordlekit.store import changes, games
-from wordlekit.store.answers import (
+from wordlekit.home.failures import StoreError, despite_failure, warn_once
+from wordlekit.journal.tables import changes, games
+from wordlekit.journal.tables.answers import (
     AnswerSource,
     RecordedAnswer,
     delete_answer,
@@ -29,13 +27,15 @@ from wordlekit.store.answers import (
     recorded_answers,
     store_answers,
 )
-from wordlekit.store.database import Database
-from wordlekit.store.failures import StoreError, despite_failure, warn_once
+from wordlekit.journal.tables.database import Database
+from wordlekit.real.answers import PastAnswers, answers_of, bundled_answers, read_real_word
+from wordlekit.real.calendar import date_of, describe, is_published, puzzle_on
+from wordlekit.real.game import filled_in, fits, real_record, with_answer
 
 if TYPE_CHECKING:  # a game starts without these
+    from wordlekit.analysis.review import Review
     from wordlekit.engine.results import Progress
     from wordlekit.engine.solver import Solver
-    from wordlekit.reviews.review import Review
 
 _log = logging.getLogger(__name__)
 FETCHED = "fetched-"  # begins the id of a played game whose word came from the service
@@ -329,8 +329,8 @@ class Journal:
         self, record: GameRecord, solver: Solver | None = None, *, past_answers: bool = False
     ) -> Review:
         """Like `review(record)`, but it knows the user's own answers and habits."""
-        from wordlekit.reviews.mistakes import habitual_guesses
-        from wordlekit.reviews.review import review
+        from wordlekit.analysis.mistakes import habitual_guesses
+        from wordlekit.analysis.review import review
 
         past, alike, language = None, [], record.source.language
         try:

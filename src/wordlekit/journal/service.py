@@ -11,13 +11,13 @@ import threading
 from concurrent.futures import Future
 from http import HTTPStatus
 
-from wordlekit import __version__
 from wordlekit.core.errors import InputError, WordleError, printable
+from wordlekit.core.version import __version__
 from wordlekit.engine.results import Progress
 from wordlekit.journal.journal import Journal
+from wordlekit.journal.tables.answers import AnswerSource, recorded_answers
 from wordlekit.real.answers import gaps, read_real_word
 from wordlekit.real.calendar import date_of, describe
-from wordlekit.store.answers import AnswerSource, recorded_answers
 
 _log = logging.getLogger(__name__)
 TIMES_ADDRESS = "https://www.nytimes.com/svc/wordle/v2"

@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from wordlekit.analysis.review import figures
 from wordlekit.core.errors import InputError
 from wordlekit.core.loader import build_lexicon
 from wordlekit.core.record import GameRecord
@@ -24,7 +25,6 @@ from wordlekit.journal.typical import against_typical
 from wordlekit.real.answers import PastAnswers
 from wordlekit.real.calendar import date_of
 from wordlekit.real.game import LOSS, real_record
-from wordlekit.reviews.review import figures
 
 SOLVER_PUZZLES = 30  # the latest; each one takes a search
 MOST_COMPARED = 12  # players, head to head

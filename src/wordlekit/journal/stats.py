@@ -15,10 +15,10 @@ from wordlekit.core.rules import Rules
 from wordlekit.journal.journal import Journal, day_of
 
 if TYPE_CHECKING:  # a game starts without these
+    from wordlekit.analysis.review import Review
     from wordlekit.engine.results import Progress
     from wordlekit.engine.solver import Solver
     from wordlekit.journal.typical import AgainstTypical
-    from wordlekit.reviews.review import Review
 
 
 STANDARD, REAL_PUZZLE = "standard", "real puzzle"

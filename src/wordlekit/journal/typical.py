@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from statistics import fmean
 
-from wordlekit import __version__
+from wordlekit.analysis.typical import TABLE_FILE, comparable_answer, is_tabulated, typical_scores
 from wordlekit.core.loader import bundled_file
 from wordlekit.core.record import GameRecord
-from wordlekit.reviews.typical import TABLE_FILE, comparable_answer, is_tabulated, typical_scores
-from wordlekit.store.caches import store_results, stored_results
-from wordlekit.store.database import Database
+from wordlekit.core.version import __version__
+from wordlekit.journal.tables.analyses import store_results, stored_results
+from wordlekit.journal.tables.database import Database
 
 
 @dataclass(frozen=True)

@@ -15,9 +15,9 @@ from wordlekit.core.loop import host_for, take_turn
 from wordlekit.core.position import Position
 from wordlekit.core.record import GameRecord
 from wordlekit.core.validator import validate_guess
+from wordlekit.home.failures import despite_failure
 from wordlekit.journal.journal import Journal
 from wordlekit.real.weights import lexicon_of
-from wordlekit.store.failures import despite_failure
 
 if TYPE_CHECKING:  # a game starts without these
     from wordlekit.engine.solver import Solver
@@ -112,7 +112,7 @@ class Session:
 
     def next_hint(self) -> Callable[[], str]:
         """Count one more hint, and return a function that works it out, which may be slow."""
-        from wordlekit.advice.hints import HelpStep, hint, letter_hint
+        from wordlekit.analysis.hints import HelpStep, hint, letter_hint
 
         steps = HelpStep.COUNT, HelpStep.PROBE  # after these comes a letter of the secret
         position, given = Position(self.lexicon, self.game), self._hints_this_turn

@@ -14,12 +14,12 @@ from wordlekit.core.loader import BUNDLED_VERSION, DEFAULT_LENGTH
 from wordlekit.core.record import GameRecord, WordSource
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.core.validator import read_word
+from wordlekit.home.failures import despite_failure
 from wordlekit.journal.journal import FETCHED, Journal, new_id
 from wordlekit.journal.stats import LATE, kind_of
 from wordlekit.play.daily import FIRST_DAY, daily_number, daily_secrets
 from wordlekit.play.session import Session
 from wordlekit.real.calendar import date_of, describe, is_published, todays_puzzle
-from wordlekit.store.failures import despite_failure
 
 _log = logging.getLogger(__name__)
 _SEEDS = 1_000_000  # short enough to pass on

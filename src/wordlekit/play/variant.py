@@ -8,9 +8,10 @@ from wordlekit.core.errors import WordleError
 from wordlekit.core.languages import ENGLISH, LANGUAGE_LISTS, LANGUAGES
 from wordlekit.core.loader import BUNDLED, BUNDLED_LENGTHS, DEFAULT_LENGTH
 from wordlekit.core.rules import MAX_BOARDS, Mode, Rules
+from wordlekit.files.lists import list_names, open_list
+from wordlekit.home.settings import Settings
+from wordlekit.journal.lexicons import load_lexicon
 from wordlekit.play.setup import Setup
-from wordlekit.store.lists import list_names, load_lexicon, open_list
-from wordlekit.store.settings import Settings
 
 Value = TypeVar("Value")
 

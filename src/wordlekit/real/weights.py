@@ -1,7 +1,7 @@
 """A real puzzle is a lexicon: the dictionary, with weights based on the earlier answers.
 
 Each day's answer is either new or a repeat. New answers follow a model of the editor's taste
-(see `data/fit_answers.py`). The share of repeats, and their age, come from past answers.
+(see `data/scripts/fit_answers.py`). The share of repeats, and their age, come from past answers.
 """
 
 import json

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
 from rich.text import Text
 
-from wordlekit.advice.hints import HelpStep, TriedWord, count_hint, new_and_used
-from wordlekit.advice.suggestions import Advice, BoardAdvice, Status
+from wordlekit.analysis.hints import HelpStep, TriedWord, count_hint, new_and_used
+from wordlekit.analysis.suggestions import Advice, BoardAdvice, Status
 from wordlekit.core.errors import counted
 from wordlekit.core.languages import ENGLISH, LANGUAGES
 from wordlekit.core.notation import Notation

@@ -9,6 +9,7 @@ from rich.console import Group, RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
+from wordlekit.analysis.typical import typical_for
 from wordlekit.core.errors import counted
 from wordlekit.core.game import Game, Outcome
 from wordlekit.core.grading import Row, grade
@@ -26,7 +27,6 @@ from wordlekit.render.tables import Bars, duration
 from wordlekit.render.theme import Painter, Theme
 from wordlekit.render.tiles import boards_across, stacked, tile, tile_lines
 from wordlekit.render.typical import typical_chart, typical_line
-from wordlekit.reviews.typical import typical_for
 
 DAILY_NOTE = "This daily is wordlekit's own puzzle, not the New York Times's."
 FETCH_NOTE = "This word must be fetched from the New York Times. Only its date is sent."
@@ -139,7 +139,7 @@ def share_text(
     if record.puzzle is not None:  # as the real game writes it
         lines.append("")
     if counted_in and len(game.boards) == 1:
-        from wordlekit.reviews.review import positions_of  # a game starts without the reviews
+        from wordlekit.analysis.review import positions_of  # a game starts without the reviews
 
         after = positions_of(game, counted_in, record.answers)[1:]
         lines += [marks(at.game.rows[-1]) + _words_left(at) for at in after]

@@ -7,6 +7,9 @@ from rich.console import Group, RenderableType, RenderResult, group
 from rich.table import Table
 from rich.text import Text
 
+from wordlekit.analysis.mistakes import Mistake
+from wordlekit.analysis.reasons import FEW_WORDS, board_to_show, letter_counts
+from wordlekit.analysis.review import Review, RowReview
 from wordlekit.core.errors import counted, listed
 from wordlekit.core.grading import Row, group_by_feedback
 from wordlekit.core.position import Position
@@ -14,9 +17,6 @@ from wordlekit.render.tables import AsManyAsFit, PlainTable
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import PlayedRows, row_line
 from wordlekit.render.typical import typical_chart, typical_line
-from wordlekit.reviews.mistakes import Mistake
-from wordlekit.reviews.reasons import FEW_WORDS, board_to_show, letter_counts
-from wordlekit.reviews.review import Review, RowReview
 
 MISTAKE_NAMES = {
     Mistake.OPENER: "Weak opener",

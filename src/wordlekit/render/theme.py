@@ -6,7 +6,7 @@ from rich.console import Console
 
 from wordlekit.core.alphabet import Alphabet
 from wordlekit.core.notation import GREEN, GREY, YELLOW, Notation
-from wordlekit.store.settings import ThemeName
+from wordlekit.home.settings import ThemeName
 
 UNTRIED = "u"  # the fourth state of a key
 EMPTY = "empty"  # a tile without a colour yet

@@ -5,16 +5,16 @@ from statistics import fmean
 from rich.console import Group, RenderableType
 from rich.text import Text
 
+from wordlekit.analysis.judging import Alternative
 from wordlekit.coach.exercises import DrillResult, Exercise
 from wordlekit.coach.rounds import Round, RoundSummary
 from wordlekit.core.errors import counted
 from wordlekit.core.notation import GREEN, YELLOW
 from wordlekit.core.rules import Mode
+from wordlekit.journal.tables.drills import Drill, DrillKind
 from wordlekit.render.review import evidence
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import stacked
-from wordlekit.reviews.judging import Alternative
-from wordlekit.store.drills import Drill, DrillKind
 
 RULE = "A guess passes if a review would find no mistake in it."
 HELP = (

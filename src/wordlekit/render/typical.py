@@ -6,10 +6,10 @@ from rich.console import RenderableType
 from rich.constrain import Constrain
 from rich.text import Text
 
+from wordlekit.analysis.typical import Scores
 from wordlekit.core.record import GameRecord
 from wordlekit.render.tables import Bars, PlainTable
 from wordlekit.render.theme import Theme
-from wordlekit.reviews.typical import Scores
 
 _LABELS = "123456X"
 _CHART_WIDTH = 32

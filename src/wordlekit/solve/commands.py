@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from wordlekit.advice.hints import HelpStep
+from wordlekit.analysis.hints import HelpStep
 from wordlekit.core.errors import InputError, counted
 from wordlekit.core.rules import Mode
 from wordlekit.core.validator import read_word

@@ -7,9 +7,10 @@ from enum import Enum, auto
 from functools import partial
 from typing import Any
 
-from wordlekit.advice.corrections import Correction
-from wordlekit.advice.hints import HelpStep, Hint, TriedWord, hint, try_word
-from wordlekit.advice.suggestions import Advice, Status, advise, survey
+from wordlekit.analysis.corrections import Correction
+from wordlekit.analysis.hints import HelpStep, Hint, TriedWord, hint, try_word
+from wordlekit.analysis.review import Review
+from wordlekit.analysis.suggestions import Advice, Status, advise, survey
 from wordlekit.core.errors import InputError
 from wordlekit.core.game import Game
 from wordlekit.core.grading import Row, filter_candidates, why_impossible
@@ -18,14 +19,18 @@ from wordlekit.core.position import Position
 from wordlekit.core.record import GameRecord, WordSource
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.engine.solver import Solver
+from wordlekit.home.failures import GARBLED, StoreError, despite_failure
 from wordlekit.journal.journal import ConflictError, Journal
+from wordlekit.journal.tables.helper_rows import (
+    FIRST_FINGERPRINTS,
+    HelperPlace,
+    store_place,
+    stored_place,
+)
 from wordlekit.real.calendar import describe
 from wordlekit.real.game import ROUNDS
 from wordlekit.real.weights import RealPuzzle, real_dictionary, real_puzzle
-from wordlekit.reviews.review import Review
 from wordlekit.solve.rows import Turn, corrected, objection, with_rows, with_turn, with_turn_changed
-from wordlekit.store.failures import GARBLED, StoreError, despite_failure
-from wordlekit.store.helper_rows import FIRST_FINGERPRINTS, HelperPlace, store_place, stored_place
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from wordlekit.advice.corrections import Correction
+from wordlekit.analysis.corrections import Correction
 from wordlekit.core.errors import IllegalGuessError, InputError, quoted
 from wordlekit.core.notation import Notation
 from wordlekit.core.position import Position

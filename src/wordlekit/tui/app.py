@@ -8,7 +8,7 @@ from textual import events
 from textual.css.query import NoMatches
 from textual.worker import WorkerFailed
 
-from wordlekit.store.settings import Settings
+from wordlekit.home.settings import Settings
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.shell import Shell
 from wordlekit.tui.shortcuts import latin_key

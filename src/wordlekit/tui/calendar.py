@@ -14,13 +14,13 @@ from textual.widgets import Static
 from wordlekit.core.notation import GREEN, GREY, YELLOW
 from wordlekit.core.record import GameRecord
 from wordlekit.core.rules import Mode
+from wordlekit.home.failures import despite_failure
 from wordlekit.journal.stats import STANDARD, daily_kind, kind_of
 from wordlekit.play.daily import FIRST_DAY as FIRST_DAILY
 from wordlekit.play.daily import daily_number
 from wordlekit.play.variant import Variant
 from wordlekit.real.calendar import FIRST_DAY, puzzle_on, today
 from wordlekit.render.tiles import stacked
-from wordlekit.store.failures import despite_failure
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.game import GameScreen
 from wordlekit.tui.real_puzzle import real_puzzle_screen

@@ -6,14 +6,14 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container
 
+from wordlekit.analysis.review import typed_record
 from wordlekit.core.errors import InputError
 from wordlekit.core.grading import Row, grade
 from wordlekit.core.record import GameRecord
 from wordlekit.core.validator import read_word
+from wordlekit.home.failures import StoreError
 from wordlekit.play.setup import Setup
 from wordlekit.render.tiles import Tile
-from wordlekit.reviews.review import typed_record
-from wordlekit.store.failures import StoreError
 from wordlekit.tui.board import BoardRows, Boards
 from wordlekit.tui.layout import entry_layout
 from wordlekit.tui.review import ReviewPage

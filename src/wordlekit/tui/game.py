@@ -13,6 +13,7 @@ from wordlekit.core.game import Game
 from wordlekit.core.meanings import has_meanings
 from wordlekit.core.rules import MAX_BOARDS
 from wordlekit.core.validator import BLANK
+from wordlekit.home.failures import despite_failure
 from wordlekit.journal.stats import Summary, kind_of, summaries_by_kind, summarise
 from wordlekit.play.daily import daily_number
 from wordlekit.play.session import Session
@@ -21,7 +22,6 @@ from wordlekit.render import play as words
 from wordlekit.render.keyboard import KEYS_WITH_BOARDS
 from wordlekit.render.meanings import meanings_of_answers
 from wordlekit.render.tiles import TURNING, Tile, stacked
-from wordlekit.store.failures import despite_failure
 from wordlekit.tui.board import BoardRows, Boards, KeyboardScreen
 from wordlekit.tui.layout import USUAL_ROWS, Layout, game_layout, shown_boards
 from wordlekit.tui.word_input import typed_row

@@ -10,8 +10,8 @@ from textual.binding import Binding
 from textual.containers import Container, VerticalScroll
 from textual.widgets import Static
 
-from wordlekit.advice.hints import HelpStep
-from wordlekit.advice.suggestions import Status
+from wordlekit.analysis.hints import HelpStep
+from wordlekit.analysis.suggestions import Status
 from wordlekit.core.errors import WordleError, printable
 from wordlekit.core.meanings import has_meanings
 from wordlekit.core.record import GameRecord

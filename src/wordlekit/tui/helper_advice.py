@@ -5,7 +5,7 @@ from functools import partial
 from rich.console import Group
 from rich.text import Text
 
-from wordlekit.advice.hints import HelpStep, TriedWord
+from wordlekit.analysis.hints import HelpStep, TriedWord
 from wordlekit.render.advice import HelpView
 from wordlekit.render.theme import Painter
 from wordlekit.solve.helper import Help, Helper

@@ -11,6 +11,8 @@ from wordlekit.core.languages import ENGLISH, LANGUAGES
 from wordlekit.core.notation import Notation
 from wordlekit.core.position import Position
 from wordlekit.engine.solver import Solver
+from wordlekit.home.failures import despite_failure
+from wordlekit.home.settings import ThemeName
 from wordlekit.journal.journal import Journal
 from wordlekit.journal.stats import daily_kind
 from wordlekit.play.daily import daily_number
@@ -19,8 +21,6 @@ from wordlekit.play.variant import Variant, stepped
 from wordlekit.real.calendar import todays_puzzle
 from wordlekit.render.play import title, turn_label
 from wordlekit.solve.helper import Helper
-from wordlekit.store.failures import despite_failure
-from wordlekit.store.settings import ThemeName
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.batch import BatchPage
 from wordlekit.tui.calendar import CalendarScreen

@@ -10,6 +10,10 @@ from textual.binding import Binding
 from textual.containers import Container, VerticalScroll
 from textual.widgets import Static
 
+from wordlekit.analysis.judging import Judgement, judge
+from wordlekit.analysis.mistakes import Mistake
+from wordlekit.analysis.reasons import board_to_show, explained
+from wordlekit.analysis.review import Review, RowReview
 from wordlekit.core.errors import counted
 from wordlekit.core.grading import Row
 from wordlekit.core.meanings import has_meanings
@@ -21,10 +25,6 @@ from wordlekit.render import review as view
 from wordlekit.render.tables import section
 from wordlekit.render.tiles import LARGE, MEDIUM, SMALL, PlayedRows, stacked, tile_lines
 from wordlekit.render.typical import typical_chart
-from wordlekit.reviews.judging import Judgement, judge
-from wordlekit.reviews.mistakes import Mistake
-from wordlekit.reviews.reasons import board_to_show, explained
-from wordlekit.reviews.review import Review, RowReview
 from wordlekit.tui.dropped_files import PASTE_A_PICTURE, PictureScreen
 from wordlekit.tui.layout import USUAL_ROWS
 from wordlekit.tui.pages import Page

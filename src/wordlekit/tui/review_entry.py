@@ -6,12 +6,12 @@ from wordlekit.core.errors import InputError
 from wordlekit.core.record import GameRecord
 from wordlekit.journal.importing import why_no_day
 from wordlekit.journal.journal import ConflictError
+from wordlekit.journal.tables.answers import AnswerSource
 from wordlekit.play.setup import Setup
 from wordlekit.play.variant import stepped
 from wordlekit.real.calendar import date_of, todays_puzzle
 from wordlekit.real.game import fits, real_record
 from wordlekit.render.tiles import Tile
-from wordlekit.store.answers import AnswerSource
 from wordlekit.tui.dropped_files import PASTE_A_PICTURE, PictureScreen
 from wordlekit.tui.entry import EntryScreen
 from wordlekit.tui.review import ReviewPage

@@ -12,12 +12,12 @@ from textual.message import Message
 from textual.reactive import Reactive
 
 from wordlekit.engine.solver import Solver
+from wordlekit.home.failures import despite_failure
+from wordlekit.home.settings import Settings, ThemeName, save_settings
 from wordlekit.journal.journal import Journal
 from wordlekit.play.session import Session
 from wordlekit.play.variant import stepped
 from wordlekit.render.theme import Theme, theme_for
-from wordlekit.store.failures import despite_failure
-from wordlekit.store.settings import Settings, ThemeName, save_settings
 
 _INTERRUPTED = 130
 

@@ -9,12 +9,12 @@ from textual.binding import Binding
 
 from wordlekit.core.record import GameRecord
 from wordlekit.engine.solver import Solver
+from wordlekit.home.failures import despite_failure
 from wordlekit.journal.stats import STANDARD, RealStats, kind_of, real_statistics, summaries_by_kind
 from wordlekit.play.daily import daily_number
 from wordlekit.play.variant import stepped
 from wordlekit.render import stats as view
 from wordlekit.render.tables import section
-from wordlekit.store.failures import despite_failure
 from wordlekit.tui.pages import Page, centred
 
 

@@ -24,8 +24,8 @@ from numba.core.runtime import rtsys
 
 from wordlekit.core.errors import printable
 from wordlekit.engine.compiling import announce_compile
-from wordlekit.files.atomic import write_atomically
-from wordlekit.files.folders import cache_folder
+from wordlekit.home.atomic import write_atomically
+from wordlekit.home.folders import cache_folder
 
 _log = logging.getLogger(__name__)
 # Every file in engine/ that a compiled function stands in, or takes a name from.

@@ -15,7 +15,9 @@ from PIL import Image, ImageFilter
 from wordlekit.core.loader import bundled_file
 from wordlekit.files.pictures.grid import Box
 
-GLYPHS = bundled_file("glyphs.png")  # a row of 26 cells for each font, made by data/build_glyphs.py
+GLYPHS = bundled_file(
+    "glyphs.png"
+)  # a row of 26 cells for each font, made by data/scripts/build_glyphs.py
 CELL_WIDTH, CELL_HEIGHT, LETTER_HEIGHT = 28, 22, 16
 _SIZE = 48  # pixels; every tile is brought to this size
 _BORDER = 4  # of those, on each side, which may hold an outline or a rounded corner

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
+from wordlekit.journal.tables.database import Database
 from wordlekit.real.answers import PastAnswers, bundled_answers, is_real_word
 from wordlekit.real.calendar import LAST_NUMBER
-from wordlekit.store.database import Database
 
 _EVERY_PUZZLE = range(LAST_NUMBER + 1)
 

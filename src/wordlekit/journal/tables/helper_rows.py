@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from wordlekit.store.database import Database
+from wordlekit.journal.tables.database import Database
 
 # Rows are kept under their lexicon's fingerprint. These languages have gained words since they
 # were released, and go on under the one that they had then.

@@ -11,8 +11,8 @@ from wordlekit.core.game import Game
 from wordlekit.core.languages import ENGLISH, read_language
 from wordlekit.core.loader import DEFAULT_LENGTH
 from wordlekit.core.rules import Mode, Rules
-from wordlekit.store.database import Database
-from wordlekit.store.failures import GARBLED, warn_once
+from wordlekit.home.failures import GARBLED, warn_once
+from wordlekit.journal.tables.database import Database
 
 _DAMAGED = (*GARBLED, KeyError, OverflowError, OSError)
 _LAST_YEAR = 9000  # leaves room for any interval, in any time zone

@@ -10,6 +10,10 @@ from itertools import pairwise
 from statistics import fmean
 from typing import Any
 
+from wordlekit.analysis.judging import Judgement, familiar_choices, judge, luck
+from wordlekit.analysis.mistakes import Mistake, tells_nothing
+from wordlekit.analysis.reasons import explained
+from wordlekit.analysis.typical import Scores, typical_for
 from wordlekit.core.errors import InputError
 from wordlekit.core.game import Game, Outcome
 from wordlekit.core.grading import Row, group_by_feedback
@@ -26,10 +30,6 @@ from wordlekit.real.answers import PastAnswers, bundled_answers
 from wordlekit.real.calendar import date_of
 from wordlekit.real.game import filled_in
 from wordlekit.real.weights import lexicon_of
-from wordlekit.reviews.judging import Judgement, familiar_choices, judge, luck
-from wordlekit.reviews.mistakes import Mistake, tells_nothing
-from wordlekit.reviews.reasons import explained
-from wordlekit.reviews.typical import Scores, typical_for
 
 _USUAL_TURNS = 4
 _FEW_TO_TRY = 4  # likely words

@@ -7,10 +7,10 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from wordlekit.core.errors import printable
-from wordlekit.files.atomic import replacing
-from wordlekit.files.folders import data_folder
-from wordlekit.store import schema
-from wordlekit.store.failures import DamagedHistoryError, StoreError, failures_of
+from wordlekit.home.atomic import replacing
+from wordlekit.home.failures import DamagedHistoryError, StoreError, failures_of
+from wordlekit.home.folders import data_folder
+from wordlekit.journal.tables import schema
 
 _WAIT_SECONDS = 10  # for another terminal to finish writing
 _CORRUPTION = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB

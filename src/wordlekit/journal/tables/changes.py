@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from wordlekit.store.database import Database
-from wordlekit.store.failures import GARBLED, StoreError
+from wordlekit.home.failures import GARBLED, StoreError
+from wordlekit.journal.tables.database import Database
 
 CHANGES_KEPT = 100
 # The tables that a change may touch, each with the columns of its key, which come first.

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from wordlekit.core.errors import printable
 from wordlekit.core.languages import ENGLISH, LANGUAGES
-from wordlekit.files.atomic import write_atomically
-from wordlekit.files.folders import data_folder
-from wordlekit.store.failures import despite_failure, failures_of, warn_once
+from wordlekit.home.atomic import write_atomically
+from wordlekit.home.failures import despite_failure, failures_of, warn_once
+from wordlekit.home.folders import data_folder
 
 
 class ThemeName(StrEnum):

@@ -7,14 +7,14 @@ from enum import IntEnum
 from itertools import takewhile
 from typing import Any
 
+from wordlekit.analysis.judging import Judgement, familiar_opener, judge
+from wordlekit.analysis.mistakes import tells_nothing
 from wordlekit.core.errors import counted, listed
 from wordlekit.core.grading import count_groups
 from wordlekit.core.notation import GREEN
 from wordlekit.core.position import Position
 from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.solver import Solver
-from wordlekit.reviews.judging import Judgement, familiar_opener, judge
-from wordlekit.reviews.mistakes import tells_nothing
 
 _LETTERS_NAMED = 3
 _MOST_COST = 0.15  # guesses, of a word that a hint leads to

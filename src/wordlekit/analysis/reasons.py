@@ -3,12 +3,8 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from wordlekit.core.errors import counted, listed
-from wordlekit.core.grading import count_groups, group_by_feedback
-from wordlekit.core.position import Position
-from wordlekit.real.calendar import date_of
-from wordlekit.reviews.judging import Judgement
-from wordlekit.reviews.mistakes import (
+from wordlekit.analysis.judging import Judgement
+from wordlekit.analysis.mistakes import (
     MUCH_LIKELIER,
     broken_clue,
     certain_words,
@@ -17,6 +13,10 @@ from wordlekit.reviews.mistakes import (
     trap_of,
     wasted_tiles,
 )
+from wordlekit.core.errors import counted, listed
+from wordlekit.core.grading import count_groups, group_by_feedback
+from wordlekit.core.position import Position
+from wordlekit.real.calendar import date_of
 
 FEW_WORDS = 12  # so many likely words can be shown one by one
 _CLEARLY_MORE = 1.5  # times as many words, for one letter to be called better than another

@@ -6,53 +6,20 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date
 from pathlib import Path
 
 from wordlekit.core.errors import InputError, printable, quoted
 from wordlekit.core.languages import LANGUAGE_LISTS, find_language, language_of, read_language
-from wordlekit.core.lexicon import Lexicon
-from wordlekit.core.loader import BUNDLED, build_lexicon, bundled_words, language_words
+from wordlekit.core.loader import BUNDLED, bundled_words, language_words
 from wordlekit.core.wordlist import WordList, read_list, write_list
-from wordlekit.files.atomic import write_atomically
-from wordlekit.files.folders import data_folder
 from wordlekit.files.reading import ReadOptions
 from wordlekit.files.words.merging import ListRecipe, Source
-from wordlekit.real.answers import LENGTH
-from wordlekit.real.calendar import read_puzzle
-from wordlekit.real.weights import real_puzzle
-from wordlekit.store.answers import known_answers
-from wordlekit.store.database import Database
-from wordlekit.store.failures import failures_of
+from wordlekit.home.atomic import write_atomically
+from wordlekit.home.failures import failures_of
+from wordlekit.home.folders import data_folder
 
 _log = logging.getLogger(__name__)
 _NAME = re.compile(r"[^\W_][\w-]{0,39}")  # no dots or slashes: it cannot leave the folder
-
-
-def load_lexicon(
-    words: Source | None = None,
-    answers: Source | None = None,
-    *,
-    length: int | None = None,
-    column: str | int | None = None,
-    sheet: str | int | None = None,
-    encoding: str | None = None,
-    weight_column: str | int | None = None,
-    puzzle: int | str | date | None = None,
-    language: str | None = None,
-) -> Lexicon:
-    """A bundled dictionary, or the lexicon that these lists make, or that of a real puzzle."""
-    if language is not None:
-        words = language_list(language, words)
-    if puzzle is not None:
-        if words not in (None, BUNDLED) or answers is not None or length not in (None, LENGTH):
-            raise InputError("`puzzle` goes with the English five-letter words. Drop the others.")
-        return real_puzzle(read_puzzle(puzzle), known_answers(Database())).lexicon
-    column, sheet, weight_column = (
-        None if name is None else str(name) for name in (column, sheet, weight_column)
-    )
-    options = ReadOptions(column, sheet, encoding, weight_column)
-    return build_lexicon(*open_lists(words, answers, options), length)
 
 
 def language_list(language: str, words: Source | None = None) -> str:

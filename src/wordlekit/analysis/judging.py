@@ -9,12 +9,12 @@ from statistics import fmean
 from typing import TypeVar, cast
 from weakref import WeakKeyDictionary
 
+from wordlekit.analysis.mistakes import Mistake, avoids, classify, is_forced, tells_nothing
 from wordlekit.core.grading import Row, grade
 from wordlekit.core.position import Position
 from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.solver import Solver
 from wordlekit.real.weights import real_dictionary
-from wordlekit.reviews.mistakes import Mistake, avoids, classify, is_forced, tells_nothing
 
 MARGIN = 0.1  # guesses that a word may cost without being a mistake
 _ALTERNATIVES = 3

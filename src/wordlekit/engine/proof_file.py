@@ -1,31 +1,12 @@
-"""Results that took long to work out, and can be worked out again: reviews and proofs."""
+"""The file in which a proof over all openers is kept, so that it can go on after a stop."""
 
-import json
 import zlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from typing import Any
 
 from wordlekit.engine.proof_interface import Verdict
-from wordlekit.files.folders import data_folder
-from wordlekit.store.database import Database
-from wordlekit.store.failures import GARBLED, failures_of, only_a_cache
-
-
-def stored_results(db: Database, keys: Mapping[str, str]) -> dict[str, Any]:
-    """The results for these subjects whose keys still match."""
-    found = {}
-    for subject, key, result in db.read("SELECT * FROM analyses"):
-        if keys.get(subject) == key:
-            with suppress(*GARBLED):
-                found[subject] = json.loads(result)
-    return found
-
-
-def store_results(db: Database, results: Mapping[str, Any], keys: Mapping[str, str]) -> None:
-    rows = [(subject, keys[subject], json.dumps(result)) for subject, result in results.items()]
-    with only_a_cache():
-        db.write("REPLACE INTO analyses VALUES (?, ?, ?)", *rows)
+from wordlekit.home.failures import failures_of, only_a_cache
+from wordlekit.home.folders import data_folder
 
 
 class ProofFile:

@@ -5,14 +5,14 @@ from dataclasses import astuple, dataclass, replace
 from enum import StrEnum
 from typing import Any
 
-from wordlekit.advice.corrections import Correction, likely_typos
+from wordlekit.analysis.corrections import Correction, likely_typos
+from wordlekit.analysis.judging import familiar_choices
 from wordlekit.core.grading import filter_candidates, why_impossible
 from wordlekit.core.position import Position
 from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.results import Suggestion
 from wordlekit.engine.solver import Solver
 from wordlekit.real.weights import RealPuzzle
-from wordlekit.reviews.judging import familiar_choices
 
 _LEADERS = 5  # suggestions among which the best familiar and possible words are first sought
 

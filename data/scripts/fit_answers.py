@@ -1,4 +1,6 @@
-"""Fit the chance that an unused word is a real answer: python data/fit_answers.py DOWNLOAD_FOLDER
+"""Fit the chance that an unused word is a real answer.
+
+    python data/scripts/fit_answers.py DOWNLOAD_FOLDER
 
 The model is a conditional logit: each day's answer is a choice among the words not yet used, and
 a word's odds are the dictionary's weight times a factor for each of its features. No word is a
@@ -25,7 +27,8 @@ ERAS = 1100, 1400, 1689, 1890, 1993  # the first puzzle of each
 PULL = 8.0  # towards the dictionary's weights; chosen by the bits on puzzles 1400 to 1688
 ENDINGS = ("s", "ed", "er", "y", "ly", "e", "a", "o", "i", "ing", "al", "en", "us", "ss")
 HEADER = """\
-# How likely each word is to be a real answer, while it is unused. Made by data/fit_answers.py.
+# How likely each word is to be a real answer, while it is unused.
+# Made by data/scripts/fit_answers.py.
 # A column is a model, headed by the first puzzle that it serves; it has seen none from there on.
 # A value v means a chance of 2 ** (-v / 2) times that of the likeliest word.
 # Derived from wordfreq, and licensed CC BY-SA 4.0 like the dictionary: see english-5.tsv.

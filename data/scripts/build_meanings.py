@@ -1,6 +1,8 @@
-"""Give the dictionary's words one short sense each: python data/build_meanings.py DOWNLOAD_FOLDER
+"""Give the dictionary's words one short sense each.
 
-See README.md here.
+    python data/scripts/build_meanings.py DOWNLOAD_FOLDER
+
+See data/README.md.
 """
 
 import gzip
@@ -17,10 +19,10 @@ import sources
 
 from wordlekit.core.loader import unfit_words
 
-HERE = Path(__file__).parent
+DATA = Path(__file__).parents[1]
 HEADER = """\
 # Word, the headword that it is a form of, part of speech, definition.
-# Made by data/build_meanings.py from WordNet 3.0, Copyright 2006 by Princeton University.
+# Made by data/scripts/build_meanings.py from WordNet 3.0, Copyright 2006 by Princeton University.
 # See licences/wordnet.txt.
 """
 LONGEST = 100
@@ -114,7 +116,7 @@ def lines(file: Path) -> list[str]:
 def own_senses() -> Iterator[Sense]:
     """Those that replace WordNet's."""
     parts = {ours: theirs for theirs, ours in PARTS.items()}
-    for line in lines(HERE / "curated" / "meanings.tsv"):
+    for line in lines(DATA / "scripts" / "curated" / "meanings.tsv"):
         if not line.startswith("#"):
             headword, part, definition = line.split("\t")
             yield Sense(headword, parts[part], definition, weight=math.inf)
@@ -169,7 +171,7 @@ def shorten(gloss: str) -> str:
 
 
 def dictionary() -> list[str]:
-    rows = (row for file in HERE.glob("english-*.tsv") for row in lines(file))
+    rows = (row for file in DATA.glob("english-*.tsv") for row in lines(file))
     return sorted(row.split()[0] for row in rows if not row.startswith("#"))
 
 
@@ -181,7 +183,7 @@ def main(folder: Path) -> None:
         if word not in unfit_words("en").offensive and (sense := wordnet.commonest(word)):
             base = "" if sense.headword == word else sense.headword
             rows.append(f"{word}\t{base}\t{PARTS[sense.part]}\t{sense.definition}\n")
-    (HERE / "meanings.tsv.gz").write_bytes(gzip.compress("".join(rows).encode(), mtime=0))
+    (DATA / "meanings.tsv.gz").write_bytes(gzip.compress("".join(rows).encode(), mtime=0))
 
 
 if __name__ == "__main__":

@@ -89,7 +89,9 @@ def curated(name: str) -> set[str]:
 
 def unfit(code: str, treatment: str) -> set[str]:
     """The unfit words of a language that its dictionary has "left out" or "weighted down"."""
-    sections = read_sections((Path(__file__).parent / "unfit" / f"{code}.txt").read_text("utf-8"))
+    sections = read_sections(
+        (Path(__file__).parents[1] / "unfit" / f"{code}.txt").read_text("utf-8")
+    )
     return {word for heading in sections if treatment in heading for word in sections[heading]}
 
 

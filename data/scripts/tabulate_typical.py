@@ -1,15 +1,16 @@
 """Write `typical-scores.tsv`, so that the usual answers need no simulation.
 
-python data/tabulate_typical.py
+python data/scripts/tabulate_typical.py
 """
 
+from wordlekit.analysis.typical import PARTS, TABLE_FILE, simulated_scores
 from wordlekit.core.loader import bundled_file, bundled_lexicon
 from wordlekit.real.answers import bundled_answers
-from wordlekit.reviews.typical import PARTS, TABLE_FILE, simulated_scores
 
 HEADER = f"""\
 # Of {PARTS:,} games of the typical player on each word: those won in 1 to 6, then those lost.
-# Made by data/tabulate_typical.py. Licensed CC BY-SA 4.0 like the dictionary: see english-5.tsv.
+# Made by data/scripts/tabulate_typical.py.
+# Licensed CC BY-SA 4.0 like the dictionary: see english-5.tsv.
 """
 
 

@@ -1,6 +1,6 @@
 """Fit the typical player to the scores of real players, and measure it on later puzzles.
 
-    python data/fit_typical.py REFERENCE_FOLDER
+    python data/scripts/fit_typical.py REFERENCE_FOLDER
 
 It writes `typical-player.json`. Then run `tabulate_typical.py`.
 """

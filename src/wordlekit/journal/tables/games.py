@@ -17,10 +17,10 @@ from wordlekit.core.record import GameRecord, WordSource
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.core.unfit import Unfit
 from wordlekit.core.wordlist import WordList, read_list, write_list
+from wordlekit.home.failures import GARBLED, StoreError, report_garbled
+from wordlekit.journal.tables.database import Database
 from wordlekit.real.calendar import read_puzzle
 from wordlekit.real.game import ROUNDS, real_record
-from wordlekit.store.database import Database
-from wordlekit.store.failures import GARBLED, StoreError, report_garbled
 
 PlayedRow = Mapping[str, Any]
 """A row of `games`, with its guesses and their feedback under "turns". An export holds these."""

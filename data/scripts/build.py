@@ -1,6 +1,6 @@
-"""Build the bundled dictionary: python data/build.py DOWNLOAD_FOLDER ACCEPTED_GUESSES
+"""Build the bundled dictionary: python data/scripts/build.py DOWNLOAD_FOLDER ACCEPTED_GUESSES
 
-See README.md here.
+See data/README.md.
 """
 
 import shutil
@@ -13,17 +13,17 @@ import weights
 import wordfreq
 from sources import curated, unfit
 
-HERE = Path(__file__).parent
+DATA = Path(__file__).parents[1]
 # How many words a game can draw at each length. Never change these: seeds keep their words.
 DRAWN = {4: 990, 5: 2271, 6: 3999, 7: 4810, 8: 4929}
 FAMILIAR_HEADER = """\
-# Words that most people know and would say. Made by data/build.py.
+# Words that most people know and would say. Made by data/scripts/build.py.
 # The licences and credits of the dictionary files apply.
 """
 HEADER = """\
 # wordlekit list 1
 # English words of {length} letters: word, weight, and * if a game may draw it.
-# Made by data/build.py from word-list (MIT), SCOWL and WordNet; see licences/.
+# Made by data/scripts/build.py from word-list (MIT), SCOWL and WordNet; see licences/.
 """
 
 
@@ -64,7 +64,7 @@ def write_dictionary(length: int, known: sources.Sources, accepted: set[str]) ->
     drawn = set(drawable[: DRAWN[length]])
     lines = (f"{word}\t{weight[word]}" + ("\t*\n" if word in drawn else "\n") for word in ranked)
     text = HEADER.format(length=length) + sources.WORDFREQ_CREDIT + "".join(lines)
-    (HERE / f"english-{length}.tsv").write_text(text, newline="\n")
+    (DATA / f"english-{length}.tsv").write_text(text, newline="\n")
     write_familiar(length, plain, known)
 
 
@@ -77,7 +77,7 @@ def write_familiar(length: int, words: list[str], known: sources.Sources) -> Non
         if weights.is_familiar(word, known) and not weights.is_built_on(word, offensive)
     )
     text = FAMILIAR_HEADER + textwrap.fill(" ".join(familiar), 100) + "\n"
-    (HERE / f"familiar-{length}.txt").write_text(text, newline="\n")
+    (DATA / f"familiar-{length}.txt").write_text(text, newline="\n")
 
 
 def main(folder: Path, accepted: Path) -> None:
@@ -86,7 +86,7 @@ def main(folder: Path, accepted: Path) -> None:
     for length in DRAWN:
         write_dictionary(length, known, set(accepted.read_text().split()))
     for name, original in sources.LICENCES.items():
-        shutil.copyfile(folder / original, HERE / "licences" / name)
+        shutil.copyfile(folder / original, DATA / "licences" / name)
 
 
 if __name__ == "__main__":

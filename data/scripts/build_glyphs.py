@@ -1,4 +1,7 @@
-"""Draw the capitals that screenshots are matched against: python data/build_glyphs.py FOLDER"""
+"""Draw the capitals that screenshots are matched against.
+
+python data/scripts/build_glyphs.py FOLDER
+"""
 
 import shutil
 import sys

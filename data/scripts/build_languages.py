@@ -1,6 +1,8 @@
-"""Build the lists of the other languages: python data/build_languages.py DOWNLOAD_FOLDER [CODE...]
+"""Build the lists of the other languages.
 
-See README.md here.
+    python data/scripts/build_languages.py DOWNLOAD_FOLDER [CODE...]
+
+See data/README.md.
 """
 
 import json
@@ -22,7 +24,7 @@ from wordlekit.core.alphabet import Folding, Writing
 from wordlekit.core.keyboards import Keyboard
 from wordlekit.core.wordlist import WordList, write_list
 
-HERE = Path(__file__).parent
+DATA = Path(__file__).parents[1]
 LENGTH = 5
 DRAWN_ZIPF = 3.3  # two uses in a million words
 NAME_SHARE = 0.004  # of the weight that a name would have as a word
@@ -45,7 +47,7 @@ PACKAGES = {
 }
 HEADER = """\
 # Words of five letters: word, weight, and * if a game may draw it.
-# Made by data/build_languages.py.
+# Made by data/scripts/build_languages.py.
 """
 FROM_PACKAGE = """\
 # Most words are from npm's {package}, and its licence applies to them:
@@ -192,7 +194,7 @@ def everyday_words(code: str, spelt: set[str]) -> set[str]:
 
 def exceptions(code: str, kind: str) -> set[str]:
     name = f"{code}/{kind}"
-    return curated(name) if (HERE / "curated" / f"{name}.txt").exists() else set()
+    return curated(name) if (DATA / "scripts" / "curated" / f"{name}.txt").exists() else set()
 
 
 def playable(language: Language, spelt: set[str]) -> set[str]:
@@ -211,7 +213,7 @@ def write(language: Language, words: WordList) -> None:
     origin = FROM_PACKAGE if language.guesses else FROM_WORDFREQ
     header = HEADER + origin.format(package=language.guesses, code=language.code)
     header += sources.WORDFREQ_CREDIT
-    path = HERE / "languages" / f"{language.code}.tsv"
+    path = DATA / "languages" / f"{language.code}.tsv"
     path.write_text("".join([version, settings, header, *rows]), "utf-8", newline="\n")
 
 

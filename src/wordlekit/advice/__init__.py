@@ -1,1 +1,0 @@
-"""Suggestions, hints and corrections, for play and solve alike."""

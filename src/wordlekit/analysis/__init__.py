@@ -1,0 +1,1 @@
+"""The one judge: suggestions, hints, reviews, and comparison with the typical player."""

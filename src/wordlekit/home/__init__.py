@@ -1,0 +1,1 @@
+"""The data folder and the clock, the settings, and how files are written safely."""

@@ -1,0 +1,40 @@
+"""Load the lexicon that a caller names. That of a real puzzle depends on the user's answers."""
+
+from datetime import date
+
+from wordlekit.core.errors import InputError
+from wordlekit.core.lexicon import Lexicon
+from wordlekit.core.loader import BUNDLED, build_lexicon
+from wordlekit.files.lists import language_list, open_lists
+from wordlekit.files.reading import ReadOptions
+from wordlekit.files.words.merging import Source
+from wordlekit.journal.journal import Journal
+from wordlekit.real.answers import LENGTH
+from wordlekit.real.calendar import read_puzzle
+from wordlekit.real.weights import real_puzzle
+
+
+def load_lexicon(
+    words: Source | None = None,
+    answers: Source | None = None,
+    *,
+    length: int | None = None,
+    column: str | int | None = None,
+    sheet: str | int | None = None,
+    encoding: str | None = None,
+    weight_column: str | int | None = None,
+    puzzle: int | str | date | None = None,
+    language: str | None = None,
+) -> Lexicon:
+    """A bundled dictionary, or the lexicon that these lists make, or that of a real puzzle."""
+    if language is not None:
+        words = language_list(language, words)
+    if puzzle is not None:
+        if words not in (None, BUNDLED) or answers is not None or length not in (None, LENGTH):
+            raise InputError("`puzzle` goes with the English five-letter words. Drop the others.")
+        return real_puzzle(read_puzzle(puzzle), Journal().answers()).lexicon
+    column, sheet, weight_column = (
+        None if name is None else str(name) for name in (column, sheet, weight_column)
+    )
+    options = ReadOptions(column, sheet, encoding, weight_column)
+    return build_lexicon(*open_lists(words, answers, options), length)

@@ -1,0 +1,1 @@
+"""The SQLite tables of the history. They are private to the journal."""

@@ -1,0 +1,25 @@
+"""Results that took long to work out, and can be worked out again, such as reviews."""
+
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from wordlekit.home.failures import GARBLED, only_a_cache
+from wordlekit.journal.tables.database import Database
+
+
+def stored_results(db: Database, keys: Mapping[str, str]) -> dict[str, Any]:
+    """The results for these subjects whose keys still match."""
+    found = {}
+    for subject, key, result in db.read("SELECT * FROM analyses"):
+        if keys.get(subject) == key:
+            with suppress(*GARBLED):
+                found[subject] = json.loads(result)
+    return found
+
+
+def store_results(db: Database, results: Mapping[str, Any], keys: Mapping[str, str]) -> None:
+    rows = [(subject, keys[subject], json.dumps(result)) for subject, result in results.items()]
+    with only_a_cache():
+        db.write("REPLACE INTO analyses VALUES (?, ?, ?)", *rows)

@@ -1,1 +1,0 @@
-"""What each guess of a game cost, and why."""

@@ -1,1 +1,0 @@
-"""What is kept in the user's data folder: history, settings and imported lists."""
