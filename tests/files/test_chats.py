@@ -104,7 +104,7 @@ def summary(streak, results):
 
 def games(path):
     log = read_log(path, bundled_answers())
-    return sorted((player, game.puzzle, game.score) for _, player, game in log.entries)
+    return sorted((player, game.puzzle, game.score) for _, player, game, _ in log.entries)
 
 
 @pytest.mark.parametrize("path", sorted(CHATS.iterdir()), ids=lambda path: path.name)
@@ -127,7 +127,7 @@ def test_decomposed_unicode_changes_nothing(write):
     text = write([("Zoë", "Wordle 9 1/6\n🟩🟩🟩🟩🟩")])
     text = json.dumps(json.loads(text), ensure_ascii=False) if write is as_messenger else text
     Path("chat").write_text(normalize("NFD", text), encoding="utf-8")
-    ((_, player, game),) = read_log("chat").entries
+    ((_, player, game, _),) = read_log("chat").entries
     assert (player, game.feedback) == ("Zoë", ("ggggg",))
 
 

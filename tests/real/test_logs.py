@@ -248,8 +248,8 @@ def scores():
 @pytest.mark.parametrize("text", GROUPS, ids=range(4))
 def test_each_game_of_a_group_has_its_player(text):
     entries = read(text).entries
-    assert {game.score for _, who, game in entries if who == "Player A"} == {3, 5}
-    assert {who for _, who, _ in entries} == {"Player A", "Player B"}
+    assert {game.score for _, who, game, _ in entries if who == "Player A"} == {3, 5}
+    assert {who for _, who, _, _ in entries} == {"Player A", "Player B"}
 
 
 def test_of_several_players_only_the_chosen_one_is_saved():

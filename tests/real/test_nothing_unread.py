@@ -55,7 +55,7 @@ def results(text, expected):
     except InputError as refused:
         assert re.search(r"(line|game) \d|column", str(refused))
         return None
-    read = {(who, game.puzzle): game.counted_score for _, who, game in log.entries}
+    read = {(who, game.puzzle): game.counted_score for _, who, game, _ in log.entries}
     assert read.items() <= expected.items()
     assert len(read) + len(log.problems) == len(expected)
     return read
@@ -226,7 +226,7 @@ def test_a_form_with_its_own_questions_and_pasted_shares():
     Path("form.csv").write_text(
         'Timestamp,What is your name?,Paste your result\n2/14/2026 0:05:00,Ann,"Wordle 1,700 X/6"'
     )
-    assert [(who, game.puzzle, game.won) for _, who, game in read_log("form.csv").entries] == [
+    assert [(who, game.puzzle, game.won) for _, who, game, _ in read_log("form.csv").entries] == [
         ("Ann", 1700, False)
     ]
 

@@ -7,7 +7,7 @@ from wordlekit.cli.streams import notice
 from wordlekit.core.errors import printable
 from wordlekit.core.version import __version__
 from wordlekit.home.atomic import write_atomically
-from wordlekit.home.folders import data_folder
+from wordlekit.home.home import data_folder
 
 
 def report_crash(error: BaseException) -> None:

@@ -44,7 +44,7 @@ def friends(
     problems = [problem.in_file(log.name) for log in logs for problem in log.problems]
     report_problems(problems, _PROBLEMS_SHOWN)
     with ProgressBar("Working out the standings") as bar:
-        games = (game for log in logs for game in log.entries)
+        games = (game for log in logs for game in log.facts)
         result = standings(games, past, unfinished_puzzles(journal), month, bar.update)
     if as_json:
         show_json(result.to_json())

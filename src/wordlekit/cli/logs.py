@@ -103,7 +103,7 @@ def _read_pictures(sources: Sequence[Path]) -> Log:
             if isinstance(error, AmbiguityError) and is_interactive() and path not in unclear:
                 unclear.append(path)
             else:
-                log.problems.append(Problem(name, str(error).removeprefix(f"{name}: ")))
+                log.unread.append(Problem(name, str(error).removeprefix(f"{name}: ")))
 
     with ProgressBar("Reading pictures") as bar:
         for done, path in enumerate(paths):

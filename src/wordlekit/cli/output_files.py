@@ -8,7 +8,7 @@ from pathlib import Path
 
 from wordlekit.core.errors import InputError, WordleError, printable
 from wordlekit.home.atomic import write_atomically
-from wordlekit.home.folders import is_our_own
+from wordlekit.home.home import is_our_own
 
 
 def check_writable(path: Path | None, *taken: str | Path | None) -> None:

@@ -8,7 +8,7 @@ from typer import Option
 from wordlekit.cli.options import language_option
 from wordlekit.core.errors import printable
 from wordlekit.core.languages import LANGUAGES, read_language
-from wordlekit.home.folders import data_folder
+from wordlekit.home.home import data_folder
 from wordlekit.home.settings import ThemeName, load_settings, save_settings
 
 _ONLINE = {True: "yes", False: "no", None: "ask first"}

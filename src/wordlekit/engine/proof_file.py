@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from wordlekit.engine.proof_interface import Verdict
 from wordlekit.home.failures import failures_of, only_a_cache
-from wordlekit.home.folders import data_folder
+from wordlekit.home.home import data_folder
 
 
 class ProofFile:

@@ -1,7 +1,8 @@
 """Dates as people write them. 03/02/2026 has two meanings, and the other dates must decide."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import lru_cache
@@ -9,8 +10,9 @@ from typing import NamedTuple
 
 from wordlekit.core.errors import quoted
 from wordlekit.files.reading import AmbiguityError, DateOrder, ReadOptions
-from wordlekit.real.calendar import FIRST_DAY, puzzle_on, today
+from wordlekit.real.calendar import FIRST_DAY, LAST_NUMBER, date_of, puzzle_on
 
+_LEAP_YEAR = 2024
 _MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
     r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?"
@@ -51,13 +53,20 @@ class WrittenDate(NamedTuple):
         return self.day_first if order is DateOrder.DAY_FIRST else self.month_first
 
     def puzzles(self, order: DateOrder | None = None) -> list[int]:
-        """Those that it may mean. Without a year, there is one in each year, up to the next."""
+        """Those that it may mean. Without a year, there is one in each year."""
         days = [self.read(order)] if order else [*self.days]
         if not self.has_year:
-            years = range(FIRST_DAY.year, today().year + 2)
-            dated = (take_date(f"{self.text} {year}")[0] for year in years)
-            days = [written.day_first for written in dated if written]
+            days = list(_in_every_year(self.text))
         return [puzzle_on(day) for day in days if day]
+
+
+def _in_every_year(text: str) -> Iterator[date]:
+    """Yield the day that a date without a year is in each year that has puzzles."""
+    written, _ = take_date(f"{text} {_LEAP_YEAR}")
+    if written and written.day_first:
+        for year in range(FIRST_DAY.year, date_of(LAST_NUMBER).year + 1):
+            with suppress(ValueError):  # 29 February
+                yield written.day_first.replace(year=year)
 
 
 def take_date(text: str) -> tuple[WrittenDate | None, str]:

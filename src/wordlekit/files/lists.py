@@ -16,7 +16,7 @@ from wordlekit.files.reading import ReadOptions
 from wordlekit.files.words.merging import ListRecipe, Source
 from wordlekit.home.atomic import write_atomically
 from wordlekit.home.failures import failures_of
-from wordlekit.home.folders import data_folder
+from wordlekit.home.home import data_folder
 
 _log = logging.getLogger(__name__)
 _NAME = re.compile(r"[^\W_][\w-]{0,39}")  # no dots or slashes: it cannot leave the folder

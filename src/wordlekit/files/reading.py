@@ -4,10 +4,12 @@ import os
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from enum import StrEnum
 from pathlib import Path
 
 from wordlekit.core.errors import InputError
+from wordlekit.home.home import Home
 
 STANDARD_INPUT = Path("-")
 MAX_BYTES = 100_000_000
@@ -33,6 +35,7 @@ class ReadOptions:
     column_kinds: Mapping[str, str] = field(default_factory=dict)  # of a log, by heading
     people: Mapping[str, str] = field(default_factory=dict)  # whose each of these names is
     row_words: Mapping[int, str] = field(default_factory=dict)  # of a picture, by row from 1
+    today: date = field(default_factory=lambda: Home.of_user().today)  # no game is from later
 
 
 class AmbiguityError(InputError):

@@ -11,7 +11,7 @@ from wordlekit.core.errors import printable
 from wordlekit.core.languages import ENGLISH, LANGUAGES
 from wordlekit.home.atomic import write_atomically
 from wordlekit.home.failures import despite_failure, failures_of, warn_once
-from wordlekit.home.folders import data_folder
+from wordlekit.home.home import data_folder
 
 
 class ThemeName(StrEnum):

@@ -58,7 +58,7 @@ def _add_games(
     journal: Journal, log: Log, player: str | None, summary: ImportSummary
 ) -> list[Problem]:
     problems = [problem for problem in log.problems if problem.player in (None, player)]
-    for place, who, record in log.entries:
+    for place, who, record, _ in log.facts:
         if who in (None, player):
             try:
                 saved = journal.add(_on_its_day(journal, record))

@@ -133,7 +133,7 @@ def _rank(players: list[Standing]) -> None:
 
 def _by_player(logged: Iterable[LoggedGame], month: str | None) -> dict[str, dict[int, GameRecord]]:
     games: dict[str, dict[int, GameRecord]] = defaultdict(dict)
-    for _, player, game in logged:
+    for _, player, game, _ in logged:
         assert game.puzzle is not None
         is_in_period = month is None or str(date_of(game.puzzle)).startswith(month)
         if player and is_in_period and not game.from_archive and (game.score or game.won is False):

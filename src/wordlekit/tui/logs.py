@@ -106,7 +106,7 @@ class StandingsScreen(FileScreen):
 
         past, unfinished = self.shell.journal.answers(), unfinished_puzzles(self.shell.journal)
         self.tell("Working out the standings...")
-        self.ask(self.solver, partial(standings, log.entries, past, unfinished), show)
+        self.ask(self.solver, partial(standings, log.facts, past, unfinished), show)
 
 
 def _imported(journal: Journal, log: Log, player: str | None) -> Page:

@@ -25,7 +25,7 @@ from numba.core.runtime import rtsys
 from wordlekit.core.errors import printable
 from wordlekit.engine.compiling import announce_compile
 from wordlekit.home.atomic import write_atomically
-from wordlekit.home.folders import cache_folder
+from wordlekit.home.home import cache_folder
 
 _log = logging.getLogger(__name__)
 # Every file in engine/ that a compiled function stands in, or takes a name from.

@@ -7,6 +7,7 @@ other, and with the known answers.
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Any, NamedTuple
 
 from wordlekit.core.errors import InputError, quoted
@@ -15,7 +16,7 @@ from wordlekit.core.record import GameRecord
 from wordlekit.files.dates import WrittenDate
 from wordlekit.files.reading import DateOrder
 from wordlekit.real.answers import LENGTH, PastAnswers, answers_of
-from wordlekit.real.calendar import is_published
+from wordlekit.real.calendar import is_published, puzzle_on
 from wordlekit.real.game import ROUNDS, real_record, with_answer
 from wordlekit.real.weights import real_dictionary
 
@@ -144,10 +145,10 @@ def read_number(text: str) -> int:
     return number
 
 
-def as_record(entry: Entry, order: DateOrder, past: PastAnswers) -> GameRecord:
+def as_record(entry: Entry, order: DateOrder, past: PastAnswers, today: date) -> GameRecord:
     """Raises InputError if the entry is in doubt, or disagrees with itself or the record."""
     puzzle = _puzzle(entry, order, past)
-    if not is_published(puzzle):
+    if not is_published(puzzle, puzzle_on(today)):
         raise InputError("there has been no puzzle on that day")
     answers = [entry.answer] if entry.answer else answers_of(puzzle, past)
     _end_at_the_answer(entry, answers)

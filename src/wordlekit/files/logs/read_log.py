@@ -30,6 +30,7 @@ from wordlekit.files.logs.text_log import text_entries
 from wordlekit.files.reading import ReadOptions, read_bytes
 from wordlekit.files.workbook import Table
 from wordlekit.real.answers import PastAnswers, bundled_answers
+from wordlekit.real.evidence import Evidence
 
 _MOST_NAMED = 30  # players
 _FEW_PROBLEMS = 3  # so many fit into one message
@@ -41,6 +42,7 @@ class LoggedGame(NamedTuple):
     place: str
     player: str | None  # None if the log names nobody
     record: GameRecord
+    evidence: Evidence = Evidence()
 
 
 @dataclass(frozen=True)
@@ -49,15 +51,31 @@ class Log:
 
     name: str  # empty for pictures, each of which is named as a place
     form: str
-    entries: list[LoggedGame]
-    problems: list[Problem]
+    entries: list[LoggedGame]  # with those that are in doubt
+    unread: list[Problem]
     columns: Sequence[str] = ()
     passed_over: Sequence[str] = ()  # other columns
     export: dict[str, Any] | None = None  # the whole document, if it is one of our own
 
     @property
     def games(self) -> list[GameRecord]:
-        return [entry.record for entry in self.entries]
+        """The games that the file states. One that had to be inferred is among the `problems`."""
+        return [entry.record for entry in self.facts]
+
+    @property
+    def facts(self) -> list[LoggedGame]:
+        """The entries that are not in doubt."""
+        return [entry for entry in self.entries if not entry.evidence.doubt]
+
+    @property
+    def problems(self) -> list[Problem]:
+        """What could not be read, and the games that are in doubt."""
+        doubts = [
+            Problem(entry.place, entry.evidence.doubt, entry.player)
+            for entry in self.entries
+            if entry.evidence.doubt
+        ]
+        return self.unread + doubts
 
     def describe(self) -> str:
         """What was taken from the file, for the user to check."""
@@ -137,7 +155,9 @@ def _read(path: Path, options: ReadOptions, past: PastAnswers) -> Log:
         try:
             if is_shared and not entry.player:
                 raise InputError("it does not say whose game it is")
-            games.append(LoggedGame(entry.place, entry.player, as_record(entry, order, past)))
+            games.append(
+                LoggedGame(entry.place, entry.player, as_record(entry, order, past, options.today))
+            )
         except InputError as error:
             problems.append(Problem(entry.place, str(error), entry.player))
     if _mixes_players(games):
@@ -181,7 +201,7 @@ def _first_results(games: list[LoggedGame], problems: list[Problem]) -> list[Log
     """Each named player's first result for each puzzle. A different second one is a problem."""
     first: dict[object, LoggedGame] = {}
     for number, game in enumerate(games):
-        place, player, record = game
+        place, player, record, _ = game
         key = (player, record.puzzle, record.from_archive) if player else number
         if (earlier := first.setdefault(key, game)) is not game:
             try:
@@ -195,7 +215,7 @@ def _first_results(games: list[LoggedGame], problems: list[Problem]) -> list[Log
 def _mixes_players(games: list[LoggedGame]) -> bool:
     """One person may mistype a day now and then, but has no two results on many days."""
     results = defaultdict(set)
-    for _, player, game in games:
+    for _, player, game, _ in games:
         if player is None and (game.score or game.won is False):
             results[game.puzzle].add(game.score)
     disputed = sum(len(scores) > 1 for scores in results.values())

@@ -3,12 +3,15 @@
 import shlex
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import unquote, urlparse
 
 from wordlekit.core.errors import InputError, errors_about
 from wordlekit.core.record import GameRecord
 from wordlekit.files.reading import ReadOptions, read_bytes
+from wordlekit.real.evidence import Evidence
 
+_CLIPBOARD = "The clipboard"
 _SUFFIXES = ".png", ".jpg", ".jpeg", ".webp", ".heic", ".heif"
 
 
@@ -27,14 +30,36 @@ def dropped_path(text: str) -> Path:
     return Path.home() / text[2:] if text.startswith("~/") else Path(text)
 
 
-def read_picture(path: str | Path | None, options: ReadOptions | None = None) -> GameRecord:
-    """The game in a screenshot; with None, in the clipboard's. The record names no puzzle."""
+class Screenshot(NamedTuple):
+    """The game in a picture, and what else the picture says about it."""
+
+    record: GameRecord  # it names no puzzle
+    evidence: Evidence
+
+
+def read_picture(
+    path: str | Path | None, options: ReadOptions | None = None, *, yes: bool = False
+) -> GameRecord:
+    """Return the game in a screenshot, or with None in the clipboard's. It names no puzzle.
+
+    A picture that may not show the whole game is refused, unless `yes` says that it does.
+    """
+    record, evidence = read_screenshot(path, options)
+    if evidence.doubt and not yes:
+        with errors_about(path or _CLIPBOARD):
+            raise InputError(f"{evidence.doubt}. If no guess is missing, add `yes`.")
+    return record
+
+
+def read_screenshot(path: str | Path | None, options: ReadOptions | None = None) -> Screenshot:
+    """Read a screenshot, or with None the clipboard's, and say what is in doubt."""
     from wordlekit.files.pictures.board import decode_picture, read_rows
 
-    with errors_about(path or "The clipboard"):
+    with errors_about(path or _CLIPBOARD):
         content = _clipboard() if path is None else read_bytes(Path(path))
         rows = read_rows(decode_picture(content), options or ReadOptions())
-    return GameRecord([row.guess for row in rows], feedback=[row.feedback for row in rows])
+    record = GameRecord([row.guess for row in rows], feedback=[row.feedback for row in rows])
+    return Screenshot(record, Evidence())
 
 
 def _clipboard() -> bytes:

@@ -9,7 +9,7 @@ from pathlib import Path
 from wordlekit.core.errors import printable
 from wordlekit.home.atomic import replacing
 from wordlekit.home.failures import DamagedHistoryError, StoreError, failures_of
-from wordlekit.home.folders import data_folder
+from wordlekit.home.home import data_folder
 from wordlekit.journal.tables import schema
 
 _WAIT_SECONDS = 10  # for another terminal to finish writing

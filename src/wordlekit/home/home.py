@@ -1,6 +1,10 @@
-"""Where wordlekit keeps things. No other module knows the user's folders."""
+"""Where wordlekit keeps things, and what time it is. No other module asks the system for these."""
 
 import os
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 
 import platformdirs
@@ -8,6 +12,24 @@ import platformdirs
 from wordlekit.core.loader import bundled_file
 
 _APP = "wordlekit"
+
+
+@dataclass(frozen=True)
+class Home:
+    """A data folder and a clock. Whatever stores something or needs the date is given one."""
+
+    folder: Path  # of the history, the settings, imported lists and proofs
+    clock: Callable[[], float]  # seconds since 1970
+
+    @classmethod
+    def of_user(cls) -> "Home":
+        """Return the home of the `wordle` command: the user's data folder and the real time."""
+        return cls(data_folder(), time.time)
+
+    @property
+    def today(self) -> date:
+        """The date in the local calendar."""
+        return date.fromtimestamp(self.clock())
 
 
 def data_folder() -> Path:
