@@ -13,11 +13,11 @@ from rich.segment import Segment
 from textual.containers import VerticalScroll
 
 from wordlekit import GameRecord, Journal, Position, Solver, autogame, load_lexicon
-from wordlekit.core.notation import Notation
 from wordlekit.home.settings import Settings
 from wordlekit.play.setup import Setup
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.weights import real_puzzle
+from wordlekit.solve.advising import Adviser
 from wordlekit.solve.helper import Helper
 from wordlekit.tui.app import WordleApp
 from wordlekit.tui.base import BaseScreen
@@ -47,7 +47,7 @@ def game() -> BaseScreen:
 
 def helper() -> BaseScreen:
     puzzle = real_puzzle(1700, bundled_answers())
-    return HelperScreen(Helper(Position(puzzle.lexicon), Notation(), Solver(), puzzle))
+    return HelperScreen(Helper(Journal(), Position(puzzle.lexicon), Adviser(Solver()), puzzle))
 
 
 def coach() -> BaseScreen:
@@ -67,7 +67,9 @@ def coach() -> BaseScreen:
 async def screen(first: Callable[[], BaseScreen], typing: str) -> list[list[Segment]]:
     """A space in `typing` is Enter."""
     terminal = Console(force_terminal=True, color_system="truecolor", no_color=False)
-    app = WordleApp(first, Settings(animation=False, help_step=4, show_words=True), terminal)
+    app = WordleApp(
+        first, Journal(), Settings(animation=False, help_step=4, show_words=True), terminal
+    )
     async with app.run_test(size=(COLUMNS, LINES)) as pilot:
         await pilot.press(*("enter" if key == " " else key for key in typing))
         while app.workers:

@@ -8,6 +8,7 @@ from rich.console import Console
 from textual import events
 from textual.keys import _character_to_key
 
+from wordlekit import Journal
 from wordlekit.home.settings import Settings
 from wordlekit.tui.app import WordleApp
 
@@ -79,7 +80,9 @@ class Player:
 def drive(script, first_screen=None, size=(80, 24), **settings):
     async def run():
         terminal = Console(force_terminal=True, color_system="truecolor")
-        app = WordleApp(first_screen, Settings(**{"animation": False} | settings), terminal)
+        app = WordleApp(
+            first_screen, Journal(), Settings(**{"animation": False} | settings), terminal
+        )
         async with app.run_test(size=size) as pilot:
             player = Player(pilot)
             await player.drawn()

@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 from warm_start import SECONDS_ALLOWED, WARM_START
 
 from wordlekit import Game, GameRecord, Lexicon, Position, Rules, grade
+from wordlekit.core.record import Origin
 
 _real_time = time.time
 ROOT = Path(__file__).parents[1]
@@ -209,4 +210,13 @@ def set_today(monkeypatch, day):
 
 def record_of(game, **details):
     """The record of a game of `play` with these rows."""
-    return GameRecord(**{"id": "a game", **details}).with_game(game)
+    return GameRecord(**{"id": "a game", "origin": Origin.PLAY, **details}).with_game(game)
+
+
+def holds_all_of(export, older):
+    """Whether an export has everything that an older one has. Its played games may say more."""
+    played = [
+        {key: row[key] for key in old}
+        for row, old in zip(export["played"], older["played"], strict=True)
+    ]
+    return older.items() <= {**export, "played": played}.items()

@@ -96,7 +96,7 @@ def fit(table: np.ndarray, choices: Choices) -> np.ndarray:
 def main(folder: Path) -> None:
     sources.download(folder)
     lexicon, known = load_lexicon(), sources.read(folder)
-    drawn = set(lexicon.answers)
+    drawn = set(lexicon.drawn)
     table = np.array([features(word, lexicon, known, drawn) for word in lexicon], float)
     table -= table[:100].mean(axis=0)  # keeps the odds of usual words near 1
     columns = []

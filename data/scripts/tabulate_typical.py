@@ -16,7 +16,7 @@ HEADER = f"""\
 
 def main():
     lines = [HEADER]
-    for word in sorted({*bundled_lexicon(5).answers, *bundled_answers().values()}):
+    for word in sorted({*bundled_lexicon(5).drawn, *bundled_answers().values()}):
         counts = [str(round(share * PARTS)) for share in simulated_scores(word).distribution]
         lines.append("\t".join([word, *counts]) + "\n")
     bundled_file(TABLE_FILE).write_text("".join(lines), encoding="utf-8")

@@ -7,12 +7,9 @@ from pathlib import Path
 import pytest
 from support import ROOT, refusal, wordle, wordle_json
 
-from wordlekit import Position, Rules, Solver, load_lexicon
+from wordlekit import Position, load_lexicon
 from wordlekit.core.languages import LANGUAGE_LISTS
-from wordlekit.core.notation import Notation
-from wordlekit.journal.tables.helper_rows import HelperPlace, store_place
 from wordlekit.play.daily import daily_secrets
-from wordlekit.solve.helper import Helper
 
 FROZEN = Path(__file__).parents[1] / "store" / "format-5"
 # The top row of keys, a plural, and a base form as it is spelt.
@@ -166,17 +163,12 @@ def test_a_stored_spanish_daily_still_opens(home, today):
     wordle("games", "import", FROZEN / "spanish-export.json", env=env)
     exported = json.loads((FROZEN / "spanish-export.json").read_text(encoding="utf-8"))
     finished = [row for row in exported["played"] if row["finished"]]
-    assert json.loads(wordle("games", "export", env=env).stdout)["played"] == finished
+    assert json.loads(wordle("games", "export", env=env).stdout)["played"] == [
+        {**row, "origin": "play"} for row in finished
+    ]
     assert wordle_json("stats", env=env)["current_streak"] == 1
     resumed = wordle("play", "--daily", "--boards", 2, stdin="koala\n", env=env).stdout
     assert "Guess 2/7" in resumed and "Guess 3/7" in resumed  # with a word that its release lacked
-
-
-def test_the_helper_finds_the_rows_that_a_release_kept():
-    helper = Helper(Position(load_lexicon(language="es")), Notation(), Solver())
-    name = f"85aea0ce180fe4534f8fa4e9cf6d5f32 {Rules()}"
-    store_place(helper.journal.db, name, HelperPlace("raton=ggbgg", "", int(helper.step)))
-    assert helper.resume() and helper.position.game.guesses == ("raton",)
 
 
 @pytest.mark.parametrize("language", LANGUAGE_LISTS)

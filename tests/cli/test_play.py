@@ -4,6 +4,7 @@ import pytest
 import typer
 from support import Terminal, refusal, word_file, wordle, wordle_json
 
+from wordlekit import Journal
 from wordlekit.cli.app import app
 from wordlekit.play.daily import daily_number, daily_word
 
@@ -36,7 +37,7 @@ def test_the_shared_command_plays_the_same_game(options):
 
 
 def test_the_daily_is_played_once_and_starts_a_streak():
-    word = daily_word(daily_number())
+    word = daily_word(daily_number(Journal().home.today))
     assert "not the New York Times" in wordle("play", "--daily", stdin=word).stdout
     assert "played it already" in wordle("play", "--daily", stdin="fuzzy\n").stdout
     stats = wordle_json("stats")

@@ -14,7 +14,6 @@ import pytest
 from support import TOY, WORDLE, Terminal, reference, refusal, word_file, wordle, wordle_json
 
 from wordlekit import Plan, autogame, compare, rank_openers, review_game
-from wordlekit.engine.proof_file import ProofFile
 
 RHYMES = "bat cat hat mat cob hub"
 
@@ -58,14 +57,6 @@ def test_a_killed_proof_goes_on_where_it_was(home, some_words):
     assert kept_lines(home) == len(table) + 2  # each word once, the broken line and a blank
     shutil.rmtree(home / "proofs")
     assert wordle_json("openers", "--all", "--top", 5, *some_words)["openers"] == table[:5]
-
-
-def test_what_this_release_keeps_of_a_proof_is_still_read(home):
-    (home / "proofs").mkdir()
-    shutil.copy(
-        Path(__file__).parents[1] / "store" / "format-4" / "proof.tsv", home / "proofs/a.1.tsv"
-    )
-    assert list(ProofFile("a").read()) == [("salet", 7920, True), ("fuzzy", 7921, False)]
 
 
 @pytest.mark.slow

@@ -16,7 +16,7 @@ from wordlekit.coach import schedule
 from wordlekit.coach.exercises import MOST_CANDIDATES, Exercise
 from wordlekit.coach.rounds import Round, RoundOptions
 from wordlekit.home.failures import StoreError
-from wordlekit.journal.tables.drills import Drill, DrillKind, stored_cards
+from wordlekit.journal.drills import Drill, DrillKind
 from wordlekit.real.answers import bundled_answers
 
 TRAP = Drill(played("watch", "match"), DrillKind.TRAPS)
@@ -35,14 +35,14 @@ FROZEN = {
 
 @pytest.fixture(autouse=True)
 def wait(monkeypatch, late_in_2026):
-    """Moves the schedule's clock on."""
+    """Moves the clock on."""
     clock = [datetime(2026, 12, 1, 12).astimezone(UTC)]
-    monkeypatch.setattr(schedule, "now", lambda: clock[0])
+    monkeypatch.setattr("time.time", lambda: clock[0].timestamp())
     return lambda **time: clock.insert(0, clock[0] + timedelta(**time))
 
 
 def exercises(**options):
-    return list(iter(Round(RoundOptions(**options)).advance, None))
+    return list(iter(Round(RoundOptions(**options), Journal()).advance, None))
 
 
 def save_game(puzzle, *misses, **more):
@@ -92,25 +92,25 @@ def test_a_seed_gives_the_same_positions():
 
 
 def test_a_miss_comes_back_tomorrow_and_each_pass_makes_the_wait_longer(wait):
-    schedule.record(Journal().db, TRAP, passed=True)
-    assert not stored_cards(Journal().db)
-    schedule.record(Journal().db, TRAP, passed=False)
+    schedule.record(Journal(), TRAP, passed=True)
+    assert not Journal().cards()
+    schedule.record(Journal(), TRAP, passed=False)
     waits = []
     for passed in (True, True, True, False, True):
-        (card,) = stored_cards(Journal().db).values()
+        (card,) = Journal().cards().values()
         waits.append((card.due - card.reviewed).days)
         wait(days=waits[-1] - 1)
-        assert not schedule.due_cards([card])
+        assert not schedule.due_cards([card], Journal().home.today)
         wait(days=1)
-        assert schedule.due_cards([card])
-        schedule.record(Journal().db, TRAP, passed=passed)
+        assert schedule.due_cards([card], Journal().home.today)
+        schedule.record(Journal(), TRAP, passed=passed)
     assert 1 == waits[0] < waits[1] < waits[2] < waits[3] > waits[4]
 
 
 @pytest.mark.slow
 def test_due_cards_come_first_then_mistakes_then_positions_after_the_usual_opener(wait):
     save_game(1700, "slate", "slate")
-    schedule.record(Journal().db, TRAP, passed=False)
+    schedule.record(Journal(), TRAP, passed=False)
     wait(hours=20)  # the next morning
     due, mistake, *_, generated = (exercise.drill for exercise in exercises(size=4, seed=1))
     assert due == TRAP
@@ -121,7 +121,7 @@ def test_due_cards_come_first_then_mistakes_then_positions_after_the_usual_opene
 @pytest.mark.slow
 def test_an_answered_mistake_waits_until_it_is_due(wait):
     save_game(1700, "slate", "slate")
-    training = Round(RoundOptions(DrillKind.MISTAKES))
+    training = Round(RoundOptions(DrillKind.MISTAKES), Journal())
     exercise = training.advance()
     assert training.answer(exercise, exercise.choices[0].word).passed
     assert exercise.drill not in [e.drill for e in exercises(kind=DrillKind.MISTAKES)]
@@ -160,7 +160,7 @@ def test_playing_a_used_answer_is_no_drill():
 def test_only_the_newest_games_are_analysed_before_a_round():
     for puzzle in range(1700, 1707):
         save_game(puzzle, "slate")
-    training = Round(RoundOptions(size=1))
+    training = Round(RoundOptions(size=1), Journal())
     training.advance()
     assert {one.record.puzzle for one in Journal().figures(Journal().games())} == set(
         range(1702, 1707)
@@ -176,14 +176,14 @@ def test_an_unreadable_history_is_not_taken_for_one_without_mistakes(home):
 
 
 def test_the_schedule_moves_with_an_export_and_the_later_review_wins(wait, monkeypatch, tmp_path):
-    schedule.record(Journal().db, TRAP, passed=False)
+    schedule.record(Journal(), TRAP, passed=False)
     older = Journal().export()["drills"]
     wait(days=1)
-    schedule.record(Journal().db, TRAP, passed=True)
-    newer, cards = Journal().export()["drills"], stored_cards(Journal().db)
+    schedule.record(Journal(), TRAP, passed=True)
+    newer, cards = Journal().export()["drills"], Journal().cards()
     monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "other"))
     assert [import_drills(d).drills for d in (older, newer, newer, older)] == [1, 1, 0, 0]
-    assert stored_cards(Journal().db) == cards
+    assert Journal().cards() == cards
 
 
 @pytest.mark.parametrize(
@@ -210,8 +210,8 @@ def test_a_damaged_card_is_reported_and_takes_no_other_with_it(damage):
 
 def test_a_damaged_row_is_left_out_with_a_warning(home, caplog, monkeypatch):
     monkeypatch.setattr("wordlekit.home.failures._warned_of", set())
-    schedule.record(Journal().db, TRAP, passed=False)
+    schedule.record(Journal(), TRAP, passed=False)
     with closing(sqlite3.connect(home / "history.sqlite3", isolation_level=None)) as connection:
         connection.execute("UPDATE drills SET due = 'soon'")
-    assert not stored_cards(Journal().db)
+    assert not Journal().cards()
     assert "1 damaged drill" in caplog.text

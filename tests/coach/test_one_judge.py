@@ -11,7 +11,7 @@ from wordlekit.coach.exercises import Exercise
 from wordlekit.coach.habits import coach
 from wordlekit.coach.rounds import Round, RoundOptions
 from wordlekit.core.grading import group_by_feedback
-from wordlekit.journal.tables.drills import Drill, DrillKind
+from wordlekit.journal.drills import Drill, DrillKind
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("late_in_2026")]
 
@@ -65,5 +65,5 @@ def test_one_verdict_on_the_games_of_a_player_with_many_habits(mode, bundled):
             assert all(exercise.verdict_on(other.word).passed for other in row.alternatives)
             if row.mistake:
                 mistakes.add((position.game, row.guess))
-    asked = list(iter(Round(RoundOptions(DrillKind.MISTAKES)).advance, None))
+    asked = list(iter(Round(RoundOptions(DrillKind.MISTAKES), Journal()).advance, None))
     assert asked and {(one.drill.game, one.played) for one in asked} <= mistakes

@@ -8,7 +8,7 @@ from support import Terminal, refusal, wordle
 
 from wordlekit import Journal
 from wordlekit.coach.rounds import Round, RoundOptions
-from wordlekit.journal.tables.drills import DrillKind, stored_cards
+from wordlekit.journal.drills import DrillKind
 from wordlekit.tui.train import TrainScreen
 
 SECOND_GUESSES = "train", "--kind", "second", "--seed", 1
@@ -44,7 +44,7 @@ def test_an_answer_survives_a_kill(plain):
         terminal.send("fuzzy\r")
         terminal.see("FUZZY costs")
         terminal.process.kill(signal.SIGKILL)
-    assert len(stored_cards(Journal().db)) == 1
+    assert len(Journal().cards()) == 1
 
 
 def test_ctrl_c_ends_a_round_by_lines():
@@ -79,7 +79,11 @@ def test_a_round_on_the_screen(size):
         await player.pilot.press("ctrl+n")
         await player.see("1/3")
 
-    drive(script, lambda: TrainScreen(Round(RoundOptions(DrillKind.SECOND, size=3, seed=1))), size)
+    drive(
+        script,
+        lambda: TrainScreen(Round(RoundOptions(DrillKind.SECOND, size=3, seed=1), Journal())),
+        size,
+    )
 
 
 def test_the_screen_needs_no_arguments_and_explains_what_passes():
@@ -88,4 +92,4 @@ def test_the_screen_needs_no_arguments_and_explains_what_passes():
         await player.pilot.press("?")
         await player.see("no mistake")
 
-    drive(script, lambda: TrainScreen(Round(RoundOptions())))
+    drive(script, lambda: TrainScreen(Round(RoundOptions(), Journal())))

@@ -36,7 +36,8 @@ def test_the_puzzle_is_that_of_the_local_date(zone, utc, local_date):
         "import time, datetime\n"
         f"time.time = lambda: datetime.datetime.fromisoformat('{utc}').timestamp()\n"
         "from wordlekit.play.daily import daily_number\n"
-        "print(daily_number())"
+        "from wordlekit.home.home import Home\n"
+        "print(daily_number(Home.of_user().today))"
     )
     output = subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"TZ": zone})
     assert int(output) == daily_number(local_date)

@@ -54,8 +54,9 @@ def test_forms_are_listed_and_everyday_words_are_not():
 @pytest.mark.parametrize("length", range(5, 9))
 def test_only_the_seeds_of_unfit_words_are_drawn_again(length):
     lexicon = load_lexicon(length=length)
-    released = Lexicon(lexicon.weights, drawn=lexicon.answers)
-    seeds = [seed_for(released, word) for word in lexicon.answers if word in lexicon.unfit]
+    released = Lexicon(lexicon.weights, drawn=lexicon.drawn)
+    seeds = [seed_for(released, word) for word in lexicon.drawn if word in lexicon.unfit]
+    assert lexicon.unfit.words.isdisjoint(lexicon.answers)
     assert seeds
     for seed in [*seeds, *range(500)]:
         for boards in 1, 8:
@@ -178,7 +179,7 @@ def test_the_words_of_a_users_list_are_never_held_back():
     own = word_file("own.txt", "ponce bitch")
     assert not load_lexicon(own).unfit.words
     as_answers = load_lexicon(answers=own)
-    assert as_answers.secrets == ("bitch", "ponce")
+    assert as_answers.answers == ("bitch", "ponce")
     assert "whore" in as_answers.unfit
 
 

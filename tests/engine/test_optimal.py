@@ -5,7 +5,6 @@ import threading
 import time
 from concurrent.futures import CancelledError
 from functools import cache
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -26,8 +25,6 @@ from wordlekit import (
 )
 from wordlekit.core.grading import group_by_feedback
 from wordlekit.core.loop import AbsurdHost, take_turn
-from wordlekit.engine.proof_interface import HOPELESS, ProofOptions, Verdict
-from wordlekit.study.openers import prove_with
 from wordlekit.study.tree import check_tree, write_tree
 
 SOLVER = Solver("optimal")
@@ -131,17 +128,6 @@ def test_the_proof_over_all_openers_agrees_with_brute_force(lexicon, mode, round
         except NoStrategyError:
             openers = []
         assert [(opener.total_guesses, opener.word) for opener in openers] == expected[:top]
-
-
-@pytest.mark.parametrize("stored", [Verdict("ridge", HOPELESS, True), Verdict("ridge", 9, False)])
-def test_a_stored_refutation_of_a_useless_opener_is_not_believed(stored):
-    start = position_of(Lexicon({"hotty": 1, "louts": 1, "yawny": 1, "ridge": 0}))
-    added = []
-    ledger = SimpleNamespace(read=lambda: [stored], add=added.extend)
-    ranking = prove_with(ProofOptions(open_ledger=lambda key: ledger), start, None, 1)
-    assert (ranking.openers[-1].word, ranking.openers[-1].total_guesses) == ("ridge", 8)
-    assert not ranking.hopeless
-    assert sorted(verdict.word for verdict in added) == ["hotty", "louts", "yawny"]
 
 
 def test_the_bound_from_the_most_groups_agrees_with_brute_force():

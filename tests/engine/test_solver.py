@@ -50,7 +50,7 @@ def test_a_bad_argument_is_named(argument):
 
 def test_cancelling_also_stops_a_question_that_waits():
     solver, release = Solver(), threading.Event()
-    running, waiting = solver.submit(release.wait), solver.submit(lambda: "stale")
+    running, waiting = solver.pool.submit(release.wait), solver.pool.submit(lambda: "stale")
     solver.cancel()
     release.set()
     with pytest.raises(CancelledError):

@@ -13,7 +13,8 @@ from support import Terminal, imported_by, played, refusal, wordle, wordle_json
 from textual import events
 
 from wordlekit import GameRecord, InputError, Journal, Position, Solver, read_picture
-from wordlekit.core.notation import Notation
+from wordlekit.files.pictures.read_picture import read_screenshot
+from wordlekit.solve.advising import Adviser
 from wordlekit.solve.helper import Helper
 from wordlekit.tui.helper import HelperScreen
 from wordlekit.tui.review_entry import ReviewEntryScreen
@@ -96,7 +97,7 @@ def test_a_row_cut_off_by_the_edge_is_not_dropped():
 
 
 def test_a_review_finds_the_day_and_saves_as_a_typed_game_does():
-    result = wordle("review", shot(WON), "--save", "--share")
+    result = wordle("review", shot(WON), "--save", "--yes", "--share")
     assert "CRANE" in result.stderr and "Wordle 1,700 3/6" in result.stdout
     assert Journal().real_game(1700).game == WON
     assert "does not fit" in refusal("review", "shot.png", "--puzzle", 1701)
@@ -128,7 +129,7 @@ def test_a_folder_adds_words_to_grids_lists_the_rest_and_is_undone():
     for name, game in {"won.jpg": WON, "lost.webp": LOST, "begun.png": BEGUN}.items():
         shot(game, f"pictures/{name}")
     Path("pictures/broken.png").write_text("no picture")
-    result = wordle("games", "import", "pictures")
+    result = wordle("games", "import", "pictures", "--yes")
     assert "1 new game; added to 1" in result.stdout
     assert "begun.png" in result.stderr and "broken.png" in result.stderr
     assert [game.game for game in Journal().real_games()] == [WON, LOST]
@@ -173,7 +174,9 @@ def test_a_dropped_file_fills_the_helper_and_the_review(bundled, monkeypatch):
         await player.see("You won in 3")
 
     monkeypatch.setattr("PIL.ImageGrab.grabclipboard", Mock(side_effect=NotImplementedError))
-    drive(in_the_helper, lambda: HelperScreen(Helper(Position(bundled), Notation(), Solver())))
+    drive(
+        in_the_helper, lambda: HelperScreen(Helper(Journal(), Position(bundled), Adviser(Solver())))
+    )
     drive(in_the_review, ReviewEntryScreen)
     assert Journal().real_game(1700).game == WON
 
@@ -184,17 +187,17 @@ def test_a_dropped_file_fills_the_helper_and_the_review(bundled, monkeypatch):
 def test_the_helper_takes_a_finished_picture_for_its_day_only_if_it_goes_on_from_its_rows(
     bundled, is_begun, is_dropped
 ):
-    helper = Helper(Position(bundled), Notation(), Solver())
+    helper = Helper(Journal(), Position(bundled), Adviser(Solver()))
     helper.choose_puzzle(2000)
     helper.restart(BEGUN.rows if is_begun else ())
-    helper.first_rows = () if is_dropped else WON.rows
+    picture = None if is_dropped else read_screenshot(shot(WON))
 
     async def script(player):
         if is_dropped:
             await player.paste(shot(WON))
         await player.see("is saved" if is_begun else "Real puzzle 1700")
 
-    drive(script, lambda: HelperScreen(helper))
+    drive(script, lambda: HelperScreen(helper, picture=picture))
     assert [game.puzzle for game in Journal().real_games()] == [2000] * is_begun
 
 

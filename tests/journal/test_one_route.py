@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from mock_service import WORD
-from support import refusal, word_file, wordle, wordle_json
+from support import holds_all_of, refusal, word_file, wordle, wordle_json
 
 from wordlekit import GameRecord, InputError, Journal, Rules, load_lexicon, review, review_game
 
@@ -146,7 +146,7 @@ def test_schema_6_and_its_export_still_open(home):
     exported = json.loads((frozen / "export.json").read_text(encoding="utf-8"))
     wordle("games", "import", frozen / "export.json", env={"WORDLE_HOME": "elsewhere"})
     for env in {}, {"WORDLE_HOME": "elsewhere"}:
-        assert exported.items() <= json.loads(wordle("games", "export", env=env).stdout).items()
+        assert holds_all_of(json.loads(wordle("games", "export", env=env).stdout), exported)
     assert set(exported["answer_sources"].values()) == {"game", "fetched", "added"}
     assert "removing your game" in wordle("games", "undo").stdout
 

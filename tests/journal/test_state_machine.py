@@ -2,6 +2,7 @@
 
 import json
 import logging
+import os
 import tempfile
 from contextlib import contextmanager, suppress
 from datetime import datetime
@@ -20,13 +21,13 @@ from mock_service import reply
 
 from wordlekit import GameRecord, InputError, Journal, Position, Solver, import_logs, read_log
 from wordlekit.core.grading import grade
-from wordlekit.core.notation import Notation
 from wordlekit.journal.service import missing_puzzles, update_record
 from wordlekit.play.setup import Setup
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.calendar import date_of
 from wordlekit.real.game import fits
 from wordlekit.real.weights import real_puzzle
+from wordlekit.solve.advising import Adviser
 from wordlekit.solve.helper import Helper
 
 SHIPPED = max(bundled_answers())
@@ -43,6 +44,7 @@ class JournalMachine(RuleBasedStateMachine):
         self.folder = Path(tempfile.mkdtemp(dir="."))
         self.journal = Journal(self.folder / "here", lambda: NOON)
         self.earlier = []  # the state before each change
+        self.undone = []  # the state before and after each undo
 
     def state(self, journal=None):
         journal = journal or self.journal
@@ -51,10 +53,10 @@ class JournalMachine(RuleBasedStateMachine):
     @contextmanager
     def changing(self, may_lose=()):
         """A refusal changes nothing, and a change keeps every game that it was not told to drop."""
-        before, number = self.state(), self.journal.last_change
-        with suppress(InputError):
+        before = self.state()
+        with self.journal.change("a step") as change, suppress(InputError):
             yield
-        if self.journal.last_change == number:
+        if change.number is None:
             assert self.state() == before
             return
         self.earlier.append(before)
@@ -80,26 +82,26 @@ class JournalMachine(RuleBasedStateMachine):
     @rule(puzzle=puzzles, misses=misses, gives_up=st.booleans())
     def play(self, puzzle, misses, gives_up):
         session = Setup().real_puzzle(self.journal, puzzle, TRUTH[puzzle], fetched=True)
+        for word in misses:
+            session.guess(word)
         with self.changing():
-            for word in misses:
-                session.guess(word)
             session.give_up() if gives_up else session.guess(TRUTH[puzzle])
-        assert session.record in self.journal.played_games()
+        assert session.record.id in [game.id for game in self.journal.played_games()]
 
     @rule(puzzle=puzzles, misses=misses, answer=answers)
     def replace_in_the_helper_and_think_again(self, puzzle, misses, answer):
         day, answer, before = real_puzzle(puzzle, {}), answer or TRUTH[puzzle], self.state()
-        helper = Helper(Position(day.lexicon), Notation(), Solver(), day, journal=self.journal)
+        helper = Helper(self.journal, Position(day.lexicon), Adviser(Solver()), day)
         for word in [*misses, answer]:
             helper.add((word, (grade(word, answer),)))
-        helper.save_if_finished(overwrite=True)
+        helper.save_if_finished(may_replace=True)
         helper.undo()
         assert self.state() == before
 
     @rule(puzzle=puzzles | st.none())
     def remove(self, puzzle):
         with self.changing(may_lose=[puzzle] if puzzle else TRUTH):
-            self.journal.remove(puzzle)
+            self.journal.remove(puzzle) if puzzle else self.journal.remove_all_real_games()
 
     @rule(puzzle=puzzles, answer=answers)
     def add_an_answer(self, puzzle, answer):
@@ -115,8 +117,26 @@ class JournalMachine(RuleBasedStateMachine):
     @precondition(lambda self: self.earlier)
     @rule()
     def undo(self):
-        self.journal.undo()
+        before = self.state()
+        change = self.journal.undo()
         assert self.state() == self.earlier.pop()
+        if change.number:
+            self.undone.append((before, self.state()))
+
+    @precondition(lambda self: self.undone)
+    @rule()
+    def redo(self):
+        """It brings back all that undo took, except where something else was saved since."""
+        wanted, after_the_undo = self.undone.pop()
+        before = self.state()
+        change = self.journal.redo()
+        if change.number:
+            self.earlier.append(before)
+        if before == after_the_undo:
+            assert self.state() == wanted
+        for game in before[0]:
+            if game.puzzle not in [old.puzzle for old in after_the_undo[0]]:
+                assert self.journal.real_game(game.puzzle).guesses == game.guesses
 
     @rule()
     def move_elsewhere(self):
@@ -151,5 +171,5 @@ def test_the_journal(service, caplog):
     for puzzle, word in TRUTH.items():
         day = str(date_of(puzzle))
         service.replies[day] = reply({"solution": word, "print_date": day})
-    quick = settings(max_examples=15, stateful_step_count=12)
+    quick = settings(max_examples=int(os.getenv("WORDLE_EXAMPLES", "20")), stateful_step_count=16)
     run_state_machine_as_test(JournalMachine, settings=quick)

@@ -182,7 +182,7 @@ def test_exports_keep_the_puzzle_and_older_ones_import(command, monkeypatch, tmp
     command("play --puzzle 1700", "slate\n")
     export = json.loads(command("games export").out)
     (row,) = export["played"]
-    older = {name: value for name, value in row.items() if name != "puzzle"}
+    older = {name: value for name, value in row.items() if name not in ("puzzle", "origin")}
     export["played"] += [older | {"id": "older"}, row | {"id": "damaged", "puzzle": 10**9}]
     Path("export.json").write_text(json.dumps(export))
     monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "new"))
@@ -213,7 +213,7 @@ def test_a_terminal_asks_once(command, unasked, monkeypatch, typed, online):
     monkeypatch.setattr("wordlekit.cli.play.is_interactive", lambda: True)
     status = 0 if online else 1
     assert "[y/n]" in command("play --today", typed + "\n", status).out
-    assert (load_settings().online, bool(unasked.asked)) == (online, bool(online))
+    assert (load_settings(Journal().home).online, bool(unasked.asked)) == (online, bool(online))
     assert ("[y/n]" in command("play --today", "", status).out) == (online is None)
 
 
@@ -231,7 +231,7 @@ def test_a_wrong_clock_gets_one_line(command, service, monkeypatch, day):
 
 
 def test_the_helper_opens_under_a_wrong_clock(today):
-    save_settings(real_puzzle=True)
+    save_settings(Journal().home, real_puzzle=True)
     with Terminal("solve", **today("1970-01-02")) as terminal:
         terminal.see("Which game")
         terminal.send("1")
@@ -273,7 +273,7 @@ def test_the_calendar_asks_fetches_and_marks_the_day(unasked, size):
         assert won not in player.screen
 
     drive(script, CalendarScreen, size)
-    assert load_settings().online and Journal().real_game(TODAY - 1).hard
+    assert load_settings(Journal().home).online and Journal().real_game(TODAY - 1).hard
 
 
 def test_the_calendar_takes_no_for_an_answer(unasked):
@@ -284,7 +284,7 @@ def test_the_calendar_takes_no_for_an_answer(unasked):
         await player.see("wordle settings --online")
 
     drive(script, CalendarScreen)
-    assert load_settings().online is False and not unasked.asked
+    assert load_settings(Journal().home).online is False and not unasked.asked
 
 
 def test_a_fetch_can_be_left_and_its_failure_is_told(service):

@@ -54,7 +54,7 @@ def test_no_color_gives_shapes():
 )
 def test_the_share_text_gives_no_letter_away(game, extra, heading):
     first, *grid, command = share_text(
-        record_of(game, seed=7, **extra), Painter(Theme(), ENGLISH)
+        record_of(game, seed=7, **extra), Painter(Theme(), ENGLISH), Home.of_user()
     ).split("\n")
     assert first == heading
     assert len(grid) == game.turns_used

@@ -9,6 +9,8 @@ from rich.console import Console
 from support import played, record_of, set_today
 
 from wordlekit import Game, Rules
+from wordlekit.core.record import Origin
+from wordlekit.home.home import Home
 from wordlekit.journal.stats import kind_of, summaries_by_kind
 from wordlekit.render.play import result_panel
 from wordlekit.render.theme import Theme
@@ -26,7 +28,7 @@ def panel(saved):
     kind = kind_of(saved) if saved.puzzle is None else "standard"
     stats = summaries_by_kind([record_of(WON, daily=9), saved], 10, kind)[0]
     console = Console(file=io.StringIO(), width=44)
-    console.print(result_panel(saved, stats, Theme()))
+    console.print(result_panel(saved, stats, Theme(), Home.of_user()))
     return console.file.getvalue()
 
 
@@ -36,7 +38,7 @@ def panel(saved):
         ({}, {"Your games"}),
         ({"practice": True}, {"Practice"}),
         ({"daily": 10}, {"Streak 2", "Next daily", "Your games"}),
-        ({"daily": 3, "id": "late-daily-3"}, {"Your games"}),
+        ({"daily": 3, "origin": Origin.LATE_DAILY}, {"Your games"}),
         ({"puzzle": 1666}, {"Streak 1", "Next puzzle", "Your games"}),
         ({"puzzle": 1666, "practice": True}, {"Practice"}),
         ({"puzzle": 1665}, {"Streak 1", "Your games"}),

@@ -96,7 +96,7 @@ def test_the_strategy_plays_as_the_scores_say(bundled):
 )
 def test_only_a_finished_standard_game_is_compared(record):
     assert typical_for(record) is None
-    assert against_typical([record]) is None
+    assert against_typical([record], Journal().typical_means) is None
 
 
 def test_a_game_in_hard_mode_is_told_what_it_is_compared_with():
@@ -106,11 +106,11 @@ def test_a_game_in_hard_mode_is_told_what_it_is_compared_with():
 
 
 def test_a_simulated_word_is_cached(monkeypatch):
-    games, db = [GameRecord(["crane", "qajaq"], ["qajaq"])], Journal().db
-    first = against_typical(games, db)
+    games, means = [GameRecord(["crane", "qajaq"], ["qajaq"])], Journal().typical_means
+    first = against_typical(games, means)
     assert (first.games, first.mean, first.typical_mean) == (1, 2, typical_scores("qajaq").mean)
     monkeypatch.delattr("wordlekit.journal.typical.typical_scores")
-    assert against_typical(games, db) == first
+    assert against_typical(games, means) == first
 
 
 def test_difficulty():

@@ -8,7 +8,6 @@ from support import Terminal, refusal, word_file, wordle, wordle_json
 
 from wordlekit import Journal, load_lexicon
 from wordlekit.core.grading import grade
-from wordlekit.journal.tables.drills import stored_cards
 
 pytestmark = pytest.mark.slow
 
@@ -119,7 +118,7 @@ def test_the_coach_and_the_drills_keep_to_one_language(language):
     assert "No mistake of yours" in wordle(*mistakes).stdout
     assert "Due tomorrow" in wordle(*mistakes, "--language", language, stdin=":show\n").stdout
     wordle("games", "import", "-", stdin=wordle("games", "export").stdout, env={"WORDLE_HOME": "b"})
-    assert [card.drill.language for card in stored_cards(Journal("b").db).values()] == [language]
+    assert [card.drill.language for card in Journal("b").cards().values()] == [language]
 
 
 def test_a_mistake_that_solved_a_board_says_so_first():

@@ -6,9 +6,9 @@ from support import TOY, lexicons, position_of
 
 from wordlekit import InputError, Journal, Mode, Position, Rules, Solver, grade, validate_guess
 from wordlekit.analysis.corrections import likely_typos
-from wordlekit.core.notation import Notation
 from wordlekit.engine.strategies import STRATEGIES
 from wordlekit.play.setup import Setup
+from wordlekit.solve.advising import Adviser
 from wordlekit.solve.commands import run_command
 from wordlekit.solve.helper import Helper
 from wordlekit.solve.rows import corrected
@@ -73,11 +73,11 @@ TOKENS += [
     st.integers(1, 2),
 )
 def test_any_line_at_the_prompt_is_obeyed_or_refused_without_a_change(lines, boards):
-    helper = Helper(position_of(TOY, boards=boards), Notation(), SOLVERS["best"])
+    helper = Helper(Journal(), position_of(TOY, boards=boards), Adviser(SOLVERS["best"]))
     for line in lines:
         before = helper.position
         try:
-            run_command(line, helper, helper.full_help(helper.quick_help()))
+            run_command(line, helper, helper.adviser.full_help(helper.quick_help()))
         except InputError as error:
             assert helper.position is before
             assert str(error).isprintable()
@@ -95,7 +95,9 @@ class Games(RuleBasedStateMachine):
         self.session = Setup.of(lexicon, rules, words="toy").draw(
             Journal(), data.draw(st.integers())
         )
-        self.helper = Helper(Position(lexicon, self.session.game), Notation(), SOLVERS["best"])
+        self.helper = Helper(
+            Journal(), Position(lexicon, self.session.game), Adviser(SOLVERS["best"])
+        )
 
     @rule(strategy=st.sampled_from(sorted(SOLVERS)))
     def suggestions_are_legal(self, strategy):

@@ -11,7 +11,7 @@ from datetime import datetime
 from pathlib import Path
 
 import pytest
-from support import WORDLE, played, record_of, word_file, wordle, wordle_json
+from support import WORDLE, holds_all_of, played, record_of, word_file, wordle, wordle_json
 
 from wordlekit import Journal, load_lexicon
 from wordlekit.core.loader import BUNDLED_VERSION
@@ -19,7 +19,7 @@ from wordlekit.home.failures import StoreError
 from wordlekit.home.settings import load_settings
 from wordlekit.journal.stats import summarise
 from wordlekit.journal.tables import schema
-from wordlekit.journal.tables.helper_rows import stored_place
+from wordlekit.journal.tables.database import Database
 from wordlekit.play.daily import daily_number, daily_word
 from wordlekit.play.setup import Setup, resume
 
@@ -58,12 +58,16 @@ def test_streaks_count_puzzles_not_hours(days, today, current, longest):
 
 def test_a_daily_keeps_its_puzzle_past_midnight(monkeypatch):
     monkeypatch.setattr(time, "time", datetime(2026, 6, 1, 23, 58).timestamp)
-    session, number = Setup().daily(Journal()), daily_number()
+    session, number = Setup().daily(Journal()), daily_number(Journal().home.today)
     session.guess("fuzzy")
     monkeypatch.setattr(time, "time", datetime(2026, 6, 2, 0, 2).timestamp)
     resume(Journal()).guess(daily_word(number))
     (saved,) = Journal().played_games()
-    assert (saved.daily, saved.game.won, daily_number()) == (number, True, number + 1)
+    assert (saved.daily, saved.game.won, daily_number(Journal().home.today)) == (
+        number,
+        True,
+        number + 1,
+    )
 
 
 def test_a_daily_in_two_terminals_is_played_once(monkeypatch):
@@ -173,7 +177,7 @@ def dump(path):
 def test_a_mistake_in_our_sql_leaves_the_history_as_it_is(home, monkeypatch, mistake):
     win()
     before = (home / "history.sqlite3").read_bytes()
-    with pytest.raises(StoreError), Journal().db.transaction(writes=True) as connection:
+    with pytest.raises(StoreError), Database(home).transaction(writes=True) as connection:
         connection.execute(mistake)
     monkeypatch.setitem(schema.MIGRATIONS, "mistaken", ("DROP TABLE turns", mistake))
     win()
@@ -287,9 +291,9 @@ def test_schema_5_its_export_and_its_settings_still_open(home):
     exported = json.loads((frozen / "export.json").read_text(encoding="utf-8"))
     wordle("games", "import", frozen / "export.json", env={"WORDLE_HOME": "elsewhere"})
     for env in {}, {"WORDLE_HOME": "elsewhere"}:
-        assert exported.items() <= json.loads(wordle("games", "export", env=env).stdout).items()
+        assert holds_all_of(json.loads(wordle("games", "export", env=env).stdout), exported)
     assert (len(exported["games"]), len(exported["played"]), len(exported["drills"])) == (2, 2, 1)
-    assert (stored_place(Journal().db, "1703").rows, load_settings().show_words) == (
+    assert (Journal().bookmark("1703").rows, load_settings(Journal().home).show_words) == (
         "crane=bbbbb",
         True,
     )

@@ -112,7 +112,9 @@ def test_thinking_freezes_nothing(monkeypatch):
         await player.guess("noise")
         await player.see("Guess 2/6")
         release.set()
-        await asyncio.wrap_future(player.app.session.solver.submit(str))  # after the hint's job
+        await asyncio.wrap_future(
+            player.app.session.solver.pool.submit(str)
+        )  # after the hint's job
         await player.drawn()
         assert "late" not in player.screen
 
@@ -238,7 +240,7 @@ def test_the_menu_chooses_a_language(monkeypatch):
         await player.see("Streak 1")
 
     drive(script, size=(40, 16))
-    assert load_settings().language == "es"
+    assert load_settings(Journal().home).language == "es"
 
 
 def test_a_word_played_twice_gets_a_warning_first():
@@ -268,7 +270,7 @@ def test_the_menu_remembers_a_variant_and_play_is_still_the_standard_game(monkey
         await player.see("hard, 6 letters")
 
     drive(script, size=(40, 16))
-    assert load_settings().variant["length"] == 6
+    assert load_settings(Journal().home).variant["length"] == 6
 
 
 @pytest.mark.slow
@@ -285,7 +287,7 @@ def test_the_menu():
         await player.see("Which game are you playing?")
 
     drive(script, size=(40, 16))
-    assert load_settings() == Settings(ThemeName.LIGHT, animation=True, menu_key="H")
+    assert load_settings(Journal().home) == Settings(ThemeName.LIGHT, animation=True, menu_key="H")
 
 
 def test_the_help_page_follows_the_theme():

@@ -8,11 +8,11 @@ from screens import both_sizes, drive
 from support import Terminal, position_of, set_today
 
 from wordlekit import Journal, Solver, grade, load_lexicon
-from wordlekit.core.notation import Notation
 from wordlekit.engine.compiling import COMPILING
 from wordlekit.home.settings import load_settings
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.weights import real_puzzle
+from wordlekit.solve.advising import Adviser
 from wordlekit.solve.helper import Helper
 from wordlekit.tui.helper import HelperScreen, helper_screen
 
@@ -20,7 +20,7 @@ from wordlekit.tui.helper import HelperScreen, helper_screen
 def helper_for(puzzle=None, strategy="best", **rules):
     real = puzzle and real_puzzle(puzzle, bundled_answers())
     start = position_of(real.lexicon if real else load_lexicon(), **rules)
-    return Helper(start, Notation(), Solver(strategy), real)
+    return Helper(Journal(), start, Adviser(Solver(strategy)), real)
 
 
 async def row(player, word, colours):
@@ -60,7 +60,7 @@ def test_a_real_puzzle_by_keys_clicks_and_pasting_is_saved_and_reviewed(size):
     drive(script, lambda: HelperScreen(helper_for(1700)), size)
     (game,) = Journal().real_games()
     assert (game.feedback, game.helped) == (("ybbbb", "ggbbb", "ggggg"), True)
-    assert load_settings().help_step == 4
+    assert load_settings(Journal().home).help_step == 4
 
 
 @pytest.mark.slow
@@ -78,12 +78,12 @@ def test_the_first_question_is_remembered_and_shown():
     async def script(player):
         await player.press("1")
         await player.see("Real puzzle")
-        assert load_settings().real_puzzle
+        assert load_settings(Journal().home).real_puzzle
         await player.press("ctrl+p")
         await player.see("Another game")
 
     drive(script, lambda: helper_screen(helper_for(), None))
-    assert load_settings().real_puzzle is False
+    assert load_settings(Journal().home).real_puzzle is False
 
 
 @pytest.mark.parametrize(
@@ -128,7 +128,7 @@ def test_keys_answer_while_the_solver_thinks():
 @pytest.mark.slow
 def test_a_verdict_does_not_outlive_its_position(change, monkeypatch):
     release, helper = threading.Event(), helper_for()
-    tried = helper.tried
+    tried = helper.adviser.try_word
     monkeypatch.setattr(helper, "tried", lambda *given: release.wait(30) and tried(*given))
 
     async def script(player):
@@ -218,7 +218,7 @@ def test_hard_mode_and_the_puzzle_can_be_changed():
         await player.see("Another game, hard")
 
     drive(script, lambda: HelperScreen(helper))
-    assert load_settings().hard
+    assert load_settings(Journal().home).hard
 
 
 @pytest.mark.slow
@@ -266,7 +266,7 @@ def test_a_fall_back_on_entropy_is_said(size):
     async def script(player):
         await player.see("Ranked by entropy")
 
-    helper = Helper(position_of(load_lexicon(length=6)), Notation(), Solver())
+    helper = Helper(Journal(), position_of(load_lexicon(length=6)), Adviser(Solver()))
     drive(script, lambda: HelperScreen(helper), size=size, help_step=4)
 
 

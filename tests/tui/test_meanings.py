@@ -5,8 +5,8 @@ from screens import both_sizes, drive
 from support import position_of
 
 from wordlekit import GameRecord, Journal, Solver
-from wordlekit.core.notation import Notation
 from wordlekit.play.setup import Setup
+from wordlekit.solve.advising import Adviser
 from wordlekit.solve.helper import Helper
 from wordlekit.tui.game import GameScreen
 from wordlekit.tui.helper import HelperScreen
@@ -31,7 +31,7 @@ def test_a_key_defines_the_word_that_is_typed(bundled, screen):
     def first_screen():
         if screen == "review":
             return ReviewPage(GameRecord(("tarse", "ought"), won=True))
-        return HelperScreen(Helper(position_of(bundled), Notation(), Solver()), None)
+        return HelperScreen(Helper(Journal(), position_of(bundled), Adviser(Solver())), None)
 
     async def script(player):
         await player.see("Par was" if screen == "review" else "Guess 1/6")

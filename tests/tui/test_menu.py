@@ -87,7 +87,9 @@ def test_a_path_that_is_no_file_can_be_corrected(path, late_in_2026):
 
 
 @pytest.mark.parametrize(
-    "make", [lambda: VariantScreen(Variant()), CalendarScreen, StatsPage], ids=range(3)
+    "make",
+    [lambda: VariantScreen(Variant(Journal().home)), CalendarScreen, StatsPage],
+    ids=range(3),
 )
 @pytest.mark.slow
 def test_a_key_that_comes_before_its_screen_is_ready(make):
@@ -140,7 +142,7 @@ def test_an_answer_that_comes_while_its_screen_closes_is_no_crash(action):
     async def script(player):
         await player.app.push_screen(screen := StatsPage())
         await screen.mount(SlowToClose())
-        screen.ask(Solver(), partial(closing.wait, 10), lambda _: screen.redraw())
+        screen.ask(Solver().pool, partial(closing.wait, 10), lambda _: screen.redraw())
         await player.app.run_action(action)
         await asyncio.sleep(0.1 if action == "quit" else 0.4)
 

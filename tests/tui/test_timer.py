@@ -75,7 +75,7 @@ def test_it_runs_only_while_the_game_is_on_the_screen(clock):
         await player.see("1 timed win: mean 1m 23s, best 1m 23s")
 
     drive(begin)
-    assert load_settings().timer
+    assert load_settings(Journal().home).timer
     clock.now += 500
     drive(end, lambda: GameScreen(resume(Journal())), timer=True)
     assert Journal().played_games()[0].seconds == 83
@@ -96,7 +96,7 @@ def test_line_by_line_it_pauses_for_ctrl_z_and_ctrl_c(clock, monkeypatch):
     lines, prompts = typed(), []
     monkeypatch.setattr(signal, "raise_signal", stay_suspended)
     monkeypatch.setattr("wordlekit.cli.streams.ask", lambda p: prompts.append(p) or next(lines))
-    save_settings(timer=True)
+    save_settings(Journal().home, timer=True)
     with pytest.raises(KeyboardInterrupt):
         play_lines(Setup().draw(Journal(), 1), Notation(), ThemeName.DARK)
     assert prompts == ["Guess 1/6 (0s): ", "Guess 2/6 (10s): "]

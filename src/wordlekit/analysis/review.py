@@ -86,7 +86,9 @@ class Review:
     @property
     def answers(self) -> Sequence[str]:
         if self.record.rules.absurd:  # a word that the adversary could have had all along
-            return host_for(self.positions[-1].lexicon, ()).reveal(self.record.game)
+            return host_for(self.positions[-1].lexicon, tuple(self.record.answers)).reveal(
+                self.record.game
+            )
         return self.record.answers
 
     @property

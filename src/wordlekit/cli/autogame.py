@@ -6,7 +6,7 @@ from typing import Annotated, TypeVar
 
 from typer import Option
 
-from wordlekit.cli import options
+from wordlekit.cli import options, user
 from wordlekit.cli.drawing import painter_for, show
 from wordlekit.cli.options import ListOptions, PuzzleOptions, RuleOptions, at_most_one
 from wordlekit.cli.output_files import check_writable, write_file
@@ -20,7 +20,6 @@ from wordlekit.core.notation import Notation
 from wordlekit.engine.effort import DEFAULT_LEVEL
 from wordlekit.engine.strategies import DEFAULT_STRATEGY, as_strategy
 from wordlekit.files.lists import open_list
-from wordlekit.journal.journal import Journal
 from wordlekit.real.calendar import read_puzzle_range, todays_puzzle
 from wordlekit.render.advice import puzzle_note
 from wordlekit.render.batch import runs_report
@@ -148,8 +147,8 @@ def autogame(
 
 
 def _read_replay(text: str) -> Replay:
-    wanted, past = read_puzzle_range(text), Journal().answers()
-    earlier = range(wanted.start, min(wanted.stop, todays_puzzle()))
+    wanted, past = read_puzzle_range(text), user.journal().answers()
+    earlier = range(wanted.start, min(wanted.stop, todays_puzzle(user.home().today)))
     known = [puzzle for puzzle in earlier if puzzle in past]
     if not known:
         raise InputError("No answer in that range is known from before today. See: wordle past")

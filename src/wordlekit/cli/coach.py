@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Option
 
-from wordlekit.cli import options
+from wordlekit.cli import options, user
 from wordlekit.cli.drawing import painter_for, show
 from wordlekit.cli.options import ListOptions, PuzzleOptions, RuleOptions, with_option_groups
 from wordlekit.cli.progress import ANALYSING, ProgressBar
@@ -16,7 +16,6 @@ from wordlekit.core.game import Game
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Rules
 from wordlekit.engine.solver import Solver
-from wordlekit.journal.journal import Journal
 from wordlekit.render.advice import puzzle_note
 from wordlekit.render.coach import SecondGuessesReport, coach_report, habits_to_work_on
 
@@ -47,7 +46,12 @@ def coach(
     language = options.chosen_language(language)
     with ProgressBar(ANALYSING) as bar:
         coaching = habits.coach(
-            Journal(), Solver(), bar.update, hard=hard, past_answers=past_answers, language=language
+            user.journal(),
+            Solver(),
+            bar.update,
+            hard=hard,
+            past_answers=past_answers,
+            language=language,
         )
     if as_json:
         show_json(coaching.to_json())

@@ -3,17 +3,17 @@
 import platform
 import traceback
 
+from wordlekit.cli import user
 from wordlekit.cli.streams import notice
 from wordlekit.core.errors import printable
 from wordlekit.core.version import __version__
 from wordlekit.home.atomic import write_atomically
-from wordlekit.home.home import data_folder
 
 
 def report_crash(error: BaseException) -> None:
     notice("wordlekit stopped because of a bug of its own.")
     notice("Your saved games are safe. To go on with one: wordle play --continue")
-    path = data_folder() / "crash-report.txt"
+    path = user.home().folder / "crash-report.txt"
     try:
         write_atomically(path, _report(error))
     except OSError as failure:

@@ -4,9 +4,10 @@ from functools import cache
 
 from rich.console import Console, RenderableType
 
+from wordlekit.cli import user
 from wordlekit.core.alphabet import Alphabet
 from wordlekit.core.notation import Notation
-from wordlekit.home.settings import ThemeName, load_settings
+from wordlekit.home.settings import ThemeName
 from wordlekit.render.theme import Painter, Theme, theme_for
 
 
@@ -22,7 +23,7 @@ def show(*renderables: RenderableType) -> None:
 
 def users_theme(name: ThemeName | None = None) -> Theme:
     """By default that of the settings."""
-    return theme_for(name or load_settings().theme, console())
+    return theme_for(name or user.settings().theme, console())
 
 
 def painter_for(

@@ -6,14 +6,13 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from wordlekit.cli import options
+from wordlekit.cli import options, user
 from wordlekit.cli.drawing import show
 from wordlekit.cli.logs import LogOptions
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.streams import notice, report_problems, show_json
 from wordlekit.core.errors import InputError
 from wordlekit.files.pictures.read_picture import is_picture
-from wordlekit.journal.journal import Journal
 from wordlekit.journal.standings import standings, unfinished_puzzles
 from wordlekit.render.friends import friends_report
 
@@ -36,7 +35,7 @@ def friends(
         raise InputError("--month takes a year and a month, such as 2026-02.")
     if any(is_picture(path) or path.is_dir() for path in files):
         raise InputError("Standings need a chat or a table, and not a picture or a folder.")
-    journal = Journal()
+    journal = user.journal()
     past = journal.answers()
     logs = reading.read(files, past)
     for log in logs:

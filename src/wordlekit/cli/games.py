@@ -7,29 +7,30 @@ from typing import Annotated
 
 from typer import Argument, Context, Option, Typer
 
-from wordlekit.cli import options
+from wordlekit.cli import options, user
 from wordlekit.cli.logs import LogOptions
 from wordlekit.cli.output_files import check_writable, write_file
-from wordlekit.cli.streams import choose, is_interactive, notice, report_problems, show_json
-from wordlekit.core.errors import InputError, counted, listed, printable, quoted
+from wordlekit.cli.streams import (
+    choose,
+    confirm,
+    is_interactive,
+    notice,
+    report_problems,
+    show_json,
+)
+from wordlekit.core.errors import InputError, counted, printable, quoted
 from wordlekit.core.record import GameRecord
 from wordlekit.files.logs.read_log import players_in
-from wordlekit.journal.importing import check_replaceable, import_logs
-from wordlekit.journal.journal import Journal
+from wordlekit.journal.importing import check_replaceable, import_logs, inferences_in
 from wordlekit.journal.stats import kind_of
+from wordlekit.journal.undoing import Change
 from wordlekit.real.calendar import describe, read_puzzle
 from wordlekit.real.game import real_game_json
-from wordlekit.render.imports import import_report
+from wordlekit.render.imports import effects_of, import_report, inference_question
 
 app = Typer(help="List, import and export your real games.")
 
 _PROBLEMS_SHOWN = 50
-_NOUNS = {
-    "real_games": "real game",
-    "games": "played game",
-    "past_answers": "answer",
-    "drills": "drill",
-}
 
 
 @app.callback(invoke_without_command=True)
@@ -41,7 +42,7 @@ def _without_a_command(context: Context) -> None:
 @app.command("list")
 def list_(as_json: options.Json = False) -> None:
     """Show your real games, and the other games that you typed in."""
-    journal = Journal()
+    journal = user.journal()
     real, typed = journal.real_games(), journal.typed_games()
     if as_json:
         show_json({"games": list(map(real_game_json, real)), "typed": list(map(_json, typed))})
@@ -79,23 +80,30 @@ def import_(
         Option(metavar="NAME", help="Whose games to take, from a chat or a group's table."),
     ] = None,
     dry_run: Annotated[bool, Option("--dry-run", help="Show what would be saved.")] = False,
+    yes: options.Yes = False,
     reading: LogOptions,
 ) -> None:
     """Read games from screenshots, text, shares, chats, spreadsheets or an export."""
 
-    journal = Journal()
+    journal = user.journal()
     logs = reading.read(files, journal.answers())
     players = players_in(logs)
     if player is None and len(players) > 1 and is_interactive():
         player = (
             choose("Which of them is you?", [name for name, _ in players.most_common()]) or None
         )
-    summary = import_logs(journal, logs, player, dry_run=dry_run)
     for log in logs:
         notice(log.describe())
+    may_ask = is_interactive() and not (yes or dry_run)
+    if may_ask and (inferences := inferences_in(journal, logs, player)):
+        print(*inferences, sep="\n")
+        yes = confirm(inference_question(inferences))
+    summary = import_logs(journal, logs, player, yes=yes, dry_run=dry_run)
+    if not may_ask:
+        report_problems(summary.inferences, len(summary.inferences))
     has_pictures = not all(log.name for log in logs)  # each unread one is worth naming
     report_problems(summary.problems, len(summary.problems) if has_pictures else _PROBLEMS_SHOWN)
-    lines = import_report(summary, dry_run=dry_run)
+    lines = import_report(summary, yes=yes, dry_run=dry_run)
     if dry_run and summary.changed:
         _show_games(summary.changed)
     print(*lines, sep="\n")
@@ -104,15 +112,20 @@ def import_(
 @app.command()
 def undo() -> None:
     """Take back the last change: an import, a removal, or a game or answer that was saved."""
-    undone = Journal().undo()
-    counts = [
-        counted(undone.rows[table], noun) for table, noun in _NOUNS.items() if undone.rows[table]
-    ]
-    print(
-        f"Took back {printable(undone.description)}: {listed(counts) or 'nothing was left of it'}."
-    )
-    if undone.kept:
-        notice(f"{counted(undone.kept, 'entry', 'entries')} had changed since, and so stayed.")
+    _report("Took back", user.journal().undo())
+    notice("To bring it back: wordle games redo")
+
+
+@app.command()
+def redo() -> None:
+    """Bring back the change that undo last took."""
+    _report("Brought back", user.journal().redo())
+
+
+def _report(verb: str, change: Change) -> None:
+    print(f"{verb} {printable(change.description)}: {effects_of(change)}.")
+    if change.kept:
+        notice(f"{counted(change.kept, 'entry', 'entries')} had changed since, and so stayed.")
 
 
 @app.command()
@@ -121,12 +134,12 @@ def export(
         Path | None, Option("--output", "-o", metavar="FILE", help="Default: standard output.")
     ] = None,
     overwrite: Annotated[
-        bool, Option("--replace", help="Overwrite the file even if it holds more than the history.")
+        bool, Option("--replace", help="Overwrite the file, whatever it holds.")
     ] = False,
 ) -> None:
     """Write the whole history as JSON: real games, played games, added answers and drills."""
     check_writable(output)
-    journal = Journal()
+    journal = user.journal()
     if output is None:
         show_json(journal.export())
         return
@@ -146,15 +159,15 @@ def remove(
     """Delete real games, or a game that you typed in."""
     options.at_most_one(puzzle=puzzle, game=game, all=everything)
     if everything:
-        removed = Journal().remove(None)
+        removed = user.journal().remove_all_real_games()
         print(f"Removed {counted(removed, 'real game')}.")
     elif puzzle is not None:
         number = read_puzzle(puzzle)
-        if not (removed := Journal().remove(number)):
+        if not (removed := user.journal().remove(number)):
             raise InputError(f"No game of {describe(number)} is saved.")
         print(f"Removed your game of {describe(number)}.")
     elif game is not None:
-        if not (removed := Journal().remove(printable(game))):
+        if not (removed := user.journal().remove(printable(game))):
             raise InputError(f"There is no typed game {quoted(game)}. See: wordle games list")
         print(f"Removed the game {game}.")
     else:

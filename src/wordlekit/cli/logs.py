@@ -8,16 +8,15 @@ from typing import Annotated, TypeVar
 
 from typer import Option
 
-from wordlekit.cli import options
+from wordlekit.cli import options, user
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.streams import choose, is_interactive, notice
 from wordlekit.core.errors import InputError, printable, quoted
 from wordlekit.core.notation import Notation
-from wordlekit.core.record import GameRecord
 from wordlekit.files.logs.entry import Problem
 from wordlekit.files.logs.fields import KINDS
 from wordlekit.files.logs.read_log import Log, LoggedGame, read_log
-from wordlekit.files.pictures.read_picture import is_picture, read_picture
+from wordlekit.files.pictures.read_picture import Screenshot, is_picture, read_screenshot
 from wordlekit.files.reading import AmbiguityError, ReadOptions
 from wordlekit.real.answers import PastAnswers
 
@@ -52,6 +51,7 @@ class LogOptions:
             date_order=self.date_order,
             column_kinds=kinds,
             people=people,
+            home=user.home(),
         )
         pictures = [path for path in files if is_picture(path) or path.is_dir()]
         others = [path for path in files if path not in pictures]
@@ -60,10 +60,10 @@ class LogOptions:
         for name in kinds:
             if not name.isdecimal() and name.casefold() not in headings:
                 notice(f"--column changed nothing: no filled column is headed {quoted(name)}.")
-        return [*logs, _read_pictures(pictures)] if pictures else logs
+        return [*logs, _read_pictures(pictures, reading)] if pictures else logs
 
 
-def read_asking(read: Callable[..., _Read], options: ReadOptions | None = None) -> _Read:
+def read_asking(read: Callable[..., _Read], options: ReadOptions) -> _Read:
     """On a terminal, ask what the file leaves unclear and read it again."""
     while True:
         try:
@@ -75,14 +75,16 @@ def read_asking(read: Callable[..., _Read], options: ReadOptions | None = None) 
             options = unclear.replies[reply]
 
 
-def game_in_picture(path: str | Path) -> GameRecord:
-    record = read_asking(partial(read_picture, path))
-    rows = [f"{row.guess.upper()} {Notation().write(row.feedback)}" for row in record.game.rows]
-    notice(f"Read from {printable(path)}: {', '.join(rows)}")
-    return record
+def screenshot_in(path: str | Path) -> Screenshot:
+    """Read a screenshot, and show its rows for the user to check."""
+    screenshot = read_asking(partial(read_screenshot, path), ReadOptions(home=user.home()))
+    rows = screenshot.record.game.rows
+    shown = [f"{row.guess.upper()} {Notation().write(row.feedback)}" for row in rows]
+    notice(f"Read from {printable(path)}: {', '.join(shown)}")
+    return screenshot
 
 
-def _read_pictures(sources: Sequence[Path]) -> Log:
+def _read_pictures(sources: Sequence[Path], reading: ReadOptions) -> Log:
     """A picture that cannot be read takes no other with it. Questions wait until the end."""
     paths = [
         path
@@ -95,10 +97,10 @@ def _read_pictures(sources: Sequence[Path]) -> Log:
         )
     log, unclear = Log("", "pictures", [], []), []
 
-    def take(path: Path, read: Callable[[], GameRecord]) -> None:
+    def take(path: Path, read: Callable[[], Screenshot]) -> None:
         name = printable(path)
         try:
-            log.entries.append(LoggedGame(name, None, read()))
+            log.entries.append(LoggedGame(name, None, *read()))
         except InputError as error:
             if isinstance(error, AmbiguityError) and is_interactive() and path not in unclear:
                 unclear.append(path)
@@ -108,10 +110,10 @@ def _read_pictures(sources: Sequence[Path]) -> Log:
     with ProgressBar("Reading pictures") as bar:
         for done, path in enumerate(paths):
             bar.update(done, len(paths))
-            take(path, partial(read_picture, path))
+            take(path, partial(read_screenshot, path, reading))
     for path in unclear:
         print(printable(path))
-        take(path, partial(read_asking, partial(read_picture, path)))
+        take(path, partial(read_asking, partial(read_screenshot, path), reading))
     return log
 
 

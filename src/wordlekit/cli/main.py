@@ -4,9 +4,12 @@ import gc
 import os
 import sys
 from contextlib import suppress
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from wordlekit.core.errors import InputError, WordleError, WrongLengthError, printable
+
+if TYPE_CHECKING:
+    from wordlekit.home.home import Home
 
 FAILED, BAD_USAGE, INTERRUPTED = 1, 2, 130
 
@@ -29,18 +32,21 @@ def main() -> NoReturn:
     os._exit(status)
 
 
-def run(arguments: list[str]) -> int:
-    """The exit status. The imports are here so that Ctrl-C during them shows no traceback."""
+def run(arguments: list[str], home: "Home | None" = None) -> int:
+    """Run a command, by default in the user's home, and return its exit status."""
+    # The imports are here so that Ctrl-C during them shows no traceback.
     import typer
 
     from wordlekit.cli.app import app
     from wordlekit.cli.streams import notice, prepare_streams
+    from wordlekit.cli.user import at_home
 
     prepare_streams()
     try:
-        status = app(
-            arguments, prog_name="wordle", standalone_mode=False, windows_expand_args=False
-        )
+        with at_home(home):
+            status = app(
+                arguments, prog_name="wordle", standalone_mode=False, windows_expand_args=False
+            )
         sys.stdout.flush()
         return status if isinstance(status, int) else 0
     except WordleError as error:
@@ -67,5 +73,6 @@ def run(arguments: list[str]) -> int:
     except Exception as error:
         from wordlekit.cli.crash import report_crash
 
-        report_crash(error)
+        with at_home(home):
+            report_crash(error)
         return FAILED

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 
 from typer import Option
 
+from wordlekit.cli import user
 from wordlekit.cli.streams import notice
 from wordlekit.core.errors import InputError, printable
 from wordlekit.core.languages import ENGLISH, LANGUAGE_LISTS, LANGUAGES, read_language
@@ -21,8 +22,6 @@ from wordlekit.engine.effort import LEVELS
 from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.files.lists import language_list, open_lists
 from wordlekit.files.reading import DateOrder, ReadOptions
-from wordlekit.home.settings import load_settings, settings_for_a_game
-from wordlekit.journal.journal import Journal
 from wordlekit.real.answers import LENGTH
 from wordlekit.real.calendar import read_puzzle, todays_puzzle
 from wordlekit.real.weights import RealPuzzle, real_puzzle
@@ -93,6 +92,9 @@ DateOrderOption = Annotated[
 PastAnswers = Annotated[
     bool, Option("--past-answers", help="Judge real games as one who knows the earlier answers.")
 ]
+Yes = Annotated[
+    bool, Option("--yes", help="Accept a day or a result that had to be inferred, without asking.")
+]
 Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]
 
 
@@ -111,7 +113,9 @@ class FileOptions:
 
     @property
     def reading(self) -> ReadOptions:
-        return ReadOptions(self.column, self.sheet, self.encoding, self.weight_column)
+        return ReadOptions(
+            self.column, self.sheet, self.encoding, self.weight_column, home=user.home()
+        )
 
 
 @dataclass(frozen=True)
@@ -140,7 +144,7 @@ class ListOptions(FileOptions, _Lists):
         """In the language of the settings, unless the options choose the words."""
         if (self.language, self.words, self.answers) != (None, None, None):
             return self
-        language = (settings_for_a_game() if in_a_game else load_settings()).language
+        language = user.settings(in_a_game=in_a_game).language
         if language != ENGLISH and not set(lengths) <= {None, DEFAULT_LENGTH}:
             notice(f"{LANGUAGES[language].name} has only five-letter words, so these are English.")
             language = ENGLISH
@@ -189,22 +193,28 @@ class PuzzleOptions:
     ] = False
     puzzle: Annotated[str | None, puzzle_option("The same for another day's real puzzle.")] = None
 
-    def load(
-        self, lists: ListOptions, length: int | None, rules: Rules, *, in_a_game: bool = False
-    ) -> RealPuzzle | None:
+    def number(self, lists: ListOptions, length: int | None, rules: Rules) -> int | None:
+        """Return the puzzle that the options name, if the other options allow a real one."""
         at_most_one(today=self.today, puzzle=self.puzzle)
         if self == PuzzleOptions():
             return None
-
         require_real_game("--today" if self.today else "--puzzle", lists, length, rules)
-        number = todays_puzzle() if self.puzzle is None else read_puzzle(self.puzzle)
-        journal = Journal()
+        return todays_puzzle(user.home().today) if self.puzzle is None else read_puzzle(self.puzzle)
+
+    def load(
+        self, lists: ListOptions, length: int | None, rules: Rules, *, in_a_game: bool = False
+    ) -> RealPuzzle | None:
+        """Return that puzzle with the weights of its day."""
+        number = self.number(lists, length, rules)
+        if number is None:
+            return None
+        journal = user.journal()
         past = journal.answers_for_a_game() if in_a_game else journal.answers()
         return real_puzzle(number, past)
 
 
 def chosen_language(given: str | None) -> str:
-    return load_settings().language if given is None else read_language(given)
+    return user.settings().language if given is None else read_language(given)
 
 
 def language_argument(language: str) -> str:

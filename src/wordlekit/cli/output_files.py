@@ -6,9 +6,9 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from wordlekit.cli import user
 from wordlekit.core.errors import InputError, WordleError, printable
 from wordlekit.home.atomic import write_atomically
-from wordlekit.home.home import is_our_own
 
 
 def check_writable(path: Path | None, *taken: str | Path | None) -> None:
@@ -32,7 +32,7 @@ def _problem(path: Path, target: Path) -> str | None:
             return "its folder does not exist"
     except (OSError, ValueError) as error:  # such as a loop of links
         return (getattr(error, "strerror", None) or "it is no file name").lower()
-    return "it is one of wordlekit's own data files" if is_our_own(target) else None
+    return "it is one of wordlekit's own data files" if user.home().owns(target) else None
 
 
 def write_file(path: Path, text: str) -> None:

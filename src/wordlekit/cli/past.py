@@ -5,17 +5,15 @@ from typing import Annotated
 
 from typer import Argument, Context, Option, Typer
 
-from wordlekit.cli import options
+from wordlekit.cli import options, user
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.streams import notice, show_json
 from wordlekit.core.errors import InputError, counted
 from wordlekit.core.loader import build_lexicon
 from wordlekit.files.reading import ReadOptions
 from wordlekit.journal.answer_import import import_answers
-from wordlekit.journal.journal import Journal
 from wordlekit.journal.service import missing_puzzles, update_record
-from wordlekit.journal.tables.answers import AnswerSource, recorded_answers
-from wordlekit.real.answers import gaps
+from wordlekit.real.answers import AnswerSource, gaps
 from wordlekit.real.calendar import date_of, describe, read_puzzle, todays_puzzle
 
 app = Typer(help="Keep the record of the real game's answers.")
@@ -37,10 +35,10 @@ def show(
 ) -> None:
     """Say how far the record goes, and which days are missing."""
 
-    recorded = recorded_answers(Journal().db)
+    recorded = user.journal().answers_with_sources()
     past = {number: answer.word for number, answer in recorded.items()}
     own = [answer for answer in recorded.values() if answer.source is not AnswerSource.SHIPPED]
-    today = todays_puzzle()
+    today = todays_puzzle(user.home().today)
     missing, named = gaps(past, today), [n for n in sorted(past) if answers and n < today]
     if puzzle is not None:
         named = [read_puzzle(puzzle)]
@@ -67,8 +65,8 @@ def show(
 @app.command()
 def update() -> None:
     """Go online, and fetch the missing answers up to yesterday's from the New York Times."""
-    todays_puzzle()  # which checks the clock
-    journal = Journal()
+    todays_puzzle(user.home().today)  # which checks the clock
+    journal = user.journal()
     missing = missing_puzzles(journal)
     if not missing:
         print("The record is complete up to yesterday.")
@@ -85,15 +83,14 @@ def add(
 ) -> None:
     """Record a day's answer."""
 
-    number = todays_puzzle() if puzzle is None else read_puzzle(puzzle)
-    replaced, word = Journal().add_answer(number, word), word.strip().upper()
+    number = todays_puzzle(user.home().today) if puzzle is None else read_puzzle(puzzle)
+    replaced, word = user.journal().add_answer(number, word), word.strip().upper()
     if word not in build_lexicon():
         notice(f"{word} is not in the dictionary. It is recorded all the same; check its spelling.")
     instead = ""
     if replaced:
-        instead = (
-            f", in place of {replaced.upper() if number < todays_puzzle() else 'another word'}"
-        )
+        is_past = number < user.journal().today
+        instead = f", in place of {replaced.upper() if is_past else 'another word'}"
     print(f"Recorded {word} for {describe(number)}{instead}.")
 
 
@@ -109,8 +106,8 @@ def import_(
 ) -> None:
     """Add a published list: dated, numbered, or bare words in either order."""
 
-    reading = ReadOptions(sheet=sheet, encoding=encoding, date_order=date_order)
-    journal = Journal()
+    reading = ReadOptions(home=user.home(), sheet=sheet, encoding=encoding, date_order=date_order)
+    journal = user.journal()
     known = journal.answers()
     imported = import_answers(
         journal, files, reading, None if first is None else read_puzzle(first)
@@ -128,5 +125,5 @@ def remove(puzzle: Annotated[str, options.puzzle_option("The puzzle to forget.")
     """Take back an answer that you added."""
 
     number = read_puzzle(puzzle)
-    Journal().remove_answer(number)
+    user.journal().remove_answer(number)
     print(f"Removed your answer for {describe(number)}.")

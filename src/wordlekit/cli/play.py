@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Option
 
-from wordlekit.cli import options
+from wordlekit.cli import options, user
 from wordlekit.cli.options import ListOptions, RuleOptions, at_most_one, with_option_groups
 from wordlekit.cli.play_lines import play_lines
 from wordlekit.cli.progress import ProgressBar
@@ -17,7 +17,7 @@ from wordlekit.core.languages import LANGUAGES, read_language
 from wordlekit.core.notation import Notation
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.home.failures import despite_failure
-from wordlekit.home.settings import ThemeName, save_settings, settings_for_a_game
+from wordlekit.home.settings import ThemeName, save_settings
 from wordlekit.journal.journal import Journal
 from wordlekit.play import setup
 from wordlekit.play.challenge import challenge_code, read_challenge
@@ -79,7 +79,7 @@ def play(
         words, language = read_challenge(challenge)
         secrets, lists = list(words), _for_a_challenge(lists, language)
         boards, length = len(secrets), length or len(secrets[0])
-    notation, rules, journal = Notation(symbols), mode.rules(boards, absurd), Journal()
+    notation, rules, journal = Notation(symbols), mode.rules(boards, absurd), user.journal()
     if resume:
         if (mode, lists, boards, absurd, length) != (RuleOptions(), ListOptions(), 1, False, None):
             raise InputError("--continue keeps the game's own rules and words. Drop the others.")
@@ -89,7 +89,7 @@ def play(
         options.require_real_game(option, lists, length, rules)
         if not rules.has_usual_rounds:
             raise InputError(f"The real game has six guesses. Drop --rounds, or {option}.")
-        number = todays_puzzle() if puzzle is None else read_puzzle(puzzle)
+        number = todays_puzzle(user.home().today) if puzzle is None else read_puzzle(puzzle)
         session = puzzle_session(journal, number, rules.mode)
     else:
         kind = setup.Setup(lists.word_source(length, in_a_game=True), rules)
@@ -99,7 +99,7 @@ def play(
             session = kind.practise(journal, secrets)
         else:
             session = kind.draw(journal, seed)
-    settings = settings_for_a_game()
+    settings = user.settings(in_a_game=True)
     settings = replace(settings, theme=theme or settings.theme)
     if make_challenge is not None:
         code = challenge_code(tuple(session.record.answers), session.record.source.language)
@@ -134,7 +134,7 @@ def puzzle_session(journal: Journal, puzzle: int, mode: Mode) -> Session:
 
     if session := setup.open_offline(journal, puzzle, mode):
         return session
-    allowed = may_fetch(settings_for_a_game().online)
+    allowed = may_fetch(user.settings(in_a_game=True).online)
     if allowed is None and is_interactive():
         allowed = _ask_permission()
     if not allowed:
@@ -149,5 +149,5 @@ def _ask_permission() -> bool | None:
     print(FETCH_NOTE)
     allowed = _REPLIES.get((ask(f"{FETCH_QUESTION} [y/n] ") or "").lower())
     if allowed is not None:
-        despite_failure(lambda: save_settings(online=allowed), None)
+        despite_failure(lambda: save_settings(user.home(), online=allowed), None)
     return allowed

@@ -9,13 +9,15 @@ from functools import partial
 from rich.text import Text
 
 from wordlekit.analysis.typical import typical_for
+from wordlekit.cli import user
 from wordlekit.cli.drawing import painter_for, show
+from wordlekit.cli.hangup import on_hangup
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.streams import ask_until_taken, can_show, notice
 from wordlekit.core.errors import InputError, counted
 from wordlekit.core.notation import Notation
 from wordlekit.home.failures import despite_failure
-from wordlekit.home.settings import ThemeName, settings_for_a_game
+from wordlekit.home.settings import ThemeName
 from wordlekit.play.session import Session, Stopwatch
 from wordlekit.render import play as words
 from wordlekit.render.keyboard import SHAPES_LEGEND, LettersLeft, keyboard_lines
@@ -30,10 +32,10 @@ _COMMANDS = "Type a guess, or ? for a hint, :giveup, :quit or :help."
 def play_lines(session: Session, notation: Notation, theme: ThemeName) -> None:
     painter = painter_for(session.lexicon.alphabet, notation, theme)
     _introduce(session, painter)
-    timer = settings_for_a_game().timer
+    timer = user.settings(in_a_game=True).timer
     session.enter(timer=timer)
     try:
-        with _paused_by_ctrl_z(session.stopwatch):
+        with _paused_by_ctrl_z(session.stopwatch), on_hangup(session.leave):
             while not session.game.over:
                 before = session.game
                 prompt = f"{words.turn_label(before, session.seconds if timer else None)}: "
@@ -41,6 +43,7 @@ def play_lines(session: Session, notation: Notation, theme: ThemeName) -> None:
                     break
                 if session.game.boards != before.boards:
                     _show_board(session, painter)
+            session.leave()  # a closed terminal ends the input just before its signal comes
     finally:
         session.leave()
     show_parting(session, painter)
@@ -73,9 +76,9 @@ def show_parting(session: Session, painter: Painter) -> None:
         show(*meanings_of_answers(session.answers, session.lexicon))
         if typical := typical_for(record := session.record):
             show(typical_line(record, typical), typical_chart(record, typical, painter.theme))
-        counted_in = session.lexicon if settings_for_a_game().share_counts else None
+        counted_in = session.lexicon if user.settings(in_a_game=True).share_counts else None
         shared = words.share_text(
-            session.record, painter, emoji=can_show("🟩"), counted_in=counted_in
+            session.record, painter, user.home(), emoji=can_show("🟩"), counted_in=counted_in
         )
         print("\n" + shared)
     elif despite_failure(lambda: session.journal.last_played(id=session.record.id), None):

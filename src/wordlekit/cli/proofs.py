@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 
+from wordlekit.cli import user
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.streams import notice
 from wordlekit.core.errors import InputError
@@ -33,7 +35,7 @@ def proof_options(bar: ProgressBar) -> ProofOptions:
             last_line = time.monotonic()
             notice(bar.details.replace("\n", ". ") + ".")
 
-    return ProofOptions(open_ledger=ProofFile, report=report)
+    return ProofOptions(open_ledger=partial(ProofFile, user.home()), report=report)
 
 
 @contextmanager

@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING
 
 from typer import Exit
 
+from wordlekit.cli import user
 from wordlekit.cli.drawing import console, painter_for
+from wordlekit.cli.hangup import on_hangup
 from wordlekit.cli.play_lines import show_parting
 from wordlekit.cli.streams import notice
-from wordlekit.home.settings import Settings, settings_for_a_game
+from wordlekit.home.settings import Settings
 
 if TYPE_CHECKING:
     from wordlekit.tui.base import BaseScreen
@@ -20,8 +22,10 @@ def run_full_screen(
     """Without a first screen, the menu."""
     from wordlekit.tui.app import WordleApp
 
-    app = WordleApp(first_screen, settings or settings_for_a_game(), console())
-    app.run()
+    settings = settings or user.settings(in_a_game=True)
+    app = WordleApp(first_screen, user.journal(), settings, console())
+    with on_hangup(app.pause_game):
+        app.run()
     for message in app.warnings:
         notice(message)
     if app.crash:

@@ -5,11 +5,11 @@ from typing import Annotated, Any
 
 from typer import Option
 
+from wordlekit.cli import user
 from wordlekit.cli.options import language_option
 from wordlekit.core.errors import printable
 from wordlekit.core.languages import LANGUAGES, read_language
-from wordlekit.home.home import data_folder
-from wordlekit.home.settings import ThemeName, load_settings, save_settings
+from wordlekit.home.settings import ThemeName, save_settings
 
 _ONLINE = {True: "yes", False: "no", None: "ask first"}
 
@@ -53,10 +53,10 @@ def settings(
         "timer": timer,
     }
     changes = {name: value for name, value in given.items() if value is not None}
-    old = load_settings()
+    old = user.settings()
     new = replace(old, **changes)
     if new != old:
-        save_settings(**changes)
+        save_settings(user.home(), **changes)
     print(f"Language: {LANGUAGES[new.language].name}")
     print(f"Theme: {new.theme}")
     print(f"Animation: {'on' if new.animation else 'off'}")
@@ -64,4 +64,4 @@ def settings(
     print(f"Words in a new real puzzle: {'shown' if new.show_words else 'hidden until you ask'}")
     print(f"Fetch a real puzzle's word: {_ONLINE[new.online]}")
     print(f"Counts in a shared result: {'yes' if new.share_counts else 'no'}")
-    print(f"Data folder: {printable(data_folder())}")
+    print(f"Data folder: {printable(user.home().folder)}")

@@ -7,9 +7,9 @@ from typer import Argument, Exit, Option
 
 from wordlekit.analysis.hints import HelpStep
 from wordlekit.analysis.suggestions import Status
-from wordlekit.cli import options
+from wordlekit.cli import options, user
 from wordlekit.cli.drawing import painter_for, show
-from wordlekit.cli.logs import game_in_picture
+from wordlekit.cli.logs import screenshot_in
 from wordlekit.cli.options import ListOptions, PuzzleOptions, RuleOptions, with_option_groups
 from wordlekit.cli.own_strategy import load_strategy
 from wordlekit.cli.progress import ProgressBar
@@ -24,9 +24,9 @@ from wordlekit.core.validator import read_word
 from wordlekit.engine.effort import DEFAULT_LEVEL
 from wordlekit.engine.solver import Solver, check_top
 from wordlekit.files.pictures.read_picture import is_picture
-from wordlekit.home.settings import settings_for_a_game
 from wordlekit.render.advice import HelpView, tried_line
 from wordlekit.render.tiles import PlayedRows
+from wordlekit.solve.advising import Adviser
 from wordlekit.solve.helper import Helper
 from wordlekit.solve.rows import objection, read_turn
 
@@ -88,11 +88,13 @@ def solve(
     is_full_screen, picture = is_full_screen_possible() and not plain, None
     if rows and is_picture(rows[0]):
         options.require_real_game("A picture", lists, length, rules)
-        picture, lists = game_in_picture(rows[0]), replace(lists, language=ENGLISH)
+        picture, lists = screenshot_in(rows[0]), replace(lists, language=ENGLISH)
         if is_full_screen and not (as_json or tries or rows[1:]):
             rows = []  # the helper's screen takes them
         else:
-            rows = [*picture.game.written_rows(), *rows[1:]]
+            rows = [*picture.record.game.written_rows(), *rows[1:]]
+            if picture.evidence.doubt:
+                notice(f"Check that no guess is missing: {picture.evidence.doubt}.")
     answers_once = bool(
         rows or as_json or tries or (hint in (1, 2, 3) and not (plain or is_full_screen))
     )
@@ -102,10 +104,11 @@ def solve(
     lexicon = puzzle.lexicon if puzzle else lists.lexicon(length)
     excluded = frozenset(read_word(word, lexicon) for word in options.split_commas(exclude))
     to_try = [read_word(word, lexicon) for word in options.split_commas(tries)]
-    helper = Helper(Position(lexicon, Game(rules), excluded), notation, solver, puzzle, top)
+    start = Position(lexicon, Game(rules), excluded)
+    helper = Helper(user.journal(), start, Adviser(solver, top), puzzle, notation)
     helper.step = HelpStep(hint or HelpStep.EVERYTHING)
     if picture and not (hint or as_json):
-        settings = settings_for_a_game()
+        settings = user.settings(in_a_game=True)
         helper.start_at(HelpStep(settings.help_step), hides_words=not settings.show_words)
     could_be_today = not puzzle and options.is_real_game(lists, length, rules)
     for row in rows or ():
@@ -116,18 +119,19 @@ def solve(
         from wordlekit.tui.helper import helper_screen
 
         solver.check(helper.position)
-        helper.first_rows = picture.game.rows if picture else ()
-        is_real = could_be_today and settings_for_a_game().real_puzzle
-        run_full_screen(lambda: helper_screen(helper, is_real, HelpStep(hint) if hint else None))
+        is_real = could_be_today and user.settings(in_a_game=True).real_puzzle
+        run_full_screen(
+            lambda: helper_screen(helper, is_real, HelpStep(hint) if hint else None, picture)
+        )
         return
     if could_be_today and not (as_json or helper.position.game.over):
         notice("For today's real puzzle add --today, which allows for the answers already used.")
     if answers_once:
         _answer_once(helper, to_try, as_json, bar)
-        if picture and not picture.over and helper.step < HelpStep.EVERYTHING and not hint:
+        if picture and not picture.record.over and helper.step < HelpStep.EVERYTHING and not hint:
             notice(f"For more help, add --hint {helper.step + 1}.")
     else:
-        settings = settings_for_a_game()
+        settings = user.settings(in_a_game=True)
         helper.start_at(helper.step, hides_words=not (hint or settings.show_words))
         converse(helper, painter_for(lexicon.alphabet, notation, settings.theme), bar)
 
@@ -135,9 +139,9 @@ def solve(
 def _answer_once(helper: Helper, to_try: list[str], as_json: bool, bar: ProgressBar) -> None:
     position = helper.position
     with bar:
-        shown = helper.full_help(helper.quick_help())
+        shown = helper.adviser.full_help(helper.quick_help())
         is_open = shown.advice.status is Status.OPEN
-        tried = [helper.tried(position, word) for word in to_try if is_open]
+        tried = [helper.adviser.try_word(position, word) for word in to_try if is_open]
     for word in to_try:
         if doubt := objection(position, word):
             notice(doubt)

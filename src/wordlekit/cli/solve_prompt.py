@@ -13,12 +13,14 @@ from wordlekit.render.play import turn_label
 from wordlekit.render.review import review_report
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import PlayedRows
+from wordlekit.solve.advising import Help
 from wordlekit.solve.commands import Reply, run_command
-from wordlekit.solve.helper import Help, Helper, Saving
+from wordlekit.solve.ending import Saving
+from wordlekit.solve.helper import Helper
 
 
 def converse(helper: Helper, painter: Painter, bar: ProgressBar) -> None:
-    helper.solver.check(helper.position)
+    helper.adviser.solver.check(helper.position)
     while True:
         shown, game = _help(helper, bar), helper.position.game
         if game.turns_used:
@@ -31,20 +33,20 @@ def converse(helper: Helper, painter: Painter, bar: ProgressBar) -> None:
             return
         show(Text(_next_step(helper, shown, painter), "dim"))
         if is_interactive() and not game.turns_used:
-            helper.solver.warm_up_meanwhile(helper.position)
+            helper.adviser.solver.warm_up_meanwhile(helper.position)
         if not _await_change(helper, shown, painter, bar):
             return
 
 
 def _is_done(helper: Helper, advice: Advice) -> bool:
     """Whether the game is over, and no question about it is open. If so, offers the review."""
-    if not helper.position.game.over or helper.saving is Saving.ASKED:
+    if not helper.position.game.over or helper.ending.saving is Saving.ASKED:
         return False
-    if helper.puzzle and helper.needs_answer:
+    if helper.puzzle and helper.ending.needs_answer:
         return False
-    if helper.puzzle and helper.saving is Saving.DONE:
+    if helper.puzzle and helper.ending.saving is Saving.DONE:
         notice(f"To review it: wordle review --puzzle {helper.puzzle.number}")
-    return bool(helper.saving) or (
+    return bool(helper.ending.saving) or (
         advice.status is not Status.IMPOSSIBLE and not advice.corrections
     )
 
@@ -53,7 +55,7 @@ def _help(helper: Helper, bar: ProgressBar) -> Help:
     quick = helper.quick_help()
     try:
         with bar:
-            return helper.full_help(quick)
+            return helper.adviser.full_help(quick)
     except WordleError as error:  # the rows are kept, since one of them may be the cause
         notice(str(error))
         return quick
@@ -61,9 +63,9 @@ def _help(helper: Helper, bar: ProgressBar) -> Help:
 
 def _next_step(helper: Helper, shown: Help, painter: Painter) -> str:
     legend = painter.notation.legend()
-    if helper.saving is Saving.ASKED:
+    if helper.ending.saving is Saving.ASKED:
         return "With no, the saved game stays."
-    if helper.needs_answer:
+    if helper.ending.needs_answer:
         return "What was the answer? Type it, or edit to change a row."
     if shown.advice.corrections:
         return "Type fix to accept typo 1, or edit, undo, help. Your rows are kept."
@@ -101,12 +103,12 @@ def _answer(reply: Reply, helper: Helper, shown: Help, painter: Painter, bar: Pr
             show(commands_help(helper.position, helper.notation))
         case "try":
             with bar:
-                tried = helper.tried(helper.position, reply.word)
+                tried = helper.adviser.try_word(helper.position, reply.word)
             show(tried_line(tried, helper.step, painter))
         case "define":
             words = [reply.word] if reply.word else shown.words
             show(meaning_list(words, helper.position.lexicon))
         case "review":
             with bar:
-                review = helper.review()
+                review = helper.journal.review(helper.ending.record(), helper.adviser.judge)
             show(review_report(review, painter))

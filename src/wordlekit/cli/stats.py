@@ -4,13 +4,12 @@ from typing import Annotated
 
 from typer import Option
 
-from wordlekit.cli import options
+from wordlekit.cli import options, user
 from wordlekit.cli.drawing import show, users_theme
 from wordlekit.cli.progress import ANALYSING, ProgressBar
 from wordlekit.cli.streams import show_json
 from wordlekit.core.languages import ENGLISH
 from wordlekit.engine.solver import Solver
-from wordlekit.journal.journal import Journal
 from wordlekit.journal.stats import daily_kind, real_statistics, summaries_by_kind
 from wordlekit.play.daily import daily_number
 from wordlekit.render.stats import real_stats_report, stats_report
@@ -23,7 +22,7 @@ def stats(
     as_json: options.Json = False,
 ) -> None:
     """Show your games, win rate and streaks."""
-    code, journal = options.chosen_language(language), Journal()
+    code, journal = options.chosen_language(language), user.journal()
     if real:
         options.at_most_one(real=True, boards=boards != 1)
         options.at_most_one(real=True, language=language is not None and code != ENGLISH)
@@ -35,7 +34,9 @@ def stats(
             show(real_stats_report(result, users_theme()))
         return
     kind = daily_kind(code, boards)
-    first, *others = summaries_by_kind(journal.played_games(), daily_number(), kind)
+    first, *others = summaries_by_kind(
+        journal.played_games(), daily_number(user.home().today), kind
+    )
     if as_json:
         show_json({**first.to_json(), "kinds": [other.to_json() for other in others]})
     else:

@@ -5,7 +5,7 @@ from typing import Annotated
 from rich.text import Text
 from typer import Option
 
-from wordlekit.cli import options
+from wordlekit.cli import options, user
 from wordlekit.cli.drawing import painter_for, show
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.screens import run_full_screen
@@ -14,8 +14,7 @@ from wordlekit.coach.exercises import Exercise
 from wordlekit.coach.rounds import ROUND_SIZE, Round, RoundOptions
 from wordlekit.core.errors import InputError
 from wordlekit.core.languages import read_language
-from wordlekit.home.settings import settings_for_a_game
-from wordlekit.journal.tables.drills import DrillKind
+from wordlekit.journal.drills import DrillKind
 from wordlekit.render import train as words
 from wordlekit.render.keyboard import LettersLeft
 from wordlekit.render.play import marks_legend
@@ -46,9 +45,9 @@ def train(
 ) -> None:
     """Practise on your own mistakes, traps and endgames."""
 
-    settings = settings_for_a_game()
+    settings = user.settings(in_a_game=True)
     language = read_language(language or settings.language)
-    training = Round(RoundOptions(kind, opener, size, seed, hard, language))
+    training = Round(RoundOptions(kind, opener, size, seed, hard, language), user.journal())
     if plain or not is_full_screen_possible():
         _train_by_lines(training, painter_for(training.lexicon.alphabet, theme=settings.theme))
         show(words.summary_text(training.summary()))

@@ -29,7 +29,7 @@ def verify(
     rules, lexicon = mode.rules(), lists.lexicon(length)
     with errors_about(file):
         text, _ = decode(read_bytes(file), lists.encoding)
-    guesses, answers = check_tree(text, lexicon, rules, total), len(lexicon.answers)
+    guesses, answers = check_tree(text, lexicon, rules, total), len(lexicon.drawn)
     print(
         f"Sound: {counted(answers, 'answer')} in {guesses:,} guesses, mean {guesses / answers:.4f}."
     )

@@ -8,7 +8,7 @@ from typing import Annotated
 from typer import Argument, Context, Option, Typer
 
 from wordlekit.analysis.typical import typical_scores
-from wordlekit.cli import options
+from wordlekit.cli import options, user
 from wordlekit.cli.drawing import painter_for, show
 from wordlekit.cli.options import FileOptions, ListOptions, with_option_groups
 from wordlekit.cli.output_files import check_writable, write_file
@@ -117,10 +117,11 @@ def list_() -> None:
 
     for code, (language, _) in LANGUAGES.items():
         name = LANGUAGE_LISTS.get(code, BUNDLED)
-        print(f"{name}: {_summary(open_list(name))}, in {language} (--language {code})")
-    for name in list_names():
+        words = open_list(name, FileOptions().reading)
+        print(f"{name}: {_summary(words)}, in {language} (--language {code})")
+    for name in list_names(user.home()):
         try:
-            print(f"{name}: {_summary(open_list(name))}")
+            print(f"{name}: {_summary(open_list(name, FileOptions().reading))}")
         except InputError as error:
             notice(str(error))
 
@@ -129,7 +130,7 @@ def list_() -> None:
 def remove(name: Name) -> None:
     """Delete an imported list. Games played with it are kept."""
 
-    remove_list(name)
+    remove_list(user.home(), name)
     print(f"Removed {name}.")
 
 
@@ -210,7 +211,7 @@ def difficulty(
 
 def _why_undefined(word: str) -> str:
     shown = printable(word.upper(), 30)
-    english = open_list(BUNDLED)
+    english = open_list(BUNDLED, FileOptions().reading)
     if word in english.weights and word in english.unfit:
         return f"{shown} is a legal guess, but it has no meaning that is fit to show."
     if word in english.weights:

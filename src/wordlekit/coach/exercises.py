@@ -16,7 +16,7 @@ from wordlekit.core.grading import count_groups, grade
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.position import Position
 from wordlekit.engine.solver import Solver
-from wordlekit.journal.tables.drills import Drill, DrillKind
+from wordlekit.journal.drills import Drill, DrillKind
 
 MOST_CANDIDATES = 450  # with no more than these, a guess is judged without a wait
 _CHANCE_WORTH_NAMING = 0.4

@@ -18,7 +18,8 @@ from wordlekit.core.record import GameRecord
 from wordlekit.core.rules import Mode
 from wordlekit.engine.results import Progress
 from wordlekit.engine.solver import Solver
-from wordlekit.journal.journal import Journal, day_of
+from wordlekit.journal.journal import Journal
+from wordlekit.journal.played_games import day_of
 from wordlekit.journal.review_cache import game_name
 from wordlekit.journal.stats import Month, mean_of, mean_score, months
 from wordlekit.journal.typical import against_typical
@@ -124,7 +125,7 @@ def coach(
         return [game for game in games if game.rules.mode is Mode.HARD or not hard]
 
     def typical(games: Sequence[GameRecord]) -> float | None:
-        compared = against_typical(games, journal.db) if solver else None
+        compared = against_typical(games, journal.typical_means) if solver else None
         return compared.typical_mean if compared else None
 
     wanted = chosen(journal.games_to_learn_from(language))

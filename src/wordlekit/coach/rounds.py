@@ -21,9 +21,10 @@ from wordlekit.core.rules import Mode, Rules
 from wordlekit.core.validator import validate_guess
 from wordlekit.engine.solver import Solver
 from wordlekit.home.failures import despite_failure
-from wordlekit.journal.journal import Journal, day_of
+from wordlekit.journal.drills import Card, Drill, DrillKind
+from wordlekit.journal.journal import Journal
 from wordlekit.journal.lexicons import load_lexicon
-from wordlekit.journal.tables.drills import Card, Drill, DrillKind, stored_cards
+from wordlekit.journal.played_games import day_of
 
 Value = TypeVar("Value")
 
@@ -53,8 +54,8 @@ class RoundSummary(NamedTuple):
 class Round:
     """`advance` and `answer` search, so they are run as jobs of `solver`."""
 
-    def __init__(self, options: RoundOptions, journal: Journal | None = None) -> None:
-        self.journal = journal or Journal()
+    def __init__(self, options: RoundOptions, journal: Journal) -> None:
+        self.journal = journal
         self.options, self.solver = options, Solver()
         self.lexicon = load_lexicon(language=options.language)
         self.asked = 0
@@ -76,7 +77,7 @@ class Round:
         if exercise:
             self.asked += 1
             self._seen.add(exercise.drill.game)
-            self.solver.submit(exercise.prepare)
+            self.solver.pool.submit(exercise.prepare)
         return exercise
 
     def read_guess(self, exercise: Exercise, text: str) -> str:
@@ -87,7 +88,7 @@ class Round:
         """Judge the guess and store the result. None asks to be shown, and counts as a miss."""
         verdict = exercise.solution() if guess is None else exercise.verdict_on(guess)
         despite_failure(
-            lambda: schedule.record(self.journal.db, exercise.drill, passed=verdict.passed), None
+            lambda: schedule.record(self.journal, exercise.drill, passed=verdict.passed), None
         )
         self._verdicts.append(verdict)
         return verdict
@@ -96,7 +97,7 @@ class Round:
         self._skipped += 1
 
     def summary(self) -> RoundSummary:
-        today = schedule.today()
+        today = self.journal.home.today
         cards: dict[str, Card] = despite_failure(self._cards, {})
         days: Counter[date] = Counter(max(today, schedule.due_day(c)) for c in cards.values())
         if not days:
@@ -113,7 +114,10 @@ class Round:
         mistakes: list[Exercise] = []
         if kind in (None, DrillKind.MISTAKES):
             mistakes = self._read(self._own_mistakes, [])
-        due = [self._exercise(card.drill) for card in schedule.due_cards(cards.values())]
+        due = [
+            self._exercise(card.drill)
+            for card in schedule.due_cards(cards.values(), self.journal.home.today)
+        ]
         yield from _mixed(
             (exercise for exercise in some if exercise.position.candidates())
             for some in self._by_turn(due).values()
@@ -130,7 +134,7 @@ class Round:
         yield from _mixed(filter(self._is_new, source) for source in sources)
 
     def _cards(self) -> dict[str, Card]:
-        cards = stored_cards(self.journal.db).items()
+        cards = self.journal.cards().items()
         return {key: card for key, card in cards if card.drill.language == self.options.language}
 
     def _read(self, work: Callable[[], Value], fallback: Value) -> Value:

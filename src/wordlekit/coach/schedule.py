@@ -1,24 +1,15 @@
 """When to ask a position again, by the spaced repetition of FSRS."""
 
-import time
 from collections.abc import Iterable
 from datetime import UTC, date, datetime
 
 import fsrs
 
-from wordlekit.journal.tables.database import Database
-from wordlekit.journal.tables.drills import Card, Drill, DrillKind, store_card, stored_card
+from wordlekit.journal.drills import Card, Drill, DrillKind
+from wordlekit.journal.journal import Journal
 
 # Without learning steps a position never returns the same day, when its word is still in mind.
 _SCHEDULER = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
-
-
-def now() -> datetime:
-    return datetime.fromtimestamp(time.time(), UTC)
-
-
-def today() -> date:
-    return now().astimezone().date()
 
 
 def due_day(card: Card) -> date:
@@ -26,21 +17,23 @@ def due_day(card: Card) -> date:
     return card.due.astimezone().date()
 
 
-def due_cards(cards: Iterable[Card]) -> list[Card]:
+def due_cards(cards: Iterable[Card], today: date) -> list[Card]:
     """The longest overdue first."""
-    return sorted((card for card in cards if due_day(card) <= today()), key=lambda card: card.due)
+    return sorted((card for card in cards if due_day(card) <= today), key=lambda card: card.due)
 
 
-def record(db: Database, drill: Drill, *, passed: bool) -> None:
+def record(journal: Journal, drill: Drill, *, passed: bool) -> None:
     """Store an answer. A generated position joins the schedule only when it is failed."""
-    with db.transaction(writes=True):
-        card = stored_card(db, drill.key)
+
+    def updated(card: Card | None) -> Card | None:
         if card or not passed or drill.kind is DrillKind.MISTAKES:
-            store_card(db, _reviewed(drill, card, passed))
+            return _reviewed(drill, card, passed, datetime.fromtimestamp(journal.home.clock(), UTC))
+        return None
+
+    journal.update_card(drill.key, updated)
 
 
-def _reviewed(drill: Drill, card: Card | None, passed: bool) -> Card:
-    moment = now()
+def _reviewed(drill: Drill, card: Card | None, passed: bool, moment: datetime) -> Card:
     memory = fsrs.Card(card_id=0, due=moment)
     if card:
         memory = fsrs.Card(

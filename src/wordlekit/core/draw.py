@@ -17,7 +17,7 @@ class _WeightedDraw:
     """
 
     def __init__(self, lexicon: Lexicon) -> None:
-        self.words = sorted(lexicon.answers, key=scramble)
+        self.words = sorted(lexicon.drawn, key=scramble)
         weights = [lexicon.weights[word] for word in self.words]
         unit = math.gcd(*weights)
         *self.first_ticket, self.tickets = accumulate((w // unit for w in weights), initial=0)
@@ -69,7 +69,7 @@ def seed_for(lexicon: Lexicon, secret: str) -> int | None:
     ('dog',)
     """
     draw = _weighted_draw(lexicon)
-    if secret not in lexicon.secrets:
+    if secret not in lexicon.answers:
         return None
     ticket = draw.first_ticket[draw.words.index(secret)]
     return ticket * pow(draw.stride, -1, draw.tickets) % draw.tickets

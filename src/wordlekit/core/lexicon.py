@@ -32,8 +32,9 @@ class Lexicon:
 
     Every word is a legal guess. A weight says how likely the word is to be the answer;
     0 means that it is only a guess. `words` is in order of preference: by falling weight,
-    then as given. `answers` are the words that a game may draw: those with a weight,
-    or only the `drawn` among them. `familiar` are the words that most people know; by default,
+    then as given. `answers` are the words that a game may draw: those with a weight, or only the
+    `drawn` among them, without the unfit ones.
+    `familiar` are the words that most people know; by default,
     the answers that are not rare. `openers` may name good first guesses by mode, to save a search.
     `opener_lexicon` returns the lexicon on which they were valued, if that is another one.
     `last_used` gives, for a real puzzle, the latest earlier puzzle that each word answered.
@@ -65,8 +66,9 @@ class Lexicon:
         self.length = len(self.words[0])
         self.alphabet = Alphabet.of(self.words, writing)
         drawable = weights if drawn is None else dict.fromkeys(map(self._as_listed, drawn))
-        self.answers = tuple(sorted(filter(weights.get, drawable)))
-        if not self.answers:
+        # With the unfit words, which keep their places so that no seed or day changes its word.
+        self.drawn = tuple(sorted(filter(weights.get, drawable)))
+        if not self.drawn:
             raise InputError("A lexicon needs at least one answer with a weight above 0.")
         self.openers = dict(openers or {})
         self.opener_lexicon = opener_lexicon
@@ -117,14 +119,15 @@ class Lexicon:
     @cached_property
     def fingerprint(self) -> str:
         """Changes with anything in the lexicon but its `unfit` words, which no search knows of."""
-        content = f"{' '.join(self.words)}{self.ordered_weights}{' '.join(self.answers)}"
+        content = f"{' '.join(self.words)}{self.ordered_weights}{' '.join(self.drawn)}"
         if self._familiar is not None or self.openers:
-            content += f"{_in_order(self._well_known)}{self.openers}"
+            content += f"{_in_order(self._well_known)}{_spelt_openers(self.openers)}"
         # A part that is not set adds nothing. Saved games, the helper's rows and proofs are stored
         # under this key, so a lexicon must keep the one that it had in an earlier release.
         writing = self.alphabet.writing
-        if writing.folding:
-            content += repr(writing.folding)
+        if folding := writing.folding:
+            content += f"Folding(accents={folding.accents}, kept='{folding.kept}', "
+            content += f"finals={folding.finals})"
         if writing.keyboard:
             content += f" keyboard {writing.keyboard}"
         if self.last_used:
@@ -135,9 +138,9 @@ class Lexicon:
         return hashlib.blake2b(content.encode(), digest_size=16).hexdigest()
 
     @cached_property
-    def secrets(self) -> tuple[str, ...]:
-        """The answers that are fit to be given to a player."""
-        return tuple(word for word in self.answers if word not in self.unfit)
+    def answers(self) -> tuple[str, ...]:
+        """The words that a game may draw, in alphabetical order."""
+        return tuple(word for word in self.drawn if word not in self.unfit)
 
     @cached_property
     def familiar(self) -> frozenset[str]:
@@ -146,7 +149,7 @@ class Lexicon:
     @cached_property
     def _well_known(self) -> frozenset[str]:
         if self._familiar is None:
-            return frozenset(word for word in self.answers if not self.is_rare(word))
+            return frozenset(word for word in self.drawn if not self.is_rare(word))
         if self.weights.keys() >= self._familiar:
             return self._familiar
         return frozenset(self.weights.keys() & self._familiar)
@@ -157,7 +160,7 @@ class Lexicon:
 
     @cached_property
     def _typical_weight(self) -> int:
-        return sorted(self.weights[word] for word in self.answers)[len(self.answers) // 2]
+        return sorted(self.weights[word] for word in self.drawn)[len(self.drawn) // 2]
 
     def with_guesses(self, words: Iterable[str]) -> "Lexicon":
         """This lexicon with `words` added as legal guesses."""
@@ -166,7 +169,7 @@ class Lexicon:
             return self
         return Lexicon(
             {**self.weights, **new},
-            drawn=self.answers,
+            drawn=self.drawn,
             familiar=self._familiar,
             openers=self.openers,
             writing=self.alphabet.writing,
@@ -175,6 +178,10 @@ class Lexicon:
             unfit=self.unfit,
             language=self.language,
         )
+
+
+def _spelt_openers(openers: Mapping[str, tuple[NamedOpener, ...]]) -> str:
+    return str({mode: list(map(tuple, named)) for mode, named in openers.items()})
 
 
 @lru_cache(maxsize=1)  # every real puzzle has the same familiar words

@@ -46,9 +46,8 @@ class AbsurdHost:
         return (feedback,)
 
     def alive(self, game: Game) -> list[str]:
-        # In a game that an earlier release began, only an unfit answer may be left.
-        fitting = filter_candidates(self.lexicon.secrets, game.rows)
-        return fitting or filter_candidates(self.lexicon.answers, game.rows)
+        """Return the answers that fit every row so far."""
+        return filter_candidates(self.lexicon.answers, game.rows)
 
     def reveal(self, game: Game) -> tuple[str, ...]:
         """A word that the adversary could claim to have had all along."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
+from enum import StrEnum
 from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
@@ -16,6 +17,15 @@ from wordlekit.core.notation import GREEN, Notation
 from wordlekit.core.rules import Mode, Rules
 
 _Part = TypeVar("_Part")
+
+
+class Origin(StrEnum):
+    """Where a game was played."""
+
+    ELSEWHERE = "elsewhere"  # it was typed in, read from a file, or entered in the helper
+    PLAY = "play"  # in `wordle play`
+    LATE_DAILY = "late daily"  # there too, but begun after its day, so it counts for no streak
+    FETCHED = "fetched"  # there too, on a real puzzle's word that came from the service
 
 
 @dataclass(frozen=True)
@@ -67,7 +77,7 @@ class GameRecord:
     """
 
     guesses: Sequence[str] = ()
-    answers: Sequence[str] = ()  # one for each board; none against the adversary
+    answers: Sequence[str] = ()  # one for each board; none while the adversary can still dodge
     _: KW_ONLY
     feedback: Sequence[str] = ()  # of each turn; commas separate the unsolved boards
     won: bool | None = None  # None until the game is known to be over
@@ -79,6 +89,7 @@ class GameRecord:
     source: WordSource = WordSource()
     puzzle: int | None = None  # the number of a real puzzle
     from_archive: bool = False  # played in the Times's archive, after its day
+    origin: Origin = Origin.ELSEWHERE
 
     # The rest is known only of a game that the journal keeps under an id.
     id: str | None = None
@@ -104,7 +115,7 @@ class GameRecord:
         has_one_secret = self.rules.boards == 1 and not self.rules.absurd
         if guesses and has_one_secret and (won or (feedback and _is_win(feedback[-1]))):
             answers = answers or guesses[-1:]
-        if answers:
+        if answers and not self.rules.absurd:
             self.rules.check_secrets(answers)
         if guesses and answers:
             feedback = _agreed("sets of colours", feedback, _graded(guesses, answers))
@@ -142,6 +153,14 @@ class GameRecord:
     def answer(self) -> str | None:
         """That of the first board, which in most games is the only one."""
         return self.answers[0] if self.answers else None
+
+    @property
+    def is_real_game(self) -> bool:
+        """Whether it is the user's one result for a day's real puzzle.
+
+        A real puzzle that ends in `wordle play` is stored a second time, as such a game.
+        """
+        return self.origin is Origin.ELSEWHERE and self.puzzle is not None
 
     @property
     def over(self) -> bool:

@@ -68,6 +68,11 @@ class Rules:
         return variants
 
     @property
+    def key(self) -> str:
+        """The rules as stored data names them. This text must never change."""
+        return f"{self.mode} boards={self.boards} rounds={self.rounds} absurd={self.absurd}"
+
+    @property
     def has_usual_rounds(self) -> bool:
         return self.rounds == Rules(boards=self.boards, absurd=self.absurd).rounds
 

@@ -44,7 +44,7 @@ def book_questions() -> Iterator[Question]:
 def puzzle_openers(day: int, mode: Mode) -> list[NamedOpener]:
     """The best first guesses for that day, with the best familiar and likely ones among them."""
     lexicon = real_puzzle(day, bundled_answers()).lexicon
-    unnamed = Lexicon(lexicon.weights, drawn=lexicon.answers, familiar=lexicon.familiar)
+    unnamed = Lexicon(lexicon.weights, drawn=lexicon.drawn, familiar=lexicon.familiar)
     start = replace(_start(unnamed, mode), top=_OPENERS_NAMED)
     familiar = best.rank(replace(start, offered=GuessPool.FAMILIAR, top=_FAMILIAR_NAMED))
     picks = {pick.word: pick for pick in [_best_likely(start), *familiar, *best.rank(start)]}
@@ -61,7 +61,7 @@ def _best_likely(start: Question) -> Suggestion:
     position, lexicon = start.position, start.position.lexicon
     # The solver can be offered the familiar words alone, so pass these words off as those.
     wanted = [word for word in position.likely() if not lexicon.is_rare(word)]
-    narrowed = Lexicon(lexicon.weights, drawn=lexicon.answers, familiar=wanted)
+    narrowed = Lexicon(lexicon.weights, drawn=lexicon.drawn, familiar=wanted)
     asked = replace(start, position=replace(position, lexicon=narrowed), offered=GuessPool.FAMILIAR)
     return best.rank(replace(asked, top=1))[0]
 

@@ -13,8 +13,6 @@ from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import replace
 from functools import cached_property, partial
 
-from wordlekit.core.draw import scramble
-from wordlekit.core.grading import grade
 from wordlekit.core.position import Position
 from wordlekit.engine.node import node_of
 from wordlekit.engine.proof_interface import HOPELESS, ProofProgress, Verdict
@@ -70,14 +68,13 @@ class OpenerProof:
         self._question, self._top = question, top
         self._options = question.workspace.proof
         position = question.position
-        key = scramble(position.lexicon.fingerprint, position.game, sorted(position.excluded))
         open_ledger = self._options.open_ledger
-        self._ledger = open_ledger(f"{key:016x}") if open_ledger else None
+        self._ledger = open_ledger(position) if open_ledger else None
         self._known: dict[str, Verdict] = {}
         self._exact: list[Verdict] = []  # the cheapest first
         self._recent: deque[tuple[int, float]] = deque(maxlen=_RECENT_TASKS)  # words, seconds
         for verdict in self._ledger.read() if self._ledger else ():
-            if verdict.word in position.lexicon and self._tells_something(verdict):
+            if verdict.word in position.lexicon:
                 self._note(verdict)
 
     def run(self) -> list[Verdict]:
@@ -99,17 +96,6 @@ class OpenerProof:
         if self._top is None:
             return self._exact
         return [verdict for verdict in self._exact[: self._top] if verdict.cost < HOPELESS]
-
-    def _tells_something(self, verdict: Verdict) -> bool:
-        """Other words are never taken from a ledger: an earlier release wrongly refuted them."""
-        answers, first = self._answers, self._answers[0]
-        feedback = grade(verdict.word, first)
-        return verdict.word == first or any(grade(verdict.word, a) != feedback for a in answers)
-
-    @cached_property
-    def _answers(self) -> list[str]:
-        node = node_of(self._question)
-        return list(map(node.word, node.boards[0].words))
 
     @cached_property
     def _judge(self) -> _Judge:
@@ -172,7 +158,7 @@ class OpenerProof:
 
     def _take(self, verdicts: list[Verdict], seconds: float) -> None:
         if self._ledger:
-            self._ledger.add(filter(self._tells_something, verdicts))
+            self._ledger.add(verdicts)
         for verdict in verdicts:
             self._note(verdict)
         self._recent.append((len(verdicts), seconds))

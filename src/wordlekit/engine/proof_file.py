@@ -3,36 +3,87 @@
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from pathlib import Path
 
+from wordlekit.core.draw import scramble
+from wordlekit.core.grading import count_groups
+from wordlekit.core.position import Position
 from wordlekit.engine.proof_interface import Verdict
+from wordlekit.home.atomic import write_atomically
 from wordlekit.home.failures import failures_of, only_a_cache
-from wordlekit.home.home import data_folder
+from wordlekit.home.home import Home
 
 
 class ProofFile:
-    """Each line has a checksum, so one that a kill cut short, or a damaged one, is passed over."""
+    """The verdicts on the openers of one position, a line each.
 
-    def __init__(self, key: str) -> None:
-        self._path = data_folder() / "proofs" / f"{key}.1.tsv"  # 1 is the format's version
+    Each line has a checksum, so one that a kill cut short, or a damaged one, is passed over.
+    """
 
-    def read(self) -> Iterator[Verdict]:
-        lines = []
-        with only_a_cache(), failures_of(self._path), suppress(FileNotFoundError):
-            lines = self._path.read_text(encoding="utf-8", errors="replace").splitlines()
-        for line in lines:
-            content, _, checksum = line.rpartition("\t")
-            if content and checksum == _checksum(content):
-                word, relation, cost = content.split("\t")
-                yield Verdict(word, int(cost), relation == "=")
+    def __init__(self, home: Home, position: Position) -> None:
+        key = scramble(position.lexicon.fingerprint, position.game.rules.key)
+        self._path = home.folder / "proofs" / f"{key:016x}.2.tsv"  # 2 is the format's version
+        with only_a_cache(), failures_of(self._path):
+            _migrate_format_1(position, self._path)
+
+    def read(self) -> list[Verdict]:
+        """Return the verdicts that are kept."""
+        with only_a_cache(), failures_of(self._path):
+            return list(_verdicts_in(self._path))
+        return []
 
     def add(self, verdicts: Iterable[Verdict]) -> None:
-        contents = [f"{v.word}\t{'=' if v.is_exact else '>='}\t{v.cost}" for v in verdicts]
+        """Append verdicts to the file."""
         with only_a_cache(), failures_of(self._path):
             self._path.parent.mkdir(parents=True, exist_ok=True)
             with self._path.open("ab", buffering=0) as file:
-                # Each line begins with its break, in case a kill cut the line before it short.
-                file.write("".join(f"\n{text}\t{_checksum(text)}" for text in contents).encode())
+                file.write(_as_lines(verdicts).encode())
+
+
+def _verdicts_in(path: Path) -> Iterator[Verdict]:
+    lines = []
+    with suppress(FileNotFoundError):
+        lines = path.read_text(encoding="utf-8", errors="replace").splitlines()
+    for line in lines:
+        content, _, checksum = line.rpartition("\t")
+        if content and checksum == _checksum(content):
+            word, relation, cost = content.split("\t")
+            yield Verdict(word, int(cost), relation == "=")
+
+
+def _as_lines(verdicts: Iterable[Verdict]) -> str:
+    contents = [f"{v.word}\t{'=' if v.is_exact else '>='}\t{v.cost}" for v in verdicts]
+    # Each line begins with its break, in case a kill cut the line before it short.
+    return "".join(f"\n{content}\t{_checksum(content)}" for content in contents)
 
 
 def _checksum(content: str) -> str:
     return f"{zlib.crc32(content.encode()):08x}"
+
+
+def _migrate_format_1(position: Position, new: Path) -> None:
+    """Move a proof of format 1 to `new`, without the words that give every answer one feedback.
+
+    Format 1 has the same lines under another name, but may refute such words wrongly.
+    """
+    rules = position.game.rules
+    game = (
+        f"Game(rules=Rules(mode=<Mode.{rules.mode.name}: '{rules.mode}'>, rounds={rules.rounds}, "
+        "boards=1, absurd=False), boards=((),), gave_up=False)"
+    )
+    old = new.with_name(f"{scramble(position.lexicon.fingerprint, game, []):016x}.1.tsv")
+    if new.exists() or not old.exists():
+        return
+    answers = list(position.candidates())
+    sound = [
+        verdict
+        for verdict in _verdicts_in(old)
+        if verdict.word in position.lexicon
+        if verdict.word in answers[:1] or _splits(verdict.word, answers)
+    ]
+    write_atomically(new, _as_lines(sound))
+    old.unlink()
+
+
+def _splits(guess: str, answers: list[str]) -> bool:
+    return any(count_groups(guess, [answers[0], other]) > 1 for other in answers)

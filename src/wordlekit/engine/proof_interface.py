@@ -8,6 +8,8 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
+from wordlekit.core.position import Position
+
 HOPELESS = 1 << 50  # the cost of an opener after which some game is lost
 
 
@@ -52,6 +54,6 @@ class ProofProgress(NamedTuple):
 class ProofOptions:
     """By default a proof runs on this machine's cores, saves nothing and reports no progress."""
 
-    open_ledger: Callable[[str], Ledger] | None = None  # is given the question's key
+    open_ledger: Callable[[Position], Ledger] | None = None
     workers: Workers | None = None
     report: Callable[[ProofProgress], None] | None = None

@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future
 from dataclasses import replace
 from typing import TypeVar
 
@@ -199,9 +198,10 @@ class Solver:
     def run_proofs_with(self, options: ProofOptions) -> None:
         self._workspace.proof = options
 
-    def submit(self, job: Callable[[], Answer]) -> Future[Answer]:
-        """Begin work that asks this solver, without waiting for it. `cancel` stops all of it."""
-        return self.pool.submit(job)
+    @property
+    def key(self) -> str:
+        """All that this solver's advice depends on, for the key of a cache."""
+        return f"{self.strategy} seed={self.seed} effort={self._level} guesses={self.guesses}"
 
     def twin(self) -> "Solver":
         """A `best` solver with the same limits, whose questions do not wait for this one's."""

@@ -97,8 +97,8 @@ class TypicalPlayer:
         self._letters = _spell(self.words).T.copy()
         self._is_first = np.array([[w.index(w[p]) == p for w in self.words] for p in range(LENGTH)])
 
-        self._letter_shares = (_places_of_letters(lexicon.answers) > 0).mean(axis=0)
-        pairs = _pairs(_spell(lexicon.answers))
+        self._letter_shares = (_places_of_letters(lexicon.drawn) > 0).mean(axis=0)
+        pairs = _pairs(_spell(lexicon.drawn))
         self._pair_counts = np.bincount(pairs.ravel(), minlength=(_LETTERS + 1) ** 2)
         self._likelihood = self._likelihood_of(self.words)
         self._ease = self._ease_of(self.words)

@@ -16,7 +16,7 @@ from wordlekit.files.reading import ReadOptions
 from wordlekit.files.words.merging import ListRecipe, Source
 from wordlekit.home.atomic import write_atomically
 from wordlekit.home.failures import failures_of
-from wordlekit.home.home import data_folder
+from wordlekit.home.home import Home
 
 _log = logging.getLogger(__name__)
 _NAME = re.compile(r"[^\W_][\w-]{0,39}")  # no dots or slashes: it cannot leave the folder
@@ -42,15 +42,15 @@ def open_lists(
     return guesses, open_list(answers, options)
 
 
-def open_list(source: Source, options: ReadOptions | None = None) -> WordList:
+def open_list(source: Source, options: ReadOptions) -> WordList:
     """A name comes before a file of the same name; write `./name` for the file."""
     if source == BUNDLED:
         return bundled_words()
     if source in LANGUAGE_LISTS.values():
         return language_words(language_of(source))
     if isinstance(source, str) and _NAME.fullmatch(_folded(source)):
-        if _folded(source) in list_names():
-            return _read_imported(_folded(source))
+        if _folded(source) in list_names(options.home):
+            return _read_imported(options.home, _folded(source))
         if not os.path.lexists(source):
             way_out = "See: wordle words list"
             if bundled := LANGUAGE_LISTS.get(find_language(source) or ""):
@@ -64,10 +64,10 @@ def open_list(source: Source, options: ReadOptions | None = None) -> WordList:
     return words
 
 
-def list_names() -> list[str]:
-    with failures_of(_folder()):
+def list_names(home: Home) -> list[str]:
+    with failures_of(_folder(home)):
         try:
-            files = [file for file in _folder().iterdir() if file.suffix == ".tsv"]
+            files = [file for file in _folder(home).iterdir() if file.suffix == ".tsv"]
         except FileNotFoundError:
             return []
     return sorted(file.stem for file in files if _NAME.fullmatch(file.stem))
@@ -78,28 +78,29 @@ def import_list(
 ) -> WordList:
     """Merge `sources` and keep them as `name`, which may itself be one of them."""
     name = _checked(name)
+    home = recipe.reading.home
     extends_itself = name in [_folded(source) for source in sources if isinstance(source, str)]
-    if name in list_names() and not (overwrite or extends_itself):
+    if name in list_names(home) and not (overwrite or extends_itself):
         raise InputError(
             f"There is a list {name} already. Add `replace` to overwrite it, "
             "or name it among the files to extend it."
         )
     words = recipe.apply(sources, open_list)
-    with failures_of(_folder()):
-        write_atomically(_path(name), write_list(words))
+    with failures_of(_folder(home)):
+        write_atomically(_path(home, name), write_list(words))
     return replace(words, name=name)
 
 
-def remove_list(name: str) -> None:
-    if _checked(name) not in list_names():
+def remove_list(home: Home, name: str) -> None:
+    if _checked(name) not in list_names(home):
         raise InputError(f"There is no imported list {quoted(name)}. See: wordle words list")
-    with failures_of(_folder()):
-        _path(_folded(name)).unlink()
+    with failures_of(_folder(home)):
+        _path(home, _folded(name)).unlink()
 
 
-def _read_imported(name: str) -> WordList:
-    with failures_of(_path(name)):
-        content = _path(name).read_bytes()
+def _read_imported(home: Home, name: str) -> WordList:
+    with failures_of(_path(home, name)):
+        content = _path(home, name).read_bytes()
     try:
         words = read_list(name, content.decode())
         if not ("".join(words.weights).isalpha() and max(words.weights.values()) > 0):
@@ -107,8 +108,8 @@ def _read_imported(name: str) -> WordList:
         return words
     except ValueError:
         raise InputError(
-            f"The list {name} is damaged or from a newer wordlekit: {printable(_path(name))}. "
-            "Upgrade, or import it again with `replace`."
+            f"The list {name} is damaged or from a newer wordlekit: "
+            f"{printable(_path(home, name))}. Upgrade, or import it again with `replace`."
         ) from None
 
 
@@ -128,9 +129,9 @@ def _folded(name: str) -> str:
     return unicodedata.normalize("NFC", name).lower()
 
 
-def _folder() -> Path:
-    return data_folder() / "lists"
+def _folder(home: Home) -> Path:
+    return home.folder / "lists"
 
 
-def _path(name: str) -> Path:
-    return _folder() / f"{name}.tsv"
+def _path(home: Home, name: str) -> Path:
+    return _folder(home) / f"{name}.tsv"

@@ -35,7 +35,12 @@ class ReadOptions:
     column_kinds: Mapping[str, str] = field(default_factory=dict)  # of a log, by heading
     people: Mapping[str, str] = field(default_factory=dict)  # whose each of these names is
     row_words: Mapping[int, str] = field(default_factory=dict)  # of a picture, by row from 1
-    today: date = field(default_factory=lambda: Home.of_user().today)  # no game is from later
+    home: Home = field(default_factory=Home.of_user)  # it has the imported lists, and the date
+
+    @property
+    def today(self) -> date:
+        """No game or picture is from a later day."""
+        return self.home.today
 
 
 class AmbiguityError(InputError):

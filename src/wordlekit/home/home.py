@@ -24,35 +24,31 @@ class Home:
     @classmethod
     def of_user(cls) -> "Home":
         """Return the home of the `wordle` command: the user's data folder and the real time."""
-        return cls(data_folder(), time.time)
+        usual = platformdirs.user_data_path(_APP, appauthor=False)
+        return cls(_chosen_folder() or usual, time.time)
 
     @property
     def today(self) -> date:
         """The date in the local calendar."""
         return date.fromtimestamp(self.clock())
 
-
-def data_folder() -> Path:
-    """History, settings and imported lists."""
-    return _home() or platformdirs.user_data_path(_APP, appauthor=False)
+    def owns(self, path: Path) -> bool:
+        """Return whether a resolved path is, or would be taken for, stored or bundled data."""
+        data = Path(os.path.realpath(self.folder))
+        bundled = Path(os.path.realpath(bundled_file("")))
+        if path.parent == data:
+            return path.name == "settings.json" or (
+                path.name.startswith("history") and ".sqlite3" in path.name
+            )
+        return path.parent in (data / "lists", data / "proofs") or path.is_relative_to(bundled)
 
 
 def cache_folder() -> Path:
     """What can be made again: the compiled kernels."""
-    home = _home()
+    home = _chosen_folder()
     return home / "cache" if home else platformdirs.user_cache_path(_APP, appauthor=False)
 
 
-def is_our_own(path: Path) -> bool:
-    """Whether a resolved path is, or would be taken for, stored or bundled data."""
-    data, bundled = (Path(os.path.realpath(folder)) for folder in (data_folder(), bundled_file("")))
-    if path.parent == data:
-        return path.name == "settings.json" or (
-            path.name.startswith("history") and ".sqlite3" in path.name
-        )
-    return path.parent in (data / "lists", data / "proofs") or path.is_relative_to(bundled)
-
-
-def _home() -> Path | None:
+def _chosen_folder() -> Path | None:
     home = os.environ.get("WORDLE_HOME")
     return Path(home).expanduser() if home else None

@@ -11,7 +11,9 @@ from wordlekit.core.errors import printable
 from wordlekit.core.languages import ENGLISH, LANGUAGES
 from wordlekit.home.atomic import write_atomically
 from wordlekit.home.failures import despite_failure, failures_of, warn_once
-from wordlekit.home.home import data_folder
+from wordlekit.home.home import Home
+
+_FILE = "settings.json"
 
 
 class ThemeName(StrEnum):
@@ -37,8 +39,8 @@ class Settings:
     menu_key: str = ""  # of the menu's choice that was last used
 
 
-def load_settings() -> Settings:
-    stored = _stored() or {}
+def load_settings(home: Home) -> Settings:
+    stored = _stored(home.folder / _FILE) or {}
     real_puzzle, variant = stored.get("real_puzzle"), stored.get("variant")
     online, menu_key = stored.get("online"), stored.get("menu_key")
     return Settings(
@@ -59,33 +61,31 @@ def load_settings() -> Settings:
     )
 
 
-def settings_for_a_game() -> Settings:
-    return despite_failure(load_settings, Settings())
+def settings_for_a_game(home: Home) -> Settings:
+    """Return the settings or, if they cannot be read, the defaults."""
+    return despite_failure(lambda: load_settings(home), Settings())
 
 
-def save_settings(**changes: object) -> None:
-    """Other keys stay as they are, those of a newer release too."""
-    stored = _stored()
-    with failures_of(_path()):
+def save_settings(home: Home, **changes: object) -> None:
+    """Store changed settings. Other keys stay as they are, those of a newer release too."""
+    path = home.folder / _FILE
+    stored = _stored(path)
+    with failures_of(path):
         if stored is None:
-            shutil.copy(_path(), _path().with_name("settings-damaged.json"))
-        write_atomically(_path(), json.dumps((stored or {}) | changes, indent=2) + "\n")
+            shutil.copy(path, path.with_name("settings-damaged.json"))
+        write_atomically(path, json.dumps((stored or {}) | changes, indent=2) + "\n")
 
 
-def _stored() -> dict[str, object] | None:
-    """None if the file is damaged."""
-    with failures_of(_path()):
+def _stored(path: Path) -> dict[str, object] | None:
+    """Return the file's keys and values, or None if it is damaged."""
+    with failures_of(path):
         try:
-            stored = json.loads(_path().read_bytes())
+            stored = json.loads(path.read_bytes())
         except (FileNotFoundError, NotADirectoryError):
             return {}
         except (ValueError, RecursionError):
             stored = None
     if not isinstance(stored, dict):
-        warn_once(f"{printable(_path())} is damaged, so the default settings apply.")
+        warn_once(f"{printable(path)} is damaged, so the default settings apply.")
         return None
     return stored
-
-
-def _path() -> Path:
-    return data_folder() / "settings.json"

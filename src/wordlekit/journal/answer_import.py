@@ -45,7 +45,7 @@ def read_past_answers(
     notes.insert(0, f"read {counted(len(listed.entries), 'answer')} as {listed.form}")
     if skipped := listed.problems:
         notes.append(f"skipped {counted(len(skipped), 'line')}, such as {skipped[-1].place}")
-    so_far = answers.keys() & range(todays_puzzle() + 1)
+    so_far = answers.keys() & range(todays_puzzle(options.today) + 1)
     if left_out := len(answers) - len(so_far):
         notes.append(f"left out {counted(left_out, 'answer')} of days with no puzzle yet")
     new = {puzzle: answers[puzzle] for puzzle in sorted(so_far - known.keys())}

@@ -11,22 +11,18 @@ from wordlekit.core.errors import InputError
 from wordlekit.core.record import GameRecord
 from wordlekit.files.logs import EXPORT_FORMAT, EXPORT_VERSION
 from wordlekit.home.failures import GARBLED, report_garbled
+from wordlekit.journal.drills import Card
 from wordlekit.journal.tables import games
-from wordlekit.journal.tables.answers import (
-    AnswerSource,
-    RecordedAnswer,
-    known_answers,
-    recorded_answers,
-)
+from wordlekit.journal.tables.answers import known_answers, recorded_answers
 from wordlekit.journal.tables.database import Database
-from wordlekit.journal.tables.drills import Card, stored_cards
-from wordlekit.real.answers import bundled_answers, read_real_word
+from wordlekit.journal.tables.drills import store_card, stored_card, stored_cards
+from wordlekit.journal.tables.upgrades import upgraded_game
+from wordlekit.real.answers import AnswerSource, RecordedAnswer, bundled_answers, read_real_word
 from wordlekit.real.calendar import describe, read_puzzle
 from wordlekit.real.game import real_game_json
 
 _log = logging.getLogger(__name__)
 _DAMAGE = (*GARBLED, KeyError, OverflowError, OSError)
-_MAY_BE_LEFT_OUT = {"puzzle": None, "seconds": None}  # of a played game
 
 
 def export(db: Database) -> dict[str, Any]:
@@ -70,52 +66,83 @@ def _without_spoilers(played: Sequence[games.PlayedRow], db: Database) -> Iterat
 
 
 @dataclass
-class Backup:
-    """What an export holds besides its real games."""
+class Restored:
+    """What restoring an export's played games and drills did."""
 
-    played: list[tuple[GameRecord, float]] = field(default_factory=list)  # and when last played
-    word_lists: dict[str, str] = field(default_factory=dict)
-    answers: dict[int, RecordedAnswer] = field(default_factory=dict)  # added or fetched
-    cards: list[Card] = field(default_factory=list)
+    played: int = 0
+    drills: int = 0
     damaged: list[str] = field(default_factory=list)  # such as "drill 3"
+    clashing: list[str] = field(default_factory=list)  # games that ended otherwise here
 
     @contextmanager
     def reading(self, part: str) -> Iterator[None]:
+        """Note a damaged part, so that it takes no other with it."""
         try:
             yield
         except _DAMAGE:
             self.damaged.append(part)
 
 
-def read_backup(document: dict[str, Any], real: list[GameRecord], db: Database) -> Backup:
-    """A damaged game or drill is noted, and takes no other with it."""
-    backup = Backup()
-    try:
+def restore(db: Database, document: dict[str, Any]) -> Restored:
+    """Store the played games and the drills of an export, unless those here are further on."""
+    restored = Restored()
+    with _refusing_damage():
         lexicons = dict(document["lexicons"])
         for number, row in enumerate(document["played"], 1):
-            with backup.reading(f"played game {number}"):
-                record = games.read_played(db, {**_MAY_BE_LEFT_OUT, **row})
-                if fingerprint := record.source.fingerprint:
-                    backup.word_lists[fingerprint] = "" + lexicons[fingerprint]
-                backup.played.append((record, float(row["updated"])))
+            with restored.reading(f"played game {number}"):
+                _restore_played(db, row, lexicons, restored)
         for number, fields in enumerate(document.get("drills", []), 1):
-            with backup.reading(f"drill {number}"):
-                backup.cards.append(Card.from_json(fields))
-        backup.answers = dict(_stored_answers(document, real))
+            with restored.reading(f"drill {number}"):
+                card = Card.from_json(fields)
+                here = stored_card(db, card.drill.key)
+                if here is None or here.reviewed < card.reviewed:
+                    store_card(db, card)
+                    restored.drills += 1
+    return restored
+
+
+def _restore_played(
+    db: Database, row: dict[str, Any], lexicons: dict[str, str], restored: Restored
+) -> None:
+    record = games.read_played(
+        db, {"seconds": None, **row} if "origin" in row else upgraded_game(row)
+    )
+    updated = float(row["updated"])
+    if fingerprint := record.source.fingerprint:
+        games.store_word_list(db, fingerprint, lexicons[fingerprint])
+    here = games.latest_played(db, id=record.id)
+    if here is None or _progress(record) > _progress(here):
+        games.store_played(db, record, updated)
+        restored.played += 1
+    elif record.over and record.game != here.game:
+        restored.clashing.append(f"daily {record.daily}" if record.daily else "a played game")
+
+
+def _progress(record: GameRecord) -> tuple[bool, int]:
+    """Rank two copies of a game: a finished one wins, or else the one with more guesses."""
+    return record.over, 0 if record.over else len(record.guesses)
+
+
+def exported_answers(document: dict[str, Any], real: list[GameRecord]) -> dict[int, RecordedAnswer]:
+    """Return the answers of an export that were added or fetched."""
+    of_games = {record.puzzle: record.answer for record in real if record.guesses}
+    answers = {}
+    with _refusing_damage():
+        for key, text in document["past_answers"].items():
+            puzzle = read_puzzle(key)
+            word = read_real_word(text)
+            # Where an export names no source, an answer that a game gives is taken to be its.
+            is_of_a_game = of_games.get(puzzle) == word and puzzle not in bundled_answers()
+            likely = AnswerSource.GAME if is_of_a_game else AnswerSource.ADDED
+            source = AnswerSource(document.get("answer_sources", {}).get(key, likely))
+            if source in (AnswerSource.ADDED, AnswerSource.FETCHED):
+                answers[puzzle] = RecordedAnswer(word, source)
+    return answers
+
+
+@contextmanager
+def _refusing_damage() -> Iterator[None]:
+    try:
+        yield
     except _DAMAGE:
         raise InputError("this export is damaged. Export the history again.") from None
-    return backup
-
-
-def _stored_answers(
-    document: dict[str, Any], real: list[GameRecord]
-) -> Iterator[tuple[int, RecordedAnswer]]:
-    """Older exports name no sources. There, an answer that a game gives is taken to be its."""
-    of_games = {record.puzzle: record.answer for record in real if record.guesses}
-    for key, text in document["past_answers"].items():
-        puzzle, word = read_puzzle(key), read_real_word(text)
-        is_of_a_game = of_games.get(puzzle) == word and puzzle not in bundled_answers()
-        likely = AnswerSource.GAME if is_of_a_game else AnswerSource.ADDED
-        source = AnswerSource(document.get("answer_sources", {}).get(key, likely))
-        if source is not AnswerSource.GAME:
-            yield puzzle, RecordedAnswer(word, source)

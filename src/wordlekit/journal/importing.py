@@ -1,27 +1,29 @@
-"""Add logs of games, and our own exports, to a journal."""
+"""Add logs of games, pictures and our own exports to a journal."""
 
 from collections.abc import Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from wordlekit.core.errors import InputError, WordleError, errors_about, listed, printable
 from wordlekit.core.record import GameRecord
-from wordlekit.files.logs import EXPORT_FORMAT
 from wordlekit.files.logs.entry import Problem
-from wordlekit.files.logs.read_log import Log, chosen_player, read_log
-from wordlekit.files.reading import AmbiguityError
-from wordlekit.journal.backup import read_backup
-from wordlekit.journal.journal import Journal, disagreement
-from wordlekit.journal.tables import games
-from wordlekit.journal.tables.answers import AnswerSource, store_answers
-from wordlekit.journal.tables.drills import store_card, stored_card
+from wordlekit.files.logs.read_log import Log, LoggedGame, chosen_player, read_log
+from wordlekit.files.reading import ReadOptions
+from wordlekit.journal.backup import exported_answers
+from wordlekit.journal.journal import Journal
+from wordlekit.journal.placing import Purpose
+from wordlekit.journal.questions import Question, Topic
+from wordlekit.real.answers import AnswerSource, RecordedAnswer, bundled_answers
 from wordlekit.real.calendar import describe
+
+_NAMED_FILES = 2  # in the description of an import
 
 
 @dataclass
 class ImportSummary:
+    """What an import did."""
+
     new: int = 0
     extended: int = 0  # known games of which more is known now
     unchanged: int = 0
@@ -29,144 +31,184 @@ class ImportSummary:
     answers: int = 0  # new answers, from an export
     drills: int = 0  # that are new, or were reviewed later than here
     problems: list[str] = field(default_factory=list)
+    inferences: list[str] = field(default_factory=list)  # these games are saved only with `yes`
     changed: list[GameRecord] = field(default_factory=list)  # the new and the extended games
     left_out: int = 0  # games that were read, but disagree with the journal
-    saved: dict[int, GameRecord] = field(default_factory=dict)  # each game that was taken
 
 
 def import_logs(
-    journal: Journal, logs: Sequence[Log], player: str | None = None, *, dry_run: bool = False
+    journal: Journal,
+    logs: Sequence[Log],
+    player: str | None = None,
+    *,
+    yes: bool = False,
+    dry_run: bool = False,
 ) -> ImportSummary:
-    """Add one player's games, as one change. With `dry_run`, nothing is stored."""
-    player, summary = chosen_player(logs, player), ImportSummary()
-    with journal.db.rehearsal() if dry_run else nullcontext(), journal.change("the import"):
+    """Add one player's games as one change, and return what that did.
+
+    A game whose day or result had to be inferred is left out, unless `yes` is given. With
+    `dry_run`, nothing is stored.
+    """
+    job = _Import(journal, chosen_player(logs, player))
+    with journal.rehearsal() if dry_run else nullcontext(), journal.change(_description(logs)):
         before = {record.puzzle: record for record in journal.real_games()}
         for log in logs:
-            if log.export:
-                problems = _restore(journal, log, log.export, summary)
-            else:
-                problems = _add_games(journal, log, player, summary)
-            summary.problems += [problem.in_file(log.name) for problem in problems]
-    summary.changed = [game for n, game in sorted(summary.saved.items()) if game != before.get(n)]
+            job.add_facts(log)
+        job.add_the_rest(yes=yes)
+    summary = job.summary
+    summary.changed = [game for n, game in sorted(job.saved.items()) if game != before.get(n)]
     summary.extended = sum(game.puzzle in before for game in summary.changed)
     summary.new = len(summary.changed) - summary.extended
-    summary.unchanged = len(summary.saved) - len(summary.changed)
+    summary.unchanged = len(job.saved) - len(summary.changed)
     return summary
 
 
-def _add_games(
-    journal: Journal, log: Log, player: str | None, summary: ImportSummary
-) -> list[Problem]:
-    problems = [problem for problem in log.problems if problem.player in (None, player)]
-    for place, who, record, _ in log.facts:
-        if who in (None, player):
+def inferences_in(journal: Journal, logs: Sequence[Log], player: str | None) -> list[str]:
+    """Return the inferences that importing these logs would need, so that the user can be asked."""
+    entries = (entry for log in logs for entry in log.entries)
+    if not any(entry.evidence.doubt or entry.record.puzzle is None for entry in entries):
+        return []
+    return import_logs(journal, logs, player, dry_run=True).inferences
+
+
+def _description(logs: Sequence[Log]) -> str:
+    names = [Path(log.name).name or "pictures" for log in logs]
+    if len(names) > _NAMED_FILES:
+        names = [f"{len(names)} files"]
+    return "the import" if names in ([], ["-"]) else f"the import of {listed(names)}"
+
+
+class _Import:
+    """Facts are saved first, since a dated picture or a grid may settle another picture's day."""
+
+    def __init__(self, journal: Journal, player: str | None) -> None:
+        self._journal = journal
+        self._player = player
+        self._unsettled: list[tuple[Log, LoggedGame]] = []
+        self.summary = ImportSummary()
+        self.saved: dict[int, GameRecord] = {}
+
+    def add_facts(self, log: Log) -> None:
+        """Save the games of a log that raise no question."""
+        problems = [problem for problem in log.unread if problem.player in (None, self._player)]
+        problems += self._restore(log) if log.export else self._add_games(log)
+        problems.sort(key=Problem.order)
+        self.summary.problems += [problem.in_file(log.name) for problem in problems]
+
+    def add_the_rest(self, *, yes: bool) -> None:
+        """Try the other games again, and save or report each inference."""
+        for log, entry in self._unsettled:
             try:
-                saved = journal.add(_on_its_day(journal, record))
-                summary.saved[saved.puzzle or 0] = saved
+                self._add_inferred(log, entry, yes=yes)
             except InputError as refusal:
-                problems.append(Problem(place, str(refusal)))
-                summary.left_out += 1
-    return sorted(problems, key=Problem.order)
+                self.summary.problems.append(self._left_out(entry.place, refusal).in_file(log.name))
 
+    def _add_games(self, log: Log) -> list[Problem]:
+        problems = []
+        for entry in log.entries:
+            if entry.player in (None, self._player):
+                try:
+                    self._add_game(log, entry)
+                except InputError as refusal:
+                    problems.append(self._left_out(entry.place, refusal))
+        return problems
 
-def _on_its_day(journal: Journal, record: GameRecord) -> GameRecord:
-    """A picture names no puzzle. Raises InputError unless only one day is possible."""
-    if record.puzzle is not None:
-        return record
-    if not record.over:
-        raise InputError("its game is not finished")
-    days = journal.possible_days(record)
-    if len(days) != 1:
-        raise InputError(
-            f"{why_no_day(record, days)} Name the day: wordle review PICTURE --save --puzzle N"
-        )
-    return replace(record, puzzle=days[0])
-
-
-def why_no_day(record: GameRecord, days: Sequence[int]) -> str:
-    if days:
-        return f"It fits {listed(list(map(describe, days)))}."
-    if record.answer:
-        return f"No day is known whose answer is {record.answer.upper()}."
-    return "A lost game does not show its day."
-
-
-def _restore(
-    journal: Journal, log: Log, export: dict[str, Any], summary: ImportSummary
-) -> list[Problem]:
-    """An export moves whole, even where its games disagree with the answers known here."""
-    db = journal.db
-    with errors_about(log.name):
-        backup = read_backup(export, log.games, db)
-    problems = log.problems + [Problem(part, "it is damaged") for part in backup.damaged]
-    known, disagreeing = journal.answers(), journal.disagreements()
-
-    def leave_out(name: str, reason: str = "another game is saved here, and stays") -> None:
-        problems.append(Problem(name, reason))
-        summary.left_out += 1
-
-    for puzzle, answer in backup.answers.items():
-        here = journal.answer(puzzle)
-        if here and here.source is not AnswerSource.GAME and here.word == answer.word:
-            continue
-        if here and here.source in (AnswerSource.ADDED, AnswerSource.FETCHED):
-            leave_out(describe(puzzle), "another answer is recorded here, and stays")
+    def _add_game(self, log: Log, entry: LoggedGame) -> None:
+        placed = self._journal.place(entry.record, entry.evidence, Purpose.SAVE)
+        if isinstance(placed, GameRecord):
+            self.saved[placed.puzzle or 0] = placed
+        elif placed.topic is Topic.REPLACE:
+            raise InputError(placed.problem)
         else:
-            store_answers(db, {puzzle: answer.word}, answer.source)
-    for record in log.games:
-        try:
-            for saved in games.real_games(db, record.puzzle):
-                record = saved.merged(record)
-        except InputError:
-            leave_out(describe(record.puzzle or 0))
-        else:
-            games.store_real(db, record)
-            summary.saved[record.puzzle or 0] = journal.real_game(record.puzzle or 0) or record
-    summary.problems += map(disagreement, sorted(journal.disagreements() - disagreeing))
-    summary.answers += len(journal.answers().items() - known.items())
-    for fingerprint, text in backup.word_lists.items():
-        games.store_word_list(db, fingerprint, text)
-    for record, updated in backup.played:
-        stored = journal.last_played(id=record.id)
-        if stored is None or _progress(record) > _progress(stored):
-            games.store_played(db, record, updated)
-            summary.played += 1
-        elif record.over and record.game != stored.game:
-            leave_out(f"daily {record.daily}" if record.daily else "a played game")
-    for card in backup.cards:
-        stored_one = stored_card(db, card.drill.key)
-        if stored_one is None or stored_one.reviewed < card.reviewed:
-            store_card(db, card)
-            summary.drills += 1
-    return problems
+            self._unsettled.append((log, entry))
 
+    def _add_inferred(self, log: Log, entry: LoggedGame, *, yes: bool) -> None:
+        evidence = entry.evidence
+        reasons: list[str] = []
+        placed = self._journal.preview(entry.record, evidence, Purpose.SAVE)
+        while isinstance(placed, Question):
+            if placed.topic is Topic.DAY and placed.inference is None:
+                way_out = "Name the day: wordle review PICTURE --save --puzzle N"
+                raise InputError(f"{placed.problem} {way_out}")
+            if placed.inference is None:
+                raise InputError(" ".join([*reasons, placed.problem]))
+            reasons.append(placed.problem)
+            evidence = placed.inference
+            placed = self._journal.preview(entry.record, evidence, Purpose.SAVE)
+        saved = self._journal.real_game(placed.puzzle or 0)
+        is_news = saved is None or saved.merged(placed) != saved
+        if reasons and is_news:
+            where = f"{entry.place}, as {describe(placed.puzzle or 0)}"
+            self.summary.inferences.append(Problem(where, " ".join(reasons)).in_file(log.name))
+        if yes or not (reasons and is_news):
+            self._add_game(log, entry._replace(evidence=evidence))
 
-def _progress(record: GameRecord) -> tuple[bool, int]:
-    """Of two copies of a game, a finished one is kept, or else the one with more guesses."""
-    return record.over, 0 if record.over else len(record.guesses)
+    def _left_out(self, place: str, refusal: InputError) -> Problem:
+        self.summary.left_out += 1
+        return Problem(place, str(refusal))
+
+    def _restore(self, log: Log) -> list[Problem]:
+        """Add all of an export. Its real games and answers pass the same checks as any others."""
+        assert log.export is not None
+        journal = self._journal
+        known = journal.answers()
+        with errors_about(log.name):
+            answers = exported_answers(log.export, log.games)
+            restored = journal.restore(log.export)
+        # A game may need the correction of a shipped answer, and may contradict a fetched one.
+        corrections = {
+            puzzle: answer
+            for puzzle, answer in answers.items()
+            if puzzle in bundled_answers() and answer.word != bundled_answers()[puzzle]
+        }
+        problems = self._add_answers(corrections) + self._add_games(log)
+        problems += self._add_answers({n: a for n, a in answers.items() if n not in corrections})
+        self.summary.answers += len(journal.answers().items() - known.items())
+        self.summary.played += restored.played
+        self.summary.drills += restored.drills
+        problems += [Problem(part, "it is damaged") for part in restored.damaged]
+        clash = InputError("another game is saved here, and stays")
+        return problems + [self._left_out(name, clash) for name in restored.clashing]
+
+    def _add_answers(self, answers: dict[int, RecordedAnswer]) -> list[Problem]:
+        here = self._journal.answers_with_sources()
+        problems = []
+        new: dict[AnswerSource, dict[int, str]] = {AnswerSource.ADDED: {}, AnswerSource.FETCHED: {}}
+        for puzzle, (word, source) in answers.items():
+            own = here.get(puzzle)
+            if own and own.source is not AnswerSource.GAME and own.word == word:
+                continue
+            if own and own.source in new:
+                clash = InputError("another answer is recorded here, and stays")
+                problems.append(self._left_out(describe(puzzle), clash))
+            else:
+                new[source][puzzle] = word
+        self._journal.add_fetched(new[AnswerSource.FETCHED])
+        added = self._journal.add_answers(new[AnswerSource.ADDED])
+        self.summary.left_out += len(new[AnswerSource.ADDED]) - len(added)
+        return problems
 
 
 def check_replaceable(path: Path, journal: Journal) -> None:
-    """Refuse to write an export over a file if that would lose a game, an answer or a drill."""
-    if path.stat().st_size and _holds_more(path, journal):
+    """Refuse to write an export over anything but an earlier export that holds nothing more."""
+    if not path.stat().st_size:
+        return
+    try:
+        log = read_log(path, journal.answers(), ReadOptions(home=journal.home))
+        is_contained = log.export is not None and not _holds_more(log, journal)
+    except InputError as error:
+        if isinstance(error.__context__, OSError):
+            raise
+        is_contained = False
+    if not is_contained:
         raise WordleError(
-            f"{printable(path)} holds games or answers that this export would lack. Import it "
-            "first, name a new file, or add `replace` to overwrite it."
+            f"{printable(path)} holds something that this export would lack. Import it first if "
+            "it is a backup, or name a new file, or add `replace` to overwrite it."
         )
 
 
-def _holds_more(path: Path, journal: Journal) -> bool:
-    try:
-        log = read_log(path, journal.answers())
-        if len(log.players) > 1 or log.problems:
-            return True
-        found = import_logs(journal, [log], dry_run=True)
-    except AmbiguityError:  # it is a log, but its games cannot be compared with ours
-        return True
-    except InputError as error:  # it is no log, or else an export that we cannot read
-        if isinstance(error.__context__, OSError):
-            raise
-        with path.open("rb") as file:
-            return EXPORT_FORMAT.encode() in file.read(1000)
-    lost = found.changed, found.played, found.answers, found.drills, found.left_out
-    return any(lost) or any("damaged" in problem for problem in found.problems)
+def _holds_more(export: Log, journal: Journal) -> bool:
+    found = import_logs(journal, [export], dry_run=True)
+    return any(
+        [found.changed, found.played, found.answers, found.drills, found.problems, found.left_out]
+    )

@@ -35,7 +35,9 @@ def cached_figures(
     """In the order of `records`, without those that have no answer or are not worked out yet."""
     prefix = "with past answers " if past_answers else ""
     wanted = {prefix + game_name(record): record for record in records if record.answers}
-    keys, found = _keys(wanted, past, past_answers), {}
+    judge = (solver or Solver()).key
+    keys = {subject: f"{judge} {key}" for subject, key in _keys(wanted, past, past_answers).items()}
+    found = {}
     for subject, result in stored_results(db, keys).items():
         with suppress(*GARBLED):
             found[subject] = _unpacked(wanted[subject], result)
@@ -77,7 +79,7 @@ def _keys(records: dict[str, GameRecord], past: PastAnswers, past_answers: bool)
             puzzle = record.puzzle or 0
             earlier.update("".join(past.get(n, "?") for n in range(first, puzzle)).encode())
             known, first = earlier.hexdigest(), puzzle
-        keys[subject] = f"{known} {record.answers} {record.guesses} {record.rules.mode}"
+        keys[subject] = " ".join([known, *record.answers, ":", *record.guesses, record.rules.key])
     return keys
 
 

@@ -15,8 +15,7 @@ from wordlekit.core.errors import InputError, WordleError, printable
 from wordlekit.core.version import __version__
 from wordlekit.engine.results import Progress
 from wordlekit.journal.journal import Journal
-from wordlekit.journal.tables.answers import AnswerSource, recorded_answers
-from wordlekit.real.answers import gaps, read_real_word
+from wordlekit.real.answers import AnswerSource, gaps, read_real_word
 from wordlekit.real.calendar import date_of, describe
 
 _log = logging.getLogger(__name__)
@@ -54,7 +53,7 @@ def may_fetch(online: bool | None) -> bool | None:
 
 def missing_puzzles(journal: Journal) -> list[int]:
     """The puzzles up to yesterday's whose answer is unknown, or rests on the user's game alone."""
-    answers = recorded_answers(journal.db).items()
+    answers = journal.answers_with_sources().items()
     sure = {n: answer.word for n, answer in answers if answer.source is not AnswerSource.GAME}
     return [puzzle for gap in gaps(sure, journal.today) for puzzle in gap]
 

@@ -21,7 +21,7 @@ from wordlekit.engine.solver import Solver
 from wordlekit.files.logs.read_log import LoggedGame
 from wordlekit.journal.journal import Journal
 from wordlekit.journal.stats import mean_of, mean_score, summarise
-from wordlekit.journal.typical import against_typical
+from wordlekit.journal.typical import against_typical, typical_means
 from wordlekit.real.answers import PastAnswers
 from wordlekit.real.calendar import date_of
 from wordlekit.real.game import LOSS, real_record
@@ -166,7 +166,7 @@ def _standing(
     compared: Iterable[GameRecord],
 ) -> Standing:
     summary = summarise(name, games.values(), last)
-    both = against_typical(compared)
+    both = against_typical(compared, typical_means)
     return Standing(
         name,
         played=summary.played,

@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING, Any
 
 from wordlekit.core.languages import ENGLISH, LANGUAGE_LISTS, LANGUAGES
 from wordlekit.core.loader import DEFAULT_LENGTH
-from wordlekit.core.record import GameRecord, WordSource
+from wordlekit.core.record import GameRecord, Origin, WordSource
 from wordlekit.core.rules import Rules
-from wordlekit.journal.journal import Journal, day_of
+from wordlekit.journal.journal import Journal
+from wordlekit.journal.played_games import day_of
 
 if TYPE_CHECKING:  # a game starts without these
     from wordlekit.analysis.review import Review
@@ -22,7 +23,6 @@ if TYPE_CHECKING:  # a game starts without these
 
 
 STANDARD, REAL_PUZZLE = "standard", "real puzzle"
-LATE = "late-"  # begins the id of a daily that was begun after its day
 
 
 @dataclass(frozen=True)
@@ -69,9 +69,9 @@ def summarise(kind: str, records: Iterable[GameRecord], today: int) -> Summary:
 
 def streak_day(record: GameRecord) -> int | None:
     """The number under which a game counts for a streak, if it does."""
-    if record.id is None:
+    if record.is_real_game:
         return None if record.from_archive else record.puzzle
-    return None if record.id.startswith(LATE) else record.daily
+    return None if record.origin is Origin.LATE_DAILY else record.daily
 
 
 def streaks(won: Mapping[int, bool], today: int) -> tuple[int, int]:
@@ -190,7 +190,7 @@ def real_statistics(
             for word, some in sorted(by_opener.items(), key=lambda use: (-len(use[1]), use[0]))
         ],
         versus=_versus(reviews),
-        against_typical=against_typical(games, journal.db),
+        against_typical=against_typical(games, journal.typical_means),
     )
 
 

@@ -1,7 +1,7 @@
 """Games beside the typical player's on the same words."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -23,11 +23,11 @@ class AgainstTypical:
 
 
 def against_typical(
-    games: Iterable[GameRecord], db: Database | None = None
+    games: Iterable[GameRecord], means_of: Callable[[set[str]], dict[str, float]]
 ) -> AgainstTypical | None:
-    """On the games that have a score and that `typical_for` takes; None if there are none.
+    """Compare the games that have a score and that `typical_for` takes. None if there are none.
 
-    Words that had to be simulated are cached in `db`, if it is given.
+    `means_of` gives the typical player's mean on each of some words.
     """
     played = [
         (answer, game.counted_score)
@@ -36,10 +36,7 @@ def against_typical(
     ]
     if not played:
         return None
-    answers = {answer for answer, _ in played}
-    unusual = [answer for answer in answers if not is_tabulated(answer)]
-    means = _cached_means(unusual, db) if db and unusual else {}
-    means |= {answer: typical_scores(answer).mean for answer in answers - means.keys()}
+    means = means_of({answer for answer, _ in played})
     return AgainstTypical(
         len(played),
         fmean(score for _, score in played),
@@ -47,7 +44,20 @@ def against_typical(
     )
 
 
-def _cached_means(answers: list[str], db: Database) -> dict[str, float]:
+def typical_means(words: Iterable[str]) -> dict[str, float]:
+    """Return the typical player's mean on each word."""
+    return {word: typical_scores(word).mean for word in words}
+
+
+def cached_means(db: Database, words: Iterable[str]) -> dict[str, float]:
+    """Return `typical_means`, and cache those of the words that had to be simulated."""
+    wanted = set(words)
+    unusual = [word for word in wanted if not is_tabulated(word)]
+    means = _simulated_means(db, unusual) if unusual else {}
+    return means | typical_means(wanted - means.keys())
+
+
+def _simulated_means(db: Database, answers: list[str]) -> dict[str, float]:
     table = hashlib.sha256(bundled_file(TABLE_FILE).read_bytes())  # it changes with the player
     subjects = {f"typical {answer}": answer for answer in answers}
     keys = dict.fromkeys(subjects, f"{__version__} {table.hexdigest()}")

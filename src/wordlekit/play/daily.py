@@ -3,7 +3,6 @@
 Each language has one for each number of boards.
 """
 
-import time
 from datetime import date, datetime, timedelta
 from functools import cache, partial
 from itertools import count
@@ -11,23 +10,23 @@ from itertools import count
 from wordlekit.core.draw import scramble
 from wordlekit.core.languages import ENGLISH
 from wordlekit.core.loader import build_lexicon, language_words, unfit_words, words_in_bundled_file
-from wordlekit.real.calendar import today
+from wordlekit.home.home import Home
 
 FIRST_DAY = date(2026, 1, 1)  # puzzle 1
 _DAYS_KEPT_APART = 30  # between a word on one board and the same word on several
 
 
-def daily_number(day: date | None = None) -> int:
-    return ((day or today()) - FIRST_DAY).days + 1
+def daily_number(day: date) -> int:
+    return (day - FIRST_DAY).days + 1
 
 
 def daily_date(number: int) -> date:
     return FIRST_DAY + timedelta(days=number - 1)
 
 
-def time_to_next_daily() -> timedelta:
-    midnight = datetime.combine(today() + timedelta(days=1), datetime.min.time())
-    return timedelta(seconds=midnight.timestamp() - time.time())
+def time_to_next_daily(home: Home) -> timedelta:
+    midnight = datetime.combine(home.today + timedelta(days=1), datetime.min.time())
+    return timedelta(seconds=midnight.timestamp() - home.clock())
 
 
 def daily_word(number: int, language: str = ENGLISH) -> str:
@@ -63,5 +62,5 @@ def _scheduled(number: int, language: str) -> str:
 def _words_in_order(language: str) -> list[str]:
     if language == ENGLISH:  # a file of their own, so that the dictionary is free to change
         return words_in_bundled_file("daily.txt")
-    answers = build_lexicon(language_words(language)).answers
+    answers = build_lexicon(language_words(language)).drawn
     return sorted(answers, key=partial(scramble, "daily"))

@@ -11,15 +11,16 @@ from wordlekit.core.errors import InputError, WordleError
 from wordlekit.core.languages import ENGLISH, LANGUAGE_LISTS
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.loader import BUNDLED_VERSION, DEFAULT_LENGTH
-from wordlekit.core.record import GameRecord, WordSource
+from wordlekit.core.record import GameRecord, Origin, WordSource
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.core.validator import read_word
 from wordlekit.home.failures import despite_failure
-from wordlekit.journal.journal import FETCHED, Journal, new_id
-from wordlekit.journal.stats import LATE, kind_of
+from wordlekit.journal.journal import Journal
+from wordlekit.journal.played_games import new_id
+from wordlekit.journal.stats import kind_of
 from wordlekit.play.daily import FIRST_DAY, daily_number, daily_secrets
 from wordlekit.play.session import Session
-from wordlekit.real.calendar import date_of, describe, is_published, todays_puzzle
+from wordlekit.real.calendar import describe, is_published, todays_puzzle
 
 _log = logging.getLogger(__name__)
 _SEEDS = 1_000_000  # short enough to pass on
@@ -75,40 +76,50 @@ class Setup:
                 "`daily` is the standard game. It combines only with `language`, `boards`, "
                 "`mode='hard'` or `mode='strict'`."
             )
-        todays = daily_number(date_of(journal.today))
+        todays = daily_number(journal.home.today)
         if number is not None and not 1 <= number <= todays:
             raise InputError(f"The dailies run from {FIRST_DAY} to today. Give another `date`.")
         number = todays if number is None else number
         if begun := find_daily(journal, number, source.language, boards):
             return _continued(journal, replace(begun, source=source), self.rules.mode)
         secrets = daily_secrets(number, source.language, boards)
-        game_id = ("" if number == todays else LATE) + _daily_id(number, source.language, boards)
-        return self._begin(journal, secrets, seed=self._seed_of(secrets), daily=number, id=game_id)
+        return self._begin(
+            journal,
+            secrets,
+            seed=self._seed_of(secrets),
+            daily=number,
+            id=_daily_id(number, source.language, boards),
+            origin=Origin.PLAY if number == todays else Origin.LATE_DAILY,
+        )
 
     def real_puzzle(
         self, journal: Journal, puzzle: int, answer: str, *, fetched: bool = False
     ) -> Session:
         """It is practice if a real game of that day is saved."""
         saved = despite_failure(lambda: journal.real_game(puzzle), None)
-        game_id = FETCHED + new_id() if fetched else new_id()
+        origin = Origin.FETCHED if fetched else Origin.PLAY
         return self._begin(
-            journal, (answer,), puzzle=puzzle, practice=saved is not None, id=game_id
+            journal, (answer,), puzzle=puzzle, practice=saved is not None, origin=origin
         )
 
     def _seed_of(self, secrets: tuple[str, ...]) -> int | None:
         return seed_for(self.lexicon, secrets[0]) if len(secrets) == 1 else None
 
     def _begin(self, journal: Journal, secrets: tuple[str, ...], **details: Any) -> Session:
-        details = {"id": new_id(), "started": journal.clock(), **details}
+        details = {
+            "id": new_id(),
+            "origin": Origin.PLAY,
+            "started": journal.home.clock(),
+            **details,
+        }
         record = GameRecord((), secrets, rules=self.rules, source=self.source, **details)
         return Session(journal, record)
 
 
 def find_daily(journal: Journal, number: int, language: str, boards: int) -> GameRecord | None:
-    game_id = _daily_id(number, language, boards)
-    return despite_failure(
-        lambda: journal.last_played(id=game_id) or journal.last_played(id=LATE + game_id), None
-    )
+    """Return the game that the user has begun of a daily, if any."""
+    columns = {"daily": number, "words": LANGUAGE_LISTS.get(language), "boards": boards}
+    return despite_failure(lambda: journal.last_played(**columns), None)
 
 
 def _daily_id(number: int, language: str, boards: int) -> str:
@@ -129,10 +140,11 @@ def resume(journal: Journal) -> Session:
 
 def open_offline(journal: Journal, puzzle: int, mode: Mode) -> Session | None:
     """A real puzzle from where it was left, or anew. None if its word has to be fetched first."""
-    todays, past = todays_puzzle(), journal.answers_for_a_game()
+    todays = todays_puzzle(journal.home.today)
+    past = journal.answers_for_a_game()
     if begun := despite_failure(lambda: journal.last_played(finished=False, puzzle=puzzle), None):
         return _continued(journal, begun, mode)
-    if puzzle in past and is_published(puzzle):
+    if puzzle in past and is_published(puzzle, todays):
         return Setup(rules=Rules(mode)).real_puzzle(journal, puzzle, past[puzzle])
     if puzzle > todays:
         raise InputError(f"{describe(puzzle).capitalize()} is not out yet. Today's is {todays}.")

@@ -1,19 +1,21 @@
 """A kind of game as the menu offers it, and as the settings remember it."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from wordlekit.core.errors import WordleError
 from wordlekit.core.languages import ENGLISH, LANGUAGE_LISTS, LANGUAGES
-from wordlekit.core.loader import BUNDLED, BUNDLED_LENGTHS, DEFAULT_LENGTH
+from wordlekit.core.loader import BUNDLED, BUNDLED_LENGTHS, DEFAULT_LENGTH, build_lexicon
 from wordlekit.core.rules import MAX_BOARDS, Mode, Rules
-from wordlekit.files.lists import list_names, open_list
+from wordlekit.files.lists import list_names, open_list, open_lists
+from wordlekit.files.reading import ReadOptions
+from wordlekit.home.home import Home
 from wordlekit.home.settings import Settings
-from wordlekit.journal.lexicons import load_lexicon
 from wordlekit.play.setup import Setup
 
 Value = TypeVar("Value")
+_PARTS = "language", "words", "length", "mode", "boards", "absurd"
 
 
 def stepped(values: Sequence[Value], value: Value, step: int) -> Value:
@@ -25,6 +27,7 @@ def stepped(values: Sequence[Value], value: Value, step: int) -> Value:
 class Variant:
     """`language` is that of the settings. It counts only with the bundled words."""
 
+    home: Home  # which has the imported lists
     language: str = ENGLISH
     words: str = BUNDLED
     length: int = DEFAULT_LENGTH
@@ -33,17 +36,18 @@ class Variant:
     absurd: bool = False
 
     @classmethod
-    def remembered(cls, settings: Settings) -> "Variant":
+    def remembered(cls, home: Home, settings: Settings) -> "Variant":
         """Whatever is no longer on offer, such as a removed list, falls back to its default."""
-        variant, stored = cls(), {**settings.variant, "language": settings.language}
-        for name in asdict(variant):
+        variant = cls(home)
+        stored = {**settings.variant, "language": settings.language}
+        for name in _PARTS:
             for value in variant.values(name):
                 if value == stored.get(name):
                     variant = variant.changed(name, value)
         return variant
 
     def as_settings(self) -> dict[str, Any]:
-        parts = asdict(self)
+        parts = {name: getattr(self, name) for name in _PARTS}
         return {"language": parts.pop("language"), "variant": parts}
 
     @property
@@ -52,10 +56,10 @@ class Variant:
 
     def values(self, name: str) -> list[Any]:
         if name == "length":
-            return _lengths_of(self._list_name)
+            return _lengths_of(self._list_name, self.home)
         choices: dict[str, list[Any]] = {
             "language": list(LANGUAGES),
-            "words": [BUNDLED, *list_names()],
+            "words": [BUNDLED, *list_names(self.home)],
             "mode": list(Mode),
             "boards": list(range(1, MAX_BOARDS + 1)),
             "absurd": [False, True],
@@ -77,19 +81,20 @@ class Variant:
     def setup(self) -> Setup:
         name = None if self._list_name == BUNDLED else self._list_name
         rules = Rules(self.mode, boards=self.boards, absurd=self.absurd)
-        return Setup.of(load_lexicon(name, length=self.length), rules, name)
+        lexicon = build_lexicon(*open_lists(name, None, ReadOptions(home=self.home)), self.length)
+        return Setup.of(lexicon, rules, name)
 
     @property
     def has_a_daily(self) -> bool:
         return self.words == BUNDLED and self.length == DEFAULT_LENGTH and not self.absurd
 
 
-def _lengths_of(name: str) -> list[int]:
+def _lengths_of(name: str, home: Home) -> list[int]:
     if name == BUNDLED:
         return list(BUNDLED_LENGTHS)
     if name in LANGUAGE_LISTS.values():
         return [DEFAULT_LENGTH]
     try:
-        return open_list(name).lengths
+        return open_list(name, ReadOptions(home=home)).lengths
     except WordleError:  # starting the game says what is wrong with it
         return [DEFAULT_LENGTH]

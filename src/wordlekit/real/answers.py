@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Mapping
+from enum import StrEnum
 from functools import cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from wordlekit.core.errors import InputError, quoted
 from wordlekit.core.loader import bundled_file
@@ -15,6 +17,22 @@ SECOND_ANSWERS = {241: "agora", 284: "harry", 324: "fetus", 325: "butch"}
 
 PastAnswers = Mapping[int, str]
 """The answer of each puzzle, as far as it is known."""
+
+
+class AnswerSource(StrEnum):
+    """Where an answer comes from. If two sources give one for a day, the later here applies."""
+
+    GAME = "game"  # it is read from the saved game, and so comes and goes with that
+    SHIPPED = "shipped"
+    FETCHED = "fetched"
+    ADDED = "added"
+
+
+class RecordedAnswer(NamedTuple):
+    """A day's answer in the user's record."""
+
+    word: str
+    source: AnswerSource
 
 
 @cache

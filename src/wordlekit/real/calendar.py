@@ -1,18 +1,12 @@
 """The real game's puzzles: their numbers and their dates."""
 
 import re
-import time
 from datetime import date, timedelta
 
 from wordlekit.core.errors import InputError, quoted
 
 FIRST_DAY = date(2021, 6, 19)  # puzzle 0
 LAST_NUMBER = 36_500
-
-
-def today() -> date:
-    """In the local calendar. Dates, unlike hours, know no clock change."""
-    return date.fromtimestamp(time.time())
 
 
 def puzzle_on(day: date) -> int:
@@ -23,22 +17,16 @@ def date_of(puzzle: int) -> date:
     return FIRST_DAY + timedelta(days=puzzle)
 
 
-def days_since_launch() -> int:
-    """Today's number without a check of the clock, for what must work on any date."""
-    return puzzle_on(today())
-
-
-def todays_puzzle() -> int:
-    """Raises InputError if the clock shows a day that has no puzzle."""
-    puzzle = days_since_launch()
+def todays_puzzle(today: date) -> int:
+    """Return today's number. Raise InputError if the clock shows a day that has no puzzle."""
+    puzzle = puzzle_on(today)
     if not 0 <= puzzle <= LAST_NUMBER:
-        raise InputError(f"The clock says {today()}, when there is no puzzle. Set it right.")
+        raise InputError(f"The clock says {today}, when there is no puzzle. Set it right.")
     return puzzle
 
 
-def is_published(puzzle: int, todays: int | None = None) -> bool:
-    """Tomorrow's is out already in the time zones ahead of ours."""
-    todays = days_since_launch() if todays is None else todays
+def is_published(puzzle: int, todays: int) -> bool:
+    """Return whether a puzzle is out. Tomorrow's is, in the time zones ahead of ours."""
     return 0 <= puzzle <= min(todays + 1, LAST_NUMBER)
 
 

@@ -48,6 +48,15 @@ def fits(record: GameRecord, answer: str) -> bool:
     return True
 
 
+def agree(one: GameRecord, other: GameRecord) -> bool:
+    """Return whether two records can be of the same game."""
+    try:
+        one.merged(other)
+    except InputError:
+        return False
+    return True
+
+
 def real_game_json(record: GameRecord) -> dict[str, Any]:
     assert record.puzzle is not None
     return {

@@ -62,7 +62,7 @@ def real_puzzle(number: int, past: PastAnswers) -> RealPuzzle:
     dictionary, day = real_dictionary(), opener_day(number)
     lexicon = Lexicon(
         weights,
-        drawn=[word for word in dictionary.answers if word not in last_used] or None,
+        drawn=[word for word in dictionary.drawn if word not in last_used] or None,
         familiar=dictionary.familiar,
         openers=_openers(day),
         opener_lexicon=partial(_lexicon_of_opener_day, day),

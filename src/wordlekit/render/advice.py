@@ -19,7 +19,9 @@ from wordlekit.real.calendar import date_of, describe
 from wordlekit.real.weights import RealPuzzle
 from wordlekit.render.tables import AsManyAsFit, PlainTable, decimals, percent
 from wordlekit.render.theme import Painter
-from wordlekit.solve.helper import Help, Helper, Saving
+from wordlekit.solve.advising import Help
+from wordlekit.solve.ending import Saving
+from wordlekit.solve.helper import Helper
 
 FALLBACK_NOTES = {
     Fallback.TOO_LARGE: "Ranked by entropy: too many words to search at this --effort.",
@@ -227,11 +229,11 @@ def helper_title(helper: Helper) -> str:
 
 def empty_line(helper: Helper, *, is_narrow: bool) -> Text:
     """What the full screen asks for, until something is typed."""
-    if helper.saving is Saving.ASKED:
+    if helper.ending.saving is Saving.ASKED:
         return Text("> yes or no", "bold")
-    if helper.needs_answer:
+    if helper.ending.needs_answer:
         return Text("> What was the answer? Type it", "bold")
-    if helper.can_review:
+    if helper.ending.can_review:
         return Text("> Enter reviews it. Or: new, undo", "bold")
     if helper.position.game.over:
         return Text("> new, or undo", "dim")

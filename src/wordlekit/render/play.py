@@ -20,9 +20,10 @@ from wordlekit.core.notation import GREEN, GREY, YELLOW, squares
 from wordlekit.core.position import Position
 from wordlekit.core.record import GameRecord
 from wordlekit.core.rules import Mode, Rules
+from wordlekit.home.home import Home
 from wordlekit.journal.stats import STANDARD, Summary, kind_of, streak_day
 from wordlekit.play.daily import daily_date, daily_number, time_to_next_daily
-from wordlekit.real.calendar import date_of, days_since_launch
+from wordlekit.real.calendar import date_of, puzzle_on
 from wordlekit.render.tables import Bars, duration
 from wordlekit.render.theme import Painter, Theme
 from wordlekit.render.tiles import boards_across, stacked, tile, tile_lines
@@ -120,7 +121,12 @@ def game_help(record: GameRecord, painter: Painter) -> Text:
 
 
 def share_text(
-    record: GameRecord, painter: Painter, *, emoji: bool = True, counted_in: Lexicon | None = None
+    record: GameRecord,
+    painter: Painter,
+    home: Home,
+    *,
+    emoji: bool = True,
+    counted_in: Lexicon | None = None,
 ) -> str:
     """The grid, which gives no letter away, and the command that plays the same game.
 
@@ -152,7 +158,7 @@ def share_text(
             lines += [" ".join(map(marks, rows)).rstrip() for rows in turns]
     lines += _time_taken(record)  # on a line of its own, so that the heading keeps its usual form
     if record.puzzle is None:
-        lines.append(_replay_command(record))
+        lines.append(_replay_command(record, home))
     return "\n".join(lines).rstrip()
 
 
@@ -177,9 +183,9 @@ def share_heading(record: GameRecord) -> str:
     return " ".join(parts)
 
 
-def _replay_command(record: GameRecord) -> str:
+def _replay_command(record: GameRecord, home: Home) -> str:
     if record.daily is not None:
-        is_todays = record.daily == daily_number()
+        is_todays = record.daily == daily_number(home.today)
         dated = [] if is_todays else ["--date", str(daily_date(record.daily))]
         return play_command(record, "--daily", *dated)
     if record.game.rules.absurd:
@@ -211,10 +217,10 @@ def play_command(record: GameRecord, *secret_options: str) -> str:
 _MOST_SCORES = 8  # that are listed even if no game has had them
 
 
-def result_panel(record: GameRecord, stats: Summary, theme: Theme) -> Group:
+def result_panel(record: GameRecord, stats: Summary, theme: Theme, home: Home) -> Group:
     """The score, beside the typical player's and the user's other games of its kind."""
     parts: list[RenderableType] = [Text(share_heading(record), "bold")]
-    parts += [*map(Text, _time_taken(record)), *_standing(record, stats)]
+    parts += [*map(Text, _time_taken(record)), *_standing(record, stats, home)]
     charts: dict[str, RenderableType] = {}
     if typical := typical_for(record):
         parts.append(typical_line(record, typical))
@@ -230,7 +236,7 @@ def result_panel(record: GameRecord, stats: Summary, theme: Theme) -> Group:
     return Group(*parts, side_by_side)
 
 
-def _standing(record: GameRecord, stats: Summary) -> Iterator[Text]:
+def _standing(record: GameRecord, stats: Summary, home: Home) -> Iterator[Text]:
     """The streak, and the time to the next puzzle."""
     if record.practice:
         yield Text("Practice is not counted.", "dim")
@@ -238,8 +244,8 @@ def _standing(record: GameRecord, stats: Summary) -> Iterator[Text]:
     is_real = record.puzzle is not None
     if stats.current_streak and (is_real or streak_day(record) is not None):
         yield Text(f"Streak {stats.current_streak:,}, longest {stats.max_streak:,}")
-    if record.puzzle == days_since_launch() or record.daily == daily_number():
-        hours, minutes = divmod(time_to_next_daily() // timedelta(minutes=1), 60)
+    if record.puzzle == puzzle_on(home.today) or record.daily == daily_number(home.today):
+        hours, minutes = divmod(time_to_next_daily(home) // timedelta(minutes=1), 60)
         yield Text(f"Next {'puzzle' if is_real else 'daily'} in {hours}h {minutes:02}m")
 
 

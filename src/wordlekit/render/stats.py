@@ -10,7 +10,7 @@ from rich.text import Text
 from wordlekit.core.errors import counted
 from wordlekit.core.record import GameRecord
 from wordlekit.core.rules import Rules
-from wordlekit.journal.journal import day_of
+from wordlekit.journal.played_games import day_of
 from wordlekit.journal.stats import STANDARD, Month, RealStats, Summary, kind_of
 from wordlekit.render.tables import Bars, PlainTable, decimals, duration, percent, section
 from wordlekit.render.theme import Theme

@@ -11,7 +11,7 @@ from wordlekit.coach.rounds import Round, RoundSummary
 from wordlekit.core.errors import counted
 from wordlekit.core.notation import GREEN, YELLOW
 from wordlekit.core.rules import Mode
-from wordlekit.journal.tables.drills import Drill, DrillKind
+from wordlekit.journal.drills import Drill, DrillKind
 from wordlekit.render.review import evidence
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import stacked

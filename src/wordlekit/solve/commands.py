@@ -8,7 +8,9 @@ from wordlekit.core.errors import InputError, counted
 from wordlekit.core.rules import Mode
 from wordlekit.core.validator import read_word
 from wordlekit.real.calendar import read_puzzle, todays_puzzle
-from wordlekit.solve.helper import Help, Helper, Saving
+from wordlekit.solve.advising import Help
+from wordlekit.solve.ending import Saving
+from wordlekit.solve.helper import Helper
 from wordlekit.solve.rows import read_turn
 
 
@@ -41,13 +43,13 @@ def run_command(line: str, helper: Helper, shown: Help) -> Reply:
 def _reply_to_a_question(line: str, helper: Helper) -> Reply | None:
     """At the end of a game, the helper may ask for the answer, or whether to replace a game."""
     text, lexicon = line.lower(), helper.position.lexicon
-    if helper.saving is Saving.ASKED and text in ("yes", "y"):
-        return Reply(helper.save_if_finished(overwrite=True))
-    if helper.saving is Saving.ASKED and text in ("no", "n"):
-        helper.saving = Saving.REFUSED
+    if helper.ending.saving is Saving.ASKED and text in ("yes", "y"):
+        return Reply(helper.save_if_finished(may_replace=True))
+    if helper.ending.saving is Saving.ASKED and text in ("no", "n"):
+        helper.ending.saving = Saving.REFUSED
         return Reply("The earlier game stays, and this one is not saved.")
-    if helper.needs_answer and text.isalpha() and len(text) == lexicon.length:
-        return Reply(helper.give_answer(read_word(line, lexicon)))
+    if helper.ending.needs_answer and text.isalpha() and len(text) == lexicon.length:
+        return Reply(helper.ending.give_answer(read_word(line, lexicon)))
     return None
 
 
@@ -58,7 +60,9 @@ def switch_puzzle(helper: Helper, text: str) -> None:
     if text and text.lower() != "today":
         helper.choose_puzzle(read_puzzle(text))
     else:
-        helper.choose_puzzle(None if helper.puzzle and not text else todays_puzzle())
+        helper.choose_puzzle(
+            None if helper.puzzle and not text else todays_puzzle(helper.journal.home.today)
+        )
 
 
 def _command(name: str, rest: str, helper: Helper, shown: Help) -> Reply | None:

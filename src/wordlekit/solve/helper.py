@@ -1,102 +1,50 @@
 """The state of a game that is played elsewhere. The prompt and the full screen both drive it."""
 
 from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
-from enum import Enum, auto
-from functools import partial
-from typing import Any
+from dataclasses import replace
 
 from wordlekit.analysis.corrections import Correction
-from wordlekit.analysis.hints import HelpStep, Hint, TriedWord, hint, try_word
-from wordlekit.analysis.review import Review
-from wordlekit.analysis.suggestions import Advice, Status, advise, survey
+from wordlekit.analysis.hints import HelpStep
 from wordlekit.core.errors import InputError
-from wordlekit.core.game import Game
-from wordlekit.core.grading import Row, filter_candidates, why_impossible
+from wordlekit.core.grading import Row, why_impossible
 from wordlekit.core.notation import Notation
 from wordlekit.core.position import Position
-from wordlekit.core.record import GameRecord, WordSource
-from wordlekit.core.rules import Mode, Rules
-from wordlekit.engine.solver import Solver
-from wordlekit.home.failures import GARBLED, StoreError, despite_failure
-from wordlekit.journal.journal import ConflictError, Journal
-from wordlekit.journal.tables.helper_rows import (
-    FIRST_FINGERPRINTS,
-    HelperPlace,
-    store_place,
-    stored_place,
-)
-from wordlekit.real.calendar import describe
-from wordlekit.real.game import ROUNDS
+from wordlekit.core.rules import Mode
+from wordlekit.journal.journal import Journal
 from wordlekit.real.weights import RealPuzzle, real_dictionary, real_puzzle
-from wordlekit.solve.rows import Turn, corrected, objection, with_rows, with_turn, with_turn_changed
-
-
-@dataclass(frozen=True)
-class Help:
-    """What the user is shown of a position, at the step of help that they chose."""
-
-    advice: Advice
-    step: HelpStep
-    hint: Hint | None = None  # below the last step
-
-    @property
-    def suggested(self) -> list[str]:
-        if self.hint:
-            return [self.hint.word] if self.hint.word else []
-        return [pick.word for pick in self.advice.shown]
-
-    @property
-    def words(self) -> list[str]:
-        """The suggestions, then the guesses so far, the latest first."""
-        return [*self.suggested, *reversed(self.advice.position.game.guesses)]
-
-    def to_json(self) -> dict[str, Any]:
-        """At steps 1 to 3, the keys that would give a candidate away are left out."""
-        everything = self.advice.to_json()
-        if self.step is HelpStep.EVERYTHING:
-            return everything
-        boards = self.advice.boards
-        return {
-            **{key: everything[key] for key in ("status", "puzzle", "known_through")},
-            "remaining": sum(len(board.candidates) for board in boards),
-            "likely": sum(board.likely for board in boards),
-            "hint": self.hint and self.hint.text,
-        }
-
-
-class Saving(Enum):
-    """What became of a finished real puzzle."""
-
-    DONE = auto()
-    ASKED = auto()  # whether it replaces another game
-    REFUSED = auto()
+from wordlekit.solve.advising import Adviser, Help
+from wordlekit.solve.ending import Ending, Saving
+from wordlekit.solve.resuming import remember, where_left
+from wordlekit.solve.rows import Turn, corrected, objection, with_turn, with_turn_changed
 
 
 class Helper:
-    """Each change either gives a new `position`, or raises InputError and changes nothing."""
+    """The rows of a game, and every change that the user can make to them.
+
+    Each change either gives a new `position`, or raises InputError and changes nothing.
+    """
 
     def __init__(
         self,
+        journal: Journal,
         start: Position,
-        notation: Notation,
-        solver: Solver,
+        adviser: Adviser,
         puzzle: RealPuzzle | None = None,
-        top: int = 5,
-        journal: Journal | None = None,
+        notation: Notation | None = None,
     ) -> None:
-        self.journal = journal or Journal()
-        self.notation, self.solver, self.puzzle, self.top = notation, solver, puzzle, top
+        self.journal = journal
+        self.adviser = adviser
+        self.puzzle = puzzle
+        self.notation = notation or Notation()
         self.step = HelpStep.EVERYTHING
         self._hides_words = False
-        self._best = solver.twin()  # hints and verdicts come from `best`, whatever advises
         self._states = [start]
-        self.saving: Saving | None = None  # once a real puzzle is finished
-        self._journal_changes: list[int | None] = []  # that saved it
-        self._given_answer: str | None = None  # of a lost game
-        self._keeps_place = False
-        self.first_rows: Sequence[Row] = ()  # of a picture, for the screen to begin with
+        self._keeps_a_bookmark = False
+        self.ending = Ending(journal, start, self._number)
+
+    @property
+    def _number(self) -> int | None:
+        return self.puzzle.number if self.puzzle else None
 
     @property
     def position(self) -> Position:
@@ -109,76 +57,9 @@ class Helper:
         has_its_words = self.puzzle is not None or self.position.lexicon == real_dictionary()
         return has_its_words and rules.boards == 1 and not rules.absurd
 
-    # Questions
-
     def quick_help(self) -> Help:
-        """All that needs no search."""
-        advice = survey(self.position, self.puzzle)
-        if self.step <= HelpStep.LETTERS and advice.status is Status.OPEN:
-            return Help(advice, self.step, hint(self.position, self.step, self.solver))
-        return Help(advice, self.step)
-
-    def full_help(self, quick: Help) -> Help:
-        position = quick.advice.position
-        if not self.needs_search(quick):
-            return quick
-        if quick.step is HelpStep.PROBE:
-            return replace(quick, hint=hint(position, quick.step, self._best))
-        return replace(quick, advice=advise(quick.advice, self.solver, self.top))
-
-    def needs_search(self, quick: Help) -> bool:
-        return quick.advice.status is Status.OPEN and quick.step >= HelpStep.PROBE
-
-    def tried(self, position: Position, word: str, solver: Solver | None = None) -> TriedWord:
-        if position.game.over or not all(map(position.candidates, position.game.open_boards)):
-            raise InputError("There is no word left to find, so no guess can be tried.")
-        return try_word(position, word, solver or self._best)
-
-    @property
-    def can_review(self) -> bool:
-        return bool(self._answers())
-
-    @property
-    def needs_answer(self) -> bool:
-        """Whether the game is lost, and only the user can say what its answer was."""
-        game = self.position.game
-        return game.rules.boards == 1 and game.over and not self._answers()
-
-    def record(self) -> GameRecord:
-        """The game so far, with its answer if that is known."""
-        source = WordSource() if self.puzzle else WordSource.of(self.position.lexicon)
-        number = self.puzzle.number if self.puzzle else None
-        rules, answers = self.position.game.rules, self._answers()
-        record = GameRecord((), answers, rules=rules, source=source, puzzle=number, helped=True)
-        return record.with_game(self.position.game)
-
-    def review(self) -> Review:
-        return self.journal.review(self.finished_record(), self._best)
-
-    def finished_record(self) -> GameRecord:
-        if not self.can_review:
-            raise InputError("A review needs a finished game, and the answer of each board.")
-        return self.record()
-
-    def _answers(self) -> list[str]:
-        """One for each board, or none unless the game is over and all are known."""
-        game = self.position.game
-        answers = list(map(self._answer, range(game.rules.boards))) if game.over else []
-        return [] if None in answers else list(filter(None, answers))
-
-    def _answer(self, board: int) -> str | None:
-        position = self.position
-        if board not in position.game.open_boards:
-            return position.game.boards[board][-1].guess
-        if self._given_answer:
-            return self._given_answer
-        if self.puzzle:
-            recorded = self.journal.answers_for_a_game().get(self.puzzle.number)
-            return (
-                recorded if recorded and filter_candidates([recorded], position.game.rows) else None
-            )
-        fitting = position.candidates(board)
-        return next(iter(fitting)) if len(fitting) == 1 else None
+        """Return all the help with the present position that needs no search."""
+        return self.adviser.quick_help(self.position, self.puzzle, self.step)
 
     # Changes
 
@@ -208,7 +89,7 @@ class Helper:
         game = self.position.game.rewound(0)
         for row in rows:
             game = game.after(*row)
-        self._journal_changes = []  # so that a saved game stays saved
+        self._begin_ending()  # so that a saved game stays saved
         self._change(replace(self.position, game=game))
 
     def undo(self) -> None:
@@ -219,7 +100,7 @@ class Helper:
 
     def choose_step(self, step: HelpStep) -> None:
         self.step = step
-        self._keep_place()
+        self._bookmark()
 
     def start_at(self, step: HelpStep, *, hides_words: bool) -> None:
         """With `hides_words`, a new real puzzle shows no word until the user asks for more."""
@@ -245,133 +126,60 @@ class Helper:
         puzzle = None if number is None else real_puzzle(number, self.journal.answers_for_a_game())
         lexicon = puzzle.lexicon if puzzle else real_dictionary()
         start = Position(lexicon, self.position.game.rewound(0))
-        left = self._where_left(start, puzzle) if self._keeps_place else None
+        left = where_left(self.journal, start, number) if self._keeps_a_bookmark else None
         if left or (self.puzzle and self.position.game.over):
             self._states = [start]
         else:
-            self._keep_place(forget=True)  # the rows move, so the game that they leave has none
+            self._bookmark(forget=True)  # the rows move, so the game that they leave has none
             self._states = [replace(state, lexicon=lexicon) for state in self._states]
         self.puzzle = puzzle
-        self._forget_the_ending()
+        self._begin_ending()
         if not self.position.game.turns_used:  # with rows that came along, it is not new
             self._hide_words()
         if left:
             self._go_to(*left)
-        self._keep_place()
+        self._bookmark()
 
     def resume(self) -> bool:
-        """Go to where this game was left, and keep the place from now on. True if it had one."""
-        self._keeps_place = True
-        if left := self._where_left(self.position, self.puzzle):
+        """Go to where this game was left, and keep its rows from now on. True if it had any."""
+        self._keeps_a_bookmark = True
+        if left := where_left(self.journal, self.position, self._number):
             self._go_to(*left)
         return left is not None
+
+    def save_if_finished(self, *, may_replace: bool = False) -> str | None:
+        """Save a real puzzle that has come to its end. Return what was done, if anything."""
+        message = self.ending.save(may_replace=may_replace)
+        if message:
+            self._bookmark()
+        return message
 
     def _change(self, position: Position) -> None:
         self._states.append(position)
         self._after_a_change()
 
     def _after_a_change(self) -> None:
-        """A correction takes back what the game's end had saved, so an earlier game returns."""
-        for change in reversed(self._journal_changes):
-            despite_failure(partial(self.journal.undo, change), None)
-        self._forget_the_ending()
-        self._keep_place()
+        self.ending.take_back()
+        self._begin_ending()
+        self._bookmark()
 
-    def _forget_the_ending(self) -> None:
-        self.saving, self._journal_changes, self._given_answer = None, [], None
+    def _begin_ending(self) -> None:
+        self.ending = Ending(self.journal, self.position, self._number)
 
-    # The place, which survives leaving the helper, and a kill
+    def _bookmark(self, *, forget: bool = False) -> None:
+        """Keep the rows, unless the game is saved, or is over and no real puzzle."""
+        position = self.position
+        is_done = position.game.over and (not self.puzzle or self.ending.saving is Saving.DONE)
+        if is_done or forget:
+            position = Position(position.lexicon, position.game.rewound(0))
+        if self._keeps_a_bookmark:
+            remember(self.journal, position, self._number, self.step)
 
-    def _keep_place(self, *, forget: bool = False) -> None:
-        """A game that is saved, or is over and no real puzzle, needs no place."""
-        position, place = self.position, None
-        is_done = position.game.over and (not self.puzzle or self.saving is Saving.DONE)
-        if (position.game.turns_used or position.excluded) and not (is_done or forget):
-            excluded = " ".join(sorted(position.excluded))
-            place = HelperPlace(" ".join(position.game.written_rows()), excluded, int(self.step))
-        if self._keeps_place:
-            name = _place_name(position, self.puzzle)
-            despite_failure(lambda: store_place(self.journal.db, name, place), None)
-
-    def _where_left(
-        self, start: Position, puzzle: RealPuzzle | None
-    ) -> tuple[Position, HelpStep] | None:
-        """The kept place, unless the puzzle's saved game goes on from there: then that."""
-        journal, name = self.journal, _place_name(start, puzzle)
-        with suppress(*GARBLED):
-            left = despite_failure(lambda: stored_place(journal.db, name), None)
-            saved = (
-                despite_failure(lambda: journal.real_game(puzzle.number), None) if puzzle else None
-            )
-            rows = left.rows.split() if left else []
-            whole = saved.game.written_rows() if saved else []
-            if saved and whole and whole[: len(rows)] == rows:
-                rules = replace(start.game.rules, mode=saved.rules.mode)
-                return with_rows(replace(start, game=Game(rules)), whole), self.step
-            if left:
-                start = replace(start, excluded=start.excluded | set(left.excluded.split()))
-                return with_rows(start, rows), HelpStep(left.step)
-        return None
-
-    def _go_to(self, position: Position, step: HelpStep) -> None:
+    def _go_to(self, position: Position, step: HelpStep | None) -> None:
         turns = range(position.game.turns_used + 1)  # so that undo takes back one row at a time
         self._states = [replace(position, game=position.game.rewound(turn)) for turn in turns]
-        self.step = step
-
-    # The end of a game
-
-    def give_answer(self, word: str) -> str:
-        """Say what the answer of a lost game was. Returns a message."""
-        alphabet = self.position.lexicon.alphabet
-        for number, row in enumerate(self.position.game.rows, 1):
-            if not filter_candidates([word], [row]):
-                raise InputError(f"{alphabet.upper(word)} does not fit row {number}. Check both.")
-        self._given_answer = word
-        self.saving = None  # so that the game is saved again, with its answer
-        return self.save_if_finished() or f"The answer was {alphabet.answer(word)}."
-
-    def save_if_finished(self, *, overwrite: bool = False) -> str | None:
-        """Save a real puzzle that has come to its end. Says what was done, if anything."""
-        game = self.position.game
-        has_real_length = game.turns_used == ROUNDS or (game.won and game.turns_used < ROUNDS)
-        if not self.puzzle or not game.over or not has_real_length:
-            return None
-        if self.saving and not overwrite:
-            return None
-        if not filter_candidates(self._answers() or self.position.candidates(), game.rows):
-            return None  # a colour is wrong, or the answer is a word that we lack
-        self.saving = Saving.REFUSED
-        try:
-            return self._save(self.puzzle.number, overwrite)
-        except ConflictError as conflict:
-            self.saving = Saving.ASKED
-            return f"{conflict} Replace it with this one? Type yes or no."
-        except StoreError as error:
-            return f"The game is not saved. {error}"
-        except InputError as error:
-            return str(error)
-
-    def _save(self, puzzle: int, overwrite: bool) -> str:
-        journal, game = self.journal, self.position.game
-        with journal.db.transaction(writes=True):
-            record = self.record().with_game(replace(game, rules=Rules(game.rules.mode)))
-            before = journal.last_change
-            # Entering a saved game again does not make it helped.
-            record = replace(record, helped=overwrite or journal.real_game(puzzle) is None)
-            journal.add(record, replace=overwrite)
-            if journal.last_change != before:
-                self._journal_changes.append(journal.last_change)
-        self.saving = Saving.DONE
-        self._keep_place()
-        return f"Your game of {describe(puzzle)} is saved."
-
-
-def _place_name(position: Position, puzzle: RealPuzzle | None) -> str:
-    if puzzle:
-        return str(puzzle.number)
-    lexicon = position.lexicon
-    words = FIRST_FINGERPRINTS.get(lexicon.language or "", lexicon.fingerprint)
-    return f"{words} {replace(position.game.rules, mode=Mode.NORMAL)}"
+        self.step = step or self.step
+        self._begin_ending()
 
 
 def _refuse_impossible(turn: Turn) -> None:

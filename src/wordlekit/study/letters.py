@@ -24,7 +24,7 @@ class LetterStats:
 
 
 def letter_stats(lexicon: Lexicon) -> LetterStats:
-    answers = lexicon.answers
+    answers = lexicon.drawn
     containing = Counter(letter for word in answers for letter in sorted(set(word)))
     placed = [Counter(word[place] for word in answers) for place in range(lexicon.length)]
     overall = {letter: count / len(answers) for letter, count in containing.most_common()}

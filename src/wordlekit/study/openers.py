@@ -177,7 +177,7 @@ def prove_with(
 ) -> OpenerRanking:
     if top is not None and top < 1:
         raise InputError("`top` takes 1 or more.")
-    answers = dict.fromkeys(start.lexicon.answers, 1)
+    answers = dict.fromkeys(start.lexicon.drawn, 1)
     level = _start(_with_weights(start.lexicon, answers), start.game.rules)
     solver, games = Solver("optimal", threads=threads), len(answers)
     solver.check(level)
@@ -215,7 +215,7 @@ def _with_weights(lexicon: Lexicon, weights: dict[str, int]) -> Lexicon:
 def _secrets(lexicon: Lexicon, weighted: bool) -> dict[str, int]:
     """The words to play against, and how much each counts."""
     if not weighted:
-        return dict.fromkeys(lexicon.answers, 1)
+        return dict.fromkeys(lexicon.drawn, 1)
     running = list(accumulate(lexicon.weights[word] for word in lexicon))
     played = lexicon.words[: bisect_left(running, _WEIGHT_PLAYED * running[-1]) + 1]
     return {word: lexicon.weights[word] for word in played}

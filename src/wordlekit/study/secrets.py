@@ -26,7 +26,7 @@ def all_secrets(lexicon: Lexicon, rules: Rules) -> list[Secrets]:
     if rules.absurd:
         return [()]
     # On several boards, neighbours in the alphabet would make the games too easy.
-    answers = sorted(lexicon.answers, key=scramble) if rules.boards > 1 else lexicon.answers
+    answers = sorted(lexicon.drawn, key=scramble) if rules.boards > 1 else lexicon.drawn
     return in_games(answers, rules.boards)
 
 

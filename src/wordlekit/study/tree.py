@@ -28,7 +28,7 @@ def write_tree(games: Iterable[Sequence[str]]) -> str:
 def check_tree(text: str, lexicon: Lexicon, rules: Rules, claimed_total: int | None = None) -> int:
     """The total of guesses over all answers, if the strategy is sound."""
     next_guess: dict[Game, str] = {}
-    unsolved = set(lexicon.answers)
+    unsolved = set(lexicon.drawn)
     total = 0
     indented = _IndentedTree(lexicon) if _COLOURS_AND_TURN.search(text) else None
     for number, line in enumerate(text.splitlines(), 1):

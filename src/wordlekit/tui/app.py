@@ -8,9 +8,11 @@ from textual import events
 from textual.css.query import NoMatches
 from textual.worker import WorkerFailed
 
+from wordlekit.core.errors import WordleError
 from wordlekit.home.settings import Settings
+from wordlekit.journal.journal import Journal
 from wordlekit.tui.base import BaseScreen
-from wordlekit.tui.shell import Shell
+from wordlekit.tui.shell import EnterRealGame, Shell
 from wordlekit.tui.shortcuts import latin_key
 
 
@@ -18,10 +20,14 @@ class WordleApp(Shell):
     CSS_PATH = "app.tcss"
 
     def __init__(
-        self, first_screen: Callable[[], BaseScreen] | None, settings: Settings, terminal: Console
+        self,
+        first_screen: Callable[[], BaseScreen] | None,
+        journal: Journal,
+        settings: Settings,
+        terminal: Console,
     ) -> None:
         """Without a first screen, it starts in the menu."""
-        super().__init__(settings, terminal)
+        super().__init__(journal, settings, terminal)
         self._first_screen = first_screen
 
     def on_mount(self) -> None:
@@ -32,10 +38,15 @@ class WordleApp(Shell):
 
             self.push_screen(MenuScreen())
 
-    def enter_real_game(self, **known: Any) -> None:
-        from wordlekit.tui.review_entry import ReviewEntryScreen
+    def on_enter_real_game(self, request: EnterRealGame) -> None:
+        from wordlekit.tui.review_entry import ReviewEntryScreen  # a game starts without it
 
-        self.push_screen(ReviewEntryScreen(**known))
+        try:
+            screen = ReviewEntryScreen(request.puzzle, hard=request.hard, picture=request.picture)
+        except WordleError as error:
+            self.tell(str(error))
+        else:
+            self.push_screen(screen)
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key):

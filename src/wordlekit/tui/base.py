@@ -18,7 +18,7 @@ from textual.widgets import Static
 
 from wordlekit.core.errors import WordleError
 from wordlekit.engine.compiling import COMPILING
-from wordlekit.engine.solver import Solver
+from wordlekit.engine.threads import ThreadPool
 from wordlekit.render.messages import with_options
 from wordlekit.tui.shell import Notice, Shell
 from wordlekit.tui.shortcuts import Keys, ShortcutBar
@@ -36,7 +36,7 @@ class BaseScreen(Screen[None]):
     def __init__(self) -> None:
         super().__init__()
         self.message = ""
-        self.awaited: set[Solver] = set()  # those that have yet to answer
+        self.awaited: set[ThreadPool] = set()  # those whose job has yet to end
 
     def compose(self) -> ComposeResult:
         yield Horizontal(Static(id="title"), Static(id="turn"), id="heading")
@@ -75,19 +75,19 @@ class BaseScreen(Screen[None]):
         self.redraw()
 
     def ask(
-        self, solver: Solver, job: Callable[[], Answer], then: Callable[[Answer], None]
+        self, pool: ThreadPool, job: Callable[[], Answer], then: Callable[[Answer], None]
     ) -> None:
-        """Run `job` in the background, then call `then`. The solver's last job is cancelled."""
-        self.cancel_question(solver)
-        self.awaited.add(solver)
-        future = solver.submit(job)
+        """Run `job` in the background, then call `then`. The pool's last job is cancelled."""
+        self.cancel_question(pool)
+        self.awaited.add(pool)
+        future = pool.submit(job)
 
         async def await_answer() -> None:
             with suppress(WordleError):  # it is shown below
                 await asyncio.wrap_future(future)
             if not self.is_running:  # a screen that is closing has already lost its widgets
                 return
-            self.awaited.remove(solver)
+            self.awaited.remove(pool)
             with self.changing():
                 try:
                     answer = future.result()
@@ -98,13 +98,13 @@ class BaseScreen(Screen[None]):
                     then(answer)
 
         # Textual's own threads would hold up quitting for as long as a compile takes.
-        self.run_worker(await_answer, group=str(id(solver)))  # type: ignore[arg-type]
+        self.run_worker(await_answer, group=str(id(pool)))  # type: ignore[arg-type]
 
-    def cancel_question(self, solver: Solver) -> None:
-        if solver in self.awaited:
-            self.awaited.remove(solver)
-            self.workers.cancel_group(self, str(id(solver)))
-            solver.cancel()
+    def cancel_question(self, pool: ThreadPool) -> None:
+        if pool in self.awaited:
+            self.awaited.remove(pool)
+            self.workers.cancel_group(self, str(id(pool)))
+            pool.cancel()
 
     def question_failed(self, error: WordleError) -> None:
         raise error
@@ -126,5 +126,5 @@ class BaseScreen(Screen[None]):
         self.redraw()
 
     def on_unmount(self) -> None:
-        for solver in list(self.awaited):
-            self.cancel_question(solver)
+        for pool in list(self.awaited):
+            self.cancel_question(pool)

@@ -42,7 +42,7 @@ class BatchPage(Page):
             self.redraw()
 
     def action_next_strategy(self) -> None:
-        self.cancel_question(self._solver)
+        self.cancel_question(self._solver.pool)
         self._solver = Solver(stepped(_STRATEGIES, self._solver.strategy, 1))
         self._start()
 
@@ -55,7 +55,7 @@ class BatchPage(Page):
         def play() -> Run:
             return Batch(solver, lexicon, rules).play(secrets, lambda: played.append(None))
 
-        self.ask(solver, play, self._take_run)
+        self.ask(solver.pool, play, self._take_run)
 
     def _take_run(self, run: Run) -> None:
         self._run = run

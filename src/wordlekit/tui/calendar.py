@@ -19,7 +19,7 @@ from wordlekit.journal.stats import STANDARD, daily_kind, kind_of
 from wordlekit.play.daily import FIRST_DAY as FIRST_DAILY
 from wordlekit.play.daily import daily_number
 from wordlekit.play.variant import Variant
-from wordlekit.real.calendar import FIRST_DAY, puzzle_on, today
+from wordlekit.real.calendar import FIRST_DAY, puzzle_on
 from wordlekit.render.tiles import stacked
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.game import GameScreen
@@ -50,8 +50,8 @@ class CalendarScreen(BaseScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self._is_real, self._variant = True, Variant(self.shell.settings.language)
-        self._day = max(self._first_day, today() - timedelta(days=1))
+        self._is_real, self._variant = True, Variant(self.shell.home, self.shell.settings.language)
+        self._day = max(self._first_day, self.shell.home.today - timedelta(days=1))
         self._states: dict[int, str] = {}
 
     @property
@@ -91,7 +91,9 @@ class CalendarScreen(BaseScreen):
         self.action_move(0)
 
     def action_move(self, days: int) -> None:
-        self._day = max(self._first_day, min(today(), self._day + timedelta(days=days)))
+        self._day = max(
+            self._first_day, min(self.shell.home.today, self._day + timedelta(days=days))
+        )
         self.message = ""
 
     def action_play(self) -> None:
@@ -128,7 +130,7 @@ class CalendarScreen(BaseScreen):
     def _cell(self, day: date) -> Text:
         if day.month != self._day.month:
             return Text(" " * 5)
-        if not self._first_day <= day <= today():
+        if not self._first_day <= day <= self.shell.home.today:
             return Text(f" {day.day:2}  ", "dim")
         state = self._states.get(self._number(day))
         left, right = ("[", "]") if day == self._day else (" ", " ")

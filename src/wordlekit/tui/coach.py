@@ -29,7 +29,7 @@ class CoachPage(Page):
 
     def on_mount(self) -> None:
         solver = Solver()
-        self.ask(solver, partial(self._coach, solver, self._report), self._take)
+        self.ask(solver.pool, partial(self._coach, solver, self._report), self._take)
 
     def _report(self, done: int, total: int) -> None:
         self.call_later(self._take, self._coach())
@@ -44,7 +44,9 @@ class CoachPage(Page):
         return action != "example" or bool(self._habits)
 
     def action_train(self) -> None:
-        self.app.push_screen(TrainScreen(Round(RoundOptions(language=self._language))))
+        self.app.push_screen(
+            TrainScreen(Round(RoundOptions(language=self._language), self._journal))
+        )
 
     def action_example(self, place: int) -> None:
         """Open the review of a habit's dearest example, at that turn."""

@@ -6,8 +6,12 @@ from typing import TypeVar
 
 from textual.binding import Binding
 
-from wordlekit.core.record import GameRecord
-from wordlekit.files.pictures.read_picture import dropped_path, is_picture, read_picture
+from wordlekit.files.pictures.read_picture import (
+    Screenshot,
+    dropped_path,
+    is_picture,
+    read_screenshot,
+)
 from wordlekit.files.reading import AmbiguityError, ReadOptions
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.choices import Choice, ChoiceScreen
@@ -30,7 +34,7 @@ def read_file(
 
     def job() -> _Read | AmbiguityError:
         try:
-            return read(options or ReadOptions())
+            return read(options or ReadOptions(home=screen.shell.home))
         except AmbiguityError as unclear:
             return unclear
 
@@ -54,17 +58,17 @@ def read_file(
 class PictureScreen(TypingScreen):
     """It takes a screenshot, as a dropped file or from the clipboard."""
 
-    def take_picture(self, picture: GameRecord) -> None:
+    def take_picture(self, picture: Screenshot) -> None:
         raise NotImplementedError
 
     def action_picture(self) -> None:
-        read_file(self, partial(read_picture, None), self.take_picture)
+        read_file(self, partial(read_screenshot, None), self.take_picture)
 
     def paste(self, text: str) -> None:
         if not text.strip():  # which is what a terminal pastes of a picture
             self.action_picture()
         elif is_picture(path := dropped_path(text)):
-            read_file(self, partial(read_picture, path), self.take_picture)
+            read_file(self, partial(read_screenshot, path), self.take_picture)
         else:
             self.paste_text(text)
 

@@ -9,7 +9,6 @@ from textual.containers import Container
 from wordlekit.analysis.review import typed_record
 from wordlekit.core.errors import InputError
 from wordlekit.core.grading import Row, grade
-from wordlekit.core.record import GameRecord
 from wordlekit.core.validator import read_word
 from wordlekit.home.failures import StoreError
 from wordlekit.play.setup import Setup
@@ -141,11 +140,9 @@ class EntryScreen(WordScreen):
 
     def finish(self, answers: list[str]) -> None:
         record = typed_record(self.lexicon, self.guesses, answers, self._setup.rules)
-        self.save_and_review(replace(record, source=self._setup.source))
-
-    def save_and_review(self, record: GameRecord, *, overwrite: bool = False) -> None:
+        record = replace(record, source=self._setup.source)
         try:
-            record = self.shell.journal.add(record, replace=overwrite)
+            record = self.shell.journal.add(record)
         except StoreError as error:
             self.shell.warnings.append(f"The game is not saved. {error}")
         self.app.switch_screen(ReviewPage(record))

@@ -137,7 +137,7 @@ class GameScreen(KeyboardScreen):
             self._reveal = self.set_interval(step, self._turn_a_tile)
 
     def _end_turn(self) -> None:
-        self.cancel_question(self.session.solver)  # a hint that is on its way is out of date
+        self.cancel_question(self.session.solver.pool)  # a hint that is on its way is out of date
         self._end_reveal()
         self.typed.clear()
         self._rows_back, self.message = 0, ""
@@ -177,7 +177,9 @@ class GameScreen(KeyboardScreen):
 
     def action_copy(self) -> None:
         counted_in = self.lexicon if self.shell.settings.share_counts else None
-        shared = words.share_text(self.session.record, self.painter, counted_in=counted_in)
+        shared = words.share_text(
+            self.session.record, self.painter, self.shell.home, counted_in=counted_in
+        )
         done = "Copied." if self.shell.copy(shared) else "The terminal was asked to copy it."
         self.message = f"{done} The result is also printed when you quit."
 
@@ -188,7 +190,7 @@ class GameScreen(KeyboardScreen):
 
     def action_hint(self) -> None:
         self.message, hint = "Thinking...", self.session.next_hint()
-        self.ask(self.session.solver, hint, lambda text: self.tell(_HINT + text))
+        self.ask(self.session.solver.pool, hint, lambda text: self.tell(_HINT + text))
 
     async def action_afterwards(self, action: str) -> None:
         """Once the game is over, plain letters are commands."""
@@ -235,7 +237,9 @@ class GameScreen(KeyboardScreen):
         journal, kind = self.shell.journal, kind_of(self.session.record)
         if self.session.record.puzzle is not None:
             return summarise(kind, despite_failure(journal.real_games, []), journal.today)
-        return summaries_by_kind(despite_failure(journal.played_games, []), daily_number(), kind)[0]
+        return summaries_by_kind(
+            despite_failure(journal.played_games, []), daily_number(self.shell.home.today), kind
+        )[0]
 
     def redraw(self) -> None:
         record, game, layout = self.session.record, self._revealed, self._layout_now
@@ -253,7 +257,11 @@ class GameScreen(KeyboardScreen):
         if game.rules.boards > 1:
             self.show(left=self._keys_and_solved(game, of_keys))
         if game.over:
-            self.show(result=words.result_panel(record, self._statistics, self.shell.palette))
+            self.show(
+                result=words.result_panel(
+                    record, self._statistics, self.shell.palette, self.shell.home
+                )
+            )
 
     def _closing_message(self) -> Text:
         session = self.session

@@ -14,8 +14,8 @@ from wordlekit.analysis.hints import HelpStep
 from wordlekit.analysis.suggestions import Status
 from wordlekit.core.errors import WordleError, printable
 from wordlekit.core.meanings import has_meanings
-from wordlekit.core.record import GameRecord
 from wordlekit.core.rules import Mode
+from wordlekit.files.pictures.read_picture import Screenshot
 from wordlekit.real.calendar import todays_puzzle
 from wordlekit.render.advice import (
     candidate_list,
@@ -37,6 +37,7 @@ from wordlekit.tui.helper_rows import HelperRows
 from wordlekit.tui.layout import helper_layout
 from wordlekit.tui.pages import Page
 from wordlekit.tui.review import ReviewPage
+from wordlekit.tui.shell import EnterRealGame
 from wordlekit.tui.shortcuts import key_table
 
 _LONGEST_LINE = 200
@@ -67,7 +68,9 @@ class HelperScreen(PictureScreen):
         Binding("escape", "back", "back", tooltip="Drop the typing, or leave."),
     ]
 
-    def __init__(self, helper: Helper, step: HelpStep | None = None) -> None:
+    def __init__(
+        self, helper: Helper, step: HelpStep | None = None, picture: Screenshot | None = None
+    ) -> None:
         """Without a `step`, the help starts where the user last had it."""
         super().__init__(helper.position.lexicon)
         self.helper, settings, rules = helper, self.shell.settings, helper.position.game.rules
@@ -77,6 +80,7 @@ class HelperScreen(PictureScreen):
         if helper.resume() and not helper.position.game.over:
             self.message = "Your rows are kept from last time. Type new to start again."
         helper.step = step or helper.step
+        self._first_picture = picture
         self.typed = ""
         self._is_just_pasted = False
         self._rows, self._advice = HelperRows(helper), HelperAdvice(self, helper)
@@ -89,11 +93,10 @@ class HelperScreen(PictureScreen):
 
     def on_mount(self) -> None:
         self._advise()
-        if rows := self.helper.first_rows:
-            guesses, feedback = zip(*rows, strict=True)
+        if self._first_picture:
             with self.changing():
-                self.take_picture(GameRecord(guesses, feedback=feedback))
-        self.helper.solver.warm_up_meanwhile(self.helper.position)
+                self.take_picture(self._first_picture)
+        self.helper.adviser.solver.warm_up_meanwhile(self.helper.position)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         game, is_colouring = self.helper.position.game, self._rows.colouring is not None
@@ -101,7 +104,7 @@ class HelperScreen(PictureScreen):
             case "move" | "cycle":
                 return is_colouring
             case "review":
-                return self.helper.can_review
+                return self.helper.ending.can_review
             case "suggestion":
                 return not is_colouring and bool(self._advice.shown.suggested)
             case "define":
@@ -141,14 +144,31 @@ class HelperScreen(PictureScreen):
         word = self._rows.new_guess or self._typed_word
         return f"{word} {squares}" if word else self.typed + squares
 
-    def take_picture(self, picture: GameRecord) -> None:
-        """A finished game may be of any day, unless it goes on from the rows that are here."""
-        rows, own = picture.game.rows, self.helper.position.game.rows
-        if self.helper.puzzle and picture.over and not (own and rows[: len(own)] == own):
-            self.shell.enter_real_game(picture=picture)
+    def take_picture(self, picture: Screenshot) -> None:
+        """Take a picture's rows. A finished game may be of any day, so the journal places it."""
+        rows = picture.record.game.rows
+        own = self.helper.position.game.rows
+        goes_on = bool(own) and rows[: len(own)] == own
+        self._set_typed("")
+        if self.helper.puzzle and picture.record.over and not goes_on:
+            self.post_message(EnterRealGame(picture=picture))
+        elif picture.evidence.doubt and not goes_on:
+            self._ask_about(picture)
         else:
             self.helper.restart(rows)
-        self._set_typed("")
+
+    def _ask_about(self, picture: Screenshot) -> None:
+        def reply(is_whole: bool) -> None:
+            self.app.pop_screen()
+            with self.changing():
+                if is_whole:
+                    self.helper.restart(picture.record.game.rows)
+
+        words = " ".join(picture.record.guesses).upper()
+        question = f"The picture shows {words}, but {picture.evidence.doubt}.\nIs a guess missing?"
+        whole = Choice("No", "Use these rows", partial(reply, True))
+        cropped = Choice("Yes", "I will type them, or take another", partial(reply, False))
+        self.app.push_screen(ChoiceScreen(question, [whole, cropped]))
 
     def action_erase(self) -> None:
         if self._rows.colouring is None:
@@ -192,7 +212,7 @@ class HelperScreen(PictureScreen):
             self.typed = self.message = ""
         elif line:
             self._carry_out(run_command(line, self.helper, shown))
-        elif self.helper.can_review:
+        elif self.helper.ending.can_review:
             self.action_review()
 
     def _carry_out(self, reply: Reply) -> None:
@@ -249,7 +269,7 @@ class HelperScreen(PictureScreen):
         self.helper.choose_mode(Mode.HARD if is_normal else Mode.NORMAL)
 
     def action_review(self) -> None:
-        self.app.push_screen(ReviewPage(self.helper.finished_record()))
+        self.app.push_screen(ReviewPage(self.helper.ending.record()))
 
     def action_define(self, word: str = "") -> None:
         colouring, words = self._rows.colouring, self._advice.shown.words
@@ -317,21 +337,26 @@ class HelperScreen(PictureScreen):
         return empty_line(self.helper, is_narrow=width < _NARROW)
 
 
-def helper_screen(helper: Helper, is_real: bool | None, step: HelpStep | None = None) -> BaseScreen:
+def helper_screen(
+    helper: Helper,
+    is_real: bool | None,
+    step: HelpStep | None = None,
+    picture: Screenshot | None = None,
+) -> BaseScreen:
     """`is_real` says whether the game is today's real puzzle. With None, the user is asked."""
 
     def reply(is_real: bool) -> HelperScreen:
         if is_real:
-            helper.choose_puzzle(todays_puzzle())
-        screen = HelperScreen(helper, step)
+            helper.choose_puzzle(todays_puzzle(helper.journal.home.today))
+        screen = HelperScreen(helper, step, picture)
         screen.shell.prefer(real_puzzle=is_real)
         return screen
 
     if is_real:
         with suppress(WordleError):  # the clock is wrong, which choosing today's puzzle will say
-            helper.choose_puzzle(todays_puzzle())
+            helper.choose_puzzle(todays_puzzle(helper.journal.home.today))
     if is_real is False or helper.puzzle:
-        return HelperScreen(helper, step)
+        return HelperScreen(helper, step, picture)
     real = Choice("Today's real puzzle", "Knows which answers are used up", partial(reply, True))
     other = Choice("Another game", "Any word may be the answer", partial(reply, False))
     return ChoiceScreen("Which game are you playing?", [real, other])

@@ -1,7 +1,7 @@
 """Ask for a log of games, and import it or show its players' standings."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from typing import ClassVar
@@ -14,20 +14,24 @@ from textual.containers import Center, Container
 from textual.widgets import Input, Static
 
 from wordlekit.core.errors import InputError, counted, printable
-from wordlekit.core.record import GameRecord
-from wordlekit.engine.solver import Solver
 from wordlekit.files.logs.read_log import Log, read_log
-from wordlekit.files.pictures.read_picture import dropped_path, is_picture, read_picture
-from wordlekit.journal.importing import import_logs
+from wordlekit.files.pictures.read_picture import (
+    Screenshot,
+    dropped_path,
+    is_picture,
+    read_screenshot,
+)
+from wordlekit.journal.importing import import_logs, inferences_in
 from wordlekit.journal.journal import Journal
 from wordlekit.journal.standings import Standings, standings, unfinished_puzzles
 from wordlekit.render.friends import friends_report
-from wordlekit.render.imports import import_report
+from wordlekit.render.imports import import_report, inference_question
 from wordlekit.render.messages import with_options
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.choices import Choice, ChoiceScreen
 from wordlekit.tui.dropped_files import read_file
 from wordlekit.tui.pages import Page
+from wordlekit.tui.shell import EnterRealGame
 
 _PROBLEMS_SHOWN = 50
 _NO_CONTROL_CHARACTERS = r"[^\x00-\x1f\x7f-\x9f]*"
@@ -39,10 +43,6 @@ class FileScreen(BaseScreen):
     HEADING: ClassVar[str]
     QUESTION: ClassVar[str]
     BINDINGS = [Binding("escape", "leave", "back")]
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.solver = Solver()
 
     def take(self, log: Log) -> None:
         raise NotImplementedError
@@ -71,8 +71,8 @@ class ImportScreen(FileScreen):
     QUESTION = "Which file has your games?\nIt may be a chat, a spreadsheet, a log or a screenshot."
 
     def read(self, path: Path) -> None:
-        def enter(picture: GameRecord) -> None:
-            self.shell.enter_real_game(picture=picture)
+        def enter(picture: Screenshot) -> None:
+            self.post_message(EnterRealGame(picture=picture))
 
         if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
             self.tell(
@@ -80,12 +80,12 @@ class ImportScreen(FileScreen):
                 "screenshots with: wordle games import FOLDER"
             )
         elif is_picture(path):
-            read_file(self, partial(read_picture, path), enter)
+            read_file(self, partial(read_screenshot, path), enter)
         else:
             super().read(path)
 
     def take(self, log: Log) -> None:
-        imported = partial(_imported, self.shell.journal, log)
+        imported = partial(_import_or_ask, self.shell.journal, log)
         choices = [
             Choice(printable(name, 30), counted(games, "game"), partial(imported, name))
             for name, games in log.players.most_common()
@@ -106,14 +106,38 @@ class StandingsScreen(FileScreen):
 
         past, unfinished = self.shell.journal.answers(), unfinished_puzzles(self.shell.journal)
         self.tell("Working out the standings...")
-        self.ask(self.solver, partial(standings, log.facts, past, unfinished), show)
+        self.ask(self.shell.reader, partial(standings, log.facts, past, unfinished), show)
 
 
-def _imported(journal: Journal, log: Log, player: str | None) -> Page:
-    """Import the games. The page says what that did."""
-    summary = import_logs(journal, [log], player)
+def _import_or_ask(journal: Journal, log: Log, player: str | None) -> BaseScreen:
+    """Import the games. If some had to be inferred, first show those and ask once."""
+    imported = partial(_imported, journal, log, player)
+    inferences = inferences_in(journal, [log], player)
+    return InferencesPage(inferences, imported) if inferences else imported(False)
+
+
+class InferencesPage(Page):
+    """Lists the games of an import that had to be inferred."""
+
+    BINDINGS = [
+        Binding("y,Y", "reply(True)", "save them"),
+        Binding("n,N", "reply(False)", "leave them out"),
+    ]
+
+    def __init__(self, inferences: list[str], imported: Callable[[bool], Page]) -> None:
+        super().__init__(ImportScreen.HEADING, lambda: Text("\n".join(inferences)))
+        self._imported = imported
+        self.message = f"{inference_question(inferences)} Y or N"
+
+    def action_reply(self, yes: bool) -> None:
+        self.app.switch_screen(self._imported(yes))
+
+
+def _imported(journal: Journal, log: Log, player: str | None, yes: bool) -> Page:
+    """Import the games, and return the page that says what that did."""
+    summary = import_logs(journal, [log], player, yes=yes)
     try:
-        lines = import_report(summary)
+        lines = import_report(summary, yes=yes)
     except InputError as refusal:
         lines = [str(refusal)]
     if summary.changed:

@@ -8,7 +8,6 @@ from textual.binding import Binding, BindingType
 from wordlekit.core.errors import InputError
 from wordlekit.core.game import Game
 from wordlekit.core.languages import ENGLISH, LANGUAGES
-from wordlekit.core.notation import Notation
 from wordlekit.core.position import Position
 from wordlekit.engine.solver import Solver
 from wordlekit.home.failures import despite_failure
@@ -20,6 +19,7 @@ from wordlekit.play.setup import Setup, find_daily, resume
 from wordlekit.play.variant import Variant, stepped
 from wordlekit.real.calendar import todays_puzzle
 from wordlekit.render.play import title, turn_label
+from wordlekit.solve.advising import Adviser
 from wordlekit.solve.helper import Helper
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.batch import BatchPage
@@ -68,7 +68,7 @@ class MenuScreen(ChoiceScreen):
     def on_screen_resume(self) -> None:
         journal = self.shell.journal
         open_game = despite_failure(lambda: journal.last_played(finished=False), None)
-        self._daily = _daily_detail(journal, Variant(self.shell.settings.language))
+        self._daily = _daily_detail(journal, Variant(self.shell.home, self.shell.settings.language))
         self._unfinished = "No unfinished game"
         if open_game:
             self._unfinished = f"{title(open_game)[:24]}, {turn_label(open_game.game).lower()}"
@@ -85,7 +85,7 @@ class MenuScreen(ChoiceScreen):
 
     def choices(self) -> list[Choice]:
         journal, language = self.shell.journal, self.shell.settings.language
-        new, daily, setup = "New game", "Our own daily", Variant(language).setup
+        new, daily, setup = "New game", "Our own daily", Variant(self.shell.home, language).setup
         if language != ENGLISH:
             new, daily = f"New {LANGUAGES[language].name} game", f"{LANGUAGES[language].name} daily"
         stats = partial(StatsPage, daily_kind(language))
@@ -107,15 +107,20 @@ class MenuScreen(ChoiceScreen):
         ]
 
     def _todays_puzzle(self) -> BaseScreen:
-        return real_puzzle_screen(self.shell, todays_puzzle())
+        return real_puzzle_screen(self.shell, todays_puzzle(self.shell.home.today))
 
     def _other_games(self) -> BaseScreen:
         settings = self.shell.settings
-        variant = despite_failure(lambda: Variant.remembered(settings), Variant(settings.language))
+        variant = despite_failure(
+            lambda: Variant.remembered(self.shell.home, settings),
+            Variant(self.shell.home, settings.language),
+        )
         return VariantScreen(variant)
 
     def _solve(self) -> BaseScreen:
-        return helper_screen(_helper_for(Setup()), self.shell.settings.real_puzzle)
+        return helper_screen(
+            _helper_for(self.shell.journal, Setup()), self.shell.settings.real_puzzle
+        )
 
 
 class VariantScreen(ChoiceScreen):
@@ -156,7 +161,7 @@ class VariantScreen(ChoiceScreen):
         return GameScreen(self._variant.setup().daily(self.shell.journal))
 
     def _solve(self) -> BaseScreen:
-        return HelperScreen(_helper_for(self._variant.setup()))
+        return HelperScreen(_helper_for(self.shell.journal, self._variant.setup()))
 
     def _autogame(self) -> None:
         self.app.push_screen(BatchPage(self._variant.setup()))  # so that Esc comes back here
@@ -185,17 +190,17 @@ def _shown(chosen: object, name: str) -> object:
     return LANGUAGES[value].name if name == "language" else value
 
 
-def _helper_for(setup: Setup) -> Helper:
+def _helper_for(journal: Journal, setup: Setup) -> Helper:
     solver = Solver("optimal" if setup.rules.absurd else "best")
     position = Position(setup.lexicon, Game(setup.rules))
     solver.check(position)
-    return Helper(position, Notation(), solver)
+    return Helper(journal, position, Adviser(solver))
 
 
 def _daily_detail(journal: Journal, variant: Variant) -> str:
     if not variant.has_a_daily:
         return "There is none of this kind"
-    number = daily_number()
+    number = daily_number(journal.home.today)
     begun = find_daily(journal, number, variant.language, variant.boards)
     words = "word" if variant.boards == 1 else f"{variant.boards} words"
     return f"wordlekit's own {words}, number {number}{': done' if begun and begun.over else ''}"

@@ -6,7 +6,7 @@ from textual.binding import Binding
 
 from wordlekit.core.errors import WordleError
 from wordlekit.core.rules import Mode, Rules
-from wordlekit.engine.solver import Solver
+from wordlekit.engine.threads import ThreadPool
 from wordlekit.journal.service import OfflineError, fetch_answer, may_fetch
 from wordlekit.play.setup import Setup, open_offline
 from wordlekit.real.calendar import describe
@@ -55,7 +55,7 @@ class FetchPage(Page):
 
     def on_mount(self) -> None:
         fetch = partial(fetch_answer, self._number, self.shell.journal.today)
-        self.ask(Solver(), fetch, self._play)  # a solver of its own, only for its thread
+        self.ask(ThreadPool(1), fetch, self._play)
 
     def _play(self, answer: str) -> None:
         if self.is_active:

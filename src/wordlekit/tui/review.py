@@ -21,6 +21,7 @@ from wordlekit.core.position import Position
 from wordlekit.core.record import GameRecord
 from wordlekit.core.validator import validate_guess
 from wordlekit.engine.solver import Solver
+from wordlekit.files.pictures.read_picture import Screenshot
 from wordlekit.render import review as view
 from wordlekit.render.tables import section
 from wordlekit.render.tiles import LARGE, MEDIUM, SMALL, PlayedRows, stacked, tile_lines
@@ -28,6 +29,7 @@ from wordlekit.render.typical import typical_chart
 from wordlekit.tui.dropped_files import PASTE_A_PICTURE, PictureScreen
 from wordlekit.tui.layout import USUAL_ROWS
 from wordlekit.tui.pages import Page
+from wordlekit.tui.shell import EnterRealGame
 from wordlekit.tui.typing_screens import WordScreen
 
 _ROOMY = 22  # lines, from which the whole game stays in view above the turn
@@ -81,7 +83,7 @@ class ReviewPage(PictureScreen, WordScreen):
         job = partial(
             self.shell.journal.review, self._record, self._solver, past_answers=self._past_answers
         )
-        self.ask(self._solver, job, self._take)
+        self.ask(self._solver.pool, job, self._take)
 
     def _take(self, review: Review) -> None:
         self._review, self._positions, self.message = review, review.positions, ""
@@ -106,14 +108,14 @@ class ReviewPage(PictureScreen, WordScreen):
 
     def action_step(self, turns: int) -> None:
         if self._review:
-            self.cancel_question(self._solver)
+            self.cancel_question(self._solver.pool)
             self._turn = (self._turn + turns) % (len(self._review.rows) + 1)
             self.typed.clear()
             self._what_if, self.message = None, ""
             self.query_one("#turn-detail").scroll_home(animate=False)
 
-    def take_picture(self, picture: GameRecord) -> None:
-        self.shell.enter_real_game(picture=picture)
+    def take_picture(self, picture: Screenshot) -> None:
+        self.post_message(EnterRealGame(picture=picture))
 
     def can_type(self) -> bool:
         return self._row is not None
@@ -133,7 +135,9 @@ class ReviewPage(PictureScreen, WordScreen):
         word = validate_guess(typed, position.lexicon, position.game)
         self.message = "Thinking..."
         solver = self._solver
-        self.ask(solver, lambda: explained(position, judge(solver, position, word)), self._compare)
+        self.ask(
+            solver.pool, lambda: explained(position, judge(solver, position, word)), self._compare
+        )
 
     def _compare(self, judged: Judgement) -> None:
         self._what_if, self.message = judged, ""

@@ -1,16 +1,21 @@
 """Type the words of a real game, or drop its picture, and go on to its review."""
 
+from dataclasses import replace
+
 from textual.binding import Binding
 
 from wordlekit.core.errors import InputError
 from wordlekit.core.record import GameRecord
-from wordlekit.journal.importing import why_no_day
-from wordlekit.journal.journal import ConflictError
-from wordlekit.journal.tables.answers import AnswerSource
+from wordlekit.files.pictures.read_picture import Screenshot
+from wordlekit.home.failures import StoreError
+from wordlekit.journal.placing import Purpose
+from wordlekit.journal.questions import YES, Question, Topic
 from wordlekit.play.setup import Setup
 from wordlekit.play.variant import stepped
+from wordlekit.real.answers import AnswerSource
 from wordlekit.real.calendar import date_of, todays_puzzle
-from wordlekit.real.game import fits, real_record
+from wordlekit.real.evidence import Evidence
+from wordlekit.real.game import real_record, with_answer
 from wordlekit.render.tiles import Tile
 from wordlekit.tui.dropped_files import PASTE_A_PICTURE, PictureScreen
 from wordlekit.tui.entry import EntryScreen
@@ -29,28 +34,41 @@ class ReviewEntryScreen(PictureScreen, EntryScreen):
     ]
 
     def __init__(
-        self, puzzle: int | None = None, *, hard: bool = False, picture: GameRecord | None = None
+        self, puzzle: int | None = None, *, hard: bool = False, picture: Screenshot | None = None
     ) -> None:
         super().__init__(Setup())
         self._hard = hard or self.shell.settings.hard
         self._saved: GameRecord | None = None  # as long as its words are the ones shown
-        self._picture: GameRecord | None = None  # likewise
-        self._days: list[int] = []  # that the picture may be of
-        self._replacement: GameRecord | None = None  # of the day's saved game, if the user agrees
-        self._open_day(todays_puzzle() if puzzle is None else puzzle)
+        self._picture: Screenshot | None = None  # likewise
+        self._days: list[int] = []  # that the picture may be of, if that is in question
+        self._asked: tuple[GameRecord, Question] | None = None  # awaits a yes or a no
+        self._open_day(todays_puzzle(self.shell.home.today) if puzzle is None else puzzle)
         if picture:
             self.take_picture(picture, puzzle)
 
-    def take_picture(self, picture: GameRecord, puzzle: int | None = None) -> None:
+    def take_picture(self, picture: Screenshot, puzzle: int | None = None) -> None:
         """Show a picture's rows on its day. They are saved once the user has seen both."""
-        if not picture.over:
+        if not picture.record.over:
             raise InputError("That game is not finished. For help with it, open the helper.")
         self.typed.clear()
         self._picture = picture
-        self._days = self.shell.journal.possible_days(picture) if puzzle is None else [puzzle]
-        self._open_day(self._days[-1] if self._days else self._puzzle)
-        if len(self._days) != 1:
-            self.message = f"{why_no_day(picture, self._days)} The arrows choose the day."
+        self._days = []
+        evidence = replace(picture.evidence, puzzle=puzzle, doubt="")  # Enter asks about a doubt
+        try:
+            placed = self.shell.journal.preview(picture.record, evidence, Purpose.SAVE)
+        except InputError as refusal:
+            self._open_day(self._puzzle)
+            self.message = str(refusal)
+            return
+        if isinstance(placed, GameRecord):
+            self._open_day(placed.puzzle or 0)
+        elif placed.topic is Topic.DAY:
+            self._days = list(placed.days)
+            offered = [reply.puzzle or 0 for reply in placed.choices.values()]
+            self._open_day(offered[0] if offered else self._puzzle)
+            self.message = f"{placed.problem} The arrows choose the day, and Enter saves it."
+        else:
+            self._open_day(placed.evidence.puzzle or 0)
 
     def _open_day(self, puzzle: int) -> None:
         """Words that are not saved yet come along, unless that day has a game."""
@@ -59,7 +77,7 @@ class ReviewEntryScreen(PictureScreen, EntryScreen):
         # An answer that only the saved game gives must not decide on a game that replaces it.
         self._recorded = answer.word if answer and answer.source is not AnswerSource.GAME else None
         if picture := self._picture:
-            self.change(list(picture.guesses), picture.answer)
+            self.change(list(picture.record.guesses), picture.record.answer)
             self._picture = picture
         elif saved and saved.guesses:
             self.change(list(saved.guesses), saved.answer)
@@ -69,7 +87,7 @@ class ReviewEntryScreen(PictureScreen, EntryScreen):
 
     def change(self, guesses: list[str], answer: str | None = None) -> None:
         self.guesses, self.answers, self.message = guesses, [answer or self._recorded], ""
-        self._saved = self._picture = self._replacement = None
+        self._saved = self._picture = self._asked = None
 
     @property
     def is_complete(self) -> bool:
@@ -77,7 +95,8 @@ class ReviewEntryScreen(PictureScreen, EntryScreen):
 
     @property
     def last_word_may_have_won(self) -> bool:
-        is_lost = any(game and game.won is False for game in (self._saved, self._picture))
+        shown = self._picture.record if self._picture else self._saved
+        is_lost = shown is not None and shown.won is False
         return super().last_word_may_have_won and not is_lost
 
     @property
@@ -85,11 +104,15 @@ class ReviewEntryScreen(PictureScreen, EntryScreen):
         return super().has_unsaved_words and not self._saved
 
     def type_character(self, char: str) -> None:
-        replacement, self._replacement = self._replacement, None
-        if replacement and char.lower() == "y":
-            self.save_and_review(replacement, overwrite=True)
-        elif replacement:
-            self.message = "The earlier game stays. Check your words, and the day."
+        if self._asked:
+            record, question = self._asked
+            self._asked = None
+            if char.lower() == "y":
+                self._place(record, question.reply(YES))
+            elif question.topic is Topic.REPLACE:
+                self.message = "The earlier game stays. Check your words, and the day."
+            else:
+                self.change([])
         elif char.isalpha():
             if self.is_complete:  # the user types another game over the saved one
                 self.change([])
@@ -101,18 +124,19 @@ class ReviewEntryScreen(PictureScreen, EntryScreen):
             self.action_end_word()
         elif self.needs_answer and not self.last_word_may_have_won:
             self.message = "This game was lost. Type its answer."
-        elif self.guesses and not self._replacement:
+        elif self.guesses and not self._asked:
             self.finish([(self.is_complete and self.answers[0]) or self.guesses[-1]])
 
     def action_day(self, days: int) -> None:
-        if self._picture and len(self._days) > 1:
+        if self._picture and len(self._days) > 1 and self._puzzle in self._days:
             self._open_day(stepped(self._days, self._puzzle, days))
         else:
-            self._open_day(max(0, min(todays_puzzle(), self._puzzle + days)))
+            self._open_day(max(0, min(todays_puzzle(self.shell.home.today), self._puzzle + days)))
 
     def action_hard(self) -> None:
         self._hard = not self._hard
-        self._replacement, self.message = None, ""
+        self._asked = None
+        self.message = ""
         self.shell.prefer(hard=self._hard)
 
     def action_browse(self) -> None:
@@ -123,20 +147,29 @@ class ReviewEntryScreen(PictureScreen, EntryScreen):
         if self._saved and self._saved.answers:
             self.app.switch_screen(ReviewPage(self._saved))
             return
-        if answer in self.guesses[:-1]:
-            raise InputError(f"If {answer.upper()} was the answer, delete the words after it.")
-        if self._picture and not fits(self._picture, answer):
-            raise InputError("The picture does not fit that answer. Check it, and the day.")
-        record = real_record(self._puzzle, guesses=self.guesses, answers=answer, hard=self._hard)
+        record = real_record(self._puzzle, guesses=self.guesses, hard=self._hard)
+        evidence = Evidence(answer=answer)
+        if self._picture:
+            record = replace(record, feedback=self._picture.record.feedback)
+            evidence = replace(evidence, doubt=self._picture.evidence.doubt)
+        self._place(record, evidence)
+
+    def _place(self, record: GameRecord, evidence: Evidence) -> None:
+        """Save the game and open its review, or show the journal's question."""
         try:
-            self.save_and_review(record)
-        except ConflictError as conflict:
-            self._replacement = record
-            self.tell(f"{conflict} Replace it with this one? Y or N")
+            placed = self.shell.journal.place(record, evidence, Purpose.SAVE | Purpose.REVIEW)
+        except StoreError as error:
+            self.shell.warnings.append(f"The game is not saved. {error}")
+            placed = with_answer(record, evidence.answer)
+        if isinstance(placed, Question):
+            self._asked = record, placed
+            self.message = f"{placed.text} Y or N"
+        else:
+            self.app.switch_screen(ReviewPage(placed))
 
     def rows_for(self, answer: str | None) -> list[list[Tile]]:
         if self._picture:
-            return [row.tiles() for row in self._picture.game.rows]
+            return [row.tiles() for row in self._picture.record.game.rows]
         return super().rows_for(answer)
 
     def heading(self) -> tuple[str, str]:

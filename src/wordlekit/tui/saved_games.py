@@ -11,11 +11,12 @@ from wordlekit.core.errors import printable
 from wordlekit.core.languages import ENGLISH, LANGUAGES
 from wordlekit.core.record import GameRecord
 from wordlekit.engine.solver import Solver
-from wordlekit.journal.journal import day_of
+from wordlekit.journal.played_games import day_of
 from wordlekit.journal.review_cache import game_name
 from wordlekit.render.stats import score_text
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.review import ReviewPage
+from wordlekit.tui.shell import EnterRealGame
 
 _ROOM_FOR_WORDS = 56  # columns
 
@@ -75,7 +76,7 @@ class SavedGamesScreen(BaseScreen):
             self.call_later(self._show_skills, f"Analysing games: {done:,} of {total:,}")
 
         job = partial(self.shell.journal.figures, self._scored, self._solver, report)
-        self.ask(self._solver, job, lambda _: self._show_skills(""))
+        self.ask(self._solver.pool, job, lambda _: self._show_skills(""))
 
     def _show_skills(self, message: str) -> None:
         table = self.query_one(DataTable)
@@ -97,7 +98,7 @@ class SavedGamesScreen(BaseScreen):
         if game.guesses:
             self.app.push_screen(ReviewPage(game))
         else:
-            self.shell.enter_real_game(puzzle=game.puzzle, hard=bool(game.hard))
+            self.post_message(EnterRealGame(game.puzzle, bool(game.hard)))
 
     def redraw(self) -> None:
         self.show(title="Saved games", message=self.message)
@@ -105,7 +106,7 @@ class SavedGamesScreen(BaseScreen):
 
 def _kind(game: GameRecord) -> str:
     language = game.source.language
-    if game.id is None:
+    if game.is_real_game:
         return f"Real {game.puzzle}"
     if game.rules.boards > 1:
         return f"{game.rules.boards} boards"

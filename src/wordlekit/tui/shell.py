@@ -11,7 +11,8 @@ from textual.binding import Binding
 from textual.message import Message
 from textual.reactive import Reactive
 
-from wordlekit.engine.solver import Solver
+from wordlekit.engine.threads import ThreadPool
+from wordlekit.files.pictures.read_picture import Screenshot
 from wordlekit.home.failures import despite_failure
 from wordlekit.home.settings import Settings, ThemeName, save_settings
 from wordlekit.journal.journal import Journal
@@ -29,6 +30,15 @@ class Notice(Message, bubble=False):
     text: str
 
 
+@dataclass
+class EnterRealGame(Message):
+    """A request to open the screen on which a real game is typed in or confirmed."""
+
+    puzzle: int | None = None
+    hard: bool = False
+    picture: Screenshot | None = None
+
+
 class Shell(App[None]):
     """The application without its screens."""
 
@@ -41,12 +51,13 @@ class Shell(App[None]):
         Binding("ctrl+t", "next_theme", show=False, tooltip="Next theme."),
     ]
 
-    def __init__(self, settings: Settings, terminal: Console) -> None:
+    def __init__(self, journal: Journal, settings: Settings, terminal: Console) -> None:
         """`terminal` says which colours there are."""
         self.settings, self._terminal = settings, terminal  # the first style sheet needs them
         super().__init__(ansi_color=True)
-        self.journal = Journal()
-        self.reader = Solver()  # only for its thread, on which files are read
+        self.journal = journal
+        self.home = journal.home
+        self.reader = ThreadPool(1)  # on which files are read
         self.session: Session | None = None  # the game last played
         self.warnings: list[str] = []  # to be repeated once the screen is gone
         self._usual_handlers: list[logging.Handler] = []
@@ -70,13 +81,14 @@ class Shell(App[None]):
     def on_unmount(self) -> None:
         logging.getLogger("wordlekit").handlers = self._usual_handlers
 
-    def enter_real_game(self, **known: Any) -> None:
-        """Open `ReviewEntryScreen`, for the screens that it leads to and that cannot import it."""
-        raise NotImplementedError
+    def pause_game(self) -> None:
+        """Stop the timer of the game last played, and save its time."""
+        if self.session:
+            self.session.leave()
 
     def prefer(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
-        despite_failure(lambda: save_settings(**changes), None)
+        despite_failure(lambda: save_settings(self.home, **changes), None)
         if "theme" in changes:
             self.refresh_css(animate=False)
 

@@ -40,7 +40,12 @@ class StatsPage(Page):
     def action_next_kind(self, step: int) -> None:
         if not self._shows_real:
             played: list[GameRecord] = despite_failure(lambda: self._played, [])
-            kinds = [games.kind for games in summaries_by_kind(played, daily_number(), STANDARD)]
+            kinds = [
+                games.kind
+                for games in summaries_by_kind(
+                    played, daily_number(self.shell.home.today), STANDARD
+                )
+            ]
             self._kind = stepped(kinds, self._kind, step) if self._kind in kinds else kinds[0]
         self._shows_real = False
 
@@ -53,7 +58,9 @@ class StatsPage(Page):
         return self._real_page() if self._shows_real else self._played_page()
 
     def _played_page(self) -> RenderableType:
-        first, *others = summaries_by_kind(self._played, daily_number(), self._kind)
+        first, *others = summaries_by_kind(
+            self._played, daily_number(self.shell.home.today), self._kind
+        )
         if not first.played and not others:
             return centred("No finished game yet.")
         parts: list[RenderableType] = [
@@ -70,7 +77,7 @@ class StatsPage(Page):
         if self._real is None:  # show what is known, and analyse the rest meanwhile
             self._real, solver = real_statistics(self.shell.journal), Solver()
             job = partial(real_statistics, self.shell.journal, solver, self._report_progress)
-            self.ask(solver, job, self._take_analysed)
+            self.ask(solver.pool, job, self._take_analysed)
         return view.real_stats_report(self._real, self.shell.palette, as_page=True)
 
     def _report_progress(self, done: int, total: int) -> None:

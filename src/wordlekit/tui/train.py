@@ -84,10 +84,11 @@ class TrainScreen(KeyboardScreen):
 
     def action_next(self) -> None:
         self._stage, self.message = _Stage.FINDING, ""
-        self.ask(self.training.solver, self.training.advance, self._present)
+        self.ask(self.training.solver.pool, self.training.advance, self._present)
 
     def action_again(self) -> None:
-        self.training, self.exercise = Round(replace(self.training.options, seed=None)), None
+        self.training = Round(replace(self.training.options, seed=None), self.shell.journal)
+        self.exercise = None
         self.action_next()
 
     def _present(self, exercise: Exercise | None) -> None:
@@ -103,7 +104,7 @@ class TrainScreen(KeyboardScreen):
         training, exercise = self.training, self.exercise
         assert exercise is not None
         self._stage, self.message = _Stage.JUDGING, ""
-        self.ask(training.solver, lambda: training.answer(exercise, guess), self._show_verdict)
+        self.ask(training.solver.pool, lambda: training.answer(exercise, guess), self._show_verdict)
 
     def _show_verdict(self, verdict: DrillResult) -> None:
         self._verdict, self._stage = verdict, _Stage.ANSWERED

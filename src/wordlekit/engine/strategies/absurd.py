@@ -69,7 +69,7 @@ def rank_quick_wins(question: Question) -> list[Suggestion]:
 def _alive(node: Node) -> list[str]:
     """The words that the adversary can still claim."""
     words = list(map(node.word, node.boards[0].words.tolist()))
-    drawn = set(node.encoded.lexicon.secrets)
+    drawn = set(node.encoded.lexicon.answers)
     return [word for word in words if word in drawn] or words
 
 

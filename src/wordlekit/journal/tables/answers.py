@@ -1,28 +1,18 @@
 """The record of real answers. Each answer belongs to its source."""
 
 from collections.abc import Mapping
-from enum import StrEnum
-from typing import NamedTuple
 
 from wordlekit.journal.tables.database import Database
-from wordlekit.real.answers import PastAnswers, bundled_answers, is_real_word
+from wordlekit.real.answers import (
+    AnswerSource,
+    PastAnswers,
+    RecordedAnswer,
+    bundled_answers,
+    is_real_word,
+)
 from wordlekit.real.calendar import LAST_NUMBER
 
 _EVERY_PUZZLE = range(LAST_NUMBER + 1)
-
-
-class AnswerSource(StrEnum):
-    """Where two sources give an answer for one day, the later in this list applies."""
-
-    GAME = "game"  # it is read from the saved game, and so comes and goes with that
-    SHIPPED = "shipped"
-    FETCHED = "fetched"
-    ADDED = "added"
-
-
-class RecordedAnswer(NamedTuple):
-    word: str
-    source: AnswerSource
 
 
 def recorded_answers(db: Database, puzzles: range = _EVERY_PUZZLE) -> dict[int, RecordedAnswer]:
@@ -39,6 +29,11 @@ def recorded_answers(db: Database, puzzles: range = _EVERY_PUZZLE) -> dict[int, 
         if is_real_word(word):
             found[n] = RecordedAnswer(word, AnswerSource.FETCHED if fetched else AnswerSource.ADDED)
     return found
+
+
+def recorded_answer(db: Database, puzzle: int) -> RecordedAnswer | None:
+    """Return one puzzle's answer with its source, if it is known."""
+    return recorded_answers(db, range(puzzle, puzzle + 1)).get(puzzle)
 
 
 def known_answers(db: Database) -> PastAnswers:

@@ -1,17 +1,21 @@
-"""Note which rows each change of the journal touched, and change them back."""
+"""Note which rows each change of the journal touched, and change them back.
+
+Undoing a change is itself noted, as an *undone* change. To redo is to take that back.
+"""
 
 import json
 import sqlite3
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field
+from typing import Any
 
 from wordlekit.home.failures import GARBLED, StoreError
 from wordlekit.journal.tables.database import Database
 
-CHANGES_KEPT = 100
+CHANGES_KEPT = 100  # that can be undone, and as many that can be redone
 # The tables that a change may touch, each with the columns of its key, which come first.
 _KEYS = {
     "real_games": ("puzzle",),
@@ -20,18 +24,31 @@ _KEYS = {
     "games": ("id",),
     "turns": ("game", "turn"),
 }
+_NOUNS = {
+    "real_games": "real game",
+    "games": "played game",
+    "past_answers": "answer",
+    "drills": "drill",
+}
 _Row = list[Any]
 
 
-class Undone(NamedTuple):
+@dataclass
+class Change:
+    """One change of the journal. Its number and counts are filled in when it is complete."""
+
     description: str
-    rows: Counter[str]  # how many were changed back, by table
-    kept: int  # games, answers and drills that stay, because they have changed again since
+    number: int | None = None  # None if it changed nothing
+    # How many real games, played games, answers and drills it added, altered and removed.
+    added: Counter[str] = field(default_factory=Counter)
+    altered: Counter[str] = field(default_factory=Counter)
+    removed: Counter[str] = field(default_factory=Counter)
+    kept: int = 0  # entries that an undo or a redo left alone, because they had changed since
 
 
 @contextmanager
-def undoable(db: Database, description: str) -> Iterator[None]:
-    """A transaction that `undo` can take back. One that changes nothing is not noted."""
+def noted(db: Database, change: Change, *, is_undone: bool = False) -> Iterator[None]:
+    """Run a transaction, and note the rows that it changes so that `revert` can restore them."""
     with db.transaction(writes=True) as connection:
         before = {table: _rows(connection, table) for table in _KEYS}
         db.in_progress.is_a_change = True
@@ -39,45 +56,74 @@ def undoable(db: Database, description: str) -> Iterator[None]:
             yield
         finally:
             db.in_progress.is_a_change = False
-        # A number never comes again, even after an undo, so that it stands for one change.
-        number, notes = max((latest_change(db) or 0) + 1, time.time_ns()), []
+        notes = []
         for table, old in before.items():
             new = _rows(connection, table)
-            changed = [key for key in old | new if old.get(key) != new.get(key)]
-            notes += [(table, _text(old.get(key)), _text(new.get(key))) for key in changed]
+            for key in old | new:
+                if old.get(key) != new.get(key):
+                    notes.append((table, _text(old.get(key)), _text(new.get(key))))
+                    _count(change, table, old.get(key), new.get(key))
         if notes:
-            insert = "INSERT INTO changes VALUES (?, ?, ?, ?, ?)"
-            connection.executemany(insert, [(number, description, *note) for note in notes])
-            kept = f"SELECT DISTINCT number FROM changes ORDER BY 1 DESC LIMIT {CHANGES_KEPT}"
-            connection.execute(f"DELETE FROM changes WHERE number NOT IN ({kept})")
+            _store(db, change, notes, is_undone)
 
 
-def latest_change(db: Database) -> int | None:
-    number: int | None = db.read("SELECT max(number) FROM changes")[0][0]
-    return number
+def _count(change: Change, table: str, old: _Row | None, new: _Row | None) -> None:
+    if table not in _NOUNS:
+        return
+    if old and new:
+        change.altered[_NOUNS[table]] += 1
+    elif new:
+        change.added[_NOUNS[table]] += 1
+    else:
+        change.removed[_NOUNS[table]] += 1
 
 
-def undo(db: Database, number: int) -> Undone:
-    undone: Counter[str] = Counter()
-    kept, description = set(), ""
+def _store(
+    db: Database, change: Change, notes: list[tuple[str, str | None, str | None]], is_undone: bool
+) -> None:
+    # A number never comes again, even after its change is gone, so that it stands for one change.
+    highest = db.read("SELECT max(number) FROM changes")[0][0] or 0
+    change.number = max(highest + 1, time.time_ns())
+    rows = [(change.number, change.description, *note, is_undone) for note in notes]
+    db.write("INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?)", *rows)
+    too_old = (
+        "SELECT DISTINCT number FROM changes WHERE is_undone = ? ORDER BY 1 DESC LIMIT -1 OFFSET ?"
+    )
+    db.write(f"DELETE FROM changes WHERE number IN ({too_old})", [is_undone, CHANGES_KEPT])
+
+
+def latest_change(db: Database, *, is_undone: bool) -> Change | None:
+    """Return the latest change that can be undone or, with `is_undone`, redone."""
+    query = "SELECT description, number FROM changes WHERE is_undone = ? ORDER BY 2 DESC LIMIT 1"
+    found = db.read(query, is_undone)
+    return Change(*found[0]) if found else None
+
+
+def revert(db: Database, number: int | None, puzzles_to_keep: Container[int] = ()) -> int:
+    """Restore the rows of a change and forget it. Return how many entries had changed since.
+
+    Those entries stay as they are, and so do the games and answers of `puzzles_to_keep`.
+    """
+    kept = set()
     with db.transaction(writes=True) as connection:
         query = "SELECT * FROM changes WHERE number = ? ORDER BY rowid"
         current = {table: _rows(connection, table) for table in _KEYS}
         try:
             for note in connection.execute(query, [number]).fetchall():
-                table, description = note["name"], note["description"]
-                before, after = (_row(connection, table, note[at]) for at in ("before", "after"))
+                table = note["name"]
+                before = _row(connection, table, note["before"])
+                after = _row(connection, table, note["after"])
                 key = tuple((before or after or [])[: len(_KEYS[table])])
-                owner = "games" if table == "turns" else table, key[0]
-                if owner in kept or current[table].get(key) not in (before, after):
-                    kept.add(owner)
-                elif current[table].get(key) != before:
+                entry = "games" if table == "turns" else table, key[0]
+                has_changed = current[table].get(key) not in (before, after)
+                if has_changed or entry in kept or key[0] in puzzles_to_keep:
+                    kept.add(entry)
+                else:
                     _put(connection, table, key, before)
-                    undone[table] += 1
         except (*GARBLED, KeyError):
             raise StoreError("The notes of the last change are damaged, so it stays.") from None
         connection.execute("DELETE FROM changes WHERE number = ?", [number])
-    return Undone(description, undone, len(kept))
+    return len(kept)
 
 
 def _put(
@@ -99,7 +145,7 @@ def _text(row: _Row | None) -> str | None:
 
 
 def _row(connection: sqlite3.Connection, table: str, text: str | None) -> _Row | None:
-    """A note may be older than its table's last columns, which are then null."""
+    """Parse a noted row. It may be older than its table's last columns, which are then null."""
     if text is None:
         return None
     row = list(json.loads(text))

@@ -9,7 +9,6 @@ from pathlib import Path
 from wordlekit.core.errors import printable
 from wordlekit.home.atomic import replacing
 from wordlekit.home.failures import DamagedHistoryError, StoreError, failures_of
-from wordlekit.home.home import data_folder
 from wordlekit.journal.tables import schema
 
 _WAIT_SECONDS = 10  # for another terminal to finish writing
@@ -24,8 +23,8 @@ class _InProgress(threading.local):
 class Database:
     """The history in `folder`. Each transaction has a connection of its own."""
 
-    def __init__(self, folder: Path | None = None) -> None:
-        self.path = (folder or data_folder()) / "history.sqlite3"
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / "history.sqlite3"
         self.in_progress = _InProgress()
 
     @contextmanager
@@ -46,6 +45,20 @@ class Database:
             finally:
                 self.in_progress.connection = None
             connection.execute("COMMIT")
+
+    @contextmanager
+    def savepoint(self) -> Iterator[None]:
+        """Within a transaction, roll back what is done in this block if it raises."""
+        with self.transaction(writes=True) as connection:
+            connection.execute("SAVEPOINT part")
+            try:
+                yield
+            except BaseException:
+                if connection.in_transaction:  # a full disk ends the whole transaction
+                    connection.execute("ROLLBACK TO part")
+                    connection.execute("RELEASE part")
+                raise
+            connection.execute("RELEASE part")
 
     def read(self, query: str, *values: object) -> list[sqlite3.Row]:
         with self.transaction() as connection:

@@ -13,7 +13,7 @@ from typing import Any
 from wordlekit.core.languages import LANGUAGE_LISTS, language_of
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.loader import BUNDLED, build_lexicon, language_words, unfit_words
-from wordlekit.core.record import GameRecord, WordSource
+from wordlekit.core.record import GameRecord, Origin, WordSource
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.core.unfit import Unfit
 from wordlekit.core.wordlist import WordList, read_list, write_list
@@ -43,10 +43,15 @@ _TYPES: dict[str, type | UnionType] = {
 # Real games
 
 
-def real_games(db: Database, puzzle: int | None = None) -> list[GameRecord]:
-    """That puzzle's game, or with None all of them, the earliest first."""
-    where, values = ("", []) if puzzle is None else ("WHERE puzzle = ?", [puzzle])
-    return _sound(_read_real, db.read(f"SELECT * FROM real_games {where} ORDER BY puzzle", *values))
+def real_games(db: Database, puzzles: range | None = None) -> list[GameRecord]:
+    """Return the games of these puzzles, or with None of all, the earliest first."""
+    where = "" if puzzles is None else f"WHERE puzzle BETWEEN {puzzles.start} AND {puzzles[-1]}"
+    return _sound(_read_real, db.read(f"SELECT * FROM real_games {where} ORDER BY puzzle"))
+
+
+def real_game(db: Database, puzzle: int) -> GameRecord | None:
+    """Return a puzzle's game as it was saved, if there is one."""
+    return next(iter(real_games(db, range(puzzle, puzzle + 1))), None)
 
 
 def puzzles_with_feedback(db: Database, feedback: Sequence[str]) -> list[int]:
@@ -62,9 +67,14 @@ def store_real(db: Database, record: GameRecord) -> None:
     db.write("REPLACE INTO real_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
 
 
-def delete_real(db: Database, puzzle: int | None) -> int:
-    """Delete that puzzle's game, or with None every game. Returns how many there were."""
-    return db.write("DELETE FROM real_games WHERE puzzle = coalesce(?, puzzle)", [puzzle])
+def delete_real(db: Database, puzzle: int) -> int:
+    """Delete a puzzle's game. Return 1, or 0 if it had none."""
+    return db.write("DELETE FROM real_games WHERE puzzle = ?", [puzzle])
+
+
+def delete_all_real(db: Database) -> int:
+    """Delete every real game, and return how many there were."""
+    return db.write("DELETE FROM real_games", [])
 
 
 def _read_real(row: sqlite3.Row) -> GameRecord:
@@ -103,7 +113,7 @@ def played_rows(db: Database) -> list[PlayedRow]:
 
 def latest_played(db: Database, **columns: object) -> GameRecord | None:
     """The sound game that was last played, among those with these values. It reads no further."""
-    where = " AND ".join(f"{name} = :{name}" for name in columns)
+    where = " AND ".join(f"{name} IS :{name}" for name in columns)
     games = f"SELECT * FROM games WHERE {where} ORDER BY updated DESC"
     turns = "SELECT guess, feedback FROM turns WHERE game = ? ORDER BY turn"
     with db.transaction() as connection, closing(connection.execute(games, columns)) as rows:
@@ -127,6 +137,7 @@ def store_played(db: Database, record: GameRecord, updated: float) -> None:
         **{name: getattr(record, name) for name in ("practice", "hints", "gave_up", "seconds")},
         **{name: getattr(rules, name) for name in ("mode", "rounds", "boards", "absurd")},
         **{name: getattr(source, name) for name in ("length", "words", "answers")},
+        "origin": record.origin,
         "lexicon": source.fingerprint,
         "dictionary": source.version,
         "updated": updated,
@@ -161,7 +172,8 @@ def read_played(db: Database, row: PlayedRow) -> GameRecord:
         raise ValueError("not a game's time")
     rules = Rules(Mode(row["mode"]), row["rounds"], row["boards"], bool(row["absurd"]))
     secrets = list(filter(None, row["secrets"].split(",")))
-    rules.check_secrets(secrets)
+    if not rules.absurd:
+        rules.check_secrets(secrets)
     source = WordSource(
         *(row[name] for name in ("length", "words", "answers", "lexicon", "dictionary"))
     )
@@ -177,6 +189,7 @@ def read_played(db: Database, row: PlayedRow) -> GameRecord:
         puzzle=None if row["puzzle"] is None else read_puzzle(row["puzzle"]),
         seed=None if row["seed"] is None else int(row["seed"]),
         practice=bool(row["practice"]),
+        origin=Origin(row["origin"]),
         **{name: row[name] for name in ("id", "started", "daily", "hints", "seconds")},
     )
     if record.puzzle is not None and not record.is_standard:
@@ -221,7 +234,7 @@ def store_word_list(db: Database, fingerprint: str, text: str) -> None:
 
 
 def _as_word_list(lexicon: Lexicon) -> str:
-    undrawn = frozenset(lexicon.words) - set(lexicon.answers)
+    undrawn = frozenset(lexicon.words) - set(lexicon.drawn)
     return write_list(
         WordList("", dict(lexicon.weights), undrawn, writing=lexicon.alphabet.writing)
     )

@@ -1,9 +1,14 @@
 """The tables of the history. Never edit a released migration: append a new one."""
 
 import sqlite3
+from collections.abc import Callable
 from contextlib import closing
 
-MIGRATIONS = {
+from wordlekit.journal.tables import upgrades
+
+Step = str | Callable[[sqlite3.Connection], None]
+
+MIGRATIONS: dict[str, tuple[Step, ...]] = {
     "create games, turns and lexicons": (
         """CREATE TABLE lexicons (
             fingerprint TEXT PRIMARY KEY,
@@ -116,6 +121,14 @@ MIGRATIONS = {
             SELECT puzzle, answer FROM real_games WHERE guesses IS NOT NULL
         )""",
     ),
+    "name each game's origin, keep undone changes, and spell out the helper's keys": (
+        "ALTER TABLE games ADD COLUMN origin TEXT NOT NULL DEFAULT 'play'",
+        upgrades.upgrade_games,
+        # Such a change can be redone. Its rows say what undoing it did.
+        "ALTER TABLE changes ADD COLUMN is_undone INTEGER NOT NULL DEFAULT 0",
+        upgrades.upgrade_notes_of_games,
+        upgrades.upgrade_helper_keys,
+    ),
 }
 
 
@@ -138,9 +151,12 @@ def needs_migration(connection: sqlite3.Connection) -> bool:
 def migrate(connection: sqlite3.Connection, version: int | None = None) -> None:
     """Bring the file up to date, or up to `version`, within the caller's transaction."""
     version = len(MIGRATIONS) if version is None else version
-    for statements in list(MIGRATIONS.values())[version_of(connection) : version]:
-        for statement in statements:
-            connection.execute(statement)
+    for steps in list(MIGRATIONS.values())[version_of(connection) : version]:
+        for step in steps:
+            if isinstance(step, str):
+                connection.execute(step)
+            else:
+                step(connection)
     connection.execute(f"PRAGMA user_version = {version}")
 
 

@@ -1,0 +1,79 @@
+"""What the helper shows of a position, at each step of help."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from wordlekit.analysis.hints import HelpStep, Hint, TriedWord, hint, try_word
+from wordlekit.analysis.suggestions import Advice, Status, advise, survey
+from wordlekit.core.errors import InputError
+from wordlekit.core.position import Position
+from wordlekit.engine.solver import Solver
+from wordlekit.real.weights import RealPuzzle
+
+
+@dataclass(frozen=True)
+class Help:
+    """What the user is shown of a position, at the step of help that they chose."""
+
+    advice: Advice
+    step: HelpStep
+    hint: Hint | None = None  # below the last step
+
+    @property
+    def suggested(self) -> list[str]:
+        if self.hint:
+            return [self.hint.word] if self.hint.word else []
+        return [pick.word for pick in self.advice.shown]
+
+    @property
+    def words(self) -> list[str]:
+        """The suggestions, then the guesses so far, the latest first."""
+        return [*self.suggested, *reversed(self.advice.position.game.guesses)]
+
+    @property
+    def needs_search(self) -> bool:
+        """Whether this step of help has more to show once the solver has searched."""
+        return self.advice.status is Status.OPEN and self.step >= HelpStep.PROBE
+
+    def to_json(self) -> dict[str, Any]:
+        """At steps 1 to 3, the keys that would give a candidate away are left out."""
+        everything = self.advice.to_json()
+        if self.step is HelpStep.EVERYTHING:
+            return everything
+        boards = self.advice.boards
+        return {
+            **{key: everything[key] for key in ("status", "puzzle", "known_through")},
+            "remaining": sum(len(board.candidates) for board in boards),
+            "likely": sum(board.likely for board in boards),
+            "hint": self.hint and self.hint.text,
+        }
+
+
+class Adviser:
+    """Works out the help: first what is quick, and then what needs a search."""
+
+    def __init__(self, solver: Solver, top: int = 5) -> None:
+        self.solver = solver
+        self.judge = solver.twin()  # hints and verdicts come from `best`, whatever advises
+        self._top = top
+
+    def quick_help(self, position: Position, puzzle: RealPuzzle | None, step: HelpStep) -> Help:
+        """Return all the help that needs no search."""
+        advice = survey(position, puzzle)
+        if step <= HelpStep.LETTERS and advice.status is Status.OPEN:
+            return Help(advice, step, hint(position, step, self.solver))
+        return Help(advice, step)
+
+    def full_help(self, quick: Help) -> Help:
+        """Return the quick help with what a search adds to it."""
+        if not quick.needs_search:
+            return quick
+        if quick.step is HelpStep.PROBE:
+            return replace(quick, hint=hint(quick.advice.position, quick.step, self.judge))
+        return replace(quick, advice=advise(quick.advice, self.solver, self._top))
+
+    def try_word(self, position: Position, word: str, judge: Solver | None = None) -> TriedWord:
+        """Return the verdict on a word that the user has in mind."""
+        if position.game.over or not all(map(position.candidates, position.game.open_boards)):
+            raise InputError("There is no word left to find, so no guess can be tried.")
+        return try_word(position, word, judge or self.judge)
