@@ -124,7 +124,7 @@ def test_line_ends_and_a_blank_first_line_change_nothing(name, line_end, tmp_pat
 
 @pytest.mark.parametrize("write", [as_messenger, as_text(TEXT_FORMS[0])])
 def test_decomposed_unicode_changes_nothing(write):
-    text = write([("Zoë", "Wordle 9 1/6\n🟩🟩🟩🟩🟩")])
+    text = write([("Zoë", "Wordle 302 1/6\n🟩🟩🟩🟩🟩")])
     text = json.dumps(json.loads(text), ensure_ascii=False) if write is as_messenger else text
     Path("chat").write_text(normalize("NFD", text), encoding="utf-8")
     ((_, player, game, _),) = read_log("chat").entries
@@ -249,10 +249,10 @@ def test_similar_names_are_two_people_unless_the_user_joins_them(people):
 @pytest.mark.parametrize("form", ["{1}\n", TEXT_FORMS[0]])
 @pytest.mark.parametrize("gap", [" ", "\n", "\n\n"])
 def test_a_share_from_the_archive_is_marked(form, gap, tmp_path):
-    shares = [f"Archive June 20, 2021{gap}Wordle 1 1/6\n\n🟩🟩🟩🟩🟩", "Wordle 2 3/6"]
+    shares = [f"Archive June 20, 2021{gap}Wordle 1 1/6\n\n🟩🟩🟩🟩🟩", "Wordle 302 3/6"]
     (tmp_path / "log.txt").write_text(as_text(form)(("Ann", s) for s in shares), encoding="utf-8")
     log = read_log(tmp_path / "log.txt")
-    assert [(game.puzzle, game.from_archive) for game in log.games] == [(1, True), (2, False)]
+    assert [(game.puzzle, game.from_archive) for game in log.games] == [(1, True), (302, False)]
 
 
 @given(st.sampled_from(sorted(CHATS.iterdir())), st.integers(0, 10_000), st.binary(max_size=3))
@@ -278,7 +278,7 @@ def test_a_chat_without_a_share_says_so():
 
 
 def test_a_different_second_result_is_reported():
-    text = "".join(TEXT_FORMS[0].format("Ann", f"Wordle 9 {n}/6") for n in (3, 3, 4))
+    text = "".join(TEXT_FORMS[0].format("Ann", f"Wordle 302 {n}/6") for n in (3, 3, 4))
     Path("log").write_text(text, encoding="utf-8")
     log = read_log("log")
     assert ([game.score for game in log.games], [p.place for p in log.problems]) == (
@@ -321,7 +321,7 @@ def test_standings():
 
 @pytest.mark.slow
 def test_neither_the_archive_nor_one_lucky_game_leads_the_standings(tmp_path):
-    said = [("Ann", f"Wordle {n} 4/6") for n in range(1700, 1703)] + [("Ben", "Wordle 1700 2/6")]
+    said = [("Ann", f"Wordle {n} 4/6") for n in range(301, 304)] + [("Ben", "Wordle 301 2/6")]
     said += [("Ben", f"Archive June 2{n}, 2021\nWordle {n + 1} 1/6") for n in range(3)]
     chat = tmp_path / "chat.txt"
     chat.write_text(as_text(TEXT_FORMS[0])(said), encoding="utf-8")

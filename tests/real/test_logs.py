@@ -90,8 +90,8 @@ def test_files_that_give_no_game_and_one_message(name):
         "Date,Answer,Score\n2026-02-13,bloom,3",
         "Date,Starting word,Guesses\n2026-02-13,slate,crane mooch",
         '[{"puzzle": 1700, "score": 2, "guesses": ["crane", "moist", "mooch"]}]',
-        "2026-12-15 crane moist plnat",
-        "2026-12-15\nCRANE\nMOIST\nTough",
+        "2026-12-15 crane moist plnt",
+        "2026-12-15\nCRANE\nMOIST\nPlant",
     ],
     ids=range(13),
 )

@@ -277,7 +277,7 @@ def test_a_terminal_asks_what_a_column_is():
 
 
 @pytest.mark.parametrize(
-    "rest", ["6 :(", "6\nfailed this one", "6\nlost my 40 day streak", "0", "8"]
+    "rest", ["6 :(", "6\nBen failed this one", "6\nlost my 40 day streak", "0", "8"]
 )
 def test_what_may_mean_a_loss_is_reported(rest):
     text = f"2026-02-13 3\n2026-02-14 {rest}\n2026-02-15 6"

@@ -51,8 +51,8 @@ def may_hold_a_result(text: str) -> bool:
 # In any locale, a timestamp is a date and a time in either order, with a few words around them.
 _WORDS = r"[^\d\n\[\]:]{0,20}?"
 _TIME = r"\d\d?(?:[:.]|\sh\s)\d\d(?:[:.]\d\d)?"
-_DATE = r"\d{1,4}(?:[\u200e\u200f]?[-./年月] ?\d{1,4}){2}(?!\d)"
-_STAMP = rf"(?P<sent>(?:{_DATE}{_WORDS}{_TIME}|{_TIME}{_WORDS}{_DATE}){_WORDS})"
+NUMERIC_DATE = r"\d{1,4}(?:[\u200e\u200f]?[-./年月] ?\d{1,4}){2}(?!\d)"
+_STAMP = rf"(?P<sent>(?:{NUMERIC_DATE}{_WORDS}{_TIME}|{_TIME}{_WORDS}{NUMERIC_DATE}){_WORDS})"
 _START = r"^[\u061c\u200e\u200f\u202a-\u202e]*"
 # A line from the app itself, such as "Ann left", ends a message too, but has no sender.
 _SENDER = r"(?:(?P<sender>[^\n]{1,80}?)(?::(?: |\r?$)|：))?"
@@ -97,6 +97,7 @@ def _split(text: str, form: str) -> Iterator[Message]:
 
 _HTML_MESSAGE = '<div class="message '
 _HTML_PART = re.compile(r'<div class="(from_name|text|forwarded body)">(?=(.*?)</div>)', re.S)
+_HTML_DATE = re.compile(r'date details" title="([^"]*)"')
 _HTML_TAG = re.compile(r'<blockquote.*?</blockquote>|<span class="[^"]*details.*|<[^<>]*>', re.S)
 
 
@@ -104,6 +105,7 @@ def _html_messages(text: str) -> Iterator[Message]:
     name = ""  # of several messages in a row, only the first names its sender
     for number, message in enumerate(text.split(_HTML_MESSAGE)[1:], 1):
         is_forwarded, author = False, name
+        sent = dated[1] if (dated := _HTML_DATE.search(message)) else ""
         for part, markup in _HTML_PART.findall(message):
             said = html.unescape(_HTML_TAG.sub("", re.sub(r"<br ?/?>", "\n", markup))).strip()
             if part == "forwarded body":
@@ -111,7 +113,7 @@ def _html_messages(text: str) -> Iterator[Message]:
             elif part == "from_name":
                 name, author = name if is_forwarded else said, said
             elif author == name:
-                yield Message(f"message {number}", Person(name), said)
+                yield Message(f"message {number}", Person(name), said, sent)
 
 
 def _csv_chat(text: str) -> Chat | None:
@@ -149,6 +151,7 @@ _JSON_FORMS = [
     _JsonForm("Messenger", {"sender_name", "content"}, "content", "sender_name"),
     _JsonForm("Messenger", {"senderName", "text"}, "text", "senderName"),  # an encrypted chat
 ]
+_SENT_KEYS = "timestamp", "timestamp_ms", "ts", "date"
 _LOOKS_LIKE_A_CHAT = re.compile(
     r'\s*(?:\{.*?"messages"\s*:\s*\[|\[.*?(?:"ts"\s*:\s*"\d+\.\d|"real_name"))', re.S
 )
@@ -187,7 +190,8 @@ def _json_message(place: str, item: dict[str, Any], form: _JsonForm) -> Message:
         return Message(place, sender, "")
     mentioned = item["mentions"] if isinstance(item.get("mentions"), list) else []
     mentions = (Person(*(_text_at(one, key) for key in Person._fields)) for one in mentioned)
-    return Message(place, sender, text, _text_at(item, "timestamp"), tuple(mentions))
+    sent = next((_text_at(item, key) for key in _SENT_KEYS if key in item), "")
+    return Message(place, sender, text, sent, tuple(mentions))
 
 
 def _text_at(value: object, path: str) -> str:

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from wordlekit.core.errors import InputError, quoted
 from wordlekit.files.dates import WrittenDate, settle_order, take_date
+from wordlekit.files.logs.chat_days import day_text
 from wordlekit.files.logs.chat_forms import Message
 from wordlekit.files.logs.chat_people import People, tidy
 from wordlekit.files.logs.entry import Entry, Found, Problem
@@ -34,9 +35,10 @@ class _Summary(NamedTuple):
 def summary_games(
     messages: Sequence[Message], people: People, shared: Shared, options: ReadOptions
 ) -> Iterator[Found]:
+    """Yield each result that the summaries list, with the puzzle that it belongs to."""
     summaries = []
     for message in messages:
-        sent, _ = take_date(re.split(r"[T ](?=\d+:)", message.sent)[0])
+        sent, _ = take_date(day_text(message.sent))
         if sent is None or not sent.days:
             yield Problem(message.place, "its results have no date")
             continue

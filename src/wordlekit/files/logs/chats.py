@@ -5,10 +5,12 @@ import lzma
 import re
 import zipfile
 import zlib
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from wordlekit.core.errors import InputError, printable
 from wordlekit.files.decoding import decode
+from wordlekit.files.logs.chat_days import date_shares, day_text
 from wordlekit.files.logs.chat_forms import Chat, Message, Person, may_hold_a_result, read_chat
 from wordlekit.files.logs.chat_people import People
 from wordlekit.files.logs.chat_summaries import SUMMARY, summary_games
@@ -64,6 +66,7 @@ def _unpacked(archive: zipfile.ZipFile, encoding: str | None) -> Iterator[tuple[
 def _games(messages: Iterable[Message], options: ReadOptions) -> list[Found]:
     seen: dict[Person, None] = {}  # in the order in which they were last seen
     posts: list[tuple[Person, list[Found]]] = []
+    shares_of_day: dict[str, list[Found]] = defaultdict(list)
     summaries = []
     for message in messages:
         is_summary = SUMMARY.search(message.text)
@@ -73,7 +76,10 @@ def _games(messages: Iterable[Message], options: ReadOptions) -> list[Found]:
             summaries.append(message)
         elif may_hold_a_result(message.text):
             own_words = _QUOTED_LINE.sub("", message.text)
-            posts.append((message.sender, shares_in(own_words, message.place)))
+            shares = shares_in(own_words, message.place)
+            posts.append((message.sender, shares))
+            shares_of_day[day_text(message.sent)] += shares
+    date_shares(shares_of_day, options)
     people = People(seen, options)
     found = [_signed(item, people.labels[sender]) for sender, items in posts for item in items]
     if summaries:

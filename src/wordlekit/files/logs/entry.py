@@ -1,29 +1,21 @@
-"""What a log says about one game, and how that becomes a record.
-
-Every reader fills in an `Entry`. Its number, date, score, grid and words must then agree with each
-other, and with the known answers.
-"""
+"""What a log says about one game. Every reader fills in an `Entry`."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, NamedTuple
 
 from wordlekit.core.errors import InputError, quoted
-from wordlekit.core.notation import GREEN
-from wordlekit.core.record import GameRecord
 from wordlekit.files.dates import WrittenDate
-from wordlekit.files.reading import DateOrder
-from wordlekit.real.answers import LENGTH, PastAnswers, answers_of
-from wordlekit.real.calendar import is_published, puzzle_on
-from wordlekit.real.game import ROUNDS, real_record, with_answer
-from wordlekit.real.weights import real_dictionary
+from wordlekit.files.logs.remarks import Remark
+from wordlekit.real.game import ROUNDS
 
 NUMBER = r"[0-9][,. \xa0\u202f'’][0-9]{3}(?![0-9/])|[0-9]{1,5}"
 ONLY_ANSWERS = "it lists answers, and no games. Use: wordle past import"
 _PUZZLE = re.compile(rf"(?:wordle|puzzle|no\.)? ?#?({NUMBER})(?:\.0)?", re.I)
 _SCORE = re.compile(r"([1-7]|x|fail(?:ed)?|lost|loss|dnf)(?:[.,]0+)?( ?/ ?6)?(\*?)", re.I)
+_UNIX_TIME = re.compile(r"[0-9]{10}([0-9]{3})?(\.[0-9]+)?")
 
 
 class Problem(NamedTuple):
@@ -53,16 +45,28 @@ class Entry:
     feedback: list[str] = field(default_factory=list)
     won: bool | None = None
     tries: int | None = None  # six of them may have been a loss
+    may_stop_early: bool = False  # it is called a loss, which is more than "not won"
+    gave_up: bool = False
     hard: bool | None = None
     helped: bool = False
     from_archive: bool = False
     unread: str | None = None  # what stands beside it and was not understood, with the way out
     is_a_block: bool = False  # with a line for each guess, so that remarks may follow the last
-    doubts: dict[int, Problem] = field(default_factory=dict)  # by the guesses read before them
+    flaws: dict[int, Problem] = field(default_factory=dict)  # by the guesses read before them
+    remarks: tuple[Remark, ...] = ()
+    set_apart: int | None = None  # the words from this index on are not written as the others are
+    link: str | None = None  # the host of a link beside a share, which may be the game's site
+    sent: Sequence[int] = ()  # the puzzle of the day on which it was shared, or each that may be
+
+    @property
+    def has_result(self) -> bool:
+        """Return whether it has rows, a score or a result, apart from its remarks."""
+        return bool(self.guesses or self.feedback or self.tries) or self.won is not None
 
     @property
     def has_content(self) -> bool:
-        return bool(self.guesses or self.feedback or self.tries) or self.won is not None
+        """Return whether it tells of a game, if only in a remark such as "gave up"."""
+        return self.has_result or any(remark.is_sure for remark in self.remarks)
 
     @property
     def has_a_day(self) -> bool:
@@ -76,17 +80,22 @@ class Entry:
 
     def take(self, other: "Entry") -> None:
         """Note all that another account of this game says."""
-        for part in ("number", "guesses", "feedback", "won", "tries", "hard"):
+        for part in ("number", "guesses", "feedback", "won", "tries", "hard", "link"):
             if getattr(other, part) not in (None, []):
                 self.say(part, getattr(other, part))
         self.from_archive |= other.from_archive
 
-    def doubt(self, problem: Problem) -> None:
+    def add_remark(self, remark: Remark | None) -> None:
+        """Note text that stands beside the game."""
+        if remark:
+            self.remarks += (remark,)
+
+    def add_flaw(self, problem: Problem) -> None:
         """Note a line that spoils the game, unless the record shows that the game was over."""
-        self.doubts.setdefault(len(self.guesses), problem)
+        self.flaws.setdefault(len(self.guesses), problem)
 
     def read_score(self, text: str) -> None:
-        """As in 3, 3/6, X/6* or failed. Many people write 7 for a loss."""
+        """Note a score such as 3, 3/6, X/6* or failed. Many people write 7 for a loss."""
         found = _SCORE.fullmatch(text)
         if not found:
             raise InputError(f"{quoted(text)} is not a score; write 1 to 6, or X for a loss")
@@ -95,9 +104,15 @@ class Entry:
             if found[2]:
                 self.say("won", True)
         else:
-            self.say("won", False)
+            self.lose()
         if found[3]:
             self.say("hard", True)
+
+    def lose(self, *, gave_up: bool = False) -> None:
+        """Note that the log calls the game lost, or given up."""
+        self.say("won", False)
+        self.may_stop_early = True
+        self.gave_up |= gave_up
 
 
 Found = Entry | Problem
@@ -145,112 +160,10 @@ def read_number(text: str) -> int:
     return number
 
 
-def as_record(entry: Entry, order: DateOrder, past: PastAnswers, today: date) -> GameRecord:
-    """Raises InputError if the entry is in doubt, or disagrees with itself or the record."""
-    puzzle = _puzzle(entry, order, past)
-    if not is_published(puzzle, puzzle_on(today)):
-        raise InputError("there has been no puzzle on that day")
-    answers = [entry.answer] if entry.answer else answers_of(puzzle, past)
-    _end_at_the_answer(entry, answers)
-    _tell_answer_from_guesses(entry, answers)
-    if not (answers or entry.feedback or entry.tries or entry.won is not None):
-        # Nothing confirms the words, and the last one is about to be taken for the answer.
-        for word in entry.guesses:
-            if word not in real_dictionary():
-                raise InputError(f"{quoted(word)} is not in the dictionary; add the game's score")
-    if entry.opener and entry.guesses[:1] not in ([], [entry.opener]):
-        raise InputError("its starting word is not its first guess")
-    if entry.won is False and entry.tries not in (None, ROUNDS):
-        raise InputError(f"it is a loss, but has only {entry.tries} guesses")
-    is_proven = entry.feedback or (entry.guesses and answers) or entry.won is False
-    if entry.tries == ROUNDS and entry.unread and not is_proven:
-        raise InputError(f"its six guesses may be a loss, as {entry.unread}")
-    is_six_words = entry.tries == len(entry.guesses or entry.feedback) == ROUNDS
-    record = real_record(
-        puzzle,
-        answers=entry.answer or [word for word in entry.guesses[-1:] if word in answers],
-        guesses=entry.guesses,
-        feedback=entry.feedback,
-        won=entry.won,
-        score=None if entry.won is False or (is_six_words and answers) else entry.tries,
-        hard=entry.hard,
-        helped=entry.helped,
-        from_archive=entry.from_archive,
-    )
-    return with_answer(record, past.get(puzzle))
-
-
-def _puzzle(entry: Entry, order: DateOrder, past: PastAnswers) -> int:
-    written = entry.date
-    if entry.number is not None:
-        # A result is often noted the day after, and time zones differ.
-        dated = written.puzzles() if written and not entry.date_is_a_timestamp else []
-        if dated and all(abs(puzzle - entry.number) > 1 for puzzle in dated):
-            raise InputError("its date is not that of its puzzle number")
-        return entry.number
-    if written is None:
-        raise InputError("it has no puzzle number and no date")
-    if not (dated := written.puzzles(order)):
-        raise InputError(f"there is no such date as {quoted(written.text)}")
-    if entry.date_is_a_timestamp:
-        dated += [dated[0] - 1, dated[0] + 1]
-    confirmed = [puzzle for puzzle in dated if _has_answer(entry, puzzle, past)]
-    if not written.has_year and len(confirmed) != 1:
-        raise InputError(f"{quoted(written.text)} needs its year")
-    return (confirmed or dated)[0]
-
-
-def evident_order(entries: Iterable[Entry], past: PastAnswers) -> DateOrder | None:
-    """The order of day and month in which a date matches its entry's number or answer."""
-    for entry in entries:
-        if entry.date and entry.date.day_first != entry.date.month_first:
-            for order in DateOrder:
-                for puzzle in entry.date.puzzles(order):
-                    if puzzle == entry.number or _has_answer(entry, puzzle, past):
-                        return order
-    return None
-
-
-def _has_answer(entry: Entry, puzzle: int, past: PastAnswers) -> bool:
-    last = entry.guesses[-2:] if entry.is_a_block else entry.guesses[-1:]  # a remark may follow
-    return bool({entry.answer, *last} & set(answers_of(puzzle, past)))
-
-
-def _end_at_the_answer(entry: Entry, answers: list[str]) -> None:
-    """In a block, what follows the answer is a remark. A doubt before it spoils the game."""
-    ends = [turn for turn, word in enumerate(entry.guesses[:ROUNDS], 1) if word in answers]
-    end = min(ends, default=None) if entry.is_a_block else None
-    if end is None and entry.is_a_block and (entry.tries or entry.won is False):
-        end = entry.tries or ROUNDS
-    if end is None and answers and entry.is_a_block and len(entry.guesses) >= ROUNDS:
-        end = ROUNDS
-    for before, doubt in entry.doubts.items():
-        if end is None or before < end:
-            raise InputError(
-                doubt.reason + ("" if doubt.place == entry.place else f" ({doubt.place})")
-            )
-    if end is not None and (ends or entry.doubts):
-        del entry.guesses[end:]
-
-
-def _tell_answer_from_guesses(entry: Entry, answers: list[str]) -> None:
-    """People note the answer beside a score or after a loss, and leave it out beside a grid."""
-    words = entry.guesses
-    is_won_at_once = entry.tries == 1 or (entry.won and not entry.tries)
-    if len(words) == 1 and len(entry.feedback) != 2 and not is_won_at_once:
-        if entry.feedback == [GREEN * LENGTH] or (entry.answer and not entry.tries):
-            return
-        if not answers:
-            raise InputError("its one word may be the answer or a guess; give the score alone")
-        if words[0] not in answers:
-            raise InputError(f"{quoted(words[0])} is not its answer; give every guess, or no word")
-        if not (entry.tries or entry.won is not None or entry.feedback):
-            raise InputError("it has only the answer; add the score, or use: wordle past import")
-        entry.answer = words.pop()
-    elif len(words) == ROUNDS + 1 and (words[-1] in answers if answers else entry.won is False):
-        entry.answer = words.pop()
-    elif words and entry.feedback[len(words) :] == [GREEN * LENGTH]:
-        if len(answers) == 1:
-            words.append(answers[0])
-        else:
-            entry.opener, entry.guesses = None, []  # the grid alone is still a whole game
+def day_of_unix_time(text: str) -> str | None:
+    """Return the local ISO date of a count of seconds or milliseconds, or None for other text."""
+    found = _UNIX_TIME.fullmatch(text)
+    if not found:
+        return None
+    seconds = float(text) / 1000 if found[1] else float(text)
+    return str(date.fromtimestamp(seconds))

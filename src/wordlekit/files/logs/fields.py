@@ -4,7 +4,6 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from datetime import date
 from enum import Enum
 from functools import cached_property, lru_cache
 
@@ -12,10 +11,20 @@ from wordlekit.core.errors import InputError, printable, quoted
 from wordlekit.core.notation import Notation
 from wordlekit.files.contents import NO_VALUE
 from wordlekit.files.dates import take_date
-from wordlekit.files.logs.entry import Entry, Found, Problem, Reading, is_score, read_number
+from wordlekit.files.logs.entry import (
+    Entry,
+    Found,
+    Problem,
+    Reading,
+    day_of_unix_time,
+    is_score,
+    read_number,
+)
+from wordlekit.files.logs.remarks import Remark, is_a_bare_mark, read_remark
 from wordlekit.files.logs.shares import grid_rows_in, plain, share_at
+from wordlekit.files.logs.text_lines import split_off_remarks
 from wordlekit.files.reading import AmbiguityError, ReadOptions
-from wordlekit.real.answers import LENGTH, read_real_word
+from wordlekit.real.answers import LENGTH, is_real_word, read_real_word
 from wordlekit.real.game import ROUNDS
 
 
@@ -32,6 +41,7 @@ class Field(Enum):
     STATUS = r"(game )?status"  # a result, or something else altogether
     WON = r"(is |has |did (i|you) )?(won|win|solved?|success|g[eo]t)( it)?"
     LOST = r"(is )?(lost|loss|failed)"
+    GAVE_UP = r"(is |has |did (i|you) )?(gave|given?) ?up|dnf|did not finish|abandoned|quit"
     GUESSES = r"guesses|words|board state|board|rows"  # words, a grid, or how many
     GUESS = r"(guess|word|try|g) ?#?[1-6]|[1-6](st|nd|rd|th)( guess)?"
     OPENER = r"opener|starter|(start|starting|opening|first) (word|guess)"
@@ -58,7 +68,7 @@ _WINS = {"win", "won", "w", "solved", "success"}
 _LOSSES = {"l", "lose"}
 _STATUSES = {*_WINS, *_LOSSES, "fail", "failed", "loss", "lost", "in_progress", "in progress"}
 _EVALUATIONS = {"correct": "g", "present": "y", "absent": "b"}  # in the browser's state of 2022
-_MILLISECONDS_FROM = 1e11
+_NOTES = re.compile(r"(?i)\W*(\w+[ _])?(notes?|comments?|remarks?|memo|thoughts|tags?)\W*")
 
 
 @lru_cache(maxsize=1000)
@@ -66,6 +76,11 @@ def field_named(name: str) -> Field | None:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", name).lower().strip(" .:*?\xa0\ufeff")
     spaced = " ".join(spaced.split())
     return next((field for field in Field if re.fullmatch(field.value, spaced)), None)
+
+
+def names_notes(heading: str) -> bool:
+    """Return whether a heading or a key is one such as Notes, under which people write freely."""
+    return bool(_NOTES.fullmatch(heading))
 
 
 class Column:
@@ -99,6 +114,26 @@ class Column:
         scores = sum(is_score(text) or "/6" in text for text in bare)
         return scores / len(self.filled) if scores else 0
 
+    @cached_property
+    def _holds_ticks(self) -> bool:
+        return bool(self.filled) and all(text.lower() in _YES | _NO for text in self.filled)
+
+    def remark(self, row: int) -> Remark | None:
+        """Return what a cell that no field has read may say about the game in its row."""
+        text = self.texts[row]
+        if self.field is Field.STATUS and text.lower() in _STATUSES:
+            return None
+        if self.field is Field.STATUS or names_notes(self.heading):
+            return None if text.lower() in NO_VALUE - {"?"} else read_remark(text)
+        if self._holds_ticks or text.lower() in _NO:  # even an empty cell may then mean "not won"
+            return Remark(f"{self.heading}: {text}".strip())
+        if text.lower() in NO_VALUE or re.fullmatch(r"[\d\s.,:%/TZ+-]+|\[\]", text):
+            return None
+        if is_a_bare_mark(text):
+            return Remark(f"{self.heading}: {text}")
+        remark = read_remark(text)
+        return remark and remark.unsure()  # the column may be about another game
+
     def option(self, field: Field) -> str:
         return f"`column='{self._name}={field.name.lower()}'`"
 
@@ -119,7 +154,7 @@ class Column:
 
 
 def read_games(form: str, places: Sequence[str], columns: Sequence[Column]) -> Reading:
-    """A game for each row; or, where players have columns of their own, for each of their cells."""
+    """Return a game for each row or, where players have columns, for each of their cells."""
     players = [column for column in columns if column.field is Field.PLAYER]
     shared = [c for c in columns if c.field not in (None, Field.PLAYER, Field.IGNORE)]
     found: list[Found] = []
@@ -141,6 +176,7 @@ def read_games(form: str, places: Sequence[str], columns: Sequence[Column]) -> R
     if not players:
         _check_verdicts(columns)
         _ask_for_names(found, columns)
+        _add_remarks(found, columns)
     for games in games_of.values():
         _doubt_sixes(games, columns)
     taken = [column.heading for column in columns if column in shared or column in players]
@@ -175,6 +211,15 @@ def _ask_for_names(found: Sequence[Found], columns: Sequence[Column]) -> None:
             raise column.question("Does it name the players?", Field.NAME)
 
 
+def _add_remarks(found: Sequence[Found], columns: Sequence[Column]) -> None:
+    """Give each row's game the cells of that row which were not read."""
+    unread = [column for column in columns if column.field in (None, Field.STATUS)]
+    for row, entry in enumerate(found):
+        if isinstance(entry, Entry):
+            for column in unread:
+                entry.add_remark(column.remark(row))
+
+
 def _doubt_sixes(games: Mapping[int, Found], columns: Sequence[Column]) -> None:
     """A cell that was not read may mark a loss, unless the same value stands beside a sure win."""
     entries = {row: entry for row, entry in games.items() if isinstance(entry, Entry)}
@@ -205,7 +250,9 @@ def _entry_of(place: str, cells: Sequence[tuple[Field | None, str, object]]) -> 
         for field, heading, value in cells:
             if str(value).strip().lower() in NO_VALUE:
                 continue
-            if field is Field.GUESS:
+            if field is Field.GUESS and (remark := _verdict_for_a_guess(str(value))):
+                entry.add_remark(remark)
+            elif field is Field.GUESS:
                 numbered[int(re.sub(r"\D", "", heading))] = read_real_word(str(value))
             elif field:
                 _read(entry, field, value)
@@ -218,7 +265,14 @@ def _entry_of(place: str, cells: Sequence[tuple[Field | None, str, object]]) -> 
     return entry
 
 
+def _verdict_for_a_guess(text: str) -> Remark | None:
+    """Return a remark such as "gave up" in a guess's cell. An X may only fill an unused one."""
+    remark = None if is_real_word(text.strip().lower()) else read_remark(text)
+    return remark if remark and remark.is_sure and not is_a_bare_mark(text) else None
+
+
 def _read(entry: Entry, field: Field, value: object) -> None:
+    """Note what one cell says."""
     text = str(value).strip()
     share = share_at(text.splitlines(), 0, entry.place) if field in RESULTS and text else None
     match field:
@@ -228,22 +282,27 @@ def _read(entry: Entry, field: Field, value: object) -> None:
             entry.take(share.found)
         case Field.DATE | Field.DAY | Field.TIMESTAMP:
             _read_day(entry, field, text)
+        case Field.SCORE | Field.RESULT:
+            _read_result(entry, text)
+        case Field.STATUS if text.lower() in _STATUSES:
+            _read_result(entry, text)
+        case Field.WON | Field.LOST | Field.GAVE_UP:
+            _read_yes_or_no(entry, field, text)
+        case Field.GUESSES | Field.FEEDBACK:
+            _read_rows(entry, field, value)
+        case _:
+            _read_detail(entry, field, text)
+
+
+def _read_detail(entry: Entry, field: Field, text: str) -> None:
+    """Note a cell that holds one plain value."""
+    match field:
         case Field.NUMBER if text.lower() != "wordle":
             entry.say("number", read_number(text))
         case Field.ANSWER:
             entry.say("answer", read_real_word(text))
         case Field.OPENER:
             entry.say("opener", read_real_word(text))
-        case Field.SCORE | Field.RESULT:
-            _read_result(entry, text)
-        case Field.STATUS if text.lower() in _STATUSES:
-            _read_result(entry, text)
-        case Field.WON | Field.LOST:
-            if field is Field.WON and text.lower() == "x":
-                raise InputError("an X may mean won or lost; write yes or no")
-            entry.say("won", _yes_or_no(text) == (field is Field.WON))
-        case Field.GUESSES | Field.FEEDBACK:
-            _read_rows(entry, field, value)
         case Field.HARD:
             entry.say("hard", _yes_or_no(text))
         case Field.MODE if text.lower() in ("hard", "normal"):
@@ -255,10 +314,12 @@ def _read(entry: Entry, field: Field, value: object) -> None:
 
 
 def _read_day(entry: Entry, field: Field, text: str) -> None:
-    if re.fullmatch(r"\d{10}(\d{3})?(\.\d+)?", text):
-        seconds = float(text) / 1000 if float(text) > _MILLISECONDS_FROM else float(text)
-        text, field = str(date.fromtimestamp(seconds)), Field.TIMESTAMP
-    written, _ = take_date(text)
+    if day := day_of_unix_time(text):
+        text = day
+        field = Field.TIMESTAMP
+    written, rest = take_date(text)
+    if written and field is not Field.TIMESTAMP and not re.search(r"\d:\d", text):
+        entry.add_remark(read_remark(rest))
     if written and (entry.date is None or entry.date_is_a_timestamp):
         entry.date, entry.date_is_a_timestamp = written, field is Field.TIMESTAMP
     elif field is Field.DAY and text.isdecimal() and len(text) > 2:  # no day of a month
@@ -268,12 +329,28 @@ def _read_day(entry: Entry, field: Field, text: str) -> None:
 
 
 def _read_result(entry: Entry, text: str) -> None:
-    if text.lower() in _WINS | _LOSSES:
-        entry.say("won", text.lower() in _WINS)
+    if text.lower() in _WINS:
+        entry.say("won", True)
+    elif text.lower() in _LOSSES:
+        entry.lose()
     elif text.lower().replace(" ", "_") == "in_progress":
         raise InputError("it is not finished")
+    elif not is_score(text) and (remark := read_remark(text)) and remark.is_sure:
+        entry.add_remark(remark)
     else:
         entry.read_score(text)
+
+
+def _read_yes_or_no(entry: Entry, field: Field, text: str) -> None:
+    """Note whether the game was won, lost or given up, whichever the field asks."""
+    if field is Field.WON:
+        if text.lower() == "x":
+            raise InputError("an X may mean won or lost; write yes or no")
+        entry.say("won", _yes_or_no(text))
+    elif _yes_or_no(text):
+        entry.lose(gave_up=field is Field.GAVE_UP)
+    elif field is Field.LOST:
+        entry.say("won", True)
 
 
 def _yes_or_no(text: str) -> bool:
@@ -283,15 +360,18 @@ def _yes_or_no(text: str) -> bool:
 
 
 def _read_rows(entry: Entry, field: Field, value: object) -> None:
-    if isinstance(value, list):
-        value = " ".join(_row_text(row) for row in value if row)
-    text = plain(str(value)).strip()
+    """Note the guesses, their colours or their number, whichever the value holds."""
+    rows = value if isinstance(value, list) else [str(value)]
+    text = plain(" ".join(_row_text(row) for row in rows if row)).strip()
     if is_score(text):
         entry.read_score(text)
     elif (grid := grid_rows_in(" ".join(text.split()))) or field is Field.FEEDBACK:
         rows = [squares for squares, _ in grid] or text.replace(",", " ").split()
         entry.say("feedback", [Notation().read(row, LENGTH) for row in rows])
     else:
+        text, remarks = (text, []) if isinstance(value, list) else split_off_remarks(text)
+        for remark in remarks:
+            entry.add_remark(read_remark(remark))
         entry.say("guesses", [read_real_word(word) for word in re.findall(r"[^\s,;/|>→-]+", text)])
 
 

@@ -13,7 +13,7 @@ from wordlekit.files.dates import take_date
 from wordlekit.files.json_text import parse_json
 from wordlekit.files.logs import EXPORT_VERSION
 from wordlekit.files.logs.entry import Reading
-from wordlekit.files.logs.fields import Column, Field, field_named, read_games
+from wordlekit.files.logs.fields import Column, Field, field_named, names_notes, read_games
 from wordlekit.files.reading import ReadOptions, check_size
 from wordlekit.real.calendar import read_puzzle
 from wordlekit.real.game import real_record
@@ -24,6 +24,7 @@ _OF_A_GAME = {Field.SCORE, Field.GUESSES, Field.FEEDBACK, Field.WON, Field.RESUL
 # What may stand around a game, or beside it as the browser's settings do, and still be about it.
 _INHERITED = {Field.DATE, Field.TIMESTAMP, Field.HARD, Field.NAME}
 _BESIDE = "settings", "timestamps"
+_ENDED = re.compile(r"(?i)(is_?)?(finished|completed?|done|over)")
 _FRONT_MATTER = re.compile(r"\A\s*---\r?\n(.*?)\r?\n---", re.S)
 
 
@@ -71,7 +72,7 @@ def front_matter_entries(contents: Contents, options: ReadOptions) -> Reading | 
 
 
 def _games_in(value: object, around: dict[str, Any], depth: int) -> Iterator[dict[str, Any]]:
-    """The fields of each innermost object that holds a game, with those that it inherits."""
+    """Yield the fields of each innermost object that holds a game, with those that it inherits."""
     if isinstance(value, str):  # the browser keeps JSON within strings
         value = parse_json(value)
     if depth > _DEEPEST:
@@ -91,7 +92,20 @@ def _games_in(value: object, around: dict[str, Any], depth: int) -> Iterator[dic
             for game in _games_in(item, around | _inherited(own) | _day_in(key), depth + 1)
         ]
         holds_a_game = any(field_named(key) in _OF_A_GAME for key in own if own[key] is not None)
-        yield from inner or ([around | own] if holds_a_game else [])
+        if len(inner) == 1:
+            yield _notes_in(value) | inner[0]
+        else:
+            yield from inner or ([_notes_in(value) | around | own] if holds_a_game else [])
+
+
+def _notes_in(fields: dict[str, Any]) -> dict[str, Any]:
+    """Return the notes of an object, and of the objects directly within it."""
+    notes = {}
+    for part in (fields, *(item for item in fields.values() if isinstance(item, dict))):
+        for key, item in part.items():
+            if names_notes(key) or _ENDED.fullmatch(key) or field_named(key) is Field.GAVE_UP:
+                notes[key] = ", ".join(map(str, item.values())) if isinstance(item, dict) else item
+    return notes
 
 
 def _inherited(fields: Any) -> dict[str, Any]:

@@ -6,7 +6,8 @@ from statistics import mode
 
 from wordlekit.core.errors import InputError, counted
 from wordlekit.files.dates import settle_order
-from wordlekit.files.logs.entry import Entry, Reading, evident_order
+from wordlekit.files.logs.entry import Entry, Reading
+from wordlekit.files.logs.records import evident_order
 from wordlekit.files.reading import DateOrder, ReadOptions
 from wordlekit.real.answers import PastAnswers, answers_of
 from wordlekit.real.calendar import describe

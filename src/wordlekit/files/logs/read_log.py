@@ -16,15 +16,9 @@ from wordlekit.files.dates import settle_order
 from wordlekit.files.json_text import parse_json
 from wordlekit.files.logs import EXPORT_FORMAT
 from wordlekit.files.logs.chats import chat_entries, zipped_chat_entries
-from wordlekit.files.logs.entry import (
-    ONLY_ANSWERS,
-    Entry,
-    Problem,
-    Reading,
-    as_record,
-    evident_order,
-)
+from wordlekit.files.logs.entry import ONLY_ANSWERS, Entry, Problem, Reading
 from wordlekit.files.logs.json_log import exported_games, front_matter_entries, json_entries
+from wordlekit.files.logs.records import as_record, evident_order
 from wordlekit.files.logs.tables import headless_entries, table_entries
 from wordlekit.files.logs.text_log import text_entries
 from wordlekit.files.reading import ReadOptions, read_bytes
@@ -155,9 +149,9 @@ def _read(path: Path, options: ReadOptions, past: PastAnswers) -> Log:
         try:
             if is_shared and not entry.player:
                 raise InputError("it does not say whose game it is")
-            games.append(
-                LoggedGame(entry.place, entry.player, as_record(entry, order, past, options.today))
-            )
+            record, doubt = as_record(entry, order, past, options.today)
+            game = LoggedGame(entry.place, entry.player, record)
+            games.append(game._replace(evidence=Evidence(doubt=doubt)) if doubt else game)
         except InputError as error:
             problems.append(Problem(entry.place, str(error), entry.player))
     if _mixes_players(games):
@@ -172,7 +166,7 @@ def _read(path: Path, options: ReadOptions, past: PastAnswers) -> Log:
 
 
 def _recognise(path: Path, options: ReadOptions) -> Reading | dict[str, Any]:
-    """What the first reader to claim the file found, or the document if it is our own export."""
+    """Return what the first reader to claim the file found, or our own export's document."""
     content = read_bytes(path)
     if zipped := zipped_chat_entries(content, options):
         return zipped
@@ -189,7 +183,8 @@ def _recognise(path: Path, options: ReadOptions) -> Reading | dict[str, Any]:
     if reading:
         return reading
     reading = text_entries(contents.text)
-    return reading if reading.entries else headless_entries(contents, options) or reading
+    may_be_a_table = all(entry.remarks for entry in reading.entries)  # whose cells these are
+    return (headless_entries(contents, options) if may_be_a_table else None) or reading
 
 
 def _has_days(sheet: Table) -> bool:
@@ -198,11 +193,15 @@ def _has_days(sheet: Table) -> bool:
 
 
 def _first_results(games: list[LoggedGame], problems: list[Problem]) -> list[LoggedGame]:
-    """Each named player's first result for each puzzle. A different second one is a problem."""
+    """Return each named player's first result for each puzzle, and report a different second one.
+
+    A game in doubt is kept apart, so that it neither displaces a fact nor adds to one.
+    """
     first: dict[object, LoggedGame] = {}
     for number, game in enumerate(games):
-        place, player, record, _ = game
-        key = (player, record.puzzle, record.from_archive) if player else number
+        place, player, record, evidence = game
+        is_a_named_fact = player and not evidence.doubt
+        key = (player, record.puzzle, record.from_archive) if is_a_named_fact else number
         if (earlier := first.setdefault(key, game)) is not game:
             try:
                 first[key] = earlier._replace(record=earlier.record.merged(record))
@@ -213,10 +212,10 @@ def _first_results(games: list[LoggedGame], problems: list[Problem]) -> list[Log
 
 
 def _mixes_players(games: list[LoggedGame]) -> bool:
-    """One person may mistype a day now and then, but has no two results on many days."""
+    """Return whether many days have two results. One person only mistypes a day now and then."""
     results = defaultdict(set)
-    for _, player, game, _ in games:
-        if player is None and (game.score or game.won is False):
+    for _, player, game, evidence in games:
+        if player is None and not evidence.doubt and (game.score or game.won is False):
             results[game.puzzle].add(game.score)
     disputed = sum(len(scores) > 1 for scores in results.values())
     return disputed >= max(2, _DISPUTED_SHARE * len(results))

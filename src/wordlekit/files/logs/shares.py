@@ -8,6 +8,7 @@ from typing import NamedTuple
 from wordlekit.core.errors import InputError, counted, quoted
 from wordlekit.core.notation import Notation, with_squares
 from wordlekit.files.logs.entry import NUMBER, Entry, Found, Problem, read_number
+from wordlekit.files.logs.links import unknown_site, without_links
 from wordlekit.real.answers import LENGTH
 from wordlekit.real.game import ROUNDS
 
@@ -29,7 +30,7 @@ _HARMLESS = re.compile(
 # What marks a share as somebody else's: a reaction by SMS, or the sender of a pasted message.
 _QUOTING = re.compile(r"\S [“„«\"]$|^\[\d.*\] .+: $")
 _NO_ROW_YET = re.compile(r"[\s\d,.>\u200e]*")  # Scoredle puts a count of words above its grid
-_ENDS_IN_A_NAME = re.compile(r"(?<!\w)[A-Z]\w* $")  # as "Star Wordle", which is another game
+_ENDS_IN_A_NAME = re.compile(r"(?<!\w)[A-Z]\w*[ \xa0]$")  # as "Star Wordle", which is another game
 
 
 class Share(NamedTuple):
@@ -45,12 +46,12 @@ def plain(line: str) -> str:
 
 
 def share_at(lines: Sequence[str], start: int, place: str) -> Share | None:
-    """The share whose heading is in line `start`, counted from 0, if that line has one."""
+    """Return the share whose heading is in line `start`, counted from 0, if that line has one."""
     heading = _HEADING.search(lines[start])
     if not heading:
         return None
     before, is_archived = _ARCHIVE.subn("", lines[start][: heading.start()])
-    after = lines[start][heading.end() :]
+    after = without_links(lines[start][heading.end() :])
     above = "".join(lines[max(start - 2, 0) : start])
     entry = Entry(place, number=read_number(heading["number"]) if heading["number"] else None)
     entry.from_archive = bool(is_archived or _ARCHIVE.search(above))
@@ -60,6 +61,7 @@ def share_at(lines: Sequence[str], start: int, place: str) -> Share | None:
     if not rows and before.rstrip()[-1:].isalpha():
         return Share(None, before, end, after)
     try:
+        entry.link = unknown_site(_with_next_line(lines, start, end))
         entry.read_score(score)
         if any(len(squares) != LENGTH for squares, _ in rows):
             raise InputError("a row does not have five squares")
@@ -96,6 +98,13 @@ def shares_in(text: str, place: str) -> list[Found]:
             item = Problem(place, "its result has no puzzle number")
         found.append(item)
     return found
+
+
+def _with_next_line(lines: Sequence[str], start: int, end: int) -> str:
+    """Return a share's text with the line below it, where a site puts its link."""
+    below = "".join(lines[end : end + 1]).strip() or "".join(lines[end + 1 : end + 2])
+    is_another_result = below and "/6" in without_links(below)
+    return " ".join([*lines[start:end], "" if is_another_result else below])
 
 
 def _refuse_marks(*beside: str) -> None:
@@ -135,7 +144,7 @@ def grid_rows_in(text: str) -> list[tuple[str, str]]:
 def _grid(
     rest: str, lines: Sequence[str], start: int, wanted: int
 ) -> tuple[list[tuple[str, str]], int]:
-    """The rows from the rest of the heading's line on, and the first line after them."""
+    """Return the rows from the rest of the heading's line on, and the first line after them."""
     rows, end = grid_rows_in(rest), start
     for at in range(start, len(lines)):
         line = plain(lines[at])
@@ -144,7 +153,7 @@ def _grid(
             if len(rows) >= wanted and (at > end or len(more[0][0]) != LENGTH):
                 break
             rows, end = rows + more, at + 1
-        elif not _NO_ROW_YET.fullmatch(line) or len(rows) >= wanted:
+        elif not _NO_ROW_YET.fullmatch(without_links(line)) or len(rows) >= wanted:
             break
     return rows, end
 
