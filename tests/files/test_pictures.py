@@ -1,13 +1,17 @@
 """A screenshot is read rightly, or not at all."""
 
+import io
+import os
 import random
+import time
 from contextlib import suppress
+from datetime import date, datetime
 from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
 from boards import screenshot
-from PIL import Image
+from PIL import ExifTags, Image, PngImagePlugin
 from screens import drive
 from support import Terminal, imported_by, played, refusal, wordle, wordle_json
 from textual import events
@@ -15,6 +19,8 @@ from textual import events
 from wordlekit import GameRecord, InputError, Journal, Position, Solver, read_picture
 from wordlekit.files.pictures.read_picture import read_screenshot
 from wordlekit.solve.advising import Adviser
+from wordlekit.core.notation import Notation
+from wordlekit.files.pictures.read_picture import read_screenshot
 from wordlekit.solve.helper import Helper
 from wordlekit.tui.helper import HelperScreen
 from wordlekit.tui.review_entry import ReviewEntryScreen
@@ -22,6 +28,9 @@ from wordlekit.tui.review_entry import ReviewEntryScreen
 pytestmark = pytest.mark.usefixtures("late_in_2026")
 WON, BEGUN = played("mooch", "crane", "moist", "mooch"), played("mooch", "crane", "moist")
 LOST = played("skull", "crane", "moist", "spiky", "skulk", "bulky", "sulky")
+DAY = date(2026, 12, 14)
+LATER = date(2026, 12, 18)
+SMALL = 12  # the seed of a picture that is quick to read
 
 
 def shot(game, name="shot.png", seed=0, **options):
@@ -94,6 +103,200 @@ def test_a_row_cut_off_by_the_edge_is_not_dropped():
         except InputError as error:
             readings.add("cut off" in str(error))
     assert {WON.guesses, True} <= readings
+
+
+def evidence_of(name, content=None, written=LATER):
+    Path(name).write_bytes(content or screenshot(WON, SMALL))
+    late_evening = datetime(written.year, written.month, written.day, 23, 30).timestamp()
+    os.utime(name, (late_evening, late_evening))
+    record, evidence = read_screenshot(name)
+    assert record.game == WON
+    return evidence
+
+
+def with_metadata(form, turn=None, **metadata):
+    picture = Image.open(io.BytesIO(screenshot(WON, SMALL)))
+    content = io.BytesIO()
+    (picture if turn is None else picture.transpose(turn)).save(content, form, **metadata)
+    return content.getvalue()
+
+
+def exif(stamp, orientation=1):
+    tags = Image.Exif()
+    tags[ExifTags.Base.Orientation] = orientation
+    tags[ExifTags.Base.Software] = "Camera"
+    tags[ExifTags.IFD.Exif] = {ExifTags.Base.DateTimeOriginal: stamp}
+    return tags.tobytes()
+
+
+def png_with_text(key, text):
+    chunks = PngImagePlugin.PngInfo()
+    chunks.add_itxt(key, text, zip=len(text) > 1000)
+    return with_metadata("PNG", pnginfo=chunks)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Screenshot_20261214-073011.png",
+        "Screenshot_20261214_073011_WhatsApp.jpg",
+        "Screenshot_2026-12-14-07-30-11-123_com.app.jpg",
+        "Screenshot 2026-12-14 at 07.30.11.png",
+        "Screenshot 2026-12-14 073011 (2).png",
+        "Bildschirmfoto 2026-12-14 um 07.30.11.png",
+        "Снимок экрана 2026-12-14 в 07.30.11.png",
+        "截屏2026-12-14 07.30.11.png",
+        "2026年12月14日.png",
+        "IMG_20261214_073011.jpg",
+        "IMG20261214073011.jpg",
+        "Wordle 2004 2026.12.14.png",
+        "2026-12-14.png",
+    ],
+)
+def test_the_date_in_a_name_is_the_day_of_taking(name):
+    evidence = evidence_of(name, with_metadata("PNG", exif=exif("2026:12:16 07:30:11")))
+    assert (evidence.taken_on, evidence.not_after) == (DAY, LATER)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "IMG_1234.png",
+        "1020261214.png",
+        "20261214555.png",
+        "3fa20261214.png",
+        "20261214e9c1.png",
+        "20261214-9c1e-4b7a-8d2f-0a1b2c3d4e5f.png",
+        "wordle-2026-3-6.png",
+        "12-11-2026.png",
+        "14-12-2026-07-11-30.png",
+        "14-Dec-2026-07-11-30.png",
+        "2026-12-13 and 2026-12-14.png",
+        "2026-02-30.png",
+        "2021-06-18.png",
+        "2026-12-22.png",
+        "photo_2026-12-22_07-30-11.jpg",
+        "PXL_20261214_023011123.jpg",
+        "2026-12-14/shot.png",
+    ],
+)
+def test_other_numbers_and_days_without_a_puzzle_are_no_evidence(name):
+    Path(name).parent.mkdir(exist_ok=True)
+    evidence = evidence_of(name)
+    assert (evidence.taken_on, evidence.not_after) == (None, LATER)
+
+
+@pytest.mark.parametrize("day", [date(2021, 6, 19), date(2026, 12, 21)])
+def test_a_picture_may_be_from_the_first_day_or_from_tomorrow(day):
+    assert evidence_of(f"{day}.png").taken_on == day
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "IMG-20261214-WA0001.jpg",
+        "WhatsApp Image 2026-12-14 at 07.30.11.jpeg",
+        "Imagen de WhatsApp 2026-12-14 a las 07.30.11_1a2b3c4d.jpg",
+        "00000012-PHOTO-2026-12-14-07-30-11.jpg",
+        "photo_2026-12-14_07-30-11.jpg",
+        "IMG_20261214_073011_123.jpg",
+        "signal-2026-12-14-073011.png",
+        "Pasted image 20261214073011.png",
+    ],
+)
+def test_a_messengers_name_only_bounds_the_day(name):
+    evidence = evidence_of(name)
+    assert (evidence.taken_on, evidence.not_after) == (None, DAY)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        lambda: with_metadata("JPEG", exif=exif("2026:12:14 23:59:11")),
+        lambda: with_metadata("WEBP", exif=exif("2026:12:14 00:00:11")),
+        lambda: with_metadata("JPEG", xmp=b'<a xmp:CreateDate="2026-12-14T23:30:11-08:00"/>'),
+        lambda: png_with_text(
+            "XML:com.adobe.xmp",
+            "<xmp:ModifyDate>2026-12-16T07:30:11</xmp:ModifyDate>"
+            "<photoshop:DateCreated>2026-12-14T07:30:11</photoshop:DateCreated>",
+        ),
+        lambda: png_with_text("Creation Time", "Mon, 14 Dec 2026 07:30:11 +0100"),
+        lambda: png_with_text("Creation Time", "2026:12:14 07:30:11"),
+    ],
+    ids=range(6),
+)
+def test_metadata_gives_the_day_where_the_name_does_not(content):
+    for name in "IMG_1234.png", "2030-01-01.png", "IMG-20261216-WA0001.jpg":
+        assert evidence_of(name, content()).taken_on == DAY
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="needs to set the time zone")
+def test_times_in_utc_give_the_local_day(monkeypatch):
+    content = png_with_text("Creation Time", "Tue, 15 Dec 2026 03:30:11 GMT")
+    try:
+        with monkeypatch.context() as patch:
+            patch.setenv("TZ", "PST8")
+            time.tzset()
+            evidence = evidence_of("shot.png", content)
+    finally:
+        time.tzset()
+    assert (evidence.taken_on, evidence.not_after) == (DAY, LATER)
+
+
+@pytest.mark.parametrize(
+    "stamp", ["0000:00:00 00:00:00", "2001:01:01 00:00:00", "2026:12:22 07:30:11", "03/02/2026", ""]
+)
+def test_a_stamp_without_a_possible_day_is_no_evidence(stamp):
+    assert evidence_of("shot.jpg", with_metadata("JPEG", exif=exif(stamp))).taken_on is None
+
+
+def test_only_a_files_own_time_bounds_the_day(monkeypatch):
+    content = screenshot(WON, SMALL)
+    assert evidence_of("shot.png", written=date(1980, 1, 1)).not_after is None
+    Path("-").touch()
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(content)))
+    assert read_screenshot("-").evidence.not_after is None
+    held = [Image.open(io.BytesIO(content)), [shot(WON, "2026-12-14.png")]]
+    monkeypatch.setattr("PIL.ImageGrab.grabclipboard", Mock(side_effect=held))
+    for day in None, DAY:
+        evidence = read_screenshot(None).evidence
+        assert (evidence.taken_on, evidence.not_after) == (day, None)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("form", ["PNG", "JPEG", "WEBP"])
+def test_damaged_exif_does_not_stop_the_reading(form):
+    draw = random.Random(form)
+    for _ in range(6):
+        tags = bytearray(exif("2026:12:14 07:30:11"))
+        for _ in range(4):
+            tags[draw.randrange(6, len(tags) - 20)] = draw.choice([0, 9, 11, 12, 255])
+        content = with_metadata(form, exif=bytes(tags[: draw.randint(10, 2 * len(tags))]))
+        assert evidence_of("shot.png", content).taken_on in (None, DAY)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        lambda: png_with_text("Comment", "checked").replace(b"checked", b"changed"),
+        lambda: png_with_text("Comment", "long" * 10**6),
+        lambda: png_with_text("xmp", "text"),
+        lambda: b"\xff\xd8\xff\xe0\0\6JFIF" + with_metadata("JPEG")[2:],
+    ],
+    ids=range(4),
+)
+def test_nor_does_other_damaged_metadata(content):
+    assert evidence_of("shot.png", content()).taken_on is None
+
+
+def test_a_picture_is_turned_upright_although_another_tag_has_the_wrong_type():
+    software, resolution = b"\x01\x31\0\2", b"\x01\x1a\0\2"
+    tags = exif("2026:12:14 07:30:11", orientation=6)
+    assert software in tags
+    content = with_metadata(
+        "JPEG", Image.Transpose.ROTATE_90, exif=tags.replace(software, resolution)
+    )
+    assert evidence_of("shot.jpg", content).taken_on == DAY
 
 
 def test_a_review_finds_the_day_and_saves_as_a_typed_game_does():

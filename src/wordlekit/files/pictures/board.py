@@ -1,6 +1,5 @@
 """From a picture to a game's rows. What is in doubt is asked about or refused."""
 
-import io
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -8,7 +7,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image, ImageOps
+from PIL import Image
 
 from wordlekit.core.errors import InputError, listed
 from wordlekit.core.grading import Row, filter_candidates, grade
@@ -20,8 +19,6 @@ from wordlekit.real.answers import LENGTH
 from wordlekit.real.game import ROUNDS
 from wordlekit.real.weights import real_dictionary
 
-_MOST_PIXELS = 40_000_000
-_KEPT_PIXELS = 4_000_000
 _EDGES = 7, 14, 3, 25  # tried in turn: a clean picture, a noisy one, a dimmed one, a very noisy one
 _A_LETTER = 0.86  # the least likeness of a glyph that can be read
 _CLOSE, _CLOSE_IF_COVERED = 0.012, 0.06  # by which another letter may trail, and still be meant
@@ -40,21 +37,6 @@ class _Line(NamedTuple):
     colours: str
     letters: list[str]  # the likeliest first
     is_clear: bool
-
-
-def decode_picture(content: bytes) -> Image.Image:
-    if re.match(rb"....ftyp(hei|hev|mif|msf)", content, re.S):
-        raise InputError("HEIC pictures are not read. Save it as PNG or JPEG.")
-    try:
-        with Image.open(io.BytesIO(content), formats=("PNG", "JPEG", "WEBP")) as picture:
-            if picture.width * picture.height > _MOST_PIXELS:
-                raise Image.DecompressionBombError
-            factor = int((picture.width * picture.height / _KEPT_PIXELS) ** 0.5) or 1
-            return ImageOps.exif_transpose(picture).convert("RGB").reduce(factor)
-    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
-        raise InputError(f"it has more than {_MOST_PIXELS // 10**6} megapixels. Crop it.") from None
-    except (OSError, ValueError, SyntaxError):
-        raise InputError("it is damaged, or is no PNG, JPEG or WebP picture.") from None
 
 
 def read_rows(picture: Image.Image, options: ReadOptions) -> list[Row]:

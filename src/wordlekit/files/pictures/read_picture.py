@@ -8,7 +8,8 @@ from urllib.parse import unquote, urlparse
 
 from wordlekit.core.errors import InputError, errors_about
 from wordlekit.core.record import GameRecord
-from wordlekit.files.reading import ReadOptions, read_bytes
+from wordlekit.files.pictures.days import day_passed_on, day_taken, day_written
+from wordlekit.files.reading import STANDARD_INPUT, ReadOptions, read_bytes
 from wordlekit.real.evidence import Evidence
 
 _CLIPBOARD = "The clipboard"
@@ -53,16 +54,29 @@ def read_picture(
 
 def read_screenshot(path: str | Path | None, options: ReadOptions | None = None) -> Screenshot:
     """Read a screenshot, or with None the clipboard's, and say what is in doubt."""
-    from wordlekit.files.pictures.board import decode_picture, read_rows
+    from wordlekit.files.pictures.board import read_rows
+    from wordlekit.files.pictures.decoding import decode_picture
 
+    options = options or ReadOptions()
     with errors_about(path or _CLIPBOARD):
-        content = _clipboard() if path is None else read_bytes(Path(path))
-        rows = read_rows(decode_picture(content), options or ReadOptions())
+        name, content = _clipboard() if path is None else _file(Path(path))
+        picture, stamps = decode_picture(content)
+        rows = read_rows(picture, options)
     record = GameRecord([row.guess for row in rows], feedback=[row.feedback for row in rows])
-    return Screenshot(record, Evidence())
+    written = None if path is None or Path(path) == STANDARD_INPUT else day_written(Path(path))
+    evidence = Evidence(
+        taken_on=day_taken(name, stamps, options.today),
+        not_after=day_passed_on(name, options.today) or written,
+    )
+    return Screenshot(record, evidence)
 
 
-def _clipboard() -> bytes:
+def _file(path: Path) -> tuple[str, bytes]:
+    return path.name, read_bytes(path)
+
+
+def _clipboard() -> tuple[str, bytes]:
+    """Return the name and the content of the clipboard's picture. Only a copied file has a name."""
     from io import BytesIO
 
     from PIL import Image, ImageGrab
@@ -75,9 +89,9 @@ def _clipboard() -> bytes:
             "or drop the file on the terminal."
         ) from None
     if isinstance(held, list) and held:  # files that were copied
-        return read_bytes(Path(held[0]))
+        return _file(Path(held[0]))
     if not isinstance(held, Image.Image):
         raise InputError("it holds no picture. Copy one, or drop its file on the terminal.")
     content = BytesIO()
     held.save(content, "PNG", compress_level=0)
-    return content.getvalue()
+    return "", content.getvalue()
