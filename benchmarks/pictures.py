@@ -12,7 +12,8 @@ from pathlib import Path
 from measure import WORDLE, print_table, reference, run, use_scratch_home
 from PIL import Image
 
-from wordlekit import InputError, read_picture
+from wordlekit import InputError
+from wordlekit.files.pictures.read_picture import read_screenshot
 
 Row = tuple[str, ...]
 
@@ -36,6 +37,7 @@ FORMS: dict[str, Callable[[Path, Path], object]] = {
 
 
 def accuracy(folder: Path, scratch: Path) -> Iterator[Row]:
+    """Yield how the labelled pictures fare in each form, and print those not simply read."""
     labels = list(csv.DictReader((folder / "labels.csv").read_text().splitlines()))
     for form, convert in FORMS.items():
         counts: Counter[str] = Counter()
@@ -44,8 +46,12 @@ def accuracy(folder: Path, scratch: Path) -> Iterator[Row]:
             convert(folder / label["file"], scratch / "copy.png")
             start = time.perf_counter()
             try:
-                rows = " ".join(read_picture(scratch / "copy.png").game.written_rows())
+                record, evidence = read_screenshot(scratch / "copy.png")
+                rows = " ".join(record.game.written_rows())
                 outcome = "right" if rows == label["rows"] else "WRONG"
+                if evidence.doubt:
+                    outcome += " with a doubt"
+                    rows += f" ({evidence.doubt})"
             except InputError as refusal:
                 outcome, rows = "refused", str(refusal)
             seconds.append(time.perf_counter() - start)

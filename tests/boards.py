@@ -1,10 +1,10 @@
-"""Draw screenshots of a game, with seeded themes, fonts, sizes and noise."""
+"""Draw screenshots of a game, with seeded themes, fonts, sizes, noise and damage."""
 
 import io
 import random
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageEnhance, ImageFont, ImageOps
 
 # The page, a tile's outline, and the fills of grey, yellow and green.
 THEMES = {
@@ -18,8 +18,13 @@ THEMES = {
 FONTS = [None, *sorted(Path("/usr/share/fonts").glob("**/DejaVuSans-Bold.ttf"))]
 
 
-def screenshot(game, seed=0, *, typed="", notice=False, letters=True, boards=1, form=None):
-    """A file's bytes. `typed` is a word that is not entered, and `notice` hides a tile."""
+def screenshot(
+    game, seed=0, *, typed="", notice=False, letters=True, boards=1, form=None, damage=None
+):
+    """Return a file's bytes. `typed` is a word that is not entered, and `notice` hides a tile.
+
+    `damage` is one of DAMAGES. The seed also decides where it falls and how strong it is.
+    """
     draw = random.Random(seed)
     page, outline, *fills = THEMES[draw.choice(list(THEMES))]
     tile, font_file = draw.randint(36, 110), draw.choice(FONTS)
@@ -62,12 +67,93 @@ def screenshot(game, seed=0, *, typed="", notice=False, letters=True, boards=1, 
             top + draw.uniform(0.3, 0.8) * tile,
         )
         pen.rounded_rectangle(box, 4, ink)
+    if damage:
+        edges = [top + line * step - (step - tile) // 2 for line in range(7)]
+        picture = DAMAGES[damage](picture, edges, random.Random(f"{damage} {seed}"))
     scale = draw.uniform(0.6, 1)
     picture = picture.resize(
-        (round(size[0] * scale), round(size[1] * scale)), Image.Resampling.LANCZOS
+        (round(picture.width * scale), round(picture.height * scale)), Image.Resampling.LANCZOS
     )
     content = io.BytesIO()
     picture.save(
         content, form or draw.choice(["PNG", "JPEG", "WEBP"]), quality=draw.randint(35, 95)
     )
     return content.getvalue()
+
+
+# Each damage takes the picture, the seven heights that bound its rows, and a source of chance.
+
+
+def crop_top(picture, edges, draw):
+    """Cut one to three whole rows off the top."""
+    return picture.crop((0, edges[draw.randint(1, 3)], *picture.size))
+
+
+def crop_bottom(picture, edges, draw):
+    """Cut one to four whole rows off the bottom."""
+    return picture.crop((0, 0, picture.width, edges[draw.randint(2, 5)]))
+
+
+def crop_through(picture, edges, draw):
+    """Cut at any height, and keep the larger part of the board."""
+    cut = draw.randint(edges[0], edges[6])
+    top, bottom = (cut, picture.height) if cut < edges[3] else (0, cut)
+    return picture.crop((0, top, picture.width, bottom))
+
+
+def cover(picture, edges, draw):
+    """Lay a banner over one or two whole rows. It may have the colour of the page or of a tile."""
+    first = draw.choice([0, 0, 0, 1, 2, 3, 4, 5])
+    top, bottom = edges[first], edges[min(6, first + draw.randint(1, 2))]
+    page = picture.getpixel((picture.width - 1, picture.height - 1))
+    fill = draw.choice([page, "#f0f0f2", "#3a3a3c", "#787c7e", "#2b6cd9", "#538d4e"])
+    pen = ImageDraw.Draw(picture)
+    pen.rectangle((0, top, picture.width, bottom), fill)
+    text = draw.choice(["", "Ann: are you up yet? Call me when you have done the puzzle"])
+    font = ImageFont.load_default((edges[1] - edges[0]) / 3)
+    ink = draw.choice(["#000000", "#ffffff"])
+    pen.text((picture.width / 2, (top + bottom) / 2), text, ink, font, "mm")
+    return picture
+
+
+def night_light(picture, edges, draw):
+    """Take away blue and some green, from a trace to all of the blue."""
+    strength = draw.uniform(0.05, 1)
+    return _scaled(picture, 1, 1 - strength * draw.uniform(0.35, 0.6), 1 - strength)
+
+
+def overlay(picture, edges, draw):
+    """Lay a sheet of amber over it, as apps that filter blue light do."""
+    sheet = Image.new("RGB", picture.size, (255, draw.randint(90, 200), draw.randint(0, 60)))
+    return Image.blend(picture, sheet, draw.uniform(0.03, 0.6))
+
+
+def desaturate(picture, edges, draw):
+    """Take away some of the colour, or nearly all."""
+    return ImageEnhance.Color(picture).enhance(draw.uniform(0.05, 0.8))
+
+
+def greyscale(picture, edges, draw):
+    """Take away all of the colour."""
+    return picture.convert("L").convert("RGB")
+
+
+def dim(picture, edges, draw):
+    """Darken it, at worst to a tenth."""
+    return _scaled(picture, *[draw.uniform(0.1, 0.8)] * 3)
+
+
+def invert(picture, edges, draw):
+    """Make a negative."""
+    return ImageOps.invert(picture)
+
+
+def _scaled(picture, red, green, blue):
+    return picture.convert("RGB", (red, 0, 0, 0, 0, green, 0, 0, 0, 0, blue, 0))
+
+
+HIDINGS = {damage.__name__: damage for damage in (crop_top, crop_bottom, crop_through, cover)}
+TINTS = {
+    damage.__name__: damage for damage in (night_light, overlay, desaturate, greyscale, dim, invert)
+}
+DAMAGES = HIDINGS | TINTS

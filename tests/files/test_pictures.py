@@ -1,5 +1,6 @@
 """A screenshot is read rightly, or not at all."""
 
+import csv
 import io
 import os
 import random
@@ -10,10 +11,10 @@ from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
-from boards import screenshot
-from PIL import ExifTags, Image, PngImagePlugin
+from boards import DAMAGES, HIDINGS, TINTS, screenshot
+from PIL import ExifTags, Image, ImageDraw, ImageEnhance, ImageFont, ImageOps, PngImagePlugin
 from screens import drive
-from support import Terminal, imported_by, played, refusal, wordle, wordle_json
+from support import Terminal, imported_by, played, reference, refusal, wordle, wordle_json
 from textual import events
 
 from wordlekit import GameRecord, InputError, Journal, Position, Solver, read_picture
@@ -28,6 +29,7 @@ from wordlekit.tui.review_entry import ReviewEntryScreen
 pytestmark = pytest.mark.usefixtures("late_in_2026")
 WON, BEGUN = played("mooch", "crane", "moist", "mooch"), played("mooch", "crane", "moist")
 LOST = played("skull", "crane", "moist", "spiky", "skulk", "bulky", "sulky")
+LIGHT = "#787c7e", "#c9b458", "#6aaa64"
 DAY = date(2026, 12, 14)
 LATER = date(2026, 12, 18)
 SMALL = 12  # the seed of a picture that is quick to read
@@ -52,9 +54,9 @@ def test_drawn_boards_are_read_and_never_wrongly(bundled, seeds, notice):
         game = random_game(seed, bundled.answers)
         typed = "" if game.over else "fuzzy"[: seed % 7]
         with suppress(InputError):
-            assert read_picture(shot(game, seed=seed, typed=typed, notice=notice)).game == game, (
-                seed
-            )
+            name = shot(game, seed=seed, typed=typed, notice=notice)
+            record, evidence = read_screenshot(name)
+            assert (record.game, evidence.doubt) == (game, ""), seed
             right += 1
     assert right >= (0.5 if notice else 0.95) * len(seeds)
 
@@ -62,6 +64,11 @@ def test_drawn_boards_are_read_and_never_wrongly(bundled, seeds, notice):
 def test_a_clear_glyph_outranks_the_dictionary():
     game = played("mooch", "xrane", "mooch")
     assert read_picture(shot(game)).game == game
+
+
+def test_a_q_with_a_small_tail_is_no_o():
+    game = played("pique", "quite", "equip", "pique")
+    assert read_picture(shot(game, seed=204)).game == game
 
 
 @pytest.mark.parametrize(
@@ -102,7 +109,151 @@ def test_a_row_cut_off_by_the_edge_is_not_dropped():
             readings.add(read_picture("crop.png").guesses)
         except InputError as error:
             readings.add("cut off" in str(error))
-    assert {WON.guesses, True} <= readings
+    assert readings == {WON.guesses, True, False}
+
+
+def outcome(name, rows):
+    """Return "right", "doubt" or "refused". With a doubt, what is read is a part of `rows`."""
+    try:
+        record, evidence = read_screenshot(name)
+    except InputError:
+        return "refused"
+    read = " ".join(record.game.written_rows())
+    assert read in rows if evidence.doubt else read == rows, name
+    return "doubt" if evidence.doubt else "right"
+
+
+@pytest.mark.parametrize("damage", DAMAGES)
+@pytest.mark.parametrize("seeds", [[2, 6, 7], pytest.param(range(10, 22), marks=pytest.mark.slow)])
+def test_a_damaged_picture_is_read_rightly_or_doubted_or_refused(bundled, damage, seeds):
+    for seed in seeds:
+        game = random_game(seed, bundled.answers)
+        name = shot(game, f"{seed}.png", seed, damage=damage)
+        result = outcome(name, " ".join(game.written_rows()))
+        if damage in HIDINGS and damage != "crop_through":  # that may take only an outline
+            assert result != "right", seed
+
+
+@pytest.mark.parametrize("damage", TINTS)
+@pytest.mark.parametrize("guess", ["mooch", "tread"], ids=["all green", "all grey"])
+def test_a_board_of_one_colour_is_not_taken_for_another(damage, guess):
+    game = played("mooch", guess)
+    for seed in 2, 6, 7:
+        outcome(shot(game, seed=seed, damage=damage), game.written_rows()[0])
+
+
+def plain_board(game, rows=6, empty=("#ffffff", "#d3d6da"), fills=LIGHT):
+    """Return a white page with rows 50 pixels apart, from the top."""
+    picture = Image.new("RGB", (450, 450), "#ffffff")
+    for line, row in enumerate(game.rows):
+        for column, (letter, mark) in enumerate(row.tiles()):
+            fill = fills["byg".index(mark)]
+            put_tile(picture, 100 + 50 * column, line, letter, (fill, fill))
+    for line in range(len(game.rows), rows):
+        for column in range(5):
+            put_tile(picture, 100 + 50 * column, line, "", empty)
+    return picture
+
+
+def put_tile(picture, left, line, letter, colours, width=44):
+    pen = ImageDraw.Draw(picture)
+    top = 3 + 50 * line
+    pen.rectangle((left, top, left + width, top + 44), *colours)
+    ink = "#000000" if colours[0] == "#ffffff" else "#ffffff"
+    font = ImageFont.load_default(26)
+    pen.text((left + width / 2, top + 22), letter.upper(), ink, font, "mm", stroke_width=0.5)
+
+
+def saved(picture):
+    picture.save("shot.png")
+    return "shot.png"
+
+
+def test_a_board_with_a_row_out_of_view_is_read_only_with_a_yes():
+    name = saved(plain_board(WON).crop((0, 50, 450, 450)))
+    assert read_screenshot(name).evidence.doubt == "only 5 of the board's six rows are in view"
+    with pytest.raises(InputError, match="only 5 of"):
+        read_picture(name)
+    assert read_picture(name, yes=True).guesses == WON.guesses[1:]
+
+
+@pytest.mark.parametrize("empty", [("#ffffff", "#f6f6f6"), ("#e0e0e0", "#e0e0e0")])
+def test_faint_or_filled_empty_rows_are_counted(empty):
+    assert read_picture(saved(plain_board(WON, empty=empty))).game == WON
+
+
+@pytest.mark.parametrize("game", [WON, played("skull", *LOST.guesses[:5])], ids=["3", "5"])
+@pytest.mark.parametrize("step", [25, 33, 40, 50])
+@pytest.mark.parametrize("fill", ["#d3d6da", "#787c7e", "#ffffff"])
+def test_a_keyboard_does_not_pass_for_a_missing_row(game, step, fill):
+    picture = plain_board(game, rows=5)
+    for column, letter in enumerate("qwertyuiop"):
+        put_tile(picture, 100 + step * (column - 2), 5, letter, (fill, "#787c7e"), step - 6)
+    record, evidence = read_screenshot(saved(picture))
+    assert record.game == game and "only 5" in evidence.doubt
+
+
+@pytest.mark.parametrize("fill", ["#ffffff", "#787c7e"])
+def test_a_hidden_row_between_two_guesses_is_not_taken_for_a_grey_one(fill):
+    picture = plain_board(WON)
+    picture.paste(fill, (0, 50, 450, 100))
+    with pytest.raises(InputError, match="one of its rows is hidden"):
+        read_picture(saved(picture), yes=True)
+
+
+@pytest.mark.parametrize("scales", [(1, 0.9, 0.8), (1, 0.66, 0.34), (0.3, 0.3, 0.3)])
+def test_a_night_light_or_a_dim_screen_is_made_up_for(scales):
+    red, green, blue = scales
+    picture = plain_board(WON).convert("RGB", (red, 0, 0, 0, 0, green, 0, 0, 0, 0, blue, 0))
+    assert read_picture(saved(picture)).game == WON
+
+
+@pytest.mark.parametrize(
+    "picture",
+    [
+        lambda: plain_board(WON).convert("L"),
+        lambda: ImageEnhance.Color(plain_board(WON)).enhance(0.3),
+        lambda: ImageEnhance.Brightness(plain_board(WON)).enhance(0.1),
+        lambda: Image.blend(plain_board(WON), Image.new("RGB", (450, 450), "#ff8c00"), 0.5),
+        lambda: ImageOps.invert(plain_board(WON)),
+        lambda: ImageOps.invert(plain_board(BEGUN, fills=("#787c7e", "#85c0f9", "#f5793a"))),
+    ],
+    ids=range(6),
+)
+def test_colours_that_cannot_be_told_apart_are_refused_as_such(picture):
+    with pytest.raises(InputError, match="colours cannot be told apart"):
+        read_picture(saved(picture()), yes=True)
+
+
+def reference_rows():
+    lines = reference("screenshots/labels.csv").read_text().splitlines()
+    return {label["file"]: label["rows"] for label in csv.DictReader(lines)}
+
+
+@pytest.mark.slow
+def test_peoples_pictures_are_read_and_only_those_without_six_rows_are_doubted():
+    short = "nyt-01.png", "clone-05.png", "clone-06.png"
+    for name, rows in reference_rows().items():
+        result = outcome(reference(f"screenshots/{name}"), rows)
+        if name.startswith(("nyt", "clone")):
+            assert result == ("doubt" if name in short else "right"), name
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "expected"),
+    [
+        ("cropped.png", "nyt-16.jpg", "doubt"),
+        ("banner.png", "nyt-16.jpg", "doubt"),
+        ("photo.jpg", "nyt-15.jpg", "doubt"),
+        ("photo2.jpg", "nyt-08.jpg", "doubt"),
+        ("night.png", "nyt-02.png", "right"),
+        ("greyscale.png", "nyt-14.jpg", "refused"),
+        ("desat.png", "nyt-13.jpg", "refused"),
+        ("odd-exif.jpg", "nyt-03.png", "right"),
+    ],
+)
+def test_altered_pictures_are_not_misread(name, source, expected):
+    assert outcome(reference(f"altered/{name}"), reference_rows()[source]) in (expected, "right")
 
 
 def evidence_of(name, content=None, written=LATER):

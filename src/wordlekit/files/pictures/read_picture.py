@@ -11,6 +11,7 @@ from wordlekit.core.record import GameRecord
 from wordlekit.files.pictures.days import day_passed_on, day_taken, day_written
 from wordlekit.files.reading import STANDARD_INPUT, ReadOptions, read_bytes
 from wordlekit.real.evidence import Evidence
+from wordlekit.real.game import ROUNDS
 
 _CLIPBOARD = "The clipboard"
 _SUFFIXES = ".png", ".jpg", ".jpeg", ".webp", ".heic", ".heif"
@@ -54,21 +55,30 @@ def read_picture(
 
 def read_screenshot(path: str | Path | None, options: ReadOptions | None = None) -> Screenshot:
     """Read a screenshot, or with None the clipboard's, and say what is in doubt."""
-    from wordlekit.files.pictures.board import read_rows
+    from wordlekit.files.pictures.board import read_board
     from wordlekit.files.pictures.decoding import decode_picture
 
     options = options or ReadOptions()
     with errors_about(path or _CLIPBOARD):
         name, content = _clipboard() if path is None else _file(Path(path))
         picture, stamps = decode_picture(content)
-        rows = read_rows(picture, options)
+        rows, rows_in_view = read_board(picture, options)
     record = GameRecord([row.guess for row in rows], feedback=[row.feedback for row in rows])
     written = None if path is None or Path(path) == STANDARD_INPUT else day_written(Path(path))
     evidence = Evidence(
         taken_on=day_taken(name, stamps, options.today),
         not_after=day_passed_on(name, options.today) or written,
+        doubt=_doubt(rows_in_view),
     )
     return Screenshot(record, evidence)
+
+
+def _doubt(rows_in_view: int) -> str:
+    """Return why a guess may be missing, or nothing if the whole board is in view."""
+    if rows_in_view == ROUNDS:
+        return ""
+    verb = "is" if rows_in_view == 1 else "are"
+    return f"only {rows_in_view} of the board's six rows {verb} in view"
 
 
 def _file(path: Path) -> tuple[str, bytes]:

@@ -1,6 +1,5 @@
-"""Read the tiles of a board: each one's colour by its hue, and its letter by open fonts' glyphs."""
+"""Read the tiles of a board: each one's colour, and its letter by open fonts' glyphs."""
 
-import colorsys
 from collections.abc import Sequence
 from functools import cache
 from statistics import median
@@ -13,7 +12,8 @@ from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
 from wordlekit.core.loader import bundled_file
-from wordlekit.files.pictures.grid import Box
+from wordlekit.files.pictures.grid import Box, Grid
+from wordlekit.real.answers import LENGTH
 
 GLYPHS = bundled_file(
     "glyphs.png"
@@ -25,6 +25,12 @@ _SHIFT = 2  # pixels by which a letter may be off the centre
 _SAME_COLOUR = 14  # of 255, in brightness
 _BRIGHTNESS = np.array([0.299, 0.587, 0.114], np.float32)  # of red, green and blue
 _Array = NDArray[Any]
+Colour = NDArray[Any]  # red, green and blue, of 255
+
+
+def brightness(colour: Colour) -> float:
+    """Return how bright a colour looks, from 0 to 255."""
+    return float(colour @ _BRIGHTNESS)
 
 
 class Tile:
@@ -36,13 +42,14 @@ class Tile:
         self._stretch = box.width / box.height
         pixels = np.asarray(whole.resize((_SIZE, _SIZE), Image.Resampling.BICUBIC), np.float32)
         inner = pixels[_BORDER:-_BORDER, _BORDER:-_BORDER]
+        self._pixels = inner
         light = inner @ _BRIGHTNESS
         # A notice hangs from above, so the lower edges show the tile's own colour.
         lower = inner[len(inner) // 2 :]
-        self.fill: _Array = np.median(
+        self.fill: Colour = np.median(
             np.concatenate([inner[-2], lower[:, 1], lower[:, -2]]), axis=0
         )
-        ink = abs(light - self.fill @ _BRIGHTNESS)
+        ink = abs(light - brightness(self.fill))
         self.covered = _covered(ink > 2 * _SAME_COLOUR)
         ink[self.covered] = 0
         contrast = float(np.percentile(ink, 98.5))
@@ -53,19 +60,19 @@ class Tile:
     def is_covered(self) -> bool:
         return bool(self.covered[8:-8, 8:-8].any())
 
-    def has_fill(self, colour: _Array) -> bool:
+    @property
+    def is_coloured(self) -> bool:
+        """Return whether its fill is far from any grey."""
+        return bool(np.ptp(self.fill) >= 50)
+
+    def has_fill(self, colour: Colour) -> bool:
         return bool(abs(self.fill - colour).max() <= _SAME_COLOUR / 2)
 
     @property
-    def hue(self) -> str:
-        """grey, green, yellow, orange, blue, or other."""
-        hue, saturation, _ = colorsys.rgb_to_hsv(*map(float, self.fill))
-        degrees, chroma = 360 * hue, float(np.ptp(self.fill))
-        is_bluish_grey = 180 <= degrees < 260 and chroma < 60
-        if saturation < 0.2 or chroma < 16 or is_bluish_grey:
-            return "grey"
-        names = {8: "other", 33: "orange", 72: "yellow", 178: "green", 260: "blue", 361: "other"}
-        return next(name for end, name in names.items() if degrees < end)
+    def letter_colour(self) -> Colour:
+        """Return the colour at the heart of its letter's strokes."""
+        colour: Colour = self._pixels[self._ink > 0.9].mean(axis=0)
+        return colour
 
     def extent(self) -> tuple[float, float]:
         """The top and the bottom of its letter."""
@@ -96,6 +103,11 @@ class Tile:
         cosines = ink @ glyphs.T / np.sqrt(lengths + 1e-6)
         best: _Array = cosines.reshape(-1, len(ascii_lowercase)).max(axis=0)
         return best
+
+
+def row_of_tiles(picture: Image.Image, grid: Grid, row: int) -> list[Tile]:
+    """Return what lies where a grid has the tiles of this row."""
+    return [Tile(picture, grid.tile(row, column)) for column in range(LENGTH)]
 
 
 def letter_lines(tiles: Sequence[Tile]) -> tuple[float, float] | None:
