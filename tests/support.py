@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -16,6 +17,7 @@ from warm_start import SECONDS_ALLOWED, WARM_START
 
 from wordlekit import Game, GameRecord, Lexicon, Position, Rules, grade
 from wordlekit.core.record import Origin
+from wordlekit.home.home import Home
 
 _real_time = time.time
 ROOT = Path(__file__).parents[1]
@@ -161,6 +163,16 @@ class Terminal:
             length = len(self.output)
             self._read(seconds=0.02)
 
+    def read_for(self, seconds):
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline:
+            self._read(seconds=0.02)
+
+    def hang_up(self):
+        """Close the terminal's window, and wait for the command to end."""
+        self.process.kill(signal.SIGHUP)
+        self.status()
+
     def resize(self, columns, lines):
         self.screen.resize(lines, columns)
         self.process.setwinsize(lines, columns)
@@ -206,6 +218,11 @@ def set_today(monkeypatch, day):
     """Set the clock of this process to noon on that day."""
     ahead = datetime.fromisoformat(f"{day}T12:00").timestamp() - _real_time()
     monkeypatch.setattr(time, "time", lambda: _real_time() + ahead)
+
+
+def home_on(day):
+    """Return a home in the test's folder, whose clock stands at noon on that day."""
+    return Home(Path("home"), datetime.fromisoformat(f"{day}T12:00").timestamp)
 
 
 def record_of(game, **details):

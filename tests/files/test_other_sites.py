@@ -4,13 +4,13 @@ from datetime import date
 from pathlib import Path
 
 import pytest
-from support import wordle_json
+from support import home_on, wordle_json
 
 from wordlekit import InputError, read_log
 from wordlekit.files.reading import DateOrder, ReadOptions
 
 FAULTS = Path(__file__).parents[1] / "real" / "faults"
-TODAY = date(2027, 1, 2)
+HOME = home_on(date(2027, 1, 2))
 GRID = "⬛🟨⬛⬛⬛\n🟩🟩🟩🟩🟩"
 LINK_PLACES = [
     "Wordle 1,700 2/6\n\n{grid}\n{link}",
@@ -24,7 +24,7 @@ LINK_PLACES = [
 
 def read(text, **options):
     Path("log").write_text(text, encoding="utf-8")
-    return read_log("log", options=ReadOptions(today=TODAY, **options))
+    return read_log("log", options=ReadOptions(home=HOME, **options))
 
 
 def puzzles(log):
@@ -125,17 +125,17 @@ def test_a_share_below_another_days_date_is_in_doubt():
 
 
 def test_a_summary_is_dated_in_any_locale():
-    log = read_log(FAULTS / "discord-korean-date.txt", options=ReadOptions(today=TODAY))
+    log = read_log(FAULTS / "discord-korean-date.txt", options=ReadOptions(home=HOME))
     assert puzzles(log) == ([1700, 1700], [])
 
 
 def test_another_sites_share_gives_no_game():
     with pytest.raises(InputError, match=r"wordle\.at"):
-        read_log(FAULTS / "clone-share.txt", options=ReadOptions(today=TODAY))
+        read_log(FAULTS / "clone-share.txt", options=ReadOptions(home=HOME))
 
 
 def test_other_sites_games_do_not_count_in_the_standings(today):
-    result = wordle_json("friends", FAULTS / "chat-with-clones.txt", env=today(TODAY))
+    result = wordle_json("friends", FAULTS / "chat-with-clones.txt", env=today(HOME.today))
     assert {player["name"]: player["played"] for player in result["players"]} == {
         "Ann": 1,
         "Ben": 1,

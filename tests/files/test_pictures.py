@@ -20,8 +20,6 @@ from textual import events
 from wordlekit import GameRecord, InputError, Journal, Position, Solver, read_picture
 from wordlekit.files.pictures.read_picture import read_screenshot
 from wordlekit.solve.advising import Adviser
-from wordlekit.core.notation import Notation
-from wordlekit.files.pictures.read_picture import read_screenshot
 from wordlekit.solve.helper import Helper
 from wordlekit.tui.helper import HelperScreen
 from wordlekit.tui.review_entry import ReviewEntryScreen

@@ -158,7 +158,7 @@ def test_six_guesses_are_no_win_without_the_answer():
     six = ["crane", "moist", "spiky", "skulk", "bulky", "sulky"]
     assert "--answer" in refusal("review", "--puzzle", 1993, "--save", *six)
     imported(f"1993 {' '.join(six)} X")
-    assert "--answer" in wordle("review", "--puzzle", 1993, status=1).stderr
+    assert "--answer" in refusal("review", "--puzzle", 1993)
     assert wordle_json("review", "--puzzle", 1993, "--answer", "skull")["answer"] == "skull"
 
 

@@ -144,7 +144,9 @@ class JournalMachine(RuleBasedStateMachine):
         path = self.folder / "export.json"
         path.write_text(json.dumps(self.journal.export()))
         import_logs(elsewhere, [read_log(path)])
-        assert elsewhere.played_games() == self.journal.played_games()
+        # An export leaves out an unfinished game whose word is a secret.
+        finished = [game for game in self.journal.played_games() if game.over]
+        assert [game for game in elsewhere.played_games() if game.over] == finished
         assert (elsewhere.real_games(), elsewhere.answers()) == (
             self.journal.real_games(),
             self.journal.answers(),

@@ -284,7 +284,7 @@ def test_a_dry_run_stores_nothing_and_an_import_can_be_undone(home):
     wordle("past", "add", "mochi", "--puzzle", 2000, env=elsewhere)
     wordle("play", "--seed", 1, stdin="crane\n", env=elsewhere)
     wordle("games", "import", "-", stdin=wordle("games", "export", env=elsewhere).stdout)
-    assert "2 real games" in wordle("games", "undo").stdout
+    assert "changed 1 real game; removed 1 real game" in wordle("games", "undo").stdout
     assert wordle("games", "export").stdout == before
     assert "1 real game" in wordle("games", "undo").stdout
     assert "no change" in refusal("games", "undo")

@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import wordle, wordle_json
+from support import home_on, wordle, wordle_json
 
 from wordlekit import InputError, Journal, grade, read_log
 from wordlekit.files.reading import ReadOptions
@@ -16,7 +16,7 @@ from wordlekit.real.answers import bundled_answers
 from wordlekit.real.game import real_game_json, real_record
 
 FAULTS = Path(__file__).with_name("faults")
-OPTIONS = ReadOptions(today=date(2027, 1, 2))
+OPTIONS = ReadOptions(home=home_on(date(2027, 1, 2)))
 PAST = {1700: "mooch"}
 KNOWN = "2026-02-13"
 UNKNOWN = "2026-12-23"

@@ -111,7 +111,7 @@ def test_the_api_keeps_its_names_arguments_and_members():
     review = wordlekit.review_game(lexicon, ["bat", "cat"])
     values = [lexicon, position, position.game, position.game.rules, position.game.rows[0]]
     values += [solver, *solver.suggest(position), run, *run.results, ranking, ranking.best]
-    values += [review, *review.rows]
+    values += [review, *review.rows, wordlekit.GameRecord(["crane"]), wordlekit.Journal()]
     for name, listed in LISTED["api"]["members"].items():
         value = next(value for value in values if isinstance(value, getattr(wordlekit, name)))
         assert [member for member in listed.split() if not hasattr(value, member)] == [], name

@@ -6,6 +6,7 @@ from rich.console import Console
 from support import played, record_of
 
 from wordlekit.core.alphabet import Alphabet
+from wordlekit.home.home import Home
 from wordlekit.home.settings import ThemeName
 from wordlekit.render.play import share_text
 from wordlekit.render.tables import Bars, PlainTable, percent

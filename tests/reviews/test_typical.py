@@ -76,7 +76,7 @@ def test_it_knows_no_unfit_word(bundled):
 
 @pytest.mark.slow
 def test_the_strategy_plays_as_the_scores_say(bundled):
-    answers = random.Random(0).sample(bundled.secrets, 600)
+    answers = random.Random(0).sample(bundled.answers, 600)
     games = autogame(bundled, answers, strategy="typical").results
     played = fmean(len(game.guesses) + (not game.won) for game in games)
     assert played == pytest.approx(fmean(typical_scores(word).mean for word in answers), abs=0.15)

@@ -35,7 +35,8 @@ COMMANDS = [
     "games import export.json",
     "games import log.txt --dry-run",
     "games undo",
-    "games export -o backup.json",
+    "games redo",
+    "games export -o export.json",
     "games remove --puzzle 1700",
     "friends group.csv",
     "past show",
@@ -143,6 +144,8 @@ def test_each_read_and_write_fails_in_turn(
         ("games import -", "1700 1/6"),
         ("past add mochi --puzzle 5", ""),
         ("games export -o export.json", ""),
+        ("past add mochi --puzzle 7", ""),
+        ("games undo", ""),
     ]:
         assert command(step, typed)[0] == 0
     kept = shutil.copytree(home, tmp_path_factory.mktemp("kept") / "home", symlinks=True)

@@ -106,7 +106,7 @@ def test_a_damaged_file_is_kept_and_a_new_one_begins(home, damage):
         path.write_bytes(b"x" * 5000 if damage == "garbage" else path.read_bytes()[:5000])
     damaged = path.read_bytes()
     Path("backup.json").write_text("good")
-    for command in "stats", "games export -o backup.json":
+    for command in "stats", "games export -o backup.json --replace":
         if damage != "column":  # there, reading finds damaged games, and writing a damaged file
             assert "damaged" in wordle(*command.split(), status=1).stderr
     assert (Path("backup.json").read_text(), path.read_bytes()) == ("good", damaged)

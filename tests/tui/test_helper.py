@@ -129,7 +129,9 @@ def test_keys_answer_while_the_solver_thinks():
 def test_a_verdict_does_not_outlive_its_position(change, monkeypatch):
     release, helper = threading.Event(), helper_for()
     tried = helper.adviser.try_word
-    monkeypatch.setattr(helper, "tried", lambda *given: release.wait(30) and tried(*given))
+    monkeypatch.setattr(
+        helper.adviser, "try_word", lambda *given: release.wait(30) and tried(*given)
+    )
 
     async def script(player):
         await player.guess("crane")

@@ -23,6 +23,7 @@ from wordlekit.cli.streams import (
     show_json,
 )
 from wordlekit.core.errors import InputError, WordleError
+from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.notation import Notation
 from wordlekit.core.record import GameRecord
 from wordlekit.core.rules import Mode, Rules
@@ -37,6 +38,7 @@ from wordlekit.real.evidence import Evidence
 from wordlekit.real.weights import lexicon_of, real_dictionary
 from wordlekit.render.play import share_text
 from wordlekit.render.review import review_report
+from wordlekit.render.theme import Painter
 
 
 @with_option_groups
@@ -79,6 +81,9 @@ def review(
     puzzle = real.number(lists, length, rules)
     words = options.split_commas(guesses)
     is_full_screen = is_full_screen_possible() and not (plain or as_json or share)
+    # These are read now, so that nothing can fail once the game is saved.
+    past = user.journal().answers()
+    theme = user.settings().theme
     place = partial(_placed, puzzle=puzzle, answer=answer, save=save, overwrite=overwrite, yes=yes)
 
     if guesses and is_picture(guesses[0]):
@@ -110,20 +115,21 @@ def review(
 
         run_full_screen(lambda: ReviewPage(record, Solver(guesses=pool), past_answers=past_answers))
     else:
-        _print(record, Solver(guesses=pool), notation, share, as_json, past_answers)
+        lexicon = lexicon_of(record, past)
+        painter = painter_for(lexicon.alphabet, notation, theme)
+        _print(record, lexicon, Solver(guesses=pool), painter, share, as_json, past_answers)
 
 
 def _print(
     record: GameRecord,
+    lexicon: Lexicon,
     solver: Solver,
-    notation: Notation,
+    painter: Painter,
     share: bool,
     as_json: bool,
     past_answers: bool,
 ) -> None:
     journal = user.journal()
-    lexicon = lexicon_of(record, journal.answers())
-    painter = painter_for(lexicon.alphabet, notation)
     for word in dict.fromkeys([*record.guesses, *record.answers]):
         if word not in lexicon:
             notice(f"{painter.upper(word)} is not in the word list; it is taken as typed.")

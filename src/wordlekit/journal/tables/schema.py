@@ -163,6 +163,7 @@ def migrate(connection: sqlite3.Connection, version: int | None = None) -> None:
 def has_lost_a_part(connection: sqlite3.Connection) -> bool:
     """Whether a table or a column of the file's version is missing. Only damage does that."""
     with closing(sqlite3.connect(":memory:")) as sound:
+        sound.row_factory = connection.row_factory
         migrate(sound, version_of(connection))
         return not _columns(connection) >= _columns(sound)
 
