@@ -67,9 +67,7 @@ def coach() -> BaseScreen:
 async def screen(first: Callable[[], BaseScreen], typing: str) -> list[list[Segment]]:
     """A space in `typing` is Enter."""
     terminal = Console(force_terminal=True, color_system="truecolor", no_color=False)
-    app = WordleApp(
-        first, Journal(), Settings(animation=False, help_step=4, show_words=True), terminal
-    )
+    app = WordleApp(first, Journal(), Settings(animation=False, show_words=True), terminal)
     async with app.run_test(size=(COLUMNS, LINES)) as pilot:
         await pilot.press(*("enter" if key == " " else key for key in typing))
         while app.workers:

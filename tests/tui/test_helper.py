@@ -14,7 +14,8 @@ from wordlekit.real.answers import bundled_answers
 from wordlekit.real.weights import real_puzzle
 from wordlekit.solve.advising import Adviser
 from wordlekit.solve.helper import Helper
-from wordlekit.tui.helper import HelperScreen, helper_screen
+from wordlekit.tui.helper import HelperScreen
+from wordlekit.tui.helper_start import helper_screen
 
 
 def helper_for(puzzle=None, strategy="best", **rules):
@@ -106,7 +107,7 @@ def test_other_rules_a_taken_suggestion_and_the_prompts_commands(size, rules, co
         assert helper.position.excluded == {"along"}
         assert "".join(helper.position.game.feedback_at(0)) == colours.replace(".", "b")
 
-    drive(script, lambda: HelperScreen(helper), size, help_step=4)
+    drive(script, lambda: HelperScreen(helper), size, show_words=True)
 
 
 @pytest.mark.slow
@@ -121,7 +122,7 @@ def test_keys_answer_while_the_solver_thinks():
         release.set()
         await player.see("SALET")
 
-    drive(script, lambda: HelperScreen(helper), help_step=4)
+    drive(script, lambda: HelperScreen(helper), show_words=True)
 
 
 @pytest.mark.parametrize("change", [[*"..yg.", "enter"], ["ctrl+p"]], ids=["row", "puzzle"])
@@ -152,7 +153,7 @@ def test_enter_after_a_paste_takes_no_suggestion():
         await player.press("enter")
         assert "Type your guess" in player.screen
 
-    drive(script, lambda: HelperScreen(helper_for()), help_step=4)
+    drive(script, lambda: HelperScreen(helper_for()), show_words=True)
 
 
 @pytest.mark.slow
@@ -192,7 +193,7 @@ def test_a_new_real_puzzle_shows_no_word_until_asked(show_words, step):
         await player.see(f"Help {step} of 4")
         assert "--" not in player.screen
 
-    drive(script, lambda: HelperScreen(helper_for(1700)), help_step=4, show_words=show_words)
+    drive(script, lambda: HelperScreen(helper_for(1700)), show_words=show_words)
 
 
 @pytest.mark.parametrize(("rows", "step"), [((), 2), (("crane y....",), 4)])
@@ -203,7 +204,7 @@ def test_a_switch_to_a_real_puzzle_hides_the_words_unless_rows_come_along(rows, 
         await player.see("Real puzzle 1700")
         await player.see(f"Help {step} of 4")
 
-    drive(script, lambda: HelperScreen(helper_for()), help_step=4)
+    drive(script, lambda: HelperScreen(helper_for()), show_words=True)
 
 
 @pytest.mark.slow
@@ -259,7 +260,7 @@ def test_the_notice_of_the_compile_goes_when_the_answer_comes():
         await player.see("SALET")
         assert "Compiling" not in player.screen
 
-    drive(script, lambda: HelperScreen(helper), help_step=4)
+    drive(script, lambda: HelperScreen(helper), show_words=True)
 
 
 @both_sizes
@@ -269,7 +270,7 @@ def test_a_fall_back_on_entropy_is_said(size):
         await player.see("Ranked by entropy")
 
     helper = Helper(Journal(), position_of(load_lexicon(length=6)), Adviser(Solver()))
-    drive(script, lambda: HelperScreen(helper), size=size, help_step=4)
+    drive(script, lambda: HelperScreen(helper), size=size, show_words=True)
 
 
 @pytest.mark.slow

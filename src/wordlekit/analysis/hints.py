@@ -21,6 +21,7 @@ _MOST_COST = 0.15  # guesses, of a word that a hint leads to
 _PICKS = 10  # as many as the opening book has
 _TIME_TO_TRY = "It is time to try for the answer."
 _PLAY_A_FIT = "A word that fits the clues tells most here."
+_WORK_IT_OUT = "You can work the answer out from the colours that you have."
 _FAIR_CHANCE = 0.05  # below it, a word that fits is played for what it tells, and not to win
 
 
@@ -67,7 +68,7 @@ def new_and_used(likely: Sequence[str], used: Container[str]) -> str:
 def _letters_to_try(position: Position) -> str:
     """The untried letters that split the likely words most evenly, in alphabetical order."""
     if _has_one_likely_word(position):
-        return "Only one answer is likely. Work it out from the colours that you have."
+        return _WORK_IT_OUT
     alphabet = position.lexicon.alphabet
     evenness: Counter[str] = Counter()
     for board in position.game.open_boards:
@@ -77,7 +78,8 @@ def _letters_to_try(position: Position) -> str:
     best = [letter for letter, even in evenness.most_common(_LETTERS_NAMED) if even]
     if not best:
         return "No new letter separates the likely answers. Work with the letters that you have."
-    return f"Letters to try: {', '.join(alphabet.upper(letter) for letter in sorted(best))}."
+    letters = ", ".join(alphabet.upper(letter) for letter in sorted(best))
+    return f"Letters to test: {letters}. The answer may or may not have them."
 
 
 def _weight_split_off(letter: str, weights: Mapping[str, int]) -> int:
@@ -99,7 +101,7 @@ def _good_guess(position: Position, solver: Solver) -> Hint:
     """
     game, lexicon = position.game, position.lexicon
     if _has_one_likely_word(position):
-        return Hint(f"{_TIME_TO_TRY} Only one word is likely.")
+        return Hint(f"{_TIME_TO_TRY} {_WORK_IT_OUT}")
     picks = [pick.word for pick in solver.suggest(position, _PICKS)]
 
     def is_good(word: str) -> bool:
@@ -120,14 +122,14 @@ def _good_guess(position: Position, solver: Solver) -> Hint:
 
 
 def _towards(position: Position, good: Sequence[str]) -> str:
-    """Just enough about the first of the `good` words that no other likely word is left."""
+    """Return just enough about the first of the `good` words to rule out the poor likely ones.
+
+    It is about the guess to play, and says so, since the answer may be one of the poor words.
+    """
     game, upper = position.game, position.lexicon.alphabet.upper
     holding = [board for board in game.open_boards if good[0] in position.candidates(board)]
     board = min(holding or game.open_boards, key=lambda board: len(position.likely(board)))
     likely = position.likely(board)
-    number = {1: "One", 2: "Two"}.get(len(likely), f"{len(likely):,}")
-    left = f"{number} likely {'word is' if len(likely) == 1 else 'words are'} left"
-    left += game.on_board(board)
     # Each clue with the words that it holds for. One that gives no place is preferred.
     clues = {upper(letter): {w for w in likely if letter in w} for letter in good[0]}
     for place, letter in enumerate(good[0]):
@@ -136,9 +138,13 @@ def _towards(position: Position, good: Sequence[str]) -> str:
     while poor:
         given.append(min(clues, key=lambda clue: len(poor & clues[clue])))
         poor &= clues[given[-1]]
+    where = game.on_board(board)
     if not given:
-        return f"{left}: guess {'it' if len(likely) == 1 else 'one'}."
-    return f"{left}. The best to try has {listed(given)}."
+        return f"Guess any common word that fits{where}."
+    return (
+        f"Guess a common word that fits{where} and tests {listed(given)}. "
+        "That is no clue: the answer may or may not have it."
+    )
 
 
 def letter_hint(position: Position, secrets: Sequence[str]) -> str:

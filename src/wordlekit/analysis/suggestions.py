@@ -65,6 +65,7 @@ class Advice:
     score_name: str = ""
     best_familiar: Suggestion | None = None
     best_possible: Suggestion | None = None
+    keeps_to_familiar: bool = False
 
     @property
     def last_used(self) -> Mapping[str, int]:
@@ -87,6 +88,23 @@ class Advice:
         ):
             picks.setdefault(pick.word, pick)
         return list(picks.values())
+
+    @property
+    def other_try(self) -> str | None:
+        """The best try for an answer, unless the first suggestion is a likely word itself."""
+        position = self.position
+        likely = [word for board in position.game.open_boards for word in position.likely(board)]
+        if self.shown[0].word in likely:
+            return None
+        return self.best_possible.word if self.best_possible else self.fit_to_show(likely)[0]
+
+    @property
+    def avoids_a_loss(self) -> bool:
+        """Whether the first suggestion is a rare word, because familiar ones risk a loss."""
+        first = self.suggestions[0]
+        if not (self.keeps_to_familiar and self.best_familiar):
+            return False
+        return (first.loss_probability or 0) < (self.best_familiar.loss_probability or 0)
 
     @property
     def withheld(self) -> set[str]:
@@ -114,6 +132,7 @@ class Advice:
         return {
             **(boards[0] if len(boards) == 1 else {"boards": boards}),
             "status": self.status,
+            "play": self.shown[0].word if self.suggestions else None,
             "suggestions": [suggestion.to_json() for suggestion in self.suggestions],
             "best_familiar": self.best_familiar and self.best_familiar.to_json(),
             "best_possible": self.best_possible and self.best_possible.to_json(),
@@ -162,6 +181,7 @@ def advise(advice: Advice, solver: Solver, top: int = 5) -> Advice:
         score_name=solver.traits.score_name,
         best_familiar=best_familiar,
         best_possible=best_of(GuessPool.POSSIBLE, possible),
+        keeps_to_familiar=solver.guess_pool(lexicon) is GuessPool.FAMILIAR,
     )
 
 

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import re
 import sys
 from contextlib import suppress
 from typing import TYPE_CHECKING, NoReturn
@@ -32,6 +33,18 @@ def main() -> NoReturn:
     os._exit(status)
 
 
+def _with_dashed_colours_joined(arguments: list[str]) -> list[str]:
+    """Return the arguments with `solve crane --yg-` as one row, which would pass for an option."""
+    joined: list[str] = []
+    for argument in arguments:
+        is_colours = re.fullmatch(r"-[-_.,gybx012]{2,}", argument.lower())
+        if is_colours and joined[:1] == ["solve"] and joined[1:] and joined[-1].isalpha():
+            joined[-1] += f"={argument}"
+        else:
+            joined.append(argument)
+    return joined
+
+
 def run(arguments: list[str], home: "Home | None" = None) -> int:
     """Run a command, by default in the user's home, and return its exit status."""
     # The imports are here so that Ctrl-C during them shows no traceback.
@@ -45,7 +58,10 @@ def run(arguments: list[str], home: "Home | None" = None) -> int:
     try:
         with at_home(home):
             status = app(
-                arguments, prog_name="wordle", standalone_mode=False, windows_expand_args=False
+                _with_dashed_colours_joined(arguments),
+                prog_name="wordle",
+                standalone_mode=False,
+                windows_expand_args=False,
             )
         sys.stdout.flush()
         return status if isinstance(status, int) else 0

@@ -77,7 +77,7 @@ Guesses = Annotated[
     Option(
         "--guesses",
         help="Suggest any word, only familiar ones, or only possible answers. "
-        "The default is all, but familiar with another language.",
+        "Default: familiar in solve and in other languages, otherwise all.",
     ),
 ]
 Sheet = Annotated[
@@ -139,6 +139,11 @@ class ListOptions(FileOptions, _Lists):
         """The list that takes the place of the English dictionary, if any."""
         source = self.words if self.language is None else language_list(self.language, self.words)
         return None if source == BUNDLED else source
+
+    @property
+    def has_own_words(self) -> bool:
+        """Whether a list of the user's gives the words or the answers."""
+        return self.source not in (None, *LANGUAGE_LISTS.values()) or self.answers is not None
 
     def with_setting(self, *lengths: int | None, in_a_game: bool = False) -> "ListOptions":
         """In the language of the settings, unless the options choose the words."""

@@ -2,6 +2,10 @@
 
 import sys
 import threading
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
 
 ANALYSING = "Analysing new games (Ctrl-C keeps what is done)"
 _DELAY = 0.7
@@ -13,7 +17,7 @@ class ProgressBar:
 
     def __init__(self, label: str) -> None:
         self._label, self._done, self._total = label, 0, 0
-        self.details = ""  # lines to show below the bar
+        self.details: RenderableType = ""  # to show below the bar
         self._finished = threading.Event()
         self._painter: threading.Thread | None = None
 
@@ -52,4 +56,5 @@ class ProgressBar:
                 # At 100% the clock would stop, though a further stage may follow.
                 total = self._total + 1e-9 if self._done and self._total else None
                 bar.update(task, completed=self._done, total=total)
-                live.update(Group(bar, Text(self.details)) if self.details else bar, refresh=True)
+                details = Text(self.details) if isinstance(self.details, str) else self.details
+                live.update(Group(bar, details) if self.details else bar, refresh=True)

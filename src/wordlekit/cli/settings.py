@@ -9,8 +9,9 @@ from wordlekit.cli import user
 from wordlekit.cli.options import language_option
 from wordlekit.core.errors import printable
 from wordlekit.core.languages import LANGUAGES, read_language
-from wordlekit.home.settings import ThemeName, save_settings
+from wordlekit.home.settings import HelperWords, ThemeName, save_settings
 
+_HELP = {True: "suggestions", False: "only nudges", None: "not chosen yet"}
 _ONLINE = {True: "yes", False: "no", None: "ask first"}
 
 
@@ -24,8 +25,11 @@ def settings(
         bool | None,
         Option(
             "--show-words/--no-show-words",
-            help="Whether the helper may start a new real puzzle with full help.",
+            help="Whether the helper gives suggestions, or only nudges.",
         ),
+    ] = None,
+    guesses: Annotated[
+        HelperWords | None, Option(help="The words that the helper suggests.")
     ] = None,
     online: Annotated[
         bool | None,
@@ -48,6 +52,7 @@ def settings(
         "theme": theme,
         "animation": animation,
         "show_words": show_words,
+        "guesses": guesses,
         "online": online,
         "share_counts": share_counts,
         "timer": timer,
@@ -61,7 +66,8 @@ def settings(
     print(f"Theme: {new.theme}")
     print(f"Animation: {'on' if new.animation else 'off'}")
     print(f"Timer: {'on' if new.timer else 'off'}")
-    print(f"Words in a new real puzzle: {'shown' if new.show_words else 'hidden until you ask'}")
+    print(f"The helper gives: {_HELP[new.show_words]}")
+    print(f"Words that it suggests: {new.guesses}")
     print(f"Fetch a real puzzle's word: {_ONLINE[new.online]}")
     print(f"Counts in a shared result: {'yes' if new.share_counts else 'no'}")
     print(f"Data folder: {printable(user.home().folder)}")

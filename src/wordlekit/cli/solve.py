@@ -1,8 +1,10 @@
 """`wordle solve`."""
 
+import sys
 from dataclasses import replace
 from typing import Annotated
 
+from rich.text import Text
 from typer import Argument, Exit, Option
 
 from wordlekit.analysis.hints import HelpStep
@@ -14,7 +16,7 @@ from wordlekit.cli.options import ListOptions, PuzzleOptions, RuleOptions, with_
 from wordlekit.cli.own_strategy import load_strategy
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.screens import run_full_screen
-from wordlekit.cli.solve_prompt import converse
+from wordlekit.cli.solve_prompt import await_help, converse
 from wordlekit.cli.streams import is_full_screen_possible, notice, show_json
 from wordlekit.core.game import Game
 from wordlekit.core.languages import ENGLISH
@@ -24,11 +26,15 @@ from wordlekit.core.validator import read_word
 from wordlekit.engine.effort import DEFAULT_LEVEL
 from wordlekit.engine.solver import Solver, check_top
 from wordlekit.files.pictures.read_picture import is_picture
-from wordlekit.render.advice import HelpView, tried_line
+from wordlekit.home.settings import Settings
+from wordlekit.render.advice import HelpView, puzzle_note, tried_line
+from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import PlayedRows
-from wordlekit.solve.advising import Adviser
+from wordlekit.solve.advising import NUDGES, Adviser, chosen_step, helper_pool
 from wordlekit.solve.helper import Helper
-from wordlekit.solve.rows import objection, read_turn
+from wordlekit.solve.rows import objection, paired_rows, read_turn
+
+_ADD_TODAY = "For today's real puzzle add --today, which allows for the answers already used."
 
 
 @with_option_groups
@@ -37,7 +43,7 @@ def solve(
     rows: Annotated[
         list[str] | None,
         Argument(
-            metavar="GUESS=FEEDBACK", help="The rows so far, such as crane=..yg., or a screenshot."
+            metavar="GUESS COLOURS", help="The rows so far, such as crane ..yg., or a screenshot."
         ),
     ] = None,
     hint: Annotated[
@@ -79,13 +85,12 @@ def solve(
     answers once, and saves nothing. Colours are g green, y yellow and . grey, or pasted squares.
     On several boards, separate them with commas.
     """
-    notation, rules, bar = Notation(symbols), mode.rules(boards, absurd), ProgressBar("Searching")
+    notation = Notation(symbols)
+    rules = mode.rules(boards, absurd)
     check_top(top)
     chosen = load_strategy(strategy or ("optimal" if absurd else "best"))
-    solver = Solver(
-        chosen, seed=seed, threads=threads, progress=bar.update, effort=effort, guesses=pool
-    )
-    is_full_screen, picture = is_full_screen_possible() and not plain, None
+    is_full_screen = is_full_screen_possible() and not plain
+    picture = None
     if rows and is_picture(rows[0]):
         options.require_real_game("A picture", lists, length, rules)
         picture, lists = screenshot_in(rows[0]), replace(lists, language=ENGLISH)
@@ -104,42 +109,64 @@ def solve(
     lexicon = puzzle.lexicon if puzzle else lists.lexicon(length)
     excluded = frozenset(read_word(word, lexicon) for word in options.split_commas(exclude))
     to_try = [read_word(word, lexicon) for word in options.split_commas(tries)]
+    settings = user.settings(in_a_game=not answers_once)
+    pool = pool or helper_pool(settings, chosen, has_own_words=lists.has_own_words)
+    bar = ProgressBar("Searching")
+    solver = Solver(
+        chosen, seed=seed, threads=threads, progress=bar.update, effort=effort, guesses=pool
+    )
     start = Position(lexicon, Game(rules), excluded)
     helper = Helper(user.journal(), start, Adviser(solver, top), puzzle, notation)
-    helper.step = HelpStep(hint or HelpStep.EVERYTHING)
-    if picture and not (hint or as_json):
-        settings = user.settings(in_a_game=True)
-        helper.start_at(HelpStep(settings.help_step), hides_words=not settings.show_words)
+    is_typed = answers_once and not picture
+    helper.usual_step = _first_step(hint, as_json, is_typed, bool(picture and rows), settings)
     could_be_today = not puzzle and options.is_real_game(lists, length, rules)
-    for row in rows or ():
+    for row in paired_rows(rows or ()):
         turn = read_turn(row, helper.position, notation)
         if doubt := helper.add(turn, even_if_impossible=True):
             notice(doubt)
     if is_full_screen and not answers_once:
-        from wordlekit.tui.helper import helper_screen
+        from wordlekit.tui.helper_start import helper_screen
 
         solver.check(helper.position)
-        is_real = could_be_today and user.settings(in_a_game=True).real_puzzle
-        run_full_screen(
-            lambda: helper_screen(helper, is_real, HelpStep(hint) if hint else None, picture)
-        )
+        is_real = could_be_today and settings.real_puzzle
+        run_full_screen(lambda: helper_screen(helper, is_real, picture))
         return
-    if could_be_today and not (as_json or helper.position.game.over):
-        notice("For today's real puzzle add --today, which allows for the answers already used.")
-    if answers_once:
-        _answer_once(helper, to_try, as_json, bar)
-        if picture and not picture.record.over and helper.step < HelpStep.EVERYTHING and not hint:
-            notice(f"For more help, add --hint {helper.step + 1}.")
-    else:
-        settings = user.settings(in_a_game=True)
-        helper.start_at(helper.step, hides_words=not (hint or settings.show_words))
-        converse(helper, painter_for(lexicon.alphabet, notation, settings.theme), bar)
+    painter = painter_for(lexicon.alphabet, notation, settings.theme)
+    if not answers_once:
+        if could_be_today:
+            notice(_ADD_TODAY)
+        converse(helper, painter, bar)
+        return
+    status = _answer_once(helper, to_try, as_json, painter, bar)
+    if status is Status.OPEN and helper.step < HelpStep.EVERYTHING and not hint:
+        notice("For the word to play, add --hint 4. To always get it: wordle settings --show-words")
+    elif status is Status.OPEN and could_be_today and not as_json:
+        notice(_ADD_TODAY)
+    if status is Status.IMPOSSIBLE:
+        raise Exit(1)
 
 
-def _answer_once(helper: Helper, to_try: list[str], as_json: bool, bar: ProgressBar) -> None:
+def _first_step(
+    hint: int | None, as_json: bool, is_typed: bool, is_picture: bool, settings: Settings
+) -> HelpStep | None:
+    """Return the help to start with, or None if the helper is to ask or to go by the puzzle."""
+    if hint:
+        return HelpStep(hint)
+    if as_json or (is_typed and not sys.stdout.isatty()):  # a script must not depend on a setting
+        return HelpStep.EVERYTHING
+    if step := chosen_step(settings):
+        return step
+    if is_typed:
+        return HelpStep.EVERYTHING
+    return NUDGES if is_picture else None
+
+
+def _answer_once(
+    helper: Helper, to_try: list[str], as_json: bool, painter: Painter, bar: ProgressBar
+) -> Status:
     position = helper.position
     with bar:
-        shown = helper.adviser.full_help(helper.quick_help())
+        shown = await_help(helper, bar, None if as_json else painter)
         is_open = shown.advice.status is Status.OPEN
         tried = [helper.adviser.try_word(position, word) for word in to_try if is_open]
     for word in to_try:
@@ -154,9 +181,9 @@ def _answer_once(helper: Helper, to_try: list[str], as_json: bool, bar: Progress
             if board.problem:
                 notice(board.problem)
     else:
-        painter = painter_for(position.lexicon.alphabet, helper.notation)
         if position.game.turns_used:
             show(PlayedRows(position.game, painter), "")
         show(HelpView(shown, painter), *(tried_line(word, helper.step, painter) for word in tried))
-    if shown.advice.status is Status.IMPOSSIBLE:
-        raise Exit(1)
+        if helper.puzzle and position.game.turns_used <= 1:  # once in a game
+            show(Text(puzzle_note(helper.puzzle), "dim"))
+    return shown.advice.status

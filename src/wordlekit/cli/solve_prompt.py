@@ -1,5 +1,9 @@
 """The helper line by line: for pipes, screen readers and `--plain`."""
 
+import sys
+import time
+from concurrent.futures import wait
+
 from rich.text import Text
 
 from wordlekit.analysis.suggestions import Advice, Status
@@ -7,22 +11,30 @@ from wordlekit.cli.drawing import show
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.streams import ask_until_taken, is_interactive, notice
 from wordlekit.core.errors import WordleError
-from wordlekit.render.advice import HelpView, candidate_list, commands_help, tried_line
+from wordlekit.engine.threads import result_of
+from wordlekit.render.advice import HelpView, candidate_list, commands_help, puzzle_note, tried_line
 from wordlekit.render.meanings import meaning_list
 from wordlekit.render.play import turn_label
 from wordlekit.render.review import review_report
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import PlayedRows
-from wordlekit.solve.advising import Help
+from wordlekit.solve.advising import Help, is_long_wait
 from wordlekit.solve.commands import Reply, run_command
 from wordlekit.solve.ending import Saving
 from wordlekit.solve.helper import Helper
 
+_POLL_SECONDS = 0.05
+
 
 def converse(helper: Helper, painter: Painter, bar: ProgressBar) -> None:
     helper.adviser.solver.check(helper.position)
+    announced = None
     while True:
-        shown, game = _help(helper, bar), helper.position.game
+        shown = _help(helper, painter, bar)
+        game = helper.position.game
+        if helper.puzzle and helper.puzzle is not announced:
+            announced = helper.puzzle
+            show(Text(puzzle_note(announced), "dim"))
         if game.turns_used:
             show(Text(), PlayedRows(game, painter))
         show(Text(), HelpView(shown, painter))
@@ -51,14 +63,32 @@ def _is_done(helper: Helper, advice: Advice) -> bool:
     )
 
 
-def _help(helper: Helper, bar: ProgressBar) -> Help:
+def await_help(helper: Helper, bar: ProgressBar, painter: Painter | None) -> Help:
+    """Return the full help. Meanwhile, given a painter, a terminal shows what is known so far."""
+    adviser = helper.adviser
     quick = helper.quick_help()
+    if not (painter and quick.needs_search and sys.stdout.isatty()):
+        return adviser.full_help(quick)
+    bar.details = HelpView(quick, painter)
+    began = time.monotonic()
+    search = adviser.solver.pool.submit(lambda: adviser.full_help(quick))
+    try:
+        while not wait([search], _POLL_SECONDS).done:
+            if is_long_wait(time.monotonic() - began):
+                bar.details = HelpView(adviser.provisional_help(quick), painter)
+                break
+        return result_of(search)
+    finally:
+        bar.details = ""
+
+
+def _help(helper: Helper, painter: Painter, bar: ProgressBar) -> Help:
     try:
         with bar:
-            return helper.adviser.full_help(quick)
+            return await_help(helper, bar, painter)
     except WordleError as error:  # the rows are kept, since one of them may be the cause
         notice(str(error))
-        return quick
+        return helper.quick_help()
 
 
 def _next_step(helper: Helper, shown: Help, painter: Painter) -> str:
@@ -74,7 +104,7 @@ def _next_step(helper: Helper, shown: Help, painter: Painter) -> str:
             f"Colours for {painter.upper(shown.suggested[0])} ({legend}), or WORD COLOURS, or help"
         )
     if shown.hint:
-        return f"WORD COLOURS ({legend}), hint {shown.step + 1} for more, or help"
+        return f"WORD COLOURS ({legend}), or help. For the word to play: hint 4"
     return "Type edit to change a row, or undo, help. Your rows are kept."
 
 
@@ -110,5 +140,5 @@ def _answer(reply: Reply, helper: Helper, shown: Help, painter: Painter, bar: Pr
             show(meaning_list(words, helper.position.lexicon))
         case "review":
             with bar:
-                review = helper.journal.review(helper.ending.record(), helper.adviser.judge)
+                review = helper.journal.review(helper.ending.record())
             show(review_report(review, painter))

@@ -30,9 +30,10 @@ _log = logging.getLogger(__name__)
 def key(question: Question) -> str:
     """The book's key: everything that the advice depends on. The effort is always the default."""
     position, game = question.position, question.position.game
-    facts = position.lexicon.fingerprint, game.rules, sorted(position.excluded)
+    excluded = ",".join(sorted(position.excluded))
+    facts = position.lexicon.fingerprint, game.rules.key, excluded
     limits = question.guesses, question.offered
-    return f"{scramble(facts, limits):x} {position.describe()}"
+    return f"{scramble(' '.join([*facts, *limits])):x} {position.describe()}"
 
 
 def entry(question: Question) -> list[Suggestion]:

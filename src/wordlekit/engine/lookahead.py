@@ -16,7 +16,7 @@ from wordlekit.engine.node import Candidates, EncodedLexicon, node_of
 from wordlekit.engine.strategy import Question
 from wordlekit.engine.threads import ThreadPool
 
-_MOST_EXACT = 8  # candidates, on all boards together, for which every guess is searched
+MOST_EXACT = 8  # candidates, on all boards together, for which every guess is searched
 _MOST_FOLLOWED = 10_000  # combinations of answers; with more, a sample of games is played
 _MORE_ON_TWO_BOARDS = 5  # times as many, since large boards have far fewer groups than words
 _MOST_FOLLOWED_WIDELY = 2_000  # combinations for which twice as many guesses are valued
@@ -44,7 +44,7 @@ class Lookahead:
 
     def __init__(self, question: Question) -> None:
         self.node = node = node_of(question)
-        self.is_exact = sum(map(len, node.boards)) <= _MOST_EXACT
+        self.is_exact = sum(map(len, node.boards)) <= MOST_EXACT
         answer_sets = math.prod(map(len, node.boards))
         most_followed = _MOST_FOLLOWED * (_MORE_ON_TWO_BOARDS if len(node.boards) == 2 else 1)
         self.is_sampled = answer_sets > most_followed
@@ -158,7 +158,7 @@ def _thinned(board: Candidates) -> Candidates:
     """A few of the rare words stand for all of them, and so the work goes to the likely ones."""
     unit = min(int(board.total * _RARE_WORD), int(board.weights[0]) // 8)
     common = int(np.count_nonzero(board.weights >= unit))
-    if len(board) - common <= _MOST_EXACT:
+    if len(board) - common <= MOST_EXACT:
         return board
     units = (board.weights[common:].cumsum() + unit // 2) // unit
     kept = common + np.flatnonzero(np.diff(units, prepend=0))

@@ -4,6 +4,7 @@ import gzip
 import json
 from collections.abc import Iterator
 from dataclasses import astuple, replace
+from itertools import product
 
 from wordlekit.core.game import Game
 from wordlekit.core.grading import group_by_feedback
@@ -30,9 +31,9 @@ _workspace = Workspace()
 
 def book_questions() -> Iterator[Question]:
     """The first guess at each length that is searched, and the second in the standard game."""
-    for mode in Mode:
-        yield from _with_labelled(_start(build_lexicon(length=4), mode), MAX_TOP)
-        start = _start(build_lexicon(), mode)
+    for mode, pool in product(Mode, [GuessPool.ALL, GuessPool.FAMILIAR]):
+        yield from _with_labelled(_start(build_lexicon(length=4), mode, pool), MAX_TOP)
+        start = _start(build_lexicon(), mode, pool)
         yield from _with_labelled(start, MAX_TOP)
         opener = best.choose(start).word
         for feedback in sorted(group_by_feedback(opener, start.position.lexicon)):
@@ -71,8 +72,8 @@ def _cost(pick: Suggestion) -> tuple[float, str]:
     return (pick.expected_guesses or 0) + losses, pick.word
 
 
-def _start(lexicon: Lexicon, mode: Mode) -> Question:
-    return Question(Position(lexicon, Game(Rules(mode))), _workspace)
+def _start(lexicon: Lexicon, mode: Mode, pool: GuessPool = GuessPool.ALL) -> Question:
+    return Question(Position(lexicon, Game(Rules(mode))), _workspace, guesses=pool)
 
 
 def _with_labelled(question: Question, top: int) -> Iterator[Question]:

@@ -24,7 +24,8 @@ class Suggestion:
     `expected_guesses` counts from here on, this guess included, if the strategy plays on; a
     loss counts as one more than the turns left, and has the chance `loss_probability`. Both
     are None where they were not computed; `score` is then the strategy's own measure.
-    `proven` means that the value is exact and that no legal guess beats it.
+    `proven` means that the value is exact and that no legal guess is quicker. No other
+    suggestion is then less likely to lose.
     `fallback` is set where `best` did not search, and says why.
     """
 

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from wordlekit.core.draw import scramble
 from wordlekit.core.errors import InputError, NoStrategyError
+from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.position import Position
 from wordlekit.engine import book, compiling
 from wordlekit.engine.effort import DEFAULT_LEVEL, effort_at
@@ -203,6 +204,11 @@ class Solver:
         """All that this solver's advice depends on, for the key of a cache."""
         return f"{self.strategy} seed={self.seed} effort={self._level} guesses={self.guesses}"
 
+    def guess_pool(self, lexicon: Lexicon) -> GuessPool:
+        """Return the words that this solver plays in games with that lexicon."""
+        usual = GuessPool.ALL if self.traits.is_exact else usual_guess_pool(lexicon)
+        return self.guesses or usual
+
     def twin(self) -> "Solver":
         """A `best` solver with the same limits, whose questions do not wait for this one's."""
         return Solver(threads=self.pool.threads, effort=self._level, guesses=self.guesses)
@@ -213,8 +219,8 @@ class Solver:
 
     def _question(self, position: Position, top: int = 1, draw: int = 0) -> Question:
         seed = scramble(self.seed, draw, position.game.turns_used) if self.traits.is_random else 0
-        usual = GuessPool.ALL if self.traits.is_exact else usual_guess_pool(position.lexicon)
-        return Question(position, self._workspace, top, self._effort, seed, self.guesses or usual)
+        pool = self.guess_pool(position.lexicon)
+        return Question(position, self._workspace, top, self._effort, seed, pool)
 
     def _withholds(self, position: Position, word: str) -> bool:
         """An exact strategy, and a function of the user's, may play any legal word."""
@@ -241,7 +247,8 @@ class Solver:
 
     def _ask(self, question: Question, answer: Callable[[Question], Answer]) -> Answer | None:
         def job() -> Answer | None:
-            compiling.await_warm_up()
+            if self.traits.is_compiled:
+                compiling.await_warm_up()
             return answer(question) if self._has_candidates(question) else None
 
         return None if question.position.game.over else self.pool.run(job)

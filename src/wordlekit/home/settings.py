@@ -2,10 +2,11 @@
 
 import json
 import shutil
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
+from typing import TypeVar
 
 from wordlekit.core.errors import printable
 from wordlekit.core.languages import ENGLISH, LANGUAGES
@@ -14,6 +15,7 @@ from wordlekit.home.failures import despite_failure, failures_of, warn_once
 from wordlekit.home.home import Home
 
 _FILE = "settings.json"
+_Value = TypeVar("_Value")
 
 
 class ThemeName(StrEnum):
@@ -23,15 +25,22 @@ class ThemeName(StrEnum):
     NO_COLOUR = "no-colour"
 
 
+class HelperWords(StrEnum):
+    """The words that the helper suggests."""
+
+    ALL = "all"
+    FAMILIAR = "familiar"
+
+
 @dataclass(frozen=True)
 class Settings:
     theme: ThemeName = ThemeName.DARK
     animation: bool = True
-    help_step: int = 1  # at which the full-screen helper starts
     real_puzzle: bool | None = None  # whether it takes today's real puzzle; None until asked
     variant: Mapping[str, object] = field(default_factory=dict)  # the menu's last kind of game
     hard: bool = False  # the helper's mode
-    show_words: bool = False  # whether a new real puzzle may start with full help
+    show_words: bool | None = None  # whether the helper suggests or only nudges; None until asked
+    guesses: HelperWords = HelperWords.FAMILIAR
     online: bool | None = None  # whether a game may fetch a real puzzle's word; None until asked
     share_counts: bool = False  # whether a shared result shows the likely words left
     timer: bool = False  # whether new games are timed
@@ -41,22 +50,28 @@ class Settings:
 
 def load_settings(home: Home) -> Settings:
     stored = _stored(home.folder / _FILE) or {}
-    real_puzzle, variant = stored.get("real_puzzle"), stored.get("variant")
-    online, menu_key = stored.get("online"), stored.get("menu_key")
+    variant = stored.get("variant")
+    menu_key = stored.get("menu_key")
+
+    def chosen(key: str, choices: Iterable[_Value], default: _Value) -> _Value:
+        return next((choice for choice in choices if choice == stored.get(key)), default)
+
+    def yes_or_no(key: str) -> bool | None:
+        value = stored.get(key)
+        return value if isinstance(value, bool) else None
+
     return Settings(
-        theme=next((name for name in ThemeName if name == stored.get("theme")), Settings.theme),
+        theme=chosen("theme", ThemeName, Settings.theme),
         animation=stored.get("animation") is not False,
-        help_step=next(
-            (n for n in range(1, 5) if n == stored.get("help_step")), Settings.help_step
-        ),
-        real_puzzle=real_puzzle if isinstance(real_puzzle, bool) else None,
+        real_puzzle=yes_or_no("real_puzzle"),
         variant=variant if isinstance(variant, dict) else {},
         hard=stored.get("hard") is True,
-        show_words=stored.get("show_words") is True,
-        online=online if isinstance(online, bool) else None,
+        show_words=yes_or_no("show_words"),
+        guesses=chosen("guesses", HelperWords, Settings.guesses),
+        online=yes_or_no("online"),
         share_counts=stored.get("share_counts") is True,
         timer=stored.get("timer") is True,
-        language=next((code for code in LANGUAGES if code == stored.get("language")), ENGLISH),
+        language=chosen("language", LANGUAGES, ENGLISH),
         menu_key=menu_key if isinstance(menu_key, str) else "",
     )
 

@@ -12,7 +12,6 @@ class Bookmark(NamedTuple):
 
     rows: str  # as `wordle solve` takes them, separated by spaces
     excluded: str  # words that the game refused, likewise
-    step: int
 
 
 def bookmark_name(position: Position, puzzle: int | None) -> str:

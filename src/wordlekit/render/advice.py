@@ -1,6 +1,5 @@
 """What `wordle solve` shows: the advice, and what can be typed."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -14,9 +13,10 @@ from wordlekit.core.languages import ENGLISH, LANGUAGES
 from wordlekit.core.notation import Notation
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Mode
-from wordlekit.engine.results import Fallback
+from wordlekit.engine.results import Fallback, Suggestion
 from wordlekit.real.calendar import date_of, describe
 from wordlekit.real.weights import RealPuzzle
+from wordlekit.render.instruction import WORTH_MENTIONING, instruction
 from wordlekit.render.tables import AsManyAsFit, PlainTable, decimals, percent
 from wordlekit.render.theme import Painter
 from wordlekit.solve.advising import Help
@@ -24,64 +24,63 @@ from wordlekit.solve.ending import Saving
 from wordlekit.solve.helper import Helper
 
 FALLBACK_NOTES = {
-    Fallback.TOO_LARGE: "Ranked by entropy: too many words to search at this --effort.",
+    Fallback.TOO_LARGE: "Ranked by information: too many words to search at this --effort.",
 }
 _LIKELIEST = 8
 _LISTED = 150
-_NARROW, _ROOMY = 40, 66  # columns
+_ROOMY = 76  # columns
 _MOST_TYPOS = 3
 _WORTH_EXPLAINING = 0.005  # expected guesses by which a later suggestion beats the first
-_WORTH_MENTIONING = 0.001  # a chance
 
 
 @dataclass
 class HelpView:
-    """What fits the rows, and last the suggestions. Below the last step, only a nudge."""
+    """What to play, what fits the rows, and last the figures. Below the last step, a nudge."""
 
     shown: Help
     painter: Painter
     is_compact: bool = False  # for a panel beside the board
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        advice, painter = self.shown.advice, self.painter
-        if self.is_compact:  # first, since a small screen shows only the first lines
+        advice = self.shown.advice
+        if advice.suggestions:
+            yield from instruction(advice, self.painter, is_provisional=self.shown.is_provisional)
             yield from _fallback_note(advice)
-        if advice.puzzle and not (self.is_compact and advice.position.game.turns_used):
-            yield Text(puzzle_note(advice.puzzle), "dim")
-        tells_all = self.shown.step is HelpStep.EVERYTHING
-        if tells_all or advice.status is Status.SOLVED:
-            if len(advice.boards) == 1:
-                yield from _one_board(advice, painter)
-            else:
-                yield from _several_boards(advice, painter)
-        else:
-            yield from (Text(board.problem, "bold") for board in advice.boards if board.problem)
-            if self.shown.step > HelpStep.COUNT and advice.status is Status.OPEN:
-                yield Text(count_hint(advice.position))
+            yield Text()
+        yield from self._words_that_fit()
+        yield from self._warnings()
+        if len(advice.shown) > 1:
+            yield Text()
+            yield from _figures(advice, self.painter, is_narrow=options.max_width < _ROOMY)
+
+    def _words_that_fit(self) -> Iterator[RenderableType]:
+        advice = self.shown.advice
+        if self.shown.step is HelpStep.EVERYTHING or advice.status is Status.SOLVED:
+            describe = _one_board if len(advice.boards) == 1 else _several_boards
+            yield from describe(advice, self.painter)
+            return
+        yield from (Text(board.problem, "bold") for board in advice.boards if board.problem)
+        if self.shown.step > HelpStep.COUNT and advice.status is Status.OPEN:
+            yield Text(count_hint(advice.position))
         if self.shown.hint:
             yield Text(self.shown.hint.text, "bold")
+
+    def _warnings(self) -> Iterator[RenderableType]:
+        advice = self.shown.advice
         if not advice.position.game.won and (note := _on_unusual_words(advice)):
             yield Text(note)
         for number, fix in enumerate(advice.corrections[:_MOST_TYPOS], 1):
             where = f"board {fix.board}, " if len(advice.boards) > 1 else ""
             offer = f"Typo {number}? {(where + fix.describe()).capitalize()}"
-            if tells_all:
-                yield AsManyAsFit(Text(f"{offer}: "), [painter.upper(w) for w in fix.words[:3]])
+            if self.shown.step is HelpStep.EVERYTHING:
+                words = [self.painter.upper(word) for word in fix.words[:3]]
+                yield AsManyAsFit(Text(f"{offer}: "), words)
             else:
                 yield Text(f"{offer}.")
         if advice.corrections and self.is_compact:
             yield Text("Type fix to accept typo 1.", "dim")
         if advice.status is Status.OUT_OF_TURNS:
             yield Text("No turns are left.", "bold")
-        if advice.suggestions:
-            if len(advice.boards) == 1 and options.max_width > _NARROW:
-                yield Text()
-            yield _suggestions(advice, painter, is_narrow=options.max_width < _ROOMY)
-            first, *others = (pick.expected_guesses for pick in advice.suggestions)
-            if first and any(other and other < first - _WORTH_EXPLAINING for other in others):
-                yield Text("The first is less likely to lose the game.", "dim")
-        if not self.is_compact:
-            yield from _fallback_note(advice)
 
 
 def _fallback_note(advice: Advice) -> Iterator[Text]:
@@ -117,7 +116,7 @@ def tried_line(tried: TriedWord, step: HelpStep, painter: Painter) -> Text:
     """Only the last step of help tells whether the word may be the answer."""
     parts = [f"skill {tried.judged.skill}", counted(tried.groups, "group")]
     if step is HelpStep.EVERYTHING:
-        parts.append(f"{tried.judged.expected_guesses:.3f} expected guesses")
+        parts.append(f"{tried.judged.expected_guesses:.2f} guesses to finish")
         parts.append(f"{percent(tried.probability)} to be the answer")
     return Text.assemble((painter.upper(tried.word), "bold"), f": {', '.join(parts)}.")
 
@@ -145,7 +144,7 @@ def _one_board(advice: Advice, painter: Painter) -> Iterator[RenderableType]:
         turns = counted(game.turns_used, "guess", "guesses")
         yield Text(f"Solved in {turns}: {painter.alphabet.answer(game.guesses[-1])}.", "bold")
         return
-    yield Text(_count(board, advice), "bold")
+    yield Text(_count(board, advice), "" if advice.suggestions else "bold")
     if board.widened:
         yield Text("None of the listed answers fits, so all legal guesses are counted.")
     if game.turns_used and (likeliest := _likeliest(advice, board, painter)):
@@ -179,44 +178,48 @@ def _used(advice: Advice, word: str) -> str:
     return f" (used {date_of(advice.last_used[word])})" if word in advice.last_used else ""
 
 
-def _suggestions(advice: Advice, painter: Painter, *, is_narrow: bool) -> RenderableType:
-    picks = {pick.word: pick for pick in advice.shown}
-    labels = defaultdict(
-        list,
-        {word: ["proven" if is_narrow else "proven best"] for word in picks if picks[word].proven},
-    )
-    for pick, label in (advice.best_familiar, "familiar"), (advice.best_possible, "possible"):
-        # A word can be among the likely ones with next to no chance, as when nothing is known yet.
-        if pick and (label == "familiar" or pick.probability >= _WORTH_MENTIONING):
-            labels[pick.word].append(label if labels[pick.word] or is_narrow else f"best {label}")
-    is_risky = any((pick.loss_probability or 0) >= _WORTH_MENTIONING for pick in picks.values())
-    expected, chance = (
-        ("Expected>", "Answer>") if is_narrow else ("Expected guesses>", "Is the answer>")
-    )
-    headings = "Guess", expected, f"{advice.score_name}>", chance, "May lose>"
+def _figures(advice: Advice, painter: Painter, *, is_narrow: bool) -> Iterator[RenderableType]:
+    picks = advice.shown
+    is_risky = any((pick.loss_probability or 0) >= WORTH_MENTIONING for pick in picks)
+    expected, chance, risk = "Guesses to finish>", "Chance to win now>", "Risk of losing>"
+    if is_narrow:
+        expected, chance, risk = "To finish>", "Wins now>", "May lose>"
     rows = [
         (
-            Text(painter.upper(word), "" if place else "bold"),
-            "" if pick.expected_guesses is None else decimals(pick.expected_guesses),
-            "" if pick.score is None else decimals(pick.score),
+            Text(painter.upper(pick.word), "bold" if pick is picks[0] else ""),
+            "" if pick.expected_guesses is None else decimals(pick.expected_guesses, 2),
+            "" if pick.score is None else decimals(pick.score, 2),
             percent(pick.probability),
             percent(pick.loss_probability or 0) if is_risky else "",
-            ", ".join(labels[word]),
+            _label(advice, pick),
         )
-        for place, (word, pick) in enumerate(picks.items())
+        for pick in picks
     ]
-    return PlainTable((*headings, ""), rows, optional=("May lose>", chance))
+    headings = "Word", expected, f"{advice.score_name}>", chance, risk, ""
+    yield PlainTable(headings, rows, optional=("", risk, chance))
+    first, *others = (pick.expected_guesses for pick in advice.suggestions)
+    if first and any(other and other < first - _WORTH_EXPLAINING for other in others):
+        yield Text("The first is less likely to lose the game.", "dim")
+
+
+def _label(advice: Advice, pick: Suggestion) -> str:
+    if pick.proven:
+        return "proven best"
+    is_best_familiar = advice.best_familiar and advice.best_familiar.word == pick.word
+    if is_best_familiar and (advice.avoids_a_loss or not advice.keeps_to_familiar):
+        return "best familiar"
+    return ""
 
 
 def puzzle_note(puzzle: RealPuzzle) -> str:
-    """Which puzzle it is, and how far the record of answers goes."""
+    """Return which puzzle it is and, if the record has gaps, what that means and what to do."""
     note = f"Real {describe(puzzle.number)}."
-    if puzzle.known_through is None:
+    if not puzzle.missing:
         return note
-    note += f" Answers known up to {date_of(puzzle.known_through)}"
-    if puzzle.missing:
-        return f"{note}; {counted(puzzle.missing, 'day')} missing."
-    return f"{note}."
+    return (
+        f"{note} We lack {counted(puzzle.missing, 'earlier answer')}, so a word that is used up "
+        "may be advised. To fetch them: wordle past update"
+    )
 
 
 def helper_title(helper: Helper) -> str:
@@ -227,7 +230,7 @@ def helper_title(helper: Helper) -> str:
     return title if mode is Mode.NORMAL else f"{title}, {mode}"
 
 
-def empty_line(helper: Helper, *, is_narrow: bool) -> Text:
+def empty_line(helper: Helper, suggested: str | None, *, is_narrow: bool) -> Text:
     """What the full screen asks for, until something is typed."""
     if helper.ending.saving is Saving.ASKED:
         return Text("> yes or no", "bold")
@@ -237,6 +240,9 @@ def empty_line(helper: Helper, *, is_narrow: bool) -> Text:
         return Text("> Enter reviews it. Or: new, undo", "bold")
     if helper.position.game.over:
         return Text("> new, or undo", "dim")
+    if suggested:
+        word = helper.position.lexicon.alphabet.upper(suggested)
+        return Text(f"> Tab takes {word}, or type {'a' if is_narrow else 'your own'} word", "bold")
     if helper.could_be_real and not (helper.position.game.turns_used or is_narrow):
         return Text("> Type your guess, or switch to change the puzzle", "dim")
     return Text("> Type your guess", "dim")

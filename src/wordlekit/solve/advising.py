@@ -7,8 +7,37 @@ from wordlekit.analysis.hints import HelpStep, Hint, TriedWord, hint, try_word
 from wordlekit.analysis.suggestions import Advice, Status, advise, survey
 from wordlekit.core.errors import InputError
 from wordlekit.core.position import Position
+from wordlekit.engine import compiling
+from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.solver import Solver
+from wordlekit.engine.strategies import StrategyLike, as_strategy
+from wordlekit.home.settings import Settings
 from wordlekit.real.weights import RealPuzzle
+
+NUDGES = HelpStep.LETTERS  # the most help that names no word
+_PROVISIONAL_STRATEGY = "frequency"  # it needs no compile
+_PATIENCE = 1.5  # seconds; a word that is replaced sooner would only confuse
+
+
+def chosen_step(settings: Settings) -> HelpStep | None:
+    """Return the help that the user wants at the start, or None if they have not chosen."""
+    if settings.show_words is None:
+        return None
+    return HelpStep.EVERYTHING if settings.show_words else NUDGES
+
+
+def helper_pool(
+    settings: Settings, strategy: StrategyLike, *, has_own_words: bool
+) -> GuessPool | None:
+    """Return the words that the helper suggests, or None to leave that to the solver."""
+    if has_own_words or as_strategy(strategy).is_exact:
+        return None
+    return GuessPool(settings.guesses)
+
+
+def is_long_wait(seconds: float) -> bool:
+    """Return whether a search that has run for so long should get a provisional answer."""
+    return bool(compiling.being_compiled) or seconds >= _PATIENCE
 
 
 @dataclass(frozen=True)
@@ -18,6 +47,7 @@ class Help:
     advice: Advice
     step: HelpStep
     hint: Hint | None = None  # below the last step
+    is_provisional: bool = False  # the search is still running, and will replace the suggestion
 
     @property
     def suggested(self) -> list[str]:
@@ -63,6 +93,16 @@ class Adviser:
         if step <= HelpStep.LETTERS and advice.status is Status.OPEN:
             return Help(advice, step, hint(position, step, self.solver))
         return Help(advice, step)
+
+    def provisional_help(self, quick: Help) -> Help:
+        """Return the quick help with a word to play while the search is running."""
+        if quick.step is not HelpStep.EVERYTHING or quick.advice.withheld:
+            return quick
+        stand_in = Solver(_PROVISIONAL_STRATEGY, threads=1, guesses=self.solver.guesses)
+        suggestions = stand_in.suggest(quick.advice.position, 1)
+        return replace(
+            quick, advice=replace(quick.advice, suggestions=suggestions), is_provisional=True
+        )
 
     def full_help(self, quick: Help) -> Help:
         """Return the quick help with what a search adds to it."""

@@ -12,7 +12,7 @@ from wordlekit.core.position import Position
 from wordlekit.core.rules import Mode
 from wordlekit.journal.journal import Journal
 from wordlekit.real.weights import RealPuzzle, real_dictionary, real_puzzle
-from wordlekit.solve.advising import Adviser, Help
+from wordlekit.solve.advising import NUDGES, Adviser, Help
 from wordlekit.solve.ending import Ending, Saving
 from wordlekit.solve.resuming import remember, where_left
 from wordlekit.solve.rows import Turn, corrected, objection, with_turn, with_turn_changed
@@ -36,8 +36,8 @@ class Helper:
         self.adviser = adviser
         self.puzzle = puzzle
         self.notation = notation or Notation()
-        self.step = HelpStep.EVERYTHING
-        self._hides_words = False
+        self.usual_step: HelpStep | None = None  # None if the user has never chosen one
+        self._step_in_this_game: HelpStep | None = None
         self._states = [start]
         self._keeps_a_bookmark = False
         self.ending = Ending(journal, start, self._number)
@@ -49,6 +49,12 @@ class Helper:
     @property
     def position(self) -> Position:
         return self._states[-1]
+
+    @property
+    def step(self) -> HelpStep:
+        """How much help is shown. Unless the user has chosen, a real puzzle gets only nudges."""
+        unasked = NUDGES if self.puzzle else HelpStep.EVERYTHING
+        return self._step_in_this_game or self.usual_step or unasked
 
     @property
     def could_be_real(self) -> bool:
@@ -99,17 +105,8 @@ class Helper:
         self._after_a_change()
 
     def choose_step(self, step: HelpStep) -> None:
-        self.step = step
-        self._bookmark()
-
-    def start_at(self, step: HelpStep, *, hides_words: bool) -> None:
-        """With `hides_words`, a new real puzzle shows no word until the user asks for more."""
-        self.step, self._hides_words = step, hides_words
-        self._hide_words()
-
-    def _hide_words(self) -> None:
-        if self._hides_words and self.puzzle:
-            self.step = min(self.step, HelpStep.LETTERS)
+        """Give more or less help, until the user leaves or goes to another puzzle."""
+        self._step_in_this_game = step
 
     def choose_mode(self, mode: Mode) -> None:
         if self.position.game.rules.boards > 1:
@@ -134,17 +131,16 @@ class Helper:
             self._states = [replace(state, lexicon=lexicon) for state in self._states]
         self.puzzle = puzzle
         self._begin_ending()
-        if not self.position.game.turns_used:  # with rows that came along, it is not new
-            self._hide_words()
+        self._step_in_this_game = None
         if left:
-            self._go_to(*left)
+            self._go_to(left)
         self._bookmark()
 
     def resume(self) -> bool:
         """Go to where this game was left, and keep its rows from now on. True if it had any."""
         self._keeps_a_bookmark = True
         if left := where_left(self.journal, self.position, self._number):
-            self._go_to(*left)
+            self._go_to(left)
         return left is not None
 
     def save_if_finished(self, *, may_replace: bool = False) -> str | None:
@@ -173,12 +169,11 @@ class Helper:
         if is_done or forget:
             position = Position(position.lexicon, position.game.rewound(0))
         if self._keeps_a_bookmark:
-            remember(self.journal, position, self._number, self.step)
+            remember(self.journal, position, self._number)
 
-    def _go_to(self, position: Position, step: HelpStep | None) -> None:
+    def _go_to(self, position: Position) -> None:
         turns = range(position.game.turns_used + 1)  # so that undo takes back one row at a time
         self._states = [replace(position, game=position.game.rewound(turn)) for turn in turns]
-        self.step = step or self.step
         self._begin_ending()
 
 

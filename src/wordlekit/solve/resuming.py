@@ -3,7 +3,6 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from wordlekit.analysis.hints import HelpStep
 from wordlekit.core.game import Game
 from wordlekit.core.position import Position
 from wordlekit.home.failures import GARBLED, despite_failure
@@ -12,18 +11,16 @@ from wordlekit.journal.journal import Journal
 from wordlekit.solve.rows import with_rows
 
 
-def remember(journal: Journal, position: Position, puzzle: int | None, step: HelpStep) -> None:
+def remember(journal: Journal, position: Position, puzzle: int | None) -> None:
     """Bookmark a position. One at the start of a game removes the bookmark."""
     bookmark = None
     if position.game.turns_used or position.excluded:
         rows = " ".join(position.game.written_rows())
-        bookmark = Bookmark(rows, " ".join(sorted(position.excluded)), int(step))
+        bookmark = Bookmark(rows, " ".join(sorted(position.excluded)))
     despite_failure(lambda: journal.set_bookmark(bookmark_name(position, puzzle), bookmark), None)
 
 
-def where_left(
-    journal: Journal, start: Position, puzzle: int | None
-) -> tuple[Position, HelpStep | None] | None:
+def where_left(journal: Journal, start: Position, puzzle: int | None) -> Position | None:
     """Return the bookmarked position or, if the puzzle's saved game goes on from there, that."""
     with suppress(*GARBLED):
         bookmark = despite_failure(lambda: journal.bookmark(bookmark_name(start, puzzle)), None)
@@ -32,8 +29,8 @@ def where_left(
         whole = saved.game.written_rows() if saved else []
         if saved and whole and whole[: len(rows)] == rows:
             rules = replace(start.game.rules, mode=saved.rules.mode)
-            return with_rows(replace(start, game=Game(rules)), whole), None
+            return with_rows(replace(start, game=Game(rules)), whole)
         if bookmark:
             start = replace(start, excluded=start.excluded | set(bookmark.excluded.split()))
-            return with_rows(start, rows), HelpStep(bookmark.step)
+            return with_rows(start, rows)
     return None

@@ -39,6 +39,24 @@ def read_turn(text: str, position: Position, notation: Notation, played: str | N
     return read_word(word, lexicon), colours(rest[0])
 
 
+def paired_rows(arguments: Iterable[str]) -> list[str]:
+    """Return rows from arguments in which a word's colours may follow it without `=`.
+
+    >>> paired_rows(["crane", "..yg.", "moist=....g"])
+    ['crane ..yg.', 'moist=....g']
+    """
+    rows: list[str] = []
+    for argument in arguments:
+        is_bare_word = bool(rows) and rows[-1].isalpha()
+        # On several boards, a word has several colourings.
+        are_more_colours = bool(rows) and Notation().spells(argument)
+        if "=" not in argument and (is_bare_word or are_more_colours):
+            rows[-1] += f" {argument}"
+        else:
+            rows.append(argument)
+    return rows
+
+
 def with_turn(position: Position, turn: Turn) -> Position:
     guess, feedback = turn
     return replace(position, game=position.game.after(guess, *feedback))

@@ -1,6 +1,5 @@
 """The helper's screen. It takes the keys and the typed line, for its rows and its advice."""
 
-from contextlib import suppress
 from functools import partial
 
 from rich.console import Group
@@ -12,11 +11,11 @@ from textual.widgets import Static
 
 from wordlekit.analysis.hints import HelpStep
 from wordlekit.analysis.suggestions import Status
-from wordlekit.core.errors import WordleError, printable
+from wordlekit.core.errors import printable
 from wordlekit.core.meanings import has_meanings
+from wordlekit.core.position import Position
 from wordlekit.core.rules import Mode
 from wordlekit.files.pictures.read_picture import Screenshot
-from wordlekit.real.calendar import todays_puzzle
 from wordlekit.render.advice import (
     candidate_list,
     commands_help,
@@ -26,9 +25,9 @@ from wordlekit.render.advice import (
 )
 from wordlekit.render.play import turn_label
 from wordlekit.render.theme import Painter
+from wordlekit.solve.advising import chosen_step
 from wordlekit.solve.commands import Reply, run_command, switch_puzzle
 from wordlekit.solve.helper import Helper
-from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.board import Boards
 from wordlekit.tui.choices import Choice, ChoiceScreen
 from wordlekit.tui.dropped_files import PASTE_A_PICTURE, PictureScreen
@@ -42,12 +41,13 @@ from wordlekit.tui.shortcuts import key_table
 
 _LONGEST_LINE = 200
 _NARROW = 50  # columns
+_POLL_SECONDS = 0.1
 
 
 class HelperScreen(PictureScreen):
     BINDINGS = [
         Binding("enter", "enter", tooltip="Take the word, the colours or the command."),
-        Binding("tab", "suggestion", "take", tooltip="Take the next suggestion."),
+        Binding("tab", "suggestion", "take", tooltip="Take the suggestion, or the next one."),
         Binding("right", "move(1)", "tile", key_display="←→", tooltip="Choose a tile."),
         Binding("left", "move(-1)"),
         Binding("space", "cycle", "colour", tooltip="Change its colour; so does a click."),
@@ -68,22 +68,21 @@ class HelperScreen(PictureScreen):
         Binding("escape", "back", "back", tooltip="Drop the typing, or leave."),
     ]
 
-    def __init__(
-        self, helper: Helper, step: HelpStep | None = None, picture: Screenshot | None = None
-    ) -> None:
-        """Without a `step`, the help starts where the user last had it."""
+    def __init__(self, helper: Helper, picture: Screenshot | None = None) -> None:
         super().__init__(helper.position.lexicon)
-        self.helper, settings, rules = helper, self.shell.settings, helper.position.game.rules
+        self.helper = helper
+        settings = self.shell.settings
+        rules = helper.position.game.rules
         if settings.hard and rules.mode is Mode.NORMAL and rules.boards == 1:
             helper.choose_mode(Mode.HARD)
-        helper.start_at(HelpStep(settings.help_step), hides_words=not settings.show_words)
+        helper.usual_step = helper.usual_step or chosen_step(settings)
         if helper.resume() and not helper.position.game.over:
             self.message = "Your rows are kept from last time. Type new to start again."
-        helper.step = step or helper.step
         self._first_picture = picture
         self.typed = ""
-        self._is_just_pasted = False
-        self._rows, self._advice = HelperRows(helper), HelperAdvice(self, helper)
+        self._row_just_ended: Position | None = None  # Backspace then goes back into that row
+        self._rows = HelperRows(helper)
+        self._advice = HelperAdvice(self, helper)
 
     def content(self) -> ComposeResult:
         with Container(id="table"):
@@ -97,6 +96,7 @@ class HelperScreen(PictureScreen):
             with self.changing():
                 self.take_picture(self._first_picture)
         self.helper.adviser.solver.warm_up_meanwhile(self.helper.position)
+        self.set_interval(_POLL_SECONDS, self._advice.bridge_a_long_wait)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         game, is_colouring = self.helper.position.game, self._rows.colouring is not None
@@ -106,7 +106,8 @@ class HelperScreen(PictureScreen):
             case "review":
                 return self.helper.ending.can_review
             case "suggestion":
-                return not is_colouring and bool(self._advice.shown.suggested)
+                may_change = not self._rows.colouring or self._rows.colouring.is_untouched
+                return may_change and bool(self._advice.shown.suggested)
             case "define":
                 return has_meanings(self.lexicon)
             case "row":
@@ -121,7 +122,8 @@ class HelperScreen(PictureScreen):
     def type_character(self, char: str) -> None:
         if self._rows.colouring:
             self.message = ""
-            self._rows.type_colour(char)
+            self.message = self._rows.type_colour(char) or ""
+            self._row_just_ended = None if self._rows.colouring else self.helper.position
         else:
             self._set_typed(self.typed + char)
 
@@ -135,7 +137,6 @@ class HelperScreen(PictureScreen):
             if len(lines) > 1 or is_squares:
                 self.action_enter()
                 self._follow_the_helper()
-                self._is_just_pasted = True
 
     def _command_for_squares(self, squares: str) -> str:
         """Pasted squares go to the row that is being coloured, or else to the typed word."""
@@ -171,7 +172,10 @@ class HelperScreen(PictureScreen):
         self.app.push_screen(ChoiceScreen(question, [whole, cropped]))
 
     def action_erase(self) -> None:
-        if self._rows.colouring is None:
+        if self._rows.colouring is None and self._row_just_ended is self.helper.position:
+            self.message = ""
+            self._rows.reopen_last_tile()
+        elif self._rows.colouring is None:
             self._set_typed(self.typed[:-1])
         elif self._rows.new_guess and not self._rows.colouring.cursor:
             self.action_back()
@@ -183,11 +187,15 @@ class HelperScreen(PictureScreen):
 
     def action_suggestion(self) -> None:
         words = self._advice.shown.suggested
-        following = words.index(self._typed_word) + 1 if self._typed_word in words else 0
-        self._set_typed(words[following % len(words)])
+        held = self._rows.new_guess
+        following = words.index(held) + 1 if held in words else 0
+        self._set_typed("")
+        self._rows.start_new_row(words[following % len(words)])
 
     def _set_typed(self, text: str) -> None:
-        self.typed, self.message, self._is_just_pasted = text[:_LONGEST_LINE], "", False
+        self.typed = text[:_LONGEST_LINE]
+        self.message = ""
+        self._row_just_ended = None
         self._rows.colouring = None
         is_open = self._advice.shown.advice.status is Status.OPEN
         self._advice.try_word(self._typed_word if is_open else None)
@@ -200,18 +208,18 @@ class HelperScreen(PictureScreen):
         return word if is_word and not is_colours else None
 
     def action_enter(self) -> None:
-        line, shown = self.typed.strip(), self._advice.shown
-        word = self._typed_word if line else next(iter(shown.suggested), None)
-        follows_a_paste, self._is_just_pasted = self._is_just_pasted, False
-        if self._rows.colouring:
+        line = self.typed.strip()
+        word = self._typed_word
+        if self._rows.colouring and self._rows.colouring.is_untouched:  # it may be from habit
+            self._rows.colouring.is_untouched = False
+            self.message = "Now type its colours. If all are grey, Enter again will do."
+        elif self._rows.colouring:
             self.message = self._rows.confirm() or ""
-        elif follows_a_paste and not line:
-            return  # a paste enters itself, so this Enter was not meant to take a suggestion
         elif word and not self.helper.position.game.over:
             self._rows.start_new_row(word)
             self.typed = self.message = ""
         elif line:
-            self._carry_out(run_command(line, self.helper, shown))
+            self._carry_out(run_command(line, self.helper, self._advice.shown))
         elif self.helper.ending.can_review:
             self.action_review()
 
@@ -298,8 +306,6 @@ class HelperScreen(PictureScreen):
         mode = helper.position.game.rules.mode
         if helper.puzzle is not shown.advice.puzzle:
             self.shell.prefer(real_puzzle=helper.puzzle is not None)
-        elif helper.step is not shown.step:
-            self.shell.prefer(help_step=int(helper.step))
         elif mode is not shown.advice.position.game.rules.mode:
             self.shell.prefer(hard=mode is Mode.HARD)
         self._advise()
@@ -330,33 +336,14 @@ class HelperScreen(PictureScreen):
     def _line(self) -> Text:
         width = self.app.size.width
         if self._rows.colouring:
-            keys = f"{self.helper.notation.legend()}; Enter"
-            return Text(keys if width < _NARROW else f"Colours: {keys}", "bold")
+            keys = self.helper.notation.legend()
+            if not self._rows.new_guess:
+                keys += "; Enter"
+            return Text(keys if width < _NARROW else f"Type its colours: {keys}", "bold")
         if self.typed:
-            return Text.assemble("> ", (self.typed[3 - width :], "bold"), "▏")
-        return empty_line(self.helper, is_narrow=width < _NARROW)
-
-
-def helper_screen(
-    helper: Helper,
-    is_real: bool | None,
-    step: HelpStep | None = None,
-    picture: Screenshot | None = None,
-) -> BaseScreen:
-    """`is_real` says whether the game is today's real puzzle. With None, the user is asked."""
-
-    def reply(is_real: bool) -> HelperScreen:
-        if is_real:
-            helper.choose_puzzle(todays_puzzle(helper.journal.home.today))
-        screen = HelperScreen(helper, step, picture)
-        screen.shell.prefer(real_puzzle=is_real)
-        return screen
-
-    if is_real:
-        with suppress(WordleError):  # the clock is wrong, which choosing today's puzzle will say
-            helper.choose_puzzle(todays_puzzle(helper.journal.home.today))
-    if is_real is False or helper.puzzle:
-        return HelperScreen(helper, step, picture)
-    real = Choice("Today's real puzzle", "Knows which answers are used up", partial(reply, True))
-    other = Choice("Another game", "Any word may be the answer", partial(reply, False))
-    return ChoiceScreen("Which game are you playing?", [real, other])
+            line = Text.assemble("> ", (self.typed[3 - width :], "bold"), "▏")
+            if self._typed_word and not self.helper.position.game.over:
+                line.append(" Enter, then its colours", "dim")
+            return line
+        suggested = next(iter(self._advice.shown.suggested), None)
+        return empty_line(self.helper, suggested, is_narrow=width < _NARROW)

@@ -1,22 +1,23 @@
 """The advice on the helper's screen, which the solver works out in the background."""
 
+import time
 from functools import partial
 
-from rich.console import Group
+from rich.console import Group, RenderableType
 from rich.text import Text
 
 from wordlekit.analysis.hints import HelpStep, TriedWord
-from wordlekit.render.advice import HelpView
+from wordlekit.analysis.suggestions import Status
+from wordlekit.render.advice import HelpView, puzzle_note
 from wordlekit.render.theme import Painter
-from wordlekit.solve.advising import Help
+from wordlekit.solve.advising import Help, is_long_wait
 from wordlekit.solve.helper import Helper
 from wordlekit.tui.base import BaseScreen
 
 _STEP_NAMES = {
-    HelpStep.COUNT: "a count",
-    HelpStep.LETTERS: "letters",
-    HelpStep.PROBE: "a guess or a clue",
-    HelpStep.EVERYTHING: "everything",
+    HelpStep.LETTERS: "letters to test",
+    HelpStep.PROBE: "a safe hint",
+    HelpStep.EVERYTHING: "the word to play",
 }
 
 
@@ -24,10 +25,10 @@ class HelperAdvice:
     """What needs no search is `shown` at once, and the rest when it is known."""
 
     def __init__(self, screen: BaseScreen, helper: Helper) -> None:
-        self._screen, self._helper = screen, helper
-        self._judge = (
-            helper.adviser.solver.twin()
-        )  # so that a typed word need not wait for the advice
+        self._screen = screen
+        self._helper = helper
+        self._judge = helper.adviser.solver.twin()  # a typed word need not wait for the advice
+        self._waiting_since: float | None = None  # until there is a provisional or a real answer
         self.shown = helper.quick_help()
         self.tried: TriedWord | None = None
 
@@ -37,7 +38,9 @@ class HelperAdvice:
             self.try_word(None)
         self.shown = helper.quick_help()
         self._screen.cancel_question(helper.adviser.solver.pool)
+        self._waiting_since = None
         if self.shown.needs_search:
+            self._waiting_since = time.monotonic()
             self._screen.ask(
                 helper.adviser.solver.pool,
                 partial(helper.adviser.full_help, self.shown),
@@ -46,6 +49,18 @@ class HelperAdvice:
 
     def _take_help(self, shown: Help) -> None:
         self.shown = shown
+        self._waiting_since = None
+
+    @property
+    def _is_thinking(self) -> bool:
+        return self._helper.adviser.solver.pool in self._screen.awaited
+
+    def bridge_a_long_wait(self) -> None:
+        """Show a provisional suggestion if the search turns out to be slow."""
+        since = self._waiting_since
+        if since and self._is_thinking and is_long_wait(time.monotonic() - since):
+            with self._screen.changing():
+                self._take_help(self._helper.adviser.provisional_help(self.shown))
 
     def try_word(self, word: str | None) -> None:
         """Drop the last word's verdict, and ask for this one's."""
@@ -59,12 +74,18 @@ class HelperAdvice:
         self.tried = tried
 
     def view(self, painter: Painter) -> Group:
-        step, is_thinking = (
-            self.shown.step,
-            self._helper.adviser.solver.pool in self._screen.awaited,
-        )
-        return Group(
-            Text(f"Help {step.value} of {len(HelpStep)}: {_STEP_NAMES[step]}", "dim"),
-            HelpView(self.shown, painter, is_compact=True),
-            *([Text("Thinking...", "dim")] if is_thinking else []),
-        )
+        """Return the advice, and below it how to get more or less of it."""
+        parts: list[RenderableType] = [HelpView(self.shown, painter, is_compact=True)]
+        if self._is_thinking:
+            parts.append(Text("Thinking...", "dim"))
+        step = self.shown.step
+        if step < HelpStep.EVERYTHING and self.shown.advice.status is Status.OPEN:
+            more = _STEP_NAMES[HelpStep(step + 1)]
+            parts += [
+                Text(),
+                Text(f"Help {step.value} of {len(HelpStep)}. For {more}, press >", "dim"),
+            ]
+        puzzle = self._helper.puzzle
+        if puzzle and puzzle.missing and not self._helper.position.game.turns_used:
+            parts += [Text(), Text(puzzle_note(puzzle), "dim")]
+        return Group(*parts)

@@ -24,6 +24,7 @@ class Colouring:
     boards: list[int]
     colours: list[str]  # of their tiles, one board after the other
     cursor: int = 0
+    is_untouched: bool = False  # a new row, whose tiles are grey only because they began so
 
     @property
     def feedback(self) -> tuple[str, ...]:
@@ -32,7 +33,7 @@ class Colouring:
 
 
 class HelperRows(Boards):
-    """A change to an earlier row counts at once. A new row, or a win, waits for `confirm`."""
+    """A change to an earlier row counts at once. A new row, or a win, waits for its last colour."""
 
     def __init__(self, helper: Helper) -> None:
         super().__init__(helper.position.lexicon.length, helper.position.game.rules.boards)
@@ -57,7 +58,12 @@ class HelperRows(Boards):
     def start_new_row(self, guess: str) -> None:
         boards = list(self._game.open_boards)
         colours = [GREY] * len(guess) * len(boards)
-        self.colouring = Colouring(self._game.turns_used, guess, boards, colours)
+        self.colouring = Colouring(self._game.turns_used, guess, boards, colours, is_untouched=True)
+
+    def reopen_last_tile(self) -> None:
+        """Go back to the last colour of the last row."""
+        self._open_row(self._game.turns_used - 1)
+        self.move_cursor(-1)
 
     def _open_row(self, turn: int) -> None:
         game = self._game
@@ -89,20 +95,26 @@ class HelperRows(Boards):
     def move_cursor(self, tiles: int) -> None:
         self._row.cursor = (self._row.cursor + tiles) % len(self._row.colours)
 
-    def type_colour(self, char: str) -> None:
+    def type_colour(self, char: str) -> str | None:
+        """Colour the tile at the cursor. The last tile's colour confirms the row."""
         notation = self._helper.notation
         if char in ",\ufe0e\ufe0f":  # these only set colours apart, or style a square
-            return
+            return None
         if not notation.spells(char):
-            raise InputError(f"Type {notation.legend()}, then Enter.")
+            raise InputError(f"Type {notation.legend()}.")
         self._row.colours[self._row.cursor] = notation.read(char, 1)
+        self._row.is_untouched = False
         self.move_cursor(1)
+        if not self._row.cursor:
+            return self.confirm()
         self._save_a_correction()
+        return None
 
     def cycle_colour(self) -> None:
         """Grey, then yellow, then green."""
         row = self._row
         row.colours[row.cursor] = stepped(COLOURS, row.colours[row.cursor], 1)
+        row.is_untouched = False
         self._save_a_correction()
 
     def _save_a_correction(self) -> None:

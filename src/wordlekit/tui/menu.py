@@ -11,7 +11,7 @@ from wordlekit.core.languages import ENGLISH, LANGUAGES
 from wordlekit.core.position import Position
 from wordlekit.engine.solver import Solver
 from wordlekit.home.failures import despite_failure
-from wordlekit.home.settings import ThemeName
+from wordlekit.home.settings import HelperWords, ThemeName
 from wordlekit.journal.journal import Journal
 from wordlekit.journal.stats import daily_kind
 from wordlekit.play.daily import daily_number
@@ -19,7 +19,7 @@ from wordlekit.play.setup import Setup, find_daily, resume
 from wordlekit.play.variant import Variant, stepped
 from wordlekit.real.calendar import todays_puzzle
 from wordlekit.render.play import title, turn_label
-from wordlekit.solve.advising import Adviser
+from wordlekit.solve.advising import Adviser, helper_pool
 from wordlekit.solve.helper import Helper
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.batch import BatchPage
@@ -28,11 +28,12 @@ from wordlekit.tui.choices import Choice, ChoiceScreen
 from wordlekit.tui.coach import CoachPage
 from wordlekit.tui.entry import EntryScreen
 from wordlekit.tui.game import GameScreen
-from wordlekit.tui.helper import HelperScreen, helper_screen
+from wordlekit.tui.helper_start import helper_screen
 from wordlekit.tui.logs import ImportScreen, StandingsScreen
 from wordlekit.tui.real_puzzle import real_puzzle_screen
 from wordlekit.tui.review_entry import ReviewEntryScreen
 from wordlekit.tui.saved_games import SavedGamesScreen
+from wordlekit.tui.shell import Shell
 from wordlekit.tui.stats import StatsPage
 
 # The label and the detail of each part of a variant, and of each setting.
@@ -48,11 +49,16 @@ _SETTINGS = {
     "theme": ("Theme", "Also Ctrl-T, at any time"),
     "animation": ("Animation", "Whether tiles turn"),
     "timer": ("Timer", "Whether new games are timed"),
-    "show_words": ("Spoilers", "Help may name words unasked"),
+    "show_words": ("Suggestions", "With no, the helper only nudges"),
+    "guesses": ("Suggest", "Familiar words, or any word"),
     "share_counts": ("Share counts", "Words left, beside the squares"),
     "language": _VARIANT_PARTS["language"],
 }
-_SETTING_VALUES: dict[str, list[Any]] = {"theme": list(ThemeName), "language": list(LANGUAGES)}
+_SETTING_VALUES: dict[str, list[Any]] = {
+    "theme": list(ThemeName),
+    "guesses": list(HelperWords),
+    "language": list(LANGUAGES),
+}
 _CHANGE_OR_LEAVE: list[BindingType] = [
     Binding("right", "step(1)", "change", key_display="←→"),
     Binding("left", "step(-1)"),
@@ -96,7 +102,7 @@ class MenuScreen(ChoiceScreen):
             Choice("Today's real puzzle", "Play the Times's word here", self._todays_puzzle),
             Choice("Past puzzles", "Real ones, and our own dailies", CalendarScreen),
             Choice("Other games", "Languages, boards, hard, longer words", self._other_games),
-            Choice("Help me solve", "Nudges while you play the real puzzle", self._solve, "H"),
+            Choice("Help me solve", "What to play in the real puzzle", self._solve, "H"),
             Choice("Review my game", "After you have played it", ReviewEntryScreen, "R"),
             Choice("Import games", "From a chat, a spreadsheet or a log", ImportScreen, "I"),
             Choice("Friends' standings", "From your group's chat", StandingsScreen, "F"),
@@ -118,9 +124,7 @@ class MenuScreen(ChoiceScreen):
         return VariantScreen(variant)
 
     def _solve(self) -> BaseScreen:
-        return helper_screen(
-            _helper_for(self.shell.journal, Setup()), self.shell.settings.real_puzzle
-        )
+        return helper_screen(_helper_for(self.shell, Setup()), self.shell.settings.real_puzzle)
 
 
 class VariantScreen(ChoiceScreen):
@@ -161,7 +165,7 @@ class VariantScreen(ChoiceScreen):
         return GameScreen(self._variant.setup().daily(self.shell.journal))
 
     def _solve(self) -> BaseScreen:
-        return HelperScreen(_helper_for(self.shell.journal, self._variant.setup()))
+        return helper_screen(_helper_for(self.shell, self._variant.setup()), is_real=False)
 
     def _autogame(self) -> None:
         self.app.push_screen(BatchPage(self._variant.setup()))  # so that Esc comes back here
@@ -182,19 +186,25 @@ class SettingsScreen(ChoiceScreen):
 
     def _step(self, name: str, step: int) -> None:
         values = _SETTING_VALUES.get(name, [False, True])
-        self.shell.prefer(**{name: stepped(values, getattr(self.shell.settings, name), step)})
+        value = getattr(self.shell.settings, name) or False  # a question not yet asked is None
+        self.shell.prefer(**{name: stepped(values, value, step)})
 
 
 def _shown(chosen: object, name: str) -> object:
     value = getattr(chosen, name)
+    if value is None and name == "show_words":
+        return "ask"
     return LANGUAGES[value].name if name == "language" else value
 
 
-def _helper_for(journal: Journal, setup: Setup) -> Helper:
-    solver = Solver("optimal" if setup.rules.absurd else "best")
+def _helper_for(shell: Shell, setup: Setup) -> Helper:
+    strategy = "optimal" if setup.rules.absurd else "best"
+    has_own_words = setup.source.fingerprint is not None and not setup.lexicon.language
+    pool = helper_pool(shell.settings, strategy, has_own_words=has_own_words)
+    solver = Solver(strategy, guesses=pool)
     position = Position(setup.lexicon, Game(setup.rules))
     solver.check(position)
-    return Helper(journal, position, Adviser(solver))
+    return Helper(shell.journal, position, Adviser(solver))
 
 
 def _daily_detail(journal: Journal, variant: Variant) -> str:

@@ -59,12 +59,11 @@ INSERT INTO "games" VALUES('typed-518fbb530b',1.79891418927775049206e+09,1.79891
 CREATE TABLE helper_rows (
             game TEXT PRIMARY KEY,  -- a real puzzle's number, or another game's words and rules
             rows TEXT NOT NULL,  -- as `wordle solve` takes them: crane=bbygb moist=bbbbg
-            excluded TEXT NOT NULL,  -- words that the game refused, separated by spaces
-            step INTEGER NOT NULL  -- of help
+            excluded TEXT NOT NULL  -- words that the game refused, separated by spaces
         );
-INSERT INTO "helper_rows" VALUES('es normal boards=1 rounds=6 absurd=False','raton=ggbgg','',4);
-INSERT INTO "helper_rows" VALUES('de normal boards=1 rounds=6 absurd=False','heute=bgbbg','',4);
-INSERT INTO "helper_rows" VALUES('1d1880fb37d1aae9a170116204dbfcfa normal boards=2 rounds=7 absurd=False','crane=bbbbb,ybbbb','',4);
+INSERT INTO "helper_rows" VALUES('es normal boards=1 rounds=6 absurd=False','raton=ggbgg','');
+INSERT INTO "helper_rows" VALUES('de normal boards=1 rounds=6 absurd=False','heute=bgbbg','');
+INSERT INTO "helper_rows" VALUES('1d1880fb37d1aae9a170116204dbfcfa normal boards=2 rounds=7 absurd=False','crane=bbbbb,ybbbb','');
 CREATE TABLE lexicons (
             fingerprint TEXT PRIMARY KEY,
             words BLOB NOT NULL  -- a word list in our own format, compressed with zlib

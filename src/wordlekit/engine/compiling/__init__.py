@@ -22,6 +22,7 @@ _log = logging.getLogger(__name__)
 _LOADING_SECONDS = 2  # a warm-up that takes longer is compiling, not loading
 _no_warm_up_running = threading.Event()
 _no_warm_up_running.set()
+being_compiled: set[str] = set()  # the names of kernels
 
 
 def warm_up(strategy: Strategy, length: int, boards: int = 1) -> None:

@@ -23,7 +23,7 @@ from numba.core.compiler import CompileResult
 from numba.core.runtime import rtsys
 
 from wordlekit.core.errors import printable
-from wordlekit.engine.compiling import announce_compile
+from wordlekit.engine.compiling import announce_compile, being_compiled
 from wordlekit.home.atomic import write_atomically
 from wordlekit.home.home import cache_folder
 
@@ -45,10 +45,12 @@ class KernelCache(NullCache):  # type: ignore[misc]
             if content and checksum == _crc(content).encode():
                 rtsys.initialize(context)
                 return CompileResult._rebuild(context, *pickle.loads(content))
+        being_compiled.add(self._name)
         announce_compile()
         return None
 
     def save_overload(self, signature: object, compiled: Any) -> None:
+        being_compiled.discard(self._name)
         content = serialize.dumps(compiled._reduce())
         try:
             path = self._path(signature, compiled.target_context)

@@ -24,7 +24,7 @@ _BUILT_IN = (
         "best",
         _lazy("best", "rank"),
         choose=_lazy("best", "choose"),
-        score_name="Bits + chance",
+        score_name="Information",
         has_book=True,
     ),
     Strategy(
@@ -38,7 +38,7 @@ _BUILT_IN = (
         "entropy",
         _lazy("by_groups", "rank_by_entropy"),
         choose=_lazy("by_groups", "choose_by_entropy"),
-        score_name="Bits + chance",
+        score_name="Information",
     ),
     Strategy(
         "minimax",

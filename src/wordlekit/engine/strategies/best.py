@@ -13,6 +13,7 @@ from wordlekit.engine import book
 from wordlekit.engine.budget import stubborn_words, trial_workspace, widest_affordable
 from wordlekit.engine.effort import Effort
 from wordlekit.engine.guess_pool import GuessPool
+from wordlekit.engine.lookahead import MOST_EXACT
 from wordlekit.engine.node import Node, node_of
 from wordlekit.engine.results import Fallback, Suggestion
 from wordlekit.engine.root_search import (
@@ -33,9 +34,44 @@ _WORTH_SCREENING = 500  # with more candidates at the start, estimates rank the 
 _MOST_BOUNDED = 200  # candidates for which a proof is tried by bounds
 _MOST_PROVED = 16  # and by a search of every guess
 _DEEPEST_PROOF = 6  # turns; with more, that search takes too long among similar words
+_LOSS_WORTH_A_RARE_WORD = 0.001  # a chance
 
 
 def rank(question: Question) -> list[Suggestion]:
+    """Return the best guesses. Familiar words give way to a rare one that avoids a loss."""
+    ranked = _rank_within_pool(question)
+    if not (_may_need_a_rare_word(question) and _risk(ranked) >= _LOSS_WORTH_A_RARE_WORD):
+        return ranked
+    # The loss may lie in a later turn, where a rare word could still avoid it.
+    any_word = replace(question, guesses=GuessPool.ALL)
+    familiar = _rank_within_pool(replace(any_word, offered=GuessPool.FAMILIAR))
+    if _risk(familiar) < _LOSS_WORTH_A_RARE_WORD:
+        return familiar
+    safest = _rank_within_pool(replace(any_word, top=1))
+    if _risk(familiar) - _risk(safest) < _LOSS_WORTH_A_RARE_WORD:
+        return familiar
+    return [*safest, *(pick for pick in familiar if pick.word != safest[0].word)][: question.top]
+
+
+def _may_need_a_rare_word(question: Question) -> bool:
+    """Return whether the question keeps to familiar words, and may make an exception.
+
+    Outside English, the game would often refuse the rare word.
+    """
+    position = question.position
+    if (question.guesses, question.offered) != (GuessPool.FAMILIAR, GuessPool.ALL):
+        return False
+    if position.lexicon.language or not position.game.turns_used:
+        return False
+    boards = node_of(question).boards
+    return len(boards) == 1 or sum(map(len, boards)) <= MOST_EXACT
+
+
+def _risk(ranked: list[Suggestion]) -> float:
+    return (ranked[0].loss_probability or 0) if ranked else 0
+
+
+def _rank_within_pool(question: Question) -> list[Suggestion]:
     node = node_of(question)
     if len(node.boards) > 1:
         return several_boards.rank(question)
@@ -47,12 +83,18 @@ def rank(question: Question) -> list[Suggestion]:
         return wins
     searched, unsearched = _search(node, *within_budget(node, question))
     least = _least_possible(node, question)
-    ranked = [as_suggestion(node, valued, least) for valued in searched]
+    # However quick a word is, another one beats it by losing fewer games.
+    ranked = [
+        as_suggestion(node, valued, least if valued.lost <= searched[0].lost else 0)
+        for valued in searched
+    ]
     return ranked + [node.suggestion(word) for word in unsearched]
 
 
 def choose(question: Question) -> Suggestion:
     node = node_of(question)
+    if _may_need_a_rare_word(question) and not (len(node.boards) == 1 and node.is_obvious):
+        return rank(replace(question, top=1))[0]
     if len(node.boards) > 1:
         return several_boards.choose(question)
     if fallback := _fallback(node, question):
@@ -221,8 +263,9 @@ def _promising_openers(node: Node, question: Question) -> list[int]:
 def _least_possible(node: Node, question: Question) -> int:
     """A lower bound on the total of guesses, whichever legal word is played."""
     candidates = len(node.boards[0])
-    if candidates > _MOST_BOUNDED or question.guesses is not GuessPool.ALL:
+    if candidates > (_MOST_BOUNDED if question.guesses is GuessPool.ALL else _MOST_PROVED):
         return 0
+    node = node_of(replace(question, guesses=GuessPool.ALL))
     workspace = trial_workspace(question.workspace, question.effort.most_work, megabytes=1)
     search = RootSearch(node, Limits(width=0, loss_cost=1), workspace)
     if candidates <= _MOST_PROVED and min(candidates, node.turns) <= _DEEPEST_PROOF:

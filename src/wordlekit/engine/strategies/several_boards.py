@@ -23,7 +23,10 @@ def rank(question: Question) -> list[Suggestion]:
     least = ahead.optimum(loss_cost=0)[1] if is_provable else None
     ranked = [
         node.suggestion(
-            word, expected_guesses=guesses, loss_probability=lost, proven=guesses == least
+            word,
+            expected_guesses=guesses,
+            loss_probability=lost,
+            proven=guesses == least and lost <= valued[0][1].lost,
         )
         for word, (guesses, lost) in valued
     ]

@@ -128,6 +128,15 @@ MIGRATIONS: dict[str, tuple[Step, ...]] = {
         "ALTER TABLE changes ADD COLUMN is_undone INTEGER NOT NULL DEFAULT 0",
         upgrades.upgrade_notes_of_games,
         upgrades.upgrade_helper_keys,
+        # The step of help is a setting now. SQLite drops a column only from version 3.35.
+        """CREATE TABLE bookmarks (
+            game TEXT PRIMARY KEY,  -- a real puzzle's number, or another game's words and rules
+            rows TEXT NOT NULL,  -- as `wordle solve` takes them: crane=bbygb moist=bbbbg
+            excluded TEXT NOT NULL  -- words that the game refused, separated by spaces
+        )""",
+        "INSERT INTO bookmarks SELECT game, rows, excluded FROM helper_rows",
+        "DROP TABLE helper_rows",
+        "ALTER TABLE bookmarks RENAME TO helper_rows",
     ),
 }
 
