@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from measure import WORDLE, print_table, reference, run, use_scratch_home
 
-from wordlekit import Game, Mode, Position, Rules, Solver, autogame, load_lexicon
+from wordlekit import Game, Mode, Position, Rules, Solver, autogame, grade, load_lexicon
+from wordlekit.analysis.suggestions import advise, survey
 from wordlekit.engine.strategies import STRATEGIES
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.weights import real_puzzle
@@ -31,6 +32,18 @@ def real_puzzles() -> Iterator[list[object]]:
         yield [f"`{strategy}`", mode, opener, f"{mean:.3f}", games.losses, expected]
 
 
+def score_with_the_helper(number: int, mode: Mode) -> int:
+    """Return the score of a player who always plays what the helper says by default."""
+    past = bundled_answers()
+    puzzle = real_puzzle(number, past)
+    solver = Solver(guesses="familiar")
+    position = Position(puzzle.lexicon, Game(Rules(mode)))
+    while not position.game.over:
+        word = advise(survey(position, puzzle), solver).shown[0].word
+        position = position.after(word, grade(word, past[number]))
+    return position.game.turns_used if position.game.won else 7
+
+
 def recent_puzzles() -> Iterator[list[object]]:
     past, puzzles = bundled_answers(), range(1890, 1993)
     bits = []
@@ -38,7 +51,10 @@ def recent_puzzles() -> Iterator[list[object]]:
         weights = real_puzzle(number, past).lexicon.weights
         bits.append(math.log2(sum(weights.values()) / weights[past[number]]))
     yield ["Bits to name the answer", f"{statistics.mean(bits):.2f}", "", ""]
-    for options in "", "--hard", "--guesses familiar":
+    for mode in Mode.NORMAL, Mode.HARD:
+        scores = [score_with_the_helper(number, mode) for number in puzzles]
+        yield [f"The helper, {mode}", f"{statistics.mean(scores):.3f}", scores.count(7), ""]
+    for options in "", "--hard":
         timing = run([WORDLE, "autogame", "--puzzles", "1890..1992", "--json", *options.split()])
         (games,) = timing.json()["runs"]
         mean = mean_with_losses(games["total_guesses"], games["losses"], games["games"])

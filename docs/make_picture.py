@@ -47,7 +47,8 @@ def game() -> BaseScreen:
 
 def helper() -> BaseScreen:
     puzzle = real_puzzle(1700, bundled_answers())
-    return HelperScreen(Helper(Journal(), Position(puzzle.lexicon), Adviser(Solver()), puzzle))
+    adviser = Adviser(Solver(guesses="familiar"))
+    return HelperScreen(Helper(Journal(), Position(puzzle.lexicon), adviser, puzzle))
 
 
 def coach() -> BaseScreen:

@@ -469,7 +469,7 @@ def test_solve_takes_its_rows_at_the_users_step_of_help():
     assert wordle_json("solve", "shot.png")["rows"][0] == {"guess": "crane", "feedback": "ybbbb"}
     shown = wordle("solve", "shot.png").stdout
     assert "Likely answers left" in shown and "MOOCH" not in shown
-    assert "more help" in wordle("solve", "shot.png").stderr
+    assert "--hint 4" in wordle("solve", "shot.png").stderr
     assert "more help" not in wordle("solve", shot(WON)).stderr
     assert "PIL" not in imported_by("solve", "crane=y....", "--hint", 1)
 

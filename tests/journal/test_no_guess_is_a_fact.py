@@ -70,7 +70,7 @@ def test_a_saved_grid_gives_a_picture_its_day():
 
 def test_a_picture_dropped_into_todays_helper_is_todays():
     name = picture_made_today("repeat-answer.png")
-    with Terminal("solve", "--today") as tty:
+    with Terminal("solve", "--today", "--hint", 2) as tty:
         tty.see(str(TODAY))
         tty.send(f"\x1b[200~{Path(name).resolve()}\x1b[201~")
         tty.see("Enter saves it")

@@ -95,7 +95,9 @@ def test_a_solved_puzzle_is_recorded_unless_another_answer_is_known(today):
     assert "not saved" in wordle("solve", "--today", stdin="queso ggggg\nno\n", env=env).stderr
     shown = wordle_json("past", "show", env=env)
     assert (shown["known_through"], shown["missing"]) == (1994, [1993])
-    assert "1 day missing" in wordle("solve", "--puzzle", 1995, "--strategy", "random").stdout
+    assert (
+        "lack 1 earlier answer" in wordle("solve", "--puzzle", 1995, "--strategy", "random").stdout
+    )
 
 
 SCRAPS = ["1879", "1880", "2026-08-12", "3/4/26", "May 1", KNOWN[1879], "crane", *' \n\n,#[]{}":²']

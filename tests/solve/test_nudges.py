@@ -94,10 +94,10 @@ def test_each_nudge_is_true_and_following_it_is_no_mistake(mode):
             return len({tuple(other == letter for other in word) for word in likely}) > 1
 
         untried = position.game.untried(string.ascii_lowercase)
-        if letters.text.startswith("Letters to try"):
+        if letters.text.startswith("Letters to test"):
             named = re.findall(r"\b[A-Z]\b", letters.text)
             assert all(letter.lower() in untried and separates(letter.lower()) for letter in named)
-        elif letters.text.startswith("Only one"):
+        elif letters.text.startswith("You can work"):
             assert len(likely) == 1
         else:
             assert not any(map(separates, untried))
@@ -108,7 +108,7 @@ def test_each_nudge_is_true_and_following_it_is_no_mistake(mode):
             assert len({grade(probe.word, word) for word in likely}) > 1
         else:
             assert re.search("time to try for the answer|A word that fits", probe.text)
-            assert ("Only one word" in probe.text) == (len(likely) == 1)
+            assert ("work the answer out" in probe.text) == (len(likely) == 1)
 
         probes += bool(probe.word)
         for word in words_that_follow(probe, position):
@@ -131,7 +131,7 @@ def words_that_follow(hint, position):
 
 def test_with_two_words_left_a_hint_offers_no_probe():
     hint = wordle_json("solve", "house=.y.yg", "scene=gg..g", "--hint", 3)["hint"]
-    assert hint == "It is time to try for the answer. Two likely words are left: guess one."
+    assert hint == "It is time to try for the answer. Guess any common word that fits."
     assert hint in wordle("play", "--answer", "scope", stdin="house\nscene\n?\n?\n").stdout
 
 
@@ -156,7 +156,7 @@ def test_line_by_line_a_real_puzzle_shows_no_word_until_asked():
 def test_repeats_count_among_the_likely_words():
     rows = "--puzzle", 1890, "adieu=.....", "story=..y.g", "cling=.y..."
     assert "that were answers before" in wordle("solve", *rows, "--hint", 1).stdout
-    assert re.search(r"to try: .*[WM]", wordle("solve", *rows, "--hint", 2).stdout)
+    assert re.search(r"to test: .*[WM]", wordle("solve", *rows, "--hint", 2).stdout)
     assert "time to try" in wordle("solve", *rows, "--hint", 3).stdout
 
 
@@ -173,7 +173,7 @@ def test_rare_words_and_repeats_are_not_taken_for_typos(answer, guesses, says):
 
 def test_a_certain_answer_has_no_filler_beside_it():
     shown = wordle("solve", "crane=..yg.", "moist=....g", "haunt=.gggg", "judge=gy...").stdout
-    assert set(re.findall(r"^[A-Z]{5}(?= +\d)", shown, re.M)) == {"JAUNT"}
+    assert "Play JAUNT" in shown and not re.search(r"^[A-Z]{5} +\d", shown, re.M)
 
 
 @pytest.mark.slow

@@ -135,7 +135,7 @@ def visit(request, monkeypatch):
             animation=draw.random() < 0.3,
             real_puzzle=draw.choice([None, True, False]),
             timer=number % 2 == 0,
-            help_step=draw.randint(1, 4),
+            show_words=draw.choice([None, True, False]),
         )
 
     return start

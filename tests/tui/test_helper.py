@@ -12,6 +12,7 @@ from wordlekit.engine.compiling import COMPILING
 from wordlekit.home.settings import load_settings
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.weights import real_puzzle
+from wordlekit.solve import advising
 from wordlekit.solve.advising import Adviser
 from wordlekit.solve.helper import Helper
 from wordlekit.tui.helper import HelperScreen
@@ -21,7 +22,7 @@ from wordlekit.tui.helper_start import helper_screen
 def helper_for(puzzle=None, strategy="best", **rules):
     real = puzzle and real_puzzle(puzzle, bundled_answers())
     start = position_of(real.lexicon if real else load_lexicon(), **rules)
-    return Helper(Journal(), start, Adviser(Solver(strategy)), real)
+    return Helper(Journal(), start, Adviser(Solver(strategy, guesses="familiar")), real)
 
 
 async def row(player, word, colours):
@@ -50,7 +51,7 @@ def test_a_real_puzzle_by_keys_clicks_and_pasting_is_saved_and_reviewed(size):
         await player.press("enter")
         assert "MOOCH" not in player.screen
         await player.type(">>>")
-        await player.see("Expected")
+        await player.see("Play ")
         await row(player, "mooch", "ggggg")
         await player.see("is saved")
         await player.press("ctrl+r")
@@ -61,7 +62,7 @@ def test_a_real_puzzle_by_keys_clicks_and_pasting_is_saved_and_reviewed(size):
     drive(script, lambda: HelperScreen(helper_for(1700)), size)
     (game,) = Journal().real_games()
     assert (game.feedback, game.helped) == (("ybbbb", "ggbbb", "ggggg"), True)
-    assert load_settings(Journal().home).help_step == 4
+    assert load_settings(Journal().home).show_words is None  # more help was for this game only
 
 
 @pytest.mark.slow
@@ -78,7 +79,10 @@ def test_a_win_that_is_taken_back_is_not_kept():
 def test_the_first_question_is_remembered_and_shown():
     async def script(player):
         await player.press("1")
+        await player.see("How much help")
+        await player.press("2")
         await player.see("Real puzzle")
+        assert load_settings(Journal().home).show_words is False
         assert load_settings(Journal().home).real_puzzle
         await player.press("ctrl+p")
         await player.see("Another game")
@@ -99,10 +103,10 @@ def test_other_rules_a_taken_suggestion_and_the_prompts_commands(size, rules, co
     async def script(player):
         await row(player, "crane", colours)
         await player.see("Guess ")
-        await player.see("Expected")
+        await player.see("Play ")
         await player.press("tab")
-        await player.see("groups")
-        await player.press("escape")
+        await player.see("colours" if size[0] > 40 else "green")
+        await player.press("escape", "escape")
         await player.guess("drop along")
         assert helper.position.excluded == {"along"}
         assert "".join(helper.position.game.feedback_at(0)) == colours.replace(".", "b")
@@ -149,9 +153,9 @@ def test_enter_after_a_paste_takes_no_suggestion():
     async def script(player):
         await player.guess("crane")
         await player.paste("⬛⬛🟨🟩⬛")
-        await player.see("Expected")
+        await player.see("Play ")
         await player.press("enter")
-        assert "Type your guess" in player.screen
+        assert "Tab takes TWIGS" in player.screen
 
     drive(script, lambda: HelperScreen(helper_for()), show_words=True)
 
@@ -187,24 +191,64 @@ def test_rows_survive_a_kill():
         terminal.see("Guess 2/6")
 
 
-@pytest.mark.parametrize(("show_words", "step"), [(False, 2), (True, 4)])
-def test_a_new_real_puzzle_shows_no_word_until_asked(show_words, step):
+@pytest.mark.parametrize("puzzle", [None, 1700])
+@pytest.mark.parametrize(("show_words", "start"), [(False, "Letters to test"), (True, "Play ")])
+def test_the_one_choice_governs_every_game(show_words, start, puzzle):
     async def script(player):
-        await player.see(f"Help {step} of 4")
-        assert "--" not in player.screen
+        await player.see(start)
+        assert ("Play " in player.screen) == show_words
 
-    drive(script, lambda: HelperScreen(helper_for(1700)), show_words=show_words)
+    drive(script, lambda: HelperScreen(helper_for(puzzle)), show_words=show_words)
 
 
-@pytest.mark.parametrize(("rows", "step"), [((), 2), (("crane y....",), 4)])
 @pytest.mark.slow
-def test_a_switch_to_a_real_puzzle_hides_the_words_unless_rows_come_along(rows, step):
+def test_more_help_lasts_only_for_that_puzzle():
     async def script(player):
-        await player.guess(*rows, "puzzle 1700")
+        await player.type(">>")
+        await player.see("Play ")
+        await player.guess("puzzle 1700")
         await player.see("Real puzzle 1700")
-        await player.see(f"Help {step} of 4")
+        await player.see("Help 2 of 4")
 
-    drive(script, lambda: HelperScreen(helper_for()), show_words=True)
+    drive(script, lambda: HelperScreen(helper_for()), show_words=False)
+
+
+@pytest.mark.parametrize(
+    ("keys", "word"),
+    [
+        (["tab", *"..yg."], "slate"),
+        (["tab", "enter", *"..yg.", "enter"], "slate"),
+        (["tab", *"..ygg", "backspace", "."], "slate"),
+        (["tab", *".g", "backspace", *".yg."], "slate"),
+        ([*"crane", "enter", *"..yg."], "crane"),
+        ([*"crane", "enter", "enter", *"..yg.", "enter", "enter"], "crane"),
+    ],
+    ids=["six keys", "habit", "last colour wrong", "second wrong", "eleven keys", "many Enters"],
+)
+def test_the_keys_for_a_row(keys, word):
+    helper = helper_for()
+
+    async def script(player):
+        await player.see("Tab takes SLATE")
+        await player.press(*keys)
+        assert helper.position.game.written_rows() == [f"{word}=bbygb"]
+
+    drive(script, lambda: HelperScreen(helper), show_words=True)
+
+
+def test_a_slow_search_gets_a_provisional_word_and_replaces_it(monkeypatch):
+    monkeypatch.setattr(advising, "_PATIENCE", 0)
+    release = threading.Event()
+    helper = helper_for(strategy=lambda position: release.wait() and "salet")
+
+    async def script(player):
+        await player.see("provisional")
+        await player.see("words fit")
+        release.set()
+        await player.see("Play SALET")
+        assert "provisional" not in player.screen
+
+    drive(script, lambda: HelperScreen(helper), show_words=True)
 
 
 @pytest.mark.slow
@@ -267,7 +311,7 @@ def test_the_notice_of_the_compile_goes_when_the_answer_comes():
 @pytest.mark.slow
 def test_a_fall_back_on_entropy_is_said(size):
     async def script(player):
-        await player.see("Ranked by entropy")
+        await player.see("Ranked by information")
 
     helper = Helper(Journal(), position_of(load_lexicon(length=6)), Adviser(Solver()))
     drive(script, lambda: HelperScreen(helper), size=size, show_words=True)

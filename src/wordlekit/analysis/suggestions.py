@@ -96,7 +96,9 @@ class Advice:
         likely = [word for board in position.game.open_boards for word in position.likely(board)]
         if self.shown[0].word in likely:
             return None
-        return self.best_possible.word if self.best_possible else self.fit_to_show(likely)[0]
+        if self.best_possible:
+            return self.best_possible.word
+        return next(iter(self.fit_to_show(likely)), None)
 
     @property
     def avoids_a_loss(self) -> bool:
@@ -171,17 +173,22 @@ def advise(advice: Advice, solver: Solver, top: int = 5) -> Advice:
         return pick if pick and pick.word in words else None
 
     best_familiar = best_of(GuessPool.FAMILIAR, lexicon.familiar)
+    best_possible = best_of(GuessPool.POSSIBLE, possible)
+    keeps_to_familiar = solver.guess_pool(lexicon) is GuessPool.FAMILIAR
     if advice.puzzle and solver.traits.has_book and not position.game.turns_used:
         # The familiar openers are a close race, so each day would name another. Name one always.
         for word, expected in map(astuple, familiar_choices(solver, position)):
-            best_familiar = Suggestion(word, position.chance_of(word), expected)
+            named = next((pick for pick in ranked if pick.word == word), None)
+            best_familiar = named or Suggestion(word, position.chance_of(word), expected)
+            if keeps_to_familiar:
+                ranked = [best_familiar, *(pick for pick in ranked if pick.word != word)]
     return replace(
         advice,
         suggestions=ranked[:top],
         score_name=solver.traits.score_name,
         best_familiar=best_familiar,
-        best_possible=best_of(GuessPool.POSSIBLE, possible),
-        keeps_to_familiar=solver.guess_pool(lexicon) is GuessPool.FAMILIAR,
+        best_possible=best_possible,
+        keeps_to_familiar=keeps_to_familiar,
     )
 
 

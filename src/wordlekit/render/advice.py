@@ -197,9 +197,17 @@ def _figures(advice: Advice, painter: Painter, *, is_narrow: bool) -> Iterator[R
     ]
     headings = "Word", expected, f"{advice.score_name}>", chance, risk, ""
     yield PlainTable(headings, rows, optional=("", risk, chance))
-    first, *others = (pick.expected_guesses for pick in advice.suggestions)
-    if first and any(other and other < first - _WORTH_EXPLAINING for other in others):
+    if advice.puzzle and not advice.position.game.turns_used:
+        yield Text("Good openers hardly differ, so it is the same one every day.", "dim")
+    elif any(_is_quicker_but_riskier(pick, picks[0]) for pick in advice.suggestions):
         yield Text("The first is less likely to lose the game.", "dim")
+
+
+def _is_quicker_but_riskier(pick: Suggestion, first: Suggestion) -> bool:
+    if not (pick.expected_guesses and first.expected_guesses):
+        return False
+    is_quicker = pick.expected_guesses < first.expected_guesses - _WORTH_EXPLAINING
+    return is_quicker and (pick.loss_probability or 0) > (first.loss_probability or 0)
 
 
 def _label(advice: Advice, pick: Suggestion) -> str:

@@ -109,10 +109,12 @@ class HelperScreen(PictureScreen):
                 may_change = not self._rows.colouring or self._rows.colouring.is_untouched
                 return may_change and bool(self._advice.shown.suggested)
             case "define":
-                return has_meanings(self.lexicon)
+                return has_meanings(self.lexicon) and not is_colouring
+            case "hard":
+                return game.rules.boards == 1 and not is_colouring
             case "row":
                 return game.turns_used > 0
-        return action != "hard" or game.rules.boards == 1
+        return True
 
     def takes_as_text(self, char: str) -> bool:
         return char in self.helper.notation.symbols and bool(self.typed or self._rows.colouring)

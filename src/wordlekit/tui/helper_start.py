@@ -19,11 +19,11 @@ def helper_screen(
 
     `is_real` says whether the game is today's real puzzle. With None, the user is asked.
     """
-    if is_real is None and not helper.puzzle:
-        return _WhichGame(helper, picture)
     if is_real:
         with suppress(WordleError):  # the clock is wrong, which choosing today's puzzle will say
             helper.choose_puzzle(todays_puzzle(helper.journal.home.today))
+    if is_real is not False and not helper.puzzle:
+        return _WhichGame(helper, picture)
     question = _HowMuchHelp(helper, picture)
     if helper.usual_step is None and question.shell.settings.show_words is None:
         return question

@@ -84,8 +84,9 @@ def _rank_within_pool(question: Question) -> list[Suggestion]:
     searched, unsearched = _search(node, *within_budget(node, question))
     least = _least_possible(node, question)
     # However quick a word is, another one beats it by losing fewer games.
+    least_lost = searched[0].lost if searched and question.offered is GuessPool.ALL else 0
     ranked = [
-        as_suggestion(node, valued, least if valued.lost <= searched[0].lost else 0)
+        as_suggestion(node, valued, least if valued.lost <= least_lost else 0)
         for valued in searched
     ]
     return ranked + [node.suggestion(word) for word in unsearched]

@@ -21,12 +21,13 @@ def rank(question: Question) -> list[Suggestion]:
     valued = _ranked(ahead, question, promising)[: question.top]
     is_provable = ahead.is_exact and question.guesses is GuessPool.ALL
     least = ahead.optimum(loss_cost=0)[1] if is_provable else None
+    least_lost = valued[0][1].lost if valued and question.offered is GuessPool.ALL else 0
     ranked = [
         node.suggestion(
             word,
             expected_guesses=guesses,
             loss_probability=lost,
-            proven=guesses == least and lost <= valued[0][1].lost,
+            proven=guesses == least and lost <= least_lost,
         )
         for word, (guesses, lost) in valued
     ]
