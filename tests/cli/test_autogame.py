@@ -130,9 +130,9 @@ def test_refusals(options, cause):
 
 @pytest.mark.slow
 def test_a_fall_back_on_entropy_is_said():
-    assert "ranked by entropy" in wordle("autogame", "-n", 2, "--effort", 1).stdout
-    assert "Ranked by entropy" in wordle("solve", "--length", 6).stdout
-    assert "entropy" not in wordle("autogame", "-n", 2).stdout
+    assert "ranked by information" in wordle("autogame", "-n", 2, "--effort", 1).stdout
+    assert "Ranked by information" in wordle("solve", "--length", 6).stdout
+    assert "information" not in wordle("autogame", "-n", 2).stdout
 
 
 @pytest.mark.slow

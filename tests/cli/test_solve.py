@@ -126,7 +126,7 @@ def test_the_prompt_has_line_editing_and_a_turn_fits_the_screen():
             terminal.send(f"{word} .....\r")
         terminal.see("Guess 6/6>")
         assert " F  U  Z  Z  Y " in terminal.text
-        assert "Expected guesses" in terminal.text
+        assert "Play " in terminal.text
 
 
 @pytest.mark.slow

@@ -82,8 +82,8 @@ def test_the_table_always_labels_a_familiar_and_a_possible_word(bundled):
     advice = wordle_json("solve", "crane=..yg.", "--top", 1)
     assert advice["best_familiar"]["word"] in bundled.familiar
     assert advice["best_possible"]["probability"] > 0
-    table = wordle("solve", "crane=..yg.", "--top", 1).stdout
-    assert "familiar" in table and "possible" in table
+    table = wordle("solve", "crane=..yg.", "--top", 1, "--guesses", "all").stdout
+    assert "best familiar" in table and "To try for the answer" in table
 
 
 @pytest.mark.slow

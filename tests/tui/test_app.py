@@ -232,7 +232,7 @@ def test_the_menu_chooses_a_language(monkeypatch):
     monkeypatch.setattr(time, "time", datetime(2026, 3, 1, 12).timestamp)
 
     async def script(player):
-        await player.press("s", "6", "escape", "home")
+        await player.press("s", "7", "escape", "home")
         await player.see("Spanish daily")
         await player.press("3")
         await player.see("Ñ")

@@ -26,7 +26,7 @@ def helper_for(puzzle=None, strategy="best", **rules):
 
 
 async def row(player, word, colours):
-    await player.guess(word, colours)
+    await player.type(f"{word}\n{colours}")
 
 
 async def click(player, turn, place, board=0):
@@ -187,7 +187,7 @@ def test_rows_survive_a_kill():
         terminal.send("crane\ry....\r")
         terminal.see("Guess 2/6")
         terminal.process.kill(9)
-    with Terminal("solve", "--puzzle", 1700) as terminal:
+    with Terminal("solve", "--puzzle", 1700, "--hint", 1) as terminal:
         terminal.see("Guess 2/6")
 
 

@@ -42,7 +42,8 @@ def test_the_main_screens(size, theme, monkeypatch):
         await after([], "cer\n", "Next daily")
         await after(["s"], "", "Played")
         await after(["escape", "escape", "6", "1"], "crane\n", "Guess 2/9")
-        await after(["escape", "h"], "crane\n..y", "groups")
+        await after(["escape", "h"], "", "How much help")
+        await after(["1"], "crane\n..y", "groups")
 
     drive(script, size=size, theme=theme, variant={"boards": 4}, real_puzzle=False)
     path, text = FOLDER / "{}-{}x{}.txt".format(theme, *size), "\n=====\n".join(screens) + "\n"

@@ -106,6 +106,8 @@ class Advice:
         first = self.suggestions[0]
         if not (self.keeps_to_familiar and self.best_familiar):
             return False
+        if first.word in self.position.lexicon.familiar:
+            return False
         return (first.loss_probability or 0) < (self.best_familiar.loss_probability or 0)
 
     @property

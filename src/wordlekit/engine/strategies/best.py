@@ -35,6 +35,7 @@ _MOST_BOUNDED = 200  # candidates for which a proof is tried by bounds
 _MOST_PROVED = 16  # and by a search of every guess
 _DEEPEST_PROOF = 6  # turns; with more, that search takes too long among similar words
 _LOSS_WORTH_A_RARE_WORD = 0.001  # a chance
+_CAUTIOUS_LOSS_COST = 1000  # guesses; so that chance of a loss outweighs a whole turn
 
 
 def rank(question: Question) -> list[Suggestion]:
@@ -50,6 +51,12 @@ def rank(question: Question) -> list[Suggestion]:
     safest = _rank_within_pool(replace(any_word, top=1))
     if _risk(familiar) - _risk(safest) < _LOSS_WORTH_A_RARE_WORD:
         return familiar
+    cautious = replace(question.effort, loss_cost=_CAUTIOUS_LOSS_COST)
+    safest_familiar = _rank_within_pool(
+        replace(any_word, offered=GuessPool.FAMILIAR, top=1, effort=cautious)
+    )
+    if _risk(safest_familiar) - _risk(safest) < _LOSS_WORTH_A_RARE_WORD:
+        safest = safest_familiar
     return [*safest, *(pick for pick in familiar if pick.word != safest[0].word)][: question.top]
 
 
