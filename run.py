@@ -35,7 +35,7 @@ def environment_works() -> bool:
 
 def make_environment() -> None:
     """The folder is not emptied, since WORDLE_VENV may name one that holds other things."""
-    for stamp in ("installed", "installed[dev]"):
+    for stamp in ("installed", "installed[dev]", "installed[plot]"):
         (ENVIRONMENT / stamp).unlink(missing_ok=True)
     if (ENVIRONMENT / "pyvenv.cfg").exists():
         for link in filter(Path.is_symlink, ENVIRONMENT.glob("bin/python*")):
@@ -56,7 +56,9 @@ def install(extras: str) -> bool:
         if not works:
             make_environment()
             pip.append("--force-reinstall")  # Windows keeps the packages built for the old Python
-        if extras:  # the tests use few of these modules, and compile those as they import them
+        if (
+            extras == "[dev]"
+        ):  # the tests use few of these modules, and compile those as they import them
             pip.append("--no-compile")
         # Building these from source would fail late, with an error that hides the cause.
         command = [*pip, "--only-binary", ",".join(COMPILED), "--editable", f"{ROOT}{extras}"]
@@ -104,7 +106,8 @@ def main(arguments: list[str]) -> None:
         options = ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal", "-m", "not slow"]
         command = [PYTHON, "-m", "pytest", *options, *arguments[1:]]
     else:
-        if install("") and sys.stdin.isatty():
+        wants_a_plot = any(argument.partition("=")[0] == "--plot" for argument in arguments)
+        if install("[plot]" if wants_a_plot else "") and sys.stdin.isatty():
             compile_in_background()
         command = [PYTHON, "-m", "wordlekit", *arguments]
     if os.name == "nt":

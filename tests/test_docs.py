@@ -6,6 +6,7 @@ import inspect
 import os
 import re
 import runpy
+import shutil
 import subprocess
 from enum import Enum
 from pathlib import Path
@@ -48,14 +49,19 @@ def test_each_command_runs_and_prints_the_lines_shown(page):
             command, *shown = example.splitlines()
             while shown and shown[0].startswith(">"):  # the command goes on
                 command += "\n" + shown.pop(0)[2:]
+            if "node " in command and not shutil.which("node"):
+                pytest.skip("the last example needs Node")
             output = subprocess.check_output(
                 command, shell=True, env=env, input="", encoding="utf-8"
             )
             assert first_line_out_of_place(shown, output.splitlines()) is None, (command, output)
 
 
-def test_the_python_examples():
-    result = doctest.testfile(str(ROOT / "docs" / "api.md"), False)
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if "```pycon" in text_of(page)], ids=lambda page: page.name
+)
+def test_the_python_examples(page):
+    result = doctest.testfile(str(page), False, encoding="utf-8")
     assert result.attempted
     assert not result.failed
 

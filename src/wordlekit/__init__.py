@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from wordlekit.core.version import __version__ as __version__
 
 if TYPE_CHECKING:
-    from wordlekit.analysis.review import Review, RowReview, review, review_game
+    from wordlekit.analysis.judging import Judgement
+    from wordlekit.analysis.review import Review, RowReview, judge_guess, review, review_game
     from wordlekit.core.errors import (
         IllegalGuessError,
         InputError,
@@ -32,8 +33,8 @@ if TYPE_CHECKING:
     from wordlekit.journal.importing import import_logs
     from wordlekit.journal.journal import Journal
     from wordlekit.journal.lexicons import load_lexicon
-    from wordlekit.study.batch import autogame
-    from wordlekit.study.comparison import Plan, compare
+    from wordlekit.study.bot import bot_strategy
+    from wordlekit.study.comparison import Plan, autogame, compare
     from wordlekit.study.openers import Opener, OpenerRanking, prove_openers, rank_openers
     from wordlekit.study.run import GameResult, Run
 
@@ -44,6 +45,7 @@ __all__ = [
     "IllegalGuessError",
     "InputError",
     "Journal",
+    "Judgement",
     "Lexicon",
     "MalformedGuessError",
     "Mode",
@@ -62,11 +64,13 @@ __all__ = [
     "Suggestion",
     "WordleError",
     "autogame",
+    "bot_strategy",
     "compare",
     "feedback_table",
     "filter_candidates",
     "grade",
     "import_logs",
+    "judge_guess",
     "load_lexicon",
     "prove_openers",
     "rank_openers",
@@ -78,11 +82,12 @@ __all__ = [
 ]
 
 _MODULES = {
-    "study.batch": ("autogame",),
+    "study.bot": ("bot_strategy",),
+    "analysis.judging": ("Judgement",),
     "study.run": ("GameResult", "Run"),
-    "study.comparison": ("Plan", "compare"),
+    "study.comparison": ("Plan", "autogame", "compare"),
     "study.openers": ("Opener", "OpenerRanking", "prove_openers", "rank_openers"),
-    "analysis.review": ("Review", "RowReview", "review", "review_game"),
+    "analysis.review": ("Review", "RowReview", "judge_guess", "review", "review_game"),
     "core.record": ("GameRecord",),
     "files.logs.read_log": ("read_log",),
     "files.pictures.read_picture": ("read_picture",),

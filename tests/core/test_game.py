@@ -1,7 +1,9 @@
 import string
 
 import pytest
-from support import played
+from hypothesis import given
+from hypothesis import strategies as st
+from support import lexicons, played
 
 from wordlekit import (
     Game,
@@ -12,6 +14,8 @@ from wordlekit import (
     Outcome,
     Position,
     Rules,
+    filter_candidates,
+    grade,
     validate_guess,
 )
 from wordlekit.core.loop import AbsurdHost, SecretHost, take_turn
@@ -107,3 +111,17 @@ def test_the_adversary_breaks_ties_meanly(words, feedback):
 def test_a_position_takes_only_guesses_of_its_lexicons_shape(bundled, guess):
     with pytest.raises(MalformedGuessError):
         Position(bundled).after(guess, "b" * len(guess))
+
+
+@given(lexicons(), st.data())
+def test_the_candidates_of_a_position_are_those_that_the_filter_keeps(lexicon, data):
+    position = Position(lexicon)
+    colours = st.text("gyb", min_size=lexicon.length, max_size=lexicon.length)
+    words = st.sampled_from(lexicon.words)
+    for guess in data.draw(st.lists(words, min_size=1, max_size=3)):
+        feedback = data.draw(colours | words.map(lambda answer, g=guess: grade(g, answer)))
+        if not position.game.over:
+            position = Position(lexicon, position.game.after(guess, feedback))
+    fitting = filter_candidates(lexicon.words, position.game.rows)
+    likely = [word for word in fitting if lexicon.weights[word]]
+    assert sorted(position.candidates()) == sorted(likely or fitting)

@@ -6,6 +6,7 @@ A turn's cost is what the choice of word added to it, and its luck is what the c
 
 from collections.abc import Container, Sequence
 from dataclasses import asdict, dataclass, field, replace
+from functools import cache
 from itertools import pairwise
 from statistics import fmean
 from typing import Any
@@ -14,10 +15,10 @@ from wordlekit.analysis.judging import Judgement, familiar_choices, judge, luck
 from wordlekit.analysis.mistakes import Mistake, tells_nothing
 from wordlekit.analysis.reasons import explained
 from wordlekit.analysis.typical import Scores, typical_for
-from wordlekit.core.errors import InputError
+from wordlekit.core.errors import IllegalGuessError, InputError
 from wordlekit.core.game import Game, Outcome
 from wordlekit.core.grading import Row, group_by_feedback
-from wordlekit.core.lexicon import Lexicon
+from wordlekit.core.lexicon import Lexicon, require_lexicon
 from wordlekit.core.loop import SecretHost, host_for, play_out, replay
 from wordlekit.core.notation import squares
 from wordlekit.core.notebook import html_table
@@ -229,10 +230,31 @@ def review_game(
     return review(typed_record(lexicon, guesses, answer, rules or Rules()))
 
 
+def judge_guess(position: Position, guess: str, solver: Solver | None = None) -> Judgement:
+    """Return the verdict on one guess, as a review gives it. It needs no answer.
+
+    Its `cost` is the expected guesses that the word gives away, so `-cost` can serve as a reward.
+    The word need not be in the list. Results are cached for as long as the solver lives.
+    """
+    word = read_word(guess, position.lexicon)
+    game = position.game
+    if game.over or not all(map(position.candidates, game.open_boards)):
+        raise InputError("There is no guess to judge: the game is over, or no word fits its rows.")
+    if broken := broken_rule(game.rules.mode, word, game.rows, position.lexicon.alphabet):
+        raise IllegalGuessError(f"{game.rules.mode.title()} mode: {broken}.")
+    return explained(position, judge(solver or _usual_solver(), position, word))
+
+
+@cache
+def _usual_solver() -> Solver:
+    return Solver()
+
+
 def typed_record(
     lexicon: Lexicon, guesses: Sequence[str], answer: str | Sequence[str] | None, rules: Rules
 ) -> GameRecord:
     """A record of words as a person typed them. Commas may separate the answers."""
+    require_lexicon(lexicon)
     words = [read_word(guess, lexicon) for guess in guesses]
     given = answer.split(",") if isinstance(answer, str) else answer or ()
     answers = [read_word(word, lexicon) for word in given]

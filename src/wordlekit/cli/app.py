@@ -5,9 +5,10 @@ from importlib import import_module
 from typing import Annotated, Any
 
 import typer
-from typer.core import TyperGroup
+from typer.core import TyperCommand, TyperGroup, TyperOption
 
 from wordlekit.cli.streams import is_full_screen_possible
+from wordlekit.core.errors import InputError
 from wordlekit.core.version import __version__
 
 # Each command is the function of its name in the module of its name, or that module's `app`.
@@ -41,6 +42,18 @@ SUMMARIES = {
 _NAMES = [name for commands in SUMMARIES.values() for name in commands]
 
 
+class _Command(TyperCommand):
+    """A command that refuses an option given twice, where the last one would win in silence."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        _, _, given = self.make_parser(ctx).parse_args(list(args))
+        for option in given:
+            takes_one_value = isinstance(option, TyperOption) and not option.is_flag
+            if takes_one_value and not option.multiple and given.count(option) > 1:
+                raise InputError(f"{max(option.opts, key=len)} is given twice. Drop one of them.")
+        return super().parse_args(ctx, args)
+
+
 class _LazyCommands(Mapping[str, Any]):
     def __getitem__(self, name: str) -> Any:
         if name not in _NAMES:
@@ -48,9 +61,11 @@ class _LazyCommands(Mapping[str, Any]):
         module = import_module(f"wordlekit.cli.{name}")
         parent = typer.Typer(rich_markup_mode=None)
         if hasattr(module, "app"):
+            for command in module.app.registered_commands:
+                command.cls = _Command
             parent.add_typer(module.app, name=name)
         else:
-            parent.command()(getattr(module, name))
+            parent.command(cls=_Command)(getattr(module, name))
         return typer.main.get_group(parent).commands[name]
 
     def __iter__(self) -> Iterator[str]:

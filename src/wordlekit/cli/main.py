@@ -66,10 +66,8 @@ def run(arguments: list[str], home: "Home | None" = None) -> int:
         sys.stdout.flush()
         return status if isinstance(status, int) else 0
     except WordleError as error:
-        if isinstance(error, WrongLengthError):
-            notice(f"{error} For other words, give --length.")
-        else:
-            notice(str(error))
+        way_out = " For other words, give --length." if isinstance(error, WrongLengthError) else ""
+        notice("\n".join([f"{error}{way_out}", *getattr(error, "__notes__", [])]))
         return BAD_USAGE if isinstance(error, InputError) else FAILED
     except typer.TyperException as error:
         command = getattr(getattr(error, "ctx", None), "command_path", "wordle")

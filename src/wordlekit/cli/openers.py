@@ -1,5 +1,6 @@
 """`wordle openers`."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -10,6 +11,7 @@ from wordlekit.cli.drawing import painter_for, show
 from wordlekit.cli.options import ListOptions, PuzzleOptions, RuleOptions, at_most_one
 from wordlekit.cli.output_files import check_writable, write_file
 from wordlekit.cli.own_strategy import load_strategy
+from wordlekit.cli.plots import Plot, check_plot, write_plot
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.proofs import on_cluster, proof_options
 from wordlekit.cli.streams import notice, show_json
@@ -20,6 +22,7 @@ from wordlekit.engine.effort import DEFAULT_LEVEL
 from wordlekit.engine.strategies import DEFAULT_STRATEGY, as_strategy
 from wordlekit.render.advice import puzzle_note
 from wordlekit.render.batch import opener_report
+from wordlekit.render.plots import draw_openers
 from wordlekit.study.openers import prove_with, rank_openers
 
 _HOPELESS_NAMED = 10
@@ -45,6 +48,7 @@ def openers(
     length: options.Length = None,
     as_json: options.Json = False,
     csv: Annotated[Path | None, Option(metavar="FILE", help="Write the ranking as CSV.")] = None,
+    plot: Plot = None,
     scheduler: Annotated[
         str | None, Option(metavar="ADDRESS", help="Run --all on this Dask cluster.")
     ] = None,
@@ -64,6 +68,7 @@ def openers(
     if scheduler and not every:
         raise InputError("--scheduler runs the proof over all openers. Add --all.")
     check_writable(csv, lists.words, lists.answers)
+    check_plot(plot, lists.words, lists.answers, csv)
     puzzle = real.load(lists, length, rules)
     lexicon = puzzle.lexicon if puzzle else lists.lexicon(length)
     if puzzle:
@@ -98,6 +103,8 @@ def openers(
     try:
         if csv:
             write_file(csv, lexicon.alphabet.writing.spell_all(ranking.to_csv()))
+        if plot:
+            write_plot(plot, partial(draw_openers, ranking, chosen.name, lexicon.alphabet))
     finally:
         if as_json:
             show_json(ranking.to_json(), lexicon.alphabet)

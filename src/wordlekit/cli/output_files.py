@@ -35,11 +35,12 @@ def _problem(path: Path, target: Path) -> str | None:
     return "it is one of wordlekit's own data files" if user.home().owns(target) else None
 
 
-def write_file(path: Path, text: str) -> None:
-    """A file is replaced in one step. A stream, a device or a pipe is written through."""
-    # Without a byte order mark, Excel takes a CSV file for the local code page.
-    needs_mark = path.suffix.lower() in (".csv", ".tsv") and not text.isascii()
-    content = text.encode("utf-8-sig" if needs_mark else "utf-8")
+def write_file(path: Path, content: str | bytes) -> None:
+    """Replace a file in one step, or write through to a stream, a device or a pipe."""
+    if isinstance(content, str):
+        # Without a byte order mark, Excel takes a CSV file for the local code page.
+        needs_mark = path.suffix.lower() in (".csv", ".tsv") and not content.isascii()
+        content = content.encode("utf-8-sig" if needs_mark else "utf-8")
     try:
         if (descriptor := _open_descriptor(path)) is not None:
             sys.stdout.flush()

@@ -2,6 +2,7 @@
 
 import sys
 import threading
+import time
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -16,7 +17,9 @@ class ProgressBar:
     """Any thread may report to it. A total of 0 means that the length is unknown."""
 
     def __init__(self, label: str) -> None:
-        self._label, self._done, self._total = label, 0, 0
+        self.label = label
+        self._done = 0
+        self._total = 0
         self.details: RenderableType = ""  # to show below the bar
         self._finished = threading.Event()
         self._painter: threading.Thread | None = None
@@ -26,6 +29,7 @@ class ProgressBar:
 
     def __enter__(self) -> "ProgressBar":
         self._finished.clear()
+        self._began = time.monotonic()
         self._done = 0
         if sys.stderr.isatty():
             self._painter = threading.Thread(target=self._paint, daemon=True)
@@ -37,6 +41,15 @@ class ProgressBar:
         if self._painter:
             self._painter.join()
 
+    def _clock(self) -> str:
+        """Return the time left at the pace so far or, if that is not known, the time spent."""
+        from wordlekit.render.tables import duration
+
+        spent = time.monotonic() - self._began
+        if not 0 < self._done < self._total:
+            return f"{duration(spent)} so far"
+        return f"about {duration(1 + spent * (self._total - self._done) / self._done)} left"
+
     def _paint(self) -> None:
         if self._finished.wait(_DELAY):
             return
@@ -46,15 +59,16 @@ class ProgressBar:
         from rich.text import Text
 
         label = progress.TextColumn("{task.description}", markup=False)
-        figures = progress.TaskProgressColumn(), progress.TimeElapsedColumn()
+        clock = progress.TextColumn("{task.fields[clock]}")
+        figures = progress.TaskProgressColumn(), clock
         console = Console(file=sys.stderr)
         bar = progress.Progress(label, progress.BarColumn(), *figures, console=console)
         live = Live(console=console, transient=True, auto_refresh=False, redirect_stdout=False)
         with live:
-            task = bar.add_task(self._label, total=None)
+            task = bar.add_task(self.label, total=None, clock="")
             while not self._finished.wait(_REDRAW):
                 # At 100% the clock would stop, though a further stage may follow.
                 total = self._total + 1e-9 if self._done and self._total else None
-                bar.update(task, completed=self._done, total=total)
+                bar.update(task, completed=self._done, total=total, clock=self._clock())
                 details = Text(self.details) if isinstance(self.details, str) else self.details
                 live.update(Group(bar, details) if self.details else bar, refresh=True)

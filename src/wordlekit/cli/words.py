@@ -1,6 +1,7 @@
 """`wordle words` and its subcommands."""
 
 from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
 from statistics import mode
 from typing import Annotated
@@ -12,12 +13,14 @@ from wordlekit.cli import options, user
 from wordlekit.cli.drawing import painter_for, show
 from wordlekit.cli.options import FileOptions, ListOptions, with_option_groups
 from wordlekit.cli.output_files import check_writable, write_file
+from wordlekit.cli.plots import Plot, check_plot, write_plot
+from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.streams import notice, show_json, show_words
 from wordlekit.core.alphabet import Folding, fold_case
 from wordlekit.core.errors import InputError, WordleError, counted, printable, quoted
 from wordlekit.core.keyboards import Keyboard
 from wordlekit.core.languages import LANGUAGE_LISTS, LANGUAGES
-from wordlekit.core.loader import BUNDLED, DEFAULT_LENGTH
+from wordlekit.core.loader import BUNDLED, DEFAULT_LENGTH, bundled_lexicon
 from wordlekit.core.meanings import meaning
 from wordlekit.core.wordlist import WordList
 from wordlekit.files.lists import import_list, list_names, open_list, remove_list
@@ -25,13 +28,16 @@ from wordlekit.files.words.merging import ListRecipe
 from wordlekit.files.words.word_file import export_text
 from wordlekit.journal.lexicons import load_lexicon
 from wordlekit.render.letters import LetterReport
+from wordlekit.render.plots import draw_letters
 from wordlekit.render.typical import difficulty_table
+from wordlekit.study.difficulty import difficulty_csv, hardest_words
 from wordlekit.study.letters import find_words, letter_stats, pattern_length
 
 app = Typer(help="Import, export, search and study word lists.")
 
 Lengths = Annotated[list[int] | None, options.length_option("Keep this length; may be repeated.")]
 Name = Annotated[str, Argument(metavar="NAME", help="Letters, digits, - and _.")]
+_HARDEST_SHOWN = 20
 _LIST_HELP = "A file, an imported list, bundled, or a language such as bundled:es."
 
 
@@ -139,13 +145,17 @@ def remove(name: Name) -> None:
 def stats(
     *,
     source: Annotated[str | None, Argument(metavar="LIST", help="The same as --words.")] = None,
+    plot: Plot = None,
     length: options.Length = None,
     lists: ListOptions,
 ) -> None:
     """Draw letter frequencies, and list good first words."""
-
+    check_plot(plot, source, lists.words, lists.answers)
     lexicon = replace(lists, words=source or lists.words).lexicon(length)
-    show(LetterReport(letter_stats(lexicon), painter_for(lexicon.alphabet)))
+    letters = letter_stats(lexicon)
+    show(LetterReport(letters, painter_for(lexicon.alphabet)))
+    if plot:
+        write_plot(plot, partial(draw_letters, letters, lexicon.alphabet))
 
 
 @app.command()
@@ -194,19 +204,36 @@ def define(
 
 @app.command()
 def difficulty(
-    words: Annotated[list[str], Argument(metavar="WORD", help="English words of five letters.")],
+    words: Annotated[
+        list[str] | None, Argument(metavar="WORD", help="English words of five letters.")
+    ] = None,
+    every: Annotated[
+        bool, Option("--all", help="Rank each word that a game can draw, the hardest first.")
+    ] = False,
+    csv: Annotated[Path | None, Option(metavar="FILE", help="Write the scores as CSV.")] = None,
     hard: Annotated[bool, Option("--hard", help="Play only words that fit every clue.")] = False,
     as_json: options.Json = False,
 ) -> None:
     """Show how a simulated typical player scores on words."""
-    scored = [(word.strip().lower(), typical_scores(word, hard=hard)) for word in words]
+    if bool(words) == every:
+        raise InputError("Give some words, or --all to rank every answer.")
+    check_writable(csv)
+    if words:
+        scored = [(word.strip().lower(), typical_scores(word, hard=hard)) for word in words]
+    else:
+        with ProgressBar("Simulating") as bar:
+            scored = hardest_words(hard=hard, progress=bar.update)
     for word, _ in scored:
-        if word not in load_lexicon():
+        if word not in bundled_lexicon(DEFAULT_LENGTH):
             notice(f"{word.upper()} is not in the word list; it is taken as typed.")
+    if csv:
+        write_file(csv, difficulty_csv(scored))
     if as_json:
         show_json({"words": [{"word": word, **scores.to_json()} for word, scores in scored]})
-    else:
-        show(*difficulty_table(scored, hard=hard))
+        return
+    show(*difficulty_table(scored[:_HARDEST_SHOWN] if every else scored, hard=hard))
+    if every and not csv:
+        notice(f"These are the hardest of {len(scored):,} words. For all of them, add --csv FILE.")
 
 
 def _why_undefined(word: str) -> str:

@@ -32,6 +32,14 @@ class NoStrategyError(WordleError):
     """No way of playing wins every game within the rounds."""
 
 
+class BotStartError(InputError):
+    """A bot's command cannot be run."""
+
+
+class BotTimeoutError(WordleError):
+    """A bot did not reply in time."""
+
+
 @contextmanager
 def errors_about(source: object) -> Iterator[None]:
     """Put the name of a file or list before each InputError raised within.

@@ -180,6 +180,18 @@ class Lexicon:
         )
 
 
+def require_lexicon(given: object, argument: str = "lexicon") -> None:
+    """Raise an InputError that names `argument`, unless `given` is a Lexicon.
+
+    >>> require_lexicon(Lexicon(["cat"]))
+    """
+    if not isinstance(given, Lexicon):
+        raise InputError(
+            f"`{argument}` takes a Lexicon, not a {type(given).__name__}. "
+            "Make one with load_lexicon(), or from your own words with Lexicon(words)."
+        )
+
+
 def _spelt_openers(openers: Mapping[str, tuple[NamedOpener, ...]]) -> str:
     return str({mode: list(map(tuple, named)) for mode, named in openers.items()})
 

@@ -1,6 +1,5 @@
 """What is known at one moment of a game: all that advice may depend on."""
 
-import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -11,13 +10,13 @@ from operator import neg
 from wordlekit.core.errors import MalformedGuessError, quoted
 from wordlekit.core.game import Game
 from wordlekit.core.grading import Row, filter_candidates
-from wordlekit.core.lexicon import Lexicon
-from wordlekit.core.notation import GREEN
+from wordlekit.core.lexicon import Lexicon, require_lexicon
 from wordlekit.core.rules import broken_rule
 from wordlekit.core.validator import read_word
+from wordlekit.core.word_sets import word_sets
 
 LIKELY_SHARE = 0.97
-_WORTH_A_PATTERN = 200  # words; fewer are graded sooner than a pattern is compiled
+_WORTH_A_SET = 40  # words; fewer are graded sooner than a set of them is read
 
 
 def count_likely(weights: Sequence[int]) -> int:
@@ -51,6 +50,7 @@ class Position:
     excluded: frozenset[str] = frozenset()
 
     def __post_init__(self) -> None:
+        require_lexicon(self.lexicon)
         excluded = [self.excluded] if isinstance(self.excluded, str) else self.excluded
         object.__setattr__(self, "excluded", frozenset(map(self.lexicon.alphabet.lower, excluded)))
         for guess in self.game.guesses:
@@ -142,18 +142,7 @@ def _words_that_fit(lexicon: Lexicon, rows: tuple[Row, ...]) -> tuple[str, ...]:
     if not rows:
         return lexicon.words
     words = _words_that_fit(lexicon, rows[:-1])
-    if len(words) >= _WORTH_A_PATTERN:
-        words = tuple(re.findall(_rough_pattern(rows[-1]), " " + " ".join(words)))
-    return tuple(filter_candidates(words, rows[-1:]))
-
-
-def _rough_pattern(row: Row) -> str:
-    """Finds, after a space, each word that fits the row, and few others. It only saves grading.
-
-    >>> _rough_pattern(Row("cat", "gy."))
-    ' (?=c[^at][^tt])(?=[^ ]*a)(?=[^ ]*c)([^ ]+)'
-    """
-    absent = "".join(letter for letter in row.guess if letter not in row.revealed())
-    present = [f"(?=[^ ]*{letter})" for letter in sorted(set(row.revealed()))]
-    places = [letter if mark == GREEN else f"[^{letter}{absent}]" for letter, mark in row.tiles()]
-    return f" (?={''.join(places)}){''.join(present)}([^ ]+)"
+    if len(words) < _WORTH_A_SET:
+        return tuple(filter_candidates(words, rows[-1:]))
+    sets = word_sets(lexicon)
+    return sets.words_in(sets.fitting(rows))

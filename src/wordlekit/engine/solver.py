@@ -1,12 +1,13 @@
 """The way to ask the engine. NumPy and Numba load only when the opening book has no answer."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
 from wordlekit.core.draw import scramble
 from wordlekit.core.errors import InputError, NoStrategyError
+from wordlekit.core.grading import Row
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.position import Position
 from wordlekit.engine import book, compiling
@@ -90,6 +91,22 @@ class Solver:
         if first and self._withholds(position, first.word):
             return self._fit_suggestions(question)[0]
         return first
+
+    def draw(
+        self, start: Position, games: Sequence[tuple[Row, ...]], numbers: Sequence[int]
+    ) -> list[str | None]:
+        """Return a random strategy's next word for many games that have had as many turns.
+
+        Where it is None, ask `first_choice` with that game's number.
+        """
+        turn = len(games[0])
+        if not self.traits.draw or turn >= self.traits.random_turns:
+            return [None] * len(games)
+        self.pool.raise_if_stopped()
+        seeds = [scramble(self.seed, number, turn) for number in numbers]
+        unfit = start.lexicon.unfit.words
+        words = self.traits.draw(self._question(start), games, seeds)
+        return [None if word in unfit else word for word in words]
 
     def suggest_among(self, position: Position, pool: GuessPool, top: int = 1) -> list[Suggestion]:
         """The best words of `pool` to play now, if the strategy then plays on as it likes."""

@@ -1,10 +1,11 @@
 """What a strategy is, and what it is asked. Importing this loads neither NumPy nor Numba."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from wordlekit.core.errors import IllegalGuessError, InputError, printable, quoted
+from wordlekit.core.grading import Row
 from wordlekit.core.position import Position
 from wordlekit.core.validator import validate_guess
 from wordlekit.engine.effort import DEFAULT_LEVEL, LEVELS, Effort
@@ -53,6 +54,11 @@ class Question:
     offered: GuessPool = GuessPool.ALL  # a further limit on this turn's word alone
 
 
+# Draws the next word for many games on one board at once, given a question about their start and
+# the rows and a seed of each. All have had as many turns. None leaves a game to `rank`.
+BulkDraw = Callable[[Question, Sequence[tuple[Row, ...]], Sequence[int]], list[str | None]]
+
+
 @dataclass(frozen=True)
 class Strategy:
     """A way of ranking guesses from the position alone, with flags that say what it can do."""
@@ -63,28 +69,55 @@ class Strategy:
     check: Callable[[Question], None] | None = None  # raises if it cannot play the position
     score_name: str = "Score"  # what `Suggestion.score` measures
     is_exact: bool = False  # it wins every game in the least expected guesses, or raises
-    is_random: bool = False
+    random_turns: int = 0  # the first turns of a game, in which it draws at random
+    draw: BulkDraw | None = None  # for those turns of a batch
     is_compiled: bool = True  # it runs kernels, and so gains from warming up
-    is_plain: bool = False  # a function of the user's: no arrays, and one thread at a time
     has_book: bool = False
+    function: PlainStrategy | None = None  # the user's own, with a check of its word
+    close: Callable[[], None] = lambda: None  # frees what a run has used, such as a process
+
+    @property
+    def is_random(self) -> bool:
+        """Whether the seed can change its choice."""
+        return self.random_turns > 0
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is a function of the user's, which gets no arrays and one thread."""
+        return self.function is not None
 
 
 def from_function(function: PlainStrategy, name: str | None = None) -> Strategy:
-    """A plain function from a position to a word is a strategy too."""
+    """Return a strategy that asks a plain function from a position to a word."""
     label = printable(name or getattr(function, "__name__", type(function).__name__))
 
-    def rank(question: Question) -> list[Suggestion]:
-        position = question.position
-        answer = function(position)
+    def legal_choice(position: Position) -> str:
         try:
-            word = _legal_word(answer, position)
+            answer = function(position)
+        except KeyError as error:
+            advise_on_candidates(error)
+            raise
+        try:
+            return _legal_word(answer, position)
         except InputError as fault:
             raise IllegalGuessError(
                 f"Strategy {label} guessed {quoted(answer)} {position.describe()}. {fault}"
             ) from None
-        return [Suggestion(word, position.chance_of(word))]
 
-    return Strategy(label, rank, is_compiled=False, is_plain=True)
+    def rank(question: Question) -> list[Suggestion]:
+        word = legal_choice(question.position)
+        return [Suggestion(word, question.position.chance_of(word))]
+
+    return Strategy(label, rank, is_compiled=False, function=legal_choice)
+
+
+def advise_on_candidates(error: BaseException) -> None:
+    """Add the way out to an error that comes from taking the candidates for a list."""
+    if isinstance(error, KeyError) and error.args and isinstance(error.args[0], int):
+        error.add_note(
+            "position.candidates() is a dict of words and their weights. To pick from it, make a "
+            "list: choice(list(position.candidates()))"
+        )
 
 
 def _legal_word(answer: object, position: Position) -> str:

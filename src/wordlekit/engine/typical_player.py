@@ -148,23 +148,44 @@ class TypicalPlayer:
                 going_on = np.full(games, going_on.sum() / games)
         return [*won, float(going_on.sum())]
 
-    def guess(self, rows: Sequence[Row], seed: int, *, hard: bool, is_last: bool) -> str | None:
-        """The next word of one game, or None if no word that the player knows fits."""
-        dice = np.random.default_rng(seed)
-        if not rows:
-            return self.words[dice.choice(len(self.words), p=self._opener_shares)]
-        played = _places_of_letters([row.guess for row in rows])
-        seen = np.array([[_code(row.feedback)] for row in rows])
-        words = np.flatnonzero((_feedback_table(played, self._places) == seen).all(axis=0))
-        if not len(words):
-            return None
-        tried, greens = played.max(axis=0, keepdims=True) > 0, _GREENS[seen].max(axis=0)
-        state = _Games(np.zeros_like(words), words, tried, greens)
-        turn = ROUNDS if is_last else min(len(rows) + 1, ROUNDS - 1)
+    def guesses(
+        self, games: Sequence[Sequence[Row]], seeds: Sequence[int], *, hard: bool, is_last: bool
+    ) -> list[str | None]:
+        """Return the next word of games that have had as many turns, each drawn by its own seed.
+
+        It is None where no word that the player knows fits.
+        """
+        # The two halves of a seed are two rolls, each between 0 and 1.
+        halves = np.array([divmod(seed % 2**64, 2**32) for seed in seeds])
+        probe_rolls, word_rolls = (halves.T + 0.5) / 2**32
+        if not games[0]:
+            openers = np.searchsorted(np.cumsum(self._opener_shares), word_rolls)
+            return [self.words[opener] for opener in openers.tolist()]
+        state = self._state_of(games)
+        turn = ROUNDS if is_last else min(len(games[0]) + 1, ROUNDS - 1)
         worth, appeal = self._weigh(state, turn)
-        if dice.random() < self._probing(state, state.total(appeal), turn, hard)[0]:
-            return self.words[int(self._best_probes(worth, self._everyday)[0])]
-        return self.words[int(state.draw(appeal, np.array([0]), dice.random(1))[0])]
+        in_mind = state.total(appeal)
+        chosen = state.draw(appeal, np.arange(len(games)), word_rolls)
+        probes = probe_rolls < self._probing(state, in_mind, turn, hard)
+        chosen[probes] = self._best_probes(worth[probes], self._everyday)
+        return [
+            self.words[word] if has_a_word else None
+            for word, has_a_word in zip(chosen.tolist(), (in_mind > 0).tolist(), strict=True)
+        ]
+
+    def _state_of(self, games: Sequence[Sequence[Row]]) -> _Games:
+        fits = np.ones((len(games), len(self.words)), np.bool_)
+        tried = np.zeros((len(games), _LETTERS), np.bool_)
+        greens = np.zeros((len(games), LENGTH), np.bool_)
+        for rows in zip(*games, strict=True):
+            words, word_of_game = np.unique([row.guess for row in rows], return_inverse=True)
+            played = _places_of_letters(words.tolist())
+            seen = np.array([_code(row.feedback) for row in rows], np.uint8)
+            fits &= _feedback_table(played, self._places)[word_of_game] == seen[:, None]
+            tried |= played[word_of_game] > 0
+            greens |= _GREENS[seen]
+        game, word = np.divmod(np.flatnonzero(fits), len(self.words))
+        return _Games(game, word, tried, greens)
 
     def _likelihood_of(self, words: Sequence[str]) -> Array:
         """As answers, where the likeliest word has 1."""
@@ -265,6 +286,7 @@ def _pairs(letters: Array) -> Array:
 # The bulk grader in `feedback_table.py` would have to be compiled first.
 
 
+@cache
 def _code(feedback: str) -> int:
     """The feedback as a number in base 3, to which a grey tile adds nothing."""
     digits = [(GREY, YELLOW, GREEN).index(mark) for mark in feedback]

@@ -1,5 +1,6 @@
 """Load the lexicon that a caller names. That of a real puzzle depends on the user's answers."""
 
+import os
 from datetime import date
 
 from wordlekit.core.errors import InputError
@@ -27,6 +28,12 @@ def load_lexicon(
     language: str | None = None,
 ) -> Lexicon:
     """A bundled dictionary, or the lexicon that these lists make, or that of a real puzzle."""
+    for argument, source in ("words", words), ("answers", answers):
+        if not isinstance(source, str | os.PathLike | None):
+            raise InputError(
+                f"`{argument}` takes a file or the name of an imported list. "
+                "For words that you hold in Python, call Lexicon(words)."
+            )
     if language is not None:
         words = language_list(language, words)
     if puzzle is not None:

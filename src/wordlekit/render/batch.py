@@ -5,64 +5,117 @@ from collections.abc import Iterator, Sequence
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from wordlekit.core.errors import counted
+from wordlekit.core.errors import counted, listed
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.loop import replay
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Mode
 from wordlekit.render.advice import FALLBACK_NOTES
+from wordlekit.render.run_review import run_review_report
 from wordlekit.render.tables import Bars, PlainTable, decimals, percent
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import PlayedRows, row_line
+from wordlekit.study.comparison import Plan
 from wordlekit.study.openers import OpenerRanking
-from wordlekit.study.run import GameResult, Run
+from wordlekit.study.run import Fault, GameResult, Run
 
 _HARDEST_SHOWN = 6
+_FAULT_NAMES = {
+    Fault.ILLEGAL: ("illegal guess", "illegal guesses"),
+    Fault.EXCEPTION: ("exception", "exceptions"),
+    Fault.TIMEOUT: ("timeout", "timeouts"),
+}
 
 
-def runs_report(runs: Sequence[Run], lexicons: Sequence[Lexicon], painter: Painter) -> Group:
-    """Single games row by row, one run in full, or several in a table."""
+def runs_report(runs: Sequence[Run], plan: Plan, painter: Painter) -> Group:
+    """Return single games row by row, one run in full, or several runs in a table."""
+    lexicons = {lexicon.length: lexicon for lexicon in plan.lexicons}
     parts: list[RenderableType] = []
-    if all(run.games == 1 for run in runs):
-        by_length = {lexicon.length: lexicon for lexicon in lexicons}
+    if plan.total_games == plan.runs:
         for run in runs:
-            parts += [_watched_game(run, by_length[run.length], painter), Text()]
+            parts += [_watched_game(run, lexicons[run.length], painter), Text()]
         parts.pop()
-    elif len(runs) == 1:
-        parts += _summary(runs[0], lexicons[0], painter)
     else:
-        parts.append(comparison(runs, painter))
+        if len(runs) == 1:
+            parts += _summary(runs[0], lexicons[runs[0].length], painter)
+        else:
+            parts += _comparison(runs, painter)
+        parts += [Text(_words_note(plan, lexicon), "dim") for lexicon in lexicons.values()]
     for fallback in dict.fromkeys(run.fallback for run in runs if run.fallback):
         note = FALLBACK_NOTES[fallback].replace("Ranked", "Some guesses were ranked")
         parts.append(Text(note, "dim"))
+    for run in runs:
+        if run.review:
+            parts += [Text(), Text(f"Review: {_setting(run, painter)}", "bold")]
+            parts += run_review_report(run, run.review, painter)
+    if not runs[-1].is_complete:
+        games = counted(runs[-1].games, "game")
+        parts += [Text(), Text(f"The run of {runs[-1].strategy} stopped after {games}.", "bold")]
     return Group(*parts)
 
 
 def _summary(run: Run, lexicon: Lexicon, painter: Painter) -> Iterator[RenderableType]:
     yield Text(f"{counted(run.games, 'game')}: {_setting(run, painter)}", "bold")
-    yield Text(f"Wins {run.wins:,} ({percent(run.wins / run.games)}), losses {run.losses:,}")
+    errors = f" ({_errors(run)})" if run.errors else ""
+    yield Text(
+        f"Wins {run.wins:,} ({percent(run.wins / run.games)}), losses {run.losses:,}{errors}"
+    )
     if run.wins:
-        mean = f"Mean {decimals(run.mean, 4)} guesses a win"
-        if run.standard_error is not None:
-            mean += f" (standard error {run.standard_error:.4f})"
+        mean = f"Mean {decimals(run.mean, 4)} guesses a win{_with_error(run.standard_error)}"
         yield Text(f"{mean}, {run.total_guesses:,} in total")
+    if run.losses:
+        score = f"Score {run.mean_score:.4f}{_with_error(run.score_error)}"
+        yield Text(f"{score}: the mean with a loss as {run.loss_score}")
     if paired := run.paired:
-        error = decimals(paired.standard_error, 4)
-        yield Text(
-            f"Against {paired.against}: {paired.difference:+.4f} a game (standard error {error})"
-        )
+        difference = f"{paired.difference:+.4f} a game{_with_error(paired.standard_error)}"
+        theirs = run.mean_score - paired.difference
+        yield Text(f"Against {paired.against}: {difference}; it scores {theirs:.4f}")
     yield Text()
     yield Bars.of_games(run.histogram, run.losses, 0, painter.theme)
     yield Text()
+    yield _hardest(run, lexicon, painter)
+
+
+def _with_error(error: float | None) -> str:
+    return "" if error is None else f" (standard error {error:.4f})"
+
+
+def _errors(run: Run) -> str:
+    return ", ".join(counted(games, *_FAULT_NAMES[fault]) for fault, games in run.errors.items())
+
+
+def _hardest(run: Run, lexicon: Lexicon, painter: Painter) -> Text:
     fit = [result for result in run.hardest if lexicon.unfit.words.isdisjoint(result.answers)]
-    hardest = ", ".join(_outcome(result, painter) for result in fit[:_HARDEST_SHOWN])
-    yield Text.assemble(("Hardest: ", "dim"), hardest)
+    shown = fit[:_HARDEST_SHOWN]
+    line = ", ".join(_outcome(result, painter) for result in shown)
+    if shown:
+        last = shown[-1]
+        ties = run.histogram[len(last.guesses)] if last.won else run.losses
+        if ties > sum(_outcome_only(result) == _outcome_only(last) for result in shown):
+            how = f"tie at {len(last.guesses)}" if last.won else "lost in all"
+            line += f" ({ties:,} {how})"
+    return Text.assemble(("Hardest: ", "dim"), line)
 
 
-def comparison(runs: Sequence[Run], painter: Painter) -> RenderableType:
-    """Ranked by losses, then by mean."""
+def _words_note(plan: Plan, lexicon: Lexicon) -> str:
+    """Return which words the solver took for possible answers, and which ones it was given."""
+    known = counted(sum(map(bool, lexicon.ordered_weights)), "word")
+    pool = f"{len((plan.drawn_from or lexicon).drawn):,}"
+    if plan.rules.absurd:
+        secrets = f"the adversary chose among {len(lexicon.answers):,}"
+    elif plan.replay:
+        secrets = "the secrets were the real answers"
+    elif plan.secrets is not None:
+        secrets = "the secrets were those that you gave"
+    else:
+        secrets = f"the secrets were {'drawn from' if plan.games else 'a list of'} {pool}"
+    return f"The solver chose among {known}; {secrets}."
+
+
+def _comparison(runs: Sequence[Run], painter: Painter) -> Iterator[RenderableType]:
+    """Yield a table of the runs, ranked by their mean score, and what its columns mean."""
     lengths_differ = len({run.length for run in runs}) > 1
-    headings = "Strategy", "Opener", "Length>", "Games>", "Losses>", "Mean>", "Std error>", "Total>"
+    headings = "Strategy", "Opener", "Length>", "Games>", "Losses>", "Score>", "Std error>"
     rows = [
         (
             run.strategy,
@@ -70,20 +123,29 @@ def comparison(runs: Sequence[Run], painter: Painter) -> RenderableType:
             str(run.length) if lengths_differ else "",
             f"{run.games:,}",
             f"{run.losses:,}",
-            decimals(run.mean, 4),
-            decimals(run.standard_error, 4),
-            f"{run.total_guesses:,}",
+            decimals(run.mean_score, 4),
+            decimals(run.score_error, 4),
             decimals(run.paired.difference, 4, "+") if run.paired else "",
             decimals(run.paired.standard_error, 4) if run.paired else "",
         )
-        for run in sorted(runs, key=lambda run: run.standing)
+        for run in sorted(runs, key=lambda run: run.mean_score)
     ]
-    optional = "Total>", "Games>", "Std error>"
-    return PlainTable((*headings, "Difference>", "± its error>"), rows, optional)
+    yield PlainTable((*headings, "Difference>", "± its error>"), rows, ("Games>", "Std error>"))
+    yield Text(f"Score is the mean guesses, with a loss as {runs[0].loss_score}.", "dim")
+    baselines = [
+        f"{run.paired.against} ({run.mean_score - run.paired.difference:.4f})"
+        for run in {run.length: run for run in runs if run.paired}.values()
+        if run.paired
+    ]
+    if baselines:
+        yield Text(f"Difference is the score minus that of {listed(baselines, 'or')}.", "dim")
+    for run in runs:
+        if run.errors:
+            yield Text(f"Among the losses of {run.strategy}: {_errors(run)}.")
 
 
 def _watched_game(run: Run, lexicon: Lexicon, painter: Painter) -> Group:
-    """One game row by row, with the words left after each."""
+    """Return one game row by row, with the words left after each."""
     (result,) = run.results
     game = replay(run.rules, result.guesses, result.answers)
     lines: list[RenderableType] = []
@@ -97,6 +159,8 @@ def _watched_game(run: Run, lexicon: Lexicon, painter: Painter) -> Group:
     answers = ", ".join(map(painter.alphabet.answer, result.answers))
     if result.won:
         verdict = f"Won in {counted(game.turns_used, 'guess', 'guesses')}: {answers}."
+    elif result.error:
+        verdict = f"Lost by {_errors(run)}. The answer was {answers}."
     elif all(answer in lexicon for answer in result.answers):
         verdict = f"Lost. The answer was {answers}."
     else:
@@ -105,29 +169,32 @@ def _watched_game(run: Run, lexicon: Lexicon, painter: Painter) -> Group:
 
 
 def opener_report(ranking: OpenerRanking, strategy: str, painter: Painter) -> Group:
+    """Return a table of the openers, and what its columns mean."""
+    best = ranking.best
     rows = [
         (
             painter.upper(opener.word),
-            decimals(opener.mean, 4),
+            decimals(opener.mean_score, 4),
+            "" if opener.standard_error is None else decimals(opener.standard_error, 4),
             f"{opener.total_guesses:,}",
             f"{opener.losses:,}",
-            "best" if opener == ranking.best else decimals(opener.cost, 4, "+"),
+            "best" if opener == best else decimals(opener.cost, 4, "+"),
             "exact" if opener.proven else "",
         )
         for opener in ranking.openers
     ]
-    best = ranking.best
+    headings = "Opener", "Mean>", "Std error>", "Total>", "Losses>", "Cost>", ""
     found = "of all legal guesses" if ranking.complete else "found"
+    notes = [
+        f"Cost is in guesses a game, against the best {found}: "
+        f"{painter.upper(best.word)}, {decimals(best.mean_score, 4)}."
+    ]
+    if any(opener.losses for opener in [best, *ranking.openers]):
+        notes.append("The mean and the cost count a loss as one more guess. The total is of wins.")
     return Group(
         Text(f"{counted(ranking.games, 'game')} for each opener, strategy {strategy}", "bold"),
-        PlainTable(
-            ("Opener", "Mean>", "Total>", "Losses>", "Cost>", ""), rows, optional=("", "Total>")
-        ),
-        Text(
-            f"Cost is in guesses a game, against the best {found}: "
-            f"{painter.upper(best.word)}, {decimals(best.mean, 4)}.",
-            "dim",
-        ),
+        PlainTable(headings, rows, optional=("", "Total>")),
+        *(Text(note, "dim") for note in notes),
     )
 
 
@@ -142,5 +209,8 @@ def _setting(run: Run, painter: Painter) -> str:
 
 
 def _outcome(result: GameResult, painter: Painter) -> str:
-    guesses = len(result.guesses) if result.won else "lost"
-    return f"{painter.upper('+'.join(result.answers))} {guesses}"
+    return f"{painter.upper('+'.join(result.answers))} {_outcome_only(result)}"
+
+
+def _outcome_only(result: GameResult) -> str:
+    return str(len(result.guesses)) if result.won else "lost"

@@ -11,7 +11,7 @@ from wordlekit.core.errors import counted
 from wordlekit.core.record import GameRecord
 from wordlekit.core.rules import Rules
 from wordlekit.journal.played_games import day_of
-from wordlekit.journal.stats import STANDARD, Month, RealStats, Summary, kind_of
+from wordlekit.journal.stats import REAL_PUZZLE, STANDARD, Month, RealStats, Summary, kind_of
 from wordlekit.render.tables import Bars, PlainTable, decimals, duration, percent, section
 from wordlekit.render.theme import Theme
 
@@ -74,14 +74,21 @@ def other_kinds(others: Sequence[Summary], heading: str = "Other games") -> Plai
     return PlainTable(columns, rows, optional=["Time>", "Mean>"])
 
 
-def stats_report(first: Summary, others: Sequence[Summary], theme: Theme) -> Group:
-    if not first.played and not others:
-        return Group(Text("No finished game yet. Try today's puzzle: wordle play --daily"))
-    heading = "Standard games" if first.kind == STANDARD else f"Games: {first.kind}"
-    parts: list[RenderableType] = [Text(heading, "bold"), _totals(first, theme, "with hints")]
+def stats_report(real: Summary, first: Summary, others: Sequence[Summary], theme: Theme) -> Group:
+    """Return the figures of the real games and of those played here, whichever there are."""
+    sections: list[RenderableType] = []
+    if real.played:
+        more = Text("For skill, luck and each month: wordle stats --real", "dim")
+        sections.append(Group(Text("Real games", "bold"), _totals(real, theme, "with help"), more))
+        others = [games for games in others if games.kind != REAL_PUZZLE]  # they are among those
+    if first.played:
+        heading = "Standard games" if first.kind == STANDARD else f"Games: {first.kind}"
+        sections.append(Group(Text(heading, "bold"), _totals(first, theme, "with hints")))
     if others:
-        parts += [Text(), other_kinds(others)]
-    return Group(*parts)
+        sections.append(other_kinds(others))
+    if not sections:
+        return Group(Text("No finished game yet. Try today's puzzle: wordle play --daily"))
+    return Group(*[part for section in sections for part in (Text(), section)][1:])
 
 
 _OPENERS_SHOWN = 8

@@ -1,12 +1,13 @@
-"""Compare strategies, openers and word lists on the same secrets."""
+"""Measure strategies, openers and word lists on the same secrets."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count, product
 from typing import NamedTuple
 
 from wordlekit.core.errors import InputError
-from wordlekit.core.lexicon import Lexicon
+from wordlekit.core.lexicon import Lexicon, require_lexicon
 from wordlekit.core.rules import Rules
 from wordlekit.core.validator import read_word
 from wordlekit.engine.effort import DEFAULT_LEVEL
@@ -15,8 +16,11 @@ from wordlekit.engine.results import Progress
 from wordlekit.engine.solver import Solver
 from wordlekit.engine.strategies import DEFAULT_STRATEGY, StrategyLike
 from wordlekit.real.answers import PastAnswers
-from wordlekit.study.batch import Batch, read_opener, replay_puzzles
-from wordlekit.study.run import Run, Runs
+from wordlekit.real.weights import real_puzzle
+from wordlekit.study.batch import Batch
+from wordlekit.study.opening import Opening, read_opening
+from wordlekit.study.own_games import OnError, read_on_error
+from wordlekit.study.run import GameResult, Run, Runs
 from wordlekit.study.secrets import Secrets, all_secrets, in_games, random_secrets
 
 MAX_RUNS = 100
@@ -46,14 +50,20 @@ class Plan:
     seed: int = 0
     effort: int = DEFAULT_LEVEL
     guesses: str | None = None
+    on_error: str = OnError.STOP
+    review: bool = False
     drawn_from: Lexicon | None = None  # gives the secrets, in place of each run's own lexicon
     replay: Replay | None = None  # real puzzles, in place of any other secrets
     keep_results: bool = True  # without, a run of any size needs little memory
 
     def __post_init__(self) -> None:
         for name in ("lexicons", "strategies", "openers", "secrets"):
-            if isinstance(getattr(self, name), str | Lexicon):
-                object.__setattr__(self, name, [getattr(self, name)])
+            value = getattr(self, name)
+            if isinstance(value, str | Lexicon) or callable(value):
+                object.__setattr__(self, name, [value])
+        for lexicon in self.lexicons:
+            require_lexicon(lexicon, "lexicons")
+        read_on_error(self.on_error)
         if self.games is not None and self.secrets is not None:
             raise InputError("`games` cannot be combined with `secrets`. Drop one of them.")
         if self.games is not None and self.games < 1:
@@ -63,16 +73,19 @@ class Plan:
 
     @property
     def runs(self) -> int:
+        """The number of runs."""
         return len(self.strategies) * len(self.lexicons) * len(self.openers)
 
     @property
     def total_games(self) -> int:
+        """The number of games in all runs together."""
         if self.replay:
             return self.runs * len(self.replay.puzzles)
         per_lexicon = (self.games or len(list(self.secrets_for(lex))) for lex in self.lexicons)
         return sum(per_lexicon) * len(self.strategies) * len(self.openers)
 
     def secrets_for(self, lexicon: Lexicon) -> Iterable[Secrets]:
+        """Return the secrets of each game that is played with this lexicon."""
         lexicon = self.drawn_from or lexicon
         if self.games is not None:
             return random_secrets(lexicon, self.rules, self.games, self.seed)
@@ -84,6 +97,127 @@ class Plan:
             raise InputError(f"There is no secret of {lexicon.length} letters. Give some.")
         return in_games(own, self.rules.boards)
 
+    def chances_for(self, lexicon: Lexicon) -> Mapping[str, int] | None:
+        """Return the weights with which a game's secret is drawn, or None if it is not drawn."""
+        if self.replay or self.secrets is not None or self.rules.absurd or self.rules.boards > 1:
+            return None
+        lexicon = self.drawn_from or lexicon
+        if self.games is None:
+            return dict.fromkeys(lexicon.drawn, 1)
+        return {word: lexicon.weights[word] for word in lexicon.answers or lexicon.drawn}
+
+
+class Comparison:
+    """Carries out a plan. If that stops early, `runs` has the games that were finished by then."""
+
+    def __init__(
+        self,
+        plan: Plan,
+        *,
+        threads: int | None = None,
+        progress: Progress | None = None,
+        proof: ProofOptions | None = None,
+    ) -> None:
+        self._plan = plan
+        self._threads = threads
+        self._progress = progress
+        self._proof = proof or ProofOptions()
+        self._begun: list[tuple[Run, Lexicon]] = []
+        self._built_in: list[Run] = []
+
+    @property
+    def runs(self) -> Runs:
+        """The runs that have finished a game, in the plan's order."""
+        return Runs(run for run, _ in self._begun if run.games)
+
+    def play(self, secrets: Iterable[str | Secrets] | None = None) -> None:
+        """Play every run. `secrets` may replace those of a plan with a single run."""
+        plan = self._plan
+        settings = [
+            (lexicon, read_opening(opener, lexicon))
+            for lexicon, opener in product(plan.lexicons, plan.openers)
+        ]
+        solvers = [self._solver(strategy) for strategy in plan.strategies]
+        on_game = self._counter(plan.total_games)
+        for solver, name in zip(solvers, _distinct_names(solvers), strict=True):
+            for lexicon, opening in settings:
+                batch = self._batch(solver, lexicon, opening)
+                batch.run.strategy = name
+                self._begun.append((batch.run, lexicon))
+                self._play(batch, secrets or plan.secrets_for(lexicon), on_game)
+                if not solver.traits.is_plain:
+                    self._built_in.append(batch.run)
+
+    def pair(self) -> None:
+        """Compare each run with the first one of a built-in strategy, or else with `best`."""
+        for lexicon in self._plan.lexicons:
+            runs = [run for run, own in self._begun if own is lexicon]
+            baseline = next((run for run in runs if any(run is b for b in self._built_in)), None)
+            if baseline is None and runs[0].games > 1:
+                opening = read_opening(self._plan.openers[0], lexicon)
+                batch = self._batch(self._solver(DEFAULT_STRATEGY), lexicon, opening)
+                baseline = self._play(batch, self._plan.secrets_for(lexicon), lambda: None)
+            for run in runs:
+                if baseline and run is not baseline:
+                    opener = f", {baseline.opener}" if len(self._plan.openers) > 1 else ""
+                    run.pair_with(baseline, baseline.strategy + opener)
+
+    def review(self, *, secrets_were_drawn: bool = True) -> None:
+        """Judge the guesses of each run, and set its `review`."""
+        from wordlekit.study.reviewing import review_run
+
+        plan = self._plan
+        judge = self._solver(DEFAULT_STRATEGY)
+        on_game = self._counter(sum(run.games for run in self.runs))
+        for run, lexicon in self._begun:
+
+            def lexicon_of(game: GameResult, usual: Lexicon = lexicon) -> Lexicon:
+                if plan.replay and game.puzzle is not None:
+                    return real_puzzle(game.puzzle, plan.replay.past).lexicon
+                return usual
+
+            chances = plan.chances_for(lexicon) if secrets_were_drawn else None
+            run.review = review_run(run, judge, lexicon_of, chances, on_game)
+
+    def _solver(self, strategy: StrategyLike) -> Solver:
+        plan = self._plan
+        solver = Solver(
+            strategy,
+            seed=plan.seed,
+            threads=self._threads,
+            effort=plan.effort,
+            guesses=plan.guesses,
+        )
+        solver.run_proofs_with(self._proof)
+        return solver
+
+    def _batch(self, solver: Solver, lexicon: Lexicon, opening: Opening) -> Batch:
+        return Batch(solver, lexicon, self._plan.rules, opening, OnError(self._plan.on_error))
+
+    def _play(
+        self, batch: Batch, secrets: Iterable[str | Secrets], on_game: Callable[[], None]
+    ) -> Run:
+        plan = self._plan
+        if plan.replay:
+            return batch.replay(*plan.replay, on_game)
+        return batch.play(secrets, on_game, keep_results=plan.keep_results or plan.review)
+
+    def _counter(self, total: int) -> Callable[[], None]:
+        """Return a function that reports one more of `total` games as done."""
+        done = count(1)
+        progress = self._progress
+        return (lambda: progress(next(done), total)) if progress else (lambda: None)
+
+
+def _distinct_names(solvers: Sequence[Solver]) -> list[str]:
+    seen: Counter[str] = Counter()
+    names = []
+    for solver in solvers:
+        seen[solver.strategy] += 1
+        times = seen[solver.strategy]
+        names.append(solver.strategy if times == 1 else f"{solver.strategy} ({times})")
+    return names
+
 
 def compare(
     plan: Plan,
@@ -92,46 +226,64 @@ def compare(
     progress: Progress | None = None,
     proof: ProofOptions | None = None,
 ) -> Runs:
-    """The runs of the plan, in its order. `progress` counts the games of them all.
+    """Play the runs of a plan, and return them in its order.
 
     Each run is paired with the first one of a built-in strategy; if there is none, with `best`.
-    `proof` is for `optimal`, which may have to prove its opener.
+    `progress` counts the games of them all. `proof` is for `optimal`, which may prove its opener.
     """
-    played, total = count(1), plan.total_games
+    comparison = Comparison(plan, threads=threads, progress=progress, proof=proof)
+    comparison.play()
+    comparison.pair()
+    if plan.review:
+        comparison.review()
+    return comparison.runs
 
-    def count_game() -> None:
-        if progress:
-            progress(next(played), total)
 
-    def solver_for(strategy: StrategyLike) -> Solver:
-        solver = Solver(
-            strategy, seed=plan.seed, threads=threads, effort=plan.effort, guesses=plan.guesses
-        )
-        solver.run_proofs_with(proof or ProofOptions())
-        return solver
+def autogame(
+    lexicon: Lexicon,
+    secrets: int | Iterable[str | Secrets] | None = None,
+    *,
+    rules: Rules | None = None,
+    strategy: StrategyLike = DEFAULT_STRATEGY,
+    opener: str | Sequence[str] = (),
+    seed: int = 0,
+    threads: int | None = None,
+    effort: int = DEFAULT_LEVEL,
+    guesses: str | None = None,
+    on_error: str = OnError.STOP,
+    review: bool = False,
+) -> Run:
+    """Play one game for each of `secrets`, and return the run.
 
-    settings = [
-        (lexicon, read_opener(opener, lexicon))
-        for lexicon, opener in product(plan.lexicons, plan.openers)
-    ]
+    `secrets` are words, or a number of random ones; by default, each of the lexicon's answers.
+    With several boards, a game's secrets are a tuple. `opener` is forced for as long as the
+    mode allows.
+    """
+    require_lexicon(lexicon)
+    plan = Plan(
+        lexicons=[lexicon],
+        strategies=[strategy],
+        openers=[opener],
+        rules=rules or Rules(),
+        games=secrets if isinstance(secrets, int) else None,
+        seed=seed,
+        effort=effort,
+        guesses=guesses,
+        on_error=on_error,
+        review=review,
+    )
+    given = None if secrets is None or isinstance(secrets, int) else _listed_secrets(secrets)
+    comparison = Comparison(plan, threads=threads)
+    comparison.play(given)
+    if review:
+        comparison.review(secrets_were_drawn=given is None)
+    return comparison.runs[0]
 
-    def play(solver: Solver, on_game: Callable[[], None], keep: bool) -> Iterator[Run]:
-        for lexicon, opener in settings:
-            if plan.replay:
-                yield replay_puzzles(solver, plan.rules, opener, *plan.replay, on_game)
-            else:
-                batch = Batch(solver, lexicon, plan.rules, opener)
-                yield batch.play(plan.secrets_for(lexicon), on_game, keep_results=keep)
 
-    runs, built_in = Runs(), list[Run]()
-    for solver in [solver_for(strategy) for strategy in plan.strategies]:
-        own = list(play(solver, count_game, plan.keep_results))
-        runs += own
-        built_in += [] if solver.traits.is_plain else own
-    if not built_in and runs[0].games > 1:
-        built_in += play(solver_for(DEFAULT_STRATEGY), lambda: None, keep=False)
-    for run in runs:
-        alike = (one for one in built_in if (one.length, one.games) == (run.length, run.games))
-        if (baseline := next(alike, run)) is not run:
-            run.paired = run.paired_with(baseline)
-    return runs
+def _listed_secrets(secrets: Iterable[str | Secrets]) -> list[str | Secrets]:
+    if isinstance(secrets, str):
+        return [secrets]
+    listed = list(secrets) if isinstance(secrets, Iterable) else []
+    if not listed or not all(isinstance(game, Sequence) for game in listed):
+        raise InputError("`secrets` takes one or more words, or a number of random games.")
+    return listed

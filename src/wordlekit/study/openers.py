@@ -1,5 +1,6 @@
 """Rank first guesses, or pairs of them, by playing out every answer or by a proof."""
 
+import math
 from bisect import bisect_left
 from collections.abc import Sequence
 from concurrent.futures import Executor
@@ -11,7 +12,7 @@ from typing import Any
 
 from wordlekit.core.errors import InputError, NoStrategyError, counted
 from wordlekit.core.game import Game
-from wordlekit.core.lexicon import Lexicon
+from wordlekit.core.lexicon import Lexicon, require_lexicon
 from wordlekit.core.notebook import html_table
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Rules
@@ -23,7 +24,6 @@ from wordlekit.engine.results import Progress
 from wordlekit.engine.solver import Solver
 from wordlekit.engine.strategies import DEFAULT_STRATEGY, StrategyLike
 from wordlekit.study.batch import Batch
-from wordlekit.study.run import Run
 from wordlekit.study.secrets import all_secrets
 
 MAX_OPENERS = 200
@@ -34,14 +34,20 @@ _PAIR_MARGIN = 20  # the estimates of pairs are rougher
 
 @dataclass(frozen=True)
 class Opener:
-    """`cost` is the mean minus that of the best opener. `proven` says that the mean is exact."""
+    """How a first guess did. `proven` says that its mean is exact.
+
+    `mean` is of the games won, and `mean_score` counts a loss as rounds + 1. `cost` is the mean
+    score minus that of the best opener. There is a `standard_error` where chance had a part.
+    """
 
     word: str  # or two, separated by a comma
     mean: float | None
     total_guesses: int
     losses: int
     proven: bool
-    cost: float | None
+    cost: float
+    mean_score: float
+    standard_error: float | None = None
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -73,13 +79,15 @@ class OpenerRanking:
 
     def to_csv(self) -> str:
         """Every cell is letters or digits, so a spreadsheet cannot take one for a formula."""
-        lines = ["opener,total_guesses,mean,losses,proven"]
+        lines = ["opener,total_guesses,mean,losses,proven,mean_score,standard_error"]
         for opener in self.openers:
             word = f'"{opener.word}"' if "," in opener.word else opener.word
             mean = "" if opener.mean is None else f"{opener.mean:.6f}"
             proven = str(opener.proven).lower()
-            lines.append(f"{word},{opener.total_guesses},{mean},{opener.losses},{proven}")
-        lines += [f"{word},none,,,true" for word in self.hopeless if "," not in word]
+            error = "" if opener.standard_error is None else f"{opener.standard_error:.6f}"
+            score = f"{opener.mean_score:.6f},{error}"
+            lines.append(f"{word},{opener.total_guesses},{mean},{opener.losses},{proven},{score}")
+        lines += [f"{word},none,,,true,," for word in self.hopeless if "," not in word]
         return "\n".join(lines) + "\n"
 
 
@@ -101,6 +109,7 @@ def rank_openers(
     A word may be two, separated by a comma; `pairs` looks for those. Each answer counts once.
     With `weighted`, each word counts by its weight.
     """
+    require_lexicon(lexicon)
     words = [words] if isinstance(words, str) else words
     if not 1 <= top <= MAX_OPENERS or len(words) > MAX_OPENERS:
         raise InputError(
@@ -131,26 +140,31 @@ def rank_openers(
             batch = Batch(solver, lexicon.with_guesses(forced), rules, forced)
             runs[opening] = batch.play(games, keep_results=False)
 
-    def standing(run: Run) -> tuple[int, float]:
-        """In a weighted mean, a loss counts as one more turn."""
-        return (0, fmean(run.turns, list(weights.values()))) if weighted else run.standing
-
-    ranked = sorted(runs, key=lambda opening: (standing(runs[opening]), opening))
+    counts = list(weights.values()) if weighted else None
+    scores = {opening: fmean(run.scores, counts) for opening, run in runs.items()}
+    ranked = sorted(runs, key=lambda opening: (scores[opening], opening))
     shown = [opening for opening in ranked if opening in own] if own else ranked[:top]
     if not shown:
         raise NoStrategyError(
             "No strategy wins every game after these openers. "
             "Raise `rounds`, or use `strategy='best'`."
         )
-    candidates, (_, least) = start.candidates(), standing(runs[ranked[0]])
+    candidates = start.candidates()
+    has_chance = solver.traits.is_random or solver.traits.is_plain or rules.boards > 1
     is_level = len(set(candidates.values())) == 1 and len(candidates) == len(weights)
 
     def opener(opening: str) -> Opener:
         run = runs[opening]
-        mean = standing(run)[1] if run.wins else None
-        cost = None if mean is None else mean - least
-        is_exact = solver.traits.is_exact and is_level
-        return Opener(opening, mean, run.total_guesses, run.losses, is_exact, cost)
+        return Opener(
+            word=opening,
+            mean=scores[opening] if weighted and run.wins else run.mean,
+            total_guesses=run.total_guesses,
+            losses=run.losses,
+            proven=solver.traits.is_exact and is_level,
+            cost=scores[opening] - scores[ranked[0]],
+            mean_score=scores[opening],
+            standard_error=_standard_error(run.scores, counts) if has_chance else None,
+        )
 
     hopeless = [opening for opening in own if opening not in runs]
     return OpenerRanking(list(map(opener, shown)), opener(ranked[0]), len(games), hopeless)
@@ -191,11 +205,20 @@ def prove_with(
         )
     least = verdicts[0].cost
     openers = [
-        Opener(w, total / games, total, 0, True, (total - least) / games)
+        Opener(w, total / games, total, 0, True, (total - least) / games, total / games)
         for w, total in totals.items()
     ]
     hopeless = [verdict.word for verdict in verdicts if verdict.word not in totals]
     return OpenerRanking(openers, openers[0], games, hopeless, complete=True)
+
+
+def _standard_error(scores: Sequence[int], weights: Sequence[int] | None) -> float | None:
+    if len(scores) < 2:
+        return None
+    weights = weights or [1] * len(scores)
+    mean = fmean(scores, weights)
+    deviations = [weight * (score - mean) for score, weight in zip(scores, weights, strict=True)]
+    return math.hypot(*deviations) / sum(weights)
 
 
 def _start(lexicon: Lexicon, rules: Rules | None) -> Position:

@@ -5,38 +5,55 @@ import io
 import math
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict, astuple, dataclass, field
+from dataclasses import asdict, dataclass, field
+from enum import StrEnum
 from typing import Any
 
 from wordlekit.core.errors import counted
 from wordlekit.core.notebook import html_table
-from wordlekit.core.rules import Rules
+from wordlekit.core.rules import MAX_ROUNDS, Rules
 from wordlekit.engine.results import Fallback
+from wordlekit.study.run_review import RunReview
 
 _HARDEST_KEPT = 10
+_FORMULA_SIGNS = "=", "+", "-", "@"
+
+
+class Fault(StrEnum):
+    """The way in which a user's solver failed to play its turn."""
+
+    ILLEGAL = "illegal"
+    EXCEPTION = "exception"  # or a bot's exit
+    TIMEOUT = "timeout"
 
 
 @dataclass(frozen=True, slots=True)
 class GameResult:
+    """One game of a batch. `error` is set if the solver lost it by failing to play."""
+
     answers: tuple[str, ...]  # one for each board
     guesses: tuple[str, ...]
     won: bool
     puzzle: int | None = None  # in a replay of real puzzles
+    error: Fault | None = None
 
     @property
     def answer(self) -> str:
+        """The answer of the first board."""
         return self.answers[0]
 
     def to_json(self) -> dict[str, Any]:
+        """Return the game as `--json` gives it."""
         answers = {"answers": list(self.answers)} if len(self.answers) > 1 else {}
         puzzle = {} if self.puzzle is None else {"puzzle": self.puzzle}
+        error = {"error": self.error} if self.error else {}
         outcome = {"guesses": list(self.guesses), "won": self.won}
-        return {**puzzle, "answer": self.answer, **answers, **outcome}
+        return {**puzzle, "answer": self.answer, **answers, **outcome, **error}
 
 
 @dataclass(frozen=True)
 class PairedDifference:
-    """The mean guesses of a run minus those of another, on the same secrets."""
+    """The mean score of a run minus that of another, on the same secrets."""
 
     against: str
     difference: float
@@ -45,7 +62,11 @@ class PairedDifference:
 
 @dataclass(repr=False)
 class Run:
-    """The games of one strategy and opener. `histogram`, the total and the mean count wins."""
+    """The games of one strategy and opener.
+
+    `histogram`, `total_guesses` and `mean` count only wins. A game's *score* is its guesses, or
+    rounds + 1 for a loss.
+    """
 
     strategy: str
     length: int
@@ -53,112 +74,168 @@ class Run:
     opener: str | None = None  # None if it varied
     games: int = 0
     histogram: Counter[int] = field(default_factory=Counter)
+    errors: Counter[Fault] = field(default_factory=Counter)
     hardest: list[GameResult] = field(default_factory=list)
     results: list[GameResult] = field(default_factory=list)
     fallback: Fallback | None = None  # set if `best` did not search some position
     paired: PairedDifference | None = field(default=None, compare=False)  # set by `compare`
-    turns: bytearray = field(default_factory=bytearray)  # of each game; a loss is rounds + 1
+    review: RunReview | None = field(default=None, compare=False)
+    is_complete: bool = False  # False if it stopped before its last game
+    scores: bytearray = field(default_factory=bytearray)  # of each game
 
     def __repr__(self) -> str:
+        games = counted(self.games, "game")
         mean = "" if self.mean is None else f", mean {self.mean:.4f}"
-        return (
-            f"<Run of {self.strategy}: {counted(self.games, 'game')}, {self.losses:,} lost{mean}>"
-        )
+        return f"<Run of {self.strategy}: {games}, {self.losses:,} lost{mean}>"
 
     def _repr_html_(self) -> str:
         caption = f"{self.strategy}, opener {self.opener or 'varies'}: mean {self.mean or 0:.4f}"
         rows = [*sorted(self.histogram.items()), ("lost", self.losses)]
         return html_table(caption, ("Guesses", "Games"), rows)
 
-    def paired_with(self, other: "Run") -> PairedDifference:
-        """Game by game, so that the luck of the draw cancels out."""
-        counts = Counter(own - its for own, its in zip(self.turns, other.turns, strict=True))
-        against = other.strategy + (f", {other.opener}" if other.strategy == self.strategy else "")
-        return PairedDifference(against, _mean(counts), _standard_error(counts))
+    def pair_with(self, baseline: "Run", name: str) -> None:
+        """Compare this run with another game by game, so that the luck of the draw cancels out."""
+        differences = zip(self.scores, baseline.scores, strict=True)
+        counts = Counter(own - other for own, other in differences)
+        self.paired = PairedDifference(name, _mean(counts), _standard_error(counts))
 
     def add(self, results: Sequence[GameResult], *, keep: bool) -> None:
-        so_far = self.opener if self.games else results[0].guesses[0]
-        self.opener = so_far if all(result.guesses[0] == so_far for result in results) else None
+        """Count more games in. With `keep`, they also join `results`."""
+        openers: set[str | None] = {game.guesses[0] for game in results if game.guesses}
+        if self.games > self.errors.total() or self.opener:
+            openers.add(self.opener)
+        self.opener = openers.pop() if len(openers) == 1 else None
         self.games += len(results)
-        for result in results:
-            lost = (self.rules.rounds or len(result.guesses)) + 1
-            self.turns.append(min(255, len(result.guesses) if result.won else lost))
-        self.histogram.update(len(result.guesses) for result in results if result.won)
+        loss = self.loss_score
+        self.scores.extend(len(game.guesses) if game.won else loss for game in results)
+        self.histogram.update(len(game.guesses) for game in results if game.won)
+        self.errors.update(game.error for game in results if game.error)
         easiest_first = sorted([*self.hardest, *results], key=_difficulty)
-        distinct = {result.answers: result for result in easiest_first}
+        distinct = {game.answers: game for game in easiest_first}
         self.hardest = sorted(distinct.values(), key=_difficulty, reverse=True)[:_HARDEST_KEPT]
         if keep:
             self.results += results
 
     @property
+    def loss_score(self) -> int:
+        """The score of a lost game."""
+        return (self.rules.rounds or MAX_ROUNDS) + 1
+
+    @property
     def wins(self) -> int:
+        """The number of games won."""
         return self.histogram.total()
 
     @property
     def losses(self) -> int:
+        """The number of games lost."""
         return self.games - self.wins
 
     @property
     def total_guesses(self) -> int:
+        """The guesses of all the games won."""
         return sum(guesses * games for guesses, games in self.histogram.items())
 
     @property
     def mean(self) -> float | None:
+        """The mean guesses of a win."""
         return self.total_guesses / self.wins if self.wins else None
 
     @property
     def standard_error(self) -> float | None:
+        """The standard error of `mean`."""
         return _standard_error(self.histogram)
 
     @property
-    def standing(self) -> tuple[int, float]:
-        """Sorts runs by losses first, then by mean."""
-        return self.losses, self.mean or math.inf
+    def mean_score(self) -> float:
+        """The mean of all games, with a loss as rounds + 1."""
+        return _mean(self._score_counts)
+
+    @property
+    def score_error(self) -> float | None:
+        """The standard error of `mean_score`."""
+        return _standard_error(self._score_counts)
+
+    @property
+    def _score_counts(self) -> Counter[int]:
+        return self.histogram + Counter({self.loss_score: self.losses})
+
+    def records(self) -> list[dict[str, Any]]:
+        """Return a flat record of each game, with the columns of `--csv`."""
+        return [
+            {
+                "strategy": self.strategy,
+                "opener": self.opener,
+                "length": self.length,
+                "answer": " ".join(game.answers),
+                "won": game.won,
+                "turns": len(game.guesses),
+                "guesses": " ".join(game.guesses),
+                **({} if game.puzzle is None else {"puzzle": game.puzzle}),
+                "game": number,
+                "mode": str(self.rules.mode),
+                "score": score,
+                "error": game.error and str(game.error),
+            }
+            for number, (game, score) in enumerate(zip(self.results, self.scores, strict=False), 1)
+        ]
 
     def to_json(self) -> dict[str, Any]:
-        totals = ("games", "wins", "losses", "total_guesses", "mean", "standard_error")
+        """Return the run as `--json` gives it."""
+        totals = "games", "wins", "losses", "total_guesses", "mean", "standard_error"
         return {
             **{name: getattr(self, name) for name in ("strategy", "opener", "length", *totals)},
+            "mean_score": self.mean_score,
+            "score_error": self.score_error,
+            "errors": {fault: self.errors[fault] for fault in Fault},
+            "complete": self.is_complete,
             "mode": self.rules.mode,
             "rounds": self.rules.rounds,
             "fallback": self.fallback,
             "paired": self.paired and asdict(self.paired),
+            **({"review": asdict(self.review)} if self.review else {}),
             "histogram": {str(guesses): games for guesses, games in sorted(self.histogram.items())},
-            "results": [result.to_json() for result in self.results],
+            "results": [game.to_json() for game in self.results],
         }
 
 
 class Runs(list[Run]):
+    """The runs of a comparison, which played the same secrets."""
+
+    def records(self) -> list[dict[str, Any]]:
+        """Return a flat record of each game of each run, with the columns of `--csv`."""
+        return [record for run in self for record in run.records()]
+
     def _repr_html_(self) -> str:
-        headings = "Strategy", "Opener", "Games", "Losses", "Mean", "Difference", "Its std error"
+        headings = "Strategy", "Opener", "Games", "Losses", "Score", "Difference", "Its std error"
         rows = []
         for run in self:
-            paired = astuple(run.paired)[1:] if run.paired else (None, None)
-            rows.append((run.strategy, run.opener, run.games, run.losses, run.mean, *paired))
+            paired = run.paired
+            versus = (paired.difference, paired.standard_error) if paired else (None, None)
+            rows.append((run.strategy, run.opener, run.games, run.losses, run.mean_score, *versus))
         return html_table("Runs on the same secrets", headings, rows)
 
 
-def results_csv(runs: Sequence[Run]) -> str:
-    """One line a game. No cell begins with a sign that a spreadsheet takes for a formula."""
+def results_csv(runs: Runs) -> str:
+    """Return a CSV file with one line for each game."""
+    records = runs.records()
     text = io.StringIO()
-    table = csv.writer(text, lineterminator="\n")
-    headings = ["strategy", "opener", "length", "answer", "won", "turns", "guesses"]
-    is_replay = any(game.puzzle is not None for game in runs[0].results)
-    table.writerow([*headings, "puzzle"] if is_replay else headings)
-    for run in runs:
-        strategy = run.strategy if run.strategy[:1].isalnum() else f"'{run.strategy}"
-        for game in run.results:
-            outcome = " ".join(game.answers), str(game.won).lower(), len(game.guesses)
-            row = [strategy, run.opener, run.length, *outcome, " ".join(game.guesses)]
-            table.writerow([*row, game.puzzle] if is_replay else row)
+    table = csv.DictWriter(text, list(records[0]), lineterminator="\n")
+    table.writeheader()
+    for record in records:
+        if record["strategy"].startswith(_FORMULA_SIGNS):  # a spreadsheet would run it
+            record["strategy"] = f"'{record['strategy']}"
+        table.writerow(record | {"won": str(record["won"]).lower()})
     return text.getvalue()
 
 
 def _mean(counts: Counter[int]) -> float:
+    """Return the mean of values that are given with how often each occurs."""
     return sum(value * times for value, times in counts.items()) / counts.total()
 
 
 def _standard_error(counts: Counter[int]) -> float | None:
+    """Return the standard error of that mean, or None for fewer than two values."""
     size = counts.total()
     if size < 2:
         return None

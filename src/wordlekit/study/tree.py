@@ -6,14 +6,19 @@ The checker replays such a file, or an indented one, with the rules alone and wi
 import re
 from collections.abc import Iterable, Sequence
 
-from wordlekit.core.errors import InputError, WordleError, counted
+from wordlekit.core.errors import InputError, MalformedGuessError, WordleError, counted
 from wordlekit.core.game import Game
 from wordlekit.core.grading import grade
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.loop import SecretHost, take_turn
 from wordlekit.core.rules import Rules
 from wordlekit.core.validator import read_word, validate_guess
+from wordlekit.study.run import Run
 
+_LAYOUTS = (
+    "A tree has one line for each answer, with its guesses separated by commas (salet,courd), "
+    "or Alex Selby's indented layout (salet BBBBB1 courd GGGGG2)."
+)
 _COLOURS_AND_TURN = re.compile(r"\b([BGYbgy]{2,})([0-9]{1,3})\b")
 
 
@@ -21,7 +26,26 @@ class TreeError(WordleError):
     """The lines are not a strategy that wins every game as claimed."""
 
 
+def tree_of(run: Run) -> str:
+    """Return a run's games as a tree file. They must all be won, and follow one strategy."""
+    if run.losses:
+        raise TreeError("No tree was written, since a game was lost. Raise `rounds`.")
+    next_guess: dict[Game, str] = {}
+    for result in run.results:
+        game = Game(run.rules)
+        for guess in result.guesses:
+            if (earlier := next_guess.setdefault(game, guess)) != guess:
+                where = f"after {' '.join(game.written_rows())}" if game.rows else "at the start"
+                raise TreeError(
+                    f"No tree was written: {run.strategy} played both {earlier} and {guess} "
+                    f"{where}. For a tree, it must always answer the same rows with the same word."
+                )
+            game = game.after(guess, grade(guess, result.answer))
+    return write_tree(result.guesses for result in run.results)
+
+
 def write_tree(games: Iterable[Sequence[str]]) -> str:
+    """Return one line for each game, with its guesses."""
     return "".join(",".join(guesses) + "\n" for guesses in games)
 
 
@@ -43,7 +67,9 @@ def check_tree(text: str, lexicon: Lexicon, rules: Rules, claimed_total: int | N
                 raise InputError(f"{guesses[-1]} is not an answer, or has an earlier line.")
             _replay(guesses, lexicon, rules, next_guess)
         except InputError as fault:
-            raise TreeError(f"Line {number}: {fault}") from None
+            is_unreadable = not total and isinstance(fault, MalformedGuessError)
+            layouts = f"\n{_LAYOUTS}" if is_unreadable else ""
+            raise TreeError(f"Line {number}: {fault}{layouts}") from None
         unsolved.remove(guesses[-1])
         total += len(guesses)
     if unsolved:

@@ -11,6 +11,7 @@ from wordlekit.play.variant import stepped
 from wordlekit.render.batch import runs_report
 from wordlekit.render.theme import Painter
 from wordlekit.study.batch import Batch
+from wordlekit.study.comparison import Plan
 from wordlekit.study.run import Run
 from wordlekit.study.secrets import random_secrets
 from wordlekit.tui.pages import Page, centred
@@ -64,4 +65,6 @@ class BatchPage(Page):
         lexicon, strategy = self._setup.lexicon, self._solver.strategy
         if self._run is None:
             return centred(f"Strategy {strategy} has played {len(self._played):,} games...")
-        return runs_report([self._run], [lexicon], Painter(self.shell.palette, lexicon.alphabet))
+        rules = self._setup.rules
+        plan = Plan(lexicons=[lexicon], rules=rules, games=self._run.games)
+        return runs_report([self._run], plan, Painter(self.shell.palette, lexicon.alphabet))

@@ -1,22 +1,25 @@
 """The built-in strategies, and how a name or a function becomes a strategy."""
 
 from collections.abc import Callable
+from functools import cache
 from importlib import import_module
 from typing import Any
 
 from wordlekit.core.errors import InputError, quoted
-from wordlekit.engine.strategy import PlainStrategy, Question, Strategy, from_function
+from wordlekit.core.rules import MAX_ROUNDS
+from wordlekit.engine.strategy import PlainStrategy, Strategy, from_function
 
 StrategyLike = str | PlainStrategy | Strategy
 
 
-def _lazy(module: str, function: str) -> Callable[[Question], Any]:
-    """A function of this package that is imported at its first call, since NumPy loads slowly."""
+def _lazy(module: str, function: str) -> Callable[..., Any]:
+    """Return a function of this package that is imported at its first call: NumPy loads slowly."""
 
-    def call(question: Question) -> Any:
-        return getattr(import_module(f"{__name__}.{module}"), function)(question)
+    @cache
+    def load() -> Any:
+        return getattr(import_module(f"{__name__}.{module}"), function)
 
-    return call
+    return lambda *arguments: load()(*arguments)
 
 
 _BUILT_IN = (
@@ -62,11 +65,24 @@ _BUILT_IN = (
         "coverage",
         _lazy("by_letters", "rank_by_coverage"),
         score_name="Letter score",
-        is_random=True,
+        random_turns=1,
+        draw=_lazy("by_letters", "draw_coverage_openers"),
         is_compiled=False,
     ),
-    Strategy("random", _lazy("by_letters", "rank_at_random"), is_random=True, is_compiled=False),
-    Strategy("typical", _lazy("typical", "rank"), is_random=True, is_compiled=False),
+    Strategy(
+        "random",
+        _lazy("at_random", "rank"),
+        random_turns=MAX_ROUNDS,
+        draw=_lazy("at_random", "draw"),
+        is_compiled=False,
+    ),
+    Strategy(
+        "typical",
+        _lazy("typical", "rank"),
+        random_turns=MAX_ROUNDS,
+        draw=_lazy("typical", "draw"),
+        is_compiled=False,
+    ),
 )
 STRATEGIES = {strategy.name: strategy for strategy in _BUILT_IN}
 DEFAULT_STRATEGY = "best"
@@ -77,7 +93,7 @@ def as_strategy(given: StrategyLike) -> Strategy:
         return given
     if callable(given):
         return from_function(given)
-    if given not in STRATEGIES:
+    if not isinstance(given, str) or given not in STRATEGIES:
         raise InputError(
             f"There is no strategy {quoted(given)}. Choose from: {', '.join(STRATEGIES)}."
         )

@@ -1,10 +1,12 @@
-"""The simplest strategies: they count letters, or just draw a candidate. They need no compile."""
+"""The simplest strategies: they count letters. They need no compile."""
 
 import random
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
+from wordlekit.core.grading import Row
 from wordlekit.engine.kernels import Array
 from wordlekit.engine.node import EncodedLexicon, Node, node_of
 from wordlekit.engine.results import Suggestion
@@ -15,16 +17,6 @@ _COVERAGE_OPENERS = 5
 _COVERING_TURNS = 3
 
 
-def rank_at_random(question: Question) -> list[Suggestion]:
-    """Any candidate: the baseline."""
-    node = node_of(question)
-    words = min(node.boards, key=len).words
-    if (offered := node.offered(question)) is not None:
-        words = words[offered[words]]
-    places = random.Random(question.seed).sample(range(len(words)), min(question.top, len(words)))
-    return [node.suggestion(words[place]) for place in places]
-
-
 def rank_by_frequency(question: Question) -> list[Suggestion]:
     """The candidate whose letters are commonest among the candidates."""
     return rank_by_score(question, _frequency_scores)
@@ -32,14 +24,29 @@ def rank_by_frequency(question: Question) -> list[Suggestion]:
 
 def rank_by_coverage(question: Question) -> list[Suggestion]:
     """Untried letters in the first turns, from one of a few good openers; then by frequency."""
-    node, top = node_of(question), question.top
+    node = node_of(question)
     if node.position.game.turns_used or not _is_covering(node):
         return rank_by_score(question, _coverage_scores)
-    ranked = rank_by_score(replace(question, top=top + 10 * _COVERAGE_OPENERS), _coverage_scores)
-    ranked.sort(key=_repeats_a_letter)
-    openers = [pick for pick in ranked[:_COVERAGE_OPENERS] if not _repeats_a_letter(pick)]
+    openers, others = _coverage_openers(question)
     random.Random(question.seed).shuffle(openers)
-    return (openers + ranked[len(openers) :])[:top]
+    return (openers + others)[: question.top]
+
+
+def draw_coverage_openers(
+    start: Question, games: Sequence[tuple[Row, ...]], seeds: Sequence[int]
+) -> list[str | None]:
+    """Return one of the good openers for each game."""
+    openers = _coverage_openers(start)[0] if _is_covering(node_of(start)) else []
+    choices = start.position.fit_to_show(pick.word for pick in openers or rank_by_coverage(start))
+    return [choices[seed % len(choices)] if choices else None for seed in seeds]
+
+
+def _coverage_openers(question: Question) -> tuple[list[Suggestion], list[Suggestion]]:
+    """Return the few best words without a repeated letter, and the next best words."""
+    wider = replace(question, top=question.top + 10 * _COVERAGE_OPENERS)
+    ranked = sorted(rank_by_score(wider, _coverage_scores), key=_repeats_a_letter)
+    openers = [pick for pick in ranked[:_COVERAGE_OPENERS] if not _repeats_a_letter(pick)]
+    return openers, ranked[len(openers) :]
 
 
 def _repeats_a_letter(pick: Suggestion) -> bool:
