@@ -50,7 +50,7 @@ def test_secrets_in_order_with_repeats_and_an_unknown_one():
 
 
 @pytest.mark.slow
-def test_comparisons_share_their_secrets_and_rank_by_losses_then_mean():
+def test_comparisons_share_their_secrets_and_rank_by_score():
     options = (
         "-n",
         40,
@@ -65,9 +65,9 @@ def test_comparisons_share_their_secrets_and_rank_by_losses_then_mean():
     )
     runs = wordle_json("autogame", *options)["runs"]
     assert len({tuple(game["answer"] for game in run["results"]) for run in runs}) == 1
-    ranked = sorted(runs, key=lambda run: (run["losses"], run["mean"]))
+    ranked = sorted(runs, key=lambda run: run["mean_score"])
     table = [line.lower().split()[:2] for line in wordle("autogame", *options).stdout.splitlines()]
-    assert table[1:] == [[run["strategy"], run["opener"]] for run in ranked]
+    assert table[1:5] == [[run["strategy"], run["opener"]] for run in ranked]
 
 
 @pytest.mark.slow

@@ -27,7 +27,7 @@ COMMANDS = [
     "words stats",
     "words export bundled",
 ]
-OPENER = Solver().choose(Position(load_lexicon()))
+OPENER = Solver(guesses="familiar").choose(Position(load_lexicon()))
 HOSTILE = "[red]x[link=y]\x1b[2J\x1b]0;z\a=1+1'--"
 
 

@@ -60,7 +60,8 @@ def test_the_command_answers_for_a_real_puzzle_in_hard_mode():
     result = wordle_json("coach", "--opener", "SLATE", "--hard", "--puzzle", 1500)
     first = result["replies"][0]
     row = f"slate={first['feedback']}"
-    tried = wordle_json("solve", row, "--hard", "--puzzle", 1500, "--try", first["word"])["tried"]
+    options = "--hard", "--puzzle", 1500, "--guesses", "all"
+    tried = wordle_json("solve", row, *options, "--try", first["word"])["tried"]
     assert first["expected_guesses"] == pytest.approx(tried[0]["expected_guesses"])
     assert len(result["remember"]) in (3, 4)
 

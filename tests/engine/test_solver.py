@@ -25,12 +25,12 @@ def first_candidate(position):
     return next(iter(position.candidates()))
 
 
-def test_a_plain_function_is_a_strategy_without_numpy():
+def test_a_plain_function_is_a_strategy_without_numba():
     script = (
         "import sys, wordlekit as w\n"
         "def last(position): return max(position.candidates()).upper()\n"
         "run = w.autogame(w.Lexicon(['cat', 'dog']), strategy=last)\n"
-        "print(run.strategy, run.opener, run.mean, 'numpy' in sys.modules)"
+        "print(run.strategy, run.opener, run.mean, 'numba' in sys.modules)"
     )
     output = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert output.split() == ["last", "dog", "1.5", "False"]

@@ -93,7 +93,7 @@ def test_a_typed_game_is_listed_and_can_be_removed_later(command, kind):
 
 def test_the_helper_reviews_several_boards():
     few = word_file("few.txt", "along among could would")
-    with Terminal("solve", "--boards", 2, "--words", few) as terminal:
+    with Terminal("solve", "--boards", 2, "--words", few, "--hint", 4) as terminal:
         terminal.see("Help")
         terminal.send("\x1b[200~along ggggg .yy..\ncould ggggg\nreview\n\x1b[201~")
         terminal.see("You won in 2", seconds=90)

@@ -25,7 +25,7 @@ FAULTS = {
     "time.sleep(60)": ("timeout", "no reply in 1 second"),
     "sys.exit(3)": ("exception", "status 3"),
     "while True: print('x' * 999, end='')": ("illegal", "one word"),
-    "while True: print('jumpy')": ("illegal", "one word"),
+    "while True: print('jumpy\\n' * 9)": ("illegal", "one word"),
     "print('I think JUMPY', flush=True); continue": ("illegal", "I think JUMPY"),
     "os.write(1, b'\\xff\\x1b[2J\\n'); continue": ("illegal", "guessed"),
 }

@@ -113,7 +113,7 @@ def test_taking_the_candidates_for_a_list_gets_the_way_out():
 
 def test_games_that_form_no_tree_are_not_written_as_one():
     arguments = "--all", "--strategy", "at_random.py:choose"
-    assert "tree" in wordle("autogame", *arguments, "--tree", "tree.txt", status=2).stderr
+    assert "played both" in wordle("autogame", *arguments, "--tree", "tree.txt", status=1).stderr
     assert not Path("tree.txt").exists()
 
 

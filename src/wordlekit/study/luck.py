@@ -28,7 +28,7 @@ def luck_adjusted_mean(run: Run, chances: Mapping[str, int]) -> tuple[float, flo
     """
     meter = _LuckMeter(chances, run.loss_score - 1)
     lucks = np.array([meter.luck_of(game) for game in run.results])
-    scores = np.frombuffer(run.scores, np.uint8).astype(float)
+    scores = np.frombuffer(run.turns, np.uint8).astype(float)
     adjusted = (scores - lucks).tolist()
     error = stdev(adjusted) / math.sqrt(len(adjusted)) if len(adjusted) > 1 else None
     return fmean(adjusted), error

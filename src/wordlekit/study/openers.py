@@ -141,7 +141,7 @@ def rank_openers(
             runs[opening] = batch.play(games, keep_results=False)
 
     counts = list(weights.values()) if weighted else None
-    scores = {opening: fmean(run.scores, counts) for opening, run in runs.items()}
+    scores = {opening: fmean(run.turns, counts) for opening, run in runs.items()}
     ranked = sorted(runs, key=lambda opening: (scores[opening], opening))
     shown = [opening for opening in ranked if opening in own] if own else ranked[:top]
     if not shown:
@@ -163,7 +163,7 @@ def rank_openers(
             proven=solver.traits.is_exact and is_level,
             cost=scores[opening] - scores[ranked[0]],
             mean_score=scores[opening],
-            standard_error=_standard_error(run.scores, counts) if has_chance else None,
+            standard_error=_standard_error(run.turns, counts) if has_chance else None,
         )
 
     hopeless = [opening for opening in own if opening not in runs]

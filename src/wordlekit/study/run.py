@@ -81,7 +81,7 @@ class Run:
     paired: PairedDifference | None = field(default=None, compare=False)  # set by `compare`
     review: RunReview | None = field(default=None, compare=False)
     is_complete: bool = False  # False if it stopped before its last game
-    scores: bytearray = field(default_factory=bytearray)  # of each game
+    turns: bytearray = field(default_factory=bytearray)  # the score of each game
 
     def __repr__(self) -> str:
         games = counted(self.games, "game")
@@ -95,7 +95,7 @@ class Run:
 
     def pair_with(self, baseline: "Run", name: str) -> None:
         """Compare this run with another game by game, so that the luck of the draw cancels out."""
-        differences = zip(self.scores, baseline.scores, strict=True)
+        differences = zip(self.turns, baseline.turns, strict=True)
         counts = Counter(own - other for own, other in differences)
         self.paired = PairedDifference(name, _mean(counts), _standard_error(counts))
 
@@ -107,7 +107,7 @@ class Run:
         self.opener = openers.pop() if len(openers) == 1 else None
         self.games += len(results)
         loss = self.loss_score
-        self.scores.extend(len(game.guesses) if game.won else loss for game in results)
+        self.turns.extend(len(game.guesses) if game.won else loss for game in results)
         self.histogram.update(len(game.guesses) for game in results if game.won)
         self.errors.update(game.error for game in results if game.error)
         easiest_first = sorted([*self.hardest, *results], key=_difficulty)
@@ -177,7 +177,7 @@ class Run:
                 "score": score,
                 "error": game.error and str(game.error),
             }
-            for number, (game, score) in enumerate(zip(self.results, self.scores, strict=False), 1)
+            for number, (game, score) in enumerate(zip(self.results, self.turns, strict=False), 1)
         ]
 
     def to_json(self) -> dict[str, Any]:

@@ -5,6 +5,7 @@ The checker replays such a file, or an indented one, with the rules alone and wi
 
 import re
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from wordlekit.core.errors import InputError, MalformedGuessError, WordleError, counted
 from wordlekit.core.game import Game
@@ -13,7 +14,9 @@ from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.loop import SecretHost, take_turn
 from wordlekit.core.rules import Rules
 from wordlekit.core.validator import read_word, validate_guess
-from wordlekit.study.run import Run
+
+if TYPE_CHECKING:
+    from wordlekit.study.run import Run
 
 _LAYOUTS = (
     "A tree has one line for each answer, with its guesses separated by commas (salet,courd), "
@@ -26,10 +29,8 @@ class TreeError(WordleError):
     """The lines are not a strategy that wins every game as claimed."""
 
 
-def tree_of(run: Run) -> str:
+def tree_of(run: "Run") -> str:
     """Return a run's games as a tree file. They must all be won, and follow one strategy."""
-    if run.losses:
-        raise TreeError("No tree was written, since a game was lost. Raise `rounds`.")
     next_guess: dict[Game, str] = {}
     for result in run.results:
         game = Game(run.rules)
@@ -41,6 +42,8 @@ def tree_of(run: Run) -> str:
                     f"{where}. For a tree, it must always answer the same rows with the same word."
                 )
             game = game.after(guess, grade(guess, result.answer))
+    if run.losses:
+        raise TreeError("No tree was written, since a game was lost. Raise `rounds`.")
     return write_tree(result.guesses for result in run.results)
 
 
