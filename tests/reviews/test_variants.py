@@ -94,7 +94,7 @@ def test_a_typed_game_is_listed_and_can_be_removed_later(command, kind):
 def test_the_helper_reviews_several_boards():
     few = word_file("few.txt", "along among could would")
     with Terminal("solve", "--boards", 2, "--words", few, "--hint", 4) as terminal:
-        terminal.see("Help")
+        terminal.see("Play COULD")
         terminal.send("\x1b[200~along ggggg .yy..\ncould ggggg\nreview\n\x1b[201~")
         terminal.see("You won in 2", seconds=90)
 
