@@ -3,7 +3,9 @@
 import io
 import random
 from pathlib import Path
+from typing import NamedTuple
 
+import numpy as np
 from PIL import Image, ImageDraw, ImageEnhance, ImageFont, ImageOps
 
 # The page, a tile's outline, and the fills of grey, yellow and green.
@@ -19,11 +21,21 @@ FONTS = [None, *sorted(Path("/usr/share/fonts").glob("**/DejaVuSans-Bold.ttf"))]
 
 
 def screenshot(
-    game, seed=0, *, typed="", notice=False, letters=True, boards=1, form=None, damage=None
+    game,
+    seed=0,
+    *,
+    typed="",
+    notice=False,
+    letters=True,
+    boards=1,
+    form=None,
+    damage=None,
+    moment=None,
 ):
     """Return a file's bytes. `typed` is a word that is not entered, and `notice` hides a tile.
 
     `damage` is one of DAMAGES. The seed also decides where it falls and how strong it is.
+    `moment` is one of MOMENTS: the picture is taken while a win is being shown.
     """
     draw = random.Random(seed)
     page, outline, *fills = THEMES[draw.choice(list(THEMES))]
@@ -67,6 +79,9 @@ def screenshot(
             top + draw.uniform(0.3, 0.8) * tile,
         )
         pen.rounded_rectangle(box, 4, ink)
+    if moment:
+        board = Board(left, top, tile, step, len(game.rows) - 1, page, ink)
+        picture = MOMENTS[moment](picture, board, random.Random(f"{moment} {seed}"))
     if damage:
         edges = [top + line * step - (step - tile) // 2 for line in range(7)]
         picture = DAMAGES[damage](picture, edges, random.Random(f"{damage} {seed}"))
@@ -79,6 +94,66 @@ def screenshot(
         content, form or draw.choice(["PNG", "JPEG", "WEBP"]), quality=draw.randint(35, 95)
     )
     return content.getvalue()
+
+
+class Board(NamedTuple):
+    left: int
+    top: int
+    tile: int
+    step: int
+    last_row: int
+    page: str
+    ink: str
+
+    def box(self, column):
+        x = self.left + column * self.step
+        y = self.top + self.last_row * self.step
+        return x, y, x + self.tile + 1, y + self.tile + 1
+
+
+def toast(picture, board, draw):
+    """Lay the game's praise over the top row, at any height and perhaps fading."""
+    word = draw.choice(["Genius", "Magnificent", "Impressive", "Splendid", "Great", "Phew"])
+    font = ImageFont.load_default(board.tile * draw.uniform(0.22, 0.3))
+    width = font.getlength(word) + board.tile * draw.uniform(0.35, 0.55)
+    x = board.left + 2 * board.step + board.tile / 2
+    bottom = board.top + board.tile * draw.uniform(0.1, 1.05)
+    box = x - width / 2, bottom - board.tile * draw.uniform(0.65, 0.85), x + width / 2, bottom
+    covered = picture.copy()
+    pen = ImageDraw.Draw(covered)
+    pen.rounded_rectangle(box, board.tile // 14, draw.choice([board.ink, board.ink, "#121213"]))
+    pen.text((x, (box[1] + bottom) / 2), word, board.page, font, "mm")
+    return Image.blend(picture, covered, draw.choice([1, 1, 1, draw.uniform(0.2, 0.9)]))
+
+
+def bounce(picture, board, draw):
+    """Raise the winning tiles, each a little later than the one before."""
+    start = draw.uniform(0.22, 1.2)
+    moved = picture.copy()
+    for column in range(5):
+        rise = np.interp(start - column / 10, [0.2, 0.4, 0.5, 0.6, 0.8, 1], [0, 30, -5, 15, -2, 0])
+        box = board.box(column)
+        moved.paste(board.page, box)
+        moved.paste(picture.crop(box), (box[0], box[1] - round(rise * board.tile / 60)))
+    return moved
+
+
+def turn(picture, board, draw):
+    """Show the last winning tile as it turns to its green side."""
+    box = board.box(4)
+    height = max(1, round(board.tile * draw.uniform(0.05, 0.95)))
+    tile = picture.crop(box).resize((board.tile + 1, height))
+    picture.paste(board.page, box)
+    picture.paste(tile, (box[0], box[1] + (board.tile + 1 - height) // 2))
+    return picture
+
+
+def toast_and_bounce(picture, board, draw):
+    """Do both, as the game does."""
+    return toast(bounce(picture, board, draw), board, draw)
+
+
+MOMENTS = {moment.__name__: moment for moment in (toast, bounce, turn, toast_and_bounce)}
 
 
 # Each damage takes the picture, the seven heights that bound its rows, and a source of chance.

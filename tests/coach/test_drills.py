@@ -215,3 +215,18 @@ def test_a_damaged_row_is_left_out_with_a_warning(home, caplog, monkeypatch):
         connection.execute("UPDATE drills SET due = 'soon'")
     assert not Journal().cards()
     assert "1 damaged drill" in caplog.text
+
+
+def test_the_wait_grows_for_one_who_comes_a_little_earlier_each_day(wait):
+    journal = Journal()
+    schedule.record(journal, TRAP, passed=False)
+    wait(days=1, minutes=-5)
+    schedule.record(journal, TRAP, passed=True)
+    (card,) = journal.cards().values()
+    assert card.due - card.reviewed > timedelta(days=1)
+
+
+def test_a_mistake_with_one_likely_word_left_is_not_drilled():
+    save_game(1700, "crane", "moist", "fuzzy")
+    assert all(len(one.position.likely()) > 1 for one in exercises(kind=DrillKind.MISTAKES))
+    assert Journal().review(Journal().real_game(1700)).rows[2].mistake

@@ -502,7 +502,7 @@ def test_a_terminal_asks_for_a_hidden_word():
 
 def why_refused(name):
     try:
-        return read_picture(name) and ""
+        return read_screenshot(name) and ""
     except InputError as error:
         return str(error)
 
@@ -517,7 +517,7 @@ def test_a_dropped_file_fills_the_helper_and_the_review(bundled, monkeypatch):
     async def in_the_helper(player):
         await drop(player, BEGUN, "Guess 3/6")
         await player.pilot.press("ctrl+v")
-        await player.see("wl-clipboard")
+        await player.see("On Linux, install")
 
     async def in_the_review(player):
         await drop(player, WON, "Real puzzle 1700")

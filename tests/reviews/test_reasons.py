@@ -74,12 +74,13 @@ def test_a_win_is_greeted_first_and_the_solver_plays_familiar_words(bundled):
 
 
 def test_an_ignored_clue_is_named():
-    row = review(GameRecord(["house", "scene", "scope"], won=True)).rows[1]
-    assert row.mistake == "ignored_clue" and "HOUSE showed that the word has O" in row.remark
+    row = review(GameRecord(["house", "slate", "stone", "scope"], won=True)).rows[2]
+    assert row.mistake == "ignored_clue"
+    assert "SLATE showed that there is no T" in row.remark
 
 
 def test_a_word_that_has_become_likely_is_explained():
-    report = wordle("review", "spain", "share", "skate", "stage", "--plain").stdout
+    report = wordle("review", "spain", "share", "skate", "stage", "--full").stdout
     assert report.count("Until this turn") == report.count("STADE had been unlikely") == 1
 
 

@@ -115,11 +115,17 @@ def avoids(kind: Mistake, position: Position, guess: str, other: str) -> bool:
     """Whether `other` is free of the fault that `guess` has, and so can serve as the example."""
     match kind:
         case Mistake.IGNORED_CLUE:
-            return not wasted_tiles(position, other)
+            if wasted_tiles(position, other):
+                return False
+            return broken_clue(position, guess) not in dropped_letters(position, other)
         case Mistake.UNLIKELY_WORD | Mistake.USED_ANSWER:
             chance = position.chance_of(other)
-            is_a_probe = not chance and position.lexicon.is_rare(guess)  # and so no try at all
-            return is_a_probe or chance >= max(0.01, MUCH_LIKELIER * position.chance_of(guess))
+            lexicon = position.lexicon
+            if kind is Mistake.USED_ANSWER and other in lexicon.last_used:
+                return False
+            if lexicon.is_rare(guess) and not chance:  # a probe will do, unless it is as rare
+                return not lexicon.is_rare(other)
+            return chance >= max(0.01, MUCH_LIKELIER * position.chance_of(guess))
         case Mistake.WASTED_TURN:
             return tells_nothing(position, guess) or position.chance_of(other) > 0
         case Mistake.TRAP:

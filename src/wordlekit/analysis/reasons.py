@@ -53,6 +53,14 @@ def letter_counts(position: Position, board: int, word: str) -> dict[str, int]:
     return {letter: sum(letter in other for other in likely) for letter in untried}
 
 
+def is_about_places(position: Position, judged: Judgement) -> bool:
+    """Return whether the better word tests the same new letters, and is not much likelier."""
+    better = judged.alternatives[0].word
+    letters = set(position.game.untried(list(judged.guess)))
+    is_likelier = position.chance_of(better) > position.chance_of(judged.guess) + 0.1
+    return bool(letters) and letters == set(position.game.untried(list(better))) and not is_likelier
+
+
 def _on_a_forced_turn(position: Position, guess: str) -> str:
     game = position.game
     if is_out_of_reach(position):
@@ -165,6 +173,8 @@ class _Comparison:
         return f"{could_not} {self._evidence()}"
 
     def weak_letters(self) -> str:
+        if is_about_places(self.position, self.judged):
+            return f"{self._better} tests the same new letters in better places. {self._evidence()}"
         return self._evidence()
 
     def _evidence(self) -> str:
@@ -216,6 +226,8 @@ class _Comparison:
         if not gained:
             return None
         good = max(gained, key=gained.__getitem__)
+        if any(min(n, total - n) >= gained[good] for x, n in own.items() if x not in better):
+            return None  # the player's own letter tells as much
         has_it = (
             f"Of the {total:,} likely words{self._where}, {gained[good]:,} had the letter "
             f"{upper(good)}"

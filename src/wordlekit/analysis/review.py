@@ -11,7 +11,7 @@ from itertools import pairwise
 from statistics import fmean
 from typing import Any
 
-from wordlekit.analysis.judging import Judgement, familiar_choices, judge, luck
+from wordlekit.analysis.judging import MARGIN, Judgement, familiar_choices, judge, luck
 from wordlekit.analysis.mistakes import Mistake, tells_nothing
 from wordlekit.analysis.reasons import explained
 from wordlekit.analysis.typical import Scores, typical_for
@@ -30,10 +30,12 @@ from wordlekit.engine.solver import Solver
 from wordlekit.real.answers import PastAnswers, bundled_answers
 from wordlekit.real.calendar import date_of
 from wordlekit.real.game import filled_in
-from wordlekit.real.weights import lexicon_of
+from wordlekit.real.weights import lexicon_of, uses_past_answers
 
 _USUAL_TURNS = 4
 _FEW_TO_TRY = 4  # likely words
+_COMMON_OPENERS_COST = 0.3  # guesses; ADIEU and AUDIO cost less
+_NOT_IN_JSON = "ideal", "kind", "cost_with_past_answers"
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -55,6 +57,7 @@ class RowReview(Judgement):
     likely_left: list[str] = field(default_factory=list)  # without those unfit to show
     ignored_clue: str | None = None
     is_habit: bool = False  # the player's usual word for this turn
+    cost_with_past_answers: float | None = None  # set if the guess is sound only with them
     groups: dict[str, int] = field(default_factory=dict)  # likely words by feedback, most first
     best_groups: dict[str, int] = field(default_factory=dict)
     alternative_groups: dict[str, int] = field(default_factory=dict)  # of the first alternative
@@ -66,10 +69,16 @@ class RowReview(Judgement):
     def is_win(self) -> bool:
         return all(Row(self.guess, marks).is_win for marks in self.feedback.split(","))
 
+    @property
+    def is_lesson(self) -> bool:
+        """Whether it is a mistake of this game. Habits and common openers are for the coach."""
+        is_common_opener = self.mistake is Mistake.OPENER and self.cost <= _COMMON_OPENERS_COST
+        is_excused = self.is_habit or is_common_opener or self.cost_with_past_answers is not None
+        return self.mistake is not None and not is_excused
+
     def to_json(self) -> dict[str, Any]:
-        return {
-            name: value for name, value in asdict(self).items() if name not in ("ideal", "kind")
-        }
+        """Return the turn as `--json` gives it."""
+        return {name: value for name, value in asdict(self).items() if name not in _NOT_IN_JSON}
 
 
 @dataclass(frozen=True, repr=False)
@@ -80,6 +89,7 @@ class Review:
     rows: list[RowReview]  # none if the guesses are not known
     solver_guesses: tuple[str, ...]  # the solver's own game against the same answers
     positions: Sequence[Position] = ()  # before each guess, and after the last
+    ignores_past_answers: bool = False  # though it is a real puzzle
 
     def __repr__(self) -> str:
         return f"<Review of {self.answer}: {' '.join(self.record.guesses)}>"
@@ -125,11 +135,13 @@ class Review:
     def key_turn(self) -> int:
         """The turn that mattered today, counted from 0: the dearest mistake, or else the most luck.
 
-        The opener and other habits are the coach's business.
+        Habits are the coach's business. A poor opener counts if no later turn was a mistake.
         """
         turns = [turn for turn, row in enumerate(self.rows) if turn and not row.is_habit]
-        if mistakes := [turn for turn in turns if self.rows[turn].mistake]:
+        if mistakes := [turn for turn in turns if self.rows[turn].is_lesson]:
             return max(mistakes, key=lambda n: (not self.rows[n].is_win, self.rows[n].cost))
+        if self.rows[0].is_lesson:
+            return 0
         return max(turns, key=lambda n: abs(self.rows[n].luck_cost), default=len(self.rows) - 1)
 
     @property
@@ -208,15 +220,30 @@ def review(
     record = filled_in(record, past)
     if not (record.answers or record.rules.absurd):
         raise InputError("The answer of that game is not known. Give `answers`.")
-    found = figures(record, solver or Solver(), past, past_answers=past_answers)
+    solver = solver or Solver()
+    found = figures(record, solver, past, past_answers=past_answers)
+    ignores_past = record.puzzle is not None and not uses_past_answers(record, past_answers)
     rows = []
     for turn, (before, after) in enumerate(pairwise(found.positions)):
         row = _with_words(explained(before, found.rows[turn]), before, after)
         if row.mistake and (turn, row.guess) in habits and not row.is_win:
             row = _as_a_habit(row, turn)
+        elif ignores_past and turn and row.cost > MARGIN:
+            row = _with_past_answers(row, Position(lexicon_of(record, past), before.game), solver)
         remarks = _on_a_win(before, row), row.remark, _on_a_repeat(record, before, row, past)
         rows.append(replace(row, remark=" ".join(filter(None, remarks))))
-    return replace(found, rows=rows)
+    return replace(found, rows=rows, ignores_past_answers=ignores_past)
+
+
+def _with_past_answers(row: RowReview, position: Position, solver: Solver) -> RowReview:
+    """Note what a costly guess costs by the helper's weights, if they make it a sound one."""
+    if not position.candidates():
+        return row
+    judged = judge(solver, position, row.guess)
+    is_sound = not judged.mistake and judged.cost < row.cost
+    if is_sound and (row.mistake or judged.cost <= MARGIN):
+        return replace(row, cost_with_past_answers=judged.cost)
+    return row
 
 
 def review_game(
@@ -266,11 +293,6 @@ def typed_record(
         (), () if rules.absurd else answers, rules=rules, source=WordSource.of(lexicon)
     )
     return record.with_game(replay(rules, words, answers))
-
-
-def uses_past_answers(record: GameRecord, past_answers: bool) -> bool:
-    """Judge people by what they could know. Hints and the helper know the earlier answers."""
-    return record.puzzle is not None and (past_answers or record.helped)
 
 
 def figures(

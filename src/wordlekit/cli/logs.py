@@ -1,7 +1,7 @@
 """Reading logs, chats and pictures for a command: their options, and their questions."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Annotated, TypeVar
@@ -15,7 +15,7 @@ from wordlekit.core.errors import InputError, printable, quoted
 from wordlekit.core.notation import Notation
 from wordlekit.files.logs.entry import Problem
 from wordlekit.files.logs.fields import KINDS
-from wordlekit.files.logs.read_log import Log, LoggedGame, read_log
+from wordlekit.files.logs.read_log import Log, LoggedGame, check_people, read_log
 from wordlekit.files.pictures.read_picture import Screenshot, is_picture, read_screenshot
 from wordlekit.files.reading import AmbiguityError, ReadOptions
 from wordlekit.real.answers import PastAnswers
@@ -56,6 +56,7 @@ class LogOptions:
         pictures = [path for path in files if is_picture(path) or path.is_dir()]
         others = [path for path in files if path not in pictures]
         logs = [read_asking(partial(read_log, path, past), reading) for path in others]
+        check_people(logs, people)
         headings = {name.casefold() for log in logs for name in (*log.columns, *log.passed_over)}
         for name in kinds:
             if not name.isdecimal() and name.casefold() not in headings:
@@ -75,12 +76,30 @@ def read_asking(read: Callable[..., _Read], options: ReadOptions) -> _Read:
             options = unclear.replies[reply]
 
 
-def screenshot_in(path: str | Path) -> Screenshot:
+def screenshot_in(path: str | Path, *, may_lack_words: bool = False) -> Screenshot:
     """Read a screenshot, and show its rows for the user to check."""
-    screenshot = read_asking(partial(read_screenshot, path), ReadOptions(home=user.home()))
+    read = _read_to_save if may_lack_words else _read_whole
+    screenshot = read(path, ReadOptions(home=user.home()))
     rows = screenshot.record.game.rows
     shown = [f"{row.guess.upper()} {Notation().write(row.feedback)}" for row in rows]
-    notice(f"Read from {printable(path)}: {', '.join(shown)}")
+    notice(f"Read from {printable(path)}: {', '.join(shown) or screenshot.record.describe()}")
+    return screenshot
+
+
+def _read_whole(path: str | Path, reading: ReadOptions) -> Screenshot:
+    return read_asking(partial(read_screenshot, path), reading)
+
+
+def _read_to_save(path: str | Path, reading: ReadOptions) -> Screenshot:
+    """Ask about an unclear word. Without a reply, a won game is read without its words."""
+    try:
+        return _read_whole(path, reading)
+    except AmbiguityError:
+        screenshot = read_screenshot(path, replace(reading, may_lack_words=True))
+    notice(
+        f"{printable(path)}: a word cannot be read, so the game has no guesses. "
+        "To add them: wordle review --puzzle N WORD... --save"
+    )
     return screenshot
 
 
@@ -102,7 +121,7 @@ def _read_pictures(sources: Sequence[Path], reading: ReadOptions) -> Log:
         try:
             log.entries.append(LoggedGame(name, None, *read()))
         except InputError as error:
-            if isinstance(error, AmbiguityError) and is_interactive() and path not in unclear:
+            if isinstance(error, AmbiguityError) and path not in unclear:
                 unclear.append(path)
             else:
                 log.unread.append(Problem(name, str(error).removeprefix(f"{name}: ")))
@@ -112,8 +131,9 @@ def _read_pictures(sources: Sequence[Path], reading: ReadOptions) -> Log:
             bar.update(done, len(paths))
             take(path, partial(read_screenshot, path, reading))
     for path in unclear:
-        print(printable(path))
-        take(path, partial(read_asking, partial(read_screenshot, path), reading))
+        if is_interactive():
+            print(printable(path))
+        take(path, partial(_read_to_save, path, reading))
     return log
 
 

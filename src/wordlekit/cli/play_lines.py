@@ -76,7 +76,7 @@ def show_parting(session: Session, painter: Painter) -> None:
         show(*meanings_of_answers(session.answers, session.lexicon))
         if typical := typical_for(record := session.record):
             show(typical_line(record, typical), typical_chart(record, typical, painter.theme))
-        counted_in = session.lexicon if user.settings(in_a_game=True).share_counts else None
+        counted_in = session.review_lexicon if user.settings(in_a_game=True).share_counts else None
         shared = words.share_text(
             session.record, painter, user.home(), emoji=can_show("🟩"), counted_in=counted_in
         )

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
+from rich.text import Text
 from typer import Argument, Option
 
 from wordlekit.analysis.review import typed_record
@@ -35,9 +36,9 @@ from wordlekit.journal.questions import YES, Question
 from wordlekit.play.setup import Setup
 from wordlekit.real.calendar import describe
 from wordlekit.real.evidence import Evidence
-from wordlekit.real.weights import lexicon_of, real_dictionary
+from wordlekit.real.weights import lexicon_of, real_dictionary, uses_past_answers
 from wordlekit.render.play import share_text
-from wordlekit.render.review import review_report
+from wordlekit.render.review import full_review_report, review_report
 from wordlekit.render.theme import Painter
 
 
@@ -59,6 +60,9 @@ def review(
     ] = False,
     yes: options.Yes = False,
     plain: Annotated[bool, Option("--plain", help="Print the review, as in a pipe.")] = False,
+    full: Annotated[
+        bool, Option("--full", help="Print every turn in detail, and the solver's own game.")
+    ] = False,
     share: Annotated[
         bool, Option("--share", help="Print the grid to share, with the likely words left.")
     ] = False,
@@ -76,11 +80,12 @@ def review(
     Without guesses it asks for them on a terminal, and in a pipe takes your last game of play.
     """
     options.at_most_one(share=share, json=as_json)
+    options.at_most_one(share=share, full=full)
     notation = Notation(symbols)
     rules = mode.rules(boards)
     puzzle = real.number(lists, length, rules)
     words = options.split_commas(guesses)
-    is_full_screen = is_full_screen_possible() and not (plain or as_json or share)
+    is_full_screen = is_full_screen_possible() and not (plain or full or as_json or share)
     # These are read now, so that nothing can fail once the game is saved.
     past = user.journal().answers()
     theme = user.settings().theme
@@ -88,11 +93,13 @@ def review(
 
     if guesses and is_picture(guesses[0]):
         options.require_real_game("A picture", lists, length, rules)
-        picture = _only_screenshot(guesses)
+        picture = _only_screenshot(guesses, may_lack_words=save)
         if is_full_screen and picture.record.over and not (save or answer):
             _enter_real_game(puzzle, rules, picture)
             return
         record = place(replace(picture.record, rules=rules), picture.evidence)
+        if not record.guesses:
+            return
     elif words and puzzle is not None:
         typed = [read_word(word, real_dictionary()) for word in words]
         record = place(_real_game_of(typed, rules, puzzle), Evidence())
@@ -114,36 +121,32 @@ def review(
         from wordlekit.tui.review import ReviewPage
 
         run_full_screen(lambda: ReviewPage(record, Solver(guesses=pool), past_answers=past_answers))
-    else:
-        lexicon = lexicon_of(record, past)
-        painter = painter_for(lexicon.alphabet, notation, theme)
-        _print(record, lexicon, Solver(guesses=pool), painter, share, as_json, past_answers)
+        return
 
-
-def _print(
-    record: GameRecord,
-    lexicon: Lexicon,
-    solver: Solver,
-    painter: Painter,
-    share: bool,
-    as_json: bool,
-    past_answers: bool,
-) -> None:
-    journal = user.journal()
+    lexicon = record.source.lexicon()
+    painter = painter_for(lexicon.alphabet, notation, theme)
     for word in dict.fromkeys([*record.guesses, *record.answers]):
-        if word not in lexicon:
+        if word not in lexicon_of(record, past):
             notice(f"{painter.upper(word)} is not in the word list; it is taken as typed.")
     if share:
-        if not record.over:
-            raise InputError("That game is not finished. Give all its guesses to share it.")
-        print(share_text(record, painter, journal.home, emoji=can_show("🟩"), counted_in=lexicon))
+        if uses_past_answers(record, past_answers):
+            lexicon = lexicon_of(record, past)
+        _print_share(record, lexicon, painter)
         return
     with ProgressBar("Reviewing"):
-        result = journal.review(record, solver, past_answers=past_answers)
+        result = user.journal().review(record, Solver(guesses=pool), past_answers=past_answers)
     if as_json:
         show_json(result.to_json(), lexicon.alphabet)
+    elif full:
+        show(full_review_report(result, painter))
     else:
-        show(review_report(result, painter))
+        show(review_report(result, painter), Text("For every turn, add --full.", "dim"))
+
+
+def _print_share(record: GameRecord, lexicon: Lexicon, painter: Painter) -> None:
+    if not record.over:
+        raise InputError("That game is not finished. Give all its guesses to share it.")
+    print(share_text(record, painter, user.home(), emoji=can_show("🟩"), counted_in=lexicon))
 
 
 def _placed(
@@ -214,10 +217,10 @@ def _enter_game(puzzle: int | None, rules: Rules, lists: ListOptions, length: in
     _enter_real_game(puzzle, rules)
 
 
-def _only_screenshot(paths: list[str]) -> Screenshot:
+def _only_screenshot(paths: list[str], *, may_lack_words: bool) -> Screenshot:
     if len(paths) > 1:
         raise InputError("Review one picture at a time. To save several: wordle games import")
-    return screenshot_in(paths[0])
+    return screenshot_in(paths[0], may_lack_words=may_lack_words)
 
 
 def _with_words(saved: GameRecord | None, puzzle: int) -> GameRecord:

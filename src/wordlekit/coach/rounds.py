@@ -205,14 +205,17 @@ def _drill_before(record: GameRecord, turn: int) -> Drill:
 
 
 def _worth_asking(mistakes: Iterable[Exercise]) -> Iterator[Exercise]:
-    """Positions that are too large to judge at once come last."""
-    large = []
+    """Yield the mistakes that leave a real choice. Those too large to judge at once come last."""
+    last = []
     for exercise in mistakes:
-        if len(exercise.position.candidates()) > MOST_CANDIDATES:
-            large.append(exercise)
+        position = exercise.position
+        if len(position.likely()) < 2:  # it would only test whether the user recalls the word
+            continue
+        if len(position.candidates()) > MOST_CANDIDATES:
+            last.append(exercise)
         elif _was_missed(exercise):
             yield exercise
-    yield from filter(_was_missed, large)
+    yield from filter(_was_missed, last)
 
 
 def _was_missed(exercise: Exercise) -> bool:

@@ -1,7 +1,7 @@
 """When to ask a position again, by the spaced repetition of FSRS."""
 
 from collections.abc import Iterable
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 
 import fsrs
 
@@ -36,13 +36,15 @@ def record(journal: Journal, drill: Drill, *, passed: bool) -> None:
 def _reviewed(drill: Drill, card: Card | None, passed: bool, moment: datetime) -> Card:
     memory = fsrs.Card(card_id=0, due=moment)
     if card:
+        # FSRS counts whole periods of 24 hours, and a drill is due by the calendar.
+        days = (moment.astimezone().date() - card.reviewed.astimezone().date()).days
         memory = fsrs.Card(
             card_id=0,
             state=fsrs.State.Review,
             stability=card.stability,
             difficulty=card.difficulty,
             due=card.due,
-            last_review=min(card.reviewed, moment),  # another machine's clock may be ahead
+            last_review=moment - timedelta(max(0, days)),  # another machine's clock may be ahead
         )
     rating = fsrs.Rating.Good if passed else fsrs.Rating.Again
     memory, _ = _SCHEDULER.review_card(memory, rating, moment)

@@ -35,6 +35,7 @@ class ReadOptions:
     column_kinds: Mapping[str, str] = field(default_factory=dict)  # of a log, by heading
     people: Mapping[str, str] = field(default_factory=dict)  # whose each of these names is
     row_words: Mapping[int, str] = field(default_factory=dict)  # of a picture, by row from 1
+    may_lack_words: bool = False  # read a won game without its guesses, if one is unclear
     home: Home = field(default_factory=Home.of_user)  # it has the imported lists, and the date
 
     @property

@@ -5,21 +5,25 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """A draft to write. It then replaces `path`, and takes over its owner and permissions."""
+    """Yield a draft to write. It then replaces `path`, and takes over its owner and permissions."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix=".wordlekit-draft-", dir=path.parent) as folder:
-        draft = Path(folder, "draft")
+    # On Windows, `tempfile` retries almost for ever in a folder that cannot be written.
+    folder = path.with_name(f".wordlekit-draft-{os.urandom(8).hex()}")
+    folder.mkdir(mode=0o700)
+    try:
+        draft = folder / "draft"
         yield draft
         if path.exists():
             with suppress(OSError, AttributeError):  # not everyone may, and not on every system
                 os.chown(draft, path.stat().st_uid, path.stat().st_gid)
             shutil.copymode(path, draft)
         draft.replace(path)
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:

@@ -46,7 +46,11 @@ def read_past_answers(
     if skipped := listed.problems:
         notes.append(f"skipped {counted(len(skipped), 'line')}, such as {skipped[-1].place}")
     so_far = answers.keys() & range(todays_puzzle(options.today) + 1)
-    if left_out := len(answers) - len(so_far):
+    if too_early := sum(puzzle < 0 for puzzle in answers):
+        notes.append(
+            f"left out {counted(too_early, 'answer')} that would fall before the first puzzle"
+        )
+    if left_out := len(answers) - len(so_far) - too_early:
         notes.append(f"left out {counted(left_out, 'answer')} of days with no puzzle yet")
     new = {puzzle: answers[puzzle] for puzzle in sorted(so_far - known.keys())}
     return Imported(new, len(so_far) - len(new), notes)

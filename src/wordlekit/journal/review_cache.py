@@ -7,7 +7,7 @@ from functools import cache, partial
 from typing import Any
 
 from wordlekit.analysis.mistakes import Mistake
-from wordlekit.analysis.review import Review, RowReview, figures, uses_past_answers
+from wordlekit.analysis.review import Review, RowReview, figures
 from wordlekit.core.languages import LANGUAGES
 from wordlekit.core.loader import BUNDLED_VERSION, DEFAULT_LENGTH, bundled_file
 from wordlekit.core.record import GameRecord
@@ -18,7 +18,7 @@ from wordlekit.home.failures import GARBLED
 from wordlekit.journal.tables.analyses import store_results, stored_results
 from wordlekit.journal.tables.database import Database
 from wordlekit.real.answers import PastAnswers
-from wordlekit.real.weights import MODEL_PATH, OPENERS_PATH, opener_day
+from wordlekit.real.weights import MODEL_PATH, OPENERS_PATH, opener_day, uses_past_answers
 
 _SAVED_AT_ONCE = 24  # games; an interruption loses no more than these
 _FIGURES = "best", "ideal", "expected_guesses", "cost", "skill", "forced", "luck", "luck_cost"

@@ -30,6 +30,7 @@ SOLVER_PUZZLES = 30  # the latest; each one takes a search
 MOST_COMPARED = 12  # players, head to head
 REGULAR_GAMES = 30  # so many earn a rank, however many the others played
 _HARDEST_DAYS = 3
+_ENOUGH_DAYS = 5  # with a known answer, for a comparison; or half of a player's games
 Scores = dict[int, int]  # by puzzle
 
 
@@ -44,6 +45,7 @@ class Standing:
     opener: str | None
     behind_solver: float | None  # guesses a game, on the puzzles that both played
     against_typical: float | None  # guesses a game more than the typical player, on the same days
+    typical_days: int  # how many those are
     rank: int | None = None  # None with too few games
 
 
@@ -167,6 +169,8 @@ def _standing(
 ) -> Standing:
     summary = summarise(name, games.values(), last)
     both = against_typical(compared, typical_means)
+    behind_solver = [(games[n].score or LOSS) - solver[n] for n in solver if n in games]
+    enough = min(_ENOUGH_DAYS, summary.played / 2)
     return Standing(
         name,
         played=summary.played,
@@ -175,8 +179,9 @@ def _standing(
         streak=summary.current_streak,
         best_streak=summary.max_streak,
         opener=opener,
-        behind_solver=mean_of((games[n].score or LOSS) - solver[n] for n in solver if n in games),
-        against_typical=both.mean - both.typical_mean if both else None,
+        behind_solver=mean_of(behind_solver) if len(behind_solver) >= enough else None,
+        against_typical=both.mean - both.typical_mean if both and both.games >= enough else None,
+        typical_days=both.games if both else 0,
     )
 
 

@@ -17,7 +17,7 @@ from wordlekit.core.record import GameRecord
 from wordlekit.core.validator import validate_guess
 from wordlekit.home.failures import despite_failure
 from wordlekit.journal.journal import Journal
-from wordlekit.real.weights import lexicon_of
+from wordlekit.real.weights import lexicon_of, uses_past_answers
 
 if TYPE_CHECKING:  # a game starts without these
     from wordlekit.engine.solver import Solver
@@ -61,6 +61,11 @@ class Session:
         """The time so far, if the game is timed."""
         is_running = self.record.seconds is not None and not self.record.over
         return round(self.stopwatch.seconds, 2) if is_running else self.record.seconds
+
+    @property
+    def review_lexicon(self) -> Lexicon:
+        """The words and weights by which a review of this game would count likely words."""
+        return self.lexicon if uses_past_answers(self.record) else self.record.source.lexicon()
 
     @property
     def _has_begun(self) -> bool:

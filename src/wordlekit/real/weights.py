@@ -72,6 +72,14 @@ def real_puzzle(number: int, past: PastAnswers) -> RealPuzzle:
     return RealPuzzle(number, lexicon, max(earlier, default=None), missing)
 
 
+def uses_past_answers(record: GameRecord, past_answers: bool = False) -> bool:
+    """Return whether a game is judged with past answers: on request, or if it had help.
+
+    People are judged by what they could know, and hints and the helper know those answers.
+    """
+    return record.puzzle is not None and (past_answers or record.helped)
+
+
 def lexicon_of(record: GameRecord, past: PastAnswers) -> Lexicon:
     """The words that a game was played with. A real puzzle has the weights of its day."""
     if record.puzzle is None:

@@ -32,9 +32,8 @@ def friends_report(standings: Standings) -> Iterator[RenderableType]:
     if others := standings.players[len(regulars) :]:
         yield section("Too few games to rank", PlainTable(_HEADINGS, map(_row, others), optional))
     yield Text("A loss counts as seven guesses.", "dim")
-    if any(player.against_typical is not None for player in standings.players):
-        yield Text("Typical: guesses a game more than a simulated player on the same days.", "dim")
-    if standings.solver_played:
+    yield Text(_note_on_typical(standings.players), "dim")
+    if any(player.behind_solver is not None for player in standings.players):
         yield Text(
             f"The solver's mean is {decimals(standings.solver_mean, 2)} on the latest "
             f"{counted(standings.solver_played, 'puzzle')} with a known answer.",
@@ -55,6 +54,16 @@ def friends_report(standings: Standings) -> Iterator[RenderableType]:
         games = counted(player.played, "game")
         lines.append(f"{place} {_shown(player.name)}: {player.mean:.2f} in {games}")
     yield section("To paste into the chat", Text("\n".join(lines)))
+
+
+def _note_on_typical(players: list[Standing]) -> str:
+    days = [player.typical_days for player in players if player.against_typical is not None]
+    if not days:
+        known = counted(max(player.typical_days for player in players), "day")
+        return f"No comparison with a typical player: we know the answer of {known} (wordle past)."
+    fewest = f"{min(days):,} to " if min(days) < max(days) else ""
+    period = fewest + counted(max(days), "day")
+    return f"Typical: guesses a game more than a simulated player, over {period}."
 
 
 def _row(player: Standing) -> list[str]:

@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from wordlekit.analysis.mistakes import Mistake
-from wordlekit.analysis.reasons import FEW_WORDS, board_to_show, letter_counts
+from wordlekit.analysis.reasons import FEW_WORDS, board_to_show, is_about_places, letter_counts
 from wordlekit.analysis.review import Review, RowReview
 from wordlekit.core.errors import counted, listed
 from wordlekit.core.grading import Row, group_by_feedback
@@ -31,7 +31,8 @@ MISTAKE_NAMES = {
 
 
 def luck_figure(luck_cost: float) -> str:
-    return f"{round(luck_cost, 2) + 0:+.2f}"  # adding 0 turns -0.0 into 0.0
+    """Return the guesses that the colours saved. As with the percentile, more is luckier."""
+    return f"{round(-luck_cost, 2) + 0:+.2f}"  # adding 0 turns -0.0 into 0.0
 
 
 def how_it_adds_up(par: float, given_away: float, luck_cost: float, places: int) -> str:
@@ -50,8 +51,9 @@ _MUCH_LUCK = 0.3  # guesses
 _TERMS = {
     "Par": "The guesses that the solver expects to need, before the game begins.",
     "Cost": "The guesses that your word added, on average, compared with the solver's word.",
-    "Luck": "The guesses that the colours then added. Below 0, they were kind.",
-    "Score": "Par, plus every cost, plus every luck. A loss counts as one more turn.",
+    "Luck": "The guesses that the colours then saved you. A game's luck is out of 100, where 50 "
+    "is usual. More is luckier.",
+    "Score": "Par, plus every cost, minus every turn's luck. A loss counts as one more turn.",
     "Skill": "100 for the solver's word, and 0 for a wasted turn. The game's skill leaves out the "
     "opener and forced turns.",
     "Mistake": "It cost more than 0.1 guesses, and a word that people know was better.",
@@ -65,25 +67,67 @@ _TERMS = {
 
 @group()
 def review_report(review: Review, painter: Painter) -> RenderResult:
+    """Yield a review that fits one screen: the result, the turns, and the one that mattered."""
+    yield headline(review, painter)
+    yield from _table(review, painter)
+    turn = review.key_turn
+    row = review.rows[turn]
+    yield Text()
+    if len(review.rows) > 1:
+        yield Text("The turn that mattered", "dim")
+    yield _turn_title(review, turn, painter)
+    if row.is_lesson or row.is_win or not row.mistake:
+        yield Text(row.remark)
+    yield from _on_luck(row)
+    for other in review.rows:
+        yield from _on_past_answers(other, painter)
+
+
+@group()
+def full_review_report(review: Review, painter: Painter) -> RenderResult:
+    """Yield the result, every turn in order, and the solver's own game."""
     yield headline(review, painter)
     if typical := review.typical:
         yield typical_chart(review.record, typical, painter.theme)
-    yield Text()
-    yield overview(review, painter)
+    yield from _table(review, painter)
     if review.record.rules.boards > 1:
-        yield Text("On several boards most of these figures are estimates.", "dim")
         yield Text()
         yield PlayedRows(review.record.game, painter)
-    for turn in sorted(range(len(review.rows)), key=lambda turn: turn != review.key_turn):
-        row = review.rows[turn]
+    for turn in range(len(review.rows)):
         yield Text()
         if turn == review.key_turn and len(review.rows) > 1:
             yield Text("The turn that mattered", "dim")
-        yield Text(f"{turn + 1}. {painter.upper(row.guess)}{verdict(row)}", "bold")
+        yield _turn_title(review, turn, painter)
         yield turn_detail(review, turn, painter)
     yield Text()
     yield Text("The solver's own game, with familiar words", "bold")
     yield solvers_game(review, painter)
+
+
+def _table(review: Review, painter: Painter) -> Iterator[RenderableType]:
+    yield Text()
+    yield overview(review, painter)
+    if review.record.rules.boards > 1:
+        yield Text("On several boards most of these figures are estimates.", "dim")
+
+
+def _turn_title(review: Review, turn: int, painter: Painter) -> Text:
+    word = painter.upper(review.rows[turn].guess)
+    return Text(f"{turn + 1}. {word}{verdict(review, turn)}", "bold")
+
+
+def _on_luck(row: RowReview) -> Iterator[Text]:
+    if abs(row.luck_cost) >= _MUCH_LUCK:
+        effect = "kind, and saved you" if row.luck_cost < 0 else "unkind, and cost you"
+        yield Text(f"The colours were {effect} {abs(row.luck_cost):.1f} guesses.")
+
+
+def _on_past_answers(row: RowReview, painter: Painter) -> Iterator[Text]:
+    if row.cost_with_past_answers is not None:
+        yield Text(
+            f"{painter.upper(row.guess)} was sound given past answers, as the helper knows them: "
+            f"it then costs {row.cost_with_past_answers:.2f}."
+        )
 
 
 def headline(review: Review, painter: Painter, *, is_brief: bool = False) -> Group:
@@ -99,22 +143,31 @@ def headline(review: Review, painter: Painter, *, is_brief: bool = False) -> Gro
         lines.append(typical_line(record, typical))
     if not (is_brief and typical):
         lines.append(Text(how_it_adds_up(review.par, review.given_away, review.luck_cost, 1)))
-    if review.skill is not None and not is_brief:
-        lines.append(Text(f"Skill {review.skill}, luck {review.luck}."))
+    notes = [] if review.skill is None else [f"Skill {review.skill}, luck {review.luck}."]
+    if review.ignores_past_answers:
+        notes.append("Past answers are ignored.")
+    if notes and not is_brief:
+        lines.append(Text(" ".join(notes)))
     return Group(*lines)
 
 
-def verdict(row: RowReview) -> str:
-    """What follows a turn's title: the win, or else the kind of mistake."""
-    return f": {_label(row).lower()}" if _label(row) else ""
+def verdict(review: Review, turn: int) -> str:
+    """Return what follows a turn's title: the win, or else the kind of mistake."""
+    label = _label(review, turn)
+    return f": {label.lower()}" if label else ""
 
 
-def _label(row: RowReview) -> str:
+def _label(review: Review, turn: int) -> str:
+    row = review.rows[turn]
     if row.is_win:
         return "The win"
-    if row.is_habit and row.mistake is Mistake.OPENER:
-        return "Usual opener"
-    return MISTAKE_NAMES[row.mistake] if row.mistake else ""
+    if row.is_habit:
+        return "Fixed second guess" if turn else "Usual opener"
+    if not (row.mistake and row.is_lesson):
+        return ""
+    if row.mistake is Mistake.WEAK_LETTERS and is_about_places(review.positions[turn], row):
+        return "Letter places"
+    return MISTAKE_NAMES[row.mistake]
 
 
 def overview(
@@ -132,7 +185,7 @@ def overview(
     rows = []
     for turn, row in enumerate(review.rows):
         after = review.positions[turn + 1]
-        better = painter.upper(row.alternatives[0].word) if row.mistake and row.alternatives else ""
+        better = painter.upper(row.alternatives[0].word) if row.is_lesson else ""
         cells = (
             ">" if turn == marked else "",
             guess_line(review, turn, painter, symbols=marked is None),
@@ -141,7 +194,7 @@ def overview(
             luck_figure(row.luck_cost),
             "forced" if row.forced else str(row.skill),
             "?" if better and turn in hidden else better,
-            _label(row),
+            _label(review, turn),
         )
         rows.append(cells)
     if most_rows:
@@ -207,10 +260,10 @@ def group_list(
 def turn_detail(review: Review, turn: int, painter: Painter) -> RenderResult:
     """The remark on a turn and, after a mistake, the words or the counts that bear it out."""
     row, upper = review.rows[turn], painter.upper
+    yield from _on_past_answers(row, painter)
     yield Text(row.remark)
-    if turn == review.key_turn and abs(row.luck_cost) >= _MUCH_LUCK:
-        effect = "kind, and saved you" if row.luck_cost < 0 else "unkind, and cost you"
-        yield Text(f"The colours were {effect} {abs(row.luck_cost):.1f} guesses.")
+    if turn == review.key_turn:
+        yield from _on_luck(row)
     if row.alternatives and not row.is_habit:
         yours = f"Expected guesses: your {upper(row.guess)} {row.expected_guesses:.2f}, "
         better = [f"{upper(a.word)} {a.expected_guesses:.2f}" for a in row.alternatives]
@@ -247,7 +300,7 @@ def evidence(
         return sum(min(n, likely - n) for n in letter_counts(position, board, word).values())
 
     if likely > FEW_WORDS:
-        if words_split_off(words[-1]) < words_split_off(words[0]):
+        if words_split_off(words[-1]) <= words_split_off(words[0]):
             return  # the better word gains by where its letters stand, which counts do not show
         yield Text(f"How many of the {likely:,} likely words{where} had each new letter:", "dim")
         for word in words:

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
+from textual import events
 from textual.binding import Binding
+from textual.timer import Timer
 
 from wordlekit.files.pictures.read_picture import (
     Screenshot,
@@ -22,6 +24,8 @@ PASTE_A_PICTURE = Binding(
     "ctrl+v", "picture", tooltip="Read a screenshot in the clipboard. Or drop its file here."
 )
 _MOST_CHOICES = 200
+_PATH_MARKS = "/\\:'\"~&"  # one of these is among the first characters of any dropped path
+_BURST_SECONDS = 0.05
 
 
 def read_file(
@@ -58,8 +62,42 @@ def read_file(
 class PictureScreen(TypingScreen):
     """It takes a screenshot, as a dropped file or from the clipboard."""
 
+    _burst = ""  # the characters that came last, faster than anyone types
+    _last_key_time = 0.0
+    _held: tuple[events.Key, ...] = ()  # those of them that may be a path
+    _timer: Timer | None = None
+
     def take_picture(self, picture: Screenshot) -> None:
+        """Use a screenshot that was read."""
         raise NotImplementedError
+
+    async def on_key(self, event: events.Key) -> None:
+        """Hold back keys that may spell a path, since VS Code types that of a dropped file."""
+        char = event.character if event.is_printable else None
+        if not self._held and event.time - self._last_key_time > _BURST_SECONDS:
+            self._burst = ""
+        self._last_key_time = event.time
+        if char and (self._held or char in _PATH_MARKS):
+            event.prevent_default().stop()
+            self._held += (event,)
+            if self._timer:
+                self._timer.stop()
+            self._timer = self.set_timer(_BURST_SECONDS, self._release_keys)
+        else:
+            await self._release_keys()
+        self._burst = self._burst + char if char else ""
+
+    async def _release_keys(self) -> None:
+        held = self._held
+        self._held = ()
+        if held and is_picture(dropped_path(self._burst)):
+            with self.changing():
+                if len(self._burst) > len(held):  # such as the C of C:, which was taken as typed
+                    await self.run_action("clear")
+                self.paste(self._burst)
+            return
+        for event in held:
+            await super().on_key(event)
 
     def action_picture(self) -> None:
         read_file(self, partial(read_screenshot, None), self.take_picture)

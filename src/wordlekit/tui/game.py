@@ -176,7 +176,7 @@ class GameScreen(KeyboardScreen):
         self.app.switch_screen(GameScreen(Setup.like(self.session.record).draw(self.shell.journal)))
 
     def action_copy(self) -> None:
-        counted_in = self.lexicon if self.shell.settings.share_counts else None
+        counted_in = self.session.review_lexicon if self.shell.settings.share_counts else None
         shared = words.share_text(
             self.session.record, self.painter, self.shell.home, counted_in=counted_in
         )

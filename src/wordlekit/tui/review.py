@@ -37,7 +37,7 @@ _TALL = 36  # lines, from which there is room for the typical player's scores
 _WIDE = 120  # columns, from which the turn is beside the game
 _LINES_OF_TEXT = 17  # that stand with the board, when it is beside the turn
 _OTHER_LINES = 18  # that the table of a long game leaves to the bars, the headline and the turn
-_NOT_RETRIED = None, Mistake.OPENER, Mistake.USED_ANSWER
+_NOT_RETRIED = Mistake.OPENER, Mistake.USED_ANSWER
 
 
 class ReviewPage(PictureScreen, WordScreen):
@@ -91,9 +91,7 @@ class ReviewPage(PictureScreen, WordScreen):
         self._hidden = {
             turn
             for turn, row in enumerate(review.rows)
-            if row.alternatives
-            and row.mistake not in _NOT_RETRIED
-            and not (row.is_habit or row.is_win)
+            if row.is_lesson and row.mistake not in _NOT_RETRIED and not row.is_win
         }
 
     @property
@@ -223,7 +221,9 @@ class ReviewPage(PictureScreen, WordScreen):
             words = self._words_to_compare(row)
             parts += [Text(), *(self._groups(position, word, 2 * _ROOMY) for word in words)]
         word = "" if is_one_board else f", {painter.upper(row.guess)}"
-        title = f"Turn {self._turn + 1} of {len(review.rows)}{word}{view.verdict(row)}"
+        title = (
+            f"Turn {self._turn + 1} of {len(review.rows)}{word}{view.verdict(review, self._turn)}"
+        )
         return section(title, *parts)
 
     def _on_the_what_if(self, what_if: Judgement, row: RowReview) -> Text:

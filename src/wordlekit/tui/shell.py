@@ -106,7 +106,7 @@ class Shell(App[None]):
             pyperclip.copy(text)
             # pyperclip ignores a failure of xclip and its like, so read the text back.
             pasted: str = pyperclip.paste()
-        except (pyperclip.PyperclipException, OSError, UnicodeError):
+        except Exception:  # on WSL, pyperclip raises a bare one
             return False
         finally:
             self.screen.refresh()  # a program that fails writes its complaint over the screen

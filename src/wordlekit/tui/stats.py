@@ -30,12 +30,16 @@ class StatsPage(Page):
         super().__init__("Statistics", self._report)
         session = self.shell.session
         self._kind = kind or (kind_of(session.record) if session else STANDARD)
-        self._shows_real = False
+        self._shows_real = despite_failure(self._has_only_real_games, False)
         self._real: RealStats | None = None
 
     @cached_property
     def _played(self) -> list[GameRecord]:
         return self.shell.journal.played_games()
+
+    def _has_only_real_games(self) -> bool:
+        has_played_here = any(game.over for game in self._played)
+        return not has_played_here and bool(self.shell.journal.real_games())
 
     def action_next_kind(self, step: int) -> None:
         if not self._shows_real:

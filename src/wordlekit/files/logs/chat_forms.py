@@ -65,7 +65,10 @@ _TEXT_FORMS = {  # each matches the start of a message
 }
 # What these apps show below a message is by other people: replies, reactions and forwards.
 _ADDITIONS = re.compile(r"^(?:\{(?:Embed|Reactions|Forwarded.*)\}|Tapbacks:|    \w{3} \d\d,)", re.M)
-_LABEL = re.compile(r"[1-6X]/6|^(?:wordle|puzzle)\W*\d|^(?:guesses|words|score|answer)$", re.I)
+# These start a line of a log, and are no sender. Wordle#2092 is Discord's app, though.
+_LABEL = re.compile(
+    r"[1-6X]/6|^(?!wordle#\d{4}$)(?:wordle|puzzle)\W*\d|^(?:guesses|words|score|answer)$", re.I
+)
 
 
 def _text_chat(text: str) -> Chat | None:

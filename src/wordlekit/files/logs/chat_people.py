@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from difflib import get_close_matches
 
@@ -18,19 +18,25 @@ _MOST_OFFERED = 8  # people, in one question
 class People:
     """Gives each person one label, which no other person has."""
 
-    def __init__(self, seen: Collection[Person], options: ReadOptions) -> None:
-        """`seen` is in order of time, so that a person who was renamed has the latest name."""
-        self._options = options
-        names = {_key(person): tidy(person.name) for person in seen if tidy(person.name)}
-        bearers = Counter(names.values())
-        self.labels: dict[Person, str] = {}
-        self._called: dict[str, set[str]] = defaultdict(set)
+    def __init__(
+        self, seen: Collection[Person], players: set[Person], options: ReadOptions
+    ) -> None:
+        """Label the people `seen`, who are in order of time, so that a new name replaces the old.
+
+        `players` are those with a result. The user's names are matched against theirs.
+        """
+        latest = {_key(person): tidy(person.name) for person in seen if tidy(person.name)}
+        bearers = Counter(latest.values())
+        own_labels = {}
         for person in seen:
-            name = names.get(_key(person), person.id)
+            name = latest.get(_key(person), person.id)
             is_shared = person.id and bearers[name] > 1
-            label = self.labels[person] = self._owner(
-                f"{name} ({person.id})" if is_shared else name
-            )
+            own_labels[person] = f"{name} ({person.id})" if is_shared else name
+        self.names = {own_labels.get(player, player.name) for player in players}
+        self._options = replace(options, people=respell(options.people, self.names))
+        self.labels = {person: self._owner(label) for person, label in own_labels.items()}
+        self._called: dict[str, set[str]] = defaultdict(set)
+        for person, label in self.labels.items():
             for called in person:
                 self._called[tidy(called)].add(label)
 
@@ -71,6 +77,26 @@ class People:
         while (owner := self._options.people.get(chain[-1], chain[-1])) not in chain:
             chain.append(owner)
         return min(chain[chain.index(owner) :])  # names that lead to each other are one person
+
+
+def find_name(typed: str, names: Collection[str]) -> str | None:
+    """Return the one name that the user means, whatever its case, spaces and punctuation."""
+    if typed in names:
+        return typed
+    alike = [name for name in names if _normalise_name(name) == _normalise_name(typed)]
+    return alike[0] if len(alike) == 1 else None
+
+
+def respell(people: Mapping[str, str], names: Collection[str]) -> dict[str, str]:
+    """Return the user's pairs of names as a log spells them."""
+    return {
+        find_name(name, names) or name: find_name(owner, names) or owner
+        for name, owner in people.items()
+    }
+
+
+def _normalise_name(name: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold())) or name
 
 
 def tidy(name: str) -> str:

@@ -56,19 +56,28 @@ def summary_games(
                 yield replace(item, number=puzzle)
 
 
-def _results(message: Message, people: People) -> Iterator[Found]:
+def mentioned_names(message: Message) -> list[str]:
+    """Return the names that a summary lists."""
+    return [name for _, name in _scores_and_names(message)]
+
+
+def _scores_and_names(message: Message) -> Iterator[tuple[str, str]]:
     for score, names in _LINE.findall(message.text):
         for written in re.split(r" <?@", names):
-            name = tidy(re.sub(r"^!?(\d+)>", r"\1", written))  # <@12> mentions an id
-            player, *namesakes = people.meant_by(name, message.mentions)
-            entry = Entry(message.place, player)
-            try:
-                if namesakes:
-                    raise InputError(f"several people are called {quoted(name)}")
-                entry.read_score(score)
-                yield entry
-            except InputError as error:
-                yield Problem(message.place, str(error), None if namesakes else player)
+            yield score, tidy(re.sub(r"^!?(\d+)>", r"\1", written))  # <@12> mentions an id
+
+
+def _results(message: Message, people: People) -> Iterator[Found]:
+    for score, name in _scores_and_names(message):
+        player, *namesakes = people.meant_by(name, message.mentions)
+        entry = Entry(message.place, player)
+        try:
+            if namesakes:
+                raise InputError(f"several people are called {quoted(name)}")
+            entry.read_score(score)
+            yield entry
+        except InputError as error:
+            yield Problem(message.place, str(error), None if namesakes else player)
 
 
 def _puzzles(summaries: list[_Summary], order: DateOrder, shared: Shared) -> Iterator[int | None]:

@@ -13,7 +13,7 @@ from wordlekit.files.decoding import decode
 from wordlekit.files.logs.chat_days import date_shares, day_text
 from wordlekit.files.logs.chat_forms import Chat, Message, Person, may_hold_a_result, read_chat
 from wordlekit.files.logs.chat_people import People
-from wordlekit.files.logs.chat_summaries import SUMMARY, summary_games
+from wordlekit.files.logs.chat_summaries import SUMMARY, mentioned_names, summary_games
 from wordlekit.files.logs.entry import Entry, Found, Problem, Reading
 from wordlekit.files.logs.shares import shares_in
 from wordlekit.files.reading import MAX_BYTES, ReadOptions
@@ -26,7 +26,7 @@ _DAMAGED = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, RuntimeError, EOFErr
 
 def chat_entries(text: str, options: ReadOptions) -> Reading | None:
     chat = read_chat(text)
-    return chat and Reading(chat.form, _games(chat.messages, options))
+    return chat and _read_games(chat.form, chat.messages, options)
 
 
 def zipped_chat_entries(content: bytes, options: ReadOptions) -> Reading | None:
@@ -49,7 +49,7 @@ def zipped_chat_entries(content: bytes, options: ReadOptions) -> Reading | None:
         for name, chat in chats
         for message in chat.messages
     )
-    return Reading(chats[0][1].form, _games(messages, options))
+    return _read_games(chats[0][1].form, messages, options)
 
 
 def _unpacked(archive: zipfile.ZipFile, encoding: str | None) -> Iterator[tuple[str, Chat]]:
@@ -63,7 +63,7 @@ def _unpacked(archive: zipfile.ZipFile, encoding: str | None) -> Iterator[tuple[
             yield printable(member.filename), chat
 
 
-def _games(messages: Iterable[Message], options: ReadOptions) -> list[Found]:
+def _read_games(form: str, messages: Iterable[Message], options: ReadOptions) -> Reading:
     seen: dict[Person, None] = {}  # in the order in which they were last seen
     posts: list[tuple[Person, list[Found]]] = []
     shares_of_day: dict[str, list[Found]] = defaultdict(list)
@@ -80,7 +80,10 @@ def _games(messages: Iterable[Message], options: ReadOptions) -> list[Found]:
             posts.append((message.sender, shares))
             shares_of_day[day_text(message.sent)] += shares
     date_shares(shares_of_day, options)
-    people = People(seen, options)
+    players = {sender for sender, _ in posts}
+    for summary in summaries:
+        players.update(summary.mentions, map(Person, mentioned_names(summary)))
+    people = People(seen, players, options)
     found = [_signed(item, people.labels[sender]) for sender, items in posts for item in items]
     if summaries:
         shared = {(e.player, e.number): e.tries for e in reversed(found) if isinstance(e, Entry)}
@@ -90,7 +93,7 @@ def _games(messages: Iterable[Message], options: ReadOptions) -> list[Found]:
         found += listed
     if not found:
         raise InputError('no message of this chat shares a result, such as "Wordle 1,700 3/6".')
-    return found
+    return Reading(form, found, names=people.names)
 
 
 def _signed(item: Found, player: str) -> Found:

@@ -1,7 +1,7 @@
 """What a log says about one game. Every reader fills in an `Entry`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, NamedTuple
@@ -125,6 +125,7 @@ class Reading(NamedTuple):
     found: list[Found]
     columns: Sequence[str] = ()
     passed_over: Sequence[str] = ()  # other columns
+    names: Collection[str] = ()  # of the players in a chat, as it writes them
 
     @property
     def entries(self) -> list[Entry]:

@@ -22,6 +22,8 @@ _LABEL = re.compile(
 )
 _REMARK = re.compile(r"\W*?(?:[\t|;(]|,(?! )| [-–—] )")
 _WORD_AND_REMARK = re.compile(r"\W*([A-Z]{5})[:,] .*")  # in capitals, unlike "Sorry, not yet"
+_DAY = re.compile(r"[0-9]{1,2}")
+_ROW_ID = re.compile(r"(?i)(?:(?:wordle|puzzle|game)[ _]?)?(?:id|index)")
 _READ = Field.ANSWER, Field.DATE, Field.DAY, Field.NUMBER
 
 Lines = dict[int, list[Entry]]
@@ -118,7 +120,7 @@ def _json_entry(line: int, key: str, item: object) -> list[Entry]:
 def _record(line: int, values: Iterable[tuple[str, object]]) -> list[Entry]:
     """A row or an object. The names decide what each value is, and other names are passed over."""
     entry, row_id, needs_a_place = Entry(f"line {line}"), None, False
-    for name, value in values:
+    for name, value in _with_whole_date(list(values)):
         field, text = _field(name), str(value).strip(' "*`_')
         if field is Field.ANSWER and isinstance(value, str):
             entry.answer = entry.answer or text.lower()
@@ -128,11 +130,23 @@ def _record(line: int, values: Iterable[tuple[str, object]]) -> list[Entry]:
             needs_a_place |= field is not Field.DAY and bool(text)
             if entry.number is None and field is not Field.DATE:
                 entry.number = _number(rest)
-        elif name.strip().lower() in ("id", "index"):
+        elif _ROW_ID.fullmatch(name.strip()):
             row_id = _number(text)
     if not entry.has_a_day:
         entry.number = row_id  # only now, since the New York Times's ids are not puzzle numbers
     return [entry] if is_real_word(entry.answer) and (entry.has_a_day or not needs_a_place) else []
+
+
+def _with_whole_date(values: list[tuple[str, object]]) -> list[tuple[str, object]]:
+    """Return a row's values, with its year, month and day joined if they are in three columns."""
+    cells = {name.strip().lower(): str(value).strip() for name, value in values}
+    day_name = next((name for name in ("day", "date") if _DAY.fullmatch(cells.get(name, ""))), "")
+    if not (day_name and "year" in cells and "month" in cells):
+        return values
+    year, month, day = cells["year"], cells["month"], cells[day_name]
+    whole = f"{year}-{month}-{day}" if month.isdecimal() else f"{day} {month} {year}"
+    others = [pair for pair in values if pair[0].strip().lower() not in (day_name, "year", "month")]
+    return [("date", whole), *others]
 
 
 def _field(name: str) -> Field | None:

@@ -1,9 +1,8 @@
 """Read a log of real games. Each form has a reader, which claims a file or declines it."""
 
 import re
-import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -15,6 +14,7 @@ from wordlekit.files.contents import contents_of
 from wordlekit.files.dates import settle_order
 from wordlekit.files.json_text import parse_json
 from wordlekit.files.logs import EXPORT_FORMAT
+from wordlekit.files.logs.chat_people import find_name, respell
 from wordlekit.files.logs.chats import chat_entries, zipped_chat_entries
 from wordlekit.files.logs.entry import ONLY_ANSWERS, Entry, Problem, Reading
 from wordlekit.files.logs.json_log import exported_games, front_matter_entries, json_entries
@@ -50,6 +50,7 @@ class Log:
     columns: Sequence[str] = ()
     passed_over: Sequence[str] = ()  # other columns
     export: dict[str, Any] | None = None  # the whole document, if it is one of our own
+    names: Collection[str] = ()  # of all its people, before any two were made one
 
     @property
     def games(self) -> list[GameRecord]:
@@ -109,22 +110,25 @@ def chosen_player(logs: Sequence[Log], wanted: str | None) -> str | None:
         raise InputError(
             f"Several people have games here: {names}. Say which is you with `player`."
         )
-    if wanted is None or wanted in players or not players:
+    if wanted is None or not players:
         return wanted or next(iter(players), None)
-    alike = [name for name in players if _folded(name) == _folded(wanted)]
-    if len(alike) != 1:
-        raise InputError(f"No games are by {quoted(wanted)}. `player` takes one of: {names}.")
-    return alike[0]
+    if found := find_name(wanted, players):
+        return found
+    raise InputError(f"No games are by {quoted(wanted)}. `player` takes one of: {names}.")
+
+
+def check_people(logs: Sequence[Log], people: Iterable[str]) -> None:
+    """Refuse a name that was said to be another person's, if no log has it."""
+    for name in people:
+        if not any(find_name(name, log.names) for log in logs):
+            names = sorted({quoted(name) for log in logs for name in log.names if name})
+            known = f"takes one of: {_some_of(names)}" if names else "is for a file with names"
+            raise InputError(f"No games are by {quoted(name)}. `person` {known}.")
 
 
 def _some_of(names: Sequence[str]) -> str:
     more = f" and {len(names) - _MOST_NAMED:,} more" if names[_MOST_NAMED:] else ""
     return ", ".join(names[:_MOST_NAMED]) + more
-
-
-def _folded(name: str) -> str:
-    """Without case, spaces and marks, which differ between what is seen and what is typed."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold())) or name
 
 
 def _read(path: Path, options: ReadOptions, past: PastAnswers) -> Log:
@@ -134,8 +138,10 @@ def _read(path: Path, options: ReadOptions, past: PastAnswers) -> Log:
         games = [LoggedGame(place, None, record) for place, record in exported if record]
         problems = [Problem(place, "it is damaged") for place, record in exported if not record]
         return Log(printable(path), "an export of wordlekit", games, problems, export=reading)
-    for entry in reading.entries:
-        entry.player = entry.player and options.people.get(entry.player, entry.player)
+    names = reading.names or {entry.player for entry in reading.entries if entry.player}
+    if people := respell(options.people, names):
+        for entry in reading.entries:
+            entry.player = entry.player and people.get(entry.player, entry.player)
     entries, problems = [entry for entry in reading.entries if entry.has_content], reading.problems
     if not entries:
         cause = f"{problems[0].place}: {problems[0].reason}. " if problems else ""
@@ -162,7 +168,15 @@ def _read(path: Path, options: ReadOptions, past: PastAnswers) -> Log:
     games = _first_results(games, problems)
     if not games and len(problems) <= _FEW_PROBLEMS:
         raise InputError("; ".join(f"{place}: {reason}" for place, reason, _ in problems) + ".")
-    return Log(printable(path), reading.form, games, problems, reading.columns, reading.passed_over)
+    return Log(
+        printable(path),
+        reading.form,
+        games,
+        problems,
+        reading.columns,
+        reading.passed_over,
+        names=names,
+    )
 
 
 def _recognise(path: Path, options: ReadOptions) -> Reading | dict[str, Any]:

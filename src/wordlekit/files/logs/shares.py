@@ -152,7 +152,8 @@ def _grid(
             # After the last row, only another whole row that follows at once is part of the grid.
             if len(rows) >= wanted and (at > end or len(more[0][0]) != LENGTH):
                 break
-            rows, end = rows + more, at + 1
+            rows += more
+            end = at + 1
         elif not _NO_ROW_YET.fullmatch(without_links(line)) or len(rows) >= wanted:
             break
     return rows, end

@@ -7,9 +7,10 @@ import numpy as np
 from PIL import Image
 
 from wordlekit.core.errors import InputError
-from wordlekit.core.grading import Row
-from wordlekit.files.pictures.colours import DIMMEST_WHITE, Palette
+from wordlekit.core.record import GameRecord
+from wordlekit.files.pictures.colours import DIMMEST_WHITE, WINNING_HUES, Palette
 from wordlekit.files.pictures.grid import Box, Grid, find_grids
+from wordlekit.files.pictures.moving import settle
 from wordlekit.files.pictures.tiles import Tile, brightness, letter_lines, row_of_tiles
 from wordlekit.files.pictures.view import is_in_view, is_unplayed
 from wordlekit.files.pictures.words import CLEAR, TYPE_THEM, read_line, read_words
@@ -19,6 +20,7 @@ from wordlekit.real.game import ROUNDS
 
 _EDGES = 7, 14, 3, 25  # tried in turn: a clean picture, a noisy one, a dimmed one, a very noisy one
 _NO_BOARD = "no board of five-letter words is in it."
+_STILL_MOVING = "a tile is still moving in it. Take the screenshot again, or type the guesses."
 
 
 class _FinalError(InputError):
@@ -32,7 +34,7 @@ class _TooLongError(_FinalError):
 class Board(NamedTuple):
     """What a picture shows of a game."""
 
-    rows: list[Row]  # those that were entered
+    record: GameRecord  # the rows that were entered
     rows_in_view: int  # with the empty ones
 
 
@@ -41,7 +43,7 @@ def read_board(picture: Image.Image, options: ReadOptions) -> Board:
     failures: list[InputError] = []
     for edge in _EDGES:
         try:
-            return _read_grid(picture, _only_grid(find_grids(picture, edge)), options)
+            return _read_picture(picture, edge, options)
         except _TooLongError as failure:
             failures.append(failure)
             break
@@ -54,14 +56,33 @@ def read_board(picture: Image.Image, options: ReadOptions) -> Board:
     raise next((failure for failure in failures if str(failure) != _NO_BOARD), failures[0])
 
 
+def _read_picture(picture: Image.Image, edge: int, options: ReadOptions) -> Board:
+    grid = _only_grid(find_grids(picture, edge))
+    settled = settle(picture, grid)
+    if settled is None:
+        return _read_grid(picture, grid, options)
+    try:
+        grid = _only_grid(find_grids(settled.picture, edge))._replace(hidden=settled.hidden)
+        return _read_grid(settled.picture, grid, options)
+    except AmbiguityError as unclear:
+        unclear.args = (f"a tile is still moving in it, and {unclear}",)
+        raise
+    except InputError:
+        raise InputError(_STILL_MOVING) from None
+
+
 def _only_grid(grids: Sequence[Grid]) -> Grid:
     """Return the largest grid, unless another like it makes a game of several boards."""
     if not grids:
         raise InputError(_NO_BOARD)
     first, *others = grids
-    twins = [
-        grid for grid in others if grid.first.is_like(first.first) and 2 * grid.rows >= first.rows
-    ]
+
+    def is_twin(grid: Grid) -> bool:
+        is_in_line = abs(grid.first.x - first.first.x) < first.across / 3
+        is_part_of_it = is_in_line and first.rows + grid.rows <= ROUNDS
+        return grid.first.is_like(first.first) and 2 * grid.rows >= first.rows and not is_part_of_it
+
+    twins = filter(is_twin, others)
     if first.rows > ROUNDS + 1 or any(grid.rows > 1 for grid in twins):
         raise _FinalError("it shows several boards, and those are not read. " + TYPE_THEM)
     return first
@@ -82,17 +103,17 @@ def _read_grid(picture: Image.Image, grid: Grid, options: ReadOptions) -> Board:
     palette = Palette(tiles, background.fill)
     entered = _entered(list(tile_rows.values()), palette)
     top = min(tile_rows)
-    if not all(is_in_view(picture, grid, top + row) for row in range(len(entered))):
+    if not all(_shows_row(picture, grid, top + row, lines) for row in range(len(entered))):
         raise InputError(f"one of its rows is hidden. {TYPE_THEM}")
     coloured = zip(entered, palette.feedback(entered), strict=True)
-    rows = read_words([read_line(row, colours, lines) for row, colours in coloured], options)
+    record = read_words([read_line(row, colours, lines) for row, colours in coloured], options)
     played = [tile for row in entered for tile in row]
     unplayed = sum(
         is_unplayed(picture, grid, top + row, brightness(background.fill), played)
         and not _is_longer(picture, grid, top + row, lines)
-        for row in range(len(rows), ROUNDS)
+        for row in range(len(entered), ROUNDS)
     )
-    return Board(rows, len(rows) + unplayed)
+    return Board(record, len(entered) + unplayed)
 
 
 def _tile_rows(picture: Image.Image, grid: Grid, background: Tile) -> dict[int, list[Tile]]:
@@ -107,14 +128,19 @@ def _tile_rows(picture: Image.Image, grid: Grid, background: Tile) -> dict[int, 
             if bottom - top > 2 and _shows_tiles(picture, grid, top, bottom, background):
                 raise _FinalError(f"a row is cut off at its edge. {TYPE_THEM}")
             return False
-        if not is_in_view(picture, grid, row) or (lines and _is_longer(picture, grid, row, lines)):
+        if lines and _is_longer(picture, grid, row, lines):
             return False  # it may be a keyboard's
+        if not is_in_view(picture, grid, row):
+            return row < 0 and lines is not None and _shows_row(picture, grid, row, lines)
         if _shows_tiles(
             picture, grid, bottom - box.height / 5, bottom - box.height / 10, background
         ):
             return True
         tiles = row_of_tiles(picture, grid, row)
-        return lines is not None and sum(_is_letter(tile, lines) for tile in tiles) > LENGTH / 2
+        if lines is None:
+            return False
+        has_letters = sum(_is_letter(tile, lines) for tile in tiles) > LENGTH / 2
+        return has_letters or (row < 0 and _ends_in_letters(tiles, lines))
 
     first, last = 0, grid.rows
     while is_played(first - 1) and first > -ROUNDS:
@@ -125,6 +151,17 @@ def _tile_rows(picture: Image.Image, grid: Grid, background: Tile) -> dict[int, 
         row: found[row] if 0 <= row < grid.rows else row_of_tiles(picture, grid, row)
         for row in range(first, last)
     }
+
+
+def _shows_row(picture: Image.Image, grid: Grid, row: int, lines: tuple[float, float]) -> bool:
+    """Return whether a played row is in view, even if a notice hides the middle of it."""
+    return is_in_view(picture, grid, row) or _ends_in_letters(
+        row_of_tiles(picture, grid, row), lines
+    )
+
+
+def _ends_in_letters(row: Sequence[Tile], lines: tuple[float, float]) -> bool:
+    return _is_letter(row[0], lines) and _is_letter(row[-1], lines)
 
 
 def _is_letter(tile: Tile, lines: tuple[float, float]) -> bool:
@@ -163,17 +200,22 @@ def _shows_tiles(
     return found >= 2
 
 
+def _is_being_revealed(rows: list[list[Tile]], palette: Palette) -> bool:
+    """Return whether the last row, and no other, has tiles that have not got their colour yet."""
+    waiting = [[tile for tile in row if tile.has_fill(palette.page)] for row in rows]
+    has_filled_grey = any(
+        palette.hue(tile) == "grey" and not tile.has_fill(palette.page) for tile in rows[0]
+    )
+    return bool(waiting[-1]) and not any(waiting[:-1]) and (len(rows) > 1 or has_filled_grey)
+
+
 def _entered(rows: list[list[Tile]], palette: Palette) -> list[list[Tile]]:
     """Return the rows without the empty ones at the end, and without one that is only typed."""
 
     def is_plain(tile: Tile) -> bool:
         return palette.hue(tile) == "grey" and (not tile.has_ink or tile.has_fill(palette.page))
 
-    wins = [
-        n
-        for n, row in enumerate(rows)
-        if {palette.hue(tile) for tile in row} in ({"green"}, {"orange"})
-    ]
+    wins = [n for n, row in enumerate(rows) if {palette.hue(tile) for tile in row} in WINNING_HUES]
     played = [n for n, row in enumerate(rows) if not all(map(is_plain, row))]
     if not played:
         raise InputError("no guess has been entered on its board.")
@@ -183,6 +225,8 @@ def _entered(rows: list[list[Tile]], palette: Palette) -> list[list[Tile]]:
     ):
         palette.feedback(rows[: played[-1] + 1])  # a tint is the likelier cause, so say that first
         raise InputError(f"its board goes on after a win. {TYPE_THEM}")
+    if not wins and _is_being_revealed(rows[:end], palette):
+        raise InputError(_STILL_MOVING)
     greys_are_plain = any(
         is_plain(tile) and tile.has_ink and not tile.is_covered
         for row in rows[:end]

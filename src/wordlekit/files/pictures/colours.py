@@ -10,6 +10,8 @@ from wordlekit.core.errors import InputError
 from wordlekit.core.notation import GREEN, GREY, YELLOW
 from wordlekit.files.pictures.tiles import Colour, Tile, brightness
 
+HIDDEN = "?"  # in place of the mark of a tile whose colour a notice hides
+WINNING_HUES = {"green"}, {"orange"}
 # Each hue by the degree at which it ends. Between two that a tint confuses lies a margin.
 _HUES = {
     8: "other",
@@ -59,12 +61,13 @@ class Palette:
 
     def feedback(self, rows: Sequence[Sequence[Tile]]) -> list[str]:
         """Return each row's feedback. Refuse colours that are not one for each kind of mark."""
-        hues = [[self.hue(tile) for tile in row] for row in rows]
-        marks = _marks({hue for row in hues for hue in row})
+        tiles = [tile for row in rows for tile in row]
+        hidden = self._under_the_notice(rows)
+        hues = {tile: self.hue(tile) for tile in tiles if tile not in hidden}
+        marks = _marks(set(hues.values()))
         fills: dict[str, list[Colour]] = {}
-        for row, row_hues in zip(rows, hues, strict=True):
-            for tile, hue in zip(row, row_hues, strict=True):
-                fills.setdefault(marks.get(hue, ""), []).append(self._balanced(tile.fill))
+        for tile, hue in hues.items():
+            fills.setdefault(marks.get(hue, ""), []).append(self._balanced(tile.fill))
         colours = {mark: np.median(group, axis=0) for mark, group in fills.items()}
         is_clear = (
             "" not in colours
@@ -82,7 +85,24 @@ class Palette:
                 "its colours cannot be told apart as the game's grey, yellow and green. "
                 "Take it again without a night light or a filter, or type the guesses."
             )
-        return ["".join(marks[hue] for hue in row) for row in hues]
+        return ["".join(HIDDEN if t in hidden else marks[hues[t]] for t in row) for row in rows]
+
+    def _under_the_notice(self, rows: Sequence[Sequence[Tile]]) -> list[Tile]:
+        """Return the tiles that have the colour of a win's notice, in the middle of the top row."""
+        if len(rows) < 2 or {self.hue(tile) for tile in rows[-1]} not in WINNING_HUES:
+            return []
+        middle = rows[0][1:-1]
+        others = [tile for row in rows for tile in row if tile not in middle]
+        has_notice = any(tile.is_covered for tile in middle)
+
+        def is_hidden(tile: Tile) -> bool:
+            same_hue = [other for other in others if self.hue(other) == self.hue(tile)]
+            if same_hue:
+                fill = self._balanced(tile.fill)
+                return not all(_are_alike(fill, self._balanced(other.fill)) for other in same_hue)
+            return has_notice and (self.hue(tile) == "grey" or not tile.is_coloured)
+
+        return list(filter(is_hidden, middle))
 
     def _balanced(self, colour: Colour) -> Colour:
         balanced: Colour = 255 * colour / self._white

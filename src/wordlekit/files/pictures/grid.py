@@ -37,6 +37,7 @@ class Grid(NamedTuple):
     across: float  # from one tile to the next
     down: float
     rows: int
+    hidden: tuple[Box, ...] = ()  # what moving tiles had covered
 
     def tile(self, row: int, column: int) -> Box:
         x, y, width, height = self.first

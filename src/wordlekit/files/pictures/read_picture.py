@@ -1,7 +1,10 @@
 """The way in: whether a name stands for a picture, and the game that a picture shows."""
 
+import os
+import re
 import shlex
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote, urlparse
@@ -14,6 +17,8 @@ from wordlekit.real.evidence import Evidence
 from wordlekit.real.game import ROUNDS
 
 _CLIPBOARD = "The clipboard"
+_WINDOWS_PATH = re.compile(r"""['"]?(?:[A-Za-z]:\\|\\\\)""")
+_ESCAPED = re.compile(r"\\\W")
 _SUFFIXES = ".png", ".jpg", ".jpeg", ".webp", ".heic", ".heif"
 
 
@@ -22,11 +27,15 @@ def is_picture(name: str | Path) -> bool:
 
 
 def dropped_path(text: str) -> Path:
-    """A terminal pastes a dropped file as its path: perhaps quoted, escaped or as an address."""
-    text = text.strip()
+    """Return the path of a dropped file, which a terminal may quote, escape or make an address."""
+    text = text.strip().removeprefix("& ")  # as PowerShell would run it
     if text.startswith("file://"):
-        text = unquote(urlparse(text).path)
-    elif text[:1] in ("'", '"') or "\\ " in text:
+        address = urlparse(text)
+        host = "" if address.netloc in ("", "localhost") else f"//{address.netloc}"
+        text = host + re.sub(r"^/(?=[A-Za-z]:)", "", unquote(address.path))
+    elif _WINDOWS_PATH.match(text):  # its backslashes escape nothing
+        text = text.strip("'\"")
+    elif text[:1] in ("'", '"') or _ESCAPED.search(text):
         with suppress(ValueError):
             (text,) = shlex.split(text)
     return Path.home() / text[2:] if text.startswith("~/") else Path(text)
@@ -45,8 +54,9 @@ def read_picture(
     """Return the game in a screenshot, or with None in the clipboard's. It names no puzzle.
 
     A picture that may not show the whole game is refused, unless `yes` says that it does.
+    A won game with a word that cannot be read has its answer and its score, but no guesses.
     """
-    record, evidence = read_screenshot(path, options)
+    record, evidence = read_screenshot(path, replace(options or ReadOptions(), may_lack_words=True))
     if evidence.doubt and not yes:
         with errors_about(path or _CLIPBOARD):
             raise InputError(f"{evidence.doubt}. If no guess is missing, add `yes`.")
@@ -62,8 +72,7 @@ def read_screenshot(path: str | Path | None, options: ReadOptions | None = None)
     with errors_about(path or _CLIPBOARD):
         name, content = _clipboard() if path is None else _file(Path(path))
         picture, stamps = decode_picture(content)
-        rows, rows_in_view = read_board(picture, options)
-    record = GameRecord([row.guess for row in rows], feedback=[row.feedback for row in rows])
+        record, rows_in_view = read_board(picture, options)
     written = None if path is None or Path(path) == STANDARD_INPUT else day_written(Path(path))
     evidence = Evidence(
         taken_on=day_taken(name, stamps, options.today),
@@ -94,8 +103,9 @@ def _clipboard() -> tuple[str, bytes]:
     try:
         held = ImageGrab.grabclipboard()
     except (NotImplementedError, OSError):
+        program = "wl-clipboard" if os.getenv("WAYLAND_DISPLAY") else "xclip"  # as Pillow chooses
         raise InputError(
-            "pictures cannot be taken from it here. On Linux, install wl-clipboard or xclip; "
+            f"pictures cannot be taken from it here. On Linux, install {program}; "
             "or drop the file on the terminal."
         ) from None
     if isinstance(held, list) and held:  # files that were copied

@@ -36,7 +36,7 @@ def brightness(colour: Colour) -> float:
 class Tile:
     """What lies within a box of the picture. `fill` is its commonest colour."""
 
-    def __init__(self, picture: Image.Image, box: Box) -> None:
+    def __init__(self, picture: Image.Image, box: Box, hidden: Sequence[Box] = ()) -> None:
         left, top = round(box.x - box.width / 2), round(box.y - box.height / 2)
         whole = picture.crop((left, top, left + round(box.width), top + round(box.height)))
         self._stretch = box.width / box.height
@@ -51,6 +51,10 @@ class Tile:
         )
         ink = abs(light - brightness(self.fill))
         self.covered = _covered(ink > 2 * _SAME_COLOUR)
+        heights = box.y + box.height * ((np.arange(_BORDER, _SIZE - _BORDER) + 0.5) / _SIZE - 0.5)
+        for part in hidden:
+            if abs(part.x - box.x) < box.width / 2:
+                self.covered[abs(heights - part.y) <= part.height / 2] = True
         ink[self.covered] = 0
         contrast = float(np.percentile(ink, 98.5))
         self.has_ink = contrast > 1.5 * _SAME_COLOUR
@@ -107,7 +111,7 @@ class Tile:
 
 def row_of_tiles(picture: Image.Image, grid: Grid, row: int) -> list[Tile]:
     """Return what lies where a grid has the tiles of this row."""
-    return [Tile(picture, grid.tile(row, column)) for column in range(LENGTH)]
+    return [Tile(picture, grid.tile(row, column), grid.hidden) for column in range(LENGTH)]
 
 
 def letter_lines(tiles: Sequence[Tile]) -> tuple[float, float] | None:

@@ -11,76 +11,113 @@ import numpy as np
 from wordlekit.core.errors import InputError, listed
 from wordlekit.core.grading import Row, filter_candidates, grade
 from wordlekit.core.notation import GREEN
+from wordlekit.core.record import GameRecord
+from wordlekit.files.pictures.colours import HIDDEN
 from wordlekit.files.pictures.tiles import Tile
 from wordlekit.files.reading import AmbiguityError, ReadOptions
 from wordlekit.real.answers import LENGTH
 from wordlekit.real.weights import real_dictionary
 
-_A_LETTER = 0.86  # the least likeness of a glyph that can be read
-_CLOSE, _CLOSE_IF_COVERED = 0.012, 0.06  # by which another letter may trail, and still be meant
 CLEAR = 0.92  # the likeness from which a glyph outranks the dictionary
 TYPE_THEM = "Type the guesses instead."
+_A_LETTER = 0.86  # the least likeness of a glyph that can be read
+# Another letter may trail the likeliest by so much, and still be the one meant.
+_CLOSE = 0.012
+_CLOSE_IF_COVERED = 0.06
+_CLOSE_ENOUGH_TO_OFFER = 0.2
+_MOSTLY_COVERED = 0.6  # of the middle of a tile
+_WIN = GREEN * LENGTH
+_NO_ANSWER = f"no answer agrees with the letters and colours read from it. {TYPE_THEM}"
 
 
 class Line(NamedTuple):
     """A row as it is seen: its colours, and for each tile the letters that it may show."""
 
-    colours: str
+    colours: str  # with HIDDEN for a tile whose colour cannot be seen
     letters: list[str]  # the likeliest first
+    offered: list[str]  # those of them that do not go against what is visible
     is_clear: bool
+
+    def gives(self, word: str, answer: str) -> bool:
+        """Return whether `word` would get this row's visible colours."""
+        marks = grade(word, answer)
+        if HIDDEN not in self.colours:
+            return marks == self.colours
+        return all(seen in (HIDDEN, mark) for seen, mark in zip(self.colours, marks, strict=True))
 
 
 def read_line(row: Sequence[Tile], colours: str, lines: tuple[float, float]) -> Line:
     """Return the letters that a row's tiles may show between those lines."""
-    letters, is_clear = [], True
-    for tile in row:
+    letters = []
+    offered = []
+    is_clear = True
+    for tile, colour in zip(row, colours, strict=True):
+        if colour == HIDDEN or tile.covered[12:-12, 12:-12].mean() > _MOSTLY_COVERED:
+            letters.append(ascii_lowercase)
+            offered.append(ascii_lowercase)
+            is_clear = False
+            continue
         likeness = tile.likeness(*lines)
         best = likeness.max() if tile.has_ink else 0
-        least = best - (_CLOSE_IF_COVERED if tile.is_covered else _CLOSE + max(0, CLEAR - best))
-        is_hidden = best < _A_LETTER or tile.covered[12:-12, 12:-12].mean() > 0.6
-        letters.append(
-            "".join(
-                ascii_lowercase[n]
-                for n in np.argsort(-likeness)
-                if is_hidden or likeness[n] >= least
-            )
-        )
+        margin = _CLOSE_IF_COVERED if tile.is_covered else _CLOSE + max(0, CLEAR - best)
+        ranked = [(ascii_lowercase[n], best - likeness[n]) for n in np.argsort(-likeness)]
+        letters.append("".join(x for x, gap in ranked if best < _A_LETTER or gap <= margin))
+        offered.append("".join(x for x, gap in ranked if gap <= _CLOSE_ENOUGH_TO_OFFER))
         is_clear &= best >= CLEAR and not tile.is_covered
-    return Line(colours, letters, is_clear)
+    return Line(colours, letters, offered, is_clear)
 
 
-def read_words(lines: Sequence[Line], options: ReadOptions) -> list[Row]:
-    """Return the words that the glyphs allow, if the colours fit an answer and leave one a row."""
-    if (
-        sum(len(letters) > 13 for line in lines for letters in line.letters)
-        > LENGTH * len(lines) / 2
-    ):
+def read_words(lines: Sequence[Line], options: ReadOptions) -> GameRecord:
+    """Return the game that the glyphs allow, if the colours fit an answer and leave a word a row.
+
+    With `may_lack_words`, a won game with an unclear row is returned without its guesses.
+    """
+    unread = sum(len(letters) > 13 for line in lines for letters in line.letters)
+    if unread > LENGTH * len(lines) / 2:
         raise InputError(f"its letters cannot be read. {TYPE_THEM}")
     choices = [
         [options.row_words[row]] if row in options.row_words else _spellings(line)
         for row, line in enumerate(lines, 1)
     ]
-    is_won = lines[-1].colours == GREEN * LENGTH
-    answers = choices[-1] if is_won else list(real_dictionary())
-    by_row = list(zip(choices, lines, strict=True))
-    for words, line in sorted(by_row, key=lambda pair: len(pair[0])):
-        if len(words) == 1:
+    answers = _possible_answers(lines, choices)
+    fitting = [
+        [word for word in words if any(line.gives(word, answer) for answer in answers)]
+        for words, line in zip(choices, lines, strict=True)
+    ]
+    if not all(fitting):
+        raise InputError(_NO_ANSWER)
+    is_settled_win = lines[-1].colours == _WIN and len(answers) == 1
+    unclear = [row for row, words in enumerate(fitting) if len(words) > 1]
+    if not unclear:
+        guesses = [words[0] for words in fitting]
+        if is_settled_win:
+            return GameRecord(guesses, answers)
+        feedback = [line.colours for line in lines]
+        if not filter_candidates(answers, list(map(Row, guesses, feedback))):
+            raise InputError(_NO_ANSWER)
+        return GameRecord(guesses, feedback=feedback)
+    if is_settled_win and options.may_lack_words:
+        return _without_words(fitting, answers[0])
+    row = unclear[0]
+    raise _question(row + 1, lines[row], fitting[row], options)
+
+
+def _possible_answers(lines: Sequence[Line], choices: list[list[str]]) -> list[str]:
+    answers = choices[-1] if lines[-1].colours == _WIN else list(real_dictionary())
+    for words, line in sorted(zip(choices, lines, strict=True), key=lambda pair: len(pair[0])):
+        if len(words) == 1 and HIDDEN not in line.colours:
             answers = filter_candidates(answers, [Row(words[0], line.colours)])
         elif len(words) * len(answers) < 200_000:
-            answers = [a for a in answers if any(grade(word, a) == line.colours for word in words)]
-    rows = []
-    for row, (words, line) in enumerate(by_row, 1):
-        fitting = [w for w in words if any(grade(w, answer) == line.colours for answer in answers)]
-        if not fitting:
-            raise InputError(
-                f"no answer agrees with the letters and colours read from it. {TYPE_THEM}"
-            )
-        if len(fitting) > 1:
-            raise _question(row, fitting, options)
-        rows.append(Row(fitting[0], line.colours))
-    if not filter_candidates(answers, rows):
-        raise InputError(f"no answer agrees with the letters and colours read from it. {TYPE_THEM}")
-    return rows
+            answers = [a for a in answers if any(line.gives(word, a) for word in words)]
+    return answers
+
+
+def _without_words(fitting: list[list[str]], answer: str) -> GameRecord:
+    """Return a won game's answer and score, with its colours if they are certain."""
+    colours = [{grade(word, answer) for word in words} for words in fitting]
+    is_certain = all(len(marks) == 1 for marks in colours)
+    feedback = [marks.pop() for marks in colours] if is_certain else []
+    return GameRecord(answers=[answer], feedback=feedback, score=len(fitting))
 
 
 def _spellings(line: Line) -> list[str]:
@@ -88,22 +125,29 @@ def _spellings(line: Line) -> list[str]:
 
     The real game takes words that our dictionary lacks, so clear glyphs need not spell one.
     """
-    pattern = "".join(f"[{letters}]" for letters in line.letters)
+    pattern = _pattern(line.letters)
     # In some fonts the tail of a Q is too small to be seen.
     words = _matching(pattern) or _matching(pattern.replace("o", "oq"))
     is_sure = line.is_clear and all(len(letters) == 1 for letters in line.letters)
     return words or (["".join(line.letters)] if is_sure else [])
 
 
+def _pattern(letters: Sequence[str]) -> str:
+    return "".join(f"[{some}]" for some in letters)
+
+
 def _matching(pattern: str) -> list[str]:
     return list(filter(re.compile(pattern).fullmatch, real_dictionary()))
 
 
-def _question(row: int, words: list[str], options: ReadOptions) -> AmbiguityError:
-    fit = [word.upper() for word in words if word not in real_dictionary().unfit]
+def _question(row: int, line: Line, words: list[str], options: ReadOptions) -> AmbiguityError:
+    plausible = filter(re.compile(_pattern(line.offered).replace("o", "oq")).fullmatch, words)
+    fit = [word.upper() for word in plausible if word not in real_dictionary().unfit]
     some = listed([*fit[:4], "another word"] if len(words) > len(fit[:4]) else fit, "or")
+    replies = {w: replace(options, row_words={**options.row_words, row: w.lower()}) for w in fit}
+    guess = f", and may be {some}" if fit else ""
     return AmbiguityError(
-        f"row {row} is partly hidden or unclear, and may be {some}. {TYPE_THEM}",
+        f"row {row} is partly hidden or unclear{guess}. {TYPE_THEM}",
         f"Row {row} of the picture is partly hidden or unclear. Which word was it?",
-        {w: replace(options, row_words={**options.row_words, row: w.lower()}) for w in fit},
+        replies,
     )
