@@ -16,10 +16,10 @@ Command = Sequence[str | Path]
 _GO_BETWEEN = """
 import resource, subprocess, sys, time
 start = time.perf_counter()
-subprocess.call(sys.argv[1:], stderr=subprocess.DEVNULL)
+status = subprocess.call(sys.argv[1:], stderr=subprocess.DEVNULL)
 seconds = time.perf_counter() - start
 used = resource.getrusage(resource.RUSAGE_CHILDREN)
-print(seconds, used.ru_maxrss, used.ru_utime + used.ru_stime, file=sys.stderr)
+print(seconds, used.ru_maxrss, used.ru_utime + used.ru_stime, status, file=sys.stderr)
 """
 
 
@@ -60,7 +60,9 @@ def run(command: Command, *, one_core: bool = False) -> Timing:
         cwd=os.environ["WORDLE_HOME"],
         preexec_fn=pin if one_core else None,
     )
-    seconds, kilobytes, cpu_seconds = finished.stderr.split()
+    seconds, kilobytes, cpu_seconds, status = finished.stderr.split()
+    if status != "0":
+        print(f"Exit status {status}: {' '.join(map(str, command))}", file=sys.stderr)
     return Timing(float(seconds), int(kilobytes) // 1024, finished.stdout, float(cpu_seconds))
 
 

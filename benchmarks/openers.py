@@ -17,7 +17,7 @@ OF_2022 = "guesses-12972.txt", "answers-2309.txt"
 OF_2023 = "guesses-14855.txt", "answers-3158.txt"
 UNITS = {"C": (ORIGINAL, "crane"), "T": (OF_2023, "tarse")}  # the peer's time for one opener
 QUESTIONS = [
-    ("--all --top 1", ORIGINAL, 2, "C"),
+    ("--all --top 1", ORIGINAL, 1.5, "C"),
     ("--all", OF_2022, 20, "C"),
     ("--all --hard", OF_2022, 20, "C"),
     ("--all --top 1", OF_2023, 12, "T"),

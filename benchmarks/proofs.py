@@ -13,8 +13,8 @@ from wordlekit.study.tree import check_tree, write_tree
 
 # Opener, answers and mode, with how many times as fast as the peer we mean to be.
 TARGETS = {
-    ("salet", "answers-2315.txt", "normal"): 1.5,
-    ("crane", "answers-2315.txt", "normal"): 7,
+    ("salet", "answers-2315.txt", "normal"): 2,
+    ("crane", "answers-2315.txt", "normal"): 10,
     ("tarse", "answers-3158.txt", "normal"): 20,
     ("salet", "answers-2315.txt", "hard"): 2,
     ("tarse", "answers-3158.txt", "hard"): 5,

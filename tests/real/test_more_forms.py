@@ -3,9 +3,12 @@
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from support import refusal, wordle, wordle_json
 
 from wordlekit import InputError, read_log
+from wordlekit.files.logs.shares import shares_in
 
 pytestmark = pytest.mark.usefixtures("late_in_2026")
 FAULTS = Path(__file__).with_name("faults")
@@ -49,3 +52,13 @@ def test_an_endless_grid_is_refused():
 def test_the_statistics_show_real_games():
     wordle("games", "import", APP, "--player", "ann")
     assert "Real games\nPlayed 15" in wordle("stats").stdout
+
+
+@given(
+    st.sampled_from(["7", "1700", "1,700"]),
+    st.sampled_from(["1/6", "3/6", "3/6*", "6/6", "X/6"]),
+    st.lists(st.text("🟩🟨⬛", min_size=5, max_size=5), min_size=1, max_size=7),
+)
+def test_a_bare_share_is_read_as_one_with_chatter_below_it(number, score, rows):
+    share = f"Wordle {number} {score}\n\n" + "\n".join(rows)
+    assert shares_in(share, "line 1") == shares_in(f"{share}\nphew", "line 1")

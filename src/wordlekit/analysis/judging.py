@@ -1,16 +1,15 @@
 """The one judge: what a guess cost, whether it was a mistake, and which words were better."""
 
 import math
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache, wraps
+from functools import wraps
 from statistics import fmean
 from typing import TypeVar, cast
 from weakref import WeakKeyDictionary
 
 from wordlekit.analysis.mistakes import Mistake, avoids, classify, is_forced, tells_nothing
-from wordlekit.core.grading import Row, grade
+from wordlekit.core.grading import Row
 from wordlekit.core.position import Position
 from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.solver import Solver
@@ -138,7 +137,7 @@ def familiar_opener(solver: Solver, position: Position) -> str | None:
 @remembered
 def _choices(solver: Solver, position: Position, pool: GuessPool, top: int) -> list[Alternative]:
     choices = []
-    for pick in solver.suggest_among(position, pool, top):
+    for pick in solver.suggest_among(position, pool, top, prove=False):
         # A review values guesses against a fixed answer, even in a game against the adversary.
         known = None if position.game.rules.absurd else pick.expected_guesses
         expected = known or solver.expected_guesses(position, pick.word)
@@ -172,22 +171,13 @@ def luck(position: Position, guess: str, feedback: Sequence[str]) -> int:
     A win is best, and then the less weight a feedback leaves the better. So luck averages 50.
     On several boards it is the mean over the open ones, each of which has one `feedback`.
     """
+    from wordlekit.engine.node import weights_by_feedback  # hints start without NumPy
+
     percentiles = []
     for board, marks in zip(position.game.open_boards, feedback, strict=True):
-        weigh = _weights_by_feedback if position.game.turns_used else _weights_at_the_start
-        weights = weigh(position, board, guess)
+        weights = weights_by_feedback(position, board, guess)
         left = {m: -1 if Row(guess, m).is_win else weights.get(m, 0) for m in (*weights, marks)}
         worse = sum(weight for m, weight in weights.items() if left[m] > left[marks])
         tied = sum(weight for m, weight in weights.items() if left[m] == left[marks])
         percentiles.append(100 * (worse + tied / 2) / sum(weights.values()))
     return round(fmean(percentiles))
-
-
-def _weights_by_feedback(position: Position, board: int, guess: str) -> dict[str, int]:
-    weights: dict[str, int] = defaultdict(int)
-    for word, weight in position.candidates(board).items():
-        weights[grade(guess, word)] += weight
-    return weights
-
-
-_weights_at_the_start = lru_cache(maxsize=32)(_weights_by_feedback)  # players keep their openers

@@ -86,7 +86,7 @@ def import_(
     """Read games from screenshots, text, shares, chats, spreadsheets or an export."""
 
     journal = user.journal()
-    logs = reading.read(files, journal.answers())
+    logs = reading.read(files, journal.answers(), player)
     players = players_in(logs)
     if player is None and len(players) > 1 and is_interactive():
         player = (

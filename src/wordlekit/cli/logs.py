@@ -17,7 +17,7 @@ from wordlekit.files.logs.entry import Problem
 from wordlekit.files.logs.fields import KINDS
 from wordlekit.files.logs.read_log import Log, LoggedGame, check_people, read_log
 from wordlekit.files.pictures.read_picture import Screenshot, is_picture, read_screenshot
-from wordlekit.files.reading import AmbiguityError, ReadOptions
+from wordlekit.files.reading import STANDARD_INPUT, AmbiguityError, ReadOptions
 from wordlekit.real.answers import PastAnswers
 
 _Read = TypeVar("_Read")
@@ -37,7 +37,9 @@ class LogOptions:
     sheet: options.Sheet = None
     encoding: options.Encoding = None
 
-    def read(self, files: Sequence[Path], past: PastAnswers) -> list[Log]:
+    def read(
+        self, files: Sequence[Path], past: PastAnswers, player: str | None = None
+    ) -> list[Log]:
         """If one file cannot be read at all, this raises, and so none is used."""
         kinds = {name: kind.lower() for name, kind in _pairs(self.column, "--column Week=ignore")}
         for kind in set(kinds.values()) - set(KINDS):
@@ -51,17 +53,25 @@ class LogOptions:
             date_order=self.date_order,
             column_kinds=kinds,
             people=people,
+            player=player,
             home=user.home(),
         )
         pictures = [path for path in files if is_picture(path) or path.is_dir()]
         others = [path for path in files if path not in pictures]
-        logs = [read_asking(partial(read_log, path, past), reading) for path in others]
+        logs = [read_asking(partial(_read_with_progress, path, past), reading) for path in others]
         check_people(logs, people)
         headings = {name.casefold() for log in logs for name in (*log.columns, *log.passed_over)}
         for name in kinds:
             if not name.isdecimal() and name.casefold() not in headings:
                 notice(f"--column changed nothing: no filled column is headed {quoted(name)}.")
         return [*logs, _read_pictures(pictures, reading)] if pictures else logs
+
+
+def _read_with_progress(path: Path, past: PastAnswers, options: ReadOptions) -> Log:
+    if path == STANDARD_INPUT:  # the user may be typing it
+        return read_log(path, past, options)
+    with ProgressBar("Reading") as bar:
+        return read_log(path, past, replace(options, progress=bar.update))
 
 
 def read_asking(read: Callable[..., _Read], options: ReadOptions) -> _Read:

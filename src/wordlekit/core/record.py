@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property, lru_cache
+from itertools import repeat
 from typing import Any, TypeVar
 
 from wordlekit.core.alphabet import fold_case
@@ -139,6 +140,8 @@ class GameRecord:
         )
 
     def _words(self, given: Sequence[str]) -> tuple[str, ...]:
+        if not given:
+            return ()
         words = tuple(map(fold_case, [given] if isinstance(given, str) else given))
         for word in words:
             is_spelt = word.isalpha() and (self.puzzle is None or word.isascii())
@@ -147,7 +150,7 @@ class GameRecord:
         return words
 
     def _colours(self) -> tuple[str, ...]:
-        return tuple(_read_colours(turn, self.source.length) for turn in self.feedback)
+        return tuple(map(_read_colours, self.feedback, repeat(self.source.length)))
 
     @property
     def answer(self) -> str | None:
@@ -190,7 +193,8 @@ class GameRecord:
             has_its_words = source.fingerprint is None and source.length == DEFAULT_LENGTH
         else:
             has_its_words = source.language == language and source.answers is None
-        return has_its_words and self.rules in _STANDARD_RULES
+        rules = self.rules
+        return has_its_words and (rules.rounds, rules.boards, rules.absurd) == _STANDARD_SHAPE
 
     @cached_property
     def game(self) -> Game:
@@ -243,7 +247,7 @@ class GameRecord:
         return "a loss" if self.over else "a game"
 
 
-_STANDARD_RULES = {Rules(mode) for mode in Mode}
+_STANDARD_SHAPE = Rules().rounds, 1, False
 _UNKNOWN = None, ()
 
 

@@ -36,9 +36,10 @@ def key(question: Question) -> str:
     return f"{scramble(' '.join([*facts, *limits])):x} {position.describe()}"
 
 
-def entry(question: Question) -> list[Suggestion]:
-    """All the suggestions that the book has for the position."""
-    return [Suggestion(*values) for values in _stored(question)]
+def expected_guesses(question: Question, guess: str) -> float | None:
+    """Return the expected guesses after a word, if the book has it for the position."""
+    found = (Suggestion(*values) for values in _stored(question) if values[0] == guess)
+    return next((known.expected_guesses for known in found), None)
 
 
 def look_up(question: Question) -> list[Suggestion] | None:

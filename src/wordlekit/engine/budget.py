@@ -31,6 +31,11 @@ def trial_workspace(workspace: Workspace, work: int, megabytes: int) -> Workspac
     return Workspace(workspace.pool, table_megabytes=megabytes, work_left=np.array([work]))
 
 
+def may_be_stubborn(candidates: int, turns: int) -> bool:
+    """Return whether a position is large and deep enough to need `stubborn_words`."""
+    return candidates > _FEW and turns > _LOOK_AHEAD
+
+
 def stubborn_words(node: Node, search: RootSearch, workspace: Workspace) -> float:
     """How many candidates the three most promising guesses in a row can leave; 0 if only a few.
 
@@ -41,9 +46,9 @@ def stubborn_words(node: Node, search: RootSearch, workspace: Workspace) -> floa
 
     Light words are quickly cut off, so a group's size is its weight over that of its heaviest word.
     """
-    if node.turns <= _LOOK_AHEAD or node.position.game.turns_used >= WIDE_TURNS:
+    if not may_be_stubborn(len(node.boards[0]), node.turns):
         return 0
-    if len(node.boards[0]) <= _FEW:
+    if node.position.game.turns_used >= WIDE_TURNS:
         return 0
     many = [max(least, len(node.boards[0]) * share) for least, share in _BROAD]
     is_broad = False

@@ -8,13 +8,14 @@ from itertools import product
 
 from wordlekit.core.game import Game
 from wordlekit.core.grading import group_by_feedback
+from wordlekit.core.languages import LANGUAGE_LISTS
 from wordlekit.core.lexicon import Lexicon, NamedOpener
-from wordlekit.core.loader import build_lexicon
+from wordlekit.core.loader import build_lexicon, language_words
 from wordlekit.core.position import Position
 from wordlekit.core.rules import Mode, Rules
 from wordlekit.engine import book
 from wordlekit.engine.effort import Effort
-from wordlekit.engine.guess_pool import GuessPool
+from wordlekit.engine.guess_pool import GuessPool, usual_guess_pool
 from wordlekit.engine.results import Suggestion
 from wordlekit.engine.solver import MAX_TOP
 from wordlekit.engine.strategies import best
@@ -30,7 +31,11 @@ _workspace = Workspace()
 
 
 def book_questions() -> Iterator[Question]:
-    """The first guess at each length that is searched, and the second in the standard game."""
+    """Yield each searched first guess, in every language, and the standard game's second."""
+    for code in LANGUAGE_LISTS:
+        lexicon = build_lexicon(language_words(code))
+        for mode in Mode.NORMAL, Mode.HARD:
+            yield from _with_labelled(_start(lexicon, mode, usual_guess_pool(lexicon)), book.TOP)
     for mode, pool in product(Mode, [GuessPool.ALL, GuessPool.FAMILIAR]):
         yield from _with_labelled(_start(build_lexicon(length=4), mode, pool), MAX_TOP)
         start = _start(build_lexicon(), mode, pool)

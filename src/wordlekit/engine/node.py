@@ -33,6 +33,25 @@ def pattern_of(feedback: str) -> int:
     return int(feedback.translate(_TO_DIGITS)[::-1], 3)
 
 
+@cache
+def _feedback_of(pattern: int, length: int) -> str:
+    return np.base_repr(pattern, 3).zfill(length)[::-1].translate(_TO_COLOURS)
+
+
+def weights_by_feedback(position: Position, board: int, guess: str) -> dict[str, int]:
+    """Return the weight of an open board's candidates, by the feedback that they give a guess."""
+    node = _node(position, GuessPool.ALL)
+    candidates = node.boards[position.game.open_boards.index(board)]
+    weights = np.bincount(node.encoded.patterns(guess, candidates.words), candidates.weights)
+    patterns = np.flatnonzero(weights).tolist()
+    return {node.encoded.feedback(pattern): int(weights[pattern]) for pattern in patterns}
+
+
+def is_obvious(candidates: int, turns: int) -> bool:
+    """Return whether nothing beats the likeliest word, as with one turn or two candidates left."""
+    return turns == 1 or candidates <= 2
+
+
 class EncodedLexicon:
     """`spelling[word]` and `letters[:, word]` hold a word's letters as small numbers."""
 
@@ -54,6 +73,13 @@ class EncodedLexicon:
         self._graded = lru_cache(maxsize=64)(partial(EncodedLexicon._grade_fitting, this))
 
     @cached_property
+    def has_letter(self) -> Array:
+        """A table of words by letters, with 1 where the word has the letter."""
+        table = np.zeros((len(self.weights), self.letter_count))
+        table[np.arange(len(table))[:, None], self.spelling.astype(int)] = 1
+        return table
+
+    @cached_property
     def is_familiar(self) -> Array:
         return np.array([word in self.lexicon.familiar for word in self.lexicon.words])
 
@@ -65,7 +91,8 @@ class EncodedLexicon:
         return self.letters if len(words) == len(self.weights) else self.letters.take(words, axis=1)
 
     def feedback(self, pattern: int) -> str:
-        return np.base_repr(pattern, 3).zfill(self.lexicon.length)[::-1].translate(_TO_COLOURS)
+        """Return the colours that a pattern stands for."""
+        return _feedback_of(pattern, self.lexicon.length)
 
     def patterns(self, guess: str, words: Array) -> Array:
         """The pattern of `guess` against each of `words`: the two passes of `grade`, in bulk."""
@@ -230,8 +257,8 @@ class Node:
 
     @property
     def is_obvious(self) -> bool:
-        """With one turn or two candidates left on one board, nothing beats the likeliest word."""
-        return self.turns == 1 or len(self.boards[0]) <= 2
+        """Whether nothing beats the likeliest word of its one board."""
+        return is_obvious(len(self.boards[0]), self.turns)
 
     def likeliest(self) -> Suggestion:
         return self.suggestion(self.boards[0].words[0])

@@ -31,6 +31,7 @@ _CHUNK = 128  # guesses handed to a thread at once, after the front runners
 _WORTH_SHARING = 30  # candidates; with fewer, threads cost more than they save
 _WORTH_AIMING = 30  # candidates
 _UNLIMITED_WORK = 2**62
+_NO_MARKS = np.ones(0, np.bool_)
 _SLACKS = 0.12, 0.15, 0.18, 0.22, 0.3, 0.5  # how far above the bound to aim, in turn
 
 
@@ -146,9 +147,11 @@ class RootSearch:
         self._root, options = open_root(
             self._search, Subgame(ungraded, np.arange(len(board)), node.turns, clues), keep, sift
         )
-        self._words = node.legal[keep]  # of each column
-        self._columns = np.empty(len(encoded.weights), np.int64)  # of each word
-        self._columns[self._words] = np.arange(len(self._words))
+        self._words = node.legal[keep] if sift else node.legal  # of each column
+        self._columns = self._words  # of each word
+        if len(self._words) < len(encoded.weights):
+            self._columns = np.empty(len(encoded.weights), np.int64)
+            self._columns[self._words] = np.arange(len(self._words))
         self._ratings = options.ratings
         self.options: Array = self._words[options.columns]
 
@@ -158,10 +161,17 @@ class RootSearch:
 
     def by_rating(self, count: int, offered: Array | None = None) -> list[int]:
         """The most promising words: by their bounds, or in a limited search by their estimates."""
-        words = self._words[np.argsort(self._ratings, kind="stable")]
+        words = self._words
+        ratings = self._ratings
         if offered is not None:
-            words = words[offered[words]]
-        return list(words[:count].tolist())
+            is_offered = offered[words]
+            words = words[is_offered]
+            ratings = ratings[is_offered]
+        if count < len(words):  # so that only the leaders are sorted
+            leads = ratings <= np.partition(ratings, count)[count]
+            words = words[leads]
+            ratings = ratings[leads]
+        return list(words[np.argsort(ratings, kind="stable")[:count]].tolist())
 
     def ratings_by_word(self) -> Array:
         """A word that is not legal gets the best rating: the best word is played instead."""
@@ -204,12 +214,29 @@ class RootSearch:
             columns = columns[np.argsort(self._ratings[columns], kind="stable")]
             for slack in _SLACKS:
                 aim = int(self._ratings[columns[0]] * (1 + slack))
-                leaders = self._best_below(min(aim, self.ceiling), columns, top)
+                leaders = self._best_under(min(aim, self.ceiling), columns, top)
                 if len(leaders) == min(top, len(columns)) or aim >= self.ceiling:
                     return leaders
-        return self._best_below(self.ceiling, columns, top)
+        return self._best_under(self.ceiling, columns, top)
 
-    def _best_below(self, limit: int, columns: Array, top: int) -> list[ValuedGuess]:
+    def patterns_of(self, word: int, rows: list[int]) -> list[int]:
+        """Return the patterns that a word gets from the candidates at these places."""
+        return list(self._root.frame.patterns[:, self._columns[word]].take(rows).tolist())
+
+    def best_below(self, rows: list[int], turns: int) -> int:
+        """Return the best word once only the candidates at these places, and `turns`, are left.
+
+        The search must be in normal mode and not sifted, so that the guesses stay the same.
+        """
+        search = self._for_this_thread()
+        later = Subgame(self._root.frame, np.array(rows), turns, self._root.clues)
+        _, options = open_root(search, later, _NO_MARKS, False)
+        room = new_partition(len(rows))
+        _, _, column, _ = cheapest_guess(search, later, options, room, self.ceiling, 0)
+        self._pool.raise_if_stopped()
+        return int(self._words[column])
+
+    def _best_under(self, limit: int, columns: Array, top: int) -> list[ValuedGuess]:
         leaders: list[ValuedGuess] = []
         lock = threading.Lock()
         chunks = self._chunks(columns)

@@ -108,9 +108,25 @@ class Solver:
         words = self.traits.draw(self._question(start), games, seeds)
         return [None if word in unfit else word for word in words]
 
-    def suggest_among(self, position: Position, pool: GuessPool, top: int = 1) -> list[Suggestion]:
+    def play_on(
+        self, position: Position, secrets: Sequence[str]
+    ) -> tuple[str | None, dict[str, tuple[str, ...]]]:
+        """Return the word to play on one board, and the remaining guesses of some `secrets`.
+
+        Where the word is None, ask `first_choice`.
+        """
+        question = self._question(position)
+        play_on = self.traits.play_on
+        if not play_on or not position.game.turns_used or self._look_up(question):
+            return None, {}
+        found = self._ask(question, lambda asked: play_on(asked, secrets))
+        return found if found and found[0] not in position.lexicon.unfit.words else (None, {})
+
+    def suggest_among(
+        self, position: Position, pool: GuessPool, top: int = 1, *, prove: bool = True
+    ) -> list[Suggestion]:
         """The best words of `pool` to play now, if the strategy then plays on as it likes."""
-        question = replace(self._question(position, top), offered=pool)
+        question = replace(self._question(position, top), offered=pool, prove=prove)
         try:
             return self._fit_suggestions(question)
         except NoStrategyError:  # no word of the pool wins every game, though another word may
@@ -128,9 +144,11 @@ class Solver:
         """
         question = self._question(position)
         named = book.named_openers(question) if self._takes_named_openers else []
-        for known in named or (book.entry(question) if self.traits.has_book else []):
-            if known.word == guess and known.expected_guesses:
-                return known.expected_guesses
+        known = next((pick.expected_guesses for pick in named if pick.word == guess), None)
+        if not named and self.traits.has_book:
+            known = book.expected_guesses(question, guess)
+        if known:
+            return known
 
         def search(question: Question) -> float:
             from wordlekit.engine.strategies.best import expected_guesses

@@ -52,11 +52,17 @@ class Question:
     seed: int = 0
     guesses: GuessPool = GuessPool.ALL  # the words to play, now and later
     offered: GuessPool = GuessPool.ALL  # a further limit on this turn's word alone
+    prove: bool = True  # without, `best` spends no time on whether a suggestion is `proven`
 
 
 # Draws the next word for many games on one board at once, given a question about their start and
 # the rows and a seed of each. All have had as many turns. None leaves a game to `rank`.
 BulkDraw = Callable[[Question, Sequence[tuple[Row, ...]], Sequence[int]], list[str | None]]
+
+
+# Gives the word to play and, for those of the secrets whose games are quickly finished, all their
+# remaining guesses. None leaves the position to `rank`.
+PlayOn = Callable[[Question, Sequence[str]], tuple[str, dict[str, tuple[str, ...]]] | None]
 
 
 @dataclass(frozen=True)
@@ -71,6 +77,7 @@ class Strategy:
     is_exact: bool = False  # it wins every game in the least expected guesses, or raises
     random_turns: int = 0  # the first turns of a game, in which it draws at random
     draw: BulkDraw | None = None  # for those turns of a batch
+    play_on: PlayOn | None = None  # for a batch on one board
     is_compiled: bool = True  # it runs kernels, and so gains from warming up
     has_book: bool = False
     function: PlainStrategy | None = None  # the user's own, with a check of its word

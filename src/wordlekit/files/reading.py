@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
@@ -34,8 +34,10 @@ class ReadOptions:
     date_order: DateOrder | None = None
     column_kinds: Mapping[str, str] = field(default_factory=dict)  # of a log, by heading
     people: Mapping[str, str] = field(default_factory=dict)  # whose each of these names is
+    player: str | None = None  # if a log has this name, other people's games are passed over
     row_words: Mapping[int, str] = field(default_factory=dict)  # of a picture, by row from 1
     may_lack_words: bool = False  # read a won game without its guesses, if one is unclear
+    progress: Callable[[int, int], None] | None = None  # gets the games read, and their number
     home: Home = field(default_factory=Home.of_user)  # it has the imported lists, and the date
 
     @property

@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
-from itertools import combinations
+from itertools import combinations, islice
 from statistics import fmean
 from typing import Any
 
@@ -12,6 +12,7 @@ import numpy as np
 
 from wordlekit.analysis.review import figures
 from wordlekit.core.errors import InputError
+from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.loader import build_lexicon
 from wordlekit.core.record import GameRecord
 from wordlekit.engine.feedback_table import feedback_table
@@ -216,12 +217,7 @@ _CERTAINTY = 0.98
 def usual_openers(games: Mapping[str, Sequence[GameRecord]]) -> dict[str, str | None]:
     """Each player's games are in the order of their puzzles. None means: not sure."""
     lexicon = build_lexicon()
-    first_rows = {
-        name: [(g.answer, g.feedback[0]) for g in own if g.feedback and g.answer in lexicon][
-            -_LATEST_GRIDS:
-        ]
-        for name, own in games.items()
-    }
+    first_rows = {name: _latest_first_rows(own, lexicon) for name, own in games.items()}
     enough = {name: rows for name, rows in first_rows.items() if len(rows) >= _FEWEST_GRIDS}
     openers: dict[str, str | None] = dict.fromkeys(games)
     if not enough:
@@ -235,6 +231,12 @@ def usual_openers(games: Mapping[str, Sequence[GameRecord]]) -> dict[str, str | 
     return openers
 
 
+def _latest_first_rows(games: Sequence[GameRecord], lexicon: Lexicon) -> list[tuple[str, str]]:
+    """Return the answer and the first row's colours of the latest games that have both."""
+    known = (game for game in reversed(games) if game.feedback and game.answer in lexicon)
+    return [(game.answers[0], game.feedback[0]) for game in islice(known, _LATEST_GRIDS)]
+
+
 def _settled(fits: Array) -> int | None:
     """Bayes' rule, where `fits[day, word]` says whether the word gives that day's first row.
 
@@ -242,7 +244,9 @@ def _settled(fits: Array) -> int | None:
     """
     words = fits.shape[1]
     by_chance = np.maximum(fits.mean(axis=1, keepdims=True), 1 / words)
-    evidence = np.log(_OTHER_DAYS + (1 - _OTHER_DAYS) * fits / by_chance).sum(axis=0)
+    if_it_fits = np.log(_OTHER_DAYS + (1 - _OTHER_DAYS) / by_chance.ravel())
+    otherwise = math.log(_OTHER_DAYS)
+    evidence = (if_it_fits - otherwise) @ fits + otherwise * len(fits)
     best = int(evidence.argmax())
     rivals = np.exp(np.append(evidence, math.log(words)) - max(evidence[best], 0))
     is_certain = rivals[best] / rivals.sum() >= _CERTAINTY

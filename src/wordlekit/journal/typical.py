@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cache
 from statistics import fmean
 
 from wordlekit.analysis.typical import TABLE_FILE, comparable_answer, is_tabulated, typical_scores
@@ -46,7 +47,12 @@ def against_typical(
 
 def typical_means(words: Iterable[str]) -> dict[str, float]:
     """Return the typical player's mean on each word."""
-    return {word: typical_scores(word).mean for word in words}
+    return {word: _typical_mean(word) for word in words}
+
+
+@cache  # a group's players all have the same words
+def _typical_mean(word: str) -> float:
+    return typical_scores(word).mean
 
 
 def cached_means(db: Database, words: Iterable[str]) -> dict[str, float]:

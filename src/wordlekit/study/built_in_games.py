@@ -34,14 +34,14 @@ class BuiltInGames:
         self._start = start
         self._opening = opening
         self._rules = start.game.rules
+        self._is_plain_game = self._rules.boards == 1 and not self._rules.absurd
         self._choices: dict[tuple[tuple[Row, ...], ...], str | None] = {}
         self._played: dict[Secrets, GameResult] = {}
 
     def play(self, deals: Sequence[Deal], on_game: Callable[[], None]) -> list[GameResult]:
         """Return the result of each deal."""
         pool = self._solver.pool
-        is_plain_game = self._rules.boards == 1 and not self._rules.absurd
-        if self._solver.traits.draw and is_plain_game:
+        if self._solver.traits.draw and self._is_plain_game:
             return pool.run(lambda: self._play_in_step(deals, on_game))
         results = {}
 
@@ -106,6 +106,10 @@ class BuiltInGames:
         pending = [(self._start.game, group) for group in together if group]
         while pending:
             game, group = pending.pop()
+            ahead = self._play_ahead(game, group)
+            yield from ((d, ahead[d.secrets]) for d in group if d.secrets in ahead)
+            if not (group := [deal for deal in group if deal.secrets not in ahead]):
+                continue
             guess = None if game.over else self._guess(game, group[0].number)
             if guess is None:
                 yield from ((d, self._finish(d, game, hosts[d].reveal(game))) for d in group)
@@ -115,6 +119,27 @@ class BuiltInGames:
                 by_feedback[hosts[deal].respond(game, guess)].append(deal)
             for feedback, alike in by_feedback.items():
                 pending.append((game.after(guess, *feedback), alike))
+
+    def _play_ahead(self, game: Game, group: list[Deal]) -> dict[Secrets, GameResult]:
+        """Return the games that the solver can finish in one go from here."""
+        is_free = self._is_plain_game and game.turns_used >= len(self._opening)
+        if (
+            not (is_free and self._solver.traits.play_on)
+            or game.over
+            or game.boards in self._choices
+        ):
+            return {}
+        position = Position(self._start.lexicon, game)
+        word, games = self._solver.play_on(position, [deal.secrets[0] for deal in group])
+        if word:
+            self._choices[game.boards] = word
+        earlier = game.guesses
+        results: dict[Secrets, GameResult] = {
+            (secret,): GameResult((secret,), earlier + later, won=later[-1] == secret)
+            for secret, later in games.items()
+        }
+        self._played.update(results)
+        return results
 
     def _finish(self, deal: Deal, game: Game, answers: tuple[str, ...]) -> GameResult:
         is_answer = self._start.lexicon.weights.get(answers[0], 0) > 0

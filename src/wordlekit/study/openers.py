@@ -23,9 +23,12 @@ from wordlekit.engine.proof_worker import ExecutorWorkers
 from wordlekit.engine.results import Progress
 from wordlekit.engine.solver import Solver
 from wordlekit.engine.strategies import DEFAULT_STRATEGY, StrategyLike
+from wordlekit.study import opener_book
 from wordlekit.study.batch import Batch
-from wordlekit.study.secrets import all_secrets
+from wordlekit.study.run import Run
+from wordlekit.study.secrets import Secrets, all_secrets
 
+DEFAULT_TOP = 10
 MAX_OPENERS = 200
 _WEIGHT_PLAYED = 0.995  # the share of the weight that is played; rarer words change little
 _MARGIN = 4  # the shortlist has 1.5 times the openers asked for, plus this many
@@ -95,7 +98,7 @@ def rank_openers(
     lexicon: Lexicon,
     words: Sequence[str] = (),
     *,
-    top: int = 10,
+    top: int = DEFAULT_TOP,
     strategy: StrategyLike = DEFAULT_STRATEGY,
     rules: Rules | None = None,
     threads: int | None = None,
@@ -122,23 +125,18 @@ def rank_openers(
     start, weights = _start(lexicon, rules), _secrets(lexicon, weighted)
     rules = start.game.rules
     solver.check(start)
-    # Choose the rival openers with the same weights that the games are counted with.
-    counted_as = _start(_with_weights(lexicon, weights), rules)
-    if pairs:
-        found = solver.promising_pairs(counted_as, 2 * top + _PAIR_MARGIN)
-        rivals = [",".join(order) for pair in found for order in (pair, pair[::-1])]
-    else:
-        rivals = solver.shortlist(counted_as, _MARGIN if own else top + top // 2 + _MARGIN)
+    count = rival_count(None if own and not pairs else top, pairs=pairs)
+    rivals = None if weighted else opener_book.known_rivals(solver, start, count, pairs=pairs)
+    rivals = rivals or find_rivals(solver, start, weights, count, pairs=pairs)
     entrants = list(dict.fromkeys(own + rivals))
     games = all_secrets(lexicon, rules) if rules.boards > 1 else list(weights)
     runs = {}
     for done, opening in enumerate(entrants):
         if progress:
             progress(done, len(entrants))
-        forced = tuple(opening.split(","))
+        known = None if weighted else opener_book.known_run(solver, start, opening)
         with suppress(NoStrategyError):
-            batch = Batch(solver, lexicon.with_guesses(forced), rules, forced)
-            runs[opening] = batch.play(games, keep_results=False)
+            runs[opening] = known or play_opening(solver, start, opening, games)
 
     counts = list(weights.values()) if weighted else None
     scores = {opening: fmean(run.turns, counts) for opening, run in runs.items()}
@@ -168,6 +166,33 @@ def rank_openers(
 
     hopeless = [opening for opening in own if opening not in runs]
     return OpenerRanking(list(map(opener, shown)), opener(ranked[0]), len(games), hopeless)
+
+
+def rival_count(top: int | None, *, pairs: bool) -> int:
+    """Return how many promising openings to play for the `top`, or with None beside the user's."""
+    if top is None:
+        return _MARGIN
+    return 2 * top + _PAIR_MARGIN if pairs else top + top // 2 + _MARGIN
+
+
+def find_rivals(
+    solver: Solver, start: Position, weights: dict[str, int], count: int, *, pairs: bool
+) -> list[str]:
+    """Return promising openings, under the weights with which the games are counted."""
+    counted_as = _start(_with_weights(start.lexicon, weights), start.game.rules)
+    if not pairs:
+        return solver.shortlist(counted_as, count)
+    found = solver.promising_pairs(counted_as, count)
+    return [",".join(order) for pair in found for order in (pair, pair[::-1])]
+
+
+def play_opening(
+    solver: Solver, start: Position, opening: str, games: Sequence[str | Secrets]
+) -> Run:
+    """Play each game after an opening of one word, or of two with a comma between them."""
+    forced = tuple(opening.split(","))
+    batch = Batch(solver, start.lexicon.with_guesses(forced), start.game.rules, forced)
+    return batch.play(games, keep_results=False)
 
 
 def prove_openers(

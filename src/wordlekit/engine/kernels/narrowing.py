@@ -11,14 +11,14 @@ from wordlekit.engine.kernels import HARD, STRICT, Array
 from wordlekit.engine.kernels.frame import Search, Subgame, build_frame
 
 # With fewer candidates than this, sifting the guesses takes longer than the search.
-_WORTH_SIFTING = 40
+WORTH_SIFTING = 40
 
 
 @leaf
 def is_worth_sifting(search: Search, candidates: int) -> bool:
     # A search of limited width keeps all guesses, so that its shortlist depends on the
     # position alone and not on the way there.
-    return not search.width and search.mode != STRICT and candidates >= _WORTH_SIFTING
+    return not search.width and search.mode != STRICT and candidates >= WORTH_SIFTING
 
 
 @inner

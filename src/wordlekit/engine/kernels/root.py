@@ -11,7 +11,7 @@ from wordlekit.engine.kernels.narrowing import is_worth_sifting, narrowed
 def open_root(
     search: Search, ungraded: Subgame, keep: Array, sift: bool
 ) -> tuple[Subgame, Options]:
-    """Fill in the patterns of a frame, and list its options. Sifted guesses leave `keep`."""
+    """Fill in a frame's patterns if it has none, and list its options. Sifting unmarks `keep`."""
     sift = sift and is_worth_sifting(search, len(ungraded.members))
-    root = narrowed(search, ungraded, keep, sift)
+    root = ungraded if len(ungraded.frame.patterns) else narrowed(search, ungraded, keep, sift)
     return root, list_options(search, root, as_variable(NO_STRATEGY))

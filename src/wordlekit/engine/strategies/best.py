@@ -3,6 +3,7 @@
 Positions too large for the effort are ranked by entropy.
 """
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -13,8 +14,10 @@ from wordlekit.engine import book
 from wordlekit.engine.budget import stubborn_words, trial_workspace, widest_affordable
 from wordlekit.engine.effort import Effort
 from wordlekit.engine.guess_pool import GuessPool
+from wordlekit.engine.kernels import NORMAL
 from wordlekit.engine.lookahead import MOST_EXACT
 from wordlekit.engine.node import Node, node_of
+from wordlekit.engine.play_ahead import Guesses, play_ahead
 from wordlekit.engine.results import Fallback, Suggestion
 from wordlekit.engine.root_search import (
     Limits,
@@ -89,7 +92,7 @@ def _rank_within_pool(question: Question) -> list[Suggestion]:
     if wins := _wins_against_adversary(question):
         return wins
     searched, unsearched = _search(node, *within_budget(node, question))
-    least = _least_possible(node, question)
+    least = _least_possible(node, question) if question.prove else 0
     # However quick a word is, another one beats it by losing fewer games.
     least_lost = searched[0].lost if searched and question.offered is GuessPool.ALL else 0
     ranked = [
@@ -113,6 +116,24 @@ def choose(question: Question) -> Suggestion:
         return wins[0]
     searched, _ = _search(node, *within_budget(node, question))
     return node.suggestion(searched[0].word)
+
+
+def play_on(question: Question, secrets: Sequence[str]) -> tuple[str, dict[str, Guesses]] | None:
+    """Return what `choose` gives, and the remaining guesses of many of the games with `secrets`.
+
+    Return None if later positions cannot share this one's search.
+    """
+    node = node_of(question)
+    is_plain = node.mode == NORMAL and question.guesses is GuessPool.ALL
+    if not is_plain or question.effort.rescue_width or _fallback(node, question):
+        return None
+    if node.is_obvious:
+        return None
+    affordable, search = within_budget(node, question)
+    (best,), _ = _search(node, affordable, search)
+    is_narrowed = affordable.effort != question.effort  # which later positions need not be
+    games = {} if is_narrowed else play_ahead(node, search, best.word, secrets)
+    return node.word(best.word), games
 
 
 def appraise(question: Question, guess: str) -> tuple[str, float, float] | None:

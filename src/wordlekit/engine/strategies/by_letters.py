@@ -10,7 +10,7 @@ from wordlekit.core.grading import Row
 from wordlekit.engine.kernels import Array
 from wordlekit.engine.node import EncodedLexicon, Node, node_of
 from wordlekit.engine.results import Suggestion
-from wordlekit.engine.strategies.scoring import Scores, rank_by_score
+from wordlekit.engine.strategies.scoring import Scores, first_of, rank_by_score
 from wordlekit.engine.strategy import Question
 
 _COVERAGE_OPENERS = 5
@@ -30,6 +30,16 @@ def rank_by_coverage(question: Question) -> list[Suggestion]:
     openers, others = _coverage_openers(question)
     random.Random(question.seed).shuffle(openers)
     return (openers + others)[: question.top]
+
+
+def choose_by_frequency(question: Question) -> Suggestion:
+    """Return the first word of `rank_by_frequency`."""
+    return first_of(rank_by_frequency, question)
+
+
+def choose_by_coverage(question: Question) -> Suggestion:
+    """Return the first word of `rank_by_coverage`."""
+    return first_of(rank_by_coverage, question)
 
 
 def draw_coverage_openers(
@@ -77,18 +87,10 @@ def _coverage_scores(node: Node) -> Scores:
 def _letter_shares(node: Node) -> Array:
     """For each letter, the share of the candidates that contain it."""
     words = node.all_candidates
-    spelling, is_new = _distinct_letters(node.encoded, words)
-    weights = is_new * node.chances[words, None] / len(node.boards)
-    return np.bincount(spelling.ravel(), weights.ravel(), node.encoded.letter_count)
+    return np.asarray(node.chances[words] @ node.encoded.has_letter[words] / len(node.boards))
 
 
 def _letter_scores(encoded: EncodedLexicon, words: Array, shares: Array) -> Array:
-    spelling, is_new = _distinct_letters(encoded, words)
-    return np.asarray((shares[spelling] * is_new).sum(axis=1))
-
-
-def _distinct_letters(encoded: EncodedLexicon, words: Array) -> tuple[Array, Array]:
-    """The words' letters, and a mask that hides each repeat."""
-    letters = encoded.letters_of(words)
-    is_new = [(letters[:place] != letters[place]).all(axis=0) for place in range(len(letters))]
-    return letters.T, np.array(is_new).T
+    """Return the sum of the shares of each word's letters. A repeated letter counts once."""
+    table = encoded.has_letter
+    return np.asarray((table if len(words) == len(table) else table[words]) @ shares)

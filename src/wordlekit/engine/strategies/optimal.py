@@ -1,9 +1,14 @@
 """`optimal`: the least expected number of guesses with every game won. It tries every guess."""
 
+from collections.abc import Sequence
+
 from wordlekit.core.errors import InputError, NoStrategyError, counted
 from wordlekit.engine.guess_pool import GuessPool
+from wordlekit.engine.kernels import NORMAL
+from wordlekit.engine.kernels.narrowing import WORTH_SIFTING
 from wordlekit.engine.node import Node, node_of
 from wordlekit.engine.opener_proof import OpenerProof
+from wordlekit.engine.play_ahead import Guesses, play_ahead
 from wordlekit.engine.results import Suggestion
 from wordlekit.engine.root_search import (
     EXACT_SEARCH,
@@ -75,6 +80,21 @@ def choose(question: Question) -> Suggestion:
     ):
         return node.likeliest()
     return rank(question)[0]
+
+
+def play_on(question: Question, secrets: Sequence[str]) -> tuple[str, dict[str, Guesses]] | None:
+    """Return what `choose` gives, and the remaining guesses of many of the games with `secrets`.
+
+    Return None if later positions cannot share this one's search.
+    """
+    node = node_of(question)
+    is_plain = node.mode == NORMAL and question.guesses is GuessPool.ALL
+    if not is_plain or node.is_obvious or len(node.boards[0]) >= WORTH_SIFTING:
+        return None
+    search = RootSearch(node, EXACT_SEARCH, question.workspace)
+    for best in search.best(search.options, 1):
+        return node.word(best.word), play_ahead(node, search, best.word, secrets)
+    return None
 
 
 def _best_of_a_shortlist(node: Node, question: Question) -> list[ValuedGuess]:

@@ -26,7 +26,8 @@ def rank_by_score(question: Question, score: Callable[[Node], Scores]) -> list[S
     words, values, higher_is_better = score(node)
     # Rounded, so that equal splits tie whatever the order in which they were added up.
     merit = np.round(values if higher_is_better else -values, 9)
-    merit[np.isin(words, sure_words(node))] = np.inf
+    if sure := sure_words(node):
+        merit[np.isin(words, sure)] = np.inf
     if node.turns <= len(node.boards):  # every guess has to solve a board
         merit = np.where(node.chances[words] > 0, merit, -np.inf)
     if (offered := node.offered(question)) is not None:
@@ -51,7 +52,9 @@ def sure_words(node: Node) -> list[int]:
 
 def _highest(merit: Array, top: int, tie_break: Array | None = None) -> Array:
     """The places of the `top` highest merits, best first."""
-    cutoff = np.partition(merit, -top)[-top] if top < len(merit) else -np.inf
+    cutoff = merit.max(initial=-np.inf) if top == 1 else -np.inf
+    if 1 < top < len(merit):
+        cutoff = np.partition(merit, -top)[-top]
     places = np.flatnonzero((merit >= cutoff) & (merit > -np.inf))
     second = merit if tie_break is None else tie_break
     return places[np.lexsort((-second[places], -merit[places]))][:top]

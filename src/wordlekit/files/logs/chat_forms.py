@@ -93,7 +93,7 @@ def _split(text: str, form: str) -> Iterator[Message]:
         line += text.count("\n", counted_to, start.start())
         counted_to = start.start()
         body = text[start.end() : following.start() if following else None]
-        if may_hold_a_result(body):
+        if may_hold_a_result(body) and ("{" in body or ":" in body or "    " in body):
             body = _ADDITIONS.split(body, maxsplit=1)[0]
         yield Message(f"line {line}", Person(start["sender"] or ""), body, start["sent"])
 

@@ -69,13 +69,14 @@ def _read_games(form: str, messages: Iterable[Message], options: ReadOptions) ->
     shares_of_day: dict[str, list[Found]] = defaultdict(list)
     summaries = []
     for message in messages:
-        is_summary = SUMMARY.search(message.text)
+        is_summary = "results" in message.text and SUMMARY.search(message.text)
         for person in message.mentions if is_summary else [message.sender]:
             seen[person] = seen.pop(person, None)
         if is_summary:
             summaries.append(message)
         elif may_hold_a_result(message.text):
-            own_words = _QUOTED_LINE.sub("", message.text)
+            has_quote = ">" in message.text or "&gt;" in message.text
+            own_words = _QUOTED_LINE.sub("", message.text) if has_quote else message.text
             shares = shares_in(own_words, message.place)
             posts.append((message.sender, shares))
             shares_of_day[day_text(message.sent)] += shares

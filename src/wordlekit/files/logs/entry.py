@@ -30,7 +30,7 @@ class Problem(NamedTuple):
         return [int(number) for number in re.findall(r"\d+", self.place)]
 
 
-@dataclass
+@dataclass(slots=True)
 class Entry:
     """None, or an empty list, means that the log does not say."""
 

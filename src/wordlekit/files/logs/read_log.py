@@ -26,6 +26,7 @@ from wordlekit.files.workbook import Table
 from wordlekit.real.answers import PastAnswers, bundled_answers
 from wordlekit.real.evidence import Evidence
 
+_GAMES_A_STEP = 1000  # of the progress bar
 _MOST_NAMED = 30  # players
 _FEW_PROBLEMS = 3  # so many fit into one message
 _DISPUTED_SHARE = 0.1  # of the puzzles
@@ -151,7 +152,11 @@ def _read(path: Path, options: ReadOptions, past: PastAnswers) -> Log:
     order = options.date_order or evident_order(entries, past)
     order = order or settle_order((e.date for e in entries if e.date and e.number is None), options)
     games, is_shared = [], len({entry.player for entry in entries} - {None}) > 1
-    for entry in entries:
+    if wanted := options.player and find_name(options.player, {e.player or "" for e in entries}):
+        entries = [entry for entry in entries if entry.player in (None, wanted)]
+    for done, entry in enumerate(entries):
+        if options.progress and not done % _GAMES_A_STEP:
+            options.progress(done, len(entries))
         try:
             if is_shared and not entry.player:
                 raise InputError("it does not say whose game it is")
@@ -166,7 +171,7 @@ def _read(path: Path, options: ReadOptions, past: PastAnswers) -> Log:
             "and their names cannot be read. Keep only your own games in it."
         )
     games = _first_results(games, problems)
-    if not games and len(problems) <= _FEW_PROBLEMS:
+    if not games and len(problems) <= _FEW_PROBLEMS and not (wanted and is_shared):
         raise InputError("; ".join(f"{place}: {reason}" for place, reason, _ in problems) + ".")
     return Log(
         printable(path),

@@ -60,9 +60,12 @@ def _stated_record(entry: Entry, puzzle: int, answers: list[str]) -> GameRecord:
     rows = len(entry.guesses or entry.feedback)
     is_six_words = entry.tries == rows == ROUNDS
     is_given_up = entry.gave_up or (entry.may_stop_early and rows > 0)
+    stated = [entry.answer] if entry.answer else [w for w in entry.guesses[-1:] if w in answers]
+    if not entry.guesses and len(answers) == 1:  # this saves making the record a second time
+        stated = answers
     return real_record(
         puzzle,
-        answers=entry.answer or [word for word in entry.guesses[-1:] if word in answers],
+        answers=stated,
         guesses=entry.guesses,
         feedback=entry.feedback,
         won=entry.won,

@@ -19,6 +19,9 @@ _HEADING = re.compile(
     r"(?P<score>[\dX?]/6(?:\\?\*(?!\*))?)(?!\d)",
     re.I,
 )
+_BARE_SHARE = re.compile(
+    rf"\n?Wordle (\d,\d{{3}}|\d{{1,4}}) ([1-6X])/6(\*?)\n((?:\n[{SQUARES}]{{5}})+)\n*", re.ASCII
+)
 _ROW = re.compile(rf"[\s>*_`|]*((?:[{SQUARES}][\ufe0f\ufe0e ]*)+)(.*)")
 _SPOILER_TAG = re.compile(r"\[/?spoiler\]|</?spoiler>|&[gl]t;", re.I)
 _ARCHIVE = re.compile(r"\bArchive\W+(?:\w+\.? \d\d?,?|\d\d?\.? \w+) \d{4}\W*$")
@@ -83,6 +86,8 @@ def share_at(lines: Sequence[str], start: int, place: str) -> Share | None:
 
 def shares_in(text: str, place: str) -> list[Found]:
     """The results in one message of a chat. Without a grid, a result must stand alone."""
+    if bare := _bare_share(text, place):
+        return [bare]
     lines, line = text.splitlines(), 0
     found: list[Found] = []
     while line < len(lines):
@@ -98,6 +103,23 @@ def shares_in(text: str, place: str) -> list[Found]:
             item = Problem(place, "its result has no puzzle number")
         found.append(item)
     return found
+
+
+def _bare_share(text: str, place: str) -> Entry | None:
+    """Return the entry of a message that is just what the game's button copies, as most are."""
+    found = _BARE_SHARE.fullmatch(text)
+    if not found:
+        return None
+    number, score, star, grid = found.groups()
+    feedback = list(map(_colours, grid.split()))
+    tries = None if score == "X" else int(score)
+    if len(feedback) != (tries or ROUNDS):
+        return None
+    entry = Entry(place, None, int(number.replace(",", "")), feedback=feedback, hard=bool(star))
+    entry.tries = tries
+    entry.won = tries is not None
+    entry.may_stop_early = tries is None
+    return entry
 
 
 def _with_next_line(lines: Sequence[str], start: int, end: int) -> str:

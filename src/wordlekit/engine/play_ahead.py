@@ -1,0 +1,49 @@
+"""Play many games on from one searched position, without setting up each later one.
+
+In normal mode a later position has the same guesses and fewer candidates, so it can be searched
+in the patterns of the first. Most positions of a batch are so small that the setting up would take
+longer than their search. The words are those that the strategy would choose, which a test checks.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from wordlekit.engine.budget import may_be_stubborn
+from wordlekit.engine.node import Node, is_obvious
+from wordlekit.engine.root_search import RootSearch
+
+Guesses = tuple[str, ...]
+
+
+def play_ahead(
+    node: Node, search: RootSearch, first: int, secrets: Iterable[str]
+) -> dict[str, Guesses]:
+    """Return the remaining guesses of the games that begin with `first`, by their secrets.
+
+    A game is left out if it meets a position that needs more than a plain search.
+    """
+    lexicon = node.encoded.lexicon
+    candidates = node.boards[0].words.tolist()
+    names = [lexicon.words[word] for word in candidates]
+    wanted = set(secrets)
+    games: dict[str, Guesses] = {}
+
+    def play(rows: list[int], word: int, turns: int, earlier: Guesses) -> None:
+        guess = lexicon.words[word]
+        if guess in lexicon.unfit.words:
+            return
+        guesses = (*earlier, guess)
+        groups = defaultdict(list)
+        for row, pattern in zip(rows, search.patterns_of(word, rows), strict=True):
+            groups[pattern].append(row)
+        for pattern, group in groups.items():
+            here = [names[row] for row in group if names[row] in wanted]
+            if pattern == node.encoded.win or turns == 1:
+                games.update(dict.fromkeys(here, guesses))
+            elif here and is_obvious(len(group), turns - 1):
+                play(group, candidates[group[0]], turns - 1, guesses)
+            elif here and not may_be_stubborn(len(group), turns - 1):
+                play(group, search.best_below(group, turns - 1), turns - 1, guesses)
+
+    play(list(range(len(candidates))), first, node.turns, ())
+    return games
