@@ -108,7 +108,7 @@ def worst_turn(python: str) -> Timing:
 def playing_and_solving() -> Iterator[Work]:
     """Yield the work of a game and of advice."""
     yield Work("From an empty cache to searched advice", first_advice, 1.5, repeats=False)
-    yield once("warmup --length 6")
+    yield from map(once, ["warmup", "warmup --length 6"])
     yield from map(command, ["--help", "settings", "play --plain", "play --plain --boards 8"])
     yield Work("`play`, until on screen", until_on_screen)
     yield from map(command, ["solve --json", "solve crane=..y..", "solve qajaq=....."])

@@ -238,7 +238,7 @@ def test_a_damaged_or_unwritable_compile_cache():
 @pytest.mark.parametrize("content", [b"", b"\x1f\x8b cut off", None])
 def test_a_damaged_book_changes_nothing_but_the_wait(content):
     package = Path(shutil.copytree(ROOT / "src" / "wordlekit", "copy/wordlekit"))
-    book = Path(shutil.copytree(ROOT / "data", package / "data"), "opening-book.json.gz")
+    book = Path(shutil.copytree(ROOT / "data", package / "data"), "opening-book.tsv.gz")
     book.unlink() if content is None else book.write_bytes(content)
     result = wordle("solve", f"{OPENER}=.yy..", env={"PYTHONPATH": "copy"})
     assert "book is damaged" in result.stderr

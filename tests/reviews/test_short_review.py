@@ -7,7 +7,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import wordle, wordle_json
 
-from wordlekit import GameRecord, Position, Solver, grade, judge_guess, load_lexicon, review
+from wordlekit import (
+    GameRecord,
+    Journal,
+    Position,
+    Solver,
+    grade,
+    judge_guess,
+    load_lexicon,
+    review,
+)
 from wordlekit.analysis.mistakes import broken_clue, dropped_letters
 from wordlekit.analysis.reasons import letter_counts
 from wordlekit.real.answers import bundled_answers
@@ -62,7 +71,7 @@ def test_the_helpers_advice_is_no_mistake_without_an_explanation():
         guess = "slate"
         while not (position := position.after(guess, grade(guess, answer))).game.over:
             guess = solver.choose(position)
-        found = review(GameRecord(position.game.guesses, [answer], puzzle=puzzle))
+        found = Journal().review(GameRecord(position.game.guesses, [answer], puzzle=puzzle))
         assert not any(row.is_lesson for row in found.rows), puzzle
         if any(row.mistake for row in found.rows) and not explained:
             explained += 1

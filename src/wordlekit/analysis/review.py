@@ -228,11 +228,19 @@ def review(
         row = _with_words(explained(before, found.rows[turn]), before, after)
         if row.mistake and (turn, row.guess) in habits and not row.is_win:
             row = _as_a_habit(row, turn)
-        elif ignores_past and turn and row.cost > MARGIN:
-            row = _with_past_answers(row, Position(lexicon_of(record, past), before.game), solver)
         remarks = _on_a_win(before, row), row.remark, _on_a_repeat(record, before, row, past)
         rows.append(replace(row, remark=" ".join(filter(None, remarks))))
     return replace(found, rows=rows, ignores_past_answers=ignores_past)
+
+
+def excuse_by_past_answers(found: Review, solver: Solver, past: PastAnswers) -> Review:
+    """Return the review with a note on each costly guess that past answers would make sound."""
+    rows = list(found.rows)
+    for turn, row in enumerate(rows):
+        if found.ignores_past_answers and turn and row.cost > MARGIN and not row.is_habit:
+            position = Position(lexicon_of(found.record, past), found.positions[turn].game)
+            rows[turn] = _with_past_answers(row, position, solver)
+    return replace(found, rows=rows)
 
 
 def _with_past_answers(row: RowReview, position: Position, solver: Solver) -> RowReview:

@@ -11,7 +11,6 @@ from wordlekit.cli.streams import notice, show_json
 from wordlekit.core.errors import InputError, counted
 from wordlekit.core.loader import build_lexicon
 from wordlekit.files.reading import ReadOptions
-from wordlekit.journal.answer_import import import_answers
 from wordlekit.journal.service import missing_puzzles, update_record
 from wordlekit.real.answers import AnswerSource, gaps
 from wordlekit.real.calendar import date_of, describe, read_puzzle, todays_puzzle
@@ -105,6 +104,7 @@ def import_(
     encoding: options.Encoding = None,
 ) -> None:
     """Add a published list: dated, numbered, or bare words in either order."""
+    from wordlekit.journal.answer_import import import_answers  # its readers are slow to import
 
     reading = ReadOptions(home=user.home(), sheet=sheet, encoding=encoding, date_order=date_order)
     journal = user.journal()

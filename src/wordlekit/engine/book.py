@@ -20,7 +20,7 @@ from wordlekit.engine.guess_pool import GuessPool
 from wordlekit.engine.results import Fallback, Suggestion
 from wordlekit.engine.strategy import Question
 
-PATH = bundled_file("opening-book.json.gz")
+PATH = bundled_file("opening-book.tsv.gz")
 TURNS = 2
 TOP = 10  # suggestions kept for a second guess; a first guess keeps the most that `top` allows
 
@@ -76,13 +76,21 @@ def _stored(question: Question) -> list[list[Any]]:
         return []
     if question.offered is not GuessPool.ALL and question.top > 1:
         return []  # the book has only the best word of each pool
-    return _entries().get(key(question), [])
+    entry = _entries().get(key(question))
+    return _parse(entry) if entry else []
 
 
 @cache
-def _entries() -> dict[str, list[list[Any]]]:
+def _parse(entry: str) -> list[list[Any]]:
+    return list(json.loads(entry))
+
+
+@cache
+def _entries() -> dict[str, str]:
+    """Return each line's JSON by its key. To parse them all would slow every start."""
     try:
-        return dict(json.loads(gzip.decompress(PATH.read_bytes())))
+        lines = gzip.decompress(PATH.read_bytes()).decode().splitlines()
+        return dict(line.split("\t") for line in lines)
     except (OSError, EOFError, ValueError, zlib.error):
         _log.info("The opening book is damaged, so the first advice is slow. Reinstall to fix it.")
         return {}

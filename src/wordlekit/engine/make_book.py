@@ -89,7 +89,8 @@ def _with_labelled(question: Question, top: int) -> Iterator[Question]:
 
 def main() -> None:
     entries = {book.key(asked): list(map(astuple, best.rank(asked))) for asked in book_questions()}
-    book.PATH.write_bytes(gzip.compress(json.dumps(entries).encode(), mtime=0))
+    text = "".join(f"{key}\t{json.dumps(entry)}\n" for key, entry in entries.items())
+    book.PATH.write_bytes(gzip.compress(text.encode(), mtime=0))
     openers = {day: {mode: puzzle_openers(day, mode) for mode in Mode} for day in OPENER_DAYS}
     OPENERS_PATH.write_text(json.dumps(openers).replace("]], ", "]],\n") + "\n", encoding="utf-8")
 

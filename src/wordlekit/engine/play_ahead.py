@@ -28,11 +28,15 @@ def play_ahead(
     wanted = set(secrets)
     games: dict[str, Guesses] = {}
 
-    def play(rows: list[int], word: int, turns: int, earlier: Guesses) -> None:
-        guess = lexicon.words[word]
-        if guess in lexicon.unfit.words:
-            return
-        guesses = (*earlier, guess)
+    # Positions: the places of their candidates, the word to play, the turns and the earlier words.
+    pending: list[tuple[list[int], int, int, Guesses]] = [
+        (list(range(len(names))), first, node.turns, ())
+    ]
+    while pending:
+        rows, word, turns, earlier = pending.pop()
+        if lexicon.words[word] in lexicon.unfit.words:
+            continue
+        guesses = (*earlier, lexicon.words[word])
         groups = defaultdict(list)
         for row, pattern in zip(rows, search.patterns_of(word, rows), strict=True):
             groups[pattern].append(row)
@@ -41,9 +45,7 @@ def play_ahead(
             if pattern == node.encoded.win or turns == 1:
                 games.update(dict.fromkeys(here, guesses))
             elif here and is_obvious(len(group), turns - 1):
-                play(group, candidates[group[0]], turns - 1, guesses)
+                pending.append((group, candidates[group[0]], turns - 1, guesses))
             elif here and not may_be_stubborn(len(group), turns - 1):
-                play(group, search.best_below(group, turns - 1), turns - 1, guesses)
-
-    play(list(range(len(candidates))), first, node.turns, ())
+                pending.append((group, search.best_below(group, turns - 1), turns - 1, guesses))
     return games

@@ -296,10 +296,11 @@ class Journal:
     ) -> Review:
         """Review a game as `review` does, but with the user's own answers and habits."""
         from wordlekit.analysis.mistakes import habitual_guesses
-        from wordlekit.analysis.review import review
+        from wordlekit.analysis.review import excuse_by_past_answers, review
+        from wordlekit.engine.solver import Solver
 
         language = record.source.language
-        past = None
+        past = bundled_answers()
         alike = []
         try:
             if record.is_standard_in(language):
@@ -308,7 +309,9 @@ class Journal:
         except StoreError as error:
             warn_once("This review lacks your own answers and habits.", error)
         habits = habitual_guesses(alike)
-        return review(record, solver, past_answers=past_answers, past=past, habits=habits)
+        solver = solver or Solver()
+        found = review(record, solver, past_answers=past_answers, past=past, habits=habits)
+        return excuse_by_past_answers(found, solver, past)
 
     def figures(
         self,

@@ -65,7 +65,8 @@ class BuiltInGames:
             unsolved = []
             for game, number, word in zip(going_on, numbers, drawn, strict=True):
                 (secret,) = deals[game].secrets
-                guess = word or self._guess(Game(self._rules, (rows[game],)), number)
+                known = word or self._choices.get((rows[game],))
+                guess = known or self._guess(Game(self._rules, (rows[game],)), number)
                 if guess:
                     rows[game] += (Row(guess, grade(guess, secret)),)
                 if guess and guess != secret and turn + 1 != self._rules.rounds:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -52,7 +52,7 @@ class Log:
     passed_over: Sequence[str] = ()  # other columns
     export: dict[str, Any] | None = None  # the whole document, if it is one of our own
     names: Collection[str] = ()  # of all its people, before any two were made one
-    others: Counter[str] = field(default_factory=Counter)  # games passed over, by their player
+    everyone: Counter[str] | None = None  # games by player, if only one player's were taken
 
     @property
     def games(self) -> list[GameRecord]:
@@ -77,7 +77,7 @@ class Log:
     def describe(self) -> str:
         """What was taken from the file, for the user to check."""
         start = f"{self.name}: read" if self.name else "Read"
-        games = len(self.entries) + self.others.total()
+        games = self.everyone.total() if self.everyone else len(self.entries)
         text = f"{start} {counted(games, 'game')} from {self.form}."
         players = [name for name, _ in self.players.most_common()]
         lists = {"Columns": self.columns, "Passed over": self.passed_over, "Players": players}
@@ -89,7 +89,7 @@ class Log:
     @cached_property
     def players(self) -> Counter[str]:
         """Those that it names, each with a count of games."""
-        return Counter(entry.player for entry in self.entries if entry.player) + self.others
+        return self.everyone or Counter(entry.player for entry in self.entries if entry.player)
 
 
 def read_log(
@@ -154,9 +154,13 @@ def _read(path: Path, options: ReadOptions, past: PastAnswers) -> Log:
     order = options.date_order or evident_order(entries, past)
     order = order or settle_order((e.date for e in entries if e.date and e.number is None), options)
     games, is_shared = [], len({entry.player for entry in entries} - {None}) > 1
-    others: Counter[str] = Counter()
-    if wanted := options.player and find_name(options.player, {e.player or "" for e in entries}):
-        others.update(e.player for e in entries if e.player and e.player != wanted)
+    everyone = None
+    if (
+        is_shared
+        and options.player
+        and (wanted := find_name(options.player, {e.player or "" for e in entries}))
+    ):
+        everyone = Counter(entry.player for entry in entries if entry.player)
         entries = [entry for entry in entries if entry.player in (None, wanted)]
     for done, entry in enumerate(entries):
         if options.progress and not done % _GAMES_A_STEP:
@@ -175,7 +179,7 @@ def _read(path: Path, options: ReadOptions, past: PastAnswers) -> Log:
             "and their names cannot be read. Keep only your own games in it."
         )
     games = _first_results(games, problems)
-    if not games and len(problems) <= _FEW_PROBLEMS and not others:
+    if not games and len(problems) <= _FEW_PROBLEMS and not everyone:
         raise InputError("; ".join(f"{place}: {reason}" for place, reason, _ in problems) + ".")
     return Log(
         printable(path),
@@ -185,7 +189,7 @@ def _read(path: Path, options: ReadOptions, past: PastAnswers) -> Log:
         reading.columns,
         reading.passed_over,
         names=names,
-        others=others,
+        everyone=everyone,
     )
 
 
