@@ -11,7 +11,7 @@ from support import ROOT, word_file, wordle, wordle_json
 from wordlekit import load_lexicon
 
 CASES = Path(__file__).parents[1] / "files" / "cases"
-FROZEN = Path(__file__).parents[1] / "store" / "format-4"
+FROZEN = Path(__file__).parents[1] / "journal" / "formats" / "format-4"
 RECIPES = re.findall(r"^wordle (words import .*)", (ROOT / "docs/languages.md").read_text(), re.M)
 TOP_ROWS = {"de": "qwertzuiopü", "tr": "ertyuıopğü"}
 

@@ -11,7 +11,7 @@ from wordlekit import Position, load_lexicon
 from wordlekit.core.languages import LANGUAGE_LISTS
 from wordlekit.play.daily import daily_secrets
 
-FROZEN = Path(__file__).parents[1] / "store" / "format-5"
+FROZEN = Path(__file__).parents[1] / "journal" / "formats" / "format-5"
 # The top row of keys, a plural, and a base form as it is spelt.
 SAMPLES = {
     "de": ("qwertzuiopü", "bäume", "Spaß"),

@@ -9,7 +9,7 @@ from support import home_on, wordle_json
 from wordlekit import InputError, read_log
 from wordlekit.files.reading import DateOrder, ReadOptions
 
-FAULTS = Path(__file__).parents[1] / "real" / "faults"
+FAULTS = Path(__file__).with_name("faults")
 HOME = home_on(date(2027, 1, 2))
 GRID = "⬛🟨⬛⬛⬛\n🟩🟩🟩🟩🟩"
 LINK_PLACES = [

@@ -205,7 +205,7 @@ def test_a_history_moves_to_another_machine_whole():
 
 
 def test_what_this_release_exports_and_stores_still_opens(home):
-    frozen = Path(__file__).parents[1] / "store" / "format-4"
+    frozen = Path(__file__).parents[1] / "journal" / "formats" / "format-4"
     with closing(sqlite3.connect(home / "history.sqlite3")) as connection:
         connection.executescript((frozen / "history.sql").read_text(encoding="utf-8"))
     assert (results(), len(Journal().played_games())) == (RESULTS, 1)

@@ -18,7 +18,7 @@ from wordlekit.real.answers import bundled_answers
 from wordlekit.real.calendar import date_of, puzzle_on
 
 PICTURES = ROOT / "tests" / "files" / "pictures"
-LOGS = ROOT / "tests" / "real" / "faults"
+LOGS = ROOT / "tests" / "files" / "faults"
 DAY = date(2027, 1, 2)
 TODAY = puzzle_on(DAY)
 

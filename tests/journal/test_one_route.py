@@ -140,7 +140,7 @@ def test_a_record_checks_itself(parts, reason):
 
 
 def test_schema_6_and_its_export_still_open(home):
-    frozen = Path(__file__).parents[1] / "store" / "format-6"
+    frozen = Path(__file__).parents[1] / "journal" / "formats" / "format-6"
     with closing(sqlite3.connect(home / "history.sqlite3")) as connection:
         connection.executescript((frozen / "history.sql").read_text(encoding="utf-8"))
     exported = json.loads((frozen / "export.json").read_text(encoding="utf-8"))

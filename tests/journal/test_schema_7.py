@@ -14,8 +14,8 @@ from wordlekit.solve.advising import Adviser
 from wordlekit.solve.helper import Helper
 
 pytestmark = pytest.mark.usefixtures("late_in_2026")
-FORMAT_6 = Path(__file__).with_name("format-6")
-FORMAT_7 = Path(__file__).with_name("format-7")
+FORMAT_6 = Path(__file__).with_name("formats") / "format-6"
+FORMAT_7 = Path(__file__).with_name("formats") / "format-7"
 
 
 def restore(home, dump):

@@ -23,7 +23,7 @@ from wordlekit.journal.tables.database import Database
 from wordlekit.play.daily import daily_number, daily_word
 from wordlekit.play.setup import Setup, resume
 
-RELEASED = Path(__file__).parent / "format-1"
+RELEASED = Path(__file__).parent / "formats" / "format-1"
 
 
 def win(seed=1):
@@ -284,7 +284,7 @@ def test_kills_lose_no_acknowledged_guess(home):
 
 @pytest.mark.usefixtures("late_in_2026")
 def test_schema_5_its_export_and_its_settings_still_open(home):
-    frozen = Path(__file__).parent / "format-5"
+    frozen = Path(__file__).parent / "formats" / "format-5"
     with closing(sqlite3.connect(home / "history.sqlite3")) as connection:
         connection.executescript((frozen / "history.sql").read_text(encoding="utf-8"))
     (home / "settings.json").write_bytes((frozen / "settings.json").read_bytes())
