@@ -18,7 +18,7 @@ from wordlekit.play.setup import Setup
 from wordlekit.real.answers import bundled_answers
 from wordlekit.real.weights import real_puzzle
 from wordlekit.solve.advising import Adviser
-from wordlekit.solve.helper import Helper
+from wordlekit.solve.helper import HelperSession
 from wordlekit.tui.app import WordleApp
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.coach import CoachPage
@@ -48,7 +48,7 @@ def game() -> BaseScreen:
 def helper() -> BaseScreen:
     puzzle = real_puzzle(1700, bundled_answers())
     adviser = Adviser(Solver(guesses="familiar"))
-    return HelperScreen(Helper(Journal(), Position(puzzle.lexicon), adviser, puzzle))
+    return HelperScreen(HelperSession(Journal(), Position(puzzle.lexicon), adviser, puzzle))
 
 
 def coach() -> BaseScreen:

@@ -134,7 +134,7 @@ def test_an_answered_mistake_waits_until_it_is_due(wait):
 def test_a_round_mixes_kinds_and_turns():
     for puzzle in range(1700, 1712):
         save_game(puzzle, "slate", "fuzzy")
-    Journal().figures(Journal().games(), Solver())
+    Journal().numeric_reviews(Journal().games(), Solver())
     drills = [exercise.drill for exercise in exercises(seed=1)]
     assert len({drill.kind for drill in drills}) >= 3
     assert sum(drill.game.turns_used == 1 for drill in drills) <= len(drills) / 2
@@ -152,7 +152,7 @@ def test_playing_a_used_answer_is_no_drill():
     )
     save_game(puzzle, "crane", "moist", used, helped=True)
     asked = exercises(kind=DrillKind.MISTAKES)
-    (analysis,) = Journal().figures(Journal().games())
+    (analysis,) = Journal().numeric_reviews(Journal().games())
     assert analysis.rows[2].kind == "used_answer"
     assert 2 not in [exercise.drill.game.turns_used for exercise in asked]
 
@@ -162,7 +162,7 @@ def test_only_the_newest_games_are_analysed_before_a_round():
         save_game(puzzle, "slate")
     training = Round(RoundOptions(size=1), Journal())
     training.advance()
-    assert {one.record.puzzle for one in Journal().figures(Journal().games())} == set(
+    assert {one.record.puzzle for one in Journal().numeric_reviews(Journal().games())} == set(
         range(1702, 1707)
     )
     assert training.unanalysed == 2

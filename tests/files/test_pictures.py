@@ -20,7 +20,7 @@ from textual import events
 from wordlekit import GameRecord, InputError, Journal, Position, Solver, read_picture
 from wordlekit.files.pictures.read_picture import read_screenshot
 from wordlekit.solve.advising import Adviser
-from wordlekit.solve.helper import Helper
+from wordlekit.solve.helper import HelperSession
 from wordlekit.tui.helper import HelperScreen
 from wordlekit.tui.review_entry import ReviewEntryScreen
 
@@ -527,7 +527,8 @@ def test_a_dropped_file_fills_the_helper_and_the_review(bundled, monkeypatch):
 
     monkeypatch.setattr("PIL.ImageGrab.grabclipboard", Mock(side_effect=NotImplementedError))
     drive(
-        in_the_helper, lambda: HelperScreen(Helper(Journal(), Position(bundled), Adviser(Solver())))
+        in_the_helper,
+        lambda: HelperScreen(HelperSession(Journal(), Position(bundled), Adviser(Solver()))),
     )
     drive(in_the_review, ReviewEntryScreen)
     assert Journal().real_game(1700).game == WON
@@ -539,7 +540,7 @@ def test_a_dropped_file_fills_the_helper_and_the_review(bundled, monkeypatch):
 def test_the_helper_takes_a_finished_picture_for_its_day_only_if_it_goes_on_from_its_rows(
     bundled, is_begun, is_dropped
 ):
-    helper = Helper(Journal(), Position(bundled), Adviser(Solver()))
+    helper = HelperSession(Journal(), Position(bundled), Adviser(Solver()))
     helper.choose_puzzle(2000)
     helper.restart(BEGUN.rows if is_begun else ())
     picture = None if is_dropped else read_screenshot(shot(WON))

@@ -164,7 +164,7 @@ def test_cached_figures_belong_to_the_solver_that_made_them():
     figures = {}
     for pool in "all", "familiar":
         solver = Solver(guesses=pool)
-        (figures[pool],) = journal.figures([game], solver)
+        (figures[pool],) = journal.numeric_reviews([game], solver)
         fresh = journal.review(game, solver)
         assert figures[pool].par == pytest.approx(fresh.par)
     assert figures["all"].par != figures["familiar"].par

@@ -11,7 +11,7 @@ from support import holds_all_of, word_file, wordle, wordle_json
 
 from wordlekit import Game, Journal, Position, Rules, Solver, load_lexicon
 from wordlekit.solve.advising import Adviser
-from wordlekit.solve.helper import Helper
+from wordlekit.solve.helper import HelperSession
 
 pytestmark = pytest.mark.usefixtures("late_in_2026")
 FORMAT_6 = Path(__file__).with_name("formats") / "format-6"
@@ -62,7 +62,7 @@ def test_a_change_from_before_the_migration_is_undone_and_redone(home):
 def test_the_helper_finds_its_rows(home, language, boards, guess):
     restore(home, FORMAT_6 / "origins.sql")
     start = Position(load_lexicon(language=language), Game(Rules(boards=boards)))
-    helper = Helper(Journal(), start, Adviser(Solver()))
+    helper = HelperSession(Journal(), start, Adviser(Solver()))
     assert helper.resume()
     assert helper.position.game.guesses == (guess,)
 

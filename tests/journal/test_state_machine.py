@@ -28,7 +28,7 @@ from wordlekit.real.calendar import date_of
 from wordlekit.real.game import fits
 from wordlekit.real.weights import real_puzzle
 from wordlekit.solve.advising import Adviser
-from wordlekit.solve.helper import Helper
+from wordlekit.solve.helper import HelperSession
 
 SHIPPED = max(bundled_answers())
 TRUTH = {SHIPPED: bundled_answers()[SHIPPED], SHIPPED + 1: "plumb", SHIPPED + 2: "cloak"}
@@ -91,7 +91,7 @@ class JournalMachine(RuleBasedStateMachine):
     @rule(puzzle=puzzles, misses=misses, answer=answers)
     def replace_in_the_helper_and_think_again(self, puzzle, misses, answer):
         day, answer, before = real_puzzle(puzzle, {}), answer or TRUTH[puzzle], self.state()
-        helper = Helper(self.journal, Position(day.lexicon), Adviser(Solver()), day)
+        helper = HelperSession(self.journal, Position(day.lexicon), Adviser(Solver()), day)
         for word in [*misses, answer]:
             helper.add((word, (grade(word, answer),)))
         helper.save_if_finished(may_replace=True)

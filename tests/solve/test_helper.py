@@ -10,7 +10,7 @@ from wordlekit.engine.strategies import STRATEGIES
 from wordlekit.play.setup import Setup
 from wordlekit.solve.advising import Adviser
 from wordlekit.solve.commands import run_command
-from wordlekit.solve.helper import Helper
+from wordlekit.solve.helper import HelperSession
 from wordlekit.solve.rows import corrected
 
 SOLVERS = {name: Solver(name) for name in STRATEGIES if name != "optimal"}
@@ -73,7 +73,7 @@ TOKENS += [
     st.integers(1, 2),
 )
 def test_any_line_at_the_prompt_is_obeyed_or_refused_without_a_change(lines, boards):
-    helper = Helper(Journal(), position_of(TOY, boards=boards), Adviser(SOLVERS["best"]))
+    helper = HelperSession(Journal(), position_of(TOY, boards=boards), Adviser(SOLVERS["best"]))
     for line in lines:
         before = helper.position
         try:
@@ -95,7 +95,7 @@ class Games(RuleBasedStateMachine):
         self.session = Setup.of(lexicon, rules, words="toy").draw(
             Journal(), data.draw(st.integers())
         )
-        self.helper = Helper(
+        self.helper = HelperSession(
             Journal(), Position(lexicon, self.session.game), Adviser(SOLVERS["best"])
         )
 

@@ -14,7 +14,7 @@ from wordlekit.real.answers import bundled_answers
 from wordlekit.real.weights import real_puzzle
 from wordlekit.solve import advising
 from wordlekit.solve.advising import Adviser
-from wordlekit.solve.helper import Helper
+from wordlekit.solve.helper import HelperSession
 from wordlekit.tui.helper import HelperScreen
 from wordlekit.tui.helper_start import helper_screen
 
@@ -22,7 +22,7 @@ from wordlekit.tui.helper_start import helper_screen
 def helper_for(puzzle=None, strategy="best", **rules):
     real = puzzle and real_puzzle(puzzle, bundled_answers())
     start = position_of(real.lexicon if real else load_lexicon(), **rules)
-    return Helper(Journal(), start, Adviser(Solver(strategy, guesses="familiar")), real)
+    return HelperSession(Journal(), start, Adviser(Solver(strategy, guesses="familiar")), real)
 
 
 async def row(player, word, colours):
@@ -313,7 +313,7 @@ def test_a_fall_back_on_entropy_is_said(size):
     async def script(player):
         await player.see("Ranked by information")
 
-    helper = Helper(Journal(), position_of(load_lexicon(length=6)), Adviser(Solver()))
+    helper = HelperSession(Journal(), position_of(load_lexicon(length=6)), Adviser(Solver()))
     drive(script, lambda: HelperScreen(helper), size=size, show_words=True)
 
 

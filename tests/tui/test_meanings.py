@@ -7,7 +7,7 @@ from support import position_of
 from wordlekit import GameRecord, Journal, Solver
 from wordlekit.play.setup import Setup
 from wordlekit.solve.advising import Adviser
-from wordlekit.solve.helper import Helper
+from wordlekit.solve.helper import HelperSession
 from wordlekit.tui.game import GameScreen
 from wordlekit.tui.helper import HelperScreen
 from wordlekit.tui.review import ReviewPage
@@ -31,7 +31,7 @@ def test_a_key_defines_the_word_that_is_typed(bundled, screen):
     def first_screen():
         if screen == "review":
             return ReviewPage(GameRecord(("tarse", "ought"), won=True))
-        return HelperScreen(Helper(Journal(), position_of(bundled), Adviser(Solver())), None)
+        return HelperScreen(HelperSession(Journal(), position_of(bundled), Adviser(Solver())), None)
 
     async def script(player):
         await player.see("Par was" if screen == "review" else "Guess 1/6")

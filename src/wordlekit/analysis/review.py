@@ -49,7 +49,7 @@ class RowReview(Judgement):
     luck: int  # as a percentile
     luck_cost: float  # the guesses that the colours added; below 0 if they were kind
 
-    # `figures` leaves out the rest, as it does the judgement's remark.
+    # `numeric_review` leaves out the rest, as it does the judgement's remark.
     before: int = 0  # words that fitted
     remaining: int = 0
     likely_before: int = 0
@@ -221,7 +221,7 @@ def review(
     if not (record.answers or record.rules.absurd):
         raise InputError("The answer of that game is not known. Give `answers`.")
     solver = solver or Solver()
-    found = figures(record, solver, past, past_answers=past_answers)
+    found = numeric_review(record, solver, past, past_answers=past_answers)
     ignores_past = record.puzzle is not None and not uses_past_answers(record, past_answers)
     rows = []
     for turn, (before, after) in enumerate(pairwise(found.positions)):
@@ -303,7 +303,7 @@ def typed_record(
     return record.with_game(replay(rules, words, answers))
 
 
-def figures(
+def numeric_review(
     record: GameRecord, solver: Solver, past: PastAnswers, *, past_answers: bool = False
 ) -> Review:
     """A review without its sentences and word lists. The answers must be known."""

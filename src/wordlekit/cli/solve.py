@@ -31,7 +31,7 @@ from wordlekit.render.advice import HelpView, puzzle_note, tried_line
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import PlayedRows
 from wordlekit.solve.advising import NUDGES, Adviser, chosen_step, helper_pool
-from wordlekit.solve.helper import Helper
+from wordlekit.solve.helper import HelperSession
 from wordlekit.solve.rows import objection, paired_rows, read_turn
 
 _ADD_TODAY = "For today's real puzzle add --today, which allows for the answers already used."
@@ -116,7 +116,7 @@ def solve(
         chosen, seed=seed, threads=threads, progress=bar.update, effort=effort, guesses=pool
     )
     start = Position(lexicon, Game(rules), excluded)
-    helper = Helper(user.journal(), start, Adviser(solver, top), puzzle, notation)
+    helper = HelperSession(user.journal(), start, Adviser(solver, top), puzzle, notation)
     is_typed = answers_once and not picture
     helper.usual_step = _first_step(hint, as_json, is_typed, bool(picture and rows), settings)
     could_be_today = not puzzle and options.is_real_game(lists, length, rules)
@@ -162,7 +162,7 @@ def _first_step(
 
 
 def _answer_once(
-    helper: Helper, to_try: list[str], as_json: bool, painter: Painter, bar: ProgressBar
+    helper: HelperSession, to_try: list[str], as_json: bool, painter: Painter, bar: ProgressBar
 ) -> Status:
     position = helper.position
     with bar:

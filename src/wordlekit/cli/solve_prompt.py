@@ -18,15 +18,15 @@ from wordlekit.render.play import turn_label
 from wordlekit.render.review import review_report
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import PlayedRows
-from wordlekit.solve.advising import Help, is_long_wait
+from wordlekit.solve.advising import Guidance, is_long_wait
 from wordlekit.solve.commands import Reply, run_command
 from wordlekit.solve.ending import Saving
-from wordlekit.solve.helper import Helper
+from wordlekit.solve.helper import HelperSession
 
 _POLL_SECONDS = 0.05
 
 
-def converse(helper: Helper, painter: Painter, bar: ProgressBar) -> None:
+def converse(helper: HelperSession, painter: Painter, bar: ProgressBar) -> None:
     helper.adviser.solver.check(helper.position)
     announced = None
     while True:
@@ -50,7 +50,7 @@ def converse(helper: Helper, painter: Painter, bar: ProgressBar) -> None:
             return
 
 
-def _is_done(helper: Helper, advice: Advice) -> bool:
+def _is_done(helper: HelperSession, advice: Advice) -> bool:
     """Whether the game is over, and no question about it is open. If so, offers the review."""
     if not helper.position.game.over or helper.ending.saving is Saving.ASKED:
         return False
@@ -63,7 +63,7 @@ def _is_done(helper: Helper, advice: Advice) -> bool:
     )
 
 
-def await_help(helper: Helper, bar: ProgressBar, painter: Painter | None) -> Help:
+def await_help(helper: HelperSession, bar: ProgressBar, painter: Painter | None) -> Guidance:
     """Return the full help. Meanwhile, given a painter, a terminal shows what is known so far."""
     adviser = helper.adviser
     quick = helper.quick_help()
@@ -82,7 +82,7 @@ def await_help(helper: Helper, bar: ProgressBar, painter: Painter | None) -> Hel
         bar.details = ""
 
 
-def _help(helper: Helper, painter: Painter, bar: ProgressBar) -> Help:
+def _help(helper: HelperSession, painter: Painter, bar: ProgressBar) -> Guidance:
     try:
         with bar:
             return await_help(helper, bar, painter)
@@ -91,7 +91,7 @@ def _help(helper: Helper, painter: Painter, bar: ProgressBar) -> Help:
         return helper.quick_help()
 
 
-def _next_step(helper: Helper, shown: Help, painter: Painter) -> str:
+def _next_step(helper: HelperSession, shown: Guidance, painter: Painter) -> str:
     legend = painter.notation.legend()
     if helper.ending.saving is Saving.ASKED:
         return "With no, the saved game stays."
@@ -108,7 +108,9 @@ def _next_step(helper: Helper, shown: Help, painter: Painter) -> str:
     return "Type edit to change a row, or undo, help. Your rows are kept."
 
 
-def _await_change(helper: Helper, shown: Help, painter: Painter, bar: ProgressBar) -> bool:
+def _await_change(
+    helper: HelperSession, shown: Guidance, painter: Painter, bar: ProgressBar
+) -> bool:
     """Prompt until there is something new to show. False if the user leaves."""
     goes_on = True
 
@@ -123,7 +125,9 @@ def _await_change(helper: Helper, shown: Help, painter: Painter, bar: ProgressBa
     return ask_until_taken(f"{turn_label(helper.position.game)}> ", take) and goes_on
 
 
-def _answer(reply: Reply, helper: Helper, shown: Help, painter: Painter, bar: ProgressBar) -> None:
+def _answer(
+    reply: Reply, helper: HelperSession, shown: Guidance, painter: Painter, bar: ProgressBar
+) -> None:
     if reply.notice:
         notice(reply.notice)
     match reply.request:

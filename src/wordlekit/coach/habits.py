@@ -129,7 +129,7 @@ def coach(
         return compared.typical_mean if compared else None
 
     wanted = chosen(journal.games_to_learn_from(language))
-    reviews = journal.figures(wanted, solver, progress, past_answers=past_answers)
+    reviews = journal.numeric_reviews(wanted, solver, progress, past_answers=past_answers)
     games, rows = [one.record for one in reviews], [row for one in reviews for row in one.rows]
     by_turn = defaultdict[int, float](float)
     for review in reviews:

@@ -146,13 +146,13 @@ class Round:
     def _own_mistakes(self) -> list[Exercise]:
         """The dearest first, and among equals the newest. A few new games are analysed for it."""
         most = _ANALYSED_FOR_MISTAKES if self.options.kind else _ANALYSED_AT_THE_START
-        analysed = {review.record for review in self.journal.figures(self._games)}
+        analysed = {review.record for review in self.journal.numeric_reviews(self._games)}
         waiting = [game for game in self._games if game not in analysed]
-        self.journal.figures(waiting[:most], self.solver)
+        self.journal.numeric_reviews(waiting[:most], self.solver)
         self.unanalysed = len(waiting[most:])
         turns = [
             (row, _drill_before(review.record, turn))
-            for review in self.journal.figures(self._games)
+            for review in self.journal.numeric_reviews(self._games)
             for turn, row in enumerate(review.rows)
             if row.mistake not in _NEVER_DRILLED
         ]

@@ -313,7 +313,7 @@ class Journal:
         found = review(record, solver, past_answers=past_answers, past=past, habits=habits)
         return excuse_by_past_answers(found, solver, past)
 
-    def figures(
+    def numeric_reviews(
         self,
         records: Sequence[GameRecord],
         solver: Solver | None = None,
@@ -322,9 +322,11 @@ class Journal:
         past_answers: bool = False,
     ) -> list[Review]:
         """Return reviews without their remarks, from a cache. A solver adds the missing ones."""
-        from wordlekit.journal.review_cache import cached_figures
+        from wordlekit.journal.review_cache import cached_numeric_reviews
 
-        return cached_figures(self._db, records, self.answers(), solver, progress, past_answers)
+        return cached_numeric_reviews(
+            self._db, records, self.answers(), solver, progress, past_answers
+        )
 
     def typical_means(self, words: Iterable[str]) -> dict[str, float]:
         """Return the typical player's mean on each word. Those that take long are cached."""

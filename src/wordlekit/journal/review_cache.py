@@ -7,7 +7,7 @@ from functools import cache, partial
 from typing import Any
 
 from wordlekit.analysis.mistakes import Mistake
-from wordlekit.analysis.review import Review, RowReview, figures
+from wordlekit.analysis.review import Review, RowReview, numeric_review
 from wordlekit.core.languages import LANGUAGES
 from wordlekit.core.loader import BUNDLED_VERSION, DEFAULT_LENGTH, bundled_file
 from wordlekit.core.record import GameRecord
@@ -24,7 +24,7 @@ _SAVED_AT_ONCE = 24  # games; an interruption loses no more than these
 _FIGURES = "best", "ideal", "expected_guesses", "cost", "skill", "forced", "luck", "luck_cost"
 
 
-def cached_figures(
+def cached_numeric_reviews(
     db: Database,
     records: Sequence[GameRecord],
     past: PastAnswers,
@@ -48,7 +48,7 @@ def cached_figures(
         if progress:
             progress(done, len(waiting))
         done += len(some)
-        work = partial(figures, solver=solver, past=past, past_answers=past_answers)
+        work = partial(numeric_review, solver=solver, past=past, past_answers=past_answers)
         fresh = solver.pool.run(partial(solver.pool.map, work, some))
         packed = {prefix + game_name(one.record): _packed(one) for one in fresh}
         store_results(db, packed, keys)

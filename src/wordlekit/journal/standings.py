@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from wordlekit.analysis.review import figures
+from wordlekit.analysis.review import numeric_review
 from wordlekit.core.errors import InputError
 from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.loader import build_lexicon
@@ -156,7 +156,7 @@ def _solver_scores(
     for done, puzzle in enumerate(puzzles):
         on_progress(done, len(puzzles))
         unplayed = real_record(puzzle, answers=past[puzzle])
-        scores[puzzle] = figures(unplayed, solver, past).solver_score
+        scores[puzzle] = numeric_review(unplayed, solver, past).solver_score
     return scores
 
 

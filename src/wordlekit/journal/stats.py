@@ -176,7 +176,7 @@ def real_statistics(
     from wordlekit.journal.typical import against_typical
 
     games, by_opener = journal.real_games(), defaultdict(list)
-    reviews = journal.figures(games, solver, progress)
+    reviews = journal.numeric_reviews(games, solver, progress)
     for game in games:
         if game.guesses:
             by_opener[game.guesses[0]].append(game)

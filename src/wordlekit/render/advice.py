@@ -19,9 +19,9 @@ from wordlekit.real.weights import RealPuzzle
 from wordlekit.render.instruction import WORTH_MENTIONING, instruction
 from wordlekit.render.tables import AsManyAsFit, PlainTable, decimals, percent
 from wordlekit.render.theme import Painter
-from wordlekit.solve.advising import Help
+from wordlekit.solve.advising import Guidance
 from wordlekit.solve.ending import Saving
-from wordlekit.solve.helper import Helper
+from wordlekit.solve.helper import HelperSession
 
 FALLBACK_NOTES = {
     Fallback.TOO_LARGE: "Ranked by information: too many words to search at this --effort.",
@@ -37,7 +37,7 @@ _WORTH_EXPLAINING = 0.005  # expected guesses by which a later suggestion beats 
 class HelpView:
     """What to play, what fits the rows, and last the figures. Below the last step, a nudge."""
 
-    shown: Help
+    shown: Guidance
     painter: Painter
     is_compact: bool = False  # for a panel beside the board
 
@@ -230,7 +230,7 @@ def puzzle_note(puzzle: RealPuzzle) -> str:
     )
 
 
-def helper_title(helper: Helper) -> str:
+def helper_title(helper: HelperSession) -> str:
     title = f"Real puzzle {helper.puzzle.number}" if helper.puzzle else "Another game"
     if (language := helper.position.lexicon.language) not in (None, ENGLISH):
         title = f"A game in {LANGUAGES[language].name}"
@@ -238,7 +238,7 @@ def helper_title(helper: Helper) -> str:
     return title if mode is Mode.NORMAL else f"{title}, {mode}"
 
 
-def empty_line(helper: Helper, suggested: str | None, *, is_narrow: bool) -> Text:
+def empty_line(helper: HelperSession, suggested: str | None, *, is_narrow: bool) -> Text:
     """What the full screen asks for, until something is typed."""
     if helper.ending.saving is Saving.ASKED:
         return Text("> yes or no", "bold")

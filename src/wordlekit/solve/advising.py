@@ -41,7 +41,7 @@ def is_long_wait(seconds: float) -> bool:
 
 
 @dataclass(frozen=True)
-class Help:
+class Guidance:
     """What the user is shown of a position, at the step of help that they chose."""
 
     advice: Advice
@@ -87,14 +87,14 @@ class Adviser:
         self.judge = solver.twin()  # hints and verdicts come from `best`, whatever advises
         self._top = top
 
-    def quick_help(self, position: Position, puzzle: RealPuzzle | None, step: HelpStep) -> Help:
+    def quick_help(self, position: Position, puzzle: RealPuzzle | None, step: HelpStep) -> Guidance:
         """Return all the help that needs no search."""
         advice = survey(position, puzzle)
         if step <= HelpStep.LETTERS and advice.status is Status.OPEN:
-            return Help(advice, step, hint(position, step, self.solver))
-        return Help(advice, step)
+            return Guidance(advice, step, hint(position, step, self.solver))
+        return Guidance(advice, step)
 
-    def provisional_help(self, quick: Help) -> Help:
+    def provisional_help(self, quick: Guidance) -> Guidance:
         """Return the quick help with a word to play while the search is running."""
         if quick.step is not HelpStep.EVERYTHING or quick.advice.withheld:
             return quick
@@ -104,7 +104,7 @@ class Adviser:
             quick, advice=replace(quick.advice, suggestions=suggestions), is_provisional=True
         )
 
-    def full_help(self, quick: Help) -> Help:
+    def full_help(self, quick: Guidance) -> Guidance:
         """Return the quick help with what a search adds to it."""
         if not quick.needs_search:
             return quick

@@ -8,9 +8,9 @@ from wordlekit.core.errors import InputError, counted
 from wordlekit.core.rules import Mode
 from wordlekit.core.validator import read_word
 from wordlekit.real.calendar import read_puzzle, todays_puzzle
-from wordlekit.solve.advising import Help
+from wordlekit.solve.advising import Guidance
 from wordlekit.solve.ending import Saving
-from wordlekit.solve.helper import Helper
+from wordlekit.solve.helper import HelperSession
 from wordlekit.solve.rows import read_turn
 
 
@@ -23,7 +23,7 @@ class Reply:
     word: str = ""  # that came after the command
 
 
-def run_command(line: str, helper: Helper, shown: Help) -> Reply:
+def run_command(line: str, helper: HelperSession, shown: Guidance) -> Reply:
     """Carry out a line. Colours alone belong to the first word that `shown` suggests."""
     suggested = next(iter(shown.suggested), None)
     if reply := _reply_to_a_question(line, helper):
@@ -40,7 +40,7 @@ def run_command(line: str, helper: Helper, shown: Help) -> Reply:
     return Reply(helper.add(turn))
 
 
-def _reply_to_a_question(line: str, helper: Helper) -> Reply | None:
+def _reply_to_a_question(line: str, helper: HelperSession) -> Reply | None:
     """At the end of a game, the helper may ask for the answer, or whether to replace a game."""
     text, lexicon = line.lower(), helper.position.lexicon
     if helper.ending.saving is Saving.ASKED and text in ("yes", "y"):
@@ -53,7 +53,7 @@ def _reply_to_a_question(line: str, helper: Helper) -> Reply | None:
     return None
 
 
-def switch_puzzle(helper: Helper, text: str) -> None:
+def switch_puzzle(helper: HelperSession, text: str) -> None:
     """To the puzzle that `text` names. With no text, between today's puzzle and another game."""
     if not helper.could_be_real:
         raise InputError("The real puzzle has one board and the English five-letter words.")
@@ -65,7 +65,7 @@ def switch_puzzle(helper: Helper, text: str) -> None:
         )
 
 
-def _command(name: str, rest: str, helper: Helper, shown: Help) -> Reply | None:
+def _command(name: str, rest: str, helper: HelperSession, shown: Guidance) -> Reply | None:
     lexicon = helper.position.lexicon
     match name:
         case "undo":
@@ -109,7 +109,7 @@ def _command(name: str, rest: str, helper: Helper, shown: Help) -> Reply | None:
     return Reply()
 
 
-def _edit(text: str, helper: Helper) -> None:
+def _edit(text: str, helper: HelperSession) -> None:
     """`text` is a row's number, then its new colours, with or without a new word."""
     number, _, row = text.partition(" ")
     position, notation = helper.position, helper.notation

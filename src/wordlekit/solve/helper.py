@@ -12,13 +12,13 @@ from wordlekit.core.position import Position
 from wordlekit.core.rules import Mode
 from wordlekit.journal.journal import Journal
 from wordlekit.real.weights import RealPuzzle, real_dictionary, real_puzzle
-from wordlekit.solve.advising import NUDGES, Adviser, Help
+from wordlekit.solve.advising import NUDGES, Adviser, Guidance
 from wordlekit.solve.ending import Ending, Saving
 from wordlekit.solve.resuming import remember, where_left
 from wordlekit.solve.rows import Turn, corrected, objection, with_turn, with_turn_changed
 
 
-class Helper:
+class HelperSession:
     """The rows of a game, and every change that the user can make to them.
 
     Each change either gives a new `position`, or raises InputError and changes nothing.
@@ -63,7 +63,7 @@ class Helper:
         has_its_words = self.puzzle is not None or self.position.lexicon == real_dictionary()
         return has_its_words and rules.boards == 1 and not rules.absurd
 
-    def quick_help(self) -> Help:
+    def quick_help(self) -> Guidance:
         """Return all the help with the present position that needs no search."""
         return self.adviser.quick_help(self.position, self.puzzle, self.step)
 

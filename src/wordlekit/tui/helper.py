@@ -27,7 +27,7 @@ from wordlekit.render.play import turn_label
 from wordlekit.render.theme import Painter
 from wordlekit.solve.advising import chosen_step
 from wordlekit.solve.commands import Reply, run_command, switch_puzzle
-from wordlekit.solve.helper import Helper
+from wordlekit.solve.helper import HelperSession
 from wordlekit.tui.board import Boards
 from wordlekit.tui.choices import Choice, ChoiceScreen
 from wordlekit.tui.dropped_files import PASTE_A_PICTURE, PictureScreen
@@ -68,7 +68,7 @@ class HelperScreen(PictureScreen):
         Binding("escape", "back", "back", tooltip="Drop the typing, or leave."),
     ]
 
-    def __init__(self, helper: Helper, picture: Screenshot | None = None) -> None:
+    def __init__(self, helper: HelperSession, picture: Screenshot | None = None) -> None:
         super().__init__(helper.position.lexicon)
         self.helper = helper
         settings = self.shell.settings

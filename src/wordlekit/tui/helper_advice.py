@@ -10,8 +10,8 @@ from wordlekit.analysis.hints import HelpStep, TriedWord
 from wordlekit.analysis.suggestions import Status
 from wordlekit.render.advice import HelpView, puzzle_note
 from wordlekit.render.theme import Painter
-from wordlekit.solve.advising import Help, is_long_wait
-from wordlekit.solve.helper import Helper
+from wordlekit.solve.advising import Guidance, is_long_wait
+from wordlekit.solve.helper import HelperSession
 from wordlekit.tui.base import BaseScreen
 
 _STEP_NAMES = {
@@ -24,7 +24,7 @@ _STEP_NAMES = {
 class HelperAdvice:
     """What needs no search is `shown` at once, and the rest when it is known."""
 
-    def __init__(self, screen: BaseScreen, helper: Helper) -> None:
+    def __init__(self, screen: BaseScreen, helper: HelperSession) -> None:
         self._screen = screen
         self._helper = helper
         self._judge = helper.adviser.solver.twin()  # a typed word need not wait for the advice
@@ -47,7 +47,7 @@ class HelperAdvice:
                 self._take_help,
             )
 
-    def _take_help(self, shown: Help) -> None:
+    def _take_help(self, shown: Guidance) -> None:
         self.shown = shown
         self._waiting_since = None
 

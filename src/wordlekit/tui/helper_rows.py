@@ -9,7 +9,7 @@ from wordlekit.core.notation import COLOURS, GREY
 from wordlekit.play.variant import stepped
 from wordlekit.render.theme import Painter
 from wordlekit.render.tiles import Tile
-from wordlekit.solve.helper import Helper
+from wordlekit.solve.helper import HelperSession
 from wordlekit.tui.board import BoardRows, Boards
 from wordlekit.tui.layout import USUAL_ROWS, Layout
 from wordlekit.tui.word_input import typed_row
@@ -35,7 +35,7 @@ class Colouring:
 class HelperRows(Boards):
     """A change to an earlier row counts at once. A new row, or a win, waits for its last colour."""
 
-    def __init__(self, helper: Helper) -> None:
+    def __init__(self, helper: HelperSession) -> None:
         super().__init__(helper.position.lexicon.length, helper.position.game.rules.boards)
         self._helper = helper
         self.colouring: Colouring | None = None

@@ -6,14 +6,14 @@ from functools import partial
 from wordlekit.core.errors import WordleError
 from wordlekit.files.pictures.read_picture import Screenshot
 from wordlekit.real.calendar import todays_puzzle
-from wordlekit.solve.helper import Helper
+from wordlekit.solve.helper import HelperSession
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.choices import Choice, ChoiceScreen
 from wordlekit.tui.helper import HelperScreen
 
 
 def helper_screen(
-    helper: Helper, is_real: bool | None, picture: Screenshot | None = None
+    helper: HelperSession, is_real: bool | None, picture: Screenshot | None = None
 ) -> BaseScreen:
     """Return the helper's screen, or first a question that the user has never answered.
 
@@ -31,14 +31,14 @@ def helper_screen(
 
 
 class _Question(ChoiceScreen):
-    def __init__(self, text: str, helper: Helper, picture: Screenshot | None) -> None:
+    def __init__(self, text: str, helper: HelperSession, picture: Screenshot | None) -> None:
         super().__init__(text)
         self._helper = helper
         self._picture = picture
 
 
 class _WhichGame(_Question):
-    def __init__(self, helper: Helper, picture: Screenshot | None) -> None:
+    def __init__(self, helper: HelperSession, picture: Screenshot | None) -> None:
         super().__init__("Which game are you playing?", helper, picture)
 
     def choices(self) -> list[Choice]:
@@ -57,7 +57,7 @@ class _WhichGame(_Question):
 
 
 class _HowMuchHelp(_Question):
-    def __init__(self, helper: Helper, picture: Screenshot | None) -> None:
+    def __init__(self, helper: HelperSession, picture: Screenshot | None) -> None:
         super().__init__("How much help do you want?", helper, picture)
 
     def choices(self) -> list[Choice]:

@@ -20,7 +20,7 @@ from wordlekit.play.variant import Variant, stepped
 from wordlekit.real.calendar import todays_puzzle
 from wordlekit.render.play import title, turn_label
 from wordlekit.solve.advising import Adviser, helper_pool
-from wordlekit.solve.helper import Helper
+from wordlekit.solve.helper import HelperSession
 from wordlekit.tui.base import BaseScreen
 from wordlekit.tui.batch import BatchPage
 from wordlekit.tui.calendar import CalendarScreen
@@ -197,14 +197,14 @@ def _shown(chosen: object, name: str) -> object:
     return LANGUAGES[value].name if name == "language" else value
 
 
-def _helper_for(shell: Shell, setup: Setup) -> Helper:
+def _helper_for(shell: Shell, setup: Setup) -> HelperSession:
     strategy = "optimal" if setup.rules.absurd else "best"
     has_own_words = setup.source.fingerprint is not None and not setup.lexicon.language
     pool = helper_pool(shell.settings, strategy, has_own_words=has_own_words)
     solver = Solver(strategy, guesses=pool)
     position = Position(setup.lexicon, Game(setup.rules))
     solver.check(position)
-    return Helper(shell.journal, position, Adviser(solver))
+    return HelperSession(shell.journal, position, Adviser(solver))
 
 
 def _daily_detail(journal: Journal, variant: Variant) -> str:

@@ -75,14 +75,14 @@ class SavedGamesScreen(BaseScreen):
         def report(done: int, total: int) -> None:
             self.call_later(self._show_skills, f"Analysing games: {done:,} of {total:,}")
 
-        job = partial(self.shell.journal.figures, self._scored, self._solver, report)
+        job = partial(self.shell.journal.numeric_reviews, self._scored, self._solver, report)
         self.ask(self._solver.pool, job, lambda _: self._show_skills(""))
 
     def _show_skills(self, message: str) -> None:
         table = self.query_one(DataTable)
         self.message = message if self._games else "No finished game yet."
         with self.changing():
-            for review in self.shell.journal.figures(self._scored):
+            for review in self.shell.journal.numeric_reviews(self._scored):
                 name = game_name(review.record)
                 skill = "-" if review.skill is None else str(review.skill)
                 if table.get_cell(name, "Skill") != skill:

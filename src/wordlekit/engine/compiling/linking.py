@@ -4,9 +4,7 @@ Left alone, Numba optimises every function with a copy of all that it calls, and
 into machine code. A function five calls down is compiled six times. Here a function that only
 compiled code calls stays as it was translated, until a kernel links it in.
 
-This only shortens the wait for the first advice after an install: 22 and 25 s of CPU time in two
-runs, against 33 and 44 s in runs between them with Numba's own pipeline. Later starts, and a
-proof, take the same time either way.
+This shortens only the wait for the first advice after an install. The compiled code is as fast.
 """
 
 from types import SimpleNamespace
