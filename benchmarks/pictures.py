@@ -1,4 +1,7 @@
-"""Reading screenshots: python benchmarks/pictures.py"""
+"""Reading screenshots: python benchmarks/pictures.py
+
+The targets are 0.2 s for a picture, and 300 MB for an import of 1,000.
+"""
 
 import csv
 import os

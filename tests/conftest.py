@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from in_process import note_environment
 from mock_service import MockService
 from support import WORDLE, set_today
-from warm_start import CLOCK, WARM_START
 
 from wordlekit import load_lexicon
 
@@ -24,6 +24,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+CLOCK = Path(__file__).with_name("clock")
 KERNELS = Path(__file__).parents[1] / ".kernel_cache"
 # A port that is ours and takes no connection, so that no test can reach the real service.
 CLOSED_PORT = socket.socket()
@@ -42,7 +43,7 @@ def pytest_sessionstart(session):
         os.environ["WORDLE_HOME"] = str(KERNELS)
     except OSError:
         os.environ["WORDLE_HOME"] = tempfile.mkdtemp()
-    WARM_START.use_this_environment()
+    note_environment()
     if not hasattr(session.config, "workerinput"):
         compiles = [subprocess.Popen([*WORDLE, "warmup", "--length", n]) for n in "56"]
         assert [process.wait() for process in compiles] == [0, 0]

@@ -13,13 +13,14 @@ import pexpect
 import pyte
 import pytest
 from hypothesis import strategies as st
-from warm_start import SECONDS_ALLOWED, WARM_START
+from in_process import can_run, run_in_process
 
 from wordlekit import Game, GameRecord, Lexicon, Position, Rules, grade
 from wordlekit.core.record import Origin
 from wordlekit.home.home import Home
 
 _real_time = time.time
+SECONDS_ALLOWED = 120
 ROOT = Path(__file__).parents[1]
 WORDLE = [str(Path(sys.executable).with_name("wordle"))]
 CRASHED = "wordlekit stopped because of a bug"
@@ -49,7 +50,7 @@ def wordle(*arguments, stdin="", status=0, env=None, cold=False, **options):
     """
     command = [*WORDLE, *map(str, arguments)]
     environment = os.environ | {name: str(value) for name, value in (env or {}).items()}
-    if cold or options or not WARM_START.can_run(environment):
+    if cold or options or not can_run(environment):
         result = subprocess.run(
             command,
             input=stdin,
@@ -61,7 +62,7 @@ def wordle(*arguments, stdin="", status=0, env=None, cold=False, **options):
             **options,
         )
     else:
-        result = WARM_START.run(command, stdin, environment)
+        result = run_in_process(command, stdin, environment)
     assert "Traceback" not in result.stderr and CRASHED not in result.stderr, result.stderr
     assert result.returncode == status, result.stderr
     return result

@@ -67,9 +67,13 @@ def test_a_repeat_gets_a_remark_and_costs_only_one_who_asks_for_that():
     assert (knowing.mistake, "was the answer on 2024-01" in knowing.remark) == ("used_answer", True)
 
 
-def test_a_win_is_greeted_first_and_the_solver_plays_familiar_words(bundled):
+def test_a_win_is_greeted_first():
     found = real(1950, "adieu story penny")
     assert found.rows[-1].remark.startswith("You won")
+
+
+def test_the_solvers_own_game_has_familiar_words(bundled):
+    found = real(1950, "adieu story penny")
     assert set(found.solver_guesses) <= bundled.familiar
 
 

@@ -47,12 +47,21 @@ def test_a_repeated_word_scores_0_even_where_a_loss_is_near(bundled, mode):
     assert [row.skill for row in result.rows[1:3]] == [0, 0]
 
 
-def test_a_probe_is_not_scolded_and_better_words_are_familiar(bundled):
+def test_a_probe_is_not_scolded(bundled):
     result = review_game(bundled, ["crane", "twigs", "about", "paint"])
-    _, probe, weak, win = result.rows
+    probe = result.rows[1]
     assert (probe.ignored_clue, probe.skill > 90, "probe" in probe.remark) == (None, True, True)
     assert "paint" in probe.likely_left and sum(probe.groups.values()) == probe.likely_before
+
+
+def test_better_words_are_familiar(bundled):
+    weak = review_game(bundled, ["crane", "twigs", "about", "paint"]).rows[2]
     assert weak.alternatives and all(other.word in bundled.familiar for other in weak.alternatives)
+
+
+def test_skill_leaves_out_the_opener_and_forced_turns(bundled):
+    result = review_game(bundled, ["crane", "twigs", "about", "paint"])
+    _, probe, weak, win = result.rows
     assert result.skill == round(mean(row.skill for row in (probe, weak, win) if not row.forced))
     assert review_game(bundled, ["crane"]).skill is None
 

@@ -35,10 +35,14 @@ def shown(game, *options):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_it_fits_80_by_24_and_the_full_one_has_the_turns_in_order(game):
+def test_it_fits_80_by_24(game):
     lines = shown(game).splitlines()
     assert len(lines) < 24
     assert max(map(len, lines)) <= 80
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_full_review_has_the_turns_in_order(game):
     turns = re.findall(r"^(\d)\. ", shown(game, "--full"), re.M)
     assert turns == list("123456"[: len(turns)])
     assert len(turns) >= 4

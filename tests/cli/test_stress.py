@@ -35,10 +35,16 @@ def capped():
     resource.setrlimit(resource.RLIMIT_DATA, (2**30, 2**30))
 
 
-def test_version_completion_and_a_bare_command():
+def test_the_version_is_printed():
     assert wordle("--version", cold=True).stdout == f"wordlekit {__version__}\n"
+
+
+def test_the_shell_can_complete_a_command():
     completing = {"_WORDLE_COMPLETE": "complete_bash", "COMP_WORDS": "wordle au", "COMP_CWORD": "1"}
     assert wordle(env=completing).stdout.split() == ["autogame"]
+
+
+def test_a_bare_command_in_a_pipe_prints_the_help():
     assert wordle().stdout == wordle("--help").stdout
 
 

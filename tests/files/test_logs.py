@@ -274,9 +274,13 @@ def test_a_terminal_asks_for_the_player():
 
 
 @pytest.mark.slow
-def test_a_dry_run_stores_nothing_and_an_import_can_be_undone(home):
+def test_a_dry_run_stores_nothing(home):
     assert "MOOCH" in wordle("games", "import", "-", "--dry-run", stdin="1700 crane mooch").stdout
     assert not (home / "history.sqlite3").exists()
+
+
+@pytest.mark.slow
+def test_an_import_can_be_undone():
     wordle("games", "import", "-", stdin="1700 2/6")
     before = wordle("games", "export").stdout
     elsewhere = {"WORDLE_HOME": "elsewhere"}

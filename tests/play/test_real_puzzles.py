@@ -108,8 +108,11 @@ def test_a_bad_reply_stops_the_update_and_earlier_days_stay(
     assert (own_answers(), service.asked) == ({MISSING[0]: WORD}, DAYS[:2])
 
 
-def test_no_network_and_a_wrong_address(command, monkeypatch):
+def test_no_network_is_reported(command):
     assert "no connection" in command("past update", status=1).err
+
+
+def test_a_wrong_address_is_reported(command, monkeypatch):
     monkeypatch.setenv("WORDLE_ANSWERS_URL", "answers")
     assert "WORDLE_ANSWERS_URL" in command("play --today", status=1).err
     assert not own_answers()
@@ -134,9 +137,12 @@ def test_an_archive_game_is_the_real_game_and_then_practice(command, service, mo
     assert (stats["played"], stats["kinds"][0]["played"], service.asked) == (0, 1, [])
 
 
-def test_hints_count_as_help_and_giving_up_as_a_loss(command):
+def test_a_game_given_up_after_a_hint_is_a_helped_loss(command):
     assert "Wordle 0 X/6\n" in command("play --puzzle 0", "slate\n?\n:giveup\n").out
     assert (Journal().real_game(0).won, Journal().real_game(0).helped) == (False, True)
+
+
+def test_six_misses_are_saved_as_a_loss(command):
     command("play --puzzle 1", "slate\n" * 6)
     assert (Journal().real_game(1).won, len(Journal().real_game(1).guesses)) == (False, 6)
 

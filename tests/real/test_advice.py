@@ -52,17 +52,20 @@ def test_another_game_is_refused_in_one_line(command):
 
 
 @pytest.mark.slow
-def test_batches_and_reviews():
+def test_a_replay_plays_each_puzzle_as_its_review_would():
     (replayed,) = wordle_json("autogame", "--puzzles", "1700..2026-02-15")["runs"]
     assert [game["puzzle"] for game in replayed["results"]] == [1700, 1701, 1702]
-    usual, weighted = (
-        wordle_json("autogame", "-n", 5, *o)["runs"][0] for o in ([], ["--puzzle", 1890])
-    )
-    assert [g["answer"] for g in usual["results"]] == [g["answer"] for g in weighted["results"]]
     review = wordle_json(
         "review", "--puzzle", 1700, "--past-answers", *replayed["results"][0]["guesses"]
     )
     assert {row["skill"] for row in review["rows"]} == {100}
+
+
+@pytest.mark.slow
+def test_a_days_weights_do_not_change_a_batchs_secrets():
+    usual = wordle_json("autogame", "-n", 5)["runs"][0]
+    weighted = wordle_json("autogame", "-n", 5, "--puzzle", 1890)["runs"][0]
+    assert [g["answer"] for g in usual["results"]] == [g["answer"] for g in weighted["results"]]
 
 
 @pytest.mark.parametrize("strategy", [name for name in STRATEGIES if name != "optimal"])
@@ -87,9 +90,13 @@ def test_the_table_always_labels_a_familiar_and_a_possible_word(bundled):
 
 
 @pytest.mark.slow
-def test_a_new_word_and_an_unknown_one():
+def test_a_new_word_is_advised_and_is_no_typo():
     advice = wordle_json("solve", "slate=.....", "round=.g...", "chimp=yyyy.")
     assert (advice["suggestions"][0]["word"], advice["corrections"]) == ("mochi", [])
+
+
+@pytest.mark.slow
+def test_a_word_beyond_the_dictionary_is_said_to_be_missing():
     unknown = wordle(
         "solve", "slate=.....", "round=.g...", "mochi=gggg.", "mochy=gggg.", "mocha=gggg.", status=1
     )

@@ -84,10 +84,14 @@ def test_a_forced_sequence_is_left_on_a_win_or_when_the_mode_forbids_it():
 
 
 @pytest.mark.slow
-def test_boards_and_absurd():
+def test_every_board_is_solved():
     run = run_of("-n", 30, "--boards", 4)
     assert run["losses"] == 0
     assert all(set(game["answers"]) <= set(game["guesses"]) for game in run["results"])
+
+
+@pytest.mark.slow
+def test_the_adversary_is_beaten_in_four():
     lists = "--answers", reference("answers-2315.txt"), "--words", reference("guesses-12972.txt")
     (game,) = run_of("--absurd", "--opener", "agile,snort,dumpy", *lists)["results"]
     assert game["guesses"] == ["agile", "snort", "dumpy", "chuck"]
