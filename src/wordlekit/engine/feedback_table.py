@@ -13,7 +13,9 @@ from wordlekit.engine.kernels.patterns import grade_guesses
 
 
 def feedback_table(guesses: Iterable[str], answers: Iterable[str]) -> Array:
-    """A row for each guess and a column for each answer. Equal numbers are equal feedback.
+    """Return the feedback as numbers, with a row for each guess and a column for each answer.
+
+    Equal numbers are equal feedback.
 
     >>> (row,) = feedback_table(["cat"], ["bat", "hat", "cot"]).tolist()
     >>> row[0] == row[1], row[0] == row[2]
@@ -24,13 +26,14 @@ def feedback_table(guesses: Iterable[str], answers: Iterable[str]) -> Array:
     length = _common_length(words)
     if not (rows and columns):
         return np.empty((len(rows), len(columns)), np.uint8)
-    spelling = _spelling(words, length)
+    spelling = _encode_words(words, length)
     patterns = np.empty((len(columns), len(rows)), spelling.dtype)
     _fill_table(np.ascontiguousarray(spelling[: len(rows)].T), spelling[len(rows) :], patterns)
     return np.ascontiguousarray(patterns.T)
 
 
 def _as_list(words: Iterable[str]) -> list[str]:
+    """Return the words as a list. A bare string is one word."""
     return [words] if isinstance(words, str) else list(words)
 
 
@@ -46,6 +49,7 @@ def _in_lower_case(words: list[str]) -> list[str]:
 
 
 def _common_length(words: list[str]) -> int:
+    """Return the length that all the words share, or raise if it varies or is out of range."""
     length = len(words[0]) if words else 0
     if len(set(map(len, words))) > 1:
         other = next(word for word in words if len(word) != length)
@@ -58,8 +62,8 @@ def _common_length(words: list[str]) -> int:
     return length
 
 
-def _spelling(words: list[str], length: int) -> Array:
-    """A row of small numbers for each word, in a type that also holds every pattern."""
+def _encode_words(words: list[str], length: int) -> Array:
+    """Return a row of letter codes for each word, in a type that also holds every pattern."""
     points = np.frombuffer("".join(words).encode("utf-32-le", "surrogatepass"), np.uint32)
     codes = np.cumsum(np.bincount(points) > 0) - 1
     dtype = np.min_scalar_type(max(3**length - 1, int(codes[-1])))
@@ -68,5 +72,5 @@ def _spelling(words: list[str], length: int) -> Array:
 
 @kernel
 def _fill_table(letters: Array, answers: Array, patterns: Array) -> None:
-    """Python cannot call `grade_guesses` itself."""
+    """Call `grade_guesses`, which Python cannot call itself."""
     grade_guesses(letters, answers, patterns)

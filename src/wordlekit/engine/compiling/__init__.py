@@ -29,7 +29,8 @@ def warm_up(strategy: Strategy, length: int, boards: int = 1) -> None:
     """Get ready for games of this shape, by asking the strategy about a tiny one."""
     if strategy.is_compiled:
         start = Position(Lexicon(letter * length for letter in "abcd"), Game(Rules(boards=boards)))
-        position = start.after("z" * length, *[GREY * length] * boards)
+        all_grey = [GREY * length] * boards
+        position = start.after("z" * length, *all_grey)
         workspace = Workspace(ThreadPool(1))
         workspace.pool.run(lambda: strategy.rank(Question(position, workspace)))
         if boards > 1:  # the last open board is played as a single one
@@ -37,6 +38,8 @@ def warm_up(strategy: Strategy, length: int, boards: int = 1) -> None:
 
 
 def warm_up_in_background(strategy: Strategy, position: Position) -> None:
+    """Start a warm-up for the position's game on another thread, unless one is running."""
+
     def run() -> None:
         try:
             warm_up(strategy, position.lexicon.length, position.game.rules.boards)
@@ -49,13 +52,17 @@ def warm_up_in_background(strategy: Strategy, position: Position) -> None:
 
 
 def await_warm_up() -> None:
-    """A question that comes during a warm-up waits for it."""
+    """Wait for any running warm-up to end, and tell the user if it takes long."""
     if not _no_warm_up_running.wait(_LOADING_SECONDS):
         _announce_once()
         _no_warm_up_running.wait()
 
 
 def announce_compile() -> None:
+    """Tell the user, once, that the solver is being compiled.
+
+    A background warm-up stays silent, since nobody is waiting for it yet.
+    """
     if _no_warm_up_running.is_set():
         _announce_once()
 

@@ -7,7 +7,7 @@ import numba
 import numpy as np
 
 from wordlekit.engine.compiling.cache import KernelCache
-from wordlekit.engine.compiling.linking import InnerCompiler, KernelCompiler
+from wordlekit.engine.compiling.linking import KernelCompiler, SubroutineCompiler
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -22,32 +22,38 @@ def kernel(function: Function) -> Function:
     return cast(Function, compiled)
 
 
-def inner(function: Function) -> Function:
+def subroutine(function: Function) -> Function:
     """Compile a function that only other compiled code calls. It is cached inside its callers."""
-    return _compile_inner(function)
+    return _compile_subroutine(function)
 
 
-def inlined(function: Function) -> Function:
-    """Paste a function into its caller: Numba allows direct recursion, but not mutual."""
+def numba_inlined(function: Function) -> Function:
+    """Have Numba copy a function's body into its callers, before it compiles them.
+
+    This lets a recursive kernel be written in parts: Numba allows direct recursion, but not mutual.
+    """
     return cast(Function, numba.njit(inline="always")(function))
 
 
-def leaf(function: Function) -> Function:
-    """Like `inner`, for a hot function that allocates nothing: it skips reference counting."""
-    return _compile_inner(function, _nrt=False)
+def hot_subroutine(function: Function) -> Function:
+    """Compile a `subroutine` without reference counting. It must not allocate arrays."""
+    return _compile_subroutine(function, _nrt=False)
 
 
-def pasted(function: Function) -> Function:
-    """A `leaf` that LLVM always pastes into its callers, so that vectors stay in registers."""
-    return _compile_inner(function, _nrt=False, forceinline=True)
+def llvm_inlined(function: Function) -> Function:
+    """Compile a `hot_subroutine` that LLVM always inlines, so that vectors stay in registers."""
+    return _compile_subroutine(function, _nrt=False, forceinline=True)
 
 
-def _compile_inner(function: Function, **more: bool) -> Function:
-    options = {"no_cpython_wrapper": True, "pipeline_class": InnerCompiler, **_OPTIONS, **more}
+def _compile_subroutine(function: Function, **more: bool) -> Function:
+    options = {"no_cpython_wrapper": True, "pipeline_class": SubroutineCompiler, **_OPTIONS, **more}
     return cast(Function, numba.njit(**options)(function))
 
 
-@leaf
+@hot_subroutine
 def as_variable(constant: int) -> int:
-    """Numba compiles a function anew for each constant that is passed to it, but not for this."""
+    """Return a constant as an ordinary 64-bit integer.
+
+    Numba compiles a function anew for each constant that is passed to it, but not for a variable.
+    """
     return np.int64(constant)  # type: ignore[return-value]

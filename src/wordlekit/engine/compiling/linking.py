@@ -43,17 +43,22 @@ class _Linked(JITCodeLibrary):  # type: ignore[misc]
 
     def finalize(self) -> None:
         # A callee is linked after its last caller, since LLVM drops what nothing calls yet.
-        self._linking_libraries = _callees_first(self, [])[-2::-1]
+        callees = _callees_first(self, [])[:-1]  # the last is this library itself
+        self._linking_libraries = list(reversed(callees))
         super().finalize()
 
     def _optimize_final_module(self) -> None:
-        """Numba's two passes over the module, without unrolling loops: they are vectors already."""
+        """Run Numba's two passes over the module, but do not unroll loops.
+
+        The loops are vectors already.
+        """
         passes, builder = self._codegen._module_pass_manager(
             loop_vectorize=False, slp_vectorize=False, opt=0, cost="cheap"
         )
         passes.run(self._final_module, builder)
         tuning = llvm.create_pipeline_tuning_options(speed_level=2)
-        tuning.loop_unrolling = tuning.slp_vectorization = False
+        tuning.loop_unrolling = False
+        tuning.slp_vectorization = False
         tuning.loop_interleaving = True
         builder = llvm.create_pass_builder(self._codegen._tm, tuning)
         passes = builder.getModulePassManager()
@@ -61,22 +66,27 @@ class _Linked(JITCodeLibrary):  # type: ignore[misc]
         passes.run(self._final_module, builder)
 
 
-def _callees_first(library: Any, found: list[Any]) -> list[Any]:
-    if library not in found:
+def _callees_first(library: Any, ordered: list[Any]) -> list[Any]:
+    """Add a library and all that it calls to `ordered`, each after its callees, and return that."""
+    if library not in ordered:
         if isinstance(library, _Unoptimised | _Linked):
             for callee in library._linking_libraries:
-                _callees_first(callee, found)
-        found.append(library)
-    return found
+                _callees_first(callee, ordered)
+        ordered.append(library)
+    return ordered
 
 
-class InnerCompiler(Compiler):  # type: ignore[misc]
+class SubroutineCompiler(Compiler):  # type: ignore[misc]
+    """A compiler that leaves a function unoptimised, for a kernel to link in."""
+
     def compile_extra(self, function: Any) -> Any:
         self.state.library = _Unoptimised(self.state.targetctx.codegen(), function.__name__)
         return super().compile_extra(function)
 
 
 class KernelCompiler(Compiler):  # type: ignore[misc]
+    """A compiler that links a kernel with all that it calls, and optimises the whole once."""
+
     def compile_extra(self, function: Any) -> Any:
         self.state.library = _Linked(self.state.targetctx.codegen(), function.__name__)
         self.state.library.enable_object_caching()

@@ -11,7 +11,7 @@ from wordlekit.engine.compiling.vectors import intrinsic
 
 @intrinsic
 def borrowed(_: Any, owned: Any) -> Any:
-    """The same value, with no reference counts on its arrays. The owner must outlive it.
+    """Return the same value, with no reference counts on its arrays. The owner must outlive it.
 
     Numba changes a count, with a slow atomic instruction, whenever an array is sliced or passed on.
     """
@@ -21,12 +21,16 @@ def borrowed(_: Any, owned: Any) -> Any:
             array = context.make_array(kind)(context, builder, value)
             array.meminfo = cgutils.get_null_value(array.meminfo.type)
             return array._getvalue()
-        for index, member in enumerate(kind if isinstance(kind, types.BaseTuple) else ()):
-            stripped = strip(context, builder, member, builder.extract_value(value, index))
-            value = builder.insert_value(value, stripped, index)
+        if isinstance(kind, types.BaseTuple):
+            for index, member in enumerate(kind):
+                stripped = strip(context, builder, member, builder.extract_value(value, index))
+                value = builder.insert_value(value, stripped, index)
         return value
 
-    return owned(owned), lambda context, builder, _, values: strip(context, builder, owned, *values)
+    def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return strip(context, builder, owned, values[0])
+
+    return owned(owned), build
 
 
 @intrinsic
@@ -38,7 +42,9 @@ def prefetch(_: Any, row: Any) -> Any:
         flag = cgutils.int32_t
         kind = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, flag, flag, flag])
         fetch = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
-        to_read, keep_near, is_data = flag(0), flag(3), flag(1)
+        to_read = flag(0)
+        keep_near = flag(3)
+        is_data = flag(1)
         builder.call(fetch, [builder.bitcast(data, cgutils.voidptr_t), to_read, keep_near, is_data])
 
     return types.none(row), build

@@ -16,11 +16,17 @@ LANES = 64
 
 
 def intrinsic(typing_rule: Callable[..., Any]) -> Callable[..., Any]:
-    """The function gives an operation's types, and how to build its LLVM code."""
+    """Turn a function into an operation that compiled code can call.
+
+    The function takes a typing context and the types of the arguments. It returns the operation's
+    signature, and a function that builds its LLVM code.
+    """
     return cast(Callable[..., Any], extending.intrinsic(typing_rule))
 
 
 class Vector(types.Type):  # type: ignore[misc]
+    """The Numba type of LANES integers, each `bits` wide."""
+
     def __init__(self, bits: int) -> None:
         self.llvm = ir.VectorType(ir.IntType(bits), LANES)
         super().__init__(f"vector{bits}")
@@ -34,7 +40,7 @@ class _VectorModel(models.PrimitiveModel):  # type: ignore[misc]
 
 @intrinsic
 def load(_: Any, matrix: Any, row: Any, column: Any) -> Any:
-    """`matrix[row, column : column + LANES]`."""
+    """Return `matrix[row, column : column + LANES]` as a vector."""
     vector = Vector(matrix.dtype.bitwidth)
 
     def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
@@ -45,6 +51,8 @@ def load(_: Any, matrix: Any, row: Any, column: Any) -> Any:
 
 @intrinsic
 def store(_: Any, matrix: Any, row: Any, column: Any, vector: Any) -> Any:
+    """Write a vector to `matrix[row, column : column + LANES]`."""
+
     def build(context: Any, builder: Any, signature: Any, values: Any) -> None:
         builder.store(values[3], _address(context, builder, matrix, values), align=1)
 
@@ -52,6 +60,7 @@ def store(_: Any, matrix: Any, row: Any, column: Any, vector: Any) -> Any:
 
 
 def _address(context: Any, builder: Any, matrix: Any, values: Any) -> Any:
+    """Return a pointer to the vector at the array, row and column that `values` begins with."""
     array = context.make_array(matrix)(context, builder, values[0])
     first = cgutils.get_item_pointer(context, builder, matrix, array, values[1:3])
     return builder.bitcast(first, Vector(matrix.dtype.bitwidth).llvm.as_pointer())
@@ -59,17 +68,19 @@ def _address(context: Any, builder: Any, matrix: Any, values: Any) -> Any:
 
 @intrinsic
 def ones_like(_: Any, vector: Any) -> Any:
+    """Return a vector of the same type, with 1 in every lane."""
     return vector(vector), lambda *_: ir.Constant(vector.llvm, [1] * LANES)
 
 
 @intrinsic
 def add(_: Any, one: Any, other: Any) -> Any:
+    """Return the sum of two vectors, lane by lane."""
     return one(one, other), lambda _, builder, __, values: builder.add(*values)
 
 
 @intrinsic
 def clear_where_equal(_: Any, flags: Any, one: Any, other: Any) -> Any:
-    """`flags` of 0 and 1, with 0 in each lane where the other two are equal."""
+    """Return `flags`, which are 0 or 1, with 0 in each lane where the other two are equal."""
 
     def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         # The smaller of the flag and the difference. A comparison would be packed into bits.
@@ -83,6 +94,8 @@ def clear_where_equal(_: Any, flags: Any, one: Any, other: Any) -> Any:
 
 @intrinsic
 def largest(_: Any, vector: Any) -> Any:
+    """Return the largest number in any lane."""
+
     def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         lane = vector.llvm.element
         name = f"llvm.vector.reduce.umax.v{LANES}i{lane.width}"

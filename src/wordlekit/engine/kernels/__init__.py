@@ -11,4 +11,7 @@ from numpy.typing import NDArray
 
 Array = NDArray[Any]
 
-NORMAL, HARD, STRICT = range(3)
+# The modes of a game.
+NORMAL = 0
+HARD = 1
+STRICT = 2

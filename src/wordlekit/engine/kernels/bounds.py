@@ -17,7 +17,7 @@ are lost, and the bound is exact with the charge for losing C in place of C.
 
 import numpy as np
 
-from wordlekit.engine.compiling.decorators import as_variable, inner, leaf
+from wordlekit.engine.compiling.decorators import as_variable, hot_subroutine, subroutine
 from wordlekit.engine.kernels import NORMAL, Array
 from wordlekit.engine.kernels.crowding import MOST_COUNTED, crowding
 from wordlekit.engine.kernels.frame import (
@@ -31,14 +31,15 @@ from wordlekit.engine.kernels.frame import (
 _MOST_OWN_WORDS = 24
 
 
-@leaf
+@hot_subroutine
 def bound(search: Search, turns: int, weight: int, own_weight: int, crowded: int) -> int:
+    """Return 2W - w + C, with the charge for losing C in place of C if only two turns are left."""
     return 2 * weight - own_weight + (crowded if turns > 2 else loss_charge(search, crowded))
 
 
-@leaf
+@hot_subroutine
 def try_own_words(search: Search, frame: Frame, members: Array, turns: int) -> tuple[int, int]:
-    """A bound on the position from its candidates alone, and the column that attains it, or -1.
+    """Return a bound from the candidates alone, and the column that attains it, or -1.
 
     Any other guess costs at least 2W. So a candidate that costs no more than that, and no
     more than any other candidate's bound, is a best guess.
@@ -46,10 +47,14 @@ def try_own_words(search: Search, frame: Frame, members: Array, turns: int) -> t
     weight = total_weight(frame, members)
     if len(members) > _MOST_OWN_WORDS:
         return 2 * weight - frame.weights[members[0]], -1
-    least, attained_by = 2 * weight, -1
+    least = 2 * weight
+    attained_by = -1
     for own in range(len(members)):
-        column, own_weight = frame.columns[members[own]], frame.weights[members[own]]
-        crowded = largest = seen = 0
+        column = frame.columns[members[own]]
+        own_weight = frame.weights[members[own]]
+        crowded = 0
+        largest = 0
+        seen = 0
         while seen < len(members) and crowded <= own_weight:
             pattern = frame.patterns[members[seen], column]
             crowded += frame.weights[members[seen]] * (search.slots[pattern] != 0)
@@ -61,15 +66,16 @@ def try_own_words(search: Search, frame: Frame, members: Array, turns: int) -> t
         cost = bound(search, turns, weight, own_weight, crowded)
         is_exact = largest <= 2 and (turns > 2 or not crowded)
         if cost < least or (cost == least and is_exact and attained_by < 0):
-            least, attained_by = cost, column if is_exact else -1
+            least = cost
+            attained_by = column if is_exact else -1
             if not crowded:  # later words are no heavier
                 break
     return least, attained_by
 
 
-@inner
+@subroutine
 def late_weights(search: Search, frame: Frame, members: Array, turns: int) -> Array:
-    """C for every guess, and in a trap also the charge for words that need a fourth guess.
+    """Return C for every guess, and in a trap add the charge for words that need a fourth guess.
 
     No guess makes more than some K groups here, so none does in a smaller position. Of a
     group, the next two guesses therefore find at most K words, and the rest need a third.
@@ -80,6 +86,7 @@ def late_weights(search: Search, frame: Frame, members: Array, turns: int) -> Ar
     least = NO_STRATEGY
     for guess in range(frame.guesses):
         least = min(least, late[guess])
+    # At least `least / heaviest` words, rounded up, are crowded. Each of the others opens a group.
     most_groups = len(members) - -(-least // frame.weights[members[0]])
     is_trap = 3 * most_groups < 2 * len(members) and most_groups < MOST_COUNTED
     if is_trap and (turns == 3 or search.mode != NORMAL):  # otherwise it is not worth the time
@@ -89,9 +96,9 @@ def late_weights(search: Search, frame: Frame, members: Array, turns: int) -> Ar
     return late
 
 
-@inner
+@subroutine
 def guess_bounds(search: Search, frame: Frame, members: Array, turns: int, crowded: Array) -> Array:
-    """The bound of each guess, given its `late_weights`."""
+    """Return the bound of each guess, given its `late_weights`."""
     weight = total_weight(frame, members)
     bounds = np.empty(frame.guesses, np.int64)
     for guess in range(frame.guesses):
@@ -101,11 +108,11 @@ def guess_bounds(search: Search, frame: Frame, members: Array, turns: int, crowd
     return bounds
 
 
-@leaf
+@hot_subroutine
 def least_bound(
     search: Search, frame: Frame, members: Array, turns: int, crowded: Array
 ) -> tuple[int, int]:
-    """The least of `guess_bounds`, and the weight that it leaves crowded."""
+    """Return the least of `guess_bounds`, and the weight that it leaves crowded."""
     weight = total_weight(frame, members)
     fewest = NO_STRATEGY
     for guess in range(frame.guesses):
@@ -115,5 +122,6 @@ def least_bound(
         own = crowded[frame.columns[members[member]]]
         cost = bound(search, turns, weight, frame.weights[members[member]], own)
         if cost < least:
-            least, fewest = cost, own
+            least = cost
+            fewest = own
     return least, fewest

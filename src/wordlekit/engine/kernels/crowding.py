@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wordlekit.engine.compiling.decorators import inner, leaf
+from wordlekit.engine.compiling.decorators import hot_subroutine, subroutine
 from wordlekit.engine.kernels import Array
 from wordlekit.engine.kernels.frame import Frame
 
@@ -16,9 +16,9 @@ _COMPARED_BLOCK = 2048
 _TALLIED_BLOCK = 128
 
 
-@inner
+@subroutine
 def crowding(frame: Frame, members: Array, crowd: int) -> Array:
-    """For every guess, the weight of the words with `crowd` or more earlier words in their group.
+    """Return, for every guess, the weight of the words with `crowd` or more earlier in their group.
 
     A crowd of 1 gives the C of `bounds.py`. GRADED gives an estimate instead: see `extra_guesses`.
     """
@@ -38,8 +38,9 @@ def crowding(frame: Frame, members: Array, crowd: int) -> Array:
     return totals
 
 
-@leaf
-def _crowding_block(
+# In one piece, since the search's speed depends on each loop over the guesses running in vectors.
+@hot_subroutine
+def _crowding_block(  # noqa: C901
     frame: Frame,
     members: Array,
     crowd: int,
@@ -49,6 +50,10 @@ def _crowding_block(
     run: Array,
     tallies: Array,
 ) -> None:
+    """Fill `totals` with the `crowding` of the block of guesses that begins at column `start`.
+
+    `earlier`, `run` and `tallies` are scratch. If `tallies` is empty, rows are compared instead.
+    """
     count = len(totals)
     for guess in range(count):
         totals[guess] = 0
@@ -76,9 +81,9 @@ def _crowding_block(
                 run[guess] = 0
 
 
-@leaf
+@hot_subroutine
 def _tally(patterns: Array, tallies: Array, counts: Array) -> None:
-    """What `count_earlier` finds, from a histogram for each guess."""
+    """Fill `counts` as `count_earlier` does, but by reading and updating a tally for each guess."""
     for guess in range(len(patterns)):
         pattern = patterns[guess]
         count = tallies[guess, pattern]
@@ -86,9 +91,9 @@ def _tally(patterns: Array, tallies: Array, counts: Array) -> None:
         tallies[guess, pattern] = count + (count < MOST_COUNTED)
 
 
-@leaf
+@hot_subroutine
 def count_earlier(patterns: Array, members: Array, member: int, start: int, counts: Array) -> None:
-    """For each guess, how many earlier members are in this member's group.
+    """Fill `counts` with how many earlier members are in this member's group, for each guess.
 
     This is the hot loop. Comparing rows takes n²/2 steps where a histogram takes n, but a
     step here handles a whole vector of guesses, and four rows share one load and store.
@@ -103,8 +108,13 @@ def count_earlier(patterns: Array, members: Array, member: int, start: int, coun
         c = patterns[members[other + 2], start:end]
         d = patterns[members[other + 3], start:end]
         for guess in range(len(counts)):
-            p = own[guess]
-            more = (a[guess] == p) + (b[guess] == p) + (c[guess] == p) + (d[guess] == p)
+            pattern = own[guess]
+            more = (
+                (a[guess] == pattern)
+                + (b[guess] == pattern)
+                + (c[guess] == pattern)
+                + (d[guess] == pattern)
+            )
             counts[guess] = min(np.uint8(counts[guess] + more), np.uint8(MOST_COUNTED))
     for other in range(member - member % 4, member):
         a = patterns[members[other], start:end]
@@ -112,12 +122,13 @@ def count_earlier(patterns: Array, members: Array, member: int, start: int, coun
             counts[guess] += a[guess] == own[guess]
 
 
-@leaf
+@hot_subroutine
 def extra_guesses(earlier: np.uint8) -> np.uint8:
-    """What a word adds to its group's cost beyond one guess, in ESTIMATE_UNITs.
+    """Return what a word adds to its group's cost beyond one guess, in ESTIMATE_UNITs.
 
     The first word adds nothing, the second one guess, the fifteenth about 1.4 and the
     hundredth about 2: that is how the exact costs of real groups grow.
     """
-    steep, gentle = min(earlier, np.uint8(12)), min(earlier, np.uint8(80))
+    steep = min(earlier, np.uint8(12))
+    gentle = min(earlier, np.uint8(80))
     return np.uint8((ESTIMATE_UNIT - 1) * (earlier != 0) + steep + (gentle >> 2))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordlekit.engine.compiling.decorators import inner, leaf
+from wordlekit.engine.compiling.decorators import hot_subroutine, subroutine
 from wordlekit.engine.compiling.vectors import LANES
 from wordlekit.engine.kernels import Array
 from wordlekit.engine.kernels.patterns import grade_guesses
@@ -58,18 +58,21 @@ class Subgame(NamedTuple):
     clues: Key  # stands for the legal guesses, and for all else that the cost depends on
 
 
-@inner
+@subroutine
 def build_frame(
     search: Search, letters: Array, keep: Array, weights: Array, words: Array, columns: Array
 ) -> Frame:
-    """A frame of the guesses marked in `keep`. `columns` say where the rows are in `letters`."""
+    """Return a frame of the guesses marked in `keep`, graded against the candidates.
+
+    `columns` says where the candidates are in `letters`.
+    """
     length = len(letters)
     kept = np.empty(len(keep) + 1, np.int64)
     count = 0
     for column in range(len(keep)):
         kept[count] = column
         count += keep[column]
-    padded = -(-count // LANES) * LANES
+    padded = -(-count // LANES) * LANES  # rounded up to whole vectors
     new_letters = np.empty((length, padded), letters.dtype)
     answers = np.empty((len(words), length), letters.dtype)
     for place in range(length):
@@ -82,7 +85,7 @@ def build_frame(
             answers[row, place] = source[columns[row]]
     new_columns = np.empty(len(words), np.int64)
     for row in range(len(words)):
-        new_columns[row] = _place_in(kept[:count], columns[row])
+        new_columns[row] = _binary_search(kept[:count], columns[row])
     patterns = np.empty((len(words), padded), letters.dtype)
     grade_guesses(new_letters, answers, patterns)
     is_sliced = not search.width and length == TILES and len(words) >= WORTH_SLICING
@@ -90,8 +93,9 @@ def build_frame(
     return Frame(patterns, new_letters, count, weights, words, new_columns, slices)
 
 
-@leaf
-def _place_in(ascending: Array, value: int) -> int:
+@hot_subroutine
+def _binary_search(ascending: Array, value: int) -> int:
+    """Return the index of `value`, which must be in the sorted array."""
     low, high = 0, len(ascending) - 1
     while low < high:
         middle = (low + high) >> 1
@@ -102,17 +106,18 @@ def _place_in(ascending: Array, value: int) -> int:
     return low
 
 
-@leaf
+@hot_subroutine
 def total_weight(frame: Frame, members: Array) -> int:
+    """Return the sum of the members' weights."""
     total = 0
     for member in range(len(members)):
         total += frame.weights[members[member]]
     return total
 
 
-@leaf
+@hot_subroutine
 def loss_charge(search: Search, lost: int) -> int:
-    """What it costs, on top of the turns played, to lose games of this total weight."""
+    """Return what it costs, on top of the turns played, to lose games of this total weight."""
     if lost and not search.loss_cost:
         return NO_STRATEGY
     return search.loss_cost * lost

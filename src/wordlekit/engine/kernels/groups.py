@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordlekit.engine.compiling.decorators import kernel, leaf
+from wordlekit.engine.compiling.decorators import hot_subroutine, kernel
 from wordlekit.engine.kernels import HARD, NORMAL, Array
 from wordlekit.engine.kernels.frame import Search, Subgame, loss_charge, total_weight
 from wordlekit.engine.kernels.patterns import GREY_DIGIT, YELLOW_DIGIT
@@ -14,12 +14,20 @@ from wordlekit.engine.kernels.transpositions import (
     Key,
     add_to_key,
     look_up,
+    prefetch_entry,
     scatter,
-    send_for,
 )
 
 # The fields of a group. Its members are `sorted_members[START:END]`.
-PATTERN, START, END, WEIGHT, COST, LOST, STATE, KEY, KEY_2 = range(9)
+PATTERN = 0
+START = 1
+END = 2
+WEIGHT = 3
+COST = 4  # a lower bound, until STATE is EXACT
+LOST = 5  # the weight of the games that are lost
+STATE = 6  # how much is known: see `transpositions.py`
+KEY = 7  # the two halves of its key in the table
+KEY_2 = 8
 _FIELDS = 9
 
 
@@ -33,6 +41,7 @@ class Partition(NamedTuple):
 
 @kernel
 def new_partition(candidates: int) -> Partition:
+    """Return an unfilled partition with room for this many candidates."""
     return Partition(
         np.empty((candidates, _FIELDS), np.int64),
         np.empty(candidates, np.int64),
@@ -40,11 +49,17 @@ def new_partition(candidates: int) -> Partition:
     )
 
 
-@leaf
+@hot_subroutine
 def sort_into_groups(search: Search, subgame: Subgame, guess: int, partition: Partition) -> int:
-    """A counting sort of the members by pattern, which keeps their order. Returns the groups."""
-    patterns, members = subgame.frame.patterns, subgame.members
-    slots, groups, count = search.slots, partition.groups, 0
+    """Fill `partition` with the groups that `guess` makes, and return how many there are.
+
+    This is a counting sort by pattern, so the members of a group keep their order.
+    """
+    patterns = subgame.frame.patterns
+    members = subgame.members
+    slots = search.slots
+    groups = partition.groups
+    count = 0
     for member in range(len(members)):
         pattern = patterns[members[member], guess]
         groups[count, PATTERN] = pattern
@@ -66,31 +81,38 @@ def sort_into_groups(search: Search, subgame: Subgame, guess: int, partition: Pa
     return count
 
 
-@leaf
-def find_key(search: Search, parent: Subgame, guess: int, partition: Partition, index: int) -> None:
-    """Fill in the key of a group that `assess` will look up, and send for its entry meanwhile."""
+@hot_subroutine
+def prepare_look_up(
+    search: Search, parent: Subgame, guess: int, partition: Partition, index: int
+) -> None:
+    """Fill in the key of a group that `assess_group` will look up, and prefetch its entry."""
     group = partition.groups[index]
     if parent.turns > 2 and group[END] - group[START] > 2:
         key = add_to_key(clues_after(search, parent, guess, group[PATTERN]), -parent.turns)
         for place in range(group[START], group[END]):
             key = add_to_key(key, parent.frame.words[partition.sorted_members[place]])
         group[KEY], group[KEY_2] = key
-        send_for(search.table, key)
+        prefetch_entry(search.table, key)
 
 
-@leaf
-def assess(search: Search, parent: Subgame, partition: Partition, index: int) -> None:
+@hot_subroutine
+def assess_group(search: Search, parent: Subgame, partition: Partition, index: int) -> None:
     """Fill in the cost of one group, from counting or from the table."""
-    frame, turns, group = parent.frame, parent.turns - 1, partition.groups[index]
+    frame = parent.frame
+    turns = parent.turns - 1
+    group = partition.groups[index]
     members = partition.sorted_members[group[START] : group[END]]
     weight = total_weight(frame, members)
     # One guess for all; those but the heaviest then need a second, or are lost.
     rest = weight - frame.weights[members[0]]
-    cost, lost, state = weight + rest, 0, EXACT
+    cost = weight + rest
+    lost = 0
+    state = EXACT
     if group[PATTERN] == search.win:
         cost = 0
     elif turns == 1:
-        cost, lost = weight + loss_charge(search, rest), rest
+        cost = weight + loss_charge(search, rest)
+        lost = rest
     elif len(members) > 2:
         known, lost, state = look_up(search.table, (group[KEY], group[KEY_2]))
         if state != COUNTED:
@@ -98,28 +120,34 @@ def assess(search: Search, parent: Subgame, partition: Partition, index: int) ->
         elif turns > 2 and len(members) > search.most_groups:
             # No guess makes more groups here than at the root, so the other words need a third.
             cost += (len(members) - search.most_groups) * frame.weights[members[-1]]
-    group[WEIGHT], group[COST], group[LOST], group[STATE] = weight, cost, lost, state
+    group[WEIGHT] = weight
+    group[COST] = cost
+    group[LOST] = lost
+    group[STATE] = state
 
 
-@leaf
+@hot_subroutine
 def add_unsettled(partition: Partition, group: int, count: int) -> None:
     """Insert `group` among the first `count` of the unsettled, which stay heaviest first."""
-    groups, unsettled, place = partition.groups, partition.unsettled, count
+    groups = partition.groups
+    unsettled = partition.unsettled
+    place = count
     while place and groups[unsettled[place - 1], WEIGHT] < groups[group, WEIGHT]:
         unsettled[place] = unsettled[place - 1]
         place -= 1
     unsettled[place] = group
 
 
-@leaf
+@hot_subroutine
 def clues_after(search: Search, parent: Subgame, guess: int, pattern: int) -> Key:
-    """The part of a key that stands for the legal guesses: the rows that restrict them.
+    """Return the part of a key that stands for the legal guesses: the rows that restrict them.
 
     In hard mode each row shows all that earlier rows revealed, so the last row is enough.
     """
     if search.mode == NORMAL:
         return parent.clues
-    letters, row = parent.frame.letters, (0, 0)
+    letters = parent.frame.letters
+    row = (0, 0)
     for place in range(len(letters)):
         colour = pattern % 3
         pattern //= 3

@@ -8,7 +8,10 @@ from wordlekit.engine.compiling.decorators import kernel
 from wordlekit.engine.kernels import Array
 from wordlekit.engine.kernels.patterns import grade_guesses
 
-ENTROPY, WORST_CASE, GROUP_COUNT = range(3)
+# The kinds of measure.
+ENTROPY = 0
+WORST_CASE = 1
+GROUP_COUNT = 2
 
 
 @kernel
@@ -17,7 +20,9 @@ def measure_groups(letters: Array, answers: Array, weights: Array, win: int, kin
 
     Four equal candidates in groups of 2, 1 and 1 give 1.5 bits, and a heaviest group of 2.
     """
-    candidates, guesses, entropy = len(answers), letters.shape[1], kind == ENTROPY
+    candidates = len(answers)
+    guesses = letters.shape[1]
+    is_entropy = kind == ENTROPY
     patterns = np.empty((candidates, guesses), letters.dtype)
     grade_guesses(letters, answers, patterns)
     measures = np.empty(guesses, np.float64)
@@ -46,5 +51,5 @@ def measure_groups(letters: Array, answers: Array, weights: Array, win: int, kin
                 measure += weight * math.log2(weight)
             else:
                 measure += alone[row] * (weight != 0)
-        measures[guess] = math.log2(total) - measure / total if entropy else measure
+        measures[guess] = math.log2(total) - measure / total if is_entropy else measure
     return measures

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordlekit.engine.compiling.decorators import as_variable, inner, leaf
+from wordlekit.engine.compiling.decorators import as_variable, hot_subroutine, subroutine
 from wordlekit.engine.kernels import Array
 from wordlekit.engine.kernels.bounds import guess_bounds, late_weights, try_own_words
 from wordlekit.engine.kernels.crowding import ESTIMATE_UNIT, GRADED, crowding
@@ -22,27 +22,36 @@ _SAFE_FOR_A_TURN = 2  # words of a trap that an ordinary guess rules out by chan
 
 
 class Options(NamedTuple):
+    """The guesses to try in a position, and the ratings by which they were chosen."""
+
     columns: Array  # the guesses to try, in order
     ratings: Array  # of every column: its bound, or in a limited search an estimate
 
 
-@inner
+@subroutine
 def list_options(search: Search, subgame: Subgame, limit: int) -> Options:
-    frame, members, turns = subgame.frame, subgame.members, subgame.turns
+    """Return the guesses to try in a position, the most promising first.
+
+    An exhaustive search gets the front runners and every other guess whose bound is below `limit`.
+    A limited search gets a shortlist, chosen by estimates.
+    """
+    frame = subgame.frame
+    members = subgame.members
+    turns = subgame.turns
     if is_exhaustive(search, turns):
         late = late_weights(search, frame, members, turns)
         ratings = guess_bounds(search, frame, members, turns, late)
         columns = np.empty(frame.guesses, np.int64)
-        count = _lowest(ratings, columns[:FRONT_RUNNERS])
+        count = _select_lowest(ratings, columns[:FRONT_RUNNERS])
         last = columns[count - 1]
         for guess in range(frame.guesses):
-            # Of equal ratings, `_lowest` took the earlier ones.
+            # Of equal ratings, `_select_lowest` took the earlier ones.
             least_unlisted = ratings[last] + 1 if guess <= last else ratings[last]
             if least_unlisted <= ratings[guess] < limit:
                 columns[count] = guess
                 count += 1
         return Options(columns[:count], ratings)
-    ratings = estimates(frame, members)
+    ratings = estimate_costs(frame, members)
     # The search assumes that a candidate which settles the position is listed, so add it.
     _, settling = try_own_words(search, frame, members, turns)
     rating = ratings[settling]
@@ -50,16 +59,16 @@ def list_options(search: Search, subgame: Subgame, limit: int) -> Options:
         ratings[settling] = 0
     width = _width_at(search, turns, len(members))
     columns = np.empty(2 * width, np.int64)
-    count = _lowest(ratings, columns[:width])
+    count = _select_lowest(ratings, columns[:width])
     ratings[settling] = rating
     if search.attacks_traps and turns > search.narrow_turns:
         count += _add_trap_breakers(subgame, ratings, columns, count)
     return Options(columns[:count], ratings)
 
 
-@inner
+@subroutine
 def _add_trap_breakers(subgame: Subgame, ratings: Array, columns: Array, listed: int) -> int:
-    """Double the list with the guesses that best split a dangerous trap. Returns how many."""
+    """Double the list with the guesses that best split a dangerous trap, and return how many."""
     trap = largest_trap(subgame.frame, subgame.members)
     if len(trap) <= _SAFE_FOR_A_TURN * (subgame.turns - 1):
         return 0
@@ -69,25 +78,29 @@ def _add_trap_breakers(subgame: Subgame, ratings: Array, columns: Array, listed:
         urgency[guess] = urgency[guess] * step + ratings[guess]
     for option in range(listed):
         urgency[columns[option]] = _HIGHEST
-    return _lowest(urgency, columns[listed : 2 * listed])
+    return _select_lowest(urgency, columns[listed : 2 * listed])
 
 
-@leaf
+@hot_subroutine
 def is_exhaustive(search: Search, turns: int) -> bool:
+    """Return whether the search considers every guess in a position with this many turns left."""
     return not search.width or turns == 2  # with two turns, the bounds are the costs
 
 
-@leaf
+@hot_subroutine
 def _width_at(search: Search, turns: int, candidates: int) -> int:
-    """Large positions cost most, and gain least from width: their estimates are good."""
+    """Return how many guesses a limited search tries in a position.
+
+    Large positions cost most, and gain least from width: their estimates are good.
+    """
     if turns <= search.narrow_turns:
         return 1
     return min(search.width, max(_LEAST_WIDTH, search.width_times_size // candidates))
 
 
-@inner
-def estimates(frame: Frame, members: Array) -> Array:
-    """The likely cost of each guess, in ESTIMATE_UNITs."""
+@subroutine
+def estimate_costs(frame: Frame, members: Array) -> Array:
+    """Return the likely cost of each guess, in ESTIMATE_UNITs."""
     read = len(members)
     heaviest = frame.weights[members[0]]
     while read > _ALWAYS_READ and frame.weights[members[read - 1]] * _MUCH_LIGHTER < heaviest:
@@ -101,8 +114,8 @@ def estimates(frame: Frame, members: Array) -> Array:
     return costs
 
 
-@leaf
-def _lowest(ratings: Array, chosen: Array) -> int:
+@hot_subroutine
+def _select_lowest(ratings: Array, chosen: Array) -> int:
     """Fill `chosen` with the places of the lowest ratings, in order; return how many."""
     count = 0
     worst = _HIGHEST

@@ -6,7 +6,7 @@ k-th copy of a letter, "are there at least k?". Its feedback is exactly the answ
 
 import numpy as np
 
-from wordlekit.engine.compiling.decorators import inner, leaf
+from wordlekit.engine.compiling.decorators import hot_subroutine, subroutine
 from wordlekit.engine.kernels import HARD, STRICT, Array
 from wordlekit.engine.kernels.frame import Search, Subgame, build_frame
 
@@ -14,17 +14,22 @@ from wordlekit.engine.kernels.frame import Search, Subgame, build_frame
 WORTH_SIFTING = 40
 
 
-@leaf
+@hot_subroutine
 def is_worth_sifting(search: Search, candidates: int) -> bool:
+    """Return whether to drop the redundant guesses of a position with this many candidates."""
     # A search of limited width keeps all guesses, so that its shortlist depends on the
     # position alone and not on the way there.
     return not search.width and search.mode != STRICT and candidates >= WORTH_SIFTING
 
 
-@inner
-def narrowed(search: Search, subgame: Subgame, keep: Array, sift: bool) -> Subgame:
-    """The position in a frame of its own, with the guesses marked in `keep`."""
-    frame, members = subgame.frame, subgame.members
+@subroutine
+def narrow_subgame(search: Search, subgame: Subgame, keep: Array, sift: bool) -> Subgame:
+    """Return the position in a frame of its own, with the guesses marked in `keep`.
+
+    With `sift`, the redundant guesses are first unmarked in `keep`.
+    """
+    frame = subgame.frame
+    members = subgame.members
     count = len(members)
     weights = np.empty(count, np.int64)
     words = np.empty(count, np.int64)
@@ -41,7 +46,7 @@ def narrowed(search: Search, subgame: Subgame, keep: Array, sift: bool) -> Subga
     return Subgame(own_frame, rows, subgame.turns, subgame.clues)
 
 
-@inner
+@subroutine
 def _drop_redundant(search: Search, letters: Array, candidates: Array, keep: Array) -> None:
     """Unmark each guess that is no candidate and is no better than one that stays.
 
@@ -65,14 +70,14 @@ def _drop_redundant(search: Search, letters: Array, candidates: Array, keep: Arr
     staying = 0
     for size in range(2 * length, -1, -1):  # a guess that could replace another comes first
         if search.mode == HARD:
-            staying = -(-staying // 64) * 64
+            staying = -(-staying // 64) * 64  # round up, so that each size starts a new block
         first_block = staying // 64 if search.mode == HARD else 0
         for guess in range(len(keep)):
             if sizes[guess] != size:
                 continue
             questions = asked[guess, :size]
             rivals = askers[first_block * kinds : -(-staying // 64) * kinds]
-            if not is_candidate[guess] and _someone_asks(rivals, kinds, questions):
+            if not is_candidate[guess] and _any_guess_asks_all(rivals, kinds, questions):
                 keep[guess] = False
                 continue
             for question in range(size):
@@ -80,14 +85,17 @@ def _drop_redundant(search: Search, letters: Array, candidates: Array, keep: Arr
             staying += 1
 
 
-@inner
+@subroutine
 def _list_questions(
     search: Search, letters: Array, candidates: Array, keep: Array, asked: Array
 ) -> Array:
-    """Fill `asked` with each kept guess's questions that are not idle; return their numbers."""
+    """Fill `asked` with each kept guess's questions that are not idle, and return their counts.
+
+    A guess that is not kept has a count of -1.
+    """
     yeses = _zeros(2 * len(letters) * search.letter_count)
     for row in range(len(candidates)):
-        _questions(letters, candidates[row], search.letter_count, asked[0])
+        _fill_word_questions(letters, candidates[row], search.letter_count, asked[0])
         for question in range(asked.shape[1]):
             yeses[asked[0, question]] += 1
     # In hard mode a question that always gets a yes is not idle, so no count may equal this.
@@ -97,7 +105,7 @@ def _list_questions(
         sizes[guess] = -1
         if keep[guess]:
             questions = asked[guess]
-            _questions(letters, guess, search.letter_count, questions)
+            _fill_word_questions(letters, guess, search.letter_count, questions)
             size = 0
             for question in range(len(questions)):
                 questions[size] = questions[question]
@@ -106,9 +114,12 @@ def _list_questions(
     return sizes
 
 
-@leaf
-def _questions(letters: Array, word: int, letter_count: int, questions: Array) -> None:
-    """The questions that a word asks as a guess, and to which it says yes as the answer."""
+@hot_subroutine
+def _fill_word_questions(letters: Array, word: int, letter_count: int, questions: Array) -> None:
+    """Fill `questions` with those that a word asks as a guess.
+
+    They are also the questions to which it says yes as the answer.
+    """
     length = len(letters)
     for place in range(length):
         letter = letters[place, word]
@@ -119,8 +130,9 @@ def _questions(letters: Array, word: int, letter_count: int, questions: Array) -
         questions[length + place] = (length + earlier) * letter_count + letter
 
 
-@leaf
-def _someone_asks(askers: Array, kinds: int, questions: Array) -> bool:
+@hot_subroutine
+def _any_guess_asks_all(askers: Array, kinds: int, questions: Array) -> bool:
+    """Return whether any one guess in `askers` asks all of `questions`."""
     for block in range(0, len(askers), kinds):
         guesses = -1
         for question in range(len(questions)):
@@ -130,7 +142,7 @@ def _someone_asks(askers: Array, kinds: int, questions: Array) -> bool:
     return False
 
 
-@inner
+@subroutine
 def _zeros(count: int) -> Array:
     array = np.empty(count, np.int64)  # np.zeros takes much longer to compile
     for place in range(count):

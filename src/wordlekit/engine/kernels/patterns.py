@@ -2,21 +2,24 @@
 
 import numpy as np
 
-from wordlekit.engine.compiling.decorators import inner, leaf
+from wordlekit.engine.compiling.decorators import hot_subroutine, subroutine
 from wordlekit.engine.kernels import HARD, Array
 
-GREY_DIGIT, YELLOW_DIGIT, GREEN_DIGIT = range(3)
+GREY_DIGIT = 0
+YELLOW_DIGIT = 1
+GREEN_DIGIT = 2
 _BLOCK = 2048  # words handled together, so that every pass finds them in the fastest cache
 
 
-@inner
+@subroutine
 def grade_guesses(letters: Array, answers: Array, patterns: Array) -> None:
     """Fill `patterns[a, g]` with the pattern of guess `g` when the answer is `answers[a]`.
 
     A pattern is the sum of what each letter of the answer colours. For a letter that the answer
     has once, that depends only on its place, so it is worked out once for all answers.
     """
-    length, kinds = len(letters), 0
+    length = len(letters)
+    kinds = 0
     for row in range(len(answers)):
         for place in range(length):
             kinds = max(kinds, (answers[row, place] + 1) * length)
@@ -31,7 +34,7 @@ def grade_guesses(letters: Array, answers: Array, patterns: Array) -> None:
             _grade_block(letters, start, answers[row], block, unused, colours, graded_from)
 
 
-@leaf
+@hot_subroutine
 def _grade_block(
     letters: Array,
     start: int,
@@ -41,13 +44,17 @@ def _grade_block(
     colours: Array,
     graded_from: Array,
 ) -> None:
+    """Fill `patterns` for one answer and the block of guesses that begins at column `start`.
+
+    `colours` caches what a single letter in one place adds, and `graded_from` says for which block.
+    """
     count = len(patterns)
     for word in range(count):
         patterns[word] = 0
     for place in range(len(answer)):
         letter = answer[place]
-        if _copies(answer, letter) > 1:
-            if not _copies(answer[:place], letter):
+        if _count_copies(answer, letter) > 1:
+            if not _count_copies(answer[:place], letter):
                 _add_colours(letters, start, answer, letter, patterns, unused)
             continue
         kind = np.int64(letter) * len(answer) + place
@@ -61,7 +68,7 @@ def _grade_block(
             patterns[word] += known[word]
 
 
-@leaf
+@hot_subroutine
 def _add_colours(
     letters: Array, start: int, answer: Array, letter: int, patterns: Array, unused: Array
 ) -> None:
@@ -69,7 +76,7 @@ def _add_colours(
     small = letters.dtype.type  # arithmetic in the narrow type packs more words into a vector
     count = len(patterns)
     # Greens first: each uses up one of the answer's copies of the letter.
-    copies = small(_copies(answer, letter))
+    copies = small(_count_copies(answer, letter))
     for word in range(count):
         unused[word] = copies
     for green in (True, False):
@@ -85,17 +92,18 @@ def _add_colours(
             digit *= 3
 
 
-@leaf
-def _copies(word: Array, letter: int) -> int:
+@hot_subroutine
+def _count_copies(word: Array, letter: int) -> int:
     count = 0
     for place in range(len(word)):
         count += word[place] == letter
     return count
 
 
-@inner
-def allowed_after(letters: Array, guess: int, pattern: int, mode: int) -> Array:
-    """Which words hard or strict mode still allows after word `guess` got `pattern`."""
+# In one piece, since its speed depends on each loop over the words running in vectors.
+@subroutine
+def allowed_after(letters: Array, guess: int, pattern: int, mode: int) -> Array:  # noqa: C901
+    """Return which words hard or strict mode still allows after word `guess` got `pattern`."""
     small = letters.dtype.type
     length, count = letters.shape
     allowed = np.empty(count, np.bool_)
@@ -103,7 +111,9 @@ def allowed_after(letters: Array, guess: int, pattern: int, mode: int) -> Array:
     for word in range(count):
         allowed[word] = True
     for place in range(length):
-        letter, tiles, colour = letters[place, guess], letters[place], colour_at(pattern, place)
+        letter = letters[place, guess]
+        tiles = letters[place]
+        colour = colour_at(pattern, place)
         if colour == GREEN_DIGIT or mode != HARD:
             for word in range(count):
                 allowed[word] &= (tiles[word] == letter) == (colour == GREEN_DIGIT)
@@ -125,8 +135,9 @@ def allowed_after(letters: Array, guess: int, pattern: int, mode: int) -> Array:
     return allowed
 
 
-@leaf
+@hot_subroutine
 def colour_at(pattern: int, place: int) -> int:
+    """Return the digit of one tile of a pattern."""
     for _ in range(place):
         pattern //= 3
     return pattern % 3

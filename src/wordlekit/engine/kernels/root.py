@@ -4,7 +4,7 @@ from wordlekit.engine.compiling.decorators import as_variable, kernel
 from wordlekit.engine.kernels import Array
 from wordlekit.engine.kernels.frame import NO_STRATEGY, Search, Subgame
 from wordlekit.engine.kernels.move_order import Options, list_options
-from wordlekit.engine.kernels.narrowing import is_worth_sifting, narrowed
+from wordlekit.engine.kernels.narrowing import is_worth_sifting, narrow_subgame
 
 
 @kernel
@@ -13,5 +13,7 @@ def open_root(
 ) -> tuple[Subgame, Options]:
     """Fill in a frame's patterns if it has none, and list its options. Sifting unmarks `keep`."""
     sift = sift and is_worth_sifting(search, len(ungraded.members))
-    root = ungraded if len(ungraded.frame.patterns) else narrowed(search, ungraded, keep, sift)
+    root = (
+        ungraded if len(ungraded.frame.patterns) else narrow_subgame(search, ungraded, keep, sift)
+    )
     return root, list_options(search, root, as_variable(NO_STRATEGY))

@@ -8,7 +8,13 @@ Numba's cache fails on recursion unless every call has the same argument types, 
 takes a constant for a type of its own. So the calls here pass no bare constants.
 """
 
-from wordlekit.engine.compiling.decorators import as_variable, inlined, inner, kernel, leaf
+from wordlekit.engine.compiling.decorators import (
+    as_variable,
+    hot_subroutine,
+    kernel,
+    numba_inlined,
+    subroutine,
+)
 from wordlekit.engine.compiling.memory import borrowed
 from wordlekit.engine.kernels import HARD, NORMAL, STRICT, Array
 from wordlekit.engine.kernels.bounds import try_own_words
@@ -25,14 +31,14 @@ from wordlekit.engine.kernels.groups import (
     WEIGHT,
     Partition,
     add_unsettled,
-    assess,
+    assess_group,
     clues_after,
-    find_key,
     new_partition,
+    prepare_look_up,
     sort_into_groups,
 )
 from wordlekit.engine.kernels.move_order import Options, is_exhaustive, list_options
-from wordlekit.engine.kernels.narrowing import is_worth_sifting, narrowed
+from wordlekit.engine.kernels.narrowing import is_worth_sifting, narrow_subgame
 from wordlekit.engine.kernels.patterns import allowed_after
 from wordlekit.engine.kernels.rating import rate_all_guesses
 from wordlekit.engine.kernels.transpositions import (
@@ -56,12 +62,14 @@ _WORK_OF_A_POSITION = 1500  # to allocate its arrays
 def cheapest_guess(
     search: Search, subgame: Subgame, options: Options, room: Partition, limit: int, rival: int
 ) -> tuple[int, int, int, int]:
-    """The cost, the lost weight, the column and the rank of the best option; column -1 if none.
+    """Return the cost, the lost weight, the column and the rank of the best option.
 
-    `rival` is the rank of a guess that costs `limit`: one of a lower rank wins a tie with it.
-    With NO_TIE_BREAK, the first of equal guesses wins. `room` is scratch, from `new_partition`.
+    The column is -1 if no option beats `limit`. `rival` is the rank of a guess that costs `limit`:
+    one of a lower rank wins a tie with it. With NO_TIE_BREAK, the first of equal guesses wins.
+    `room` is scratch, from `new_partition`.
     """
-    best_lost, best = 0, -1
+    best_lost = 0
+    best = -1
     if _must_stop(search):
         return limit, best_lost, best, rival
     search, subgame, partition = borrowed((search, subgame, room))  # the caller holds them
@@ -70,7 +78,7 @@ def cheapest_guess(
         guess = options.columns[option]
         if is_bounded and options.ratings[guess] > limit:
             continue
-        rank = rival if rival == NO_TIE_BREAK else _rank(subgame, guess)
+        rank = rival if rival == NO_TIE_BREAK else _tie_break_rank(subgame, guess)
         budget = limit + 1 if rank < rival else limit
         if is_bounded and options.ratings[guess] >= budget:
             continue
@@ -78,48 +86,61 @@ def cheapest_guess(
         if _must_stop(search):
             break
         if cost < budget:
-            limit, best_lost, best, rival = cost, lost, guess, rank
+            limit = cost
+            best_lost = lost
+            best = guess
+            rival = rank
             if search.any_win:
                 break
     return limit, best_lost, best, rival
 
 
-@leaf
+@hot_subroutine
 def _must_stop(search: Search) -> bool:
     return bool(search.stop[0] != 0) or bool(search.work_left[0] < 0)
 
 
-@leaf
+@hot_subroutine
 def _work_of_rating(candidates: int, guesses: int) -> int:
-    """Work is counted in steps of about a nanosecond, and rating the guesses is most of it.
+    """Return the work of rating every guess in a position, in steps of about a nanosecond.
 
-    A guess takes a few steps in any position. `crowding` then compares each pair of candidates,
-    in vectors, until from 160 candidates on it takes about one step for each.
+    Rating is most of a search's work. A guess takes a few steps in any position. `crowding` then
+    compares each pair of candidates, in vectors, until from 160 candidates on it takes about one
+    step for each.
     """
     return _WORK_OF_A_POSITION + guesses * (3 + candidates * min(candidates + 16, 160) // 128)
 
 
-@leaf
+@hot_subroutine
 def _work_of_child(guesses_before: int, child: Subgame) -> int:
-    """In hard and strict mode each guess is checked, and those that stay are graded again."""
+    """Return the work of building a child's frame in hard or strict mode.
+
+    Each guess is checked, and those that stay are graded again.
+    """
     grading = child.frame.guesses * (8 + len(child.members)) // 2
     return 2 * _WORK_OF_A_POSITION + 2 * guesses_before + grading
 
 
-@leaf
-def _rank(subgame: Subgame, guess: int) -> int:
-    """Candidates come before other words, and each kind stays in lexicon order."""
+@hot_subroutine
+def _tie_break_rank(subgame: Subgame, guess: int) -> int:
+    """Return a guess's place in the order that breaks ties.
+
+    Candidates come before other words, and each kind stays in lexicon order.
+    """
     for member in range(len(subgame.members)):
         if subgame.frame.columns[subgame.members[member]] == guess:
             return guess
     return guess + subgame.frame.guesses
 
 
-@inlined
-def _cost_of_guess(
+# In one piece, since this is the search's inner loop and its stages share their running totals.
+@numba_inlined
+def _cost_of_guess(  # noqa: C901
     search: Search, subgame: Subgame, guess: int, limit: int, partition: Partition
 ) -> tuple[int, int]:
-    """One guess for every candidate, plus the cost of each group.
+    """Return the cost of a guess, and the weight of the games that it loses.
+
+    The cost is one guess for every candidate, plus the cost of each group.
 
     Cheapest first: every group's bound is raised by one stage before any group goes on to
     the next, because most guesses are over the limit long before they are searched.
@@ -129,11 +150,13 @@ def _cost_of_guess(
     search.work_left[0] -= _WORK_OF_A_MEMBER * len(subgame.members)
     if count == 1 and groups[0, PATTERN] != search.win and subgame.turns != search.opening_turns:
         return NO_STRATEGY, 0  # it tells nothing, so it is never the best guess
-    cost, lost, unsettled = total_weight(subgame.frame, subgame.members), 0, 0
+    cost = total_weight(subgame.frame, subgame.members)
+    lost = 0
+    unsettled = 0
     for index in range(count):
-        find_key(search, subgame, guess, partition, index)
+        prepare_look_up(search, subgame, guess, partition, index)
     for index in range(count):
-        assess(search, subgame, partition, index)
+        assess_group(search, subgame, partition, index)
         cost += groups[index, COST]
         if groups[index, STATE] == EXACT:
             lost += groups[index, LOST]
@@ -141,7 +164,8 @@ def _cost_of_guess(
             add_unsettled(partition, index, unsettled)
             unsettled += 1
 
-    stage, step = _next_stage(search, subgame, as_variable(COUNTED)), _FIRST_STEP
+    stage = _next_stage(search, subgame, as_variable(COUNTED))
+    step = _FIRST_STEP
     is_stepwise = _is_stepwise(search, subgame)
     while unsettled and cost < limit:
         open_weight = 0  # of the heaviest word in each group that stays unsettled
@@ -173,15 +197,15 @@ def _cost_of_guess(
     return cost, lost
 
 
-@inlined
+@numba_inlined
 def _raise_bound(
     search: Search, parent: Subgame, guess: int, members: Array, group: Array, stage: int, aim: int
 ) -> None:
     """Take one group through one stage. Its search may stop once it reaches `aim`."""
     if stage == OWN_WORDS_TRIED:
-        _try_own_words(search, parent, members, group)
+        _bound_by_own_words(search, parent, members, group)
         return
-    child = _child(search, parent, guess, group[PATTERN], members, stage == EXACT)
+    child = _make_child(search, parent, guess, group[PATTERN], members, stage == EXACT)
     search.work_left[0] -= _work_of_rating(len(members), child.frame.guesses)
     if search.mode != NORMAL:
         search.work_left[0] -= _work_of_child(parent.frame.guesses, child)
@@ -191,9 +215,9 @@ def _raise_bound(
         _search_group(search, child, group, aim)
 
 
-@leaf
+@hot_subroutine
 def _is_stepwise(search: Search, subgame: Subgame) -> bool:
-    """Whether to raise the groups' bounds a few guesses at a time, and not each in one go.
+    """Return whether to raise the groups' bounds a few guesses at a time, and not each in one go.
 
     Raising a bound by d means refuting every guess that is rated within d of it, and their number
     grows steeply with d. So a little from every group is far cheaper than all from the largest.
@@ -201,15 +225,18 @@ def _is_stepwise(search: Search, subgame: Subgame) -> bool:
     return not search.width and not search.any_win and len(subgame.members) >= _LARGE
 
 
-@leaf
+@hot_subroutine
 def _order_of_groups(
     search: Search, subgame: Subgame, partition: Partition, unsettled: int, stage: int
 ) -> tuple[int, int]:
-    """Where to start among the unsettled groups, which are listed heaviest first, and which way."""
+    """Return where to start among the unsettled groups, and which way to go: 1 or -1.
+
+    The groups are listed heaviest first.
+    """
     is_stepwise = _is_stepwise(search, subgame)
     if is_stepwise and stage == ALL_GUESSES_RATED:
         # A rating takes time in proportion to the words, and raises the bound of a large group by
-        # more for each word. But the very largest have had most of that gain from `assess`.
+        # more for each word. But the very largest have had most of that gain from `assess_group`.
         first = 0
         while first < unsettled - 1:
             group = partition.groups[partition.unsettled[first]]
@@ -223,8 +250,9 @@ def _order_of_groups(
     return 0, 1
 
 
-@leaf
+@hot_subroutine
 def _next_stage(search: Search, subgame: Subgame, stage: int) -> int:
+    """Return the stage that follows `stage`, skipping any that is not worth its time."""
     # Groups with two turns left and no loss allowed are settled by their rating, and quickly.
     if stage == COUNTED and (subgame.turns != 3 or search.loss_cost):
         return OWN_WORDS_TRIED
@@ -235,18 +263,19 @@ def _next_stage(search: Search, subgame: Subgame, stage: int) -> int:
     return ALL_GUESSES_RATED
 
 
-@leaf
-def _try_own_words(search: Search, parent: Subgame, members: Array, group: Array) -> None:
+@hot_subroutine
+def _bound_by_own_words(search: Search, parent: Subgame, members: Array, group: Array) -> None:
+    """Raise the group's bound from its own candidates, and settle it if one is a best guess."""
     cost, settling = try_own_words(search, parent.frame, members, parent.turns - 1)
     group[COST] = max(group[COST], cost)
     group[STATE] = EXACT if settling >= 0 else OWN_WORDS_TRIED
 
 
-@inner
-def _child(
+@subroutine
+def _make_child(
     search: Search, parent: Subgame, guess: int, pattern: int, members: Array, may_sift: bool
 ) -> Subgame:
-    """The position after `guess` got `pattern`, without the guesses that are no longer legal."""
+    """Return the position after `guess` got `pattern`, without the guesses that are now illegal."""
     frame = parent.frame
     clues = clues_after(search, parent, guess, pattern) if search.mode == STRICT else parent.clues
     child = Subgame(frame, members, parent.turns - 1, clues)
@@ -256,12 +285,12 @@ def _child(
     # An all-grey row in hard mode allows every word, as normal mode does.
     pattern, mode = (0, HARD) if search.mode == NORMAL else (pattern, search.mode)
     keep = allowed_after(frame.letters, guess, pattern, mode)[: frame.guesses]
-    if not sift and _all(keep):
+    if not sift and _all_marked(keep):
         return child
-    return narrowed(search, child, keep, sift)
+    return narrow_subgame(search, child, keep, sift)
 
 
-@inlined
+@numba_inlined
 def _search_group(search: Search, child: Subgame, group: Array, limit: int) -> None:
     """Find the group's cost, or that it is `limit` or more."""
     # If no game may be lost, a position that costs more than all its turns has no strategy.
@@ -274,15 +303,17 @@ def _search_group(search: Search, child: Subgame, group: Array, limit: int) -> N
             group[COST] = max(group[COST], least) if least < hopeless else NO_STRATEGY
             return
     options = list_options(search, child, limit)
-    room, rival = new_partition(len(child.members)), as_variable(NO_TIE_BREAK)
+    room = new_partition(len(child.members))
+    rival = as_variable(NO_TIE_BREAK)
     cost, lost, best, _ = cheapest_guess(search, child, options, room, limit, rival)
     group[COST] = cost if cost < hopeless else NO_STRATEGY
     if best >= 0:
-        group[LOST], group[STATE] = lost, EXACT
+        group[LOST] = lost
+        group[STATE] = EXACT
 
 
-@leaf
-def _all(marks: Array) -> bool:
+@hot_subroutine
+def _all_marked(marks: Array) -> bool:
     marked = 0
     for place in range(len(marks)):
         marked += marks[place]

@@ -18,13 +18,18 @@ from wordlekit.engine.compiling.bitsets import (
     complement,
     either,
     empty_set,
+    exactly_one,
     has_members,
-    just_one,
     lanes_holding,
     load_set,
     store_set,
 )
-from wordlekit.engine.compiling.decorators import as_variable, inner, leaf, pasted
+from wordlekit.engine.compiling.decorators import (
+    as_variable,
+    hot_subroutine,
+    llvm_inlined,
+    subroutine,
+)
 from wordlekit.engine.compiling.vectors import LANES, load
 from wordlekit.engine.kernels import Array
 
@@ -38,11 +43,14 @@ Tile = tuple[Bitset, Bitset, Bitset]  # the guesses that it is grey, yellow and 
 Tiles = tuple[Tile, Tile, Tile, Tile, Tile]
 
 
-@inner
+@subroutine
 def slice_letters(letters: Array, letter_count: int) -> Array:
-    """For each block, letter and place in turn: the set of guesses with that letter there."""
+    """Return, for each block, letter and place in turn, the set of guesses with that letter there.
+
+    With a `letter_count` of 0, the result is empty.
+    """
     columns = letters.shape[1]
-    blocks = -(-columns // _BLOCK)
+    blocks = -(-columns // _BLOCK)  # rounded up
     slices = _new_sets(blocks * letter_count * TILES)
     if not letter_count:
         return slices
@@ -57,9 +65,12 @@ def slice_letters(letters: Array, letter_count: int) -> Array:
     return slices
 
 
-@inner
+@subroutine
 def _sorted_by_beginning(letters: Array, letter_count: int) -> Array:
-    """A counting sort by the second letter, then the first. The second has fewer usual values."""
+    """Return the words sorted by their second letter, then their first.
+
+    This is a counting sort. The second letter leads since it has fewer usual values.
+    """
     starts = np.empty(letter_count * letter_count + 1, np.int64)
     for key in range(len(starts)):
         starts[key] = 0
@@ -76,23 +87,30 @@ def _sorted_by_beginning(letters: Array, letter_count: int) -> Array:
     return in_order
 
 
-@inner
+@subroutine
 def _new_sets(count: int) -> Array:
-    """A set that lay across two lines of the processor's cache would take twice as long to use."""
+    """Allocate `count` sets, each aligned with a line of the processor's cache.
+
+    A set that lay across two lines would take twice as long to use.
+    """
     room = np.empty((count + 1) * PARTS, np.uint64)
     skipped = -np.int64(room.ctypes.data) // 8 % PARTS
     return room[skipped : skipped + count * PARTS].reshape(count, PARTS)
 
 
-@inner
+@subroutine
 def most_groups_by_slices(slices: Array, letter_count: int, words: Array) -> tuple[int, bool]:
-    """The most groups of `words[candidate, place]`, and whether a candidate makes as many."""
+    """Return the most groups that any guess makes, and whether a candidate makes as many.
+
+    The candidates are given as `words[candidate, place]`.
+    """
     by_pattern = _new_sets(_PATTERNS + 1)
-    most = most_of_candidates = 0
+    most = 0
+    most_of_candidates = 0
     for block in range(len(slices) // (letter_count * TILES)):
         for pattern in range(len(by_pattern)):
             store_set(by_pattern, pattern, empty_set())
-        _collect(slices[block * letter_count * TILES :], words, by_pattern)
+        _collect_by_pattern(slices[block * letter_count * TILES :], words, by_pattern)
         candidates = load_set(by_pattern, _PATTERNS - 1)  # only they can be all green
         groups, leaders = _most_memberships(by_pattern)
         if groups >= most:
@@ -102,8 +120,8 @@ def most_groups_by_slices(slices: Array, letter_count: int, words: Array) -> tup
     return most, most_of_candidates == most
 
 
-@leaf
-def _collect(block: Array, words: Array, by_pattern: Array) -> None:
+@hot_subroutine
+def _collect_by_pattern(block: Array, words: Array, by_pattern: Array) -> None:
     """Put each guess into the sets of the patterns that it gets."""
     row = as_variable(0)
     for word in range(len(words)):
@@ -114,8 +132,12 @@ def _collect(block: Array, words: Array, by_pattern: Array) -> None:
         _from_second_tile(by_pattern, row + 162, green, tiles)
 
 
-@pasted
+@llvm_inlined
 def _from_second_tile(by_pattern: Array, row: int, guesses: Bitset, tiles: Tiles) -> None:
+    """Split `guesses` by the colours of the second and later tiles, and add them to `by_pattern`.
+
+    `row` is the first row for the colours so far. The next three functions go on, a tile each.
+    """
     # The guesses of a block begin alike, so most colours of the first two tiles never occur.
     if has_members(guesses):
         grey, yellow, green = tiles[1]
@@ -124,7 +146,7 @@ def _from_second_tile(by_pattern: Array, row: int, guesses: Bitset, tiles: Tiles
         _from_third_tile(by_pattern, row + 54, both(guesses, green), tiles)
 
 
-@pasted
+@llvm_inlined
 def _from_third_tile(by_pattern: Array, row: int, guesses: Bitset, tiles: Tiles) -> None:
     if has_members(guesses):
         grey, yellow, green = tiles[2]
@@ -133,7 +155,7 @@ def _from_third_tile(by_pattern: Array, row: int, guesses: Bitset, tiles: Tiles)
         _from_fourth_tile(by_pattern, row + 18, both(guesses, green), tiles)
 
 
-@pasted
+@llvm_inlined
 def _from_fourth_tile(by_pattern: Array, row: int, guesses: Bitset, tiles: Tiles) -> None:
     grey, yellow, green = tiles[3]
     _from_last_tile(by_pattern, row, both(guesses, grey), tiles)
@@ -141,7 +163,7 @@ def _from_fourth_tile(by_pattern: Array, row: int, guesses: Bitset, tiles: Tiles
     _from_last_tile(by_pattern, row + 6, both(guesses, green), tiles)
 
 
-@pasted
+@llvm_inlined
 def _from_last_tile(by_pattern: Array, row: int, guesses: Bitset, tiles: Tiles) -> None:
     grey, yellow, green = tiles[4]
     store_set(by_pattern, row, either(load_set(by_pattern, row), both(guesses, grey)))
@@ -149,14 +171,22 @@ def _from_last_tile(by_pattern: Array, row: int, guesses: Bitset, tiles: Tiles) 
     store_set(by_pattern, row + 2, either(load_set(by_pattern, row + 2), both(guesses, green)))
 
 
-@leaf
+@hot_subroutine
 def _grade(block: Array, answer: Array) -> Tiles:
-    """The two passes of `core.grading.grade`, for every guess of the block."""
-    green0, green1 = _green(block, answer, 0), _green(block, answer, 1)
-    green2, green3 = _green(block, answer, 2), _green(block, answer, 3)
+    """Return the colours of each tile for every guess of the block.
+
+    These are the two passes of `core.grading.grade`.
+    """
+    green0 = _green(block, answer, 0)
+    green1 = _green(block, answer, 1)
+    green2 = _green(block, answer, 2)
+    green3 = _green(block, answer, 3)
     green4 = _green(block, answer, 4)
-    grey0, grey1, grey2 = complement(green0), complement(green1), complement(green2)
-    grey3, grey4 = complement(green3), complement(green4)
+    grey0 = complement(green0)
+    grey1 = complement(green1)
+    grey2 = complement(green2)
+    grey3 = complement(green3)
+    grey4 = complement(green4)
     for place in range(TILES):
         row = np.int64(answer[place]) * TILES
         unused = complement(load_set(block, row + place))
@@ -165,30 +195,37 @@ def _grade(block: Array, answer: Array) -> Tiles:
         grey2, unused = _turn_yellow(grey2, unused, load_set(block, row + 2))
         grey3, unused = _turn_yellow(grey3, unused, load_set(block, row + 3))
         grey4, unused = _turn_yellow(grey4, unused, load_set(block, row + 4))
-    first, second, third = _tile(grey0, green0), _tile(grey1, green1), _tile(grey2, green2)
+    first = _tile(grey0, green0)
+    second = _tile(grey1, green1)
+    third = _tile(grey2, green2)
     return first, second, third, _tile(grey3, green3), _tile(grey4, green4)
 
 
-@leaf
+@hot_subroutine
 def _green(block: Array, answer: Array, place: int) -> Bitset:
+    """Return the guesses that have the answer's letter in this place."""
     return load_set(block, np.int64(answer[place]) * TILES + place)
 
 
-@leaf
+@hot_subroutine
 def _turn_yellow(grey: Bitset, unused: Bitset, has_letter: Bitset) -> tuple[Bitset, Bitset]:
-    """A grey tile with the answer's letter uses that letter up, if nothing has used it yet."""
+    """Return `grey` and `unused` without the guesses in which this tile turns yellow.
+
+    A grey tile with the answer's letter uses that letter up, if nothing has used it yet.
+    """
     yellow = both(both(grey, unused), has_letter)
-    return just_one(grey, yellow), just_one(unused, yellow)
+    return exactly_one(grey, yellow), exactly_one(unused, yellow)
 
 
-@leaf
+@hot_subroutine
 def _tile(grey: Bitset, green: Bitset) -> Tile:
+    """Return a tile's grey, yellow and green sets. What is neither grey nor green is yellow."""
     return grey, complement(either(grey, green)), green
 
 
-@leaf
+@hot_subroutine
 def _most_memberships(sets: Array) -> tuple[int, Bitset]:
-    """The most sets that any one guess is in, and the guesses that are in as many.
+    """Return the most sets that any one guess is in, and the guesses that are in as many.
 
     The sets, of which there is an even number, are added up in binary for all guesses at once.
     Adding them two at a time to a running sum gives the lowest digit and half as many carries, and
@@ -200,15 +237,17 @@ def _most_memberships(sets: Array) -> tuple[int, Bitset]:
         for pair in range(count // 2):
             one, other = load_set(sets, digit + 2 * pair), load_set(sets, digit + 2 * pair + 1)
             carry = either(both(one, other), both(total, either(one, other)))
-            total = just_one(total, just_one(one, other))
+            total = exactly_one(total, exactly_one(one, other))
             store_set(sets, digit + 1 + pair, carry)
         store_set(sets, digit, total)
         count //= 2
         store_set(sets, digit + 1 + count, empty_set())
         count += count % 2
-    most, leaders = 0, complement(empty_set())
+    most = 0
+    leaders = complement(empty_set())
     for digit in range(_BINARY_DIGITS - 1, -1, -1):
         higher = both(leaders, load_set(sets, digit))
         if has_members(higher):
-            most, leaders = most + (1 << digit), higher
+            most += 1 << digit
+            leaders = higher
     return most, leaders

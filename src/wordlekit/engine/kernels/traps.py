@@ -6,14 +6,15 @@ Estimates go by the average word, and do not see that.
 
 import numpy as np
 
-from wordlekit.engine.compiling.decorators import inner
+from wordlekit.engine.compiling.decorators import subroutine
 from wordlekit.engine.kernels import Array
 from wordlekit.engine.kernels.frame import Frame
 from wordlekit.engine.kernels.transpositions import scatter
 
 
-@inner
+@subroutine
 def largest_trap(frame: Frame, members: Array) -> Array:
+    """Return the largest set of members that differ in only one place, heaviest first."""
     stems = np.empty(len(members), np.int64)  # a hash of each word without one place
     trap = np.empty(len(members), np.int64)
     size = 0
@@ -37,9 +38,9 @@ def largest_trap(frame: Frame, members: Array) -> Array:
     return trap[:size]
 
 
-@inner
+@subroutine
 def least_lost(frame: Frame, members: Array, turns: int) -> int:
-    """A lower bound on the weight of the games that any strategy loses, from the largest trap.
+    """Return a lower bound on the weight that any strategy loses, from the largest trap.
 
     Split the trap by one guess, and let the answer lie in the largest group. The guess then rules
     out only the other words of the trap, and no more of them later in the game. No guess becomes
@@ -50,20 +51,23 @@ def least_lost(frame: Frame, members: Array, turns: int) -> int:
     if len(trap) <= turns:
         return 0
     ruled_out = _guesses_by_words_ruled_out(frame, trap)
-    lost, guesses_left = len(trap) - 1, turns - 1
+    lost = len(trap) - 1
+    guesses_left = turns - 1
     for words in range(len(trap) - 1, 0, -1):
         played = min(ruled_out[words], guesses_left)
-        lost, guesses_left = lost - played * words, guesses_left - played
+        lost -= played * words
+        guesses_left -= played
     weight = 0
     for place in range(len(trap) - max(lost, 0), len(trap)):  # the lightest words come last
         weight += frame.weights[trap[place]]
     return weight
 
 
-@inner
+@subroutine
 def _guesses_by_words_ruled_out(frame: Frame, trap: Array) -> Array:
-    """For each n, how many guesses leave n words of the trap outside their largest group."""
-    largest, alike = np.zeros(frame.guesses, np.uint16), np.empty(frame.guesses, np.uint16)
+    """Count, for each n, the guesses that leave n of the trap outside their largest group."""
+    largest = np.zeros(frame.guesses, np.uint16)
+    alike = np.empty(frame.guesses, np.uint16)
     for word in range(len(trap)):
         own = frame.patterns[trap[word]]
         for guess in range(frame.guesses):
