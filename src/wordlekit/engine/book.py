@@ -28,32 +28,41 @@ _log = logging.getLogger(__name__)
 
 
 def key(question: Question) -> str:
-    """The book's key: everything that the advice depends on. The effort is always the default."""
-    position, game = question.position, question.position.game
+    """Return the book's key for a question, made of everything that the advice depends on.
+
+    The effort is left out, since the book holds only the default one.
+    """
+    position = question.position
     excluded = ",".join(sorted(position.excluded))
-    facts = position.lexicon.fingerprint, game.rules.key, excluded
+    facts = position.lexicon.fingerprint, position.game.rules.key, excluded
     limits = question.guesses, question.offered
     return f"{scramble(' '.join([*facts, *limits])):x} {position.describe()}"
 
 
 def expected_guesses(question: Question, guess: str) -> float | None:
     """Return the expected guesses after a word, if the book has it for the position."""
-    found = (Suggestion(*values) for values in _stored(question) if values[0] == guess)
-    return next((known.expected_guesses for known in found), None)
+    for values in _look_up_entry(question):
+        if values[0] == guess:
+            return Suggestion(*values).expected_guesses
+    return None
 
 
 def look_up(question: Question) -> list[Suggestion] | None:
-    """The `top` suggestions, or None if the book does not have enough of them."""
-    stored = _stored(question)
-    if not stored or question.top > len(stored) >= TOP:
+    """Return the book's `top` suggestions, or None if it does not have enough of them."""
+    stored = _look_up_entry(question)
+    # An entry with fewer than TOP suggestions holds all that there are.
+    may_be_cut_short = len(stored) >= TOP
+    if not stored or (may_be_cut_short and question.top > len(stored)):
         return None
     return [Suggestion(*values) for values in stored[: question.top]]
 
 
 def named_openers(question: Question) -> list[Suggestion]:
-    """The openers that the lexicon itself names, if this is the start of a usual game."""
-    position, rules = question.position, question.position.game.rules
-    lexicon, pools = position.lexicon, {question.guesses, question.offered}
+    """Return the openers that the lexicon itself names, if this is the start of a usual game."""
+    position = question.position
+    rules = position.game.rules
+    lexicon = position.lexicon
+    pools = {question.guesses, question.offered}
     if not lexicon.openers or position.game != Game(Rules(rules.mode)):
         return []
     # Guessing only candidates is strict mode.
@@ -70,13 +79,14 @@ def named_openers(question: Question) -> list[Suggestion]:
     ]
 
 
-def _stored(question: Question) -> list[list[Any]]:
+def _look_up_entry(question: Question) -> list[list[Any]]:
+    """Return the fields of each suggestion that the book has for a question, the best first."""
     game = question.position.game
     if game.turns_used >= TURNS or game.over or question.effort != LEVELS[DEFAULT_LEVEL]:
         return []
     if question.offered is not GuessPool.ALL and question.top > 1:
         return []  # the book has only the best word of each pool
-    entry = _entries().get(key(question))
+    entry = _read_book().get(key(question))
     return _parse(entry) if entry else []
 
 
@@ -86,8 +96,11 @@ def _parse(entry: str) -> list[list[Any]]:
 
 
 @cache
-def _entries() -> dict[str, str]:
-    """Return each line's JSON by its key. To parse them all would slow every start."""
+def _read_book() -> dict[str, str]:
+    """Read the book, and return each line's unparsed JSON by its key.
+
+    To parse them all would slow every start.
+    """
     try:
         lines = gzip.decompress(PATH.read_bytes()).decode().splitlines()
         return dict(line.split("\t") for line in lines)

@@ -27,7 +27,7 @@ _NARROW_SHARE = 4  # the narrower searches get the budget divided by this
 
 
 def trial_workspace(workspace: Workspace, work: int, megabytes: int) -> Workspace:
-    """Searches in it raise OutOfWorkError once, together, they have done `work`."""
+    """Return a new workspace whose searches raise OutOfWorkError once they total `work` steps."""
     return Workspace(workspace.pool, table_megabytes=megabytes, work_left=np.array([work]))
 
 
@@ -37,10 +37,10 @@ def may_be_stubborn(candidates: int, turns: int) -> bool:
 
 
 def stubborn_words(node: Node, search: RootSearch, workspace: Workspace) -> float:
-    """How many candidates the three most promising guesses in a row can leave; 0 if only a few.
+    """Return how many candidates the three most promising guesses in a row can leave, or 0 if few.
 
     A search of width w meets up to w ** d positions at depth d, and d goes up to WIDE_TURNS. The
-    last level is the dear one, and it is all but empty if three guesses leave only a few words.
+    last level is the costly one, and it is all but empty if three guesses leave only a few words.
     But if one or two guesses leave many words, and a large share of all, the last level is so broad
     that even its small groups count.
 
@@ -53,14 +53,16 @@ def stubborn_words(node: Node, search: RootSearch, workspace: Workspace) -> floa
     many = [max(least, len(node.boards[0]) * share) for least, share in _BROAD]
     is_broad = False
     for depth in range(_LOOK_AHEAD):
-        board, encoded = node.boards[0], node.encoded
+        board = node.boards[0]
+        encoded = node.encoded
         if depth:
             search = RootSearch(node, Limits(width=1, loss_cost=1), workspace)
         guess = node.word(search.options[0])
         patterns = encoded.patterns(guess, board.words)
         kinds, heaviest = np.unique(patterns, return_index=True)
         sizes = np.bincount(patterns, board.weights)[kinds] / board.weights[heaviest]
-        is_broad |= depth < len(many) and bool(sizes.max() > many[depth])
+        if depth < len(many) and sizes.max() > many[depth]:
+            is_broad = True
         if sizes.max() <= _FEW and not is_broad:
             return 0
         feedback = encoded.feedback(int(kinds[sizes.argmax()]))
@@ -71,7 +73,7 @@ def stubborn_words(node: Node, search: RootSearch, workspace: Workspace) -> floa
 def widest_affordable(
     question: Question, stubborn: float, search: Callable[[Question], object]
 ) -> Effort:
-    """The question's effort if `search` stays within its budget, and otherwise a narrower one.
+    """Return the question's effort if `search` stays within its budget, or else a narrower one.
 
     Each of the w ** 3 ways of playing three guesses leaves about `stubborn` words. If playing those
     out would alone spend the budget, the full width w is not tried.
@@ -80,7 +82,8 @@ def widest_affordable(
     times the work of all before it, so little is spent on the way. Width 1 needs no trial: it
     plays each game once, which `Effort.most_pairs` already bounds.
     """
-    full, game = question.effort, question.position.game
+    full = question.effort
+    game = question.position.game
     full_width = full.width_in(game.rules.mode)
     ways = full_width ** min(_LOOK_AHEAD, WIDE_TURNS - game.turns_used)
     is_worth_trying = ways * stubborn * _WORK_OF_A_WORD <= full.most_work
@@ -94,7 +97,7 @@ def widest_affordable(
 def _count_finished(
     question: Question, efforts: list[Effort], work: int, search: Callable[[Question], object]
 ) -> int:
-    """Search with each effort in turn, in one trial. Returns how many searches came to an end."""
+    """Search with each effort in turn, and return how many finished before `work` ran out."""
     workspace = question.workspace
     trial = trial_workspace(workspace, work, workspace.table_megabytes)
     finished = 0

@@ -34,10 +34,11 @@ class Effort:
     openers_from: "Effort | None" = None  # skip the screening, and take this effort's best
 
     def width_in(self, mode: Mode) -> int:
+        """Return how many guesses to try in each position of a game in that mode."""
         return self.width if mode is Mode.NORMAL else self.hard_width
 
     def narrowed(self, width: int) -> "Effort":
-        """The same effort with `width` guesses in any position, and no screening or rescue."""
+        """Return this effort with `width` guesses in any position, and no screening or rescue."""
         return replace(
             self,
             width=width,
@@ -82,6 +83,7 @@ DEFAULT_LEVEL = 2
 
 
 def effort_at(level: int) -> Effort:
+    """Return the effort of a numbered level, or raise InputError if there is no such level."""
     if level not in LEVELS:
         raise InputError(f"`effort` takes {min(LEVELS)} to {max(LEVELS)}.")
     return LEVELS[level]

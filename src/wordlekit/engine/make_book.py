@@ -35,20 +35,20 @@ def book_questions() -> Iterator[Question]:
     for code in LANGUAGE_LISTS:
         lexicon = build_lexicon(language_words(code))
         for mode in Mode.NORMAL, Mode.HARD:
-            yield from _with_labelled(_start(lexicon, mode, usual_guess_pool(lexicon)), book.TOP)
+            yield from _for_each_pool(_start(lexicon, mode, usual_guess_pool(lexicon)), book.TOP)
     for mode, pool in product(Mode, [GuessPool.ALL, GuessPool.FAMILIAR]):
-        yield from _with_labelled(_start(build_lexicon(length=4), mode, pool), MAX_TOP)
+        yield from _for_each_pool(_start(build_lexicon(length=4), mode, pool), MAX_TOP)
         start = _start(build_lexicon(), mode, pool)
-        yield from _with_labelled(start, MAX_TOP)
+        yield from _for_each_pool(start, MAX_TOP)
         opener = best.choose(start).word
         for feedback in sorted(group_by_feedback(opener, start.position.lexicon)):
             position = start.position.after(opener, feedback)
             if not position.game.over:
-                yield from _with_labelled(replace(start, position=position), book.TOP)
+                yield from _for_each_pool(replace(start, position=position), book.TOP)
 
 
 def puzzle_openers(day: int, mode: Mode) -> list[NamedOpener]:
-    """The best first guesses for that day, with the best familiar and likely ones among them."""
+    """Return the best first guesses for a day, with the best familiar and likely ones included."""
     lexicon = real_puzzle(day, bundled_answers()).lexicon
     unnamed = Lexicon(lexicon.weights, drawn=lexicon.drawn, familiar=lexicon.familiar)
     start = replace(_start(unnamed, mode), top=_OPENERS_NAMED)
@@ -58,13 +58,14 @@ def puzzle_openers(day: int, mode: Mode) -> list[NamedOpener]:
         NamedOpener(
             pick.word, round(pick.expected_guesses or 0, 4), round(pick.loss_probability or 0, 5)
         )
-        for pick in sorted(picks.values(), key=_cost)
+        for pick in sorted(picks.values(), key=_sort_key)
     ]
 
 
 def _best_likely(start: Question) -> Suggestion:
-    """The best opener that deserves to be called a likely answer: one that is not rare."""
-    position, lexicon = start.position, start.position.lexicon
+    """Return the best opener that deserves to be called a likely answer: one that is not rare."""
+    position = start.position
+    lexicon = position.lexicon
     # The solver can be offered the familiar words alone, so pass these words off as those.
     wanted = [word for word in position.likely() if not lexicon.is_rare(word)]
     narrowed = Lexicon(lexicon.weights, drawn=lexicon.drawn, familiar=wanted)
@@ -72,26 +73,33 @@ def _best_likely(start: Question) -> Suggestion:
     return best.rank(replace(asked, top=1))[0]
 
 
-def _cost(pick: Suggestion) -> tuple[float, str]:
+def _sort_key(pick: Suggestion) -> tuple[float, str]:
+    """Return the key that sorts suggestions as the search would: by cost, and then by word."""
     losses = (Effort().loss_cost - 1) * (pick.loss_probability or 0)
     return (pick.expected_guesses or 0) + losses, pick.word
 
 
 def _start(lexicon: Lexicon, mode: Mode, pool: GuessPool = GuessPool.ALL) -> Question:
+    """Return the question of what to play first."""
     return Question(Position(lexicon, Game(Rules(mode))), _workspace, guesses=pool)
 
 
-def _with_labelled(question: Question, top: int) -> Iterator[Question]:
+def _for_each_pool(question: Question, top: int) -> Iterator[Question]:
+    """Yield the question for `top` words, then for the best familiar and the best possible word."""
     yield replace(question, top=top)
     for pool in GuessPool.FAMILIAR, GuessPool.POSSIBLE:
         yield replace(question, offered=pool)
 
 
 def main() -> None:
+    """Search every position of the book and the openers of each day, and write both files."""
     entries = {book.key(asked): list(map(astuple, best.rank(asked))) for asked in book_questions()}
     text = "".join(f"{key}\t{json.dumps(entry)}\n" for key, entry in entries.items())
     book.PATH.write_bytes(gzip.compress(text.encode(), mtime=0))
-    openers = {day: {mode: puzzle_openers(day, mode) for mode in Mode} for day in OPENER_DAYS}
+
+    openers = {}
+    for day in OPENER_DAYS:
+        openers[day] = {mode: puzzle_openers(day, mode) for mode in Mode}
     OPENERS_PATH.write_text(json.dumps(openers).replace("]], ", "]],\n") + "\n", encoding="utf-8")
 
 

@@ -30,6 +30,7 @@ _WORTH_VECTORS = 24  # with fewer words than this, grading them one by one is fa
 
 @cache
 def pattern_of(feedback: str) -> int:
+    """Return a feedback as a *pattern*: a number in base 3, with the first tile as its units."""
     return int(feedback.translate(_TO_DIGITS)[::-1], 3)
 
 
@@ -53,7 +54,10 @@ def is_obvious(candidates: int, turns: int) -> bool:
 
 
 class EncodedLexicon:
-    """`spelling[word]` and `letters[:, word]` hold a word's letters as small numbers."""
+    """A lexicon as arrays.
+
+    `spelling[word]` and `letters[:, word]` hold a word's letters as small numbers.
+    """
 
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
@@ -62,7 +66,8 @@ class EncodedLexicon:
         self.letter_count = len(self._codes) + 1  # the last code stands for any other letter
         # Letters and patterns share a type, so kernels come in two versions only.
         self.dtype = np.uint8 if max(self.win, self.letter_count) < 256 else np.uint16
-        text = "".join(lexicon.words).translate({ord(k): v for k, v in self._codes.items()})
+        to_codes = {ord(letter): code for letter, code in self._codes.items()}
+        text = "".join(lexicon.words).translate(to_codes)
         codes = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
         self.spelling = codes.astype(self.dtype).reshape(-1, lexicon.length)
         self.letters = np.ascontiguousarray(self.spelling.T)
@@ -81,13 +86,16 @@ class EncodedLexicon:
 
     @cached_property
     def is_familiar(self) -> Array:
+        """For each word, whether most people know it."""
         return np.array([word in self.lexicon.familiar for word in self.lexicon.words])
 
     def spell(self, word: str) -> Array:
+        """Return the codes of a string's letters. It need not be a word of the lexicon."""
         other = self.letter_count - 1
         return np.array([self._codes.get(letter, other) for letter in word], self.dtype)
 
     def letters_of(self, words: Array) -> Array:
+        """Return the letters of `words`, with a row for each place and a column for each word."""
         return self.letters if len(words) == len(self.weights) else self.letters.take(words, axis=1)
 
     def feedback(self, pattern: int) -> str:
@@ -95,11 +103,15 @@ class EncodedLexicon:
         return _feedback_of(pattern, self.lexicon.length)
 
     def patterns(self, guess: str, words: Array) -> Array:
-        """The pattern of `guess` against each of `words`: the two passes of `grade`, in bulk."""
+        """Return the pattern of `guess` against each of `words`.
+
+        This makes the two passes of `grade`, in bulk.
+        """
         if len(words) < _WORTH_VECTORS:
             answers = [self.lexicon.words[word] for word in words.tolist()]
             return np.array([pattern_of(grade(guess, answer)) for answer in answers], self.dtype)
-        letters, codes = self.letters_of(words), self.spell(guess)
+        letters = self.letters_of(words)
+        codes = self.spell(guess)
         is_green = letters == codes[:, None]
         unused = {
             code: ((letters == code) & ~is_green).sum(axis=0, dtype=np.uint8) for code in set(codes)
@@ -113,7 +125,7 @@ class EncodedLexicon:
         return patterns
 
     def _allowed(self, rows: tuple[Row, ...], mode: int, excluded: frozenset[str]) -> Array:
-        """The words that `mode` allows after `rows`. In strict mode, these are the candidates."""
+        """Return the words that `mode` allows after `rows`: in strict mode, the candidates."""
         if not rows:
             dropped = [self.lexicon.index[word] for word in excluded if word in self.lexicon]
             return np.delete(np.arange(len(self.weights)), dropped)
@@ -128,12 +140,18 @@ class EncodedLexicon:
     def _grade_fitting(
         self, rows: tuple[Row, ...], guess: str, excluded: frozenset[str]
     ) -> tuple[Array, Array]:
-        """The words that fit `rows`, and their patterns. A batch asks for each group in turn."""
+        """Return the words that fit `rows`, and the pattern that each gives `guess`.
+
+        This is cached because a batch asks for each group in turn.
+        """
         words = self.allowed(rows, STRICT, excluded)
         return words, self.patterns(guess, words)
 
     def _uses_hints(self, row: Row, words: Array) -> Array:
-        letters, codes, revealed = self.letters_of(words), self.spell(row.guess), row.revealed()
+        """Mark those of `words` that keep the row's greens and hold all its revealed letters."""
+        letters = self.letters_of(words)
+        codes = self.spell(row.guess)
+        revealed = row.revealed()
         allowed = np.ones(len(words), np.bool_)
         for place, (letter, colour) in enumerate(row.tiles()):
             if colour == GREEN:
@@ -166,10 +184,11 @@ class Candidates:
 
     @cached_property
     def total(self) -> int:
+        """The sum of the weights."""
         return int(self.weights.sum())
 
     def sampled(self, size: int) -> "Candidates":
-        """A sample of at most `size` words, taken at even steps of cumulative weight."""
+        """Return a sample of at most `size` words, taken at even steps of cumulative weight."""
         if len(self) <= size:
             return self
         marks = (np.arange(size) + 0.5) * (self.total / size)
@@ -193,6 +212,7 @@ class Node:
         self.boards = [self._candidates(game.boards[board]) for board in game.open_boards]
 
     def _candidates(self, rows: tuple[Row, ...]) -> Candidates:
+        """Return the answers that fit one board's rows, or, if none does, all words that fit."""
         fitting = self.encoded.allowed(rows, STRICT, self.position.excluded)
         weights = self.encoded.weights[fitting]
         answers = np.count_nonzero(weights)
@@ -202,6 +222,7 @@ class Node:
 
     @property
     def is_widened(self) -> bool:
+        """Whether no answer fits the first open board, so that other words stand in."""
         return not self.encoded.weights[self.boards[0].words[0]]
 
     @cached_property
@@ -216,7 +237,7 @@ class Node:
         return words
 
     def offered(self, question: Question) -> Array | None:
-        """Marks the words that may be suggested now; None if all legal ones may."""
+        """Return a mask of the words that may be suggested now, or None if all legal ones may."""
         pools = {question.guesses, question.offered} - {GuessPool.ALL}
         if not pools:
             return None
@@ -229,7 +250,10 @@ class Node:
                 is_likely[board.words[: count_likely(board.weights.tolist())]] = True
             marks &= is_likely
         for board in self.boards:  # always offer a word that can win
-            marks[board.words[: 1 if marks[board.words].any() else None]] = True
+            if marks[board.words].any():
+                marks[board.words[0]] = True
+            else:
+                marks[board.words] = True
         return marks
 
     @cached_property
@@ -242,10 +266,11 @@ class Node:
 
     @property
     def all_candidates(self) -> Array:
+        """The words that could be the answer on any open board."""
         return np.flatnonzero(self.chances)
 
     def legal_index(self, word: str) -> int | None:
-        """The word's index, if a search may play it."""
+        """Return the word's index if a search may play it, and otherwise None."""
         lexicon = self.encoded.lexicon
         if word not in lexicon.weights:
             return None
@@ -253,6 +278,7 @@ class Node:
         return index if index in self.legal else None
 
     def word(self, index: int) -> str:
+        """Return the word that has this index in the lexicon."""
         return self.encoded.lexicon.words[index]
 
     @property
@@ -261,9 +287,11 @@ class Node:
         return is_obvious(len(self.boards[0]), self.turns)
 
     def likeliest(self) -> Suggestion:
+        """Return a suggestion of the first open board's heaviest candidate."""
         return self.suggestion(self.boards[0].words[0])
 
     def suggestion(self, word: int, **values: Any) -> Suggestion:
+        """Return a suggestion of a word, with its chance of being an answer and other `values`."""
         probability = 0.0
         for board in self.boards:
             place = bisect_left(board.words, word)  # np.searchsorted would release the GIL
@@ -276,6 +304,7 @@ _encode = lru_cache(maxsize=4)(EncodedLexicon)
 
 
 def node_of(question: Question) -> Node:
+    """Return the question's position as arrays, from a cache if it was asked for lately."""
     return _node(question.position, question.guesses)
 
 

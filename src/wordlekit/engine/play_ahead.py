@@ -41,11 +41,11 @@ def play_ahead(
         for row, pattern in zip(rows, search.patterns_of(word, rows), strict=True):
             groups[pattern].append(row)
         for pattern, group in groups.items():
-            here = [names[row] for row in group if names[row] in wanted]
+            secrets_here = [names[row] for row in group if names[row] in wanted]
             if pattern == node.encoded.win or turns == 1:
-                games.update(dict.fromkeys(here, guesses))
-            elif here and is_obvious(len(group), turns - 1):
+                games.update(dict.fromkeys(secrets_here, guesses))
+            elif secrets_here and is_obvious(len(group), turns - 1):
                 pending.append((group, candidates[group[0]], turns - 1, guesses))
-            elif here and not may_be_stubborn(len(group), turns - 1):
+            elif secrets_here and not may_be_stubborn(len(group), turns - 1):
                 pending.append((group, search.best_below(group, turns - 1), turns - 1, guesses))
     return games

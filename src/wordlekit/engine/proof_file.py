@@ -29,7 +29,7 @@ class ProofFile:
     def read(self) -> list[Verdict]:
         """Return the verdicts that are kept."""
         with only_a_cache(), failures_of(self._path):
-            return list(_verdicts_in(self._path))
+            return list(_read_verdicts(self._path))
         return []
 
     def add(self, verdicts: Iterable[Verdict]) -> None:
@@ -37,10 +37,11 @@ class ProofFile:
         with only_a_cache(), failures_of(self._path):
             self._path.parent.mkdir(parents=True, exist_ok=True)
             with self._path.open("ab", buffering=0) as file:
-                file.write(_as_lines(verdicts).encode())
+                file.write(_format_lines(verdicts).encode())
 
 
-def _verdicts_in(path: Path) -> Iterator[Verdict]:
+def _read_verdicts(path: Path) -> Iterator[Verdict]:
+    """Yield the verdict of each line of a file whose checksum is right."""
     lines = []
     with suppress(FileNotFoundError):
         lines = path.read_text(encoding="utf-8", errors="replace").splitlines()
@@ -51,10 +52,14 @@ def _verdicts_in(path: Path) -> Iterator[Verdict]:
             yield Verdict(word, int(cost), relation == "=")
 
 
-def _as_lines(verdicts: Iterable[Verdict]) -> str:
-    contents = [f"{v.word}\t{'=' if v.is_exact else '>='}\t{v.cost}" for v in verdicts]
-    # Each line begins with its break, in case a kill cut the line before it short.
-    return "".join(f"\n{content}\t{_checksum(content)}" for content in contents)
+def _format_lines(verdicts: Iterable[Verdict]) -> str:
+    lines = []
+    for verdict in verdicts:
+        relation = "=" if verdict.is_exact else ">="
+        content = f"{verdict.word}\t{relation}\t{verdict.cost}"
+        # Each line begins with its break, in case a kill cut the line before it short.
+        lines.append(f"\n{content}\t{_checksum(content)}")
+    return "".join(lines)
 
 
 def _checksum(content: str) -> str:
@@ -75,15 +80,16 @@ def _migrate_format_1(position: Position, new: Path) -> None:
     if new.exists() or not old.exists():
         return
     answers = list(position.candidates())
-    sound = [
+    trusted = [
         verdict
-        for verdict in _verdicts_in(old)
+        for verdict in _read_verdicts(old)
         if verdict.word in position.lexicon
         if verdict.word in answers[:1] or _splits(verdict.word, answers)
     ]
-    write_atomically(new, _as_lines(sound))
+    write_atomically(new, _format_lines(trusted))
     old.unlink()
 
 
 def _splits(guess: str, answers: list[str]) -> bool:
+    """Return whether the guess gets more than one feedback from the answers."""
     return any(count_groups(guess, [answers[0], other]) > 1 for other in answers)

@@ -14,6 +14,8 @@ HOPELESS = 1 << 50  # the cost of an opener after which some game is lost
 
 
 class Verdict(NamedTuple):
+    """What a proof has shown about one opener: its cost, or a lower bound on that."""
+
     word: str
     cost: int  # the total of guesses by weight; a lower bound unless `is_exact`
     is_exact: bool
@@ -22,13 +24,18 @@ class Verdict(NamedTuple):
 class Ledger(Protocol):
     """The verdicts on one question, kept as they come."""
 
-    def read(self) -> Iterable[Verdict]: ...
+    def read(self) -> Iterable[Verdict]:
+        """Return the verdicts that were kept so far."""
 
-    def add(self, verdicts: Iterable[Verdict]) -> None: ...
+    def add(self, verdicts: Iterable[Verdict]) -> None:
+        """Keep these verdicts too."""
 
 
 class Judge(Protocol):
-    def verdicts(self, words: Sequence[str], limit: int) -> list[Verdict]: ...
+    """A search that gives verdicts on the openers of one position."""
+
+    def verdicts(self, words: Sequence[str], limit: int) -> list[Verdict]:
+        """Return for each word its exact cost, or the verdict that it costs at least `limit`."""
 
 
 class Workers(Protocol):
@@ -37,13 +44,16 @@ class Workers(Protocol):
     def prepare(self, recipe: bytes) -> None:
         """Take what a worker needs to make its judge: see `proof_worker.verdicts`."""
 
-    def submit(self, words: Sequence[str], limit: int) -> Future[list[Verdict]]: ...
+    def submit(self, words: Sequence[str], limit: int) -> Future[list[Verdict]]:
+        """Start a task that calls `Judge.verdicts` on a worker."""
 
     def capacity(self) -> int:
-        """How many tasks can run at once now. Workers may join and leave."""
+        """Return how many tasks can run at once now. Workers may join and leave."""
 
 
 class ProofProgress(NamedTuple):
+    """How many openers a running proof has settled, and the best of them so far."""
+
     done: int
     total: int
     leaders: list[Verdict]
@@ -52,7 +62,10 @@ class ProofProgress(NamedTuple):
 
 @dataclass(frozen=True)
 class ProofOptions:
-    """By default a proof runs on this machine's cores, saves nothing and reports no progress."""
+    """Where a proof runs, where it is saved, and who hears of its progress.
+
+    By default it runs on this machine's cores, saves nothing and reports no progress.
+    """
 
     open_ledger: Callable[[Position], Ledger] | None = None
     workers: Workers | None = None

@@ -21,7 +21,10 @@ _latest: dict[str, Judge] = {}  # by the proof's name; only one, since its table
 
 @cache  # a process keeps the code that it loaded, even if the files are upgraded later
 def source_digest() -> str:
-    """Changes with any edit to the package, but not with its folder or its line ends."""
+    """Return a hash of the package's source code.
+
+    It changes with any edit to the package, but not with its folder or its line ends.
+    """
     package = Path(__file__).parents[1]
     sources = sorted(
         (path.relative_to(package).as_posix(), path.read_text(encoding="utf-8"))
@@ -31,6 +34,7 @@ def source_digest() -> str:
 
 
 def other_code(worker: str) -> WordleError:
+    """Return the error for a worker whose source code differs from ours."""
     return WordleError(
         f"{worker} does not run the same wordlekit as this machine, so it was refused. "
         "Install this one there and restart the worker."
@@ -40,7 +44,7 @@ def other_code(worker: str) -> WordleError:
 def verdicts(
     name: str, recipe: bytes, stop: bytearray, words: Sequence[str], limit: int
 ) -> list[Verdict]:
-    """One task of the proof `name`. The search is kept from one task to the next.
+    """Do one task of the proof `name`, and keep its search for the next task.
 
     `recipe` is a pickled function from a workspace to a judge. Setting `stop[0]` ends the search.
     """
@@ -57,6 +61,7 @@ def verdicts(
 def _checked_verdicts(
     digest: str, name: str, recipe: bytes, words: Sequence[str], limit: int
 ) -> list[Verdict]:
+    """Call `verdicts`, or raise if this worker's source code does not have that digest."""
     if digest != source_digest():
         raise other_code("A worker")
     return verdicts(name, recipe, bytearray(1), words, limit)
@@ -66,14 +71,20 @@ class ExecutorWorkers:
     """The workers of any executor. It cannot address one of them, so each task has the recipe."""
 
     def __init__(self, executor: Executor) -> None:
-        self._executor, self._name, self._recipe = executor, uuid4().hex, b""
+        self._executor = executor
+        self._name = uuid4().hex
+        self._recipe = b""
 
     def prepare(self, recipe: bytes) -> None:
+        """Keep the recipe for a judge, to send with each task."""
         self._recipe = recipe
 
     def submit(self, words: Sequence[str], limit: int) -> Future[list[Verdict]]:
-        proof = source_digest(), self._name, self._recipe
-        return self._executor.submit(_checked_verdicts, *proof, words, limit)
+        """Start a task that judges `words` on one of the executor's workers."""
+        return self._executor.submit(
+            _checked_verdicts, source_digest(), self._name, self._recipe, words, limit
+        )
 
     def capacity(self) -> int:
+        """Return how many tasks to run at once, which is a fixed guess."""
         return _TASKS_AT_ONCE

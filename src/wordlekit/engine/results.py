@@ -38,6 +38,7 @@ class Suggestion:
     fallback: Fallback | None = None
 
     def to_json(self) -> dict[str, Any]:
+        """Return the fields as a dict that can be written as JSON."""
         return asdict(self)
 
 

@@ -37,7 +37,10 @@ _SLACKS = 0.12, 0.15, 0.18, 0.22, 0.3, 0.5  # how far above the bound to aim, in
 
 @dataclass(frozen=True)
 class Limits:
-    """See `Search` for the fields. The table keeps the costs of different limits apart."""
+    """How wide a search is, and what it charges for a loss.
+
+    See `Search` for the fields. The table keeps the costs of different limits apart.
+    """
 
     width: int
     loss_cost: int
@@ -47,12 +50,14 @@ class Limits:
 
     @classmethod
     def of(cls, effort: Effort, rules: Rules) -> "Limits":
-        """The limits under which `best` searches."""
+        """Return the limits under which `best` searches, with that effort and those rules."""
         is_short = rules.rounds is not None and rules.rounds <= _SHORT_GAME
         factor = effort.short_game_factor if is_short else 1
-        width, width_times_size = effort.width_in(rules.mode), effort.width_times_size
         return cls(
-            width * factor, effort.loss_cost, width_times_size * factor, effort.attacks_traps
+            width=effort.width_in(rules.mode) * factor,
+            loss_cost=effort.loss_cost,
+            width_times_size=effort.width_times_size * factor,
+            attacks_traps=effort.attacks_traps,
         )
 
 
@@ -75,6 +80,7 @@ class ValuedGuess(NamedTuple):
 
 
 def as_suggestion(node: Node, valued: ValuedGuess, least_possible: int) -> Suggestion:
+    """Turn a valued guess into a suggestion, proven if its guesses total `least_possible`."""
     total = node.boards[0].total
     return node.suggestion(
         valued.word,
@@ -85,7 +91,10 @@ def as_suggestion(node: Node, valued: ValuedGuess, least_possible: int) -> Sugge
 
 
 def rank_last_guess(node: Node, top: int) -> list[Suggestion]:
-    """The ranking for one turn or one candidate, in which a miss counts as one more guess."""
+    """Rank the candidates by weight, for a position with one turn or one candidate left.
+
+    A miss counts as one more guess.
+    """
     board = node.boards[0]
     least = 2 * board.total - int(board.weights[0])
     ranked = []
@@ -114,9 +123,12 @@ class RootSearch:
         sift: bool = False,
     ) -> None:
         # Not the workspace itself: it may keep this search, and a cycle would hold their memory.
-        self._pool, self._progress = workspace.pool, workspace.progress
-        self._limits, self._work_left = limits, workspace.work_left
-        board, encoded = sample or node.boards[0], node.encoded
+        self._pool = workspace.pool
+        self._progress = workspace.progress
+        self._work_left = workspace.work_left
+        self._limits = limits
+        board = sample or node.boards[0]
+        encoded = node.encoded
         rounds = node.position.game.rules.rounds or MAX_ROUNDS
         self._search = Search(
             table=workspace.kept(new_table, workspace.table_megabytes),
@@ -137,12 +149,17 @@ class RootSearch:
         )
         # If no game may be lost, none costs more than all its turns.
         self.ceiling = NO_STRATEGY if limits.loss_cost else node.turns * board.total + 1
-        letters, columns = encoded.letters_of(node.legal), node.legal.searchsorted(board.words)
-        unsliced = np.empty((0, 0), np.uint64)
+        letters = encoded.letters_of(node.legal)
         ungraded = Frame(
-            letters[:0], letters, len(node.legal), board.weights, board.words, columns, unsliced
+            patterns=letters[:0],  # none yet: `open_root` fills them in
+            letters=letters,
+            guesses=len(node.legal),
+            weights=board.weights,
+            words=board.words,
+            columns=node.legal.searchsorted(board.words),
+            slices=np.empty((0, 0), np.uint64),
         )
-        clues = _clues(node, board, limits)
+        clues = _hash_clues(node, board, limits)
         keep = np.ones(len(node.legal), np.bool_)
         self._root, options = open_root(
             self._search, Subgame(ungraded, np.arange(len(board)), node.turns, clues), keep, sift
@@ -157,10 +174,14 @@ class RootSearch:
 
     @property
     def least_rating(self) -> int:
+        """The best rating of any word. In an exhaustive search, no guess costs less."""
         return int(self._ratings.min())
 
     def by_rating(self, count: int, offered: Array | None = None) -> list[int]:
-        """The most promising words: by their bounds, or in a limited search by their estimates."""
+        """Return the `count` most promising words, of those marked `offered` if that is given.
+
+        They are rated by their bounds, or in a limited search by their estimates.
+        """
         words = self._words
         ratings = self._ratings
         if offered is not None:
@@ -174,39 +195,47 @@ class RootSearch:
         return list(words[np.argsort(ratings, kind="stable")[:count]].tolist())
 
     def ratings_by_word(self) -> Array:
-        """A word that is not legal gets the best rating: the best word is played instead."""
+        """Return the rating of every word of the lexicon.
+
+        A word that is not legal gets the best rating, since the best word is played instead.
+        """
         ratings = np.full(len(self._columns), self.least_rating)
         ratings[self._words] = self._ratings
         return ratings
 
     def count_groups(self) -> None:
         """Find the most groups that a guess makes, which gives large groups a bound for free."""
-        patterns, kinds = self._root.frame.patterns, self._search.win + 1
+        patterns = self._root.frame.patterns
+        kinds = self._search.win + 1
         if kinds < len(patterns):  # otherwise no group is large enough to gain
-            seen, columns = (
-                np.zeros((patterns.shape[1], kinds), np.bool_),
-                np.arange(patterns.shape[1]),
-            )
+            seen = np.zeros((patterns.shape[1], kinds), np.bool_)
+            columns = np.arange(patterns.shape[1])
             for row in patterns:
                 seen[columns, row] = True
             self._search = self._search._replace(most_groups=int(seen.sum(axis=1).max()))
 
     def cost_below(self, word: int, limit: int) -> int | None:
-        """The cost of one guess, if it is below `limit`. Any thread may ask.
+        """Return the cost of one guess, or None if it is not below `limit`.
 
-        A guess that tells nothing has a cost too: it wastes a turn.
+        Any thread may ask. A guess that tells nothing has a cost too: it wastes a turn.
         """
         search = self._for_this_thread()._replace(opening_turns=self._root.turns)
         valued = self._cheapest(search, self._columns[[word]], limit, 0)
         return None if valued is None else valued.cost
 
     def refutes_all(self, words: Words, limit: int) -> bool:
-        """Whether `cost_below` would be None for each word. One call is quicker than many."""
+        """Return whether `cost_below` would be None for each word.
+
+        One call of this is quicker than many of that.
+        """
         search = self._for_this_thread()._replace(opening_turns=self._root.turns)
         return self._cheapest(search, self._columns[words], limit, 0) is None
 
     def best(self, words: Words, top: int) -> list[ValuedGuess]:
-        """The best `top` of `words`. The outcome does not depend on which thread is faster."""
+        """Search `words`, and return the best `top` of them, the cheapest first.
+
+        The outcome does not depend on which thread is faster.
+        """
         columns = self._columns[words]
         if not self._limits.width and len(self._root.members) >= _WORTH_AIMING and len(columns):
             # Where promising guesses walk into a trap, nothing sets a limit, and refuting one
@@ -237,9 +266,10 @@ class RootSearch:
         return int(self._words[column])
 
     def _best_under(self, limit: int, columns: Array, top: int) -> list[ValuedGuess]:
+        """Return the best `top` of the guesses in `columns` that cost less than `limit`."""
         leaders: list[ValuedGuess] = []
         lock = threading.Lock()
-        chunks = self._chunks(columns)
+        chunks = self._split_into_chunks(columns)
         done = 0
 
         def search_chunk(chunk: Array) -> None:
@@ -248,9 +278,11 @@ class RootSearch:
             while len(chunk):
                 with lock:
                     if len(leaders) == top:
-                        cost, rank = leaders[-1].cost, leaders[-1].rank
+                        cost = leaders[-1].cost
+                        rank = leaders[-1].rank
                     else:
-                        cost, rank = limit, 0  # no rank is below 0, so a tie is not enough
+                        cost = limit
+                        rank = 0  # no rank is below 0, so a tie is not enough
                 valued = self._cheapest(search, chunk, cost, rank)
                 if valued is None:
                     break
@@ -259,9 +291,8 @@ class RootSearch:
                     del leaders[top:]
                 if top == 1:
                     break
-                chunk = chunk[
-                    self._words[chunk] != valued.word
-                ]  # the runner-up may be in the top too
+                # The runner-up may be in the top too.
+                chunk = chunk[self._words[chunk] != valued.word]
             with lock:
                 done += 1
                 self._progress(done, len(chunks))
@@ -270,12 +301,15 @@ class RootSearch:
         return leaders
 
     def _for_this_thread(self) -> Search:
-        search, work_left = self._search, self._work_left
+        """Return a copy of the search with scratch arrays that no other thread uses."""
+        search = self._search
+        work_left = self._work_left
         if work_left is None:
             work_left = search.work_left.copy()
         return search._replace(slots=np.zeros_like(search.slots), work_left=work_left)
 
-    def _chunks(self, columns: Array) -> list[Array]:
+    def _split_into_chunks(self, columns: Array) -> list[Array]:
+        """Split the columns into tasks for the threads. The most promising get a task each."""
         is_alone = self._pool.free_threads == 1 or self._work_left is not None
         if is_alone or len(self._root.members) < _WORTH_SHARING:
             return [columns]
@@ -283,7 +317,12 @@ class RootSearch:
         return np.split(columns, [*range(1, singles), *range(singles, len(columns), _CHUNK)])
 
     def _cheapest(self, search: Search, chunk: Array, limit: int, rival: int) -> ValuedGuess | None:
-        options, room = Options(chunk, self._ratings), new_partition(len(self._root.members))
+        """Return the chunk's best guess, or None if none beats the cost `limit`.
+
+        A guess that costs just `limit` beats it if its rank is below `rival`.
+        """
+        options = Options(chunk, self._ratings)
+        room = new_partition(len(self._root.members))
         cost, lost, column, rank = cheapest_guess(search, self._root, options, room, limit, rival)
         self._pool.raise_if_stopped()
         if search.work_left[0] < 0:
@@ -294,12 +333,12 @@ class RootSearch:
         return ValuedGuess(cost, rank, guesses, lost, int(self._words[column]))
 
 
-def _clues(node: Node, board: Candidates, limits: Limits) -> Key:
-    """Everything that a cost depends on, other than the candidates and the turns."""
+def _hash_clues(node: Node, board: Candidates, limits: Limits) -> Key:
+    """Return a hash of everything that a cost depends on, but for the candidates and the turns."""
     position = node.position
     is_unrestricted = node.mode == NORMAL and node.guesses is GuessPool.ALL
     rows = () if is_unrestricted else position.game.rows
-    own_weights = None if board is node.boards[0] else board.weights.tolist()  # of a sample
+    sample_weights = None if board is node.boards[0] else board.weights.tolist()
     facts = position.lexicon.fingerprint, position.game.rules, sorted(position.excluded)
-    text = repr((facts, limits, node.guesses, rows, own_weights))
+    text = repr((facts, limits, node.guesses, rows, sample_weights))
     return scramble(text, 1) - 2**63, scramble(text, 2) - 2**63

@@ -24,7 +24,8 @@ class _Group:
     def __init__(self, question: Question, position: Position) -> None:
         question = replace(question, position=position, offered=GuessPool.FAMILIAR)
         node = node_of(question)
-        self.board, self._offered = node.boards[0], node.offered(question)
+        self.board = node.boards[0]
+        self._offered = node.offered(question)
         assert self._offered is not None
         self.likeliest = int(self.board.words[self._offered[self.board.words]][0])
         if position.withholds(node.word(self.likeliest)):  # no familiar word fits
@@ -42,7 +43,7 @@ class _Group:
             self.savings[node.legal] = savings[node.legal].clip(min=0)
 
     def contests(self, shortlist: list[int]) -> list[list[int]]:
-        """Lists of words to search. Only the best word of each list gets a figure."""
+        """Return the lists of words to search. Only the best word of each list gets a figure."""
         if self._search is None:
             return [[self.likeliest]]
         count = min(len(self._search.options), self._most_offered)
@@ -53,15 +54,21 @@ class _Group:
         return [promising, [self.likeliest], *([word] for word in legal)]
 
     def best_of(self, words: list[int]) -> list[ValuedGuess]:
+        """Search `words`, and return a list that holds only the best of them."""
         if self._search is None:
             return [ValuedGuess(self.board.total, 0, self.board.total, 0, self.likeliest)]
         return self._search.best(words, 1)
 
 
 def value_replies(question: Question, opener: str, progress: Progress) -> list[ValuedReplies]:
-    """One entry for each colouring that does not win, the commonest first."""
-    node, pool = node_of(question), question.workspace.pool
-    board, encoded = node.boards[0], node.encoded
+    """Value familiar second guesses after each colouring of `opener` that does not win.
+
+    There is one entry for each colouring, the commonest first.
+    """
+    node = node_of(question)
+    pool = question.workspace.pool
+    board = node.boards[0]
+    encoded = node.encoded
     patterns = encoded.patterns(opener, board.words)
     weights = np.bincount(patterns, board.weights, encoded.win + 1)[: encoded.win]
     commonest = np.argsort(-weights, kind="stable")[: np.count_nonzero(weights)]
@@ -83,7 +90,8 @@ def value_replies(question: Question, opener: str, progress: Progress) -> list[V
     pool.map(search, contests)
     expected: dict[_Group, dict[str, float]] = {group: {} for group in groups}
     for group, guesses in sorted(valued, key=lambda result: result[1]):
-        expected[group] |= {node.word(g.word): g.guesses / group.board.total for g in guesses}
+        for guess in guesses:
+            expected[group][node.word(guess.word)] = guess.guesses / group.board.total
     return [
         ValuedReplies(
             feedback, group.board.total / board.total, node.word(group.likeliest), expected[group]
@@ -93,7 +101,7 @@ def value_replies(question: Question, opener: str, progress: Progress) -> list[V
 
 
 def _promising_columns(savings: Array) -> list[int]:
-    """Words that save much together, if each group (a row) takes the best of them.
+    """Return the columns (words) that save much together, if each row (group) takes its best.
 
     Each word chosen is the one that adds most to those before it.
     """

@@ -29,6 +29,7 @@ _opener_locks: dict[tuple[object, ...], threading.Lock] = {}
 
 
 def check_top(top: int) -> None:
+    """Raise InputError unless `top` is a number of suggestions that may be asked for."""
     if not 1 <= top <= MAX_TOP:
         raise InputError(f"`top` takes 1 to {MAX_TOP:,}.")
 
@@ -57,18 +58,19 @@ class Solver:
         self.strategy = self.traits.name
         self.seed = seed
         self.pool = ThreadPool(1 if self.traits.is_plain else threads)
-        self._level, self._effort = effort, effort_at(effort)
+        self._level = effort
+        self._effort = effort_at(effort)
         self.guesses = None if guesses is None else read_guess_pool(guesses)
         self._takes_named_openers = self.traits.has_book and effort <= DEFAULT_LEVEL
         self._workspace = Workspace(self.pool, progress) if progress else Workspace(self.pool)
 
     def suggest(self, position: Position, top: int = 5) -> list[Suggestion]:
-        """Up to `top` guesses, best first; none if the game is over or no word fits."""
+        """Return up to `top` guesses, best first; none if the game is over or no word fits."""
         check_top(top)
         return self._fit_suggestions(self._question(position, top))
 
     def choose(self, position: Position) -> str | None:
-        """The first suggestion's word."""
+        """Return the first suggestion's word, or None if the game is over or no word fits."""
         first = self.first_choice(position)
         return first.word if first else None
 
@@ -79,15 +81,19 @@ class Solver:
     # The rest serves wordlekit's own commands, and is not part of the public API.
 
     def first_choice(self, position: Position, draw: int = 0) -> Suggestion | None:
-        """The first suggestion, perhaps without the figures that would take longer to find.
+        """Return the first suggestion, perhaps without the figures that take longer to find.
 
         A random strategy draws afresh for each number `draw`.
         """
-        question, strategy = self._question(position, draw=draw), self.traits
+        question = self._question(position, draw=draw)
+        strategy = self.traits
+        first: Suggestion | None
         if known := self._look_up(question):
-            first: Suggestion | None = known[0]
+            first = known[0]
+        elif strategy.choose:
+            first = self._ask(question, strategy.choose)
         else:
-            first = self._ask(question, strategy.choose or (lambda asked: strategy.rank(asked)[0]))
+            first = self._ask(question, lambda asked: strategy.rank(asked)[0])
         if first and self._withholds(position, first.word):
             return self._fit_suggestions(question)[0]
         return first
@@ -119,13 +125,18 @@ class Solver:
         play_on = self.traits.play_on
         if not play_on or not position.game.turns_used or self._look_up(question):
             return None, {}
-        found = self._ask(question, lambda asked: play_on(asked, secrets))
-        return found if found and found[0] not in position.lexicon.unfit.words else (None, {})
+        played = self._ask(question, lambda asked: play_on(asked, secrets))
+        if not played:
+            return None, {}
+        word, games = played
+        if word in position.lexicon.unfit.words:
+            return None, {}
+        return word, games
 
     def suggest_among(
         self, position: Position, pool: GuessPool, top: int = 1, *, prove: bool = True
     ) -> list[Suggestion]:
-        """The best words of `pool` to play now, if the strategy then plays on as it likes."""
+        """Return the best words of `pool` to play now, if the strategy then plays as it likes."""
         question = replace(self._question(position, top), offered=pool, prove=prove)
         try:
             return self._fit_suggestions(question)
@@ -138,7 +149,7 @@ class Solver:
             self._ask(self._question(position), self.traits.check)
 
     def expected_guesses(self, position: Position, guess: str) -> float:
-        """The expected guesses if `guess` is played and `best` plays on.
+        """Return the expected guesses if `guess` is played and `best` plays on.
 
         Beside named openers, any other opener is valued on the weights that they were valued on.
         """
@@ -167,7 +178,7 @@ class Solver:
         return self._ask(question, search if position.game.turns_used else search_once) or 0.0
 
     def appraise(self, position: Position, guess: str) -> tuple[str, float, float]:
-        """The solver's word, and the expected guesses after it and after `guess`."""
+        """Return the solver's word, and the expected guesses after it and after `guess`."""
 
         def search(question: Question) -> tuple[str, float, float] | None:
             from wordlekit.engine.strategies.best import appraise
@@ -176,16 +187,17 @@ class Solver:
 
         question = self._question(position)
         is_searched = self.traits.has_book and not self._look_up(question)
-        found = self._ask(question, search) if is_searched and position.game.turns_used else None
-        if found and not self._withholds(position, found[0]):
-            return found
+        if is_searched and position.game.turns_used:
+            appraisal = self._ask(question, search)
+            if appraisal and not self._withholds(position, appraisal[0]):
+                return appraisal
         best = self.choose(position) or guess
         ideal = self.expected_guesses(position, best)
         expected = ideal if guess == best else self.expected_guesses(position, guess)
         return best, ideal, expected
 
     def shortlist(self, position: Position, count: int) -> list[str]:
-        """Promising guesses, by a quick search."""
+        """Return up to `count` promising guesses, found by a quick search."""
 
         def search(question: Question) -> list[str]:
             from wordlekit.engine.node import node_of
@@ -201,6 +213,8 @@ class Solver:
         return [word for word in words if not self._withholds(position, word)]
 
     def promising_pairs(self, position: Position, count: int) -> list[tuple[str, str]]:
+        """Return up to `count` promising two-word openings, found by estimates alone."""
+
         def search(question: Question) -> list[tuple[str, str]]:
             from wordlekit.engine.shortlists import promising_pairs
 
@@ -212,7 +226,7 @@ class Solver:
     def value_replies(
         self, position: Position, opener: str, progress: Progress
     ) -> list[ValuedReplies]:
-        """Promising familiar words, with their figures, for each colouring of `opener`."""
+        """Return promising familiar words, with their figures, for each colouring of `opener`."""
 
         def search(question: Question) -> list[ValuedReplies]:
             from wordlekit.engine.second_guesses import value_replies
@@ -222,7 +236,7 @@ class Solver:
         return self._ask(self._question(position), search) or []
 
     def prove_openers(self, position: Position, top: int | None) -> list[Verdict]:
-        """The best `top` of all legal first guesses, by exact search; with None, all of them."""
+        """Return the best `top` of all legal first guesses, by exact search; with None, all."""
 
         def search(question: Question) -> list[Verdict]:
             from wordlekit.engine.opener_proof import OpenerProof
@@ -232,6 +246,7 @@ class Solver:
         return self._ask(self._question(position), search) or []
 
     def run_proofs_with(self, options: ProofOptions) -> None:
+        """Set where this solver's later proofs run, are saved and report their progress."""
         self._workspace.proof = options
 
     @property
@@ -245,7 +260,7 @@ class Solver:
         return self.guesses or usual
 
     def twin(self) -> "Solver":
-        """A `best` solver with the same limits, whose questions do not wait for this one's."""
+        """Return a `best` solver with the same limits, which does not wait for this one."""
         return Solver(threads=self.pool.threads, effort=self._level, guesses=self.guesses)
 
     def warm_up_meanwhile(self, position: Position) -> None:
@@ -258,12 +273,16 @@ class Solver:
         return Question(position, self._workspace, top, self._effort, seed, pool)
 
     def _withholds(self, position: Position, word: str) -> bool:
-        """An exact strategy, and a function of the user's, may play any legal word."""
+        """Return whether a word is unfit for this solver to suggest.
+
+        An exact strategy, and a function of the user's, may play any legal word.
+        """
         return not (self.traits.is_exact or self.traits.is_plain) and position.withholds(word)
 
     def _fit_suggestions(self, question: Question) -> list[Suggestion]:
-        """The strategy's ranking, in which the next words move up in place of unfit ones."""
-        position, asked = question.position, question
+        """Return the strategy's ranking, in which the next words move up to replace unfit ones."""
+        position = question.position
+        asked = question
         while True:
             ranked = self._look_up(asked) or self._ask(asked, self.traits.rank) or []
             fit = [pick for pick in ranked if not self._withholds(position, pick.word)]
@@ -276,11 +295,14 @@ class Solver:
         return fit[: question.top]
 
     def _look_up(self, question: Question) -> list[Suggestion] | None:
+        """Return the suggestions that need no search: the named openers, or the book's."""
         if self._takes_named_openers and (named := book.named_openers(question)):
             return named[: question.top]
         return book.look_up(question) if self.traits.has_book else None
 
     def _ask(self, question: Question, answer: Callable[[Question], Answer]) -> Answer | None:
+        """Call `answer` on the pool's thread. Return None if the game is over or no word fits."""
+
         def job() -> Answer | None:
             if self.traits.is_compiled:
                 compiling.await_warm_up()

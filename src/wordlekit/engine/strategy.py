@@ -34,7 +34,10 @@ class Workspace:
     _kept: dict[Callable[..., Any], Any] = field(default_factory=dict)
 
     def kept(self, make: Callable[..., Value], *arguments: object) -> Value:
-        """What `make` returned at its first call, such as a table of searched positions."""
+        """Return `make(*arguments)`, made at the first call and then cached under `make` alone.
+
+        This keeps things such as a table of searched positions from one question to the next.
+        """
         if make not in self._kept:
             self._kept.setdefault(make, make(*arguments))
         value: Value = self._kept[make]
@@ -43,7 +46,10 @@ class Workspace:
 
 @dataclass(frozen=True)
 class Question:
-    """Which `top` guesses are best in `position`? The game is open, and a word fits each board."""
+    """A request for the `top` best guesses in `position`.
+
+    The game is open, and a word fits each board.
+    """
 
     position: Position
     workspace: Workspace
@@ -128,6 +134,7 @@ def advise_on_candidates(error: BaseException) -> None:
 
 
 def _legal_word(answer: object, position: Position) -> str:
+    """Validate what a user's strategy returned, and return it as a word that may be played."""
     if not isinstance(answer, str):
         raise InputError("A strategy returns one word, as a string.")
     word = validate_guess(answer, position.lexicon, position.game)

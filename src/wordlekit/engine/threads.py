@@ -23,20 +23,24 @@ _this_thread = _ThisThread()
 
 
 def available_cores() -> int:
+    """Return how many cores this process may use."""
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
 
 
 def result_of(future: Future[Value]) -> Value:
-    """Wait in short steps: on Windows, a wait without a time limit ignores Ctrl-C."""
+    """Wait for a future, and return its result.
+
+    It waits in short steps: on Windows, a wait without a time limit ignores Ctrl-C.
+    """
     while not future.done():
         wait([future], _POLL_SECONDS)
     return future.result()
 
 
 class ThreadPool:
-    """Runs one job at a time on another thread, so that the caller can still receive Ctrl-C.
+    """A runner of one job at a time on another thread, so that the caller can receive Ctrl-C.
 
     A job may share its parts among the cores with `map`. Kernels poll `stop`, a single byte.
     """
@@ -52,6 +56,7 @@ class ThreadPool:
         self._parts = ThreadPoolExecutor(self.threads)
 
     def submit(self, job: Callable[[], Value]) -> Future[Value]:
+        """Queue a job and return its future, without waiting for it."""
         cancellations = self._cancellations
 
         def run_unless_cancelled() -> Value:
@@ -109,5 +114,6 @@ class ThreadPool:
             self.stop[0] = 1
 
     def raise_if_stopped(self) -> None:
+        """Raise CancelledError if the running job has been told to stop."""
         if self.stop[0]:
             raise CancelledError

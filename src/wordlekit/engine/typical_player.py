@@ -33,7 +33,7 @@ _TRAP_GREENS = 3
 
 
 class Habits(NamedTuple):
-    """The fitted constants."""
+    """The constants that were fitted to the games of real players."""
 
     # The weights of what adds up to the log of a word's appeal:
     frequent: float
@@ -59,17 +59,17 @@ class _Games(NamedTuple):
     greens: Array  # for each game and place, whether it was ever green
 
     def total(self, values: Array) -> Array:
-        """For each game, the sum of `values`, which has one for each item of `word`."""
+        """Return for each game the sum of `values`, which has one for each item of `word`."""
         return np.bincount(self.game, values, len(self.tried))
 
     def draw(self, appeal: Array, games: Array, rolls: Array) -> Array:
-        """For each of `games` a word that fits, drawn by its appeal, or any word if none does."""
+        """Draw by appeal a word that fits each of `games`, or any word if none does."""
         totals = self.total(appeal)
         targets = np.cumsum(totals)[games] - totals[games] * rolls
         return np.asarray(np.append(self.word, 0)[np.searchsorted(np.cumsum(appeal), targets)])
 
     def copies(self, games: Array) -> "_Games":
-        """A game for each of `games`, which may name one several times."""
+        """Return a copy of each of `games`, which may name one game several times."""
         sizes = np.bincount(self.game, minlength=len(self.tried))
         game = np.repeat(np.arange(len(games)), sizes[games])
         shifts = np.cumsum(sizes)[games] - np.cumsum(sizes[games])
@@ -78,11 +78,15 @@ class _Games(NamedTuple):
 
 
 class TypicalPlayer:
-    """`openers` says how often each word opens a real game, relative to the others."""
+    """A simulated player with the given habits.
+
+    `openers` says how often each word opens a real game, relative to the others.
+    """
 
     def __init__(self, habits: Habits, openers: Mapping[str, float]) -> None:
         self.habits = habits
-        self._lexicon = lexicon = bundled_lexicon(LENGTH)
+        lexicon = bundled_lexicon(LENGTH)
+        self._lexicon = lexicon
         self.words = [
             word
             for word, weight in lexicon.weights.items()
@@ -91,14 +95,14 @@ class TypicalPlayer:
         ]
         self._places = _places_of_letters(self.words)
         self._feedback = _feedback_table(self._places, self._places)
-        self._has = self._places > 0
-        self._everyday = np.flatnonzero(self._has.sum(axis=1) == LENGTH)[:_EVERYDAY_WORDS]
+        self._has_letter = self._places > 0
+        self._everyday = np.flatnonzero(self._has_letter.sum(axis=1) == LENGTH)[:_EVERYDAY_WORDS]
         # Each word's letters, a row for each place, and whether each is the first of its kind.
         self._letters = _spell(self.words).T.copy()
-        self._is_first = np.array([[w.index(w[p]) == p for w in self.words] for p in range(LENGTH)])
+        self._is_first = np.array([_is_first_at(place, self.words) for place in range(LENGTH)])
 
         self._letter_shares = (_places_of_letters(lexicon.drawn) > 0).mean(axis=0)
-        pairs = _pairs(_spell(lexicon.drawn))
+        pairs = _neighbour_pairs(_spell(lexicon.drawn))
         self._pair_counts = np.bincount(pairs.ravel(), minlength=(_LETTERS + 1) ** 2)
         self._likelihood = self._likelihood_of(self.words)
         self._ease = self._ease_of(self.words)
@@ -111,7 +115,7 @@ class TypicalPlayer:
     def distribution(
         self, answer: str, *, hard: bool = False, opener: str | None = None, games: int = GAMES
     ) -> list[float]:
-        """The shares of games won in 1 to 6, then the share lost. They are the same on every run.
+        """Return the shares of games won in 1 to 6, then the share lost. Every run gives the same.
 
         No game is played to a win. Each turn notes the chance that it would have been won. Then
         `games` games go on with another word, each standing for an equal part of those not yet won.
@@ -120,27 +124,29 @@ class TypicalPlayer:
         if opener == answer:
             return [1.0] + [0.0] * ROUNDS
         dice = np.random.default_rng(list(answer.encode()))
-        places, ease = _places_of_letters([answer]), self._ease_of([answer])[0]
+        places = _places_of_letters([answer])
+        ease = self._ease_of([answer])[0]
         feedback = _feedback_table(self._places, places)[:, 0]
-        is_wrong = feedback != _code(GREEN * LENGTH)
+        is_wrong = feedback != _feedback_code(GREEN * LENGTH)
         everyday = self._everyday[is_wrong[self._everyday]]
 
-        shares = np.isin(self.words, opener) * 1.0 if opener else self._opener_shares
+        shares = np.isin(self.words, opener).astype(float) if opener else self._opener_shares
         openers = np.flatnonzero(shares * is_wrong)
-        state, going_on = self._opened(openers, feedback), shares[openers]
+        state = self._open_games(openers, feedback)
+        going_on = shares[openers]
         won = [float(shares[~is_wrong].sum())]
         for turn in range(2, ROUNDS + 1):
             worth, appeal = self._weigh(state, turn)
             rivals = appeal * is_wrong[state.word]
             # The answer is weighed apart, since it may be a word that the player would never guess.
-            own = self._appeal(ease, worth[:, places[0] > 0].sum(axis=1), turn)
-            in_mind = own + state.total(rivals)
-            probing = self._probing(state, in_mind, turn, hard)
-            winning = (1 - probing) * (own / in_mind)
+            answer_appeal = self._appeal(ease, worth[:, places[0] > 0].sum(axis=1), turn)
+            in_mind = answer_appeal + state.total(rivals)
+            probing = self._probe_chances(state, in_mind, turn, hard)
+            winning = (1 - probing) * (answer_appeal / in_mind)
             won.append(float((going_on * winning).sum()))
             going_on = going_on * (1 - winning)
             if turn < ROUNDS:
-                chosen = _in_proportion(going_on, games)
+                chosen = _resample(going_on, games)
                 guesses = state.draw(rivals, chosen, dice.random(games))
                 probes = dice.random(games) * (1 - winning[chosen]) < probing[chosen]
                 guesses[probes] = self._best_probes(worth[chosen[probes]], everyday)
@@ -166,7 +172,7 @@ class TypicalPlayer:
         worth, appeal = self._weigh(state, turn)
         in_mind = state.total(appeal)
         chosen = state.draw(appeal, np.arange(len(games)), word_rolls)
-        probes = probe_rolls < self._probing(state, in_mind, turn, hard)
+        probes = probe_rolls < self._probe_chances(state, in_mind, turn, hard)
         chosen[probes] = self._best_probes(worth[probes], self._everyday)
         return [
             self.words[word] if has_a_word else None
@@ -174,13 +180,14 @@ class TypicalPlayer:
         ]
 
     def _state_of(self, games: Sequence[Sequence[Row]]) -> _Games:
+        """Work out from each game's rows the words that fit, the letters tried and the greens."""
         fits = np.ones((len(games), len(self.words)), np.bool_)
         tried = np.zeros((len(games), _LETTERS), np.bool_)
         greens = np.zeros((len(games), LENGTH), np.bool_)
         for rows in zip(*games, strict=True):
             words, word_of_game = np.unique([row.guess for row in rows], return_inverse=True)
             played = _places_of_letters(words.tolist())
-            seen = np.array([_code(row.feedback) for row in rows], np.uint8)
+            seen = np.array([_feedback_code(row.feedback) for row in rows], np.uint8)
             fits &= _feedback_table(played, self._places)[word_of_game] == seen[:, None]
             tried |= played[word_of_game] > 0
             greens |= _GREENS[seen]
@@ -188,15 +195,16 @@ class TypicalPlayer:
         return _Games(game, word, tried, greens)
 
     def _likelihood_of(self, words: Sequence[str]) -> Array:
-        """As answers, where the likeliest word has 1."""
+        """Return how likely each word is as an answer, where the likeliest word has 1."""
         weights = [self._lexicon.weights.get(word, 1) for word in words]
         return np.asarray(np.divide(weights, self._lexicon.ordered_weights[0]))
 
     def _ease_of(self, words: Sequence[str]) -> Array:
-        """How easily each word comes to mind, whatever the clues."""
-        lexicon, habits = self._lexicon, self.habits
+        """Return how easily each word comes to mind, whatever the clues."""
+        lexicon = self._lexicon
+        habits = self.habits
         ranks = np.array([lexicon.index.get(word, len(lexicon)) for word in words])
-        pairs = np.log(self._pair_counts[_pairs(_spell(words))] + 1).mean(axis=1)
+        pairs = np.log(self._pair_counts[_neighbour_pairs(_spell(words))] + 1).mean(axis=1)
         middle_vowel = np.array([word[LENGTH // 2] in "aeiou" for word in words], int)
         outer_vowel = np.array([word[0] in "aeiou" or word[-1] in "aiou" for word in words], int)
         log_ease = (
@@ -208,27 +216,30 @@ class TypicalPlayer:
         return np.asarray(np.exp(log_ease))
 
     def _appeal(self, ease: Array, worth: Array, turn: int) -> Array:
+        """Return the appeal of words on a turn, from their ease and the worth of their letters."""
         return np.asarray(ease * np.exp(self.habits.telling / (turn - 1) * worth))
 
     def _weigh(self, state: _Games, turn: int) -> tuple[Array, Array]:
-        """The worth of each letter in each game, and the appeal of each word that fits.
+        """Return the worth of each letter in each game, and the appeal of each word that fits.
 
         A new letter is worth more if it is common, and if about half of the words that fit have it.
         """
         cells = state.game * _LETTERS + self._letters.take(state.word, axis=1)
-        is_first, likelihood = self._is_first.take(state.word, axis=1), self._likelihood[state.word]
+        is_first = self._is_first.take(state.word, axis=1)
+        likelihood = self._likelihood[state.word]
         having = np.bincount(cells.ravel(), (is_first * likelihood).ravel(), state.tried.size)
         totals = np.maximum(state.total(likelihood), self._likelihood.min())  # none may fit
         shares = having.reshape(-1, _LETTERS) / totals[:, None]
         worth = (self._letter_shares + 4 * shares * (1 - shares)) * ~state.tried
-        of_words = (worth.take(cells) * is_first).sum(axis=0)
-        return worth, self._appeal(self._ease[state.word], of_words, turn)
+        word_worth = (worth.take(cells) * is_first).sum(axis=0)
+        return worth, self._appeal(self._ease[state.word], word_worth, turn)
 
-    def _probing(self, state: _Games, in_mind: Array, turn: int, hard: bool) -> Array:
-        """For each game, the chance of a probe. `in_mind` is the total appeal of its words."""
+    def _probe_chances(self, state: _Games, in_mind: Array, turn: int, hard: bool) -> Array:
+        """Return each game's chance of a probe. `in_mind` is the total appeal of its words."""
         if hard:
             return np.zeros(len(in_mind))
-        habits, greens = self.habits, state.greens.sum(axis=1)
+        habits = self.habits
+        greens = state.greens.sum(axis=1)
         too_many = state.total(self._likelihood[state.word]) > ROUNDS + 1 - turn
         in_trap = (greens >= _TRAP_GREENS) & too_many
         odds = np.exp(habits.probe + habits.green * greens + habits.trap * in_trap)
@@ -237,46 +248,55 @@ class TypicalPlayer:
         return np.asarray(by_choice + (1 - by_choice) * stuck)
 
     def _best_probes(self, worth: Array, pool: Array) -> Array:
-        """For each row of `worth`, the word of the pool whose letters are worth most."""
+        """Return for each row of `worth` the word of the pool whose letters are worth most."""
         # Sums of whole numbers are exact, so the best word is the same on every machine.
-        points = np.rint(100 * worth).astype(np.float32) @ self._has[pool].T.astype(np.float32)
+        points = np.rint(100 * worth).astype(np.float32) @ self._has_letter[pool].T.astype(
+            np.float32
+        )
         return np.asarray(pool[points.argmax(axis=1)])
 
-    def _opened(self, guesses: Array, feedback: Array) -> _Games:
-        """`feedback` is that of the answer to each word."""
+    def _open_games(self, guesses: Array, feedback: Array) -> _Games:
+        """Start a game with each of `guesses`. `feedback` is that of the answer to each word."""
         fits = self._feedback[guesses] == feedback[guesses, None]
         game, word = np.divmod(np.flatnonzero(fits), len(self.words))
-        return _Games(game, word, self._has[guesses], _GREENS[feedback[guesses]])
+        return _Games(game, word, self._has_letter[guesses], _GREENS[feedback[guesses]])
 
     def _after(self, state: _Games, guesses: Array, feedback: Array) -> _Games:
+        """Return the games after each has played its word of `guesses`."""
         seen = feedback[guesses]
         cells = (guesses * len(self.words))[state.game] + state.word
         fits = self._feedback.take(cells) == seen[state.game]
-        tried, greens = state.tried | self._has[guesses], state.greens | _GREENS[seen]
+        tried = state.tried | self._has_letter[guesses]
+        greens = state.greens | _GREENS[seen]
         return _Games(state.game[fits], state.word[fits], tried, greens)
 
 
 @cache
 def typical_player() -> TypicalPlayer:
-    """The one that `data/scripts/fit_typical.py` fitted."""
+    """Return the player that `data/scripts/fit_typical.py` fitted."""
     fitted = json.loads(bundled_file(PLAYER_FILE).read_text(encoding="utf-8"))
     return TypicalPlayer(Habits(**fitted["habits"]), fitted["openers"])
 
 
-def _in_proportion(shares: Array, count: int) -> Array:
-    """`count` places in `shares`, each about as often as its share says."""
+def _resample(shares: Array, count: int) -> Array:
+    """Return `count` indices into `shares`, each about as often as its share says."""
     running = np.cumsum(shares)
     return np.asarray(np.searchsorted(running, (np.arange(count) + 0.5) / count * running[-1]))
 
 
 def _spell(words: Sequence[str]) -> Array:
-    """A row for each word, of letters from 0 to 25."""
+    """Return a row for each word, with its letters as numbers from 0 to 25."""
     codes = np.frombuffer("".join(words).encode("ascii"), np.uint8)
     return codes.reshape(-1, LENGTH).astype(np.intp) - ord("a")
 
 
-def _pairs(letters: Array) -> Array:
-    """A number for each pair of neighbours. The start and the end count as a letter."""
+def _is_first_at(place: int, words: Sequence[str]) -> list[bool]:
+    """Return for each word whether its letter at `place` occurs at no earlier place."""
+    return [word.index(word[place]) == place for word in words]
+
+
+def _neighbour_pairs(letters: Array) -> Array:
+    """Return a number for each pair of neighbours. The start and the end count as a letter."""
     padded = np.pad(letters, ((0, 0), (1, 1)), constant_values=_LETTERS)
     return np.asarray(padded[:, :-1] * (_LETTERS + 1) + padded[:, 1:])
 
@@ -287,34 +307,51 @@ def _pairs(letters: Array) -> Array:
 
 
 @cache
-def _code(feedback: str) -> int:
-    """The feedback as a number in base 3, to which a grey tile adds nothing."""
+def _feedback_code(feedback: str) -> int:
+    """Return the feedback as a number in base 3, to which a grey tile adds nothing."""
     digits = [(GREY, YELLOW, GREEN).index(mark) for mark in feedback]
     return sum(digit * int(3**place) for place, digit in enumerate(digits))
 
 
 def _with_letter(places: int, filler: str) -> str:
+    """Return a word with "a" at the places whose bits are set, and `filler` at the others."""
     return "".join("a" if places >> place & 1 else filler for place in range(LENGTH))
 
 
-_SETS = range(2**LENGTH)  # of places
-_ONE_LETTER = np.array(
-    [[_code(grade(_with_letter(g, "x"), _with_letter(a, "y"))) for a in _SETS] for g in _SETS],
-    np.uint8,
-)
-_GREENS = np.array([[code // 3**p % 3 == 2 for p in range(LENGTH)] for code in range(3**LENGTH)])
+def _one_letter_codes() -> Array:
+    """Return the feedback code that one letter adds, by its places in the guess and the answer."""
+    place_sets = range(2**LENGTH)
+    table = np.zeros((len(place_sets), len(place_sets)), np.uint8)
+    answers = [_with_letter(places, "y") for places in place_sets]
+    for places in place_sets:
+        guess = _with_letter(places, "x")
+        table[places] = [_feedback_code(grade(guess, answer)) for answer in answers]
+    return table
+
+
+def _green_places(code: int) -> list[bool]:
+    """Return for each place whether it is green in the feedback with this code."""
+    return [code // 3**place % 3 == 2 for place in range(LENGTH)]
+
+
+_ONE_LETTER = _one_letter_codes()
+_GREENS = np.array([_green_places(code) for code in range(3**LENGTH)])
 
 
 def _places_of_letters(words: Sequence[str]) -> Array:
-    """For each word and letter, a bit for each place that has the letter."""
-    letters, places = _spell(words), np.zeros((len(words), _LETTERS), np.uint8)
+    """Return a table of words by letters, with a bit for each place that has the letter."""
+    letters = _spell(words)
+    places = np.zeros((len(words), _LETTERS), np.uint8)
     for place in range(LENGTH):
         places[np.arange(len(words)), letters[:, place]] |= 1 << place
     return places
 
 
 def _feedback_table(guesses: Array, answers: Array) -> Array:
-    """A row for each guess and a column for each answer, both given by their letters' places."""
+    """Return the feedback codes, with a row for each guess and a column for each answer.
+
+    Both are given by their letters' places.
+    """
     table = np.zeros((len(guesses), len(answers)), np.uint8)
     for letter in np.flatnonzero(guesses.any(axis=0)):
         having = np.flatnonzero(guesses[:, letter])

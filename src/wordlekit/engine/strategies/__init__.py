@@ -93,6 +93,7 @@ DEFAULT_STRATEGY = "best"
 
 
 def as_strategy(given: StrategyLike) -> Strategy:
+    """Return the strategy that a name or a function stands for, or raise InputError."""
     if isinstance(given, Strategy):
         return given
     if callable(given):

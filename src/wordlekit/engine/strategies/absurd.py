@@ -32,14 +32,18 @@ _WORK_OF_A_GRADE = 1500  # in plain Python
 
 
 def rank_against_adversary(question: Question) -> list[Suggestion]:
-    """Guesses that win as soon as any can; none if the turns do not suffice."""
+    """Return guesses that win as soon as any can; none if the turns do not suffice."""
     node = node_of(question)
-    game, index, alive = node.position.game, node.encoded.lexicon.index, _alive(node)
+    game = node.position.game
+    index = node.encoded.lexicon.index
+    alive = _alive_words(node)
     for guesses in range(1, node.turns + 1):
         # A narrow search usually finds a win. Only proving that there is none needs every guess.
         quick = _Search(question, _NARROW).winners(game, alive, guesses)
         winners = list(islice(quick, question.top))
-        winners = winners or list(islice(_Search(question, None).winners(game, alive, guesses), 1))
+        if not winners:
+            exhaustive = _Search(question, None).winners(game, alive, guesses)
+            winners = list(islice(exhaustive, 1))
         if winners:
             figures = {"expected_guesses": guesses, "loss_probability": 0.0, "proven": True}
             return [node.suggestion(index[word], **figures) for word in winners]
@@ -47,17 +51,20 @@ def rank_against_adversary(question: Question) -> list[Suggestion]:
 
 
 def rank_quick_wins(question: Question) -> list[Suggestion]:
-    """The shortest wins that a narrow search finds within the effort's budget, if it finds any.
+    """Return the shortest wins that a narrow search finds within the effort's budget, if any.
 
     Each length may take half of the work that is left, so a failure leaves some for a longer win.
     """
     node = node_of(question)
-    game, index, alive = node.position.game, node.encoded.lexicon.index, _alive(node)
+    game = node.position.game
+    index = node.encoded.lexicon.index
+    alive = _alive_words(node)
     offered = node.offered(question)
     work_left: float = question.effort.most_work
     for guesses in range(1, node.turns + 1):
         search = _Search(question, _NARROW, most_work=work_left / 2)
-        if winners := list(islice(search.winners(game, alive, guesses, offered), question.top)):
+        winners = list(islice(search.winners(game, alive, guesses, offered), question.top))
+        if winners:
             figures = {"expected_guesses": guesses, "loss_probability": 0.0}
             return [node.suggestion(index[word], **figures) for word in winners]
         work_left -= search.work
@@ -66,34 +73,37 @@ def rank_quick_wins(question: Question) -> list[Suggestion]:
     return []
 
 
-def _alive(node: Node) -> list[str]:
-    """The words that the adversary can still claim."""
+def _alive_words(node: Node) -> list[str]:
+    """Return the words that the adversary can still claim."""
     words = list(map(node.word, node.boards[0].words.tolist()))
     drawn = set(node.encoded.lexicon.answers)
     return [word for word in words if word in drawn] or words
 
 
 class _Search:
-    """Tries the `width` guesses that leave the fewest words; with None, all that could win.
+    """A search of the `width` guesses that leave the fewest words; with None, all that could win.
 
     It finds no more wins once its `work` has passed `most_work`.
     """
 
     def __init__(self, question: Question, width: int | None, most_work: float = math.inf) -> None:
-        self._question, self._width, self._most_work = question, width, most_work
+        self._question = question
+        self._width = width
+        self._most_work = most_work
         self.work = 0
         self._failed: set[object] = set()
 
     def winners(
         self, game: Game, alive: list[str], guesses: int, offered: Array | None = None
     ) -> Iterator[str]:
-        """The words with which the game can be won within `guesses`, of those marked `offered`."""
+        """Yield the words that win the game within `guesses`, of those marked `offered`."""
         if len(alive) == 1:
             yield alive[0]
             return
         if guesses == 1 or self.work > self._most_work:
             return
-        node, pool = self._node(game), self._question.workspace.pool
+        node = self._node(game)
+        pool = self._question.workspace.pool
         words = np.array([node.encoded.lexicon.index[word] for word in alive])
         board = Candidates(words, np.ones_like(words))
         work_of_a_guess = _WORK_OF_A_GUESS + _WORK_OF_A_PAIR * len(alive)
@@ -109,10 +119,11 @@ class _Search:
             guess = node.word(node.legal[place])
             self.work += _WORK_OF_A_GRADE * len(alive)
             feedback, group = adversarys_choice(guess, alive)
-            if self._wins(game.after(guess, feedback), group, guesses - 1):
+            if self._can_win(game.after(guess, feedback), group, guesses - 1):
                 yield guess
 
-    def _wins(self, game: Game, alive: list[str], guesses: int) -> bool:
+    def _can_win(self, game: Game, alive: list[str], guesses: int) -> bool:
+        """Return whether some word wins the game within `guesses`. Failures are cached."""
         self._question.workspace.pool.raise_if_stopped()
         is_free = game.rules.mode is Mode.NORMAL  # in other modes, the rows limit the guesses
         key = tuple(alive), guesses, None if is_free else game.rows

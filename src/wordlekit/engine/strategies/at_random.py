@@ -29,8 +29,8 @@ def draw(
         return [None] * len(games)
     sets = word_sets(start.position.lexicon)
     answers = (1 << len(node_of(start).boards[0])) - 1  # the words with a weight come first
-    fitting = (sets.fitting(rows, within=answers) for rows in games)
-    return [
-        sets.nth_word(found, seed % found.bit_count()) if found else None
-        for found, seed in zip(fitting, seeds, strict=True)
-    ]
+    words: list[str | None] = []
+    for rows, seed in zip(games, seeds, strict=True):
+        fitting = sets.fitting(rows, within=answers)
+        words.append(sets.nth_word(fitting, seed % fitting.bit_count()) if fitting else None)
+    return words

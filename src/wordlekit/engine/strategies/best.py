@@ -44,23 +44,24 @@ _CAUTIOUS_LOSS_COST = 1000  # guesses; so that chance of a loss outweighs a whol
 def rank(question: Question) -> list[Suggestion]:
     """Return the best guesses. Familiar words give way to a rare one that avoids a loss."""
     ranked = _rank_within_pool(question)
-    if not (_may_need_a_rare_word(question) and _risk(ranked) >= _LOSS_WORTH_A_RARE_WORD):
+    if not (_may_need_a_rare_word(question) and _loss_chance(ranked) >= _LOSS_WORTH_A_RARE_WORD):
         return ranked
     # The loss may lie in a later turn, where a rare word could still avoid it.
     any_word = replace(question, guesses=GuessPool.ALL)
     familiar = _rank_within_pool(replace(any_word, offered=GuessPool.FAMILIAR))
-    if _risk(familiar) < _LOSS_WORTH_A_RARE_WORD:
+    if _loss_chance(familiar) < _LOSS_WORTH_A_RARE_WORD:
         return familiar
     safest = _rank_within_pool(replace(any_word, top=1))
-    if _risk(familiar) - _risk(safest) < _LOSS_WORTH_A_RARE_WORD:
+    if _loss_chance(familiar) - _loss_chance(safest) < _LOSS_WORTH_A_RARE_WORD:
         return familiar
     cautious = replace(question.effort, loss_cost=_CAUTIOUS_LOSS_COST)
     safest_familiar = _rank_within_pool(
         replace(any_word, offered=GuessPool.FAMILIAR, top=1, effort=cautious)
     )
-    if _risk(safest_familiar) - _risk(safest) < _LOSS_WORTH_A_RARE_WORD:
+    if _loss_chance(safest_familiar) - _loss_chance(safest) < _LOSS_WORTH_A_RARE_WORD:
         safest = safest_familiar
-    return [*safest, *(pick for pick in familiar if pick.word != safest[0].word)][: question.top]
+    others = [pick for pick in familiar if pick.word != safest[0].word]
+    return (safest + others)[: question.top]
 
 
 def _may_need_a_rare_word(question: Question) -> bool:
@@ -77,15 +78,17 @@ def _may_need_a_rare_word(question: Question) -> bool:
     return len(boards) == 1 or sum(map(len, boards)) <= MOST_EXACT
 
 
-def _risk(ranked: list[Suggestion]) -> float:
+def _loss_chance(ranked: list[Suggestion]) -> float:
+    """Return the first suggestion's chance of a loss, or 0 if it has none."""
     return (ranked[0].loss_probability or 0) if ranked else 0
 
 
 def _rank_within_pool(question: Question) -> list[Suggestion]:
+    """Return the best guesses of the question's pool, with no exception for a rare word."""
     node = node_of(question)
     if len(node.boards) > 1:
         return several_boards.rank(question)
-    if fallback := _fallback(node, question):
+    if fallback := _fallback_reason(node, question):
         return [replace(pick, fallback=fallback) for pick in rank_by_entropy(question)]
     if node.turns == 1 or len(node.boards[0]) == 1:
         return rank_last_guess(node, question.top)
@@ -103,12 +106,13 @@ def _rank_within_pool(question: Question) -> list[Suggestion]:
 
 
 def choose(question: Question) -> Suggestion:
+    """Return the first word of `rank`, without the figures that take longer to find."""
     node = node_of(question)
     if _may_need_a_rare_word(question) and not (len(node.boards) == 1 and node.is_obvious):
         return rank(replace(question, top=1))[0]
     if len(node.boards) > 1:
         return several_boards.choose(question)
-    if fallback := _fallback(node, question):
+    if fallback := _fallback_reason(node, question):
         return replace(choose_by_entropy(question), fallback=fallback)
     if node.is_obvious:
         return node.likeliest()
@@ -125,7 +129,7 @@ def play_on(question: Question, secrets: Sequence[str]) -> tuple[str, dict[str, 
     """
     node = node_of(question)
     is_plain = node.mode == NORMAL and question.guesses is GuessPool.ALL
-    if not is_plain or question.effort.rescue_width or _fallback(node, question):
+    if not is_plain or question.effort.rescue_width or _fallback_reason(node, question):
         return None
     if node.is_obvious:
         return None
@@ -137,14 +141,18 @@ def play_on(question: Question, secrets: Sequence[str]) -> tuple[str, dict[str, 
 
 
 def appraise(question: Question, guess: str) -> tuple[str, float, float] | None:
-    """What `choose` and `expected_guesses` give, from one search. None if there is no search."""
+    """Return what `choose` gives, and the expected guesses after it and after `guess`.
+
+    One search serves for all three. Return None if the position is not searched.
+    """
     node = node_of(question)
-    if len(node.boards) > 1 or node.is_obvious or _fallback(node, question):
+    if len(node.boards) > 1 or node.is_obvious or _fallback_reason(node, question):
         return None
     affordable, search = within_budget(node, question)
     (best,), _ = _search(node, affordable, search)
     total = node.boards[0].total
-    word, ideal = node.word(best.word), best.guesses / total
+    word = node.word(best.word)
+    ideal = best.guesses / total
     if guess == word:
         return word, ideal, ideal
     # The search values only the legal words that tell something.
@@ -155,11 +163,15 @@ def appraise(question: Question, guess: str) -> tuple[str, float, float] | None:
 
 
 def expected_guesses(question: Question, guess: str) -> float:
-    """As in `Suggestion`, if `guess` is played first. It may be any string of letters."""
+    """Return the expected guesses, counted as in `Suggestion`, if `guess` is played first.
+
+    The guess may be any string of letters.
+    """
     node = node_of(question)
     if len(node.boards) > 1:
         return several_boards.expected_guesses(question, guess)
-    board, encoded = node.boards[0], node.encoded
+    board = node.boards[0]
+    encoded = node.encoded
     patterns = encoded.patterns(guess, board.words)
     group_weights = np.bincount(patterns, board.weights, encoded.win + 1)[: encoded.win]
 
@@ -174,23 +186,27 @@ def expected_guesses(question: Question, guess: str) -> float:
 
 
 def _expected_from(question: Question) -> float:
+    """Return the expected guesses on one board if `best` plays from this position on."""
     node = node_of(question)
     board = node.boards[0]
     if node.is_obvious:  # the likeliest word wins at once, and a miss counts as one more guess
         return 2 - int(board.weights[0]) / board.total
-    if _fallback(node, question):
+    if _fallback_reason(node, question):
         return expected_guesses(question, choose(question).word)
     searched, _ = _search(node, *within_budget(node, question))
     return searched[0].guesses / board.total
 
 
 def _wins_against_adversary(question: Question) -> list[Suggestion]:
+    """Return the quick wins of a game against the adversary; in any other game, none."""
     return rank_quick_wins(question) if question.position.game.rules.absurd else []
 
 
-def _fallback(node: Node, question: Question) -> Fallback | None:
-    """Why the position is not searched, if it is not."""
-    game, effort, board = node.position.game, question.effort, node.boards[0]
+def _fallback_reason(node: Node, question: Question) -> Fallback | None:
+    """Return why the position is not searched, or None if it is."""
+    game = node.position.game
+    effort = question.effort
+    board = node.boards[0]
     if node.turns == 1:
         return None
     heavy_candidates = len(board) if node.is_widened else board.total / node.encoded.weights[0]
@@ -203,12 +219,12 @@ def _fallback(node: Node, question: Question) -> Fallback | None:
 
 
 def within_budget(node: Node, question: Question) -> tuple[Question, RootSearch]:
-    """The question with an effort that its position can afford, and the search for it."""
+    """Return the question with an effort that its position can afford, and the search for it."""
     search = _root_search(node, question)
     stubborn = stubborn_words(node, search, question.workspace)
     if not stubborn:
         return question, search
-    efforts = question.workspace.kept(_affordable_efforts)
+    efforts = question.workspace.kept(_new_effort_cache)
     whole = replace(question, offered=GuessPool.ALL)
     key = book.key(whole), question.effort
     if key not in efforts:
@@ -217,29 +233,36 @@ def within_budget(node: Node, question: Question) -> tuple[Question, RootSearch]
     return question, _root_search(node, question)
 
 
-def _affordable_efforts() -> dict[object, Effort]:
+def _new_effort_cache() -> dict[object, Effort]:
     return {}
 
 
 def _root_search(node: Node, question: Question) -> RootSearch:
-    """The last one is kept: advice asks about a position up to three times, for each pool."""
-    key = node, Limits.of(question.effort, node.position.game.rules)
-    last = question.workspace.kept(_last_root_search)
-    if (search := last.get(key)) is None:
-        last.clear()  # first, since each may take 100 MB
-        search = last[key] = RootSearch(*key, question.workspace)
+    """Set up the search of a position, or return the last one if it is the same.
+
+    Advice asks about a position up to three times, once for each pool.
+    """
+    limits = Limits.of(question.effort, node.position.game.rules)
+    cache = question.workspace.kept(_new_search_cache)
+    search = cache.get((node, limits))
+    if search is None:
+        cache.clear()  # first, since each may take 100 MB
+        search = RootSearch(node, limits, question.workspace)
+        cache[node, limits] = search
     return search
 
 
-def _last_root_search() -> dict[tuple[Node, Limits], RootSearch]:
+def _new_search_cache() -> dict[tuple[Node, Limits], RootSearch]:
     return {}
 
 
 def _search(
     node: Node, question: Question, search: RootSearch | None = None
 ) -> tuple[list[ValuedGuess], list[int]]:
-    """The best of the guesses searched, and the next most promising words to make up `top`."""
-    game, search = node.position.game, search or _root_search(node, question)
+    """Return the best of the guesses searched, and the next most promising words to fill `top`."""
+    game = node.position.game
+    if search is None:
+        search = _root_search(node, question)
     offered = node.offered(question)
     is_large_start = not game.turns_used and len(node.boards[0]) > _WORTH_SCREENING
     if is_large_start and node.turns > 2 and question.effort.screened:
@@ -249,36 +272,44 @@ def _search(
     else:
         words = search.options.tolist()
     searched = search.best(words, question.top)
-    if searched and searched[0].lost and offered is None and (safe := _rescue(node, question)):
-        searched = [safe, *(rival for rival in searched if rival.word != safe.word)][: question.top]
+    can_lose = bool(searched) and searched[0].lost > 0
+    if can_lose and offered is None and (safe := _rescue(node, question)):
+        rivals = [rival for rival in searched if rival.word != safe.word]
+        searched = [safe, *rivals][: question.top]
     if len(searched) == question.top:
         return searched, []
     tried = {*words, *(valued.word for valued in searched)}
-    others = [w for w in search.by_rating(question.top + len(words), offered) if w not in tried]
+    promising = search.by_rating(question.top + len(words), offered)
+    others = [word for word in promising if word not in tried]
     return searched, others[: question.top - len(searched)]
 
 
 def _rescue(node: Node, question: Question) -> ValuedGuess | None:
-    """The first of all guesses that can be shown to win every game, however slowly.
+    """Return the first of all guesses that can be shown to win every game, however slowly.
 
     One lost game refutes a guess, so this search can be far wider than the usual one. It is not
     made for the opener, where it would take hours.
     """
-    effort, workspace = question.effort, question.workspace
+    effort = question.effort
+    workspace = question.workspace
     if not effort.rescue_width or not node.position.game.turns_used:
         return None
-    width, candidates = effort.rescue_width, len(node.boards[0])
+    width = effort.rescue_width
+    candidates = len(node.boards[0])
     limits = Limits(
         width, loss_cost=0, width_times_size=width * candidates, attacks_traps=True, any_win=True
     )
     trial = trial_workspace(workspace, effort.most_work, workspace.table_megabytes)
     search = RootSearch(node, limits, trial)
-    with suppress(OutOfWorkError):
-        return next(iter(search.best(search.by_rating(len(node.legal)), 1)), None)
-    return None
+    try:
+        winners = search.best(search.by_rating(len(node.legal)), 1)
+    except OutOfWorkError:
+        return None
+    return winners[0] if winners else None
 
 
 def _promising_openers(node: Node, question: Question) -> list[int]:
+    """Return the few first guesses that a cheaper search picks for the full one."""
     effort = question.effort
     if effort.openers_from is None:
         words = shortlist(question, effort.openers, effort.screened)
@@ -290,7 +321,7 @@ def _promising_openers(node: Node, question: Question) -> list[int]:
 
 
 def _least_possible(node: Node, question: Question) -> int:
-    """A lower bound on the total of guesses, whichever legal word is played."""
+    """Return a lower bound on the total of guesses, whichever legal word is played."""
     candidates = len(node.boards[0])
     if candidates > (_MOST_BOUNDED if question.guesses is GuessPool.ALL else _MOST_PROVED):
         return 0

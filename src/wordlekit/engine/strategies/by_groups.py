@@ -20,7 +20,7 @@ _BITS_FOR_A_BOARD = 3.0  # on several boards, solving one saves a whole turn
 
 
 def rank_by_entropy(question: Question) -> list[Suggestion]:
-    """The information in bits, plus the chance of winning at once.
+    """Rank guesses by their information in bits, plus the chance of winning at once.
 
     Without the second part it would rather split a few unlikely words than play the likely one.
     """
@@ -34,7 +34,7 @@ def rank_by_entropy(question: Question) -> list[Suggestion]:
 
 
 def rank_by_worst_case(question: Question) -> list[Suggestion]:
-    """The share of the candidates that is left in the worst case."""
+    """Rank guesses by the share of the candidates that they leave in the worst case."""
 
     def score(node: Node) -> Scores:
         shares = _summed_over_boards(question.workspace, node, WORST_CASE)
@@ -44,7 +44,7 @@ def rank_by_worst_case(question: Question) -> list[Suggestion]:
 
 
 def rank_by_group_count(question: Question) -> list[Suggestion]:
-    """How many different feedbacks a guess can get, whatever their weights.
+    """Rank guesses by how many different feedbacks they can get, whatever the weights.
 
     Equally likely words tie in alphabetical order, which gives this strategy's published total.
     """
@@ -68,11 +68,12 @@ def _alphabetical_ranks(encoded: EncodedLexicon) -> Array:
 
 
 def _summed_over_boards(workspace: Workspace, node: Node, measure: int) -> Array:
-    pool, encoded = workspace.pool, node.encoded
+    """Return the measure of each legal guess, added up over the open boards."""
+    pool = workspace.pool
     if len(node.boards) == 1:
         return _measure_legal_guesses(pool, node, measure)
-    remembered = workspace.kept(_new_memo)
-    total = sum(remembered(pool, encoded, board, measure) for board in node.boards)
+    measure_all = workspace.kept(_new_measure_cache)
+    total = sum(measure_all(pool, node.encoded, board, measure) for board in node.boards)
     return np.asarray(total)[node.legal]
 
 
@@ -81,8 +82,11 @@ def _measure_legal_guesses(pool: ThreadPool, node: Node, measure: int) -> Array:
     return measure_guesses(pool, node.encoded, node.boards[0], node.legal, measure)
 
 
-def _new_memo() -> Callable[[ThreadPool, EncodedLexicon, Candidates, int], Array]:
-    """On several boards the same candidates come up in many games."""
+def _new_measure_cache() -> Callable[[ThreadPool, EncodedLexicon, Candidates, int], Array]:
+    """Return a function that measures every word on one board, with a new cache.
+
+    On several boards the same candidates come up in many games.
+    """
 
     @lru_cache(maxsize=256)
     def measure_all(
@@ -96,6 +100,10 @@ def _new_memo() -> Callable[[ThreadPool, EncodedLexicon, Candidates, int], Array
 def measure_guesses(
     pool: ThreadPool, encoded: EncodedLexicon, board: Candidates, guesses: Array, measure: int
 ) -> Array:
+    """Return a measure of the groups into which each guess splits a board's candidates.
+
+    `measure` is ENTROPY, GROUP_COUNT or WORST_CASE. A very large board is sampled.
+    """
     sample = board.sampled(max(_MOST_PAIRS // len(guesses), _SMALLEST_SAMPLE))
     answers = encoded.spelling[sample.words]
     step = max(_PAIRS_AT_ONCE // len(sample), 256)

@@ -18,12 +18,15 @@ _COVERING_TURNS = 3
 
 
 def rank_by_frequency(question: Question) -> list[Suggestion]:
-    """The candidate whose letters are commonest among the candidates."""
+    """Rank the candidates by how common their letters are among the candidates."""
     return rank_by_score(question, _frequency_scores)
 
 
 def rank_by_coverage(question: Question) -> list[Suggestion]:
-    """Untried letters in the first turns, from one of a few good openers; then by frequency."""
+    """Rank guesses by their untried letters in the first turns, and later by frequency.
+
+    The first guess is drawn from a few good openers.
+    """
     node = node_of(question)
     if node.position.game.turns_used or not _is_covering(node):
         return rank_by_score(question, _coverage_scores)
@@ -46,8 +49,12 @@ def draw_coverage_openers(
     start: Question, games: Sequence[tuple[Row, ...]], seeds: Sequence[int]
 ) -> list[str | None]:
     """Return one of the good openers for each game."""
-    openers = _coverage_openers(start)[0] if _is_covering(node_of(start)) else []
-    choices = start.position.fit_to_show(pick.word for pick in openers or rank_by_coverage(start))
+    openers: list[Suggestion] = []
+    if _is_covering(node_of(start)):
+        openers, _ = _coverage_openers(start)
+    if not openers:
+        openers = rank_by_coverage(start)
+    choices = start.position.fit_to_show(pick.word for pick in openers)
     return [choices[seed % len(choices)] if choices else None for seed in seeds]
 
 
@@ -64,17 +71,20 @@ def _repeats_a_letter(pick: Suggestion) -> bool:
 
 
 def _is_covering(node: Node) -> bool:
+    """Return whether `coverage` still plays untried letters, and not yet to win."""
     is_early = node.position.game.turns_used < _COVERING_TURNS
     return is_early and node.turns > 2 and max(map(len, node.boards)) > 2
 
 
 def _frequency_scores(node: Node) -> Scores:
+    """Score by their letters the candidates that are at least a tenth as likely as the best."""
     words = node.all_candidates
     words = words[10 * node.chances[words] >= node.chances[words].max()]
     return Scores(words, _letter_scores(node.encoded, words, _letter_shares(node)))
 
 
 def _coverage_scores(node: Node) -> Scores:
+    """Score the legal words by their untried letters, or by frequency once that is of no use."""
     if _is_covering(node):
         shares = _letter_shares(node)
         shares[node.encoded.spell("".join(node.position.game.guesses))] = 0
@@ -85,7 +95,7 @@ def _coverage_scores(node: Node) -> Scores:
 
 
 def _letter_shares(node: Node) -> Array:
-    """For each letter, the share of the candidates that contain it."""
+    """Return for each letter the share of the candidates that contain it."""
     words = node.all_candidates
     return np.asarray(node.chances[words] @ node.encoded.has_letter[words] / len(node.boards))
 

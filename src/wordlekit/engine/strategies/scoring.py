@@ -12,14 +12,20 @@ from wordlekit.engine.strategy import Question
 
 
 class Scores(NamedTuple):
+    """The words that a strategy would play, and the score of each."""
+
     words: Array  # those worth playing, in the order that breaks the last ties
     values: Array
     higher_is_better: bool = True
 
 
 def rank_by_score(question: Question, score: Callable[[Node], Scores]) -> list[Suggestion]:
-    """The best scores first. Ties go to the likelier, then to the more familiar word."""
-    node, top = node_of(question), question.top
+    """Return the words with the best scores, the best first.
+
+    Ties go to the likelier, then to the more familiar word.
+    """
+    node = node_of(question)
+    top = question.top
     if node.turns == 1:  # a word that cannot be the answer would be wasted
         words = node.all_candidates
         return [node.suggestion(word) for word in words[_highest(node.chances[words], top)]]
@@ -37,7 +43,10 @@ def rank_by_score(question: Question, score: Callable[[Node], Scores]) -> list[S
 
 
 def first_of(rank: Callable[[Question], list[Suggestion]], question: Question) -> Suggestion:
-    """A certain answer comes first in any ranking, so it needs no scores."""
+    """Return the first suggestion of `rank`, without any scoring if one answer is certain.
+
+    A certain answer comes first in any ranking.
+    """
     node = node_of(question)
     sure = sure_words(node)
     if len(sure) == 1 and node.turns > 1:
@@ -46,14 +55,19 @@ def first_of(rank: Callable[[Question], list[Suggestion]], question: Question) -
 
 
 def sure_words(node: Node) -> list[int]:
-    """Answers that are already certain. They must be played anyway, so get their clues now."""
+    """Return the answers that are already certain.
+
+    They must be played anyway, so it is best to get their clues now.
+    """
     return [board.words[0] for board in node.boards if len(board) == 1]
 
 
 def _highest(merit: Array, top: int, tie_break: Array | None = None) -> Array:
-    """The places of the `top` highest merits, best first."""
-    cutoff = merit.max(initial=-np.inf) if top == 1 else -np.inf
-    if 1 < top < len(merit):
+    """Return the places of the `top` highest merits, best first."""
+    cutoff = -np.inf
+    if top == 1:
+        cutoff = merit.max(initial=-np.inf)
+    elif 1 < top < len(merit):
         cutoff = np.partition(merit, -top)[-top]
     places = np.flatnonzero((merit >= cutoff) & (merit > -np.inf))
     second = merit if tie_break is None else tie_break

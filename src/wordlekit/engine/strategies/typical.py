@@ -15,8 +15,8 @@ from wordlekit.real.answers import is_real_word
 
 
 def rank(question: Question) -> list[Suggestion]:
-    """The player's word, then those of `frequency`, which also stands in where it has none."""
-    first = _own_choice(question)
+    """Return the typical player's word, if it has one, and then the words of `frequency`."""
+    first = _players_suggestion(question)
     if first and question.top == 1:
         return first
     chosen = [pick.word for pick in first]
@@ -49,7 +49,8 @@ def _players_words(
     return typical_player().guesses(games, seeds, hard=is_hard, is_last=is_last)
 
 
-def _own_choice(question: Question) -> list[Suggestion]:
+def _players_suggestion(question: Question) -> list[Suggestion]:
+    """Return a list of the player's word, or an empty one if it has none that may be suggested."""
     position = question.position
     lexicon = position.lexicon
     (word,) = _players_words(position, [position.game.rows], [question.seed])
