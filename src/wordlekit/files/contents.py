@@ -23,17 +23,19 @@ _EMPHASIS = re.compile(r"(\*\*?|__?|`)(.+)\1")  # in Markdown
 
 
 class Contents(NamedTuple):
+    """The text of a file and, if it is a workbook, the cells of one sheet."""
+
     text: str  # for a workbook, a line for each row, with tabs between the cells
     workbook: Table | None = None
     notices: Sequence[str] = ()
 
     @property
     def delimiters(self) -> list[str]:
-        """Those that it may have."""
+        """The delimiters that occur in the text, any of which may separate its cells."""
         return [delimiter for delimiter in "\t;,|" if delimiter in self.text]
 
     def rows(self, delimiter: str, most: int | None = None) -> Iterator[Row]:
-        """The first `most` rows, or all. A workbook needs no delimiter."""
+        """Return the first `most` rows, or all of them. A workbook ignores the delimiter."""
         if self.workbook is not None:
             return enumerate(self.workbook[:most], 1)
         text = self.text[: most * OPENING] if most else self.text
@@ -41,26 +43,27 @@ class Contents(NamedTuple):
         return islice(_csv_rows(text, delimiter), most)
 
     def table(self, is_header: Callable[[list[str]], object]) -> Iterator[tuple[Header, Row]]:
-        """Each filled row with the header above it. A later header starts as the first one does."""
+        """Yield each filled row with the header above it, or nothing if there is no header.
+
+        The first delimiter that gives a header is used. A later header must start as the first one
+        does.
+        """
         for delimiter in self.delimiters:
-            for height, (_, row) in enumerate(self.rows(delimiter, HEAD_ROWS), 1):
-                if len(row) < 2 or not is_header(_bare(row)):
-                    continue
-                header = tuple(_bare(row))
-                start = _first_filled(header)
-                for number, written in islice(self.rows(delimiter), height, None):
-                    first = _first_filled(cells := _bare(written))
-                    if first == start and is_header(cells):
-                        header = tuple(cells)
-                    elif first:
-                        yield header, (number, cells)
-                return
+            for height, (_, cells) in enumerate(self.rows(delimiter, HEAD_ROWS), 1):
+                if len(cells) > 1 and is_header(_strip_cells(cells)):
+                    below = islice(self.rows(delimiter), height, None)
+                    yield from _with_headers(tuple(_strip_cells(cells)), below, is_header)
+                    return
 
 
 def contents_of(
     content: bytes, options: ReadOptions, is_wanted: Callable[[Table], object]
 ) -> Contents:
-    """Of a workbook with several sheets, the only one that `is_wanted` is read."""
+    """Return the contents of a text file or a workbook.
+
+    Of several sheets, the one that `is_wanted` is read, or the first if none is. Raises
+    AmbiguityError if several are.
+    """
     if is_workbook(content):
         sheets = read_sheets(content, options.sheet)
         wanted = {name: table for name, table in sheets.items() if is_wanted(table)}
@@ -70,7 +73,8 @@ def contents_of(
                 "Which sheet?",
                 {name: replace(options, sheet=name) for name in wanted},
             )
-        table = next(iter((wanted or sheets).values()), [])
+        tables = list((wanted or sheets).values())
+        table = tables[0] if tables else []
         lines = ("\t".join(" ".join(cell.split()) for cell in row) for row in table)
         return Contents("\n".join(lines), table)
     text, notices = decode(content, options.encoding)
@@ -80,6 +84,7 @@ def contents_of(
 
 
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
+    """Yield each line with its number, from 1. Refuse too many lines, or too long a one."""
     lines = text.splitlines()
     check_size(len(lines))
     for number, line in enumerate(lines, 1):
@@ -89,32 +94,53 @@ def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
 
 
 def filled(cells: Sequence[str]) -> list[str]:
-    """The cells with a letter or a digit, in lower case."""
+    """Return the cells that have a letter or a digit, stripped and in lower case."""
     return [cell.strip().lower() for cell in cells if any(map(str.isalnum, cell))]
 
 
+def _with_headers(
+    header: Header, rows: Iterator[Row], is_header: Callable[[list[str]], object]
+) -> Iterator[tuple[Header, Row]]:
+    """Yield each filled row with the latest header above it, starting with `header`."""
+    first_heading = _first_filled(header)
+    for number, written in rows:
+        cells = _strip_cells(written)
+        first_cell = _first_filled(cells)
+        if first_cell == first_heading and is_header(cells):
+            header = tuple(cells)
+        elif first_cell:
+            yield header, (number, cells)
+
+
 def _first_filled(cells: Sequence[str]) -> str:
+    """Return the first cell with a letter or a digit, in lower case, or an empty text."""
     return next((cell.lower() for cell in cells if any(map(str.isalnum, cell))), "")
 
 
-def _bare(cells: list[str]) -> list[str]:
-    """Without spaces or emphasis around each."""
+def _strip_cells(cells: list[str]) -> list[str]:
+    """Return the cells without the spaces or the Markdown emphasis around each."""
     stripped = map(str.strip, cells)
-    return [found[2] if (found := _EMPHASIS.fullmatch(cell)) else cell for cell in stripped]
+    return [match[2] if (match := _EMPHASIS.fullmatch(cell)) else cell for cell in stripped]
 
 
 def _csv_rows(text: str, delimiter: str) -> Iterator[Row]:
-    """A line whose quoting is broken is read alone, so an open quote swallows no other."""
+    """Yield the rows of CSV text, each with the number of its first line.
+
+    A line whose quoting is broken is read alone, so that an open quote swallows no other line.
+    """
     csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
-    lines, done = io.StringIO(text, newline=""), 0
+    lines = io.StringIO(text, newline="")
+    line_number = 1
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != " ", strict=True)
     while (start := lines.tell()) < len(text):
         before = reader.line_num
         try:
-            cells, height = next(reader), reader.line_num - before
+            cells = next(reader)
+            height = reader.line_num - before
         except csv.Error:
             lines.seek(start)
             line = lines.readline().rstrip("\r\n")
-            cells, height = next(csv.reader([line], delimiter=delimiter)), 1
-        yield done + 1, cells
-        done += height
+            cells = next(csv.reader([line], delimiter=delimiter))
+            height = 1
+        yield line_number, cells
+        line_number += height

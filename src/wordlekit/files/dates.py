@@ -47,17 +47,24 @@ class WrittenDate(NamedTuple):
 
     @property
     def days(self) -> list[date]:
+        """The valid readings of the date, with the day-first one first. They may be equal."""
         return [day for day in (self.day_first, self.month_first) if day]
 
     def read(self, order: DateOrder) -> date | None:
+        """Return the date as read in this order, or None if there is no such day."""
         return self.day_first if order is DateOrder.DAY_FIRST else self.month_first
 
     def puzzles(self, order: DateOrder | None = None) -> list[int]:
-        """Those that it may mean. Without a year, there is one in each year."""
-        days = [self.read(order)] if order else [*self.days]
+        """Return the puzzles that the date may mean, in the given order or in either.
+
+        A date without a year means one puzzle in each year.
+        """
         if not self.has_year:
-            days = list(_in_every_year(self.text))
-        return [puzzle_on(day) for day in days if day]
+            return [puzzle_on(day) for day in _in_every_year(self.text)]
+        if order is None:
+            return [puzzle_on(day) for day in self.days]
+        day = self.read(order)
+        return [puzzle_on(day)] if day else []
 
 
 def _in_every_year(text: str) -> Iterator[date]:
@@ -70,24 +77,28 @@ def _in_every_year(text: str) -> Iterator[date]:
 
 
 def take_date(text: str) -> tuple[WrittenDate | None, str]:
-    """The date that starts a cell or a line, perhaps after a label, and the text without it.
+    """Return the date that starts a cell or a line, or None, and the text without it.
 
-    A date without a year gives no day.
+    A label may come before the date. A date without a year gives no day.
     """
     if not _MAY_HOLD_A_DATE.search(text):
         return None, text
     text = re.sub("[\xa0\u202f]", " ", text)  # no-break spaces
     for shape, pattern in _PATTERNS.items():
-        if found := re.match(pattern, text):
+        if match := re.match(pattern, text):
             has_year = shape != "no year"
-            days = _readings(found["date"], shape) if has_year else (None, None)
-            rest = f"{text[: found.start('whole')]} {text[found.end() :]}"
-            return WrittenDate(found["whole"], *days, has_year), rest
+            days = _parse_both_ways(match["date"], shape) if has_year else (None, None)
+            rest = f"{text[: match.start('whole')]} {text[match.end() :]}"
+            return WrittenDate(match["whole"], *days, has_year), rest
     return None, text
 
 
 def settle_order(dates: Iterable[WrittenDate], options: ReadOptions) -> DateOrder:
-    """The order that the user gave, or the only one in which the dates make sense."""
+    """Return the order that the user gave, or the only one in which the dates make sense.
+
+    If the order makes no difference, the day comes first. Otherwise, raises AmbiguityError unless
+    just one order fits.
+    """
     if options.date_order:
         return options.date_order
     differing = [written for written in dates if written.day_first != written.month_first]
@@ -107,13 +118,14 @@ def settle_order(dates: Iterable[WrittenDate], options: ReadOptions) -> DateOrde
 
 
 @lru_cache(maxsize=10_000)  # a chat repeats each date many times, and dateutil is slow
-def _readings(text: str, shape: str) -> tuple[date | None, date | None]:
-    """The date with its day first, and with its month first."""
+def _parse_both_ways(text: str, shape: str) -> tuple[date | None, date | None]:
+    """Parse a date with its day first and with its month first. None means: no such day."""
     from dateutil.parser import parse  # here, since every command imports this module
 
     parts = re.findall(r"\d+|[a-zA-Z]+", text)
     try:
-        day, swapped = (parse(" ".join(parts), dayfirst=first).date() for first in (False, True))
+        day = parse(" ".join(parts), dayfirst=False).date()
+        swapped = parse(" ".join(parts), dayfirst=True).date()
     except (ValueError, OverflowError):
         return None, None
     if shape in ("year first", "month first"):
@@ -122,4 +134,5 @@ def _readings(text: str, shape: str) -> tuple[date | None, date | None]:
     day_first = swapped if swapped.day == int(parts[0]) else None
     if shape == "day first":
         return day_first, day_first
-    return day_first, day if day.month == int(parts[0]) else None
+    month_first = day if day.month == int(parts[0]) else None
+    return day_first, month_first

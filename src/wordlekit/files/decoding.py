@@ -12,8 +12,11 @@ _WORDS_SHOWN = 3
 
 
 def decode(content: bytes, encoding: str | None) -> tuple[str, list[str]]:
-    """The text, with each accent joined to its letter, and a notice if its encoding was a guess."""
-    used = encoding or _detected(content)
+    """Return the text of a file, and a notice if its encoding was a guess.
+
+    Each accent is joined to its letter. Without an `encoding`, one is detected.
+    """
+    used = encoding or _detect_encoding(content)
     try:
         text = content.decode(used, "strict" if encoding else "replace")
     except UnicodeError:
@@ -24,10 +27,11 @@ def decode(content: bytes, encoding: str | None) -> tuple[str, list[str]]:
         ) from None
     text = unicodedata.normalize("NFC", text.removeprefix("\ufeff"))
     is_a_guess = not encoding and used in _CODE_PAGES and not text.isascii()
-    return text, [_notice(text, used)] if is_a_guess else []
+    notices = [_encoding_notice(text, used)] if is_a_guess else []
+    return text, notices
 
 
-def _detected(content: bytes) -> str:
+def _detect_encoding(content: bytes) -> str:
     import chardet  # here, since it is slow to import
 
     detected = chardet.detect(
@@ -44,8 +48,11 @@ def _detected(content: bytes) -> str:
     return detected
 
 
-def _notice(text: str, encoding: str) -> str:
-    """Show words that depend on the encoding, since only the user can tell if they are right."""
+def _encoding_notice(text: str, encoding: str) -> str:
+    """Return a notice that names a guessed encoding, and shows words that depend on it.
+
+    Only the user can tell whether those words are right.
+    """
     words = (word[0] for word in re.finditer(r"[^\0-@]+", text) if not word[0].isascii())
     shown = ", ".join(map(quoted, islice(words, _WORDS_SHOWN)))
     return f"read as {encoding} ({shown}); if that looks wrong, give the file's `encoding`"

@@ -11,13 +11,18 @@ _TRAILING_COMMA = re.compile(r",(?=\s*[]}])")
 
 
 def parse_json(text: str, *, must_parse: bool = False) -> object:
-    """The list or object in the text, or None. With `must_parse`, broken JSON is an error."""
+    """Return the list or object in the text, or None if there is none.
+
+    With `must_parse`, broken JSON raises InputError.
+    """
     preamble = _PREAMBLE.match(text)
     if not preamble:
         return None
     check_size(text.count("{") + text.count("[") - 1, text.count(","))
-    try:  # blank lines stand in for the preamble, so that an error has the right line number
-        return _parse("\n" * preamble[0].count("\n") + text[preamble.end() :].rstrip("`\r\n "))
+    # Blank lines stand in for the preamble, so that an error has the right line number.
+    blank_lines = "\n" * preamble[0].count("\n")
+    try:
+        return _parse_leniently(blank_lines + text[preamble.end() :].rstrip("`\r\n "))
     except (ValueError, RecursionError) as error:
         if not must_parse:
             return None
@@ -27,7 +32,8 @@ def parse_json(text: str, *, must_parse: bool = False) -> object:
         ) from None
 
 
-def _parse(text: str) -> object:
+def _parse_leniently(text: str) -> object:
+    """Parse JSON, which may have trailing commas or be a value on each line."""
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:

@@ -23,7 +23,7 @@ _NAME = re.compile(r"[^\W_][\w-]{0,39}")  # no dots or slashes: it cannot leave 
 
 
 def language_list(language: str, words: Source | None = None) -> str:
-    """The name of the language's list. Other `words` cannot be given with it."""
+    """Return the name of a language's list. Refuse other `words` given with it."""
     name = LANGUAGE_LISTS.get(read_language(language), BUNDLED)
     if words not in (None, name):
         raise InputError("`language` cannot be combined with `words`. Drop one of them.")
@@ -33,24 +33,31 @@ def language_list(language: str, words: Source | None = None) -> str:
 def open_lists(
     words: Source | None, answers: Source | None, options: ReadOptions
 ) -> tuple[WordList | None, WordList | None]:
-    """The weight column belongs to whichever list holds the answers."""
-    if answers is None:
-        if words is None and options.weight_column:
-            raise InputError("`weight_column` needs a file. Give one with `words` or `answers`.")
-        return (None if words in (None, BUNDLED) else open_list(words, options)), None
-    guesses, _ = open_lists(words, None, replace(options, weight_column=None))
-    return guesses, open_list(answers, options)
+    """Return the list of words and the list of answers, each None if it is not given.
+
+    The first is also None for the bundled dictionary. The weight column belongs to whichever list
+    holds the answers.
+    """
+    if words is None and answers is None and options.weight_column:
+        raise InputError("`weight_column` needs a file. Give one with `words` or `answers`.")
+    word_options = options if answers is None else replace(options, weight_column=None)
+    word_list = None if words in (None, BUNDLED) else open_list(words, word_options)
+    answer_list = None if answers is None else open_list(answers, options)
+    return word_list, answer_list
 
 
 def open_list(source: Source, options: ReadOptions) -> WordList:
-    """A name comes before a file of the same name; write `./name` for the file."""
+    """Return the words of a bundled list, an imported list or a file.
+
+    A list's name comes before a file of the same name; write `./name` for the file.
+    """
     if source == BUNDLED:
         return bundled_words()
     if source in LANGUAGE_LISTS.values():
         return language_words(language_of(source))
-    if isinstance(source, str) and _NAME.fullmatch(_folded(source)):
-        if _folded(source) in list_names(options.home):
-            return _read_imported(options.home, _folded(source))
+    if isinstance(source, str) and _NAME.fullmatch(_normalise_name(source)):
+        if _normalise_name(source) in list_names(options.home):
+            return _read_imported(options.home, _normalise_name(source))
         if not os.path.lexists(source):
             way_out = "See: wordle words list"
             if bundled := LANGUAGE_LISTS.get(find_language(source) or ""):
@@ -65,6 +72,7 @@ def open_list(source: Source, options: ReadOptions) -> WordList:
 
 
 def list_names(home: Home) -> list[str]:
+    """Return the names of the imported lists, sorted."""
     with failures_of(_folder(home)):
         try:
             files = [file for file in _folder(home).iterdir() if file.suffix == ".tsv"]
@@ -77,9 +85,11 @@ def import_list(
     name: str, sources: Sequence[Source], recipe: ListRecipe, *, overwrite: bool = False
 ) -> WordList:
     """Merge `sources` and keep them as `name`, which may itself be one of them."""
-    name = _checked(name)
+    name = _validate_name(name)
     home = recipe.reading.home
-    extends_itself = name in [_folded(source) for source in sources if isinstance(source, str)]
+    extends_itself = name in [
+        _normalise_name(source) for source in sources if isinstance(source, str)
+    ]
     if name in list_names(home) and not (overwrite or extends_itself):
         raise InputError(
             f"There is a list {name} already. Add `replace` to overwrite it, "
@@ -92,13 +102,15 @@ def import_list(
 
 
 def remove_list(home: Home, name: str) -> None:
-    if _checked(name) not in list_names(home):
+    """Delete an imported list. Raises InputError if there is none of that name."""
+    if _validate_name(name) not in list_names(home):
         raise InputError(f"There is no imported list {quoted(name)}. See: wordle words list")
     with failures_of(_folder(home)):
-        _path(home, _folded(name)).unlink()
+        _path(home, _normalise_name(name)).unlink()
 
 
 def _read_imported(home: Home, name: str) -> WordList:
+    """Return the imported list of this name. Raises InputError if it is damaged."""
     with failures_of(_path(home, name)):
         content = _path(home, name).read_bytes()
     try:
@@ -113,19 +125,23 @@ def _read_imported(home: Home, name: str) -> WordList:
         ) from None
 
 
-def _checked(name: str) -> str:
-    folded = _folded(name)
-    if folded == BUNDLED:
+def _validate_name(name: str) -> str:
+    """Return a list's name in its normal form. Raises InputError if it is not allowed."""
+    normalised = _normalise_name(name)
+    if normalised == BUNDLED:
         raise InputError("The name bundled is taken by the built-in dictionary. Choose another.")
-    if not _NAME.fullmatch(folded):
+    if not _NAME.fullmatch(normalised):
         raise InputError(
             f"{quoted(name)} cannot name a list. Use up to 40 letters, digits, - and _."
         )
-    return folded
+    return normalised
 
 
-def _folded(name: str) -> str:
-    """Names ignore case, as some file systems do."""
+def _normalise_name(name: str) -> str:
+    """Return a list's name in lower case, with each accent joined to its letter.
+
+    Names ignore case, as some file systems do.
+    """
     return unicodedata.normalize("NFC", name).lower()
 
 

@@ -18,13 +18,18 @@ MAX_CELLS = 5 * MAX_ENTRIES
 
 
 class DateOrder(StrEnum):
+    """Which comes first in a date such as 03/02/2026: the day or the month."""
+
     DAY_FIRST = "dmy"
     MONTH_FIRST = "mdy"
 
 
 @dataclass(frozen=True)
 class ReadOptions:
-    """A column or a sheet is given by name, or by number from 1. None means: detect it."""
+    """The options for reading a file.
+
+    A column or a sheet is given by name, or by number from 1. None means: detect it.
+    """
 
     column: str | None = None
     sheet: str | None = None
@@ -42,22 +47,25 @@ class ReadOptions:
 
     @property
     def today(self) -> date:
-        """No game or picture is from a later day."""
+        """Today's date. No game or picture is from a later day."""
         return self.home.today
 
 
 class AmbiguityError(InputError):
-    """Only the user can say what a file means. The message names the option that settles it.
+    """An error for a file whose meaning only the user can settle.
 
-    A terminal asks the `question`, and reads the file again with the options of the chosen reply.
+    The message names the option that settles it. A terminal asks the `question`, and reads the file
+    again with the options of the chosen reply.
     """
 
     def __init__(self, message: str, question: str, replies: Mapping[str, ReadOptions]) -> None:
         super().__init__(message)
-        self.question, self.replies = question, replies
+        self.question = question
+        self.replies = replies
 
 
 def check_size(entries: int, cells: int = 0) -> None:
+    """Raise InputError if a file has too many entries or cells."""
     if entries > MAX_ENTRIES:
         raise InputError(f"it has more than {MAX_ENTRIES:,} entries. Use a shorter list.")
     if cells > MAX_CELLS:
@@ -65,7 +73,7 @@ def check_size(entries: int, cells: int = 0) -> None:
 
 
 def read_bytes(path: Path) -> bytes:
-    """The content of a file or pipe, within the size limit. Errors do not name the file."""
+    """Return the content of a file or pipe, within the size limit. Errors do not name the file."""
     try:
         if path == STANDARD_INPUT:
             content = sys.stdin.buffer.read(MAX_BYTES + 1)

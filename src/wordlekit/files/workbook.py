@@ -15,7 +15,8 @@ from wordlekit.core.errors import InputError, quoted
 
 Table = list[list[str]]
 
-_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_ZIP = b"PK\x03\x04"
+_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 _SECONDS = 3 if sys.platform == "win32" else 30  # elsewhere, the process limits itself
 _MEMORY = 420 * 2**20
 _PROCESSOR_SECONDS = 2
@@ -25,11 +26,15 @@ _LONGEST_CELL = 100  # a longer cell is neither a word nor a number
 
 
 def is_workbook(content: bytes) -> bool:
+    """Return whether a file starts as a workbook does. Any zip archive passes too."""
     return content.startswith((_ZIP, _OLD_EXCEL))
 
 
 def read_sheets(content: bytes, sheet: str | None) -> dict[str, Table]:
-    """The sheet that was asked for, or else the visible ones, by labels such as 2 ('April')."""
+    """Return the sheet that was asked for, or else all the visible ones.
+
+    The keys are labels such as 2 ('April').
+    """
     command = [sys.executable, "-P", "-m", __name__, json.dumps(sheet or "")]
     same_packages = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
     try:
@@ -47,25 +52,33 @@ def read_sheets(content: bytes, sheet: str | None) -> dict[str, Table]:
     return sheets_or_refusal
 
 
-def _read(content: bytes, wanted: str) -> dict[str, Table] | str:
+def _load_sheets(content: bytes, wanted: str) -> dict[str, Table] | str:
+    """Return the sheets by label, or an error message if the `wanted` one is missing.
+
+    This runs in the child process. Raises MemoryError if the sheets are too large.
+    """
     import python_calamine as calamine
 
     workbook = calamine.load_workbook(io.BytesIO(content))
-    names, visible = workbook.sheet_names, calamine.SheetVisibleEnum.Visible
+    names = workbook.sheet_names
+    visible = calamine.SheetVisibleEnum.Visible
     labels = {name: f"{number} ({quoted(name)})" for number, name in enumerate(names, 1)}
     chosen = [sheet.name for sheet in workbook.sheets_metadata if sheet.visible == visible]
     if wanted:
-        chosen = [name for name in names if name.casefold() == wanted.casefold()]
-        chosen = chosen or [n for n in names if wanted in (labels[n], labels[n].split()[0])]
+        chosen = _matching_sheets(wanted, labels)
         if not chosen:
             return f"it has no sheet {quoted(wanted)}. `sheet` takes: {', '.join(labels.values())}."
-    tables, cells, characters = {}, 0, 0
+    tables = {}
+    cells = 0
+    characters = 0
     for name in chosen:
         sheet = workbook.get_sheet_by_name(name)
-        cells += (sheet.end[0] + 1) * (sheet.end[1] + 1) if sheet.end else 0
+        if sheet.end:
+            last_row, last_column = sheet.end
+            cells += (last_row + 1) * (last_column + 1)
         if cells > _MOST_CELLS:
             raise MemoryError
-        table = [list(map(_cell, row)) for row in sheet.to_python(skip_empty_area=False)]
+        table = [list(map(_cell_text, row)) for row in sheet.to_python(skip_empty_area=False)]
         characters += sum(len(cell) for row in table for cell in row)
         if characters > _MOST_CHARACTERS:
             raise MemoryError
@@ -73,8 +86,19 @@ def _read(content: bytes, wanted: str) -> dict[str, Table] | str:
     return tables
 
 
-def _cell(value: object) -> str:
-    """Excel turns the words TRUE and FALSE into booleans; this turns them back."""
+def _matching_sheets(wanted: str, labels: dict[str, str]) -> list[str]:
+    """Return the names of the sheets that `wanted` means: by name, or else by label or number."""
+    by_name = [name for name in labels if name.casefold() == wanted.casefold()]
+    if by_name:
+        return by_name
+    return [name for name, label in labels.items() if wanted in (label, label.split()[0])]
+
+
+def _cell_text(value: object) -> str:
+    """Return a cell's value as text.
+
+    Excel turns the words TRUE and FALSE into booleans; this turns them back.
+    """
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, float):
@@ -99,4 +123,4 @@ def _limit_this_process() -> None:
 
 if __name__ == "__main__":
     _limit_this_process()
-    sys.stdout.write(json.dumps(_read(sys.stdin.buffer.read(), json.loads(sys.argv[1]))))
+    sys.stdout.write(json.dumps(_load_sheets(sys.stdin.buffer.read(), json.loads(sys.argv[1]))))
