@@ -26,8 +26,8 @@ def day_text(sent: str) -> str:
     >>> day_text("2026. 2. 13. 오전 8:05"), day_text("08:05, 13/02/26")
     ('2026/2/13', '13/02/26')
     """
-    if found := _NUMERIC_DATE.search(sent):
-        parts = re.findall(r"\d+", found[0])
+    if match := _NUMERIC_DATE.search(sent):
+        parts = re.findall(r"\d+", match[0])
         return "/".join(str(int(part)).zfill(len(part)) for part in parts)
     return day_of_unix_time(sent) or _TIME_OF_DAY.sub("", sent)
 
@@ -53,24 +53,25 @@ def date_shares(shares_of_day: Mapping[str, Sequence[Found]], options: ReadOptio
         )
         return len(calendar), on_their_day
 
-    calendars = _calendars(list(entries), options)
+    calendars = _possible_calendars(list(entries), options)
     supports = list(map(support, calendars))
-    best = [c for c, own in zip(calendars, supports, strict=True) if own == max(supports)]
+    most = max(supports)
+    best = [calendar for calendar, score in zip(calendars, supports, strict=True) if score == most]
     for day, shares in entries.items():
         sent = [calendar[day] for calendar in best if day in calendar]
         for entry in shares:
             entry.sent = sent
 
 
-def _calendars(days: Sequence[str], options: ReadOptions) -> list[Calendar]:
+def _possible_calendars(days: Sequence[str], options: ReadOptions) -> list[Calendar]:
     """Return the days as read in each order that they may have."""
     if options.date_order:
-        return [_calendar(days, options.date_order, options)]
-    either_first = [_calendar(days, order, options) for order in DateOrder]
-    return [*either_first, _calendar(days, DateOrder.MONTH_FIRST, options, century="20")]
+        return [_calendar_in_order(days, options.date_order, options)]
+    either_first = [_calendar_in_order(days, order, options) for order in DateOrder]
+    return [*either_first, _calendar_in_order(days, DateOrder.MONTH_FIRST, options, century="20")]
 
 
-def _calendar(
+def _calendar_in_order(
     days: Sequence[str], order: DateOrder, options: ReadOptions, century: str = ""
 ) -> Calendar:
     """Return the days as read in one order. With a `century`, a year of two digits comes first.

@@ -14,7 +14,7 @@ from wordlekit.files.contents import OPENING, Contents, Header, Row, filled
 
 
 class Person(NamedTuple):
-    """As one message shows them. A part that the export lacks is empty."""
+    """A person as one message shows them. A part that the export lacks is empty."""
 
     name: str
     id: str = ""
@@ -22,6 +22,8 @@ class Person(NamedTuple):
 
 
 class Message(NamedTuple):
+    """One message of a chat, with its place in the file."""
+
     place: str
     sender: Person
     text: str
@@ -30,12 +32,14 @@ class Message(NamedTuple):
 
 
 class Chat(NamedTuple):
+    """The messages of an exported chat, and which app it is from."""
+
     form: str  # for the user, such as "a WhatsApp chat"
     messages: Iterable[Message]  # the oldest first
 
 
 def read_chat(text: str) -> Chat | None:
-    """Each form has a reader, which claims the text or declines it."""
+    """Return the chat in a text, or None if no form's reader recognises it."""
     if "\n" not in text:
         text = text.replace("\r", "\n")  # the line ends of old Macs
     if text.lstrip().startswith("<") and _HTML_MESSAGE in text[:OPENING]:
@@ -44,7 +48,7 @@ def read_chat(text: str) -> Chat | None:
 
 
 def may_hold_a_result(text: str) -> bool:
-    """A quick test that spares most chatter any further work."""
+    """Return whether a text may hold a score. This quick test rules out most chatter."""
     return "/6" in text
 
 
@@ -72,23 +76,31 @@ _LABEL = re.compile(
 
 
 def _text_chat(text: str) -> Chat | None:
-    """It is one if enough of the first timestamps have a sender and something said."""
+    """Return the chat in a plain-text export, in the form that fits best, or None.
+
+    A form fits if at least a quarter of the first timestamps have a sender and some text.
+    """
+    opening = text[:OPENING]
+    if not re.search(_TIME, opening):
+        return None
     counts = {}
-    for form, start in _TEXT_FORMS.items() if re.search(_TIME, text[:OPENING]) else ():
-        messages = list(_split(text[:OPENING], start))
+    for form, pattern in _TEXT_FORMS.items():
+        messages = list(_split_messages(opening, pattern))
         senders = [message.sender.name for message in messages if message.text.strip()]
-        said = sum(bool(name) and not _LABEL.search(name) for name in senders)
-        if said and 4 * said >= len(messages):
-            counts[form] = said
+        count = sum(1 for name in senders if name and not _LABEL.search(name))
+        if count and 4 * count >= len(messages):
+            counts[form] = count
     if not counts:
         return None
     form = max(counts, key=counts.__getitem__)
-    return Chat(form, _split(text, _TEXT_FORMS[form]))
+    return Chat(form, _split_messages(text, _TEXT_FORMS[form]))
 
 
-def _split(text: str, form: str) -> Iterator[Message]:
-    line, counted_to = 1, 0
-    for start, following in pairwise(chain(re.finditer(form, text, re.M), [None])):
+def _split_messages(text: str, pattern: str) -> Iterator[Message]:
+    """Yield the messages of a text, each of which starts with a match of `pattern`."""
+    line = 1
+    counted_to = 0
+    for start, following in pairwise(chain(re.finditer(pattern, text, re.M), [None])):
         assert start
         line += text.count("\n", counted_to, start.start())
         counted_to = start.start()
@@ -105,36 +117,48 @@ _HTML_TAG = re.compile(r'<blockquote.*?</blockquote>|<span class="[^"]*details.*
 
 
 def _html_messages(text: str) -> Iterator[Message]:
+    """Yield the messages of Telegram's HTML export, except those forwarded from other people."""
     name = ""  # of several messages in a row, only the first names its sender
     for number, message in enumerate(text.split(_HTML_MESSAGE)[1:], 1):
-        is_forwarded, author = False, name
-        sent = dated[1] if (dated := _HTML_DATE.search(message)) else ""
+        is_forwarded = False
+        author = name
+        date_match = _HTML_DATE.search(message)
+        sent = date_match[1] if date_match else ""
         for part, markup in _HTML_PART.findall(message):
             said = html.unescape(_HTML_TAG.sub("", re.sub(r"<br ?/?>", "\n", markup))).strip()
             if part == "forwarded body":
-                is_forwarded, author = True, ""
+                is_forwarded = True
+                author = ""
             elif part == "from_name":
-                name, author = name if is_forwarded else said, said
+                author = said
+                if not is_forwarded:
+                    name = said
             elif author == name:
                 yield Message(f"message {number}", Person(name), said, sent)
 
 
 def _csv_chat(text: str) -> Chat | None:
-    """DiscordChatExporter's table."""
+    """Return the chat in a CSV file from DiscordChatExporter, or None for any other text."""
     rows = Contents(text).table(lambda header: {"author", "content"} <= set(filled(header)))
     first = next(rows, None)
-    return first and Chat("a Discord chat", starmap(_csv_message, chain([first], rows)))
+    if first is None:
+        return None
+    return Chat("a Discord chat", starmap(_csv_message, chain([first], rows)))
 
 
 def _csv_message(header: Header, row: Row) -> Message:
-    cells = defaultdict(str, zip(map(str.lower, header), row[1], strict=False))
+    line, values = row
+    cells = defaultdict(str, zip(map(str.lower, header), values, strict=False))
     # A spreadsheet rounds long ids, as in 1.23E+17, and they no longer tell people apart.
     sender = Person(cells["author"], cells["authorid"] if cells["authorid"].isdigit() else "")
-    return Message(f"line {row[0]}", sender, cells["content"], cells["date"])
+    return Message(f"line {line}", sender, cells["content"], cells["date"])
 
 
 class _JsonForm(NamedTuple):
-    """The apps differ mostly in what they call the parts of a message."""
+    """The keys under which one app's JSON keeps the parts of a message.
+
+    The apps differ mostly in what they call those parts.
+    """
 
     app: str
     keys: set[str]  # an object with all of these is a message
@@ -161,13 +185,18 @@ _LOOKS_LIKE_A_CHAT = re.compile(
 
 
 def _json_chat(text: str) -> Chat | None:
+    """Return the chat in a JSON export, or None if the text does not look like one."""
     if not _LOOKS_LIKE_A_CHAT.match(text[:OPENING]):
         return None
     messages: list[Message] = []
     app = "JSON"
 
     def take_message(item: dict[str, Any]) -> dict[str, Any] | None:
-        """Messages are dropped as they are parsed, so that a long chat needs little memory."""
+        """Collect an object that is a message, and return any other object unchanged.
+
+        Messages are dropped from the document as it is parsed, so that a long chat needs little
+        memory.
+        """
         nonlocal app
         for form in _JSON_FORMS:
             if form.keys <= item.keys():
@@ -185,19 +214,27 @@ def _json_chat(text: str) -> Chat | None:
 
 
 def _json_message(place: str, item: dict[str, Any], form: _JsonForm) -> Message:
-    text, name = _text_at(item, form.text), _text_at(item, form.name)
+    """Return an object as a message. Only one that may hold its sender's result keeps its text."""
+    text = _text_at(item, form.text)
+    name = _text_at(item, form.name)
     if form.app == "Messenger":
-        text, name = _as_utf8(text), _as_utf8(name)
+        text = _as_utf8(text)
+        name = _as_utf8(name)
     sender = Person(name, _text_at(item, form.id), _text_at(item, form.nickname))
     if not may_hold_a_result(text) or item.get("forwarded_from", name) != name:
         return Message(place, sender, "")
     mentioned = item["mentions"] if isinstance(item.get("mentions"), list) else []
-    mentions = (Person(*(_text_at(one, key) for key in Person._fields)) for one in mentioned)
+    mentions = tuple(map(_mentioned_person, mentioned))
     sent = next((_text_at(item, key) for key in _SENT_KEYS if key in item), "")
-    return Message(place, sender, text, sent, tuple(mentions))
+    return Message(place, sender, text, sent, mentions)
+
+
+def _mentioned_person(mention: object) -> Person:
+    return Person(_text_at(mention, "name"), _text_at(mention, "id"), _text_at(mention, "nickname"))
 
 
 def _text_at(value: object, path: str) -> str:
+    """Return the text at a path of keys such as "author.name", or an empty text."""
     for key in path.split("."):
         value = value.get(key) if isinstance(value, dict) else None
     if isinstance(value, list):  # Telegram splits a text wherever its style changes
@@ -207,7 +244,10 @@ def _text_at(value: object, path: str) -> str:
 
 
 def _as_utf8(text: str) -> str:
-    """Messenger writes the bytes of UTF-8 as if they were characters of Latin-1."""
+    """Return Messenger's text with its encoding fixed.
+
+    Messenger writes the bytes of UTF-8 as if they were characters of Latin-1.
+    """
     with suppress(UnicodeError):
         return text.encode("latin-1").decode()
     return text

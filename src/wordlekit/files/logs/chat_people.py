@@ -16,7 +16,7 @@ _MOST_OFFERED = 8  # people, in one question
 
 
 class People:
-    """Gives each person one label, which no other person has."""
+    """The people of a chat, each with one label that no other person has."""
 
     def __init__(
         self, seen: Collection[Person], players: set[Person], options: ReadOptions
@@ -25,42 +25,42 @@ class People:
 
         `players` are those with a result. The user's names are matched against theirs.
         """
-        latest = {_key(person): tidy(person.name) for person in seen if tidy(person.name)}
-        bearers = Counter(latest.values())
-        own_labels = {}
-        for person in seen:
-            name = latest.get(_key(person), person.id)
-            is_shared = person.id and bearers[name] > 1
-            own_labels[person] = f"{name} ({person.id})" if is_shared else name
+        own_labels = _unique_labels(seen)
         self.names = {own_labels.get(player, player.name) for player in players}
         self._options = replace(options, people=respell(options.people, self.names))
         self.labels = {person: self._owner(label) for person, label in own_labels.items()}
-        self._called: dict[str, set[str]] = defaultdict(set)
+        self._labels_by_name: dict[str, set[str]] = defaultdict(set)
         for person, label in self.labels.items():
-            for called in person:
-                self._called[tidy(called)].add(label)
+            for name in person:  # the name, the id and the nickname
+                self._labels_by_name[tidy(name)].add(label)
 
     def meant_by(self, name: str, mentions: Iterable[Person]) -> set[str]:
-        """The labels of those whom "@name" may mean, in a message with these `mentions`."""
+        """Return the labels of those whom "@name" may mean, in a message with these `mentions`."""
         listed = {self.labels[person] for person in mentions if name in map(tidy, person)}
-        if not listed and name not in self._options.people and name in self._called:
-            return self._called[name]
-        return listed or {self._owner(name)}
+        if listed:
+            return listed
+        if name not in self._options.people and name in self._labels_by_name:
+            return self._labels_by_name[name]
+        return {self._owner(name)}
 
     def ask_about_doubles(self, authors: set[str], mentioned: set[str]) -> None:
-        """Discord's text names an author by user name, but a mention by nickname.
+        """Raise AmbiguityError if an author and a mentioned name may be the same person.
 
-        So a name that is only ever mentioned may be that of an author who never is.
+        Discord's text names an author by user name, but a mention by nickname. So a name that is
+        only ever mentioned may be that of an author who never is.
         """
         given = self._options.people
         strangers = sorted(mentioned - {*self.labels.values(), *given, *given.values()})
-        unmentioned = sorted(a for a in authors - mentioned if given.get(a) != a)
+        unmentioned = sorted(
+            author for author in authors - mentioned if given.get(author) != author
+        )
         if not strangers or not unmentioned:
             return
         name = get_close_matches(unmentioned[0], strangers, 1, cutoff=0)[0]
         others = get_close_matches(name, unmentioned, _MOST_OFFERED, cutoff=0)
         owners = {other: other for other in others} | {"Someone else": name}
-        same, apart = (f"`person='{printable(name)}={printable(o)}'`" for o in (others[0], name))
+        same = f"`person='{printable(name)}={printable(others[0])}'`"
+        apart = f"`person='{printable(name)}={printable(name)}'`"
         raise AmbiguityError(
             f"{quoted(name)} is mentioned but never writes, and {quoted(others[0])} writes but is "
             f"never mentioned. If they are one person, add {same}. If not, add {apart}.",
@@ -72,10 +72,15 @@ class People:
         )
 
     def _owner(self, name: str) -> str:
-        """Whose name the user says it is. They may say that A is B, and that B is C."""
+        """Return the person to whom the user says that a name belongs, or else the name itself.
+
+        The user may say that A is B, and that B is C.
+        """
         chain = [name]
-        while (owner := self._options.people.get(chain[-1], chain[-1])) not in chain:
+        owner = self._options.people.get(name, name)
+        while owner not in chain:
             chain.append(owner)
+            owner = self._options.people.get(owner, owner)
         return min(chain[chain.index(owner) :])  # names that lead to each other are one person
 
 
@@ -100,10 +105,26 @@ def _normalise_name(name: str) -> str:
 
 
 def tidy(name: str) -> str:
-    """WhatsApp wraps a telephone number in invisible marks, and puts ~ before a stranger."""
+    """Return a name without invisible marks, extra spaces or a leading "~ ".
+
+    WhatsApp wraps a telephone number in invisible marks, and puts ~ before a stranger.
+    """
     visible = _DIRECTION_MARKS.sub("", unicodedata.normalize("NFC", name))
     return " ".join(visible.split()).removeprefix("~ ")
 
 
-def _key(person: Person) -> tuple[str, str]:
+def _unique_labels(seen: Collection[Person]) -> dict[Person, str]:
+    """Return each person's latest name, followed by their id if somebody else has that name."""
+    latest = {_identity(person): tidy(person.name) for person in seen if tidy(person.name)}
+    name_counts = Counter(latest.values())
+    labels = {}
+    for person in seen:
+        name = latest.get(_identity(person), person.id)
+        is_shared = person.id and name_counts[name] > 1
+        labels[person] = f"{name} ({person.id})" if is_shared else name
+    return labels
+
+
+def _identity(person: Person) -> tuple[str, str]:
+    """Return a key that tells people apart: their id or, without one, their name."""
     return (person.id, "") if person.id else ("", tidy(person.name))

@@ -32,6 +32,10 @@ class _Summary(NamedTuple):
     results: list[Found]
 
 
+_Streak = list[tuple[_Summary, int]]
+"""The summaries of one streak, each with the starting puzzle that its timestamp implies."""
+
+
 def summary_games(
     messages: Sequence[Message], people: People, shared: Shared, options: ReadOptions
 ) -> Iterator[Found]:
@@ -42,11 +46,13 @@ def summary_games(
         if sent is None or not sent.days:
             yield Problem(message.place, "its results have no date")
             continue
-        streak = int(days[1]) if (days := _STREAK.search(message.text)) else 0
+        streak_match = _STREAK.search(message.text)
+        streak = int(streak_match[1]) if streak_match else 0
         is_late = bool(_LATE_EVENING.search(message.sent))
-        summaries.append(_Summary(sent, is_late, streak, list(_results(message, people))))
+        summaries.append(_Summary(sent, is_late, streak, list(_read_results(message, people))))
     order = settle_order((summary.sent for summary in summaries), options)
-    for summary, puzzle in zip(summaries, _puzzles(summaries, order, shared), strict=True):
+    puzzles = _date_summaries(summaries, order, shared)
+    for summary, puzzle in zip(summaries, puzzles, strict=True):
         for item in summary.results:
             if isinstance(item, Problem):
                 yield item
@@ -67,7 +73,8 @@ def _scores_and_names(message: Message) -> Iterator[tuple[str, str]]:
             yield score, tidy(re.sub(r"^!?(\d+)>", r"\1", written))  # <@12> mentions an id
 
 
-def _results(message: Message, people: People) -> Iterator[Found]:
+def _read_results(message: Message, people: People) -> Iterator[Found]:
+    """Yield an entry without a puzzle, or a problem, for each name that a summary lists."""
     for score, name in _scores_and_names(message):
         player, *namesakes = people.meant_by(name, message.mentions)
         entry = Entry(message.place, player)
@@ -80,27 +87,57 @@ def _results(message: Message, people: People) -> Iterator[Found]:
             yield Problem(message.place, str(error), None if namesakes else player)
 
 
-def _puzzles(summaries: list[_Summary], order: DateOrder, shared: Shared) -> Iterator[int | None]:
-    """Each summary's puzzle, or None if two are equally likely."""
-    streaks: list[list[tuple[_Summary, int]]] = []
-    last_count = last_start = 0
+def _date_summaries(
+    summaries: list[_Summary], order: DateOrder, shared: Shared
+) -> Iterator[int | None]:
+    """Yield each summary's puzzle, or None if two are equally likely."""
+    for streak in _group_into_streaks(summaries, order):
+        start = _vote_on_start(streak, shared)
+        for summary, _ in streak:
+            yield None if start is None else start + summary.streak
+
+
+def _group_into_streaks(summaries: list[_Summary], order: DateOrder) -> list[_Streak]:
+    """Split the summaries wherever the count of days fails to rise, or does not fit the dates."""
+    streaks: list[_Streak] = []
+    last_count = 0
+    last_start = 0
     for summary in summaries:
-        start = (summary.sent.puzzles(order) or summary.sent.puzzles())[0] - 1 - summary.streak
-        if not 0 < last_count < summary.streak or abs(start - last_start) > 1:
+        sent = summary.sent.puzzles(order) or summary.sent.puzzles()
+        yesterday = sent[0] - 1
+        start = yesterday - summary.streak
+        continues = 0 < last_count < summary.streak and abs(start - last_start) <= 1
+        if not continues:
             streaks.append([])
         streaks[-1].append((summary, start))
-        last_count, last_start = summary.streak, start
-    for streak in streaks:
-        # Each timestamp votes for the puzzle that the streak counts from. Shares break a tie.
-        votes = Counter(start for _, start in streak)
-        votes.update(start + 1 for summary, start in streak if summary.is_late)
-        support = {n: (votes[n], sum(_agreement(s, n, shared) for s, _ in streak)) for n in votes}
-        best, *rivals = (n for n in support if support[n] == max(support.values()))
-        yield from (None if rivals else best + summary.streak for summary, _ in streak)
+        last_count = summary.streak
+        last_start = start
+    return streaks
+
+
+def _vote_on_start(streak: _Streak, shared: Shared) -> int | None:
+    """Return the puzzle that a streak counts from, or None if two are equally likely.
+
+    Each timestamp has a vote, and the players' own shares break a tie.
+    """
+    votes = Counter(start for _, start in streak)
+    votes.update(start + 1 for summary, start in streak if summary.is_late)
+    support = {}
+    for start, count in votes.items():
+        agreement = sum(_agreement(summary, start, shared) for summary, _ in streak)
+        support[start] = (count, agreement)
+    most = max(support.values())
+    best = [start for start in support if support[start] == most]
+    return best[0] if len(best) == 1 else None
 
 
 def _agreement(summary: _Summary, start: int, shared: Shared) -> int:
-    """How many more of its scores match the players' own shares than differ from them."""
+    """Return how many more of a summary's scores match the players' shares than differ.
+
+    The summary's streak is taken to count from the puzzle `start`.
+    """
     puzzle = start + summary.streak
-    scores = {(e.player, puzzle): e.tries for e in summary.results if isinstance(e, Entry)}
+    scores = {
+        (item.player, puzzle): item.tries for item in summary.results if isinstance(item, Entry)
+    }
     return sum(1 if shared[game] == scores[game] else -1 for game in scores if game in shared)

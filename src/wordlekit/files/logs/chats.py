@@ -25,19 +25,23 @@ _DAMAGED = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, RuntimeError, EOFErr
 
 
 def chat_entries(text: str, options: ReadOptions) -> Reading | None:
+    """Return the games in an exported chat, or None if the text is no chat."""
     chat = read_chat(text)
-    return chat and _read_games(chat.form, chat.messages, options)
+    return _read_games(chat.form, chat.messages, options) if chat else None
 
 
 def zipped_chat_entries(content: bytes, options: ReadOptions) -> Reading | None:
-    """A zip that is no workbook is a chat: WhatsApp's one text, or Slack's file for each day."""
+    """Return the games in a zipped chat, or None if the file is a workbook or no zip.
+
+    The zip may hold WhatsApp's one text, or Slack's file for each day.
+    """
     if not content.startswith(b"PK") or not zipfile.is_zipfile(io.BytesIO(content)):
         return None
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             if _WORKBOOK_PARTS.intersection(archive.namelist()):
                 return None
-            chats = list(_unpacked(archive, options.encoding))
+            chats = list(_unpack_chats(archive, options.encoding))
     except InputError:  # which is a ValueError too
         raise
     except (*_DAMAGED, ValueError):
@@ -49,10 +53,12 @@ def zipped_chat_entries(content: bytes, options: ReadOptions) -> Reading | None:
         for name, chat in chats
         for message in chat.messages
     )
-    return _read_games(chats[0][1].form, messages, options)
+    _, first_chat = chats[0]
+    return _read_games(first_chat.form, messages, options)
 
 
-def _unpacked(archive: zipfile.ZipFile, encoding: str | None) -> Iterator[tuple[str, Chat]]:
+def _unpack_chats(archive: zipfile.ZipFile, encoding: str | None) -> Iterator[tuple[str, Chat]]:
+    """Yield the name and the chat of each file in a zip that holds one, in order of name."""
     members = [member for member in archive.infolist() if _CHAT_FILE.fullmatch(member.filename)]
     if sum(member.file_size for member in members) > MAX_BYTES:
         raise InputError(f"it unpacks to more than {MAX_BYTES // 10**6} MB. Export a shorter chat.")
@@ -64,6 +70,7 @@ def _unpacked(archive: zipfile.ZipFile, encoding: str | None) -> Iterator[tuple[
 
 
 def _read_games(form: str, messages: Iterable[Message], options: ReadOptions) -> Reading:
+    """Return the results that the messages share or list in summaries, each with its player."""
     seen: dict[Person, None] = {}  # in the order in which they were last seen
     posts: list[tuple[Person, list[Found]]] = []
     shares_of_day: dict[str, list[Found]] = defaultdict(list)
@@ -71,7 +78,8 @@ def _read_games(form: str, messages: Iterable[Message], options: ReadOptions) ->
     for message in messages:
         is_summary = "results" in message.text and SUMMARY.search(message.text)
         for person in message.mentions if is_summary else [message.sender]:
-            seen[person] = seen.pop(person, None)
+            seen.pop(person, None)  # so that they move to the end
+            seen[person] = None
         if is_summary:
             summaries.append(message)
         elif may_hold_a_result(message.text):
@@ -85,19 +93,32 @@ def _read_games(form: str, messages: Iterable[Message], options: ReadOptions) ->
     for summary in summaries:
         players.update(summary.mentions, map(Person, mentioned_names(summary)))
     people = People(seen, players, options)
-    found = [_signed(item, people.labels[sender]) for sender, items in posts for item in items]
+    found = [_with_player(item, people.labels[sender]) for sender, items in posts for item in items]
     if summaries:
-        shared = {(e.player, e.number): e.tries for e in reversed(found) if isinstance(e, Entry)}
-        listed = list(summary_games(summaries, people, shared, options))
-        authors = {player for player, _ in shared if player}
-        people.ask_about_doubles(authors, {item.player for item in listed if item.player})
-        found += listed
+        found += _games_in_summaries(summaries, found, people, options)
     if not found:
         raise InputError('no message of this chat shares a result, such as "Wordle 1,700 3/6".')
     return Reading(form, found, names=people.names)
 
 
-def _signed(item: Found, player: str) -> Found:
+def _games_in_summaries(
+    summaries: list[Message], shares: list[Found], people: People, options: ReadOptions
+) -> list[Found]:
+    """Return the results that Discord's summaries list. The players' `shares` help to date them."""
+    # In reverse, so that a player's first share of a puzzle is the one that stays.
+    scores = {
+        (share.player, share.number): share.tries
+        for share in reversed(shares)
+        if isinstance(share, Entry)
+    }
+    listed = list(summary_games(summaries, people, scores, options))
+    authors = {player for player, _ in scores if player}
+    people.ask_about_doubles(authors, {item.player for item in listed if item.player})
+    return listed
+
+
+def _with_player(item: Found, player: str) -> Found:
+    """Return a result with its player set, or a problem if the player has no name."""
     if not player:
         return Problem(item.place, "its sender is not named")
     if isinstance(item, Problem):

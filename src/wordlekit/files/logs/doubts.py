@@ -28,7 +28,8 @@ def settle_last_words(entry: Entry, answers: list[str]) -> str:
     if not (entry.set_apart or is_remark_word(words[-1])):
         return ""
     start = entry.set_apart or len(words) - 1
-    if not (last := words[start:]):
+    last = words[start:]
+    if not last:
         return ""
     is_over_before = words[start - 1] in answers or entry.tries == start < ROUNDS
     if is_over_before or (is_remark_word(last[0]) and (entry.set_apart or start == ROUNDS)):
@@ -50,7 +51,8 @@ def settle_remarks(entry: Entry, answers: list[str]) -> str:
     telling = [remark for remark in entry.remarks if remark.verdict]
     if not telling:
         return ""
-    remark = max(telling, key=lambda r: (r.is_sure, r.verdict is not Verdict.UNFINISHED))
+    # A sure remark comes before an unsure one, and then a loss before "not finished".
+    remark = max(telling, key=lambda each: (each.is_sure, each.verdict is not Verdict.UNFINISHED))
     if remark.verdict is not Verdict.UNFINISHED:
         return _settle_loss(entry, remark, answers)
     has_a_result = entry.won is not None or (entry.tries and not remark.is_sure)
@@ -66,7 +68,7 @@ def _settle_loss(entry: Entry, remark: Remark, answers: list[str]) -> str:
         if remark.is_sure:
             raise InputError(f"it is a win, but {shown} says that it was lost. Mend one of them")
         return ""
-    is_short_of_the_answer = entry.guesses[1:] and answers
+    is_short_of_the_answer = len(entry.guesses) > 1 and bool(answers)
     is_sure = remark.is_sure or is_short_of_the_answer or entry.won is False
     gave_up = remark.verdict is Verdict.GAVE_UP
     if not is_sure and entry.tries:
@@ -116,7 +118,9 @@ def doubt_of_origin(entry: Entry, puzzle: int, recorded: list[str]) -> str:
     """
     if puzzle in entry.sent or not (entry.sent or entry.link) or entry.from_archive:
         return ""
-    days = entry.sent or (entry.date.puzzles() if entry.date else ())
+    days = entry.sent
+    if not days and entry.date:
+        days = entry.date.puzzles()
     if any(is_of_its_day(puzzle, day) for day in days) or set(entry.guesses) & set(recorded):
         return ""
     if not entry.sent:

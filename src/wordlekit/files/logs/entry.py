@@ -19,20 +19,24 @@ _UNIX_TIME = re.compile(r"[0-9]{10}([0-9]{3})?(\.[0-9]+)?")
 
 
 class Problem(NamedTuple):
+    """A part of a log that could not be read, with its place and the reason."""
+
     place: str  # such as "line 4"
     reason: str
     player: str | None = None
 
     def in_file(self, name: str) -> str:
+        """Return the problem as a sentence that starts with the file's name, if it has one."""
         return f"{name}, {self.place}: {self.reason.rstrip('.')}.".removeprefix(", ")
 
     def order(self) -> list[int]:
+        """Return the numbers in its place, as a key that sorts problems into the file's order."""
         return [int(number) for number in re.findall(r"\d+", self.place)]
 
 
 @dataclass(slots=True)
 class Entry:
-    """None, or an empty list, means that the log does not say."""
+    """What a log says about one game. None, or an empty list, means that it does not say."""
 
     place: str
     player: str | None = None
@@ -60,16 +64,17 @@ class Entry:
 
     @property
     def has_result(self) -> bool:
-        """Return whether it has rows, a score or a result, apart from its remarks."""
+        """Whether it has rows, a score or a result, apart from its remarks."""
         return bool(self.guesses or self.feedback or self.tries) or self.won is not None
 
     @property
     def has_content(self) -> bool:
-        """Return whether it tells of a game, if only in a remark such as "gave up"."""
+        """Whether it tells of a game, if only in a remark such as "gave up"."""
         return self.has_result or any(remark.is_sure for remark in self.remarks)
 
     @property
     def has_a_day(self) -> bool:
+        """Whether it has a date or a puzzle's number."""
         return self.date is not None or self.number is not None
 
     def say(self, part: str, value: Any) -> None:
@@ -78,7 +83,7 @@ class Entry:
             raise InputError(f"it gives two different values for the {_PART_NAMES.get(part, part)}")
         setattr(self, part, value)
 
-    def take(self, other: "Entry") -> None:
+    def merge(self, other: "Entry") -> None:
         """Note all that another account of this game says."""
         for part in ("number", "guesses", "feedback", "won", "tries", "hard", "link"):
             if getattr(other, part) not in (None, []):
@@ -96,16 +101,17 @@ class Entry:
 
     def read_score(self, text: str) -> None:
         """Note a score such as 3, 3/6, X/6* or failed. Many people write 7 for a loss."""
-        found = _SCORE.fullmatch(text)
-        if not found:
+        match = _SCORE.fullmatch(text)
+        if not match:
             raise InputError(f"{quoted(text)} is not a score; write 1 to 6, or X for a loss")
-        if found[1].isdigit() and int(found[1]) <= ROUNDS:
-            self.say("tries", int(found[1]))
-            if found[2]:
+        score, out_of_six, star = match.groups()
+        if score.isdigit() and int(score) <= ROUNDS:
+            self.say("tries", int(score))
+            if out_of_six:
                 self.say("won", True)
         else:
             self.lose()
-        if found[3]:
+        if star:
             self.say("hard", True)
 
     def lose(self, *, gave_up: bool = False) -> None:
@@ -129,10 +135,12 @@ class Reading(NamedTuple):
 
     @property
     def entries(self) -> list[Entry]:
+        """The entries that were found, without the problems."""
         return [item for item in self.found if isinstance(item, Entry)]
 
     @property
     def problems(self) -> list[Problem]:
+        """The problems that were found, without the entries."""
         return [item for item in self.found if isinstance(item, Problem)]
 
 
@@ -146,16 +154,18 @@ _PART_NAMES = {
 
 
 def is_score(text: str) -> bool:
+    """Return whether a text is a score, such as 3, 3/6, X/6* or failed."""
     return bool(_SCORE.fullmatch(text))
 
 
 def puzzle_number(text: str) -> int | None:
-    """As in 1700, #1,700 or Wordle 1700."""
-    found = _PUZZLE.fullmatch(text)
-    return int("".join(filter(str.isdigit, found[1]))) if found else None
+    """Return the number in a text such as 1700, #1,700 or Wordle 1700, or else None."""
+    match = _PUZZLE.fullmatch(text)
+    return int("".join(filter(str.isdigit, match[1]))) if match else None
 
 
 def read_number(text: str) -> int:
+    """Parse a puzzle's number. Raises InputError if the text is not one."""
     if (number := puzzle_number(text)) is None:
         raise InputError(f"{quoted(text)} is not a puzzle's number")
     return number
@@ -163,8 +173,8 @@ def read_number(text: str) -> int:
 
 def day_of_unix_time(text: str) -> str | None:
     """Return the local ISO date of a count of seconds or milliseconds, or None for other text."""
-    found = _UNIX_TIME.fullmatch(text)
-    if not found:
+    match = _UNIX_TIME.fullmatch(text)
+    if not match:
         return None
-    seconds = float(text) / 1000 if found[1] else float(text)
+    seconds = float(text) / 1000 if match[1] else float(text)
     return str(date.fromtimestamp(seconds))

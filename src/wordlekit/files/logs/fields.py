@@ -55,6 +55,8 @@ class Field(Enum):
     IGNORE = "weekday|day of( the)? week"
 
 
+_Cell = tuple[Field | None, str, object]  # its column's field and heading, and its value
+
 DAYS = {Field.DATE, Field.DAY, Field.NUMBER, Field.TIMESTAMP}
 RESULTS = {Field.SCORE, Field.RESULT, Field.WON, Field.GUESSES, Field.GUESS, Field.FEEDBACK}
 KINDS = "player", "name", "score", "won", "lost", "date", "number", "answer", "guesses", "ignore"
@@ -73,6 +75,7 @@ _NOTES = re.compile(r"(?i)\W*(\w+[ _])?(notes?|comments?|remarks?|memo|thoughts|
 
 @lru_cache(maxsize=1000)
 def field_named(name: str) -> Field | None:
+    """Return the field that a heading or a key names, or None if it is unknown."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", name).lower().strip(" .:*?\xa0\ufeff")
     spaced = " ".join(spaced.split())
     return next((field for field in Field if re.fullmatch(field.value, spaced)), None)
@@ -89,7 +92,9 @@ class Column:
     def __init__(
         self, heading: str, number: int, values: Sequence[object], options: ReadOptions
     ) -> None:
-        self.heading, self.values, self._options = " ".join(heading.split()), values, options
+        self.heading = " ".join(heading.split())
+        self.values = values
+        self._options = options
         self.texts = ["" if value is None else str(value).strip() for value in values]
         # Advice names the column by its heading, unless that is hard to type or is a number itself.
         is_easy = re.fullmatch(r"(?!\d+$)[\w ]{1,30}", self.heading)
@@ -101,21 +106,27 @@ class Column:
         self.field = Field[kind.upper()] if kind else field_named(heading)
         self.is_given = bool(kind)
         if self.field is None and _ABOUT_SCORES.search(heading):  # as a form's question is
-            self.field = Field.SCORE if self.share_of_scores >= 0.5 else None
+            self.field = Field.SCORE if self.is_mostly_scores else None
 
     @cached_property
     def filled(self) -> list[str]:
+        """The texts of its cells, without those that are empty or mark a day off."""
         return [text for text in self.texts if text.lower() not in _DAY_OFF]
 
     @cached_property
     def share_of_scores(self) -> float:
-        """Of its filled cells. A score counts even with a mark beside it."""
+        """The fraction of its filled cells that are scores, even with a mark beside them."""
         bare = (re.sub(r"^[^\w-]+|[^\w*]+$| \W.*", "", text) for text in self.filled)
         scores = sum(is_score(text) or "/6" in text for text in bare)
         return scores / len(self.filled) if scores else 0
 
+    @property
+    def is_mostly_scores(self) -> bool:
+        """Whether at least half of its filled cells are scores."""
+        return self.share_of_scores >= 0.5
+
     @cached_property
-    def _holds_ticks(self) -> bool:
+    def _holds_only_yes_or_no(self) -> bool:
         return bool(self.filled) and all(text.lower() in _YES | _NO for text in self.filled)
 
     def remark(self, row: int) -> Remark | None:
@@ -125,20 +136,25 @@ class Column:
             return None
         if self.field is Field.STATUS or names_notes(self.heading):
             return None if text.lower() in NO_VALUE - {"?"} else read_remark(text)
-        if self._holds_ticks or text.lower() in _NO:  # even an empty cell may then mean "not won"
+        # Among yes and no, even an empty cell may mean "not won".
+        if self._holds_only_yes_or_no or text.lower() in _NO:
             return Remark(f"{self.heading}: {text}".strip())
         if text.lower() in NO_VALUE or re.fullmatch(r"[\d\s.,:%/TZ+-]+|\[\]", text):
             return None
         if is_a_bare_mark(text):
             return Remark(f"{self.heading}: {text}")
         remark = read_remark(text)
-        return remark and remark.unsure()  # the column may be about another game
+        return remark.unsure() if remark else None  # the column may be about another game
 
     def option(self, field: Field) -> str:
+        """Return the option that says that this column holds `field`, as a message shows it."""
         return f"`column='{self._name}={field.name.lower()}'`"
 
     def question(self, question: str, if_so: Field) -> AmbiguityError:
-        """If the reply is no, the column is passed over."""
+        """Return an error that asks the user a yes-or-no question about this column.
+
+        If the reply is yes, the column holds `if_so`. If it is no, the column is passed over.
+        """
 
         def reply(field: Field) -> ReadOptions:
             kinds = {**self._options.column_kinds, self._name: field.name.lower()}
@@ -156,23 +172,25 @@ class Column:
 def read_games(form: str, places: Sequence[str], columns: Sequence[Column]) -> Reading:
     """Return a game for each row or, where players have columns, for each of their cells."""
     players = [column for column in columns if column.field is Field.PLAYER]
-    shared = [c for c in columns if c.field not in (None, Field.PLAYER, Field.IGNORE)]
+    shared = [
+        column for column in columns if column.field not in (None, Field.PLAYER, Field.IGNORE)
+    ]
     found: list[Found] = []
     games_of: dict[Column | None, dict[int, Found]] = defaultdict(dict)  # by player and row
     for row, place in enumerate(places):
         cells = [(column.field, column.heading, column.values[row]) for column in shared]
         if not players:
-            games_of[None][row] = _entry_of(place, cells)
-            found.append(games_of[None][row])
+            game = _read_entry(place, cells)
+            games_of[None][row] = game
+            found.append(game)
         for player in players:
             if player.texts[row].lower() not in _DAY_OFF:
-                own = (Field.NAME, "", player.heading), (Field.SCORE, "", player.texts[row])
-                games_of[player][row] = _entry_of(place, [*own, *cells])
-                found.append(games_of[player][row])
-    spellings: dict[str, str] = {}  # "mum" is the same person as "Mum"
-    for entry in found:
-        if isinstance(entry, Entry) and entry.player:
-            entry.player = spellings.setdefault(entry.player.casefold(), entry.player)
+                name_cell = (Field.NAME, "", player.heading)
+                score_cell = (Field.SCORE, "", player.texts[row])
+                game = _read_entry(place, [name_cell, score_cell, *cells])
+                games_of[player][row] = game
+                found.append(game)
+    _unify_spellings(found)
     if not players:
         _check_verdicts(columns)
         _ask_for_names(found, columns)
@@ -180,17 +198,32 @@ def read_games(form: str, places: Sequence[str], columns: Sequence[Column]) -> R
     for games in games_of.values():
         _doubt_sixes(games, columns)
     taken = [column.heading for column in columns if column in shared or column in players]
-    passed_over = [c.heading for c in columns if c.heading not in taken and any(c.texts)]
+    passed_over = [
+        column.heading for column in columns if column.heading not in taken and any(column.texts)
+    ]
     return Reading(form, found, taken, passed_over)
 
 
+def _unify_spellings(found: Sequence[Found]) -> None:
+    """Spell each player's name as it first appears, since "mum" is the same person as "Mum"."""
+    spellings: dict[str, str] = {}
+    for entry in found:
+        if isinstance(entry, Entry) and entry.player:
+            entry.player = spellings.setdefault(entry.player.casefold(), entry.player)
+
+
 def _check_verdicts(columns: Sequence[Column]) -> None:
-    """Beside other scores, a column headed Won or Result may name the winner, or count wins."""
+    """Refuse a Won or Result column in which no cell is a result, if others hold scores.
+
+    Beside other scores, such a column may name the winner, or count wins.
+    """
     for column in columns:
         if column.field in (Field.WON, Field.RESULT) and column.filled:
-            cells = (_entry_of("", [(column.field, "", text)]) for text in column.filled)
-            is_spare = any(c.share_of_scores for c in columns if c.field is None)
-            if is_spare and all(isinstance(cell, Problem) for cell in cells):
+            results = (_read_entry("", [(column.field, "", text)]) for text in column.filled)
+            has_other_scores = any(
+                other.share_of_scores for other in columns if other.field is None
+            )
+            if has_other_scores and all(isinstance(result, Problem) for result in results):
                 raise InputError(
                     f"its column {quoted(column.heading)} does not say won or lost. "
                     f"To pass it over, add {column.option(Field.IGNORE)}."
@@ -198,12 +231,18 @@ def _check_verdicts(columns: Sequence[Column]) -> None:
 
 
 def _ask_for_names(found: Sequence[Found], columns: Sequence[Column]) -> None:
-    """Where one day has several games, a column that tells them apart may name the players."""
-    rows_of_day = defaultdict(list)
+    """Raise AmbiguityError if an unknown column may name the players.
+
+    It may if one day has several games, and the column's text tells them apart.
+    """
+    rows_of_day: dict[object, list[int]] = defaultdict(list)  # by puzzle number, or else by date
     for row, entry in enumerate(found):
         if isinstance(entry, Entry) and entry.has_content and not entry.player:
-            rows_of_day[entry.number or (entry.date and tuple(entry.date.days))].append(row)
-    shared_days = [rows for day, rows in rows_of_day.items() if day and len(rows) > 1]
+            if entry.number:
+                rows_of_day[entry.number].append(row)
+            elif entry.date and entry.date.days:
+                rows_of_day[tuple(entry.date.days)].append(row)
+    shared_days = [rows for rows in rows_of_day.values() if len(rows) > 1]
     for column in columns:
         is_text = all(any(map(str.isalpha, text)) for text in column.texts)
         differs = any(len({column.texts[row] for row in rows}) > 1 for rows in shared_days)
@@ -221,16 +260,19 @@ def _add_remarks(found: Sequence[Found], columns: Sequence[Column]) -> None:
 
 
 def _doubt_sixes(games: Mapping[int, Found], columns: Sequence[Column]) -> None:
-    """A cell that was not read may mark a loss, unless the same value stands beside a sure win."""
+    """Note on each entry the first unread cell that may turn a score of six into a loss.
+
+    A cell is harmless if the same value stands beside a sure win.
+    """
     entries = {row: entry for row, entry in games.items() if isinstance(entry, Entry)}
     verdicts = [column for column in columns if column.field in (Field.WON, Field.RESULT)]
-    said_won = {row for row in entries for c in verdicts if c.texts[row].lower() in _YES | _WINS}
+    said_won = {
+        row for row in entries for column in verdicts if column.texts[row].lower() in _YES | _WINS
+    }
     for column in columns:
         if column.field not in (None, Field.WON, Field.RESULT, Field.STATUS) or not column.filled:
             continue
-        harmless = {column.texts[row] for row, e in entries.items() if 0 < (e.tries or 0) < ROUNDS}
-        if len(set(column.texts)) > 2:  # then a number other than 0 is a count, and no result
-            harmless |= {text for text in column.filled if re.fullmatch(r"[\W\d]*\d", text)}
+        harmless = _harmless_values(column, entries)
         for row, entry in entries.items():
             text = column.texts[row]
             is_read = column.field and (is_score(text) or text.lower() in _YES | _STATUSES)
@@ -242,10 +284,30 @@ def _doubt_sixes(games: Mapping[int, Found], columns: Sequence[Column]) -> None:
                 )
 
 
-def _entry_of(place: str, cells: Sequence[tuple[Field | None, str, object]]) -> Found:
-    # A name is never a placeholder: Nan is somebody's grandmother.
-    names = (str(value or "").strip() for field, _, value in cells if field is Field.NAME)
-    entry, numbered = Entry(place, player=next((n for n in names if n.strip("-?")), None)), {}
+def _harmless_values(column: Column, entries: Mapping[int, Entry]) -> set[str]:
+    """Return the values that cannot mark a loss: counts, and those beside a win in under six."""
+    harmless = {
+        column.texts[row] for row, entry in entries.items() if 0 < (entry.tries or 0) < ROUNDS
+    }
+    if len(set(column.texts)) > 2:  # then a number other than 0 is a count, and no result
+        harmless |= {text for text in column.filled if re.fullmatch(r"[\W\d]*\d", text)}
+    return harmless
+
+
+def _player_in(cells: Sequence[_Cell]) -> str | None:
+    """Return the first name among the cells, or None."""
+    for field, _, value in cells:
+        if field is Field.NAME:
+            name = str(value or "").strip()
+            if name.strip("-?"):  # NO_VALUE does not apply: Nan is somebody's grandmother
+                return name
+    return None
+
+
+def _read_entry(place: str, cells: Sequence[_Cell]) -> Found:
+    """Return the game that the cells describe, or the first problem with them."""
+    entry = Entry(place, player=_player_in(cells))
+    guess_of_turn = {}
     try:
         for field, heading, value in cells:
             if str(value).strip().lower() in NO_VALUE:
@@ -253,13 +315,14 @@ def _entry_of(place: str, cells: Sequence[tuple[Field | None, str, object]]) -> 
             if field is Field.GUESS and (remark := _verdict_for_a_guess(str(value))):
                 entry.add_remark(remark)
             elif field is Field.GUESS:
-                numbered[int(re.sub(r"\D", "", heading))] = read_real_word(str(value))
+                turn = int(re.sub(r"\D", "", heading))
+                guess_of_turn[turn] = read_real_word(str(value))
             elif field:
-                _read(entry, field, value)
-        if missing := set(range(1, len(numbered) + 1)) - numbered.keys():
+                _read_cell(entry, field, value)
+        if missing := set(range(1, len(guess_of_turn) + 1)) - guess_of_turn.keys():
             raise InputError(f"guess {min(missing)} is missing")
-        if numbered:
-            entry.say("guesses", [numbered[turn] for turn in sorted(numbered)])
+        if guess_of_turn:
+            entry.say("guesses", [guess_of_turn[turn] for turn in sorted(guess_of_turn)])
     except InputError as error:
         return Problem(place, str(error).rstrip("."), entry.player)
     return entry
@@ -271,15 +334,16 @@ def _verdict_for_a_guess(text: str) -> Remark | None:
     return remark if remark and remark.is_sure and not is_a_bare_mark(text) else None
 
 
-def _read(entry: Entry, field: Field, value: object) -> None:
+def _read_cell(entry: Entry, field: Field, value: object) -> None:
     """Note what one cell says."""
     text = str(value).strip()
     share = share_at(text.splitlines(), 0, entry.place) if field in RESULTS and text else None
-    match field:
-        case _ if share and isinstance(share.found, Problem):
+    if share and share.found:  # pasted whole into a cell
+        if isinstance(share.found, Problem):
             raise InputError(share.found.reason)
-        case _ if share and isinstance(share.found, Entry):  # pasted whole into a cell
-            entry.take(share.found)
+        entry.merge(share.found)
+        return
+    match field:
         case Field.DATE | Field.DAY | Field.TIMESTAMP:
             _read_day(entry, field, text)
         case Field.SCORE | Field.RESULT:
@@ -304,16 +368,17 @@ def _read_detail(entry: Entry, field: Field, text: str) -> None:
         case Field.OPENER:
             entry.say("opener", read_real_word(text))
         case Field.HARD:
-            entry.say("hard", _yes_or_no(text))
+            entry.say("hard", _parse_yes_or_no(text))
         case Field.MODE if text.lower() in ("hard", "normal"):
             entry.say("hard", text.lower() == "hard")
         case Field.HELPED:
             entry.helped = text.lower() in _YES
         case Field.ARCHIVE:
-            entry.from_archive = _yes_or_no(text)
+            entry.from_archive = _parse_yes_or_no(text)
 
 
 def _read_day(entry: Entry, field: Field, text: str) -> None:
+    """Note the date or the puzzle's number in a cell, and any remark beside the date."""
     if day := day_of_unix_time(text):
         text = day
         field = Field.TIMESTAMP
@@ -321,7 +386,8 @@ def _read_day(entry: Entry, field: Field, text: str) -> None:
     if written and field is not Field.TIMESTAMP and not re.search(r"\d:\d", text):
         entry.add_remark(read_remark(rest))
     if written and (entry.date is None or entry.date_is_a_timestamp):
-        entry.date, entry.date_is_a_timestamp = written, field is Field.TIMESTAMP
+        entry.date = written
+        entry.date_is_a_timestamp = field is Field.TIMESTAMP
     elif field is Field.DAY and text.isdecimal() and len(text) > 2:  # no day of a month
         entry.say("number", read_number(text))
     elif field is Field.DATE and not written and not text.isalpha():  # which would be a weekday
@@ -329,6 +395,7 @@ def _read_day(entry: Entry, field: Field, text: str) -> None:
 
 
 def _read_result(entry: Entry, text: str) -> None:
+    """Note a cell that holds a score, a word such as "won", or a remark such as "gave up"."""
     if text.lower() in _WINS:
         entry.say("won", True)
     elif text.lower() in _LOSSES:
@@ -346,14 +413,14 @@ def _read_yes_or_no(entry: Entry, field: Field, text: str) -> None:
     if field is Field.WON:
         if text.lower() == "x":
             raise InputError("an X may mean won or lost; write yes or no")
-        entry.say("won", _yes_or_no(text))
-    elif _yes_or_no(text):
+        entry.say("won", _parse_yes_or_no(text))
+    elif _parse_yes_or_no(text):
         entry.lose(gave_up=field is Field.GAVE_UP)
     elif field is Field.LOST:
         entry.say("won", True)
 
 
-def _yes_or_no(text: str) -> bool:
+def _parse_yes_or_no(text: str) -> bool:
     if text.lower() not in _YES | _NO | _WINS | _LOSSES | {"loss", "lost"}:
         raise InputError(f"{quoted(text)} is neither yes nor no")
     return text.lower() in _YES | _WINS
@@ -369,9 +436,10 @@ def _read_rows(entry: Entry, field: Field, value: object) -> None:
         rows = [squares for squares, _ in grid] or text.replace(",", " ").split()
         entry.say("feedback", [Notation().read(row, LENGTH) for row in rows])
     else:
-        text, remarks = (text, []) if isinstance(value, list) else split_off_remarks(text)
-        for remark in remarks:
-            entry.add_remark(read_remark(remark))
+        if not isinstance(value, list):
+            text, remarks = split_off_remarks(text)
+            for remark in remarks:
+                entry.add_remark(read_remark(remark))
         entry.say("guesses", [read_real_word(word) for word in re.findall(r"[^\s,;/|>→-]+", text)])
 
 

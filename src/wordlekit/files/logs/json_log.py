@@ -29,7 +29,7 @@ _FRONT_MATTER = re.compile(r"\A\s*---\r?\n(.*?)\r?\n---", re.S)
 
 
 def exported_games(document: dict[str, Any]) -> Iterator[tuple[str, GameRecord | None]]:
-    """Each real game of our own export with its place. None stands for a damaged one."""
+    """Yield each real game of our own export with its place. None stands for a damaged one."""
     if document.get("version") != EXPORT_VERSION:
         raise InputError("it is from a newer wordlekit. Upgrade to import it.")
     if not isinstance(document.get("games"), list):
@@ -45,6 +45,7 @@ def exported_games(document: dict[str, Any]) -> Iterator[tuple[str, GameRecord |
 
 
 def json_entries(document: Any, options: ReadOptions) -> Reading:
+    """Return the games in a JSON document. Each key is read as a table's column is."""
     games = list(_games_in(document, {}, 0))
     if not games and "gamesPlayed" in str(document):
         raise InputError("it holds only the totals of your statistics, and no single game.")
@@ -58,15 +59,20 @@ def json_entries(document: Any, options: ReadOptions) -> Reading:
 
 
 def front_matter_entries(contents: Contents, options: ReadOptions) -> Reading | None:
-    """A blog post that starts with keys between two lines of dashes. Their values may be JSON."""
-    if not (matter := _FRONT_MATTER.match(contents.text)):
+    """Return the games in a blog post's front matter, or None if there are none.
+
+    Front matter is keys between two lines of dashes. Their values may be JSON.
+    """
+    matter = _FRONT_MATTER.match(contents.text)
+    if not matter:
         return None
     fields = {}
     for line in re.finditer(r"^(\w+): *(.*)", matter[1], re.M):
-        fields[line[1]] = line[2].strip()
-        with suppress(ValueError, RecursionError):
-            if line[2].startswith(("[", "{", '"')):
-                fields[line[1]] = json.JSONDecoder().raw_decode(matter[1], line.start(2))[0]
+        key, value = line.groups()
+        fields[key] = value.strip()
+        if value.startswith(("[", "{", '"')):  # JSON, which may go on below this line
+            with suppress(ValueError, RecursionError):
+                fields[key], _ = json.JSONDecoder().raw_decode(matter[1], line.start(2))
     reading = json_entries(fields, options)
     return reading._replace(form="a post's front matter") if reading.found else None
 
@@ -81,39 +87,60 @@ def _games_in(value: object, around: dict[str, Any], depth: int) -> Iterator[dic
         for item in value:
             yield from _games_in(item, around, depth + 1)
     elif isinstance(value, dict):
-        own = {key: item for key, item in value.items() if not isinstance(item, dict)}
-        for beside in filter(lambda part: isinstance(part, dict), map(value.get, _BESIDE)):
-            own = {**_inherited(beside), **own}
-        named = set(map(field_named, own))
-        around = {key: item for key, item in around.items() if field_named(key) not in named}
-        inner = [
-            game
-            for key, item in value.items()
-            for game in _games_in(item, around | _inherited(own) | _day_in(key), depth + 1)
-        ]
-        holds_a_game = any(field_named(key) in _OF_A_GAME for key in own if own[key] is not None)
-        if len(inner) == 1:
-            yield _notes_in(value) | inner[0]
-        else:
-            yield from inner or ([_notes_in(value) | around | own] if holds_a_game else [])
+        yield from _games_in_object(value, around, depth)
+
+
+def _games_in_object(
+    fields: dict[str, Any], around: dict[str, Any], depth: int
+) -> list[dict[str, Any]]:
+    """Return the games within an object or, if there are none, the game that it is itself."""
+    own = _own_fields(fields)
+    own_kinds = set(map(field_named, own))
+    around = {key: item for key, item in around.items() if field_named(key) not in own_kinds}
+    handed_down = around | _inheritable(own)
+    inner: list[dict[str, Any]] = []
+    for key, item in fields.items():
+        inner += _games_in(item, handed_down | _day_in(key), depth + 1)
+    if len(inner) == 1:  # then the object's notes are about that game
+        return [_notes_in(fields) | inner[0]]
+    if inner:
+        return inner
+    is_a_game = any(field_named(key) in _OF_A_GAME for key in own if own[key] is not None)
+    return [_notes_in(fields) | around | own] if is_a_game else []
+
+
+def _own_fields(fields: dict[str, Any]) -> dict[str, Any]:
+    """Return an object's values other than objects, with what its settings and timestamps add."""
+    own = {key: item for key, item in fields.items() if not isinstance(item, dict)}
+    for key in _BESIDE:
+        if isinstance(fields.get(key), dict):
+            own = _inheritable(fields[key]) | own
+    return own
 
 
 def _notes_in(fields: dict[str, Any]) -> dict[str, Any]:
     """Return the notes of an object, and of the objects directly within it."""
     notes = {}
-    for part in (fields, *(item for item in fields.values() if isinstance(item, dict))):
+    nested = [item for item in fields.values() if isinstance(item, dict)]
+    for part in [fields, *nested]:
         for key, item in part.items():
             if names_notes(key) or _ENDED.fullmatch(key) or field_named(key) is Field.GAVE_UP:
                 notes[key] = ", ".join(map(str, item.values())) if isinstance(item, dict) else item
     return notes
 
 
-def _inherited(fields: Any) -> dict[str, Any]:
+def _inheritable(fields: dict[str, Any]) -> dict[str, Any]:
+    """Return the fields that also apply to a game within the object, such as its date."""
     return {key: value for key, value in fields.items() if field_named(key) in _INHERITED}
 
 
 def _day_in(key: str) -> dict[str, str]:
-    """Games may be listed under their dates or numbers."""
+    """Return a field for the date or the number that a key is, or no field.
+
+    Games may be listed under their dates or numbers.
+    """
     if key.isdecimal():
         return {"number": key}
-    return {"date": key} if key[:1].isdigit() and take_date(key)[0] else {}
+    if key[:1].isdigit() and take_date(key)[0]:
+        return {"date": key}
+    return {}

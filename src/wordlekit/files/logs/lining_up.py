@@ -23,31 +23,42 @@ Places = list[int]  # a puzzle for each entry
 def line_up(
     listed: Reading, known: PastAnswers, options: ReadOptions, first: int | None
 ) -> tuple[dict[int, str], list[str]]:
-    """The answers, but for those that differ from the known ones, and notes for the user.
+    """Return a list's answers by puzzle, and notes for the user.
 
-    `first` is the first entry's puzzle. A list that cannot be placed raises InputError.
+    Answers that differ from the known ones are left out. `first` is the first entry's puzzle. A
+    list that cannot be placed raises InputError.
     """
-    entries, notes = listed.entries, []
-    readings = _readings(entries, known, options)
+    entries = listed.entries
+    notes = []
+    spacings = _possible_spacings(entries, known, options)
     if first is None:
-        places, shift = _best_fit(entries, readings, known)
+        places, shift = _best_fit(entries, spacings, known)
         if shift and _names_its_days(entries):
             notes.append(f"its numbering was off by {-shift:+}, and has been put right")
     else:
-        places = min(readings, key=lambda places: abs(places[0] - first))
+        places = min(spacings, key=lambda places: abs(places[0] - first))
         shift = first - places[0]
     puzzles = [place + shift for place in places]
     _check_numbers_against_dates(entries, puzzles)
     by_puzzle = _one_for_each_day(entries, puzzles, known)
-    if differing := _differing(by_puzzle, known):
+    if differing := _differing_puzzles(by_puzzle, known):
         shown = ", ".join(map(str, differing[:5]))
         notes.append(f"kept the known answer of {counted(len(differing), 'puzzle')} ({shown})")
     if not entries[0].has_a_day:
-        sure = [entry for at, entry in by_puzzle.items() if at in known and at not in differing]
-        _check_skipped_lines(listed, sure if first is None else [*sure, entries[0]])
-    return {
-        at: known.get(at, str(e.answer)) for at, e in by_puzzle.items() if at not in differing
-    }, notes
+        sure = [
+            entry
+            for puzzle, entry in by_puzzle.items()
+            if puzzle in known and puzzle not in differing
+        ]
+        if first is not None:
+            sure.append(entries[0])
+        _check_skipped_lines(listed, sure)
+    answers = {
+        puzzle: known.get(puzzle, str(entry.answer))
+        for puzzle, entry in by_puzzle.items()
+        if puzzle not in differing
+    }
+    return answers, notes
 
 
 def _has_full_dates(entries: Entries) -> bool:
@@ -55,50 +66,61 @@ def _has_full_dates(entries: Entries) -> bool:
 
 
 def _names_its_days(entries: Entries) -> bool:
+    """Return whether a list has full dates or numbers, and not just an order."""
     return _has_full_dates(entries) or entries[0].number is not None
 
 
-def _readings(entries: Entries, known: PastAnswers, options: ReadOptions) -> list[Places]:
-    """The ways in which the entries may be spaced. Each may still need a shift."""
+def _possible_spacings(entries: Entries, known: PastAnswers, options: ReadOptions) -> list[Places]:
+    """Return each way in which the entries may be spaced. Each may still need a shift."""
     if _has_full_dates(entries):
         order = options.date_order or evident_order(entries, known)
         order = order or settle_order([entry.date for entry in entries if entry.date], options)
-        return [[_dated(entry, order)[0] for entry in entries]]
+        return [[_puzzles_for_date(entry, order)[0] for entry in entries]]
     if any(entry.number is not None for entry in entries):
-        if odd := [entry for entry in entries if entry.number is None]:
-            raise InputError(f"{odd[0].place} has no number, and others have. Mend that line.")
+        for entry in entries:
+            if entry.number is None:
+                raise InputError(f"{entry.place} has no number, and others have. Mend that line.")
         return [[entry.number or 0 for entry in entries]]
     if any(entry.date for entry in entries):
         # Without years, the list may start in any year, and each date is near the one before.
-        starts = _dated(entries[0])
-        return [list(accumulate(entries[1:], _dated_near, initial=start)) for start in starts]
-    return [list(range(len(entries))), list(range(0, -len(entries), -1))]
+        starts = _puzzles_for_date(entries[0])
+        return [list(accumulate(entries[1:], _nearest_puzzle, initial=start)) for start in starts]
+    oldest_first = list(range(len(entries)))
+    newest_first = list(range(0, -len(entries), -1))
+    return [oldest_first, newest_first]
 
 
-def _dated(entry: Entry, order: DateOrder | None = None) -> Places:
-    """The puzzles that its date may mean."""
-    if puzzles := entry.date and entry.date.puzzles(order):
-        return puzzles
-    raise InputError(f"{entry.place} has no such date. Mend it.")
+def _puzzles_for_date(entry: Entry, order: DateOrder | None = None) -> Places:
+    """Return every puzzle that an entry's date could refer to. Raises InputError if none."""
+    puzzles = entry.date.puzzles(order) if entry.date else []
+    if not puzzles:
+        raise InputError(f"{entry.place} has no such date. Mend it.")
+    return puzzles
 
 
-def _dated_near(puzzle: int, entry: Entry) -> int:
-    return min(_dated(entry), key=lambda dated: abs(dated - puzzle))
+def _nearest_puzzle(puzzle: int, entry: Entry) -> int:
+    """Return the puzzle nearest to `puzzle` that an entry's date could refer to."""
+    return min(_puzzles_for_date(entry), key=lambda dated: abs(dated - puzzle))
 
 
-def _best_fit(entries: Entries, readings: list[Places], known: PastAnswers) -> tuple[Places, int]:
-    """The reading, and the shift of it, that put the most words on their known days."""
+def _best_fit(entries: Entries, spacings: list[Places], known: PastAnswers) -> tuple[Places, int]:
+    """Return the spacing, and the shift of it, that put the most words on their known days.
+
+    Raises InputError if too little shows where the list belongs.
+    """
     days_of = defaultdict(list)
     for puzzle, word in known.items():
         days_of[word].append(puzzle)
-    votes = Counter(
-        (reading, puzzle - place)
-        for reading, places in enumerate(readings)
-        for entry, place in zip(entries, places, strict=True)
-        for puzzle in days_of[str(entry.answer)]
-    )
-    reading, shift = max(votes, key=lambda fit: (votes[fit], -abs(fit[1])), default=(0, 0))
-    places, matches = readings[reading], votes[reading, shift]
+    # Each known word votes for the shift that would put it on its day.
+    votes: Counter[tuple[int, int]] = Counter()
+    for index, places in enumerate(spacings):
+        for entry, place in zip(entries, places, strict=True):
+            for puzzle in days_of[str(entry.answer)]:
+                votes[index, puzzle - place] += 1
+    # Of two fits with equal votes, the one with the smaller shift wins.
+    index, shift = max(votes, key=lambda fit: (votes[fit], -abs(fit[1])), default=(0, 0))
+    places = spacings[index]
+    matches = votes[index, shift]
     # One match alone may be a repeat of an old answer, unless it is near its listed day.
     if matches > 1 and 2 * matches > sum(place + shift in known for place in places):
         return places, shift
@@ -116,14 +138,15 @@ def _best_fit(entries: Entries, readings: list[Places], known: PastAnswers) -> t
 
 
 def _check_numbers_against_dates(entries: Entries, puzzles: Places) -> None:
-    """They must keep in step, though the list may count from 1."""
+    """Refuse a list whose numbers and dates are out of step. It may count from 1."""
     leads = {
-        entry.place: entry.number - _dated_near(puzzle, entry)
+        entry.place: entry.number - _nearest_puzzle(puzzle, entry)
         for puzzle, entry in zip(puzzles, entries, strict=True)
         if entry.date and entry.number is not None
     }
     usual = mode(leads.values()) if leads else 0
-    if abs(usual) > 1 and any(e.number is not None and e.number < _SMALL_NUMBER for e in entries):
+    numbers = [entry.number for entry in entries if entry.number is not None]
+    if abs(usual) > 1 and any(number < _SMALL_NUMBER for number in numbers):
         return
     for place, lead in leads.items():
         if lead != usual or abs(lead) > 1:
@@ -131,6 +154,7 @@ def _check_numbers_against_dates(entries: Entries, puzzles: Places) -> None:
 
 
 def _one_for_each_day(entries: Entries, puzzles: Places, known: PastAnswers) -> dict[int, Entry]:
+    """Return the first entry for each puzzle. Refuse two different answers for one day."""
     by_puzzle: dict[int, Entry] = {}
     for puzzle, entry in zip(puzzles, entries, strict=True):
         other = by_puzzle.setdefault(puzzle, entry)
@@ -142,23 +166,28 @@ def _one_for_each_day(entries: Entries, puzzles: Places, known: PastAnswers) -> 
     return by_puzzle
 
 
-def _differing(listed: dict[int, Entry], known: PastAnswers) -> list[int]:
-    """The known days on which the list has another word. Refuses a list that is out of step."""
+def _differing_puzzles(listed: dict[int, Entry], known: PastAnswers) -> list[int]:
+    """Return the known puzzles for which the list has another word.
+
+    Raises InputError if they suggest that the list is out of step.
+    """
     overlap = sorted(listed.keys() & known.keys())
-    differing = [at for at in overlap if listed[at].answer not in answers_of(at, known)]
+    differing = [
+        puzzle for puzzle in overlap if listed[puzzle].answer not in answers_of(puzzle, known)
+    ]
     # The nearby day whose answer each of these has. Two days that have each other's are swapped.
-    taken_from = {
-        at: near
-        for at in differing
-        for near in range(at - _NEAR, at + _NEAR + 1)
-        if known.get(near) == listed[at].answer
-    }
-    if slipped := [at for at, near in taken_from.items() if taken_from.get(near) != at]:
+    taken_from = {}
+    for puzzle in differing:
+        for near in range(puzzle - _NEAR, puzzle + _NEAR + 1):
+            if known.get(near) == listed[puzzle].answer:
+                taken_from[puzzle] = near
+    slipped = [puzzle for puzzle, near in taken_from.items() if taken_from.get(near) != puzzle]
+    if slipped:
         raise InputError(
             f"{listed[slipped[0]].place} is not the known answer of {describe(slipped[0])}. "
             "A line may be missing or doubled there. Mend the list."
         )
-    others = [at for at in differing if at not in taken_from]
+    others = [puzzle for puzzle in differing if puzzle not in taken_from]
     # After a last known day that differs, nothing shows that the new days are in step.
     if others and (others[-1] == overlap[-1] or len(others) > _MOST_DIFFERING * len(overlap)):
         raise InputError(
@@ -169,14 +198,19 @@ def _differing(listed: dict[int, Entry], known: PastAnswers) -> list[int]:
 
 
 def _check_skipped_lines(listed: Reading, sure: Entries) -> None:
-    """In a bare list a skipped line may stand for a day, so each run needs a `sure` entry."""
-    runs = [list(items) for _, items in groupby(listed.found, type)]
+    """Refuse a bare list in which skipped lines cut some entries off from every `sure` one.
+
+    A skipped line may stand for a day, so each run of entries needs one whose puzzle is sure.
+    """
+    runs = [list(items) for _, items in groupby(listed.found, type)]  # of entries, or of problems
     places = {entry.place for entry in sure}
-    sure_runs = [at for at, run in enumerate(runs) if any(item.place in places for item in run)]
-    for at, run in enumerate(runs):
-        if sure_runs and at not in sure_runs and isinstance(run[0], Entry):
+    sure_runs = [
+        index for index, run in enumerate(runs) if any(item.place in places for item in run)
+    ]
+    for index, run in enumerate(runs):
+        if sure_runs and index not in sure_runs and isinstance(run[0], Entry):
             # Name the skipped line that parts this run from a sure one.
-            skipped = runs[at + 1][0] if at < sure_runs[0] else runs[at - 1][-1]
+            skipped = runs[index + 1][0] if index < sure_runs[0] else runs[index - 1][-1]
             raise InputError(
                 f"{skipped.place} is no answer, and may stand for a day. Mend or remove that line."
             )

@@ -24,117 +24,162 @@ _REMARK = re.compile(r"\W*?(?:[\t|;(]|,(?! )| [-–—] )")
 _WORD_AND_REMARK = re.compile(r"\W*([A-Z]{5})[:,] .*")  # in capitals, unlike "Sorry, not yet"
 _DAY = re.compile(r"[0-9]{1,2}")
 _ROW_ID = re.compile(r"(?i)(?:(?:wordle|puzzle|game)[ _]?)?(?:id|index)")
-_READ = Field.ANSWER, Field.DATE, Field.DAY, Field.NUMBER
+_USED_FIELDS = Field.ANSWER, Field.DATE, Field.DAY, Field.NUMBER
 
 Lines = dict[int, list[Entry]]
 """What each line gives: nothing, if it is not understood."""
 
 
 def read_answer_list(contents: Contents) -> Reading:
-    """An entry for each answer, in the file's order, and a problem for each other line."""
-    for form, lines in _readings(contents):
+    """Return an entry for each answer, in the file's order, and a problem for each other line."""
+    for form, lines in _read_in_each_form(contents):
         if any(lines.values()):
             found: list[Found] = []
-            for at, entries in lines.items():
-                found += entries or [Problem(f"line {at}", "it is no answer")]
+            for line, entries in lines.items():
+                found += entries or [Problem(f"line {line}", "it is no answer")]
             return Reading(form, found)
     raise InputError("it holds no five-letter answer in a known form. Try: 2026-08-21 TRACE")
 
 
-def _readings(contents: Contents) -> Iterator[tuple[str, Lines]]:
-    """The file in each form that it may have, the most definite first."""
+def _read_in_each_form(contents: Contents) -> Iterator[tuple[str, Lines]]:
+    """Yield the name of each form that the file may have, and its lines as read in that form.
+
+    The most definite form comes first.
+    """
     if (document := parse_json(contents.text)) is not None:
         items = enumerate(_json_items(document), 1)
-        yield "JSON", {at: _json_entry(at, key, item) for at, (key, item) in items}
+        yield "JSON", {number: _read_json_item(number, key, item) for number, (key, item) in items}
         return
-    if rows := list(contents.table(lambda header: Field.ANSWER in map(_field, header))):
-        taken = [quoted(name) for name in rows[0][0] if _field(name) in _READ]
-        lines = {at: _record(at, zip(header, row, strict=False)) for header, (at, row) in rows}
+    if rows := list(contents.table(lambda header: Field.ANSWER in map(_field_of_heading, header))):
+        first_header, _ = rows[0]
+        taken = [quoted(name) for name in first_header if _field_of_heading(name) in _USED_FIELDS]
+        lines = {
+            line: _read_named_values(line, zip(header, cells, strict=False))
+            for header, (line, cells) in rows
+        }
         yield f"a table, by {', '.join(taken)}", lines
     texts = {
-        at: text
-        for at, text in numbered_lines(contents.text)
+        line: text
+        for line, text in numbered_lines(contents.text)
         if not (_COMMENT.match(text) or _RULE.fullmatch(text))
     }
-    placed = {at: _placed_line(at, text) for at, text in texts.items()}
-    bare = {at: _bare_words(at, text) for at, text in texts.items()}
-    if not _only_frame(placed, bare):
+    placed = {line: _read_placed_line(line, text) for line, text in texts.items()}
+    bare = {line: _read_bare_words(line, text) for line, text in texts.items()}
+    if not _is_a_bare_list(placed, bare):
         yield "dated or numbered lines", placed
     yield "bare words", bare
 
 
-def _only_frame(placed: Lines, bare: Lines) -> bool:
-    """Whether the dated or numbered lines are only a title or a footer of a bare list."""
-    places = [at for at, found in placed.items() if found]
-    words = [at for at, found in bare.items() for _ in found]
-    return not places or (len(words) >= len(places) and words[-1] > places[0])
+def _is_a_bare_list(placed: Lines, bare: Lines) -> bool:
+    """Return whether any dated or numbered lines are only a title or a footer of a bare list."""
+    placed_lines = [line for line, entries in placed.items() if entries]
+    if not placed_lines:
+        return True
+    word_lines = [line for line, entries in bare.items() for _ in entries]  # once for each word
+    return len(word_lines) >= len(placed_lines) and word_lines[-1] > placed_lines[0]
 
 
-def _placed_line(line: int, text: str) -> list[Entry]:
-    """The word and a date or a number, in any order. Labels may come between, and a remark last."""
-    entry, rest = Entry(f"line {line}"), text.replace("_", " ")
+def _read_placed_line(line: int, text: str) -> list[Entry]:
+    """Return the entry of a line with a word and a date or a number, or no entry.
+
+    They may be in any order. Labels may come between them, and a remark last.
+    """
+    entry = Entry(f"line {line}")
+    rest = text.replace("_", " ")
     while any(map(str.isalnum, rest)):
-        written, without_date = (None, rest) if entry.date else take_date(rest)
-        if written:
-            entry.date, rest = written, without_date
-        elif entry.answer and entry.has_a_day and _REMARK.match(rest):
+        if not entry.date:
+            entry.date, without_date = take_date(rest)
+            if entry.date:
+                rest = without_date
+                continue
+        if entry.answer and entry.has_a_day and _REMARK.match(rest):
             break
-        elif entry.number is None and (found := _NUMBER.match(rest)):
-            entry.number, rest = _number(found[0]), rest[found.end() :]
-        elif found := _LABEL.match(rest):
-            rest = rest[found.end() :]
-        elif not entry.answer and (
-            found := (entry.has_a_day and _WORD_AND_REMARK.match(rest)) or _WORD.match(rest)
-        ):
-            entry.answer, rest = found[1].lower(), rest[found.end() :]
-        else:
+        length = _read_next_part(entry, rest)
+        if length is None:
             return []
+        rest = rest[length:]
     return [entry] if entry.answer and entry.has_a_day else []
 
 
-def _bare_words(line: int, text: str) -> list[Entry]:
+def _read_next_part(entry: Entry, text: str) -> int | None:
+    """Read the number, label or answer that a text starts with, and return its length.
+
+    The result is None if the text starts with anything else.
+    """
+    if entry.number is None and (match := _NUMBER.match(text)):
+        entry.number = _leading_number(match[0])
+        return match.end()
+    if match := _LABEL.match(text):
+        return match.end()
+    if entry.answer:
+        return None
+    match = _WORD_AND_REMARK.match(text) if entry.has_a_day else None
+    match = match or _WORD.match(text)
+    if not match:
+        return None
+    entry.answer = match[1].lower()
+    return match.end()
+
+
+def _read_bare_words(line: int, text: str) -> list[Entry]:
+    """Return an entry for each word of a line, if it holds only words of five letters."""
     words = re.findall(r"[^\W_]+", text.lower())
     is_understood = all(map(is_real_word, words)) and words != ["words"]  # which is a title
     return [Entry(f"line {line}", answer=word) for word in words] if is_understood else []
 
 
 def _json_items(document: object) -> Iterator[tuple[str, object]]:
-    """Each entry, and its key if that is a date or a number."""
+    """Yield each item of a JSON list of answers, after its key if that is a date or a number."""
     if isinstance(document, list):
-        yield from (("", item) for item in document)
-    elif isinstance(document, dict) and _record(0, document.items()):
+        for item in document:
+            yield "", item
+    elif isinstance(document, dict) and _read_named_values(0, document.items()):
         yield "", document
     elif isinstance(document, dict):
         for key, value in document.items():
-            yield from [(key, value)] if re.search(r"\d", key) else _json_items(value)
+            if re.search(r"\d", key):
+                yield key, value
+            else:
+                yield from _json_items(value)
 
 
-def _json_entry(line: int, key: str, item: object) -> list[Entry]:
+def _read_json_item(line: int, key: str, item: object) -> list[Entry]:
+    """Return the entries in one JSON item, which may be an object, a list or a plain value."""
     if isinstance(item, dict):
-        return _record(line, [("day", key), *item.items()])
-    text = " ".join(map(str, [key, *item] if isinstance(item, list) else [key, item]))
-    is_word = not key and isinstance(item, str)
-    return _placed_line(line, text) or (_bare_words(line, text) if is_word else [])
+        return _read_named_values(line, [("day", key), *item.items()])
+    values = item if isinstance(item, list) else [item]
+    text = " ".join(map(str, [key, *values]))
+    if placed := _read_placed_line(line, text):
+        return placed
+    is_a_bare_word = not key and isinstance(item, str)
+    return _read_bare_words(line, text) if is_a_bare_word else []
 
 
-def _record(line: int, values: Iterable[tuple[str, object]]) -> list[Entry]:
-    """A row or an object. The names decide what each value is, and other names are passed over."""
-    entry, row_id, needs_a_place = Entry(f"line {line}"), None, False
+def _read_named_values(line: int, values: Iterable[tuple[str, object]]) -> list[Entry]:
+    """Return the entry of a table's row or a JSON object, or no entry if it is not understood.
+
+    The names decide what each value is, and unknown names are passed over.
+    """
+    entry = Entry(f"line {line}")
+    row_id = None
+    needs_a_day = False
     for name, value in _with_whole_date(list(values)):
-        field, text = _field(name), str(value).strip(' "*`_')
+        field = _field_of_heading(name)
+        text = str(value).strip(' "*`_')
         if field is Field.ANSWER and isinstance(value, str):
             entry.answer = entry.answer or text.lower()
-        elif field in _READ and field is not Field.ANSWER:
+        elif field in _USED_FIELDS and field is not Field.ANSWER:
             written, rest = take_date(text)
             entry.date = entry.date or written
-            needs_a_place |= field is not Field.DAY and bool(text)
+            if text and field is not Field.DAY:  # that column may hold only a weekday
+                needs_a_day = True
             if entry.number is None and field is not Field.DATE:
-                entry.number = _number(rest)
+                entry.number = _leading_number(rest)
         elif _ROW_ID.fullmatch(name.strip()):
-            row_id = _number(text)
+            row_id = _leading_number(text)
     if not entry.has_a_day:
         entry.number = row_id  # only now, since the New York Times's ids are not puzzle numbers
-    return [entry] if is_real_word(entry.answer) and (entry.has_a_day or not needs_a_place) else []
+    return [entry] if is_real_word(entry.answer) and (entry.has_a_day or not needs_a_day) else []
 
 
 def _with_whole_date(values: list[tuple[str, object]]) -> list[tuple[str, object]]:
@@ -143,18 +188,23 @@ def _with_whole_date(values: list[tuple[str, object]]) -> list[tuple[str, object
     day_name = next((name for name in ("day", "date") if _DAY.fullmatch(cells.get(name, ""))), "")
     if not (day_name and "year" in cells and "month" in cells):
         return values
-    year, month, day = cells["year"], cells["month"], cells[day_name]
+    year = cells["year"]
+    month = cells["month"]
+    day = cells[day_name]
     whole = f"{year}-{month}-{day}" if month.isdecimal() else f"{day} {month} {year}"
-    others = [pair for pair in values if pair[0].strip().lower() not in (day_name, "year", "month")]
+    joined = (day_name, "year", "month")
+    others = [(name, value) for name, value in values if name.strip().lower() not in joined]
     return [("date", whole), *others]
 
 
-def _field(name: str) -> Field | None:
+def _field_of_heading(name: str) -> Field | None:
+    """Return the field that a heading names. It may start with "Wordle", or be a plural."""
     if name == "days_since_launch":
         return Field.NUMBER
     return field_named(name) or field_named(re.sub(r"(?i)^\W*wordle[ _]|s$", "", name.strip()))
 
 
-def _number(text: str) -> int | None:
-    found = _NUMBER.match(_LABEL.sub("", text))
-    return int(re.sub(r"\D", "", found[1])) if found else None
+def _leading_number(text: str) -> int | None:
+    """Return the puzzle's number that a text starts with, ignoring labels, or None."""
+    match = _NUMBER.match(_LABEL.sub("", text))
+    return int(re.sub(r"\D", "", match[1])) if match else None

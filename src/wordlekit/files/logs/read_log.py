@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -21,7 +21,7 @@ from wordlekit.files.logs.json_log import exported_games, front_matter_entries, 
 from wordlekit.files.logs.records import as_record, evident_order
 from wordlekit.files.logs.tables import headless_entries, table_entries
 from wordlekit.files.logs.text_log import text_entries
-from wordlekit.files.reading import ReadOptions, read_bytes
+from wordlekit.files.reading import DateOrder, ReadOptions, read_bytes
 from wordlekit.files.workbook import Table
 from wordlekit.real.answers import PastAnswers, bundled_answers
 from wordlekit.real.evidence import Evidence
@@ -34,6 +34,8 @@ _EXAMPLE = "A game a line can be read, such as: 2026-02-13 crane moist mooch"
 
 
 class LoggedGame(NamedTuple):
+    """One game of a log, with its place in the file, its player and the evidence for it."""
+
     place: str
     player: str | None  # None if the log names nobody
     record: GameRecord
@@ -75,7 +77,7 @@ class Log:
         return self.unread + doubts
 
     def describe(self) -> str:
-        """What was taken from the file, for the user to check."""
+        """Return a summary of what was taken from the file, for the user to check."""
         start = f"{self.name}: read" if self.name else "Read"
         games = self.everyone.total() if self.everyone else len(self.entries)
         text = f"{start} {counted(games, 'game')} from {self.form}."
@@ -83,40 +85,56 @@ class Log:
         lists = {"Columns": self.columns, "Passed over": self.passed_over, "Players": players}
         for label, names in lists.items():
             if names:
-                text += f" {label}: {_some_of([printable(name, 30) for name in names])}."
+                text += f" {label}: {_join_names([printable(name, 30) for name in names])}."
         return text
 
     @cached_property
     def players(self) -> Counter[str]:
-        """Those that it names, each with a count of games."""
+        """The players that the log names, each with a count of games."""
         return self.everyone or Counter(entry.player for entry in self.entries if entry.player)
 
 
 def read_log(
     path: str | Path, past: PastAnswers | None = None, options: ReadOptions | None = None
 ) -> Log:
-    """Games are checked against the `past` answers; by default, those that we ship."""
+    """Read the real games in a file, which may be text, a table, JSON or a chat.
+
+    Games are checked against the `past` answers; by default, those that we ship.
+    """
     with errors_about(path):
         past = bundled_answers() if past is None else past
-        return _read(Path(path), options or ReadOptions(), past)
+        options = options or ReadOptions()
+        file = Path(path)
+        reading = _recognise(file, options)
+        if isinstance(reading, Reading):
+            return _log_of_reading(printable(file), reading, options, past)
+        return _log_of_export(printable(file), reading)
 
 
 def players_in(logs: Sequence[Log]) -> Counter[str]:
+    """Return the players that the logs name, each with a count of games."""
     return sum((log.players for log in logs), Counter())
 
 
 def chosen_player(logs: Sequence[Log], wanted: str | None) -> str | None:
-    """The player's name as the logs spell it. Without `wanted`, they must name at most one."""
+    """Return the `wanted` player's name as the logs spell it.
+
+    Without `wanted`, the logs must name at most one player. If they name nobody, the result is
+    `wanted` itself, or None.
+    """
     players = players_in(logs)
-    names = _some_of([f"{quoted(name)} ({games:,})" for name, games in players.most_common()])
+    names = _join_names([f"{quoted(name)} ({games:,})" for name, games in players.most_common()])
     if wanted is None and len(players) > 1:
         raise InputError(
             f"Several people have games here: {names}. Say which is you with `player`."
         )
-    if wanted is None or not players:
-        return wanted or next(iter(players), None)
-    if found := find_name(wanted, players):
-        return found
+    if not players:
+        return wanted or None
+    if wanted is None:
+        (only_player,) = players
+        return only_player
+    if name := find_name(wanted, players):
+        return name
     raise InputError(f"No games are by {quoted(wanted)}. `player` takes one of: {names}.")
 
 
@@ -125,54 +143,45 @@ def check_people(logs: Sequence[Log], people: Iterable[str]) -> None:
     for name in people:
         if not any(find_name(name, log.names) for log in logs):
             names = sorted({quoted(name) for log in logs for name in log.names if name})
-            known = f"takes one of: {_some_of(names)}" if names else "is for a file with names"
+            known = f"takes one of: {_join_names(names)}" if names else "is for a file with names"
             raise InputError(f"No games are by {quoted(name)}. `person` {known}.")
 
 
-def _some_of(names: Sequence[str]) -> str:
-    more = f" and {len(names) - _MOST_NAMED:,} more" if names[_MOST_NAMED:] else ""
+def _join_names(names: Sequence[str]) -> str:
+    """Join names with commas. The end of a long list becomes "and 5 more"."""
+    more = f" and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
     return ", ".join(names[:_MOST_NAMED]) + more
 
 
-def _read(path: Path, options: ReadOptions, past: PastAnswers) -> Log:
-    reading = _recognise(path, options)
-    if not isinstance(reading, Reading):
-        exported = list(exported_games(reading))
-        games = [LoggedGame(place, None, record) for place, record in exported if record]
-        problems = [Problem(place, "it is damaged") for place, record in exported if not record]
-        return Log(printable(path), "an export of wordlekit", games, problems, export=reading)
+def _log_of_export(name: str, document: dict[str, Any]) -> Log:
+    """Return the log of one of our own exports."""
+    exported = list(exported_games(document))
+    games = [LoggedGame(place, None, record) for place, record in exported if record]
+    problems = [Problem(place, "it is damaged") for place, record in exported if not record]
+    return Log(name, "an export of wordlekit", games, problems, export=document)
+
+
+def _log_of_reading(name: str, reading: Reading, options: ReadOptions, past: PastAnswers) -> Log:
+    """Return the log of what a reader found, with each entry checked and made into a record."""
     names = reading.names or {entry.player for entry in reading.entries if entry.player}
-    if people := respell(options.people, names):
-        for entry in reading.entries:
-            entry.player = entry.player and people.get(entry.player, entry.player)
-    entries, problems = [entry for entry in reading.entries if entry.has_content], reading.problems
-    if not entries:
-        cause = f"{problems[0].place}: {problems[0].reason}. " if problems else ""
-        raise InputError(f"{cause}No game is in a form that wordlekit knows. {_EXAMPLE}")
-    if len(entries) > 1 and all(map(_is_a_lone_word, entries)):
-        raise InputError(ONLY_ANSWERS)
+    _rename_players(reading, respell(options.people, names))
+    entries = _game_entries(reading)
     order = options.date_order or evident_order(entries, past)
-    order = order or settle_order((e.date for e in entries if e.date and e.number is None), options)
-    games, is_shared = [], len({entry.player for entry in entries} - {None}) > 1
+    if order is None:
+        dates = (entry.date for entry in entries if entry.date and entry.number is None)
+        order = settle_order(dates, options)
+
+    players = {entry.player for entry in entries}
+    is_shared = len(players - {None}) > 1
     everyone = None
-    if (
-        is_shared
-        and options.player
-        and (wanted := find_name(options.player, {e.player or "" for e in entries}))
-    ):
-        everyone = Counter(entry.player for entry in entries if entry.player)
-        entries = [entry for entry in entries if entry.player in (None, wanted)]
-    for done, entry in enumerate(entries):
-        if options.progress and not done % _GAMES_A_STEP:
-            options.progress(done, len(entries))
-        try:
-            if is_shared and not entry.player:
-                raise InputError("it does not say whose game it is")
-            record, doubt = as_record(entry, order, past, options.today)
-            game = LoggedGame(entry.place, entry.player, record)
-            games.append(game._replace(evidence=Evidence(doubt=doubt)) if doubt else game)
-        except InputError as error:
-            problems.append(Problem(entry.place, str(error), entry.player))
+    if is_shared and options.player:
+        wanted = find_name(options.player, {player or "" for player in players})
+        if wanted:
+            everyone = Counter(entry.player for entry in entries if entry.player)
+            entries = [entry for entry in entries if entry.player in (None, wanted)]
+
+    games, refused = _make_games(entries, order, past, options, needs_names=is_shared)
+    problems = reading.problems + refused
     if _mixes_players(games):
         raise InputError(
             "it has different games of the same puzzles, so it may hold several people's, "
@@ -182,7 +191,7 @@ def _read(path: Path, options: ReadOptions, past: PastAnswers) -> Log:
     if not games and len(problems) <= _FEW_PROBLEMS and not everyone:
         raise InputError("; ".join(f"{place}: {reason}" for place, reason, _ in problems) + ".")
     return Log(
-        printable(path),
+        name,
         reading.form,
         games,
         problems,
@@ -193,12 +202,58 @@ def _read(path: Path, options: ReadOptions, past: PastAnswers) -> Log:
     )
 
 
+def _rename_players(reading: Reading, people: Mapping[str, str]) -> None:
+    """Give each entry to the person who, the user says, owns its player's name."""
+    if not people:
+        return
+    for entry in reading.entries:
+        if entry.player:
+            entry.player = people.get(entry.player, entry.player)
+
+
+def _game_entries(reading: Reading) -> list[Entry]:
+    """Return the entries that tell of a game. Raises InputError if the file holds no games."""
+    entries = [entry for entry in reading.entries if entry.has_content]
+    if not entries:
+        problems = reading.problems
+        cause = f"{problems[0].place}: {problems[0].reason}. " if problems else ""
+        raise InputError(f"{cause}No game is in a form that wordlekit knows. {_EXAMPLE}")
+    if len(entries) > 1 and all(map(_is_a_lone_word, entries)):
+        raise InputError(ONLY_ANSWERS)
+    return entries
+
+
+def _make_games(
+    entries: list[Entry],
+    order: DateOrder,
+    past: PastAnswers,
+    options: ReadOptions,
+    *,
+    needs_names: bool,
+) -> tuple[list[LoggedGame], list[Problem]]:
+    """Return a game for each valid entry, and a problem for each other one."""
+    games = []
+    problems = []
+    for done, entry in enumerate(entries):
+        if options.progress and done % _GAMES_A_STEP == 0:
+            options.progress(done, len(entries))
+        try:
+            if needs_names and not entry.player:
+                raise InputError("it does not say whose game it is")
+            record, doubt = as_record(entry, order, past, options.today)
+            game = LoggedGame(entry.place, entry.player, record)
+            games.append(game._replace(evidence=Evidence(doubt=doubt)) if doubt else game)
+        except InputError as error:
+            problems.append(Problem(entry.place, str(error), entry.player))
+    return games, problems
+
+
 def _recognise(path: Path, options: ReadOptions) -> Reading | dict[str, Any]:
     """Return what the first reader to claim the file found, or our own export's document."""
     content = read_bytes(path)
     if zipped := zipped_chat_entries(content, options):
         return zipped
-    contents = contents_of(content, options, _has_days)
+    contents = contents_of(content, options, _may_hold_games)
     del content  # a chat may be large
     if chat := chat_entries(contents.text, options):
         return chat
@@ -211,12 +266,17 @@ def _recognise(path: Path, options: ReadOptions) -> Reading | dict[str, Any]:
     if reading:
         return reading
     reading = text_entries(contents.text)
-    may_be_a_table = all(entry.remarks for entry in reading.entries)  # whose cells these are
-    return (headless_entries(contents, options) if may_be_a_table else None) or reading
+    # If every game has a remark, the remarks may really be the other cells of a table.
+    if all(entry.remarks for entry in reading.entries):
+        return headless_entries(contents, options) or reading
+    return reading
 
 
-def _has_days(sheet: Table) -> bool:
-    """Whether it may hold games: a year and a puzzle's number are long, unlike a mean."""
+def _may_hold_games(sheet: Table) -> bool:
+    """Return whether a sheet may hold games, judging by a number of three digits or more.
+
+    A year and a puzzle's number are that long, unlike a mean.
+    """
     return any(re.search(r"(?<![\d.])\d{3}", cell) for row in sheet for cell in row)
 
 
@@ -230,7 +290,8 @@ def _first_results(games: list[LoggedGame], problems: list[Problem]) -> list[Log
         place, player, record, evidence = game
         is_a_named_fact = player and not evidence.doubt
         key = (player, record.puzzle, record.from_archive) if is_a_named_fact else number
-        if (earlier := first.setdefault(key, game)) is not game:
+        earlier = first.setdefault(key, game)
+        if earlier is not game:
             try:
                 first[key] = earlier._replace(record=earlier.record.merged(record))
             except InputError:

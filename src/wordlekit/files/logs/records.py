@@ -29,19 +29,20 @@ def as_record(
 
     Raises InputError if the entry disagrees with itself or with the known answers.
     """
-    puzzle = _puzzle(entry, order, past)
+    puzzle = _find_puzzle(entry, order, past)
     if not is_published(puzzle, puzzle_on(today)):
         raise InputError("there has been no puzzle on that day")
     recorded = answers_of(puzzle, past)
     answers = [entry.answer] if entry.answer else recorded
     _end_at_the_answer(entry, answers)
-    of_words = settle_last_words(entry, answers)
-    of_result = settle_remarks(entry, answers)
+    words_doubt = settle_last_words(entry, answers)
+    result_doubt = settle_remarks(entry, answers)
     _tell_answer_from_guesses(entry, answers)
     _check_result(entry, answers)
     record = with_answer(_stated_record(entry, puzzle, answers), past.get(puzzle))
-    of_origin = doubt_of_origin(entry, puzzle, recorded)
-    return record, of_origin or of_words or of_result or doubt_of_answer(entry, record, recorded)
+    origin_doubt = doubt_of_origin(entry, puzzle, recorded)
+    doubt = origin_doubt or words_doubt or result_doubt or doubt_of_answer(entry, record, recorded)
+    return record, doubt
 
 
 def _check_result(entry: Entry, answers: list[str]) -> None:
@@ -60,9 +61,14 @@ def _stated_record(entry: Entry, puzzle: int, answers: list[str]) -> GameRecord:
     rows = len(entry.guesses or entry.feedback)
     is_six_words = entry.tries == rows == ROUNDS
     is_given_up = entry.gave_up or (entry.may_stop_early and rows > 0)
-    stated = [entry.answer] if entry.answer else [w for w in entry.guesses[-1:] if w in answers]
     if not entry.guesses and len(answers) == 1:  # this saves making the record a second time
         stated = answers
+    elif entry.answer:
+        stated = [entry.answer]
+    elif entry.guesses and entry.guesses[-1] in answers:
+        stated = [entry.guesses[-1]]
+    else:
+        stated = []
     return real_record(
         puzzle,
         answers=stated,
@@ -77,7 +83,8 @@ def _stated_record(entry: Entry, puzzle: int, answers: list[str]) -> GameRecord:
     )
 
 
-def _puzzle(entry: Entry, order: DateOrder, past: PastAnswers) -> int:
+def _find_puzzle(entry: Entry, order: DateOrder, past: PastAnswers) -> int:
+    """Return the puzzle that an entry's number or date means. Raises InputError if unclear."""
     written = entry.date
     if entry.number is not None:
         # A result is often noted the day after, and time zones differ.
@@ -87,7 +94,8 @@ def _puzzle(entry: Entry, order: DateOrder, past: PastAnswers) -> int:
         return entry.number
     if written is None:
         raise InputError("it has no puzzle number and no date")
-    if not (dated := written.puzzles(order)):
+    dated = written.puzzles(order)
+    if not dated:
         raise InputError(f"there is no such date as {quoted(written.text)}")
     if entry.date_is_a_timestamp:
         dated += [dated[0] - 1, dated[0] + 1]
@@ -98,7 +106,10 @@ def _puzzle(entry: Entry, order: DateOrder, past: PastAnswers) -> int:
 
 
 def evident_order(entries: Iterable[Entry], past: PastAnswers) -> DateOrder | None:
-    """The order of day and month in which a date matches its entry's number or answer."""
+    """Return the order of day and month in which a date matches its entry's number or answer.
+
+    The result is None if no entry shows it.
+    """
     for entry in entries:
         if entry.date and entry.date.day_first != entry.date.month_first:
             for order in DateOrder:
@@ -109,23 +120,29 @@ def evident_order(entries: Iterable[Entry], past: PastAnswers) -> DateOrder | No
 
 
 def _has_answer(entry: Entry, puzzle: int, past: PastAnswers) -> bool:
+    """Return whether the entry names the puzzle's known answer, or ends with it."""
     last = entry.guesses[-2:] if entry.is_a_block else entry.guesses[-1:]  # a remark may follow
     return bool({entry.answer, *last} & set(answers_of(puzzle, past)))
 
 
 def _end_at_the_answer(entry: Entry, answers: list[str]) -> None:
     """Drop what follows the answer in a block. A flaw before the answer spoils the game."""
-    ends = [turn for turn, word in enumerate(entry.guesses[:ROUNDS], 1) if word in answers]
-    end = min(ends, default=None) if entry.is_a_block else None
-    if end is None and entry.is_a_block and (entry.tries or entry.won is False):
-        end = entry.tries or ROUNDS
-    if end is None and answers and entry.is_a_block and len(entry.guesses) >= ROUNDS:
+    winning_turns = [turn for turn, word in enumerate(entry.guesses[:ROUNDS], 1) if word in answers]
+    if not entry.is_a_block:
+        end = None
+    elif winning_turns:
+        end = winning_turns[0]
+    elif entry.tries:
+        end = entry.tries
+    elif entry.won is False or (answers and len(entry.guesses) >= ROUNDS):
         end = ROUNDS
+    else:
+        end = None
     for before, flaw in entry.flaws.items():
         if end is None or before < end:
             where = "" if flaw.place == entry.place else f" ({flaw.place})"
             raise InputError(flaw.reason + where)
-    if end is not None and (ends or entry.flaws):
+    if end is not None and (winning_turns or entry.flaws):
         del entry.guesses[end:]
 
 
@@ -154,4 +171,6 @@ def _tell_answer_from_guesses(entry: Entry, answers: list[str]) -> None:
         if len(answers) == 1:
             words.append(answers[0])
         else:
-            entry.opener, entry.guesses = None, []  # the grid alone is still a whole game
+            # The grid alone is still a whole game.
+            entry.opener = None
+            entry.guesses = []

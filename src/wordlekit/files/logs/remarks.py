@@ -99,10 +99,11 @@ def read_remark(text: str) -> Remark | None:
         return None
     clauses = [" ".join(clause.split()).rstrip(":") for clause in _CLAUSE_END.split(said)]
     for verdict, pattern in _CLAUSES.items():
-        for found in filter(None, map(pattern.fullmatch, clauses)):
-            rest = " ".join(said.split()).replace(found["phrase"], "", 1)
-            is_sure = not (_TAKES_IT_BACK.search(rest) or _MOOD.fullmatch(found["phrase"]))
-            return Remark(text, verdict, is_sure)
+        for clause in clauses:
+            if match := pattern.fullmatch(clause):
+                rest = " ".join(said.split()).replace(match["phrase"], "", 1)
+                is_sure = not (_TAKES_IT_BACK.search(rest) or _MOOD.fullmatch(match["phrase"]))
+                return Remark(text, verdict, is_sure)
     return Remark(text, Verdict.LOST if _CROSS.search(text) else None)
 
 

@@ -37,6 +37,8 @@ _ENDS_IN_A_NAME = re.compile(r"(?<!\w)[A-Z]\w*[ \xa0]$")  # as "Star Wordle", wh
 
 
 class Share(NamedTuple):
+    """A shared result within some lines, and the text around its heading."""
+
     found: Found | None  # None if the heading is within a sentence, and has no grid
     before: str  # the text before the heading
     end: int  # the first line after the share
@@ -44,7 +46,7 @@ class Share(NamedTuple):
 
 
 def plain(line: str) -> str:
-    """With squares for their shortcodes, and without spoiler tags."""
+    """Return a line with squares in place of their shortcodes, and without spoiler tags."""
     return _SPOILER_TAG.sub(" ", with_squares(line) if ":" in line else line)
 
 
@@ -60,7 +62,7 @@ def share_at(lines: Sequence[str], start: int, place: str) -> Share | None:
     entry.from_archive = bool(is_archived or _ARCHIVE.search(above))
     score = heading["score"].replace("\\", "")
     wanted = int(score[0]) if score[0] in "12345" else ROUNDS
-    rows, end = _grid(plain(after), lines, start + 1, wanted)
+    rows, end = _read_grid(plain(after), lines, start + 1, wanted)
     if not rows and before.rstrip()[-1:].isalpha():
         return Share(None, before, end, after)
     try:
@@ -85,32 +87,38 @@ def share_at(lines: Sequence[str], start: int, place: str) -> Share | None:
 
 
 def shares_in(text: str, place: str) -> list[Found]:
-    """The results in one message of a chat. Without a grid, a result must stand alone."""
+    """Return the results in one message of a chat. Without a grid, a result must stand alone."""
     if bare := _bare_share(text, place):
         return [bare]
-    lines, line = text.splitlines(), 0
+    lines = text.splitlines()
     found: list[Found] = []
-    while line < len(lines):
-        share = share_at(lines, line, place)
-        line = share.end if share else line + 1
-        if share is None or _QUOTING.search(share.before):
-            continue
-        item = share.found
-        has_grid = isinstance(item, Entry) and item.feedback
-        if item is None or (not has_grid and _HARMLESS.sub("", share.before)):
-            item = item if isinstance(item, Problem) else Problem(place, _unread(share.before))
-        elif isinstance(item, Entry) and item.number is None:
-            item = Problem(place, "its result has no puzzle number")
-        found.append(item)
+    index = 0
+    while index < len(lines):
+        share = share_at(lines, index, place)
+        index = share.end if share else index + 1
+        if share and not _QUOTING.search(share.before):
+            found.append(_result_in_chat(share, place))
     return found
+
+
+def _result_in_chat(share: Share, place: str) -> Found:
+    """Return a share's entry, or a problem if it lacks a number or other text casts doubt on it."""
+    result = share.found
+    if isinstance(result, Problem):
+        return result
+    if result is None or (not result.feedback and _HARMLESS.sub("", share.before)):
+        return Problem(place, _unread_mark_reason(share.before))
+    if result.number is None:
+        return Problem(place, "its result has no puzzle number")
+    return result
 
 
 def _bare_share(text: str, place: str) -> Entry | None:
     """Return the entry of a message that is just what the game's button copies, as most are."""
-    found = _BARE_SHARE.fullmatch(text)
-    if not found:
+    match = _BARE_SHARE.fullmatch(text)
+    if not match:
         return None
-    number, score, star, grid = found.groups()
+    number, score, star, grid = match.groups()
     feedback = list(map(_colours, grid.split()))
     tries = None if score == "X" else int(score)
     if len(feedback) != (tries or ROUNDS):
@@ -130,12 +138,13 @@ def _with_next_line(lines: Sequence[str], start: int, end: int) -> str:
 
 
 def _refuse_marks(*beside: str) -> None:
+    """Raise InputError if any of the texts beside a score is more than punctuation."""
     for text in beside:
         if _HARMLESS.sub("", text):
-            raise InputError(_unread(text))
+            raise InputError(_unread_mark_reason(text))
 
 
-def _unread(mark: str) -> str:
+def _unread_mark_reason(mark: str) -> str:
     return f"{quoted(mark.strip())} beside its score is not understood"
 
 
@@ -145,46 +154,56 @@ def _colours(squares: str) -> str:
 
 
 def grid_rows(line: str) -> list[tuple[str, str]]:
-    """Each row of squares that the line starts with, and the text after it."""
-    found = _ROW.match(line)
-    if not found:
+    """Return each row of squares that the line starts with, and the text after it."""
+    match = _ROW.match(line)
+    if not match:
         return []
-    if len(line) == len(found[1]) == LENGTH and not line.strip(SQUARES):
+    if len(line) == len(match[1]) == LENGTH and not line.strip(SQUARES):
         return [(line, "")]  # nearly every row, and a long chat has millions
-    squares = "".join(_SQUARE.findall(found[1]))
-    rows = [(squares[at : at + LENGTH], "") for at in range(0, len(squares), LENGTH)]
-    beside, *more = re.split(f"(?=[{SQUARES}])", found[2], maxsplit=1)
-    return [*rows[:-1], (rows[-1][0], beside), *(grid_rows(more[0][:500]) if more else [])]
+    squares = "".join(_SQUARE.findall(match[1]))
+    rows = [(squares[start : start + LENGTH], "") for start in range(0, len(squares), LENGTH)]
+    beside, *more = re.split(f"(?=[{SQUARES}])", match[2], maxsplit=1)
+    last_row, _ = rows[-1]
+    rows[-1] = (last_row, beside)
+    if more:
+        rows += grid_rows(more[0][:500])
+    return rows
 
 
 def grid_rows_in(text: str) -> list[tuple[str, str]]:
-    """Like `grid_rows`, but other text may come before the first square."""
+    """Return the rows of squares as `grid_rows` does, but skip any text before the first."""
     first = _SQUARE.search(text)
     return grid_rows(text[first.start() :]) if first else []
 
 
-def _grid(
+def _read_grid(
     rest: str, lines: Sequence[str], start: int, wanted: int
 ) -> tuple[list[tuple[str, str]], int]:
     """Return the rows from the rest of the heading's line on, and the first line after them."""
-    rows, end = grid_rows_in(rest), start
-    for at in range(start, len(lines)):
-        line = plain(lines[at])
+    rows = grid_rows_in(rest)
+    end = start
+    for index in range(start, len(lines)):
+        line = plain(lines[index])
         if more := grid_rows(line):
             # After the last row, only another whole row that follows at once is part of the grid.
-            if len(rows) >= wanted and (at > end or len(more[0][0]) != LENGTH):
+            if len(rows) >= wanted and (index > end or len(more[0][0]) != LENGTH):
                 break
             rows += more
-            end = at + 1
+            end = index + 1
         elif not _NO_ROW_YET.fullmatch(without_links(line)) or len(rows) >= wanted:
             break
     return rows, end
 
 
 def _words_beside(texts: list[str]) -> list[str]:
-    """The guesses, if each row has one word beside it, or each but the last. Else it is chatter."""
+    """Return the guesses that are written beside a grid's rows, or none if the text is chatter.
+
+    Each row, or each but the last, must have one word beside it.
+    """
+    if not any(texts):
+        return []
     words: list[str] = []
-    for text in texts if any(texts) else ():
+    for text in texts:
         tokens = re.findall(r"[^\W\d_]+", re.sub(r"\(.*?\)|\d[\d,]* *(?:words? )?left", "", text))
         if len(tokens) != 1 or len(tokens[0]) != LENGTH or not tokens[0].isascii():
             break

@@ -78,11 +78,12 @@ class Line:
         self.others += [row for row in rows if len(row) != LENGTH]
         for token in _TOKEN.findall(self.text):
             if not (rows and token.isdigit()):  # beside a grid, numbers count the words left
-                self._take(token)
+                self._add_token(token)
         if self.scores and not self.feedback:
             self.others += MARK.findall(self.text)
 
-    def _take(self, token: str) -> None:
+    def _add_token(self, token: str) -> None:
+        """Add a token to the line's colours, words, scores or others, whichever it is."""
         if _is_colours(token):
             if token.strip(".-") or self.words:
                 self.feedback.append(Notation().read(token, LENGTH))
@@ -97,7 +98,7 @@ class Line:
 
     @property
     def is_chatter(self) -> bool:
-        """Return whether what follows its date or number is no attempt at a game."""
+        """Whether what follows its date or number is no attempt at a game."""
         if not self.others or self.feedback or len(self.words) >= 2 * len(self.others):
             return False
         if self.entry and self.entry.date:
@@ -107,7 +108,7 @@ class Line:
 
     @property
     def is_prose(self) -> bool:
-        """Return whether its words begin as a sentence does."""
+        """Whether its words begin as a sentence does."""
         return len(self.words) > 1 and self.words[0].istitle() and self.words[1].islower()
 
     def add_to(self, entry: Entry) -> None:
@@ -145,7 +146,9 @@ def read_line(written: str, place: str) -> Line | Problem:
     is_a_comment = bool(_COMMENT.match(text))
     if is_a_comment and not take_date(text)[0]:
         return Line(place, "", written=written, is_a_comment=True)
-    text, enclosed = (text, "") if is_a_comment else _take_enclosed(text)
+    enclosed = ""
+    if not is_a_comment:
+        text, enclosed = _take_enclosed(text)
     bare = _LABEL.sub("", text)
     opening, rest = _take_opening(bare)
     day, rest = take_date(rest)
@@ -159,12 +162,15 @@ def read_line(written: str, place: str) -> Line | Problem:
     rest = rest[leading.end() :]
     line = _with_remarks(written, place, entry, rest, [opening, leading["before"], enclosed])
     # Words can be checked against the record, so they too show that a small number is a puzzle's.
-    if entry.number < SMALLEST_BARE_NUMBER and not (leading["label"] or day or line.words[1:]):
+    is_a_puzzle = leading["label"] or day or len(line.words) > 1
+    if entry.number < SMALLEST_BARE_NUMBER and not is_a_puzzle:
         if _NUMBER_AND_SCORE.fullmatch(written):
             reason = "its number may be a day of the month or a total; write the whole date"
             return Problem(place, reason)
         return Line(place, "", written=written)
-    return Line(place, bare, written=written) if line.is_chatter and not day else line
+    if line.is_chatter and not day:
+        return Line(place, bare, written=written)
+    return line
 
 
 def split_off_remarks(text: str) -> tuple[str, list[str]]:
@@ -179,7 +185,7 @@ def looks_mistyped(token: str) -> bool:
     return token.isalpha() and len(token) in _NEAR_LENGTHS and not is_remark_word(token)
 
 
-def beside(remark: str) -> str:
+def unread_remark_reason(remark: str) -> str:
     """Return why six guesses with this remark are not counted, and the way out."""
     return f"{quoted(remark.strip())} stands beside it. Write X for a loss, or remove the remark"
 
@@ -188,37 +194,46 @@ def _with_remarks(
     written: str, place: str, entry: Entry | None, text: str, remarks: list[str]
 ) -> Line:
     """Return the line whose day has been read. `remarks` were taken out of `text` before."""
-    opening, text = _take_opening(text) if entry else ("", text)
+    opening = ""
+    if entry:
+        opening, text = _take_opening(text)
     text, closing = _take_closing(text)
     marks = _OPENING_MARKS.match(text)
     before = marks[0].strip(" +") if marks and entry else ""  # + starts an item of a list
     remarks = [remark for remark in (opening, before, closing, *remarks) if remark.strip()]
-    if entry and (unread := next(filter(None, map(read_remark, remarks)), None)):
-        entry.unread = beside(unread.text)
+    if entry:
+        for written_remark in remarks:
+            if remark := read_remark(written_remark):
+                entry.unread = unread_remark_reason(remark.text)
+                break
     runs_on = bool(re.match(r" +\w", closing))
     return Line(place, text, entry, remarks, written, runs_on=runs_on)
 
 
 def _take_enclosed(text: str) -> tuple[str, str]:
-    """Split off a remark in brackets, or after # or //, at the end of a text."""
-    found = _ENCLOSED_REMARK.search(text)
-    return (text[: found.start()], found[0]) if found else (text, "")
+    """Return a text without its last remark in brackets or after # or //, and that remark."""
+    match = _ENCLOSED_REMARK.search(text)
+    return (text[: match.start()], match[0]) if match else (text, "")
 
 
 def _take_opening(text: str) -> tuple[str, str]:
-    """Split off a remark such as "gave up:" that comes before the guesses."""
-    found = _OPENING_REMARK.match(text)
-    if found and len(_WORD.findall(text, found.end())) > 1:
-        rest = text[found.end() :]
+    """Return a remark such as "gave up:" that comes before the guesses, and the rest."""
+    match = _OPENING_REMARK.match(text)
+    if match and len(_WORD.findall(text, match.end())) > 1:
+        rest = text[match.end() :]
         if take_date(rest)[0] or _LEADING_NUMBER.match(rest) or _WORD.match(rest.lstrip(" ,:–—-")):
-            return found[0], rest
+            return match[0], rest
     return "", text
 
 
 def _take_closing(text: str) -> tuple[str, str]:
-    """Split off what follows a game, if it is a remark and cannot be a part of the game."""
+    """Return the game that a text starts with, and the remark after it.
+
+    The remark is empty unless what follows cannot be a part of the game.
+    """
     end = _end_of_game(text)
-    head, tail = text[:end], text[end:]
+    head = text[:end]
+    tail = text[end:]
     remark = read_remark(tail)
     has_words = any(map(str.isalnum, tail))
     if not (remark or has_words or MARK.search(tail)) or grid_rows_in(tail):
@@ -230,10 +245,10 @@ def _take_closing(text: str) -> tuple[str, str]:
     if remark and remark.verdict and (remark.is_sure or game.words) and not is_a_name:
         return head, tail
     if not has_words:
-        is_a_remark = bool(game.words[1:] or (game.words and not game.scores))
+        is_a_remark = len(game.words) > 1 or (len(game.words) == 1 and not game.scores)
     else:
         is_a_sentence = game.is_prose and re.match(r" +\w", tail)
-        is_a_remark = bool(game.words[1:]) and not (is_a_sentence or _may_be_of_a_game(tail))
+        is_a_remark = len(game.words) > 1 and not (is_a_sentence or _may_be_of_a_game(tail))
     return (head, tail) if is_a_remark else (text, "")
 
 
@@ -254,7 +269,8 @@ def _end_of_game(text: str) -> int:
 
 def _may_be_of_a_game(tail: str) -> bool:
     """Return whether text after some guesses may hold a score, or more guesses."""
-    first, *later = tokens = _TOKEN.findall(tail)
+    tokens = _TOKEN.findall(tail)
+    first, *later = tokens
     if any(is_score(token) and not token.isalpha() for token in tokens):
         return True
     if any(map(is_remark_word, tokens)) or not re.match(r"[\s,>→]*\w|-\w| ?-?> ", tail):
@@ -269,7 +285,10 @@ def _is_colours(token: str) -> bool:
 
 
 def _changes_case(words: list[str]) -> bool:
-    """Return whether the last word's case is its own. Capitals only stress the answer."""
+    """Return whether the last word is in another case than those before it.
+
+    A last word in capitals does not count, since that only stresses the answer.
+    """
     *before, last = words
     return not last.isupper() and (
         all(map(str.isupper, before)) or (last.istitle() and before[-1].islower())

@@ -17,13 +17,14 @@ from wordlekit.files.logs.text_lines import (
     MARK,
     SMALLEST_BARE_NUMBER,
     Line,
-    beside,
     looks_mistyped,
     read_line,
+    unread_remark_reason,
 )
 from wordlekit.files.logs.text_remarks import add_remarks_above, add_remarks_below
 
 _SPEAKER = re.compile(r"\s*(?!\w*day\b)([^\W\d][^:]{0,30}):\s*", re.I)
+_SIGN_OF_PROSE = re.compile(r"[A-Z][a-z]|[.!?]")
 _WORD_AND_ASIDE = re.compile(r"\W*([a-zA-Z]{5})\W* [–—-] ")
 
 
@@ -33,174 +34,217 @@ def text_entries(text: str) -> Reading:
     found: list[Found] = []
     lines: list[Line] = []  # all but those of shares
     section: list[Line] = []
-    at = 0
-    while at < len(texts):
-        place = f"line {at + 1}"
-        share = share_at(texts, at, place)
-        line = None if share else read_line(plain(texts[at]), place)
-        at = share.end if share else at + 1
-        if share and share.found:
-            found += _games(section, share)
-            section = []
-        elif isinstance(line, Problem):
-            found.append(line)
-        elif line:
-            if line.entry:
-                found += _games(section, is_above_a_game=True)
+    index = 0
+    while index < len(texts):
+        place = f"line {index + 1}"
+        if share := share_at(texts, index, place):
+            index = share.end
+            if share.found:
+                found += _read_section(section, share)
                 section = []
-            section.append(line)
-            lines.append(line)
-    found += _games(section)
+            continue
+        line = read_line(plain(texts[index]), place)
+        index += 1
+        if isinstance(line, Problem):
+            found.append(line)
+            continue
+        if line.entry:  # it starts with a date or a number
+            found += _read_section(section, is_above_a_game=True)
+            section = []
+        section.append(line)
+        lines.append(line)
+    found += _read_section(section)
     add_remarks_above(lines)
     return Reading("text", found)
 
 
-def _games(
+def _read_section(
     section: list[Line], share: Share | None = None, *, is_above_a_game: bool = False
 ) -> Iterator[Found]:
-    """Yield the game that the section starts with, and the share that ends it."""
-    lines = (line for line in section if not line.is_a_comment)
-    heading = None
-    if section and (entry := section[0].entry):
-        first = next(lines)
-        game = entry if first.is_chatter else _game(entry, first, lines)
+    """Yield the game that a section starts with, any problems, and the `share` that ends it."""
+    # The game takes its lines from this iterator, and those that it leaves are strays.
+    remaining = (line for line in section if not line.is_a_comment)
+    entry = section[0].entry if section else None
+    heading = None  # a date or a number without a result, which may be the share's
+    if entry:
+        first = next(remaining)
+        game: Found = entry
         if not first.is_chatter:
+            game = _read_game(entry, first, remaining)
             add_remarks_below(entry, section, is_above_a_game=is_above_a_game)
-        heading = None if entry.has_result or isinstance(game, Problem) else entry
+        if isinstance(game, Entry) and not game.has_result:
+            heading = game
         if isinstance(game, Problem) or game.has_content:
             yield game
-        elif game.date and not share:
-            yield from _unread_result(game, section)
-    yield from _strays(lines)
-    if share:
-        yield from _shared_game(share, heading)
+        elif game.date and not share and (problem := _unreadable_result(game, section)):
+            yield problem
+    yield from _report_strays(remaining)
+    if share and (shared := _game_of_share(share, heading)):
+        yield shared
 
 
-def _game(entry: Entry, first: Line, below: Iterator[Line]) -> Found:
+def _read_game(entry: Entry, first: Line, below: Iterator[Line]) -> Found:
     """Return the game that starts in `first`. It takes the lines `below` that belong to it."""
-    if not first.others:
-        try:
-            first.add_to(entry)
-        except InputError as error:
-            return Problem(entry.place, str(error))
-        first.is_in_a_game = True
-        entry.is_a_block = first.runs_on
-        return entry if len(entry.guesses) > 1 else _block(entry, below)
-    unread = quoted(first.others[0])
-    if not any(map(str.isalnum, first.others[0])):
-        reason = f"the mark {unread} beside its score is not understood"
+    if first.others:
+        return _read_unclear_line(entry, first)
+    try:
+        first.add_to(entry)
+    except InputError as error:
+        return Problem(entry.place, str(error))
+    first.is_in_a_game = True
+    entry.is_a_block = first.runs_on
+    if len(entry.guesses) > 1:  # the whole game is on this line
+        return entry
+    return _read_block(entry, below)
+
+
+def _read_unclear_line(entry: Entry, line: Line) -> Found:
+    """Return a problem for a game's line with an unknown token, or the game with a flaw."""
+    token = line.others[0]
+    if not any(map(str.isalnum, token)):
+        reason = f"the mark {quoted(token)} beside its score is not understood"
         return Problem(entry.place, f"{reason}. Remove it, and write X for a loss")
-    reason = f"{unread} is not a word of five letters or a score"
-    if first.leading_words < 2 or first.scores or first.feedback:
+    reason = f"{quoted(token)} is not a word of five letters or a score"
+    if line.leading_words < 2 or line.scores or line.feedback:
         return Problem(entry.place, f"{reason}; put a remark in brackets")
     # The record may show that its first words are a whole game, and the rest a remark.
-    entry.guesses = [word.lower() for word in first.words[: first.leading_words]]
+    entry.guesses = [word.lower() for word in line.words[: line.leading_words]]
     entry.is_a_block = True
     entry.add_flaw(Problem(entry.place, reason))
     return entry
 
 
-def _block(entry: Entry, lines: Iterator[Line]) -> Found:
-    """Return a game with a line for each guess. The record may show that it ended before a flaw."""
+def _read_block(entry: Entry, lines: Iterator[Line]) -> Found:
+    """Return a game that has a line for each guess.
+
+    A doubtful line is only noted as a flaw, since the record may show that the game was over.
+    """
     entry.is_a_block = True
-    first_word = ""
+    first_word = ""  # later guesses should be written in the same case
     after_chatter = False
     for line in lines:
-        if _may_tell_of_a_loss(line):
-            entry.unread = entry.unread or beside(line.written)
+        if not entry.unread and _may_tell_of_a_loss(line):
+            entry.unread = unread_remark_reason(line.written)
         if flaw := _flaw_in(line, first_word):
             entry.add_flaw(Problem(line.place, flaw))
-        elif _is_chatter(line, first_word) or (line.words and line.scores and entry.tries):
+            continue
+        has_a_second_score = line.words and line.scores and entry.tries
+        if _is_chatter_in_block(line, first_word) or has_a_second_score:
             after_chatter = True
-        elif after_chatter and not line.words and (line.scores or line.feedback):
-            break  # they are those of something else
-        elif line.words or line.scores or line.feedback:
-            word = "".join(line.words[:1])
-            is_cut_off = after_chatter and entry.guesses
-            if word and (is_cut_off or not _is_written_like(first_word, word)):
-                entry.add_flaw(Problem(line.place, f"{quoted(word)} may be a guess or a remark"))
-            first_word = first_word or word
-            after_chatter = False
-            try:
-                line.add_to(entry)
-            except InputError as error:
-                return Problem(line.place, str(error))
-            line.is_in_a_game = True
+            continue
+        if not (line.words or line.scores or line.feedback):
+            continue
+        if after_chatter and not line.words:
+            break  # its score or its colours belong to something else
+
+        word = line.words[0] if line.words else ""
+        is_cut_off = after_chatter and entry.guesses
+        if word and (is_cut_off or not _has_same_case(first_word, word)):
+            entry.add_flaw(Problem(line.place, f"{quoted(word)} may be a guess or a remark"))
+        first_word = first_word or word
+        after_chatter = False
+        try:
+            line.add_to(entry)
+        except InputError as error:
+            return Problem(line.place, str(error))
+        line.is_in_a_game = True
     return entry
 
 
 def _may_tell_of_a_loss(line: Line) -> bool:
     """Return whether a line has text that may turn six guesses into a loss."""
-    said = line.text + "".join(line.remarks)
-    is_a_remark = said.strip(" -=*_#\t") and not (re.search(r"\d", said) or line.scores)
-    return bool(is_a_remark or (line.others and any(map(str.isalpha, line.scores))))
+    if line.scores:
+        return bool(line.others) and _has_a_word_for_a_loss(line)
+    text = line.text + "".join(line.remarks)
+    return bool(text.strip(" -=*_#\t")) and not re.search(r"\d", text)
+
+
+def _has_a_word_for_a_loss(line: Line) -> bool:
+    """Return whether one of a line's scores is in letters, as in "nearly lost"."""
+    return any(map(str.isalpha, line.scores))
 
 
 def _flaw_in(line: Line, first_word: str) -> str:
     """Return why a line of a block may be a guess that cannot be read, or an empty text."""
-    has_more_text = line.words or any(map(str.isalpha, line.scores))  # as in "nearly lost"
-    lone = line.others[0] if len(line.others) == 1 and not has_more_text else ""
-    if looks_mistyped(lone) and _is_written_like(first_word, lone):
-        return f"{quoted(lone)} is not a word of five letters"
-    opening = _WORD_AND_ASIDE.match(line.text) if line.others else None
-    if opening and _is_written_like(first_word, opening[1]) and not is_remark_word(opening[1]):
-        return f"{quoted(opening[1])} may be a guess or a remark; put a remark in brackets"
+    if not line.others:
+        return ""
+    token = line.others[0]
+    stands_alone = len(line.others) == 1 and not line.words and not _has_a_word_for_a_loss(line)
+    if stands_alone and looks_mistyped(token) and _has_same_case(first_word, token):
+        return f"{quoted(token)} is not a word of five letters"
+    if match := _WORD_AND_ASIDE.match(line.text):
+        word = match[1]
+        if _has_same_case(first_word, word) and not is_remark_word(word):
+            return f"{quoted(word)} may be a guess or a remark; put a remark in brackets"
     return ""
 
 
-def _is_chatter(line: Line, first_word: str) -> bool:
+def _is_chatter_in_block(line: Line, first_word: str) -> bool:
     """Return whether a line of a block is text, and no guess."""
     if line.others or line.is_prose:
         return True
-    is_one_word = len(line.words) == 1 and not (line.scores or line.feedback)
-    word = line.words[0] if is_one_word else ""
-    return is_remark_word(word) and not _is_written_like(first_word, word)
+    if len(line.words) != 1 or line.scores or line.feedback:
+        return False
+    word = line.words[0]
+    return is_remark_word(word) and not _has_same_case(first_word, word)
 
 
-def _unread_result(entry: Entry, section: list[Line]) -> list[Problem]:
-    """A date without a game is only a heading, unless a lone word or mark, or a score, follows."""
-    first, unread = section[0], [line for line in section if line.scores]
-    if not first.words and len(first.others or MARK.findall(first.text)) == 1:
-        unread = [first]
-    reason = "{} is not understood; give the score alone, such as 4 or X"
+def _has_same_case(first_word: str, word: str) -> bool:
+    """Return whether a word is in the case of the block's first word, or there is none yet."""
+    if not first_word:
+        return True
+    return word.isupper() == first_word.isupper() and word.islower() == first_word.islower()
+
+
+def _unreadable_result(entry: Entry, section: list[Line]) -> Problem | None:
+    """Return a problem if a date without a game is followed by what may be meant as a result.
+
+    That is a small number, a lone word or mark, or a score. Otherwise the date is only a heading.
+    """
+    reason = "is not understood; give the score alone, such as 4 or X"
     if entry.number is not None and entry.number < SMALLEST_BARE_NUMBER:
-        return [Problem(entry.place, reason.format(entry.number))]
-    return [Problem(u.place, reason.format(quoted(u.text.strip(" -:")))) for u in unread[:1]]
+        return Problem(entry.place, f"{entry.number} {reason}")
+    first = section[0]
+    has_a_lone_token = not first.words and len(first.others or MARK.findall(first.text)) == 1
+    suspects = [first] if has_a_lone_token else [line for line in section if line.scores]
+    if not suspects:
+        return None
+    line = suspects[0]
+    return Problem(line.place, f"{quoted(line.text.strip(' -:'))} {reason}")
 
 
-def _strays(lines: Iterator[Line]) -> Iterator[Problem]:
-    """Grids and words that belong to no game."""
+def _report_strays(lines: Iterator[Line]) -> Iterator[Problem]:
+    """Yield a problem for each grid, and each line of guesses, that belongs to no game."""
     in_a_grid = False
     for line in lines:
         if line.feedback and not line.others:
             if not in_a_grid:
                 yield Problem(line.place, "this grid has no heading, date or puzzle number")
-        elif line.words[1:] and not line.others and not re.search(r"[A-Z][a-z]|[.!?]", line.text):
+        elif len(line.words) > 1 and not line.others and not _SIGN_OF_PROSE.search(line.text):
             yield Problem(line.place, "these words have no date or puzzle number")
         in_a_grid = bool(line.feedback)
 
 
-def _shared_game(share: Share, heading: Entry | None) -> Iterator[Found]:
-    """Yield the share's game, with the date or the name that its line may start with.
+def _game_of_share(share: Share, heading: Entry | None) -> Found | None:
+    """Return the share's game, with the date or the name that its line may start with.
 
-    Scoredle's share names no puzzle, so its heading does.
+    The `heading` above it supplies what it lacks: Scoredle's share names no puzzle.
+    The result is None for a score that is only mentioned in a sentence.
     """
-    game, (written, rest) = share.found, take_date(share.before)
-    if isinstance(game, Entry):
-        if not game.feedback and len(Line("", _SPEAKER.sub("", rest)).words) > 1:
-            return  # a sentence that ends in a colon
+    game = share.found
+    written, rest = take_date(share.before)
+    if not isinstance(game, Entry):
+        return game
+    if not game.feedback and len(Line("", _SPEAKER.sub("", rest)).words) > 1:
+        return None  # a sentence that ends in a colon
+    if heading:
+        written = written or heading.date
         if game.number is None:
-            game.number = heading.number if heading else None
-        written = written or (heading.date if heading else None)
-        if game.number is None:
-            game.date = written
-        elif written:
-            game.sent = written.puzzles()
-        if speaker := _SPEAKER.fullmatch(rest.lstrip(" -]")):
-            game.player = speaker[1]
-    if game:
-        yield game
-
-
-def _is_written_like(first: str, word: str) -> bool:
-    return not first or (word.isupper(), word.islower()) == (first.isupper(), first.islower())
+            game.number = heading.number
+    if game.number is None:
+        game.date = written
+    elif written:
+        game.sent = written.puzzles()
+    if speaker := _SPEAKER.fullmatch(rest.lstrip(" -]")):
+        game.player = speaker[1]
+    return game
