@@ -114,6 +114,7 @@ _MODULES = {
 
 
 def __getattr__(name: str) -> object:
+    """Import a public name from its module when it is asked for."""
     for module, names in _MODULES.items():
         if name in names:
             return getattr(import_module(f"wordlekit.{module}"), name)

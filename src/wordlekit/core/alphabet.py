@@ -40,14 +40,17 @@ class Folding:
         return text
 
     def joined(self, other: "Folding") -> "Folding":
-        """The folding for two lists together. If both fold accents, this one's `kept` is used."""
+        """Return the folding for two lists together.
+
+        If both fold accents, this one's `kept` is used.
+        """
         leading = self if self.accents else other
         return Folding(leading.accents, leading.kept, self.finals or other.finals)
 
 
 @cache
 def fold_accents(letter: str) -> str:
-    """The letter without its accent.
+    """Return the letter without its accent.
 
     >>> fold_accents("ñ")
     'n'
@@ -58,7 +61,7 @@ def fold_accents(letter: str) -> str:
 
 
 def is_hebrew(text: str) -> bool:
-    """Whether `text` has a Hebrew letter.
+    """Return whether `text` has a Hebrew letter.
 
     >>> is_hebrew("שלום"), is_hebrew("shalom")
     (True, False)
@@ -67,7 +70,7 @@ def is_hebrew(text: str) -> bool:
 
 
 def with_final_form(word: str, written: str) -> str:
-    """`word` with the last letter as it was `written`, if that was a final form.
+    """Return `word` with its last letter as it was `written`, if that was a final form.
 
     >>> with_final_form("φωσ", written="φώς")
     'φως'
@@ -82,7 +85,9 @@ _LIGATURES = {"œ": "oe", "æ": "ae", "ĳ": "ij", "ß": "ss"}
 
 
 def fold_case(text: str, *, turkish: bool = False) -> str:
-    """Lower case, with one character for each letter. In Turkish, I is the capital of ı.
+    """Return `text` in lower case, with one character for each letter.
+
+    In Turkish, I is the capital of ı.
 
     >>> fold_case("CRANE"), fold_case("KADIN", turkish=True)
     ('crane', 'kadın')
@@ -94,7 +99,7 @@ def fold_case(text: str, *, turkish: bool = False) -> str:
 
 
 def looks_turkish(text: str) -> bool:
-    """Whether `text` has a letter that marks it as Turkish.
+    """Return whether `text` has a letter that marks it as Turkish.
 
     >>> looks_turkish("kadın"), looks_turkish("crane")
     (True, False)
@@ -120,10 +125,11 @@ class Writing:
         return bool(self.folding or self.keyboard or self.spellings)
 
     def spell(self, word: str) -> str:
+        """Return one of the list's words as it is shown."""
         return self.spellings.get(word, word)
 
     def spell_all(self, text: str) -> str:
-        """A report, such as JSON or CSV, with each of the list's words as it is written."""
+        """Return a report, such as JSON or CSV, with each of the list's words as it is shown."""
         if not self.spellings:
             return text
         return re.sub(r"[^\W\d_]+", lambda word: self.spell(word[0]), text)
@@ -143,7 +149,9 @@ class Alphabet:
 
     @classmethod
     def of(cls, words: Iterable[str], writing: Writing | None = None) -> "Alphabet":
-        text, writing = "".join(words), writing or Writing()
+        """Return the alphabet of `words`, with the keyboard that suits them."""
+        text = "".join(words)
+        writing = writing or Writing()
         layout = writing.keyboard or keyboard_for(text)
         used = set(re.sub("[a-z]+", "", text) if text.isascii() else text)  # a to z come below
         if text.isascii() or layout in (Keyboard.SPANISH, Keyboard.GERMAN, Keyboard.FRENCH):
@@ -153,24 +161,32 @@ class Alphabet:
 
     @property
     def turkish(self) -> bool:
+        """Whether the letters are Turkish, in which I is the capital of ı, and İ that of i."""
         return looks_turkish(self.letters)
 
     def lower(self, text: str) -> str:
-        """What was typed, in the list's own letters."""
+        """Return what was typed in the list's own lower-case letters."""
         text = self.writing.folding.apply(fold_case(text, turkish=self.turkish))
         if self.writing.folding.accents and not text.isascii():  # CŒUR is listed as coeur
             text = "".join(c if c in self.letters else _LIGATURES.get(c, c) for c in text)
         return text
 
     def upper(self, word: str) -> str:
-        capitals = {"i": "İ"} if self.turkish else {}  # ß stays ß: many fonts lack its capital
+        """Return `word` in capitals, with one character for each letter."""
         spelt = self.writing.spell(word)
-        mapped = ((letter, capitals.get(letter, letter.upper())) for letter in spelt)
-        return "".join(capital if len(capital) == 1 else letter for letter, capital in mapped)
+        if self.turkish:
+            spelt = spelt.replace("i", "İ")
+        capitals = ""
+        for letter in spelt:
+            capital = letter.upper()
+            # ß stays ß: SS would fill two tiles, and many fonts lack its own capital.
+            capitals += capital if len(capital) == 1 else letter
+        return capitals
 
     def answer(self, word: str) -> str:
-        """In capitals and with its accents, as a sentence names an answer."""
+        """Return `word` in capitals and with its accents, as a sentence names an answer."""
         return self.upper(self.writing.accented.get(word, word))
 
     def keyboard(self) -> list[str]:
+        """Return the rows of keys that hold these letters."""
         return key_rows(self.layout, self.letters)

@@ -4,7 +4,7 @@ import hashlib
 import math
 from bisect import bisect_right
 from functools import lru_cache
-from itertools import accumulate, count
+from itertools import accumulate
 
 from wordlekit.core.errors import InputError, counted
 from wordlekit.core.lexicon import Lexicon
@@ -20,12 +20,16 @@ class _WeightedDraw:
         self.words = sorted(lexicon.drawn, key=scramble)
         weights = [lexicon.weights[word] for word in self.words]
         unit = math.gcd(*weights)
-        *self.first_ticket, self.tickets = accumulate((w // unit for w in weights), initial=0)
+        totals = list(accumulate((weight // unit for weight in weights), initial=0))
+        self.first_ticket = totals[:-1]  # of each word
+        self.tickets = totals[-1]
         # A stride coprime to the number of tickets reaches them all, and `seed_for` can invert it.
-        strides = count(self.tickets * 618 // 1000)
-        self.stride = next(stride for stride in strides if math.gcd(stride, self.tickets) == 1)
+        self.stride = self.tickets * 618 // 1000  # the golden ratio spreads the seeds evenly
+        while math.gcd(self.stride, self.tickets) != 1:
+            self.stride += 1
 
     def place(self, seed: int) -> int:
+        """Return the index in `words` of the word that `seed` draws."""
         return bisect_right(self.first_ticket, seed * self.stride % self.tickets) - 1
 
 
@@ -33,7 +37,7 @@ _weighted_draw = lru_cache(maxsize=4)(_WeightedDraw)
 
 
 def draw_secrets(lexicon: Lexicon, seed: int, boards: int = 1) -> tuple[str, ...]:
-    """A different answer for each board. A word's chance is in proportion to its weight.
+    """Draw a different answer for each board. A word's chance is in proportion to its weight.
 
     >>> [draw_secrets(Lexicon({"cat": 1, "dog": 0}), seed) for seed in (1, 2)]
     [('cat',), ('cat',)]
@@ -62,7 +66,7 @@ def draw_secrets(lexicon: Lexicon, seed: int, boards: int = 1) -> tuple[str, ...
 
 
 def seed_for(lexicon: Lexicon, secret: str) -> int | None:
-    """A seed that draws `secret` on one board, if it can be drawn at all.
+    """Return a seed that draws `secret` on one board, or None if it cannot be drawn.
 
     >>> pets = Lexicon(["cat", "dog"])
     >>> draw_secrets(pets, seed_for(pets, "dog"))
@@ -76,7 +80,7 @@ def seed_for(lexicon: Lexicon, secret: str) -> int | None:
 
 
 def scramble(*values: object) -> int:
-    """A well-mixed 64-bit number that depends on `values` alone.
+    """Return a well-mixed 64-bit number that depends on `values` alone.
 
     >>> scramble("cat", 1) == scramble("cat", 1) != scramble("cat", 2)
     True

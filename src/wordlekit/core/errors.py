@@ -57,7 +57,7 @@ def errors_about(source: object) -> Iterator[None]:
 
 
 def printable(text: object, limit: int = 200) -> str:
-    r"""Users' text made safe for a terminal: no control characters, and not too long.
+    r"""Return a user's text made safe for a terminal: no control characters, and not too long.
 
     >>> printable("a\abcdef", limit=4)
     'a?bc...'
@@ -68,7 +68,7 @@ def printable(text: object, limit: int = 200) -> str:
 
 
 def quoted(text: object) -> str:
-    """A user's text in quotes, short and safe to put in a message.
+    """Return a user's text in quotes, short and safe to put in a message.
 
     >>> print(quoted("cr4ne"))
     'cr4ne'
@@ -77,19 +77,22 @@ def quoted(text: object) -> str:
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
-    """A number with its noun, in the singular or the plural.
+    """Return a number with its noun, in the singular or the plural.
 
     >>> counted(1, "word"), counted(2, "guess", "guesses")
     ('1 word', '2 guesses')
     """
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+    plural = plural or f"{noun}s"
+    return f"{number:,} {noun if number == 1 else plural}"
 
 
 def listed(items: Sequence[str], conjunction: str = "and") -> str:
-    """Items as a sentence lists them.
+    """Join items as a sentence lists them.
 
     >>> listed(["A"]), listed(["A", "B", "C"], "or")
     ('A', 'A, B or C')
     """
-    *others, last = items or [""]
+    if not items:
+        return ""
+    *others, last = items
     return f"{', '.join(others)} {conjunction} {last}" if others else last

@@ -12,6 +12,8 @@ from wordlekit.core.rules import Rules
 
 
 class Outcome(StrEnum):
+    """How a game ended, or that it is still open."""
+
     OPEN = "open"
     WON = "won"
     OUT_OF_TURNS = "out_of_turns"
@@ -51,18 +53,22 @@ class Game:
 
     @property
     def guesses(self) -> tuple[str, ...]:
+        """The words played so far, in order."""
         return tuple(row.guess for row in max(self.boards, key=len))
 
     @property
     def turns_used(self) -> int:
+        """The number of guesses so far."""
         return max(map(len, self.boards))
 
     @property
     def turns_left(self) -> int | None:
+        """The number of guesses that remain, or None if there is no limit."""
         return None if self.rules.rounds is None else self.rules.rounds - self.turns_used
 
     @property
     def outcome(self) -> Outcome:
+        """How the game ended, or `Outcome.OPEN` while it goes on."""
         if not self.open_boards:
             return Outcome.WON
         if self.turns_left == 0:
@@ -71,14 +77,16 @@ class Game:
 
     @property
     def over(self) -> bool:
+        """Whether the game is won, out of turns or given up."""
         return self.outcome is not Outcome.OPEN
 
     @property
     def won(self) -> bool:
+        """Whether every board is solved."""
         return self.outcome is Outcome.WON
 
     def after(self, guess: str, *feedback: str) -> "Game":
-        """The game with one more turn. Give one feedback for each open board."""
+        """Return the game with one more turn. Give one feedback for each open board."""
         if self.over:
             message = f"The game is over after row {self.turns_used}."
             if self.outcome is Outcome.OUT_OF_TURNS:
@@ -97,29 +105,32 @@ class Game:
         return Game(self.rules, tuple(boards))
 
     def given_up(self) -> "Game":
+        """Return the game after the player has given up."""
         return replace(self, gave_up=True)
 
     def rewound(self, turns: int) -> "Game":
-        """The game as it stood after its first `turns` guesses."""
+        """Return the game as it stood after its first `turns` guesses."""
         return Game(self.rules, tuple(rows[:turns] for rows in self.boards))
 
     def feedback_at(self, turn: int) -> tuple[str, ...]:
-        """The feedback of the boards that were open at `turn`, counted from 0."""
+        """Return the feedback of the boards that were open at `turn`, counted from 0."""
         return tuple(rows[turn].feedback for rows in self.boards if turn < len(rows))
 
     def written_rows(self) -> list[str]:
-        """As `wordle solve` takes them, such as crane=bbygb."""
+        """Return the rows as `wordle solve` takes them, such as crane=bbygb."""
         return [f"{word}={','.join(self.feedback_at(n))}" for n, word in enumerate(self.guesses)]
 
     def on_board(self, board: int) -> str:
-        """Such as " on board 2", for a sentence. It is empty if there is only one."""
+        """Return a phrase such as " on board 2", or "" if the game has only one board."""
         return f" on board {board + 1}" if self.rules.boards > 1 else ""
 
     def key_states(self, board: int = 0) -> dict[str, str]:
-        """The best colour that each tried letter has had on the board."""
+        """Return the best colour that each tried letter has had on the board."""
         tiles = [tile for row in self.boards[board] for tile in row.tiles()]
-        return dict(sorted(tiles, key=lambda tile: COLOURS.index(tile[1])))
+        tiles.sort(key=lambda tile: COLOURS.index(tile[1]))
+        return dict(tiles)  # a letter's best colour comes last, and so is the one that is kept
 
     def untried(self, letters: Sequence[str]) -> str:
+        """Return those of `letters` that no guess has used."""
         tried = "".join(self.guesses)
         return "".join(letter for letter in letters if letter not in tried)

@@ -24,24 +24,27 @@ class Row(_RowFields):
     __slots__ = ()
 
     def __new__(cls, guess: str, feedback: str) -> "Row":
-        if len(feedback) != len(guess) or feedback.strip(COLOURS):
+        has_other_symbols = feedback.strip(COLOURS) != ""
+        if has_other_symbols or len(feedback) != len(guess):
             feedback = Notation().read(feedback, len(fold_case(guess)))
         return tuple.__new__(cls, (guess, feedback))
 
     @property
     def is_win(self) -> bool:
+        """Whether every tile is green."""
         return self.feedback == GREEN * len(self.guess)
 
     def tiles(self) -> list[tuple[str, str]]:
+        """Return each letter of the guess with its colour."""
         return list(zip(self.guess, self.feedback, strict=True))
 
     def revealed(self) -> list[str]:
-        """The green and yellow letters, repeats included."""
+        """Return the green and yellow letters, repeats included."""
         return [letter for letter, mark in self.tiles() if mark != GREY]
 
 
 def grade(guess: str, answer: str) -> str:
-    """The feedback for `guess`. Each letter of the answer colours at most one tile.
+    """Return the feedback for `guess`. Each letter of the answer colours at most one tile.
 
     >>> grade("speed", "abide")
     'bbyby'
@@ -49,12 +52,17 @@ def grade(guess: str, answer: str) -> str:
     both = guess + answer
     if not (both.isascii() and both.islower()):
         turkish = looks_turkish(both)
-        guess, answer = fold_case(guess, turkish=turkish), fold_case(answer, turkish=turkish)
-    return _two_passes(guess, answer)
+        guess = fold_case(guess, turkish=turkish)
+        answer = fold_case(answer, turkish=turkish)
+    return _grade_in_two_passes(guess, answer)
 
 
-def _two_passes(guess: str, answer: str) -> str:
-    """Greens first. Then each letter of the answer that is left makes one tile yellow."""
+def _grade_in_two_passes(guess: str, answer: str) -> str:
+    """Grade a guess against an answer, both in lower case.
+
+    The first pass marks the greens. In the second, each letter of the answer that is left makes one
+    tile yellow.
+    """
     if len(guess) != len(answer):
         raise InputError("A guess and its answer have the same length.")
     marks = [GREY] * len(guess)
@@ -72,7 +80,7 @@ def _two_passes(guess: str, answer: str) -> str:
 
 
 def filter_candidates(words: Iterable[str], rows: Sequence[Row]) -> list[str]:
-    """The words that would have given the feedback of every row.
+    """Return the words that would have given the feedback of every row.
 
     >>> filter_candidates(["input", "unfit"], [Row("limit", "bybbg")])
     ['input']
@@ -84,13 +92,13 @@ def filter_candidates(words: Iterable[str], rows: Sequence[Row]) -> list[str]:
         fitting = [
             word
             for word in fitting
-            if _two_passes(guess, fold_case(word, turkish=turkish)) == feedback
+            if _grade_in_two_passes(guess, fold_case(word, turkish=turkish)) == feedback
         ]
     return fitting
 
 
 def group_by_feedback(guess: str, candidates: Iterable[str]) -> dict[str, list[str]]:
-    """The groups that `guess` makes: candidates by the feedback that they would give.
+    """Group the candidates by the feedback that each would give to `guess`.
 
     >>> group_by_feedback("cat", ["cat", "bat", "hat"])
     {'ggg': ['cat'], 'bgg': ['bat', 'hat']}
@@ -102,7 +110,9 @@ def group_by_feedback(guess: str, candidates: Iterable[str]) -> dict[str, list[s
 
 
 def count_groups(guess: str, candidates: Iterable[str]) -> int:
-    """How many groups `guess` makes. The more, the better it tells the candidates apart.
+    """Return how many different feedbacks the candidates would give to `guess`.
+
+    The more there are, the better the guess tells the candidates apart.
 
     >>> count_groups("cat", ["cat", "bat", "hat"])
     2
@@ -111,7 +121,7 @@ def count_groups(guess: str, candidates: Iterable[str]) -> int:
 
 
 def why_impossible(row: Row) -> str | None:
-    """Why no string of letters at all can give this row, or None if one can.
+    """Return why no string of letters at all can give this row, or None if one can.
 
     >>> why_impossible(Row("cat", "ggy"))
     'a yellow letter has no place left to go'
@@ -120,7 +130,7 @@ def why_impossible(row: Row) -> str | None:
         marks = "".join(mark for tile, mark in row.tiles() if tile == letter and mark != GREEN)
         if GREY + YELLOW in marks:
             return "a repeated letter is never grey before it is yellow"
-        free = sum(tile != letter and mark != GREEN for tile, mark in row.tiles())
-        if marks.count(YELLOW) > free:
+        free_places = sum(tile != letter and mark != GREEN for tile, mark in row.tiles())
+        if marks.count(YELLOW) > free_places:
             return "a yellow letter has no place left to go"
     return None

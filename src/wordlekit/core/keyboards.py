@@ -5,6 +5,8 @@ from enum import StrEnum
 
 
 class Keyboard(StrEnum):
+    """A national layout of keys."""
+
     ENGLISH = "english"
     SPANISH = "spanish"
     GERMAN = "german"
@@ -22,7 +24,7 @@ _ROWS = {
     Keyboard.RUSSIAN: ("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"),
 }
 # A language's letters beyond A to Z, and those of them that set it apart.
-_OWN_LETTERS = {
+_EXTRA_LETTERS = {
     Keyboard.TURKISH: ("çğıöşüâîû", "ğı"),
     Keyboard.SPANISH: ("áéíóúüñ", "ñáíóú"),
     Keyboard.GERMAN: ("äöüß", "üß"),
@@ -34,7 +36,7 @@ ENTER_AND_DELETE = 3  # these two keys are as wide as three letters, in the last
 
 
 def keyboard_for(text: str) -> Keyboard:
-    """The keyboard that suits `text`: a list's words in lower case, with their accents.
+    """Return the keyboard that suits `text`: a list's words in lower case, with their accents.
 
     >>> keyboard_for("señor")
     <Keyboard.SPANISH: 'spanish'>
@@ -42,18 +44,21 @@ def keyboard_for(text: str) -> Keyboard:
     if text.isascii():
         return Keyboard.ENGLISH
     counts = Counter(text)
-    beyond = sum(count for letter, count in counts.items() if not letter.isascii())
-    if 2 * sum(counts[letter] for letter in "".join(_ROWS[Keyboard.RUSSIAN])) > len(text):
+    non_ascii = sum(count for letter, count in counts.items() if not letter.isascii())
+    russian = sum(counts[letter] for letter in "".join(_ROWS[Keyboard.RUSSIAN]))
+    if 2 * russian > len(text):
         return Keyboard.RUSSIAN
-    for keyboard, (own, distinctive) in _OWN_LETTERS.items():
-        is_own = sum(counts[letter] for letter in own) >= _CLEAR_SHARE * beyond
-        if is_own and any(counts[letter] for letter in distinctive):
+    for keyboard, (letters, distinctive) in _EXTRA_LETTERS.items():
+        covers_most = sum(counts[letter] for letter in letters) >= _CLEAR_SHARE * non_ascii
+        if covers_most and any(counts[letter] for letter in distinctive):
             return keyboard
     return Keyboard.ENGLISH
 
 
 def key_rows(keyboard: Keyboard, letters: str) -> list[str]:
-    """The keyboard's rows with only `letters`. A letter that it lacks goes where there is room.
+    """Return the keyboard's rows with only the keys for `letters`.
+
+    A letter that the keyboard lacks goes where there is room.
 
     >>> key_rows(Keyboard.ENGLISH, "abcde")
     ['e', 'ad', 'cb']

@@ -8,7 +8,7 @@ from wordlekit.core.errors import InputError, quoted
 
 class _Names(NamedTuple):
     name: str
-    own_name: str
+    native_name: str
 
 
 ENGLISH = "en"
@@ -26,19 +26,21 @@ LANGUAGE_LISTS = {code: f"bundled:{code}" for code in LANGUAGES if code != ENGLI
 
 
 def find_language(text: str) -> str | None:
-    """The code of the language that `text` names, whatever its case and accents.
+    """Return the code of the language that `text` names, or None if there is none.
+
+    Case and accents are ignored.
 
     >>> find_language("ES"), find_language("spanish"), find_language("espanol"), find_language("x")
     ('es', 'es', 'es', None)
     """
     for code, names in LANGUAGES.items():
-        if _plain(text) in map(_plain, (code, *names)):
+        if _normalise(text) in map(_normalise, (code, *names)):
             return code
     return None
 
 
 def read_language(text: str) -> str:
-    """Like `find_language`, but it refuses an unknown language.
+    """Return the code of the language that `text` names. Raise InputError if there is none.
 
     >>> read_language("Français")
     'fr'
@@ -51,13 +53,16 @@ def read_language(text: str) -> str:
 
 
 def language_of(list_name: object) -> str:
-    """The language whose word list has this name. For any other list it is English.
+    """Return the code of the language whose word list has this name, or else English's.
 
     >>> language_of("bundled:es"), language_of("es"), language_of(None)
     ('es', 'en', 'en')
     """
-    return next((code for code, name in LANGUAGE_LISTS.items() if name == list_name), ENGLISH)
+    for code, name in LANGUAGE_LISTS.items():
+        if name == list_name:
+            return code
+    return ENGLISH
 
 
-def _plain(text: str) -> str:
+def _normalise(text: str) -> str:
     return Folding(accents=True).apply(fold_case(text.strip()))

@@ -12,7 +12,6 @@ from wordlekit.core.unfit import Unfit
 MIN_LENGTH = 2
 MAX_LENGTH = 10  # 3**10 feedbacks still fit in 16 bits
 MAX_WEIGHT = 10**8  # sums of weights must fit in the engine's 64-bit integers
-_IDENTITY = "fingerprint", "unfit", "language"
 
 
 class NamedOpener(NamedTuple):
@@ -31,15 +30,17 @@ class Lexicon:
     """Lower-case words of one length, each with an integer weight.
 
     Every word is a legal guess. A weight says how likely the word is to be the answer;
-    0 means that it is only a guess. `words` is in order of preference: by falling weight,
-    then as given. `answers` are the words that a game may draw: those with a weight, or only the
-    `drawn` among them, without the unfit ones.
-    `familiar` are the words that most people know; by default,
-    the answers that are not rare. `openers` may name good first guesses by mode, to save a search.
-    `opener_lexicon` returns the lexicon on which they were valued, if that is another one.
-    `last_used` gives, for a real puzzle, the latest earlier puzzle that each word answered.
-    `unfit` words are legal, but no game draws them and advice avoids them.
-    `language` is the code of the bundled language, other than English, whose words these are.
+    0 means that it is only a guess.
+
+    - `words` is in order of preference: by falling weight, then as given.
+    - `answers` are the words that a game may draw: those with a weight, or only the `drawn`
+      among them, without the unfit ones.
+    - `familiar` are the words that most people know; by default, the answers that are not rare.
+    - `openers` may name good first guesses by mode, to save a search.
+    - `opener_lexicon` returns the lexicon on which they were valued, if that is another one.
+    - `last_used` gives, for a real puzzle, the latest earlier puzzle that each word answered.
+    - `unfit` words are legal, but no game draws them and advice avoids them.
+    - `language` is the code of the bundled language, other than English, whose words these are.
 
     >>> pets = Lexicon({"cat": 1, "dog": 3, "cog": 0})
     >>> pets.words, pets.answers, pets.weights["dog"], pets.length, len(pets), "COG" in pets
@@ -60,7 +61,7 @@ class Lexicon:
         language: str | None = None,
     ) -> None:
         weights = dict(words) if isinstance(words, Mapping) else dict.fromkeys(words, 1)
-        _check(weights)
+        _validate_weights(weights)
         self.weights: Mapping[str, int] = weights
         self.words = tuple(sorted(weights, key=weights.__getitem__, reverse=True))
         self.length = len(self.words[0])
@@ -88,7 +89,13 @@ class Lexicon:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Lexicon):
             return False
-        return self is other or all(getattr(self, p) == getattr(other, p) for p in _IDENTITY)
+        if self is other:
+            return True
+        return (
+            self.fingerprint == other.fingerprint
+            and self.unfit == other.unfit
+            and self.language == other.language
+        )
 
     def __hash__(self) -> int:
         return hash(self.total_weight)  # the fingerprint would delay a game's start
@@ -114,14 +121,18 @@ class Lexicon:
 
     @cached_property
     def total_weight(self) -> int:
+        """The sum of all the words' weights."""
         return sum(self.weights.values())
 
     @cached_property
     def fingerprint(self) -> str:
-        """Changes with anything in the lexicon but its `unfit` words, which no search knows of."""
+        """A hash of the lexicon's content, which keys caches and stored data.
+
+        It leaves out the `unfit` words, which no search knows of.
+        """
         content = f"{' '.join(self.words)}{self.ordered_weights}{' '.join(self.drawn)}"
         if self._familiar is not None or self.openers:
-            content += f"{_in_order(self._well_known)}{_spelt_openers(self.openers)}"
+            content += f"{_sorted_text(self._well_known)}{_openers_text(self.openers)}"
         # A part that is not set adds nothing. Saved games, the helper's rows and proofs are stored
         # under this key, so a lexicon must keep the one that it had in an earlier release.
         writing = self.alphabet.writing
@@ -133,7 +144,8 @@ class Lexicon:
         if self.last_used:
             content += repr(self.last_used)
         if writing.spellings:
-            content += "".join(f" {w}={s}" for w in self.words if (s := writing.spell(w)) != w)
+            respelt = [word for word in self.words if writing.spell(word) != word]
+            content += "".join(f" {word}={writing.spell(word)}" for word in respelt)
         content += self.language or ""
         return hashlib.blake2b(content.encode(), digest_size=16).hexdigest()
 
@@ -144,10 +156,12 @@ class Lexicon:
 
     @cached_property
     def familiar(self) -> frozenset[str]:
+        """The words that most people know, without the unfit ones."""
         return self._well_known - self.unfit.words
 
     @cached_property
     def _well_known(self) -> frozenset[str]:
+        """The words that most people know, the unfit ones included."""
         if self._familiar is None:
             return frozenset(word for word in self.drawn if not self.is_rare(word))
         if self.weights.keys() >= self._familiar:
@@ -155,7 +169,7 @@ class Lexicon:
         return frozenset(self.weights.keys() & self._familiar)
 
     def is_rare(self, word: str) -> bool:
-        """Whether `word` has less than a tenth of the weight of a typical answer."""
+        """Return whether `word` has less than a tenth of the weight of a typical answer."""
         return 10 * self.weights.get(word, 0) < self._typical_weight
 
     @cached_property
@@ -163,7 +177,7 @@ class Lexicon:
         return sorted(self.weights[word] for word in self.drawn)[len(self.drawn) // 2]
 
     def with_guesses(self, words: Iterable[str]) -> "Lexicon":
-        """This lexicon with `words` added as legal guesses."""
+        """Return this lexicon with `words` added as legal guesses."""
         new = {word: 0 for word in words if word not in self}
         if not new:
             return self
@@ -192,22 +206,23 @@ def require_lexicon(given: object, argument: str = "lexicon") -> None:
         )
 
 
-def _spelt_openers(openers: Mapping[str, tuple[NamedOpener, ...]]) -> str:
+def _openers_text(openers: Mapping[str, tuple[NamedOpener, ...]]) -> str:
     return str({mode: list(map(tuple, named)) for mode, named in openers.items()})
 
 
 @lru_cache(maxsize=1)  # every real puzzle has the same familiar words
-def _in_order(words: frozenset[str]) -> str:
+def _sorted_text(words: frozenset[str]) -> str:
     return " ".join(sorted(words))
 
 
-def _check(weights: Mapping[str, int]) -> None:
+def _validate_weights(weights: Mapping[str, int]) -> None:
+    """Raise InputError unless the words are clean and of one length, with valid weights."""
     lengths = set(map(len, weights))
     if len(lengths) != 1 or not MIN_LENGTH <= lengths.pop() <= MAX_LENGTH:
         raise InputError(
             f"A lexicon needs words of one length, from {MIN_LENGTH} to {MAX_LENGTH} letters."
         )
-    if not is_clean("".join(weights)):
+    if not is_clean("".join(weights)):  # one test of them all is quicker than one for each
         for word in weights:
             if not is_clean(word):
                 raise InputError(f"{quoted(word)} is not a word of lower-case letters.")
@@ -216,7 +231,7 @@ def _check(weights: Mapping[str, int]) -> None:
 
 
 def is_clean(text: str) -> bool:
-    """Whether `text` is nothing but lower-case letters.
+    """Return whether `text` is nothing but lower-case letters.
 
     >>> is_clean("cat"), is_clean("Cat"), is_clean("c4t")
     (True, False, False)

@@ -18,7 +18,9 @@ DEFAULT_LENGTH = 5
 
 
 def bundled_file(name: str) -> Path:
-    """A file of `data/`: inside the package in a wheel, beside `src/` in a checkout.
+    """Return the path of a file in `data/`.
+
+    That folder is inside the package in a wheel, and beside `src/` in a checkout.
 
     >>> bundled_file("daily.txt").exists()
     True
@@ -29,7 +31,9 @@ def bundled_file(name: str) -> Path:
 
 
 def bundled_words(lengths: Iterable[int] = BUNDLED_LENGTHS) -> WordList:
-    """The English dictionary. Each length is a file, so that a game reads only its own.
+    """Read the English dictionary's words of these lengths.
+
+    Each length is a file, so that a game reads only its own.
 
     >>> "word" in bundled_words([4]).weights
     True
@@ -47,7 +51,7 @@ def bundled_words(lengths: Iterable[int] = BUNDLED_LENGTHS) -> WordList:
 
 @cache
 def language_words(code: str) -> WordList:
-    """The words of a bundled language other than English.
+    """Read the words of a bundled language other than English.
 
     >>> "arbol" in language_words("es").weights
     True
@@ -61,7 +65,7 @@ def language_words(code: str) -> WordList:
 
 @cache
 def unfit_words(code: str) -> Unfit:
-    """The words of a bundled language that are unfit to show.
+    """Read the words of a bundled language that are unfit to show.
 
     >>> "damn" in unfit_words("en")
     True
@@ -70,7 +74,7 @@ def unfit_words(code: str) -> Unfit:
 
 
 def words_in_bundled_file(name: str) -> list[str]:
-    """The words of a plain text file of `data/`, without its comments.
+    """Read the words of a plain text file in `data/`, without its comments.
 
     >>> words_in_bundled_file("daily.txt")[0].isalpha()
     True
@@ -81,7 +85,7 @@ def words_in_bundled_file(name: str) -> list[str]:
 
 @cache
 def familiar_words(length: int) -> frozenset[str]:
-    """The English words that most people know.
+    """Return the English words of this length that most people know.
 
     >>> "house" in familiar_words(5)
     True
@@ -91,37 +95,48 @@ def familiar_words(length: int) -> frozenset[str]:
 
 @cache
 def bundled_lexicon(length: int) -> Lexicon:
-    """The English dictionary, built once.
+    """Return the English dictionary of this length as a lexicon, which is built only once.
 
     >>> bundled_lexicon(5) is build_lexicon()
     True
     """
-    return _lexicon(bundled_words([length]), None, length, familiar_words(length))
+    return _lexicon_from_lists(bundled_words([length]), None, length, familiar_words(length))
 
 
 def build_lexicon(
     words: WordList | None = None, answers: WordList | None = None, length: int | None = None
 ) -> Lexicon:
-    """A lexicon of `words`, or else of the bundled ones. `answers` limit the possible answers.
+    """Build a lexicon of `words`, or else of the bundled ones.
+
+    `answers` limits the possible answers. Without a `length`, a list whose words all have one
+    length decides it. Failing that, it is five.
 
     >>> build_lexicon(WordList("all", {"cat": 1, "dog": 1}), WordList("few", {"dog": 1})).weights
     {'dog': 1, 'cat': 0}
     """
     if length is None:
-        only = [given.lengths[0] for given in (answers, words) if given and len(given.lengths) == 1]
-        length = only[0] if only else DEFAULT_LENGTH
+        length = _implied_length(words, answers)
     if words is not None:
-        return _lexicon(words, answers, length)
+        return _lexicon_from_lists(words, answers, length)
     if answers is None:
         return bundled_lexicon(length)
     if length not in BUNDLED_LENGTHS:
-        return _lexicon(answers, answers, length)
-    return _lexicon(bundled_words([length]), answers, length, familiar_words(length))
+        return _lexicon_from_lists(answers, answers, length)
+    return _lexicon_from_lists(bundled_words([length]), answers, length, familiar_words(length))
 
 
-def _lexicon(
+def _implied_length(words: WordList | None, answers: WordList | None) -> int:
+    """Return the only length that the answers have, or else the words, or else the default."""
+    for given in (answers, words):
+        if given and len(given.lengths) == 1:
+            return given.lengths[0]
+    return DEFAULT_LENGTH
+
+
+def _lexicon_from_lists(
     words: WordList, answers: WordList | None, length: int, familiar: frozenset[str] | None = None
 ) -> Lexicon:
+    """Build a lexicon of one length, in which only `answers`, if given, have a weight."""
     if answers:
         words, answers = folded_alike([words, answers])
     guesses = words.of_length(length)

@@ -24,10 +24,11 @@ class SecretHost:
     secrets: tuple[str, ...]
 
     def respond(self, game: Game, guess: str) -> tuple[str, ...]:
-        """The feedback for `guess` on each open board."""
+        """Return the feedback for `guess` on each open board."""
         return tuple(grade(guess, self.secrets[board]) for board in game.open_boards)
 
     def reveal(self, game: Game) -> tuple[str, ...]:
+        """Return the answer of each board."""
         return self.secrets
 
 
@@ -42,6 +43,7 @@ class AbsurdHost:
     lexicon: Lexicon
 
     def respond(self, game: Game, guess: str) -> tuple[str, ...]:
+        """Return the feedback for `guess` that helps least, on the game's one board."""
         feedback, _ = adversarys_choice(guess, self.alive(game))
         return (feedback,)
 
@@ -50,12 +52,12 @@ class AbsurdHost:
         return filter_candidates(self.lexicon.answers, game.rows)
 
     def reveal(self, game: Game) -> tuple[str, ...]:
-        """A word that the adversary could claim to have had all along."""
+        """Return a word that the adversary could claim to have had all along."""
         return tuple(self.alive(game)[:1])
 
 
 def adversarys_choice(guess: str, alive: Iterable[str]) -> tuple[str, list[str]]:
-    """The feedback that helps least, and the words that are still possible after it.
+    """Return the feedback that helps least, and the words that are still possible after it.
 
     >>> adversarys_choice("cat", ["cat", "bat", "hat"])
     ('bgg', ['bat', 'hat'])
@@ -63,7 +65,10 @@ def adversarys_choice(guess: str, alive: Iterable[str]) -> tuple[str, list[str]]
     groups = group_by_feedback(guess, alive)
 
     def help_given(feedback: str) -> tuple[int, int, int, list[int]]:
-        """A larger group helps less. On a tie, fewer greens and then fewer yellows help less."""
+        """Return a sort key that is lowest for the feedback that helps least.
+
+        A larger group helps less. On a tie, fewer greens and then fewer yellows help less.
+        """
         from_the_left = [COLOURS.index(mark) for mark in feedback]
         size = len(groups[feedback])
         return -size, feedback.count(GREEN), feedback.count(YELLOW), from_the_left
@@ -76,7 +81,7 @@ Host = SecretHost | AbsurdHost
 
 
 def host_for(lexicon: Lexicon, secrets: tuple[str, ...]) -> Host:
-    """The host that holds `secrets`, or the adversary if there are none.
+    """Return the host that holds `secrets`, or the adversary if there are none.
 
     >>> host_for(Lexicon(["cat", "dog"]), ("cat",))
     SecretHost(secrets=('cat',))
@@ -85,7 +90,7 @@ def host_for(lexicon: Lexicon, secrets: tuple[str, ...]) -> Host:
 
 
 def take_turn(game: Game, host: Host, guess: str) -> Game:
-    """The game after `guess`, with the host's feedback.
+    """Return the game after `guess`, with the host's feedback.
 
     >>> take_turn(Game(), SecretHost(("cat",)), "cot").rows
     (Row(guess='cot', feedback='gbg'),)
@@ -94,19 +99,22 @@ def take_turn(game: Game, host: Host, guess: str) -> Game:
 
 
 def replay(rules: Rules, guesses: Iterable[str], answers: Sequence[str]) -> Game:
-    """The game in which these guesses were played against these answers.
+    """Return the game in which these guesses were played against these answers.
 
     >>> replay(Rules(), ["cot", "cat"], ["cat"]).won
     True
     """
-    game, host = Game(rules), SecretHost(tuple(answers))
+    game = Game(rules)
+    host = SecretHost(tuple(answers))
     for guess in guesses:
         game = take_turn(game, host, guess)
     return game
 
 
 def play_out(game: Game, host: Host, player: Callable[[Game], str | None]) -> Game:
-    """Let `player` guess until the game is over. It gives up with None.
+    """Let `player` guess until the game is over, and return the finished game.
+
+    The player gives up by returning None.
 
     >>> play_out(Game(), SecretHost(("cat",)), lambda game: "dog").turns_used
     6

@@ -23,6 +23,7 @@ class Meaning:
 
     @property
     def grammar(self) -> str:
+        """The part of speech, and the base of an inflected form: "verb, from CRY"."""
         return self.part_of_speech + (f", from {self.base.upper()}" if self.base else "")
 
     def __str__(self) -> str:
@@ -30,7 +31,7 @@ class Meaning:
 
 
 def meaning(word: str) -> Meaning | None:
-    """The commonest sense of an English word, or None if we have none.
+    """Return the commonest sense of an English word, or None if we have none.
 
     >>> meaning("GEESE").base
     'goose'
@@ -39,16 +40,20 @@ def meaning(word: str) -> Meaning | None:
     if not word.isalpha():
         return None
     # One search of the text is far quicker than making a dict of it.
-    start = _table().find(f"\n{word}\t") + 1
-    if not start:
+    table = _meanings_text()
+    newline = table.find(f"\n{word}\t")
+    if newline < 0:
         return None
-    row = _table()[start : _table().index("\n", start)]
+    start = newline + 1
+    row = table[start : table.index("\n", start)]
     _, base, part_of_speech, definition = row.split("\t")
     return Meaning(word, part_of_speech, definition, base or None)
 
 
 def has_meanings(lexicon: Lexicon) -> bool:
-    """Whether the lexicon holds our English words. In a French one, PAIN means something else.
+    """Return whether the lexicon holds our English words, so that their meanings apply.
+
+    In a French one, PAIN means something else.
 
     >>> has_meanings(load_lexicon()), has_meanings(load_lexicon(language="fr"))
     (True, False)
@@ -58,5 +63,5 @@ def has_meanings(lexicon: Lexicon) -> bool:
 
 
 @cache
-def _table() -> str:
+def _meanings_text() -> str:
     return gzip.decompress(bundled_file("meanings.tsv.gz").read_bytes()).decode()

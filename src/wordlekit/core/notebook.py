@@ -5,7 +5,7 @@ from html import escape
 
 
 def html_table(caption: str, headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    """A table with its text escaped.
+    """Return an HTML table with its text escaped.
 
     >>> html_table("Pets", ["Word"], [["<cat>"]])
     '<table><caption>Pets</caption><tr><th>Word</th></tr><tr><td>&lt;cat&gt;</td></tr></table>'

@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property, lru_cache
 from itertools import repeat
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from wordlekit.core.alphabet import fold_case
 from wordlekit.core.errors import InputError, quoted
@@ -18,6 +18,8 @@ from wordlekit.core.notation import GREEN, Notation
 from wordlekit.core.rules import Mode, Rules
 
 _Part = TypeVar("_Part")
+_STANDARD_SHAPE = (Rules().rounds, 1, False)  # rounds, boards, absurd
+_UNKNOWN = (None, ())  # the values of a part that is not known
 
 
 class Origin(StrEnum):
@@ -48,7 +50,10 @@ class WordSource:
     def of(
         cls, lexicon: Lexicon, words: str | None = None, answers: str | None = None
     ) -> "WordSource":
-        """`words` and `answers` name the lists that the lexicon was made from, if known."""
+        """Return the source that stands for `lexicon`.
+
+        `words` and `answers` name the lists that the lexicon was made from, if known.
+        """
         length = lexicon.length
         may_be_dictionary = not (words or answers) and length in BUNDLED_LENGTHS
         if may_be_dictionary and lexicon == bundled_lexicon(length):
@@ -58,9 +63,11 @@ class WordSource:
 
     @property
     def language(self) -> str:
+        """The code of the words' language. A user's own list counts as English."""
         return language_of(self.words)
 
     def lexicon(self) -> Lexicon:
+        """Load the lexicon that the game was played with."""
         return self.load() if self.load else bundled_lexicon(self.length)
 
 
@@ -102,8 +109,11 @@ class GameRecord:
     seconds: float | None = None  # for which it has been open; None unless it is timed
 
     def __post_init__(self) -> None:
-        guesses, answers = self._words(self.guesses), self._words(self.answers)
-        feedback, rounds = self._colours(), self.rules.rounds
+        # A long history makes thousands of records, so this method keeps its calls few.
+        guesses = self._parse_words(self.guesses)
+        answers = self._parse_words(self.answers)
+        feedback = tuple(map(_parse_colours, self.feedback, repeat(self.source.length)))
+        rounds = self.rules.rounds
         turns = len(guesses or feedback)
         if guesses and feedback and len(guesses) != len(feedback):
             raise InputError("some of its rows have a word, and some have none")
@@ -112,24 +122,20 @@ class GameRecord:
         if self.score is not None and self.score < 1:
             raise InputError("its score is below 1")
 
-        won = _agreed("results", self.won, True if self.score else None)
+        # A win gives the answer, and the answer gives the colours.
+        won = _reconcile("results", self.won, True if self.score else None)
         has_one_secret = self.rules.boards == 1 and not self.rules.absurd
         if guesses and has_one_secret and (won or (feedback and _is_win(feedback[-1]))):
             answers = answers or guesses[-1:]
         if answers and not self.rules.absurd:
             self.rules.check_secrets(answers)
         if guesses and answers:
-            feedback = _agreed("sets of colours", feedback, _graded(guesses, answers))
+            feedback = _reconcile("sets of colours", feedback, _grade_turns(guesses, answers))
         if any(map(_is_win, feedback[:-1])):
             raise InputError("it goes on after the answer")
 
-        if feedback and (_is_win(feedback[-1]) or turns == rounds):
-            won = _agreed("results", won, _is_win(feedback[-1]))
-        elif self.gave_up:
-            won = _agreed("results", won, False)
-        elif won is not None and turns not in (0, rounds) and (feedback or not won):
-            raise InputError("it ends early, without the puzzle's answer")
-        score = _agreed("scores", self.score, turns if won and turns else None)
+        won = self._infer_result(won, feedback, turns)
+        score = _reconcile("scores", self.score, turns if won and turns else None)
         vars(self).update(  # the way to set the fields of a frozen dataclass
             guesses=guesses,
             answers=answers,
@@ -139,7 +145,8 @@ class GameRecord:
             helped=self.helped or self.hints > 0,
         )
 
-    def _words(self, given: Sequence[str]) -> tuple[str, ...]:
+    def _parse_words(self, given: Sequence[str]) -> tuple[str, ...]:
+        """Return the words in lower case. Raise InputError if one has the wrong shape."""
         if not given:
             return ()
         words = tuple(map(fold_case, [given] if isinstance(given, str) else given))
@@ -149,12 +156,23 @@ class GameRecord:
                 raise InputError(f"{quoted(word)} is not a word of {self.source.length} letters")
         return words
 
-    def _colours(self) -> tuple[str, ...]:
-        return tuple(map(_read_colours, self.feedback, repeat(self.source.length)))
+    def _infer_result(self, won: bool | None, feedback: tuple[str, ...], turns: int) -> bool | None:
+        """Return whether the game was won, or None if it may still be open.
+
+        Raise InputError if the rows disagree with `won`, the result that was given.
+        """
+        rounds = self.rules.rounds
+        if feedback and (_is_win(feedback[-1]) or turns == rounds):
+            return _reconcile("results", won, _is_win(feedback[-1]))
+        if self.gave_up:
+            return _reconcile("results", won, False)
+        if won is not None and turns not in (0, rounds) and (feedback or not won):
+            raise InputError("it ends early, without the puzzle's answer")
+        return won
 
     @property
     def answer(self) -> str | None:
-        """That of the first board, which in most games is the only one."""
+        """The answer of the first board, which in most games is the only one."""
         return self.answers[0] if self.answers else None
 
     @property
@@ -167,6 +185,7 @@ class GameRecord:
 
     @property
     def over(self) -> bool:
+        """Whether the game is known to have ended."""
         return self.won is not None
 
     @property
@@ -178,16 +197,16 @@ class GameRecord:
 
     @property
     def hard(self) -> bool | None:
-        """Whether it was played in hard or strict mode."""
+        """Whether it was played in hard or strict mode, or None if that is not known."""
         return self.rules.mode is not Mode.NORMAL if self.mode_is_known else None
 
     @property
     def is_standard(self) -> bool:
-        """One board, six rounds and the five-letter dictionary, in any mode."""
+        """Whether it has one board, six rounds and the five-letter dictionary, in any mode."""
         return self.is_standard_in(ENGLISH)
 
     def is_standard_in(self, language: str) -> bool:
-        """The same with the words of any bundled language."""
+        """Return whether it has one board, six rounds and the bundled words of `language`."""
         source = self.source
         if language == ENGLISH:
             has_its_words = source.fingerprint is None and source.length == DEFAULT_LENGTH
@@ -198,20 +217,27 @@ class GameRecord:
 
     @cached_property
     def game(self) -> Game:
-        """The rows whose word and colours are both known."""
+        """The bare game: the rules, and the rows whose word and colours are both known."""
         game = Game(self.rules)
         for guess, marks in zip(self.guesses, self.feedback, strict=False):
             game = game.after(guess, *marks.split(","))
         return game.given_up() if self.gave_up else game
 
     def with_game(self, game: Game) -> "GameRecord":
-        """This record with the rules and the rows of `game`."""
+        """Return this record with the rules and the rows of `game`."""
         feedback = [",".join(game.feedback_at(turn)) for turn in range(game.turns_used)]
-        rows: dict[str, Any] = {"guesses": game.guesses, "feedback": feedback}
-        return replace(self, **rows, rules=game.rules, gave_up=game.gave_up, won=None, score=None)
+        return replace(
+            self,
+            guesses=game.guesses,
+            feedback=feedback,
+            rules=game.rules,
+            gave_up=game.gave_up,
+            won=None,
+            score=None,
+        )
 
     def as_finished(self, answer: str | None = None) -> "GameRecord":
-        """This record, given that no row is missing, and that the answer was `answer`.
+        """Return this record, given that no row is missing and that the answer was `answer`.
 
         If no answer is known, a game that stops before its last round was won by its last word.
         """
@@ -223,16 +249,16 @@ class GameRecord:
         return replace(record, won=True)
 
     def merged(self, other: "GameRecord") -> "GameRecord":
-        """All that two records of one game say. Raises InputError where they disagree."""
+        """Combine two records of one game. Raise InputError where they disagree."""
         with_mode = self if self.mode_is_known else other
         return replace(
             self,
-            puzzle=_agreed("puzzles", self.puzzle, other.puzzle),
-            answers=_agreed("answers", self.answers, other.answers),
-            guesses=_agreed("sets of guesses", self.guesses, other.guesses),
-            feedback=_agreed("sets of colours", self.feedback, other.feedback),
-            won=_agreed("results", self.won, other.won),
-            score=_agreed("scores", self.score, other.score),
+            puzzle=_reconcile("puzzles", self.puzzle, other.puzzle),
+            answers=_reconcile("answers", self.answers, other.answers),
+            guesses=_reconcile("sets of guesses", self.guesses, other.guesses),
+            feedback=_reconcile("sets of colours", self.feedback, other.feedback),
+            won=_reconcile("results", self.won, other.won),
+            score=_reconcile("scores", self.score, other.score),
             gave_up=self.gave_up or other.gave_up,
             helped=self.helped or other.helped,
             from_archive=self.from_archive or other.from_archive,
@@ -241,19 +267,17 @@ class GameRecord:
         )
 
     def describe(self) -> str:
-        """The result, for messages: "a win in 3"."""
+        """Return the result in words, for messages: "a win in 3"."""
         if self.won:
             return f"a win in {self.score}" if self.score else "a win"
         return "a loss" if self.over else "a game"
 
 
-_STANDARD_SHAPE = Rules().rounds, 1, False
-_UNKNOWN = None, ()
-
-
 @lru_cache(maxsize=4096)  # a game is made again each time that it is merged, stored or read
-def _graded(guesses: tuple[str, ...], answers: tuple[str, ...]) -> tuple[str, ...]:
-    feedback, unsolved = [], list(answers)
+def _grade_turns(guesses: tuple[str, ...], answers: tuple[str, ...]) -> tuple[str, ...]:
+    """Return the feedback of each turn, with commas between the unsolved boards."""
+    feedback = []
+    unsolved = list(answers)
     for guess in guesses:
         feedback.append(",".join([grade(guess, answer) for answer in unsolved]))
         unsolved = [answer for answer in unsolved if answer != guess]
@@ -261,17 +285,21 @@ def _graded(guesses: tuple[str, ...], answers: tuple[str, ...]) -> tuple[str, ..
 
 
 @lru_cache(maxsize=4096)
-def _read_colours(turn: str, length: int) -> str:
+def _parse_colours(turn: str, length: int) -> str:
+    """Parse one turn's colours, board by board, into `g`, `y` and `b`."""
     return ",".join(Notation().read(board, length) for board in turn.split(","))
 
 
 def _is_win(feedback: str) -> bool:
-    """Whether a turn solved every board that was left."""
+    """Return whether a turn solved every board that was left."""
     return not feedback.strip(GREEN + ",")
 
 
-def _agreed(parts: str, one: _Part, other: _Part) -> _Part:
-    """Whichever is known. If both are, they must be the same."""
+def _reconcile(parts: str, one: _Part, other: _Part) -> _Part:
+    """Return whichever of two values is known.
+
+    Raise InputError if both are known and differ. `parts` names them in the message.
+    """
     if one not in _UNKNOWN and other not in _UNKNOWN and one != other:
         raise InputError(f"it is given with two different {parts}")
     return other if one in _UNKNOWN else one

@@ -1,6 +1,6 @@
 """The variants of the game, and the one definition of which guesses a mode allows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -15,6 +15,8 @@ _ROUNDS_BEYOND_BOARDS = 5
 
 
 class Mode(StrEnum):
+    """How closely a guess must follow the clues so far."""
+
     NORMAL = "normal"
     HARD = "hard"  # greens stay, revealed letters are reused
     STRICT = "strict"  # the guess fits every clue
@@ -48,6 +50,7 @@ class Rules:
             object.__setattr__(self, "rounds", self.boards + _ROUNDS_BEYOND_BOARDS)
 
     def check_secrets(self, secrets: Sequence[str]) -> None:
+        """Raise InputError unless there is one secret for each board, or none in an absurd game."""
         if self.absurd and secrets:
             raise InputError("`absurd` has no fixed answer. Drop it, or the answer.")
         if not self.absurd and len(secrets) != self.boards:
@@ -57,7 +60,7 @@ class Rules:
             )
 
     def variants(self) -> list[str]:
-        """What sets these rules apart from the standard game in the same mode, in words."""
+        """Return phrases for how these rules differ from the standard game in the same mode."""
         variants = []
         if self.boards > 1:
             variants.append(f"{self.boards} boards")
@@ -74,58 +77,68 @@ class Rules:
 
     @property
     def has_usual_rounds(self) -> bool:
+        """Whether `rounds` is the default for this variant."""
         return self.rounds == Rules(boards=self.boards, absurd=self.absurd).rounds
 
 
 def broken_rule(mode: Mode, guess: str, rows: Sequence[Row], alphabet: Alphabet) -> str | None:
-    """Why `mode` forbids `guess` after `rows`, or None if it is allowed.
+    """Return why `mode` forbids `guess` after `rows`, or None if it is allowed.
 
     >>> broken_rule(Mode.HARD, "dog", [Row("cat", "g..")], Alphabet.of(["cat", "dog"]))
     'letter 1 must be C'
     """
     if mode is Mode.NORMAL:
         return None
-    strict = _ruled_out_letters, _unused_hints, _contradictions
-    checks = strict if mode is Mode.STRICT else [_unused_hints]
+    checks = [_find_unused_hint]
+    if mode is Mode.STRICT:
+        checks = [_find_ruled_out_letter, _find_unused_hint, _find_contradiction]
     for check in checks:
         for row in rows:
-            for broken in check(guess, row, alphabet):
-                return broken
+            if reason := check(guess, row, alphabet):
+                return reason
     return None
 
 
-def _ruled_out_letters(guess: str, row: Row, alphabet: Alphabet) -> Iterator[str]:
+def _find_ruled_out_letter(guess: str, row: Row, alphabet: Alphabet) -> str | None:
+    """Return why `guess` fails if it uses a letter that the row ruled out, or else None."""
     for letter in row.guess:
         if letter in guess and letter not in row.revealed():
-            yield f"{alphabet.upper(letter)} is not in the word"
+            return f"{alphabet.upper(letter)} is not in the word"
+    return None
 
 
-def _unused_hints(guess: str, row: Row, alphabet: Alphabet) -> Iterator[str]:
+def _find_unused_hint(guess: str, row: Row, alphabet: Alphabet) -> str | None:
+    """Return why `guess` fails to reuse the row's greens and yellows, or None if it does."""
     for place, (letter, mark) in enumerate(row.tiles()):
         if mark == GREEN and guess[place] != letter:
-            yield f"letter {place + 1} must be {alphabet.upper(letter)}"
+            return f"letter {place + 1} must be {alphabet.upper(letter)}"
     revealed = row.revealed()
     for letter in revealed:
         needed = revealed.count(letter)
         if guess.count(letter) < needed:
-            yield f"the guess must contain {_copies(needed, alphabet.upper(letter))}"
+            return f"the guess must contain {_copies(needed, alphabet.upper(letter))}"
+    return None
 
 
-def _contradictions(guess: str, row: Row, alphabet: Alphabet) -> Iterator[str]:
-    """Why a guess does not fit the row, though it reuses its greens and yellows."""
+def _find_contradiction(guess: str, row: Row, alphabet: Alphabet) -> str | None:
+    """Return why `guess` could not be the answer after this row, or None if it could.
+
+    The guess is known to reuse the row's greens and yellows.
+    """
     if grade(row.guess, guess) == row.feedback:
-        return
+        return None
     for place, (letter, mark) in enumerate(row.tiles()):
         shown = alphabet.upper(letter)
         known = row.revealed().count(letter)
         if mark == GREY and guess.count(letter) > known:
             copies = f"one {shown}" if known == 1 else _copies(known, shown)
-            yield f"the word has only {copies}"
+            return f"the word has only {copies}"
         if mark != GREEN and guess[place] == letter:
-            yield f"{shown} cannot be letter {place + 1}"
-    yield f"the guess does not fit the colours of {alphabet.upper(row.guess)}"
+            return f"{shown} cannot be letter {place + 1}"
+    return f"the guess does not fit the colours of {alphabet.upper(row.guess)}"
 
 
 def _copies(count: int, letter: str) -> str:
+    """Return a number of copies of a letter in words: "E" or "two Es"."""
     in_words = {2: "two", 3: "three"}
     return letter if count == 1 else f"{in_words.get(count, count)} {letter}s"

@@ -12,7 +12,9 @@ _LEAST_CHANCE = 0.05  # at the start, thousands of words are likely, and each ha
 
 @dataclass(frozen=True)
 class Unfit:
-    """`offensive` words are slurs and strong obscenities. `crude` ones may be real answers.
+    """The words of a list that are unfit to show, in two kinds.
+
+    `offensive` words are slurs and strong obscenities. `crude` ones may be real answers.
 
     >>> "darn" in Unfit(crude=frozenset({"darn"}))
     True
@@ -26,16 +28,18 @@ class Unfit:
 
     @cached_property
     def words(self) -> frozenset[str]:
+        """The unfit words of both kinds."""
         return self.offensive | self.crude
 
     def without(self, words: Container[str]) -> "Unfit":
+        """Return a copy in which `words` no longer count as unfit."""
         return Unfit(
             frozenset(word for word in self.offensive if word not in words),
             frozenset(word for word in self.crude if word not in words),
         )
 
     def named(self, candidates: Mapping[str, int], likely: Sequence[str]) -> set[str]:
-        """The unfit words that advice may name all the same, given one board's candidates.
+        """Return the unfit words that advice may name anyway, given one board's candidates.
 
         A crude word is named if it is a likely answer. Any word is named if no other is left,
         so that every game can be won.
@@ -48,7 +52,7 @@ class Unfit:
 
 
 def read_sections(text: str) -> dict[str, set[str]]:
-    r"""The words of a file in `data/unfit/`, by the heading that they stand under.
+    r"""Parse a file of `data/unfit/` into its words, by the heading that they stand under.
 
     >>> read_sections("# Mild.\n[crude]\ndarn\n")
     {'crude': {'darn'}}
@@ -64,7 +68,9 @@ def read_sections(text: str) -> dict[str, set[str]]:
 
 
 def read_unfit(text: str) -> Unfit:
-    r"""A heading begins with the kind of its words. The rest of it serves the build.
+    r"""Parse a file of `data/unfit/` into its offensive and its crude words.
+
+    A heading begins with the kind of its words. The rest of it serves the build.
 
     >>> read_unfit("[crude, weighted down]\ndarn").crude
     frozenset({'darn'})

@@ -16,7 +16,10 @@ _NEAR_SPELLINGS = 3
 
 
 def validate_guess(text: str, lexicon: Lexicon, game: Game | None = None) -> str:
-    """The word that `text` spells, if it may be played next in `game`.
+    """Return the word that `text` spells, if it may be played next in `game`.
+
+    Raise MalformedGuessError if it is not a word of the right shape, and IllegalGuessError if the
+    word list or the mode forbids it.
 
     >>> validate_guess(" CAT ", Lexicon(["cat", "dog"]))
     'cat'
@@ -29,13 +32,17 @@ def validate_guess(text: str, lexicon: Lexicon, game: Game | None = None) -> str
         near = [alphabet.upper(other) for other in near_spellings(word, lexicon)]
         offer = f" Did you mean {' or '.join(near)}?" if near else ""
         raise IllegalGuessError(f"{alphabet.upper(word)} is not in the word list.{offer}")
-    if game and (broken := broken_rule(game.rules.mode, word, game.rows, alphabet)):
-        raise IllegalGuessError(f"{game.rules.mode.title()} mode: {broken}.")
+    if game:
+        reason = broken_rule(game.rules.mode, word, game.rows, alphabet)
+        if reason:
+            raise IllegalGuessError(f"{game.rules.mode.title()} mode: {reason}.")
     return word
 
 
 def read_word(text: str, lexicon: Lexicon) -> str:
-    """The word in lower case, if it is letters of the right number. It need not be in the list.
+    """Return `text` as a lower-case word of the lexicon's length, or raise MalformedGuessError.
+
+    The word need not be in the list.
 
     >>> read_word("XYZ", Lexicon(["cat", "dog"]))
     'xyz'
@@ -53,15 +60,16 @@ def read_word(text: str, lexicon: Lexicon) -> str:
 
 
 def near_spellings(word: str, lexicon: Lexicon) -> list[str]:
-    """The most familiar words that differ by one letter, or by a swap of two adjacent letters.
+    """Return the few likeliest words that differ by one letter, or by a swap of two neighbours.
 
     >>> near_spellings("cta", Lexicon(["cat", "dog"]))
     ['cat']
     """
-    places = range(len(word))
-    near = {
-        word[:i] + letter + word[i + 1 :] for i in places for letter in lexicon.alphabet.letters
-    }
-    near |= {word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in places[:-1]}
+    near = set()
+    for i in range(len(word)):
+        for letter in lexicon.alphabet.letters:
+            near.add(word[:i] + letter + word[i + 1 :])
+    for i in range(len(word) - 1):
+        near.add(word[:i] + word[i + 1] + word[i] + word[i + 2 :])
     known = [other for other in near if other in lexicon and other not in lexicon.unfit]
     return sorted(known, key=lexicon.index.__getitem__)[:_NEAR_SPELLINGS]

@@ -10,6 +10,9 @@ from wordlekit.core.errors import InputError
 from wordlekit.core.keyboards import Keyboard
 from wordlekit.core.unfit import Unfit
 
+_FORMAT_1 = "# wordlekit list 1"
+_FORMAT_2 = "# wordlekit list 2"  # adds a line of settings: the folding and the keyboard
+
 
 @dataclass(frozen=True)
 class WordList:
@@ -34,13 +37,19 @@ class WordList:
 
     @property
     def with_repeats(self) -> tuple[str, ...]:
+        """The words with their repeats where those are known, and otherwise each word once."""
         return self.entries or tuple(self.weights)
 
     @cached_property
     def lengths(self) -> list[int]:
+        """The lengths that the words have, shortest first."""
         return sorted(set(map(len, self.weights)))
 
     def of_length(self, *lengths: int) -> "WordList":
+        """Return the list with only the words of these lengths.
+
+        Raise InputError if it has none.
+        """
         if self.lengths == list(lengths):
             return self
         weights = {word: weight for word, weight in self.weights.items() if len(word) in lengths}
@@ -53,19 +62,24 @@ class WordList:
         return replace(self, weights=weights, entries=entries)
 
     def report(self) -> list[str]:
-        """The notices, each under the list's name."""
+        """Return the notices as sentences, each headed by the list's name."""
         return [f"{self.name}: {notice}." for notice in self.notices]
 
     def folded(self, folding: Folding) -> "WordList":
-        """Words that become the same keep the larger weight."""
+        """Return the list with `folding` applied to every word.
+
+        Words that become the same keep the larger weight.
+        """
         if folding == self.writing.folding:
             return self
         weights: dict[str, int] = {}
-        spellings, drawn = {}, set()
+        spellings = {}
+        drawn = set()
         for word, weight in self.weights.items():
             new = folding.apply(word)
             weights[new] = max(weights.get(new, 0), weight)
-            if (spelt := with_final_form(new, self.writing.spell(word))) != new:
+            spelt = with_final_form(new, self.writing.spell(word))
+            if spelt != new:
                 spellings[new] = spelt
             if word not in self.undrawn:
                 drawn.add(new)
@@ -79,7 +93,7 @@ class WordList:
 
 
 def folded_alike(lists: Sequence[WordList]) -> list[WordList]:
-    """The lists with one folding for all, so that their words can be compared.
+    """Return the lists with one folding for all, so that their words can be compared.
 
     >>> plain = WordList("plain", {"the": 1}, writing=Writing(Folding(accents=True)))
     >>> folded_alike([plain, WordList("french", {"café": 1})])[1].weights
@@ -90,28 +104,32 @@ def folded_alike(lists: Sequence[WordList]) -> list[WordList]:
 
 
 def joined_writing(lists: Sequence[WordList]) -> Writing:
-    """The first keyboard and all the spellings of `lists`, which must share one folding.
+    """Return one `Writing` for `lists`, with their first keyboard and all their spellings.
+
+    The lists must share one folding.
 
     >>> greek = WordList("greek", {"φωσ": 1}, writing=Writing(spellings={"φωσ": "φως"}))
     >>> joined_writing([WordList("pets", {"cat": 1}), greek]).spellings
     {'φωσ': 'φως'}
     """
-    keyboard = next((words.writing.keyboard for words in lists if words.writing.keyboard), None)
-    spellings = {w: spelt for words in lists for w, spelt in words.writing.spellings.items()}
-    accented = {w: spelt for words in lists for w, spelt in words.writing.accented.items()}
+    keyboard = None
+    spellings: dict[str, str] = {}
+    accented: dict[str, str] = {}
+    for words in lists:
+        keyboard = keyboard or words.writing.keyboard
+        spellings.update(words.writing.spellings)
+        accented.update(words.writing.accented)
     return Writing(lists[0].writing.folding, keyboard, spellings, accented)
 
 
-_FORMAT_1, _FORMAT_2 = "# wordlekit list 1", "# wordlekit list 2"
-
-
 def write_list(words: WordList) -> str:
-    r"""The list in our own format, which `docs/stored-data.md` describes.
+    r"""Return the list as text in our own format, which `docs/stored-data.md` describes.
 
     >>> write_list(WordList("pets", {"cat": 2})).splitlines()
     ['# wordlekit list 1', 'cat\t2\t*']
     """
-    writing, head = words.writing, [_FORMAT_1]
+    writing = words.writing
+    head = [_FORMAT_1]
     if writing:
         settings = {**asdict(writing.folding), "keyboard": writing.keyboard}
         head = [_FORMAT_2, f"# {json.dumps(settings, ensure_ascii=False)}"]
@@ -123,18 +141,19 @@ def write_list(words: WordList) -> str:
 
 
 def read_list(name: str, text: str) -> WordList:
-    r"""Read what `write_list` wrote. Raises ValueError if it is something else.
+    r"""Parse what `write_list` wrote. Raise ValueError if `text` is something else.
 
     >>> read_list("pets", "# wordlekit list 1\ncat\t2\t*").weights
     {'cat': 2}
     """
     lines = text.splitlines()
-    if lines[:1] not in ([_FORMAT_1], [_FORMAT_2]):
+    if not lines or lines[0] not in (_FORMAT_1, _FORMAT_2):
         raise ValueError("not a list of a known format")
     rows = [line.split("\t") for line in lines if line and line[0] != "#"]
     writing = Writing()
     if lines[0] == _FORMAT_2:
-        writing = _read_writing("".join(lines[1:2]), [row[0] for row in rows])
+        settings = lines[1] if len(lines) > 1 else ""
+        writing = _read_writing(settings, [row[0] for row in rows])
         rows = [[writing.folding.apply(fold_case(word)), *rest] for word, *rest in rows]
     weights = {row[0]: int(row[1]) for row in rows if len(row) > 1}
     if len(weights) < len(rows):
@@ -144,13 +163,18 @@ def read_list(name: str, text: str) -> WordList:
 
 
 def _read_writing(line: str, spelt: list[str]) -> Writing:
+    """Return a stored list's `Writing`, from its line of settings and its words as written."""
     try:
         settings = json.loads(line.removeprefix("#"))
         folding = Folding(
             bool(settings["accents"]), str(settings["kept"]), bool(settings["finals"])
         )
-        keyboard = settings["keyboard"] and Keyboard(settings["keyboard"])
+        keyboard = Keyboard(settings["keyboard"]) if settings["keyboard"] else None
     except (KeyError, TypeError):
         raise ValueError("not the settings of a list") from None
-    spellings = {word: form for form in spelt if (word := folding.apply(fold_case(form))) != form}
+    spellings = {}
+    for form in spelt:
+        word = folding.apply(fold_case(form))
+        if word != form:
+            spellings[word] = form
     return Writing(folding, keyboard, spellings)
