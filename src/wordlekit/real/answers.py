@@ -37,31 +37,36 @@ class RecordedAnswer(NamedTuple):
 
 @cache
 def bundled_answers() -> PastAnswers:
+    """Read the past answers that ship with the package."""
     lines = bundled_file("past-answers.csv").read_text(encoding="utf-8").splitlines()[1:]
-    return {int(puzzle): answer for puzzle, _, answer in (line.split(",") for line in lines)}
+    rows = (line.split(",") for line in lines)
+    return {int(puzzle): answer for puzzle, _date, answer in rows}
 
 
 def answers_of(puzzle: int, past: PastAnswers) -> list[str]:
-    """The recorded answer, and the other one if that day had two. Empty if it is not known."""
+    """Return a puzzle's recorded answer, and the other one if that day had two.
+
+    The list is empty if the answer is not known.
+    """
     if puzzle not in past:
         return []
     return [past[puzzle], SECOND_ANSWERS[puzzle]] if puzzle in SECOND_ANSWERS else [past[puzzle]]
 
 
 def gaps(past: PastAnswers, end: int) -> list[range]:
-    """The runs of puzzles before `end` whose answers are not known."""
+    """Return the runs of puzzles before `end` whose answers are not known."""
     known = [-1, *sorted(puzzle for puzzle in past if puzzle < end), end]
     between = (range(one + 1, following) for one, following in pairwise(known))
     return [gap for gap in between if gap]
 
 
 def is_real_word(value: object) -> bool:
-    """Whether the real game could have `value` as a guess or an answer: five letters, a to z."""
+    """Return whether `value` has the shape of a real game's word: five letters, a to z."""
     return isinstance(value, str) and _WORD.fullmatch(value) is not None
 
 
 def read_real_word(text: str) -> str:
-    """The same for what a person wrote, in either case.
+    """Return a typed word in lower case. Raise InputError unless it is five letters, a to z.
 
     >>> read_real_word(" Crane")
     'crane'

@@ -10,10 +10,12 @@ LAST_NUMBER = 36_500
 
 
 def puzzle_on(day: date) -> int:
+    """Return the number of a day's puzzle."""
     return (day - FIRST_DAY).days
 
 
 def date_of(puzzle: int) -> date:
+    """Return the day of a puzzle."""
     return FIRST_DAY + timedelta(days=puzzle)
 
 
@@ -31,11 +33,12 @@ def is_published(puzzle: int, todays: int) -> bool:
 
 
 def describe(puzzle: int) -> str:
+    """Return a puzzle's number and date, for messages: "puzzle 1700 (2026-02-13)"."""
     return f"puzzle {puzzle} ({date_of(puzzle)})"
 
 
 def read_puzzle(given: str | int | date) -> int:
-    """The puzzle that a number or an ISO date stands for."""
+    """Return the puzzle that a number or an ISO date stands for, or raise InputError."""
     text = str(given).strip()
     try:
         if re.fullmatch(r"#?([0-9]{1,5}|[0-9]{1,2},[0-9]{3})", text):
@@ -52,6 +55,7 @@ def read_puzzle(given: str | int | date) -> int:
 
 
 def read_puzzle_range(text: str) -> range:
+    """Parse a range of puzzles such as 1689..1889, which includes both ends."""
     first, dots, last = text.partition("..")
     puzzles = range(read_puzzle(first), read_puzzle(last) + 1) if dots else range(0)
     if not puzzles:

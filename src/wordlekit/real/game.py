@@ -11,18 +11,25 @@ from wordlekit.real.calendar import date_of
 
 ROUNDS = 6
 LOSS = ROUNDS + 1  # the score of a lost game, in means
-_RULES = {True: Rules(Mode.HARD), False: Rules()}
+_NORMAL_RULES = Rules()
+_HARD_RULES = Rules(Mode.HARD)
 
 
 def real_record(puzzle: int, *, hard: bool | None = None, **parts: Any) -> GameRecord:
-    """A record of a real puzzle. `hard` is None if the mode is not known."""
+    """Return a record of a real puzzle, made from those of `parts` that are not None.
+
+    `hard` is None if the mode is not known.
+    """
     known = {name: part for name, part in parts.items() if part is not None}
-    rules = _RULES[bool(hard)]
+    rules = _HARD_RULES if hard else _NORMAL_RULES
     return GameRecord(**known, puzzle=puzzle, rules=rules, mode_is_known=hard is not None)
 
 
 def with_answer(record: GameRecord, recorded: str | None) -> GameRecord:
-    """The finished game, given its day's `recorded` answer. Raises InputError if they disagree."""
+    """Return the finished game, given its day's `recorded` answer.
+
+    Raise InputError if they disagree.
+    """
     second = SECOND_ANSWERS.get(record.puzzle or 0)
     if second and second in (record.answer, *record.guesses[-1:]):
         recorded = second
@@ -32,7 +39,7 @@ def with_answer(record: GameRecord, recorded: str | None) -> GameRecord:
 
 
 def filled_in(record: GameRecord, past: PastAnswers) -> GameRecord:
-    """With its day's answer, if it has none of its own."""
+    """Return the record with its day's answer, if it has none of its own."""
     with suppress(InputError):  # a game that disagrees is shown as it was saved
         if record.puzzle is not None and record.puzzle in past and not record.answers:
             return with_answer(record, past[record.puzzle])
@@ -40,7 +47,7 @@ def filled_in(record: GameRecord, past: PastAnswers) -> GameRecord:
 
 
 def fits(record: GameRecord, answer: str) -> bool:
-    """Whether `answer` can have been this game's answer."""
+    """Return whether `answer` can have been this game's answer."""
     try:
         with_answer(record, answer)
     except InputError:
@@ -58,8 +65,9 @@ def agree(one: GameRecord, other: GameRecord) -> bool:
 
 
 def real_game_json(record: GameRecord) -> dict[str, Any]:
+    """Return a real game's fields for JSON. `gave_up` and `from_archive` appear only if true."""
     assert record.puzzle is not None
-    return {
+    fields = {
         "puzzle": record.puzzle,
         "date": str(date_of(record.puzzle)),
         "answer": record.answer,
@@ -69,5 +77,9 @@ def real_game_json(record: GameRecord) -> dict[str, Any]:
         "score": record.score,
         "hard": record.hard,
         "helped": record.helped,
-        **{flag: True for flag in ("gave_up", "from_archive") if getattr(record, flag)},
     }
+    if record.gave_up:
+        fields["gave_up"] = True
+    if record.from_archive:
+        fields["from_archive"] = True
+    return fields

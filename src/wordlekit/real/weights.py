@@ -28,6 +28,8 @@ _PRIOR_REPEATS = 3  # the rule "the older the likelier" counts as much as this m
 
 @dataclass(frozen=True)
 class RealPuzzle:
+    """A real puzzle's lexicon, and how complete the record of answers behind it is."""
+
     number: int
     lexicon: Lexicon
     known_through: int | None  # the latest earlier puzzle whose answer is known
@@ -35,7 +37,7 @@ class RealPuzzle:
 
 
 def real_puzzle(number: int, past: PastAnswers) -> RealPuzzle:
-    """Puzzle `number`, weighted using only the answers before it."""
+    """Return puzzle `number`, weighted using only the answers before it."""
     earlier = {puzzle: past[puzzle] for puzzle in sorted(past) if puzzle < number}
     last_used: dict[str, int] = {}
     repeats = {}  # each puzzle that repeated an answer, and the puzzle that had it before
@@ -48,18 +50,25 @@ def real_puzzle(number: int, past: PastAnswers) -> RealPuzzle:
     share = _share_of_repeats(recent, repeats)
     missing = number - len(earlier)
 
+    # The chance of a new answer is shared among the unused words, by their odds in the model.
     column = _model_column_of(number)
     model = _model(column)
-    unused_at = _words_by_odds(column) - Counter(model[word] for word in last_used if word in model)
-    lowered = _allowing_for_gaps(unused_at, missing * (1 - share))
+    used_at = Counter(model[word] for word in last_used if word in model)
+    unused_at = _words_by_odds(column) - used_at
+    lowered = _lower_odds_for_gaps(unused_at, missing * (1 - share))
     whole = sum(words * lowered[odds] for odds, words in unused_at.items()) or 1.0
     chance_at = {odds: lowered[odds] * (1 - share) / whole for odds in unused_at}
+
+    # The chance of a repeat is shared among the used words.
     repeat_chances = _scaled(_odds_of_repeating(number, last_used, list(repeats.values())), share)
+
     top = max([*chance_at.values(), *repeat_chances.values()])
     weight_at = tuple((odds, _as_weight(chance / top)) for odds, chance in chance_at.items())
     weights = dict(_weights_of_new_words(column, weight_at))
     weights.update((word, _as_weight(chance / top)) for word, chance in repeat_chances.items())
-    dictionary, day = real_dictionary(), opener_day(number)
+
+    dictionary = real_dictionary()
+    day = opener_day(number)
     lexicon = Lexicon(
         weights,
         drawn=[word for word in dictionary.drawn if word not in last_used] or None,
@@ -81,14 +90,17 @@ def uses_past_answers(record: GameRecord, past_answers: bool = False) -> bool:
 
 
 def lexicon_of(record: GameRecord, past: PastAnswers) -> Lexicon:
-    """The words that a game was played with. A real puzzle has the weights of its day."""
+    """Return the words that a game was played with. A real puzzle has the weights of its day."""
     if record.puzzle is None:
         return record.source.lexicon()
     return real_puzzle(record.puzzle, past).lexicon
 
 
 def _share_of_repeats(recent: list[int], repeats: Mapping[int, int]) -> float:
-    """The share since the repeats began. Without any it is small, but never 0."""
+    """Estimate the chance that an answer is a repeat, from the days since the repeats began.
+
+    Without any repeats it is small, but never 0.
+    """
     if not repeats:
         return 1 / _RECENT_PUZZLES
     days = sum(puzzle >= min(repeats) for puzzle in recent)
@@ -98,12 +110,16 @@ def _share_of_repeats(recent: list[int], repeats: Mapping[int, int]) -> float:
 def _odds_of_repeating(
     number: int, last_used: Mapping[str, int], repeated: list[int]
 ) -> dict[str, float]:
-    """Older answers repeat more often, as do those from the same months as earlier repeats."""
+    """Return each used answer's relative odds of coming again in puzzle `number`.
+
+    Older answers repeat more often, as do those from the same months as earlier repeats. `repeated`
+    holds the puzzles whose answers have come again recently.
+    """
     by_age = _scaled({word: (number - used) ** 3 for word, used in last_used.items()}, 1)
     odds = [_PRIOR_REPEATS * chance for chance in by_age.values()]
-    nearness = (
-        [math.exp(-distance / _REPEAT_SPREAD) for distance in range(number)] if repeated else []
-    )
+    nearness = []
+    if repeated:
+        nearness = [math.exp(-distance / _REPEAT_SPREAD) for distance in range(number)]
     for source in repeated:
         near = [nearness[abs(used - source)] for used in last_used.values()]
         whole = sum(near)
@@ -111,7 +127,7 @@ def _odds_of_repeating(
     return dict(zip(last_used, odds, strict=True))
 
 
-def _allowing_for_gaps(words_at: Counter[float], unknown_answers: float) -> dict[float, float]:
+def _lower_odds_for_gaps(words_at: Counter[float], unknown_answers: float) -> dict[float, float]:
     """Lower the odds to allow for days missing from the record, which used up likely words too.
 
     A word with odds x is still unused with the chance exp(-t x). Newton's method finds the t
@@ -128,11 +144,13 @@ def _allowing_for_gaps(words_at: Counter[float], unknown_answers: float) -> dict
 
 
 def _scaled(odds: Mapping[str, float], total: float) -> dict[str, float]:
+    """Return the odds scaled so that they add up to `total`."""
     whole = sum(odds.values()) or 1.0
     return {word: odd * total / whole for word, odd in odds.items()}
 
 
 def _as_weight(share_of_top: float) -> int:
+    """Convert a chance, as a share of the highest one, to the nearest step of weight."""
     steps = round(STEPS_IN_A_DOUBLING * math.log2(max(share_of_top, 1 / _TOP_WEIGHT)))
     return round(_TOP_WEIGHT * math.pow(2, steps / STEPS_IN_A_DOUBLING))
 
@@ -141,29 +159,39 @@ def _as_weight(share_of_top: float) -> int:
 def _weights_of_new_words(
     column: int, weights_by_odds: tuple[tuple[float, int], ...]
 ) -> dict[str, int]:
-    """In the dictionary's order, which breaks ties. Odds that only used words have give 0."""
-    model, weight_at = _model(column), dict(weights_by_odds)
+    """Return each word's weight as a new answer, which follows from its odds in the model.
+
+    The words are in the dictionary's order, which breaks ties. Odds that only used words have give
+    0.
+    """
+    model = _model(column)
+    weight_at = dict(weights_by_odds)
     return {word: weight_at.get(model[word], 0) for word in real_dictionary()}
 
 
 def real_dictionary() -> Lexicon:
+    """Return the bundled five-letter dictionary, without any day's weights."""
     return bundled_lexicon(LENGTH)
 
 
 def _model_column_of(number: int) -> int:
-    """The latest model that was fitted on earlier puzzles."""
-    return sum(int(first) <= number for first in _model_table()[0][1:])
+    """Return the column of the latest model that was fitted on earlier puzzles, or 0 for none."""
+    first_puzzles = _model_table()[0][1:]  # a column's heading is the first puzzle that it serves
+    return sum(int(first) <= number for first in first_puzzles)
 
 
 @cache
 def _words_by_odds(column: int) -> Counter[float]:
-    """Thousands of words share a few values, so the sums above go by value and not by word."""
+    """Count the words that have each value of the odds in a model.
+
+    Thousands of words share a few values, so the sums above go by value and not by word.
+    """
     return Counter(_model(column).values())
 
 
 @cache
 def _model(column: int) -> Mapping[str, float]:
-    """Each word's odds, at most 1."""
+    """Return each word's odds of being a new answer, at most 1, under the model in `column`."""
     if not column:  # too early for any model
         weights = real_dictionary().weights
         top = max(weights.values())
@@ -178,7 +206,10 @@ def _model_table() -> list[list[str]]:
 
 
 def opener_day(number: int) -> int:
-    """The best first guesses change slowly, so reuse an earlier day's and skip the search."""
+    """Return the latest puzzle, up to `number`, whose best first guesses are stored.
+
+    They change slowly, so a puzzle reuses an earlier day's and skips the search.
+    """
     return max((day for day in map(int, _opener_table()) if day <= number), default=0)
 
 
