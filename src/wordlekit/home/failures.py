@@ -21,6 +21,7 @@ class StoreError(WordleError):
 
     @classmethod
     def caused_by(cls, error: Exception, path: Path) -> "StoreError":
+        """Return the error that tells the user that `path` cannot be used, and why."""
         cause = printable(getattr(error, "strerror", None) or error)
         return cls(
             f"{printable(path)} cannot be used ({cause}). "
@@ -29,16 +30,21 @@ class StoreError(WordleError):
 
 
 class DamagedHistoryError(StoreError):
-    """The file itself is broken. A mistake in our SQL, or one bad row, is not this."""
+    """The history's file itself is broken.
+
+    A mistake in our SQL, or one bad row, does not raise this.
+    """
 
     def __init__(self, path: Path, inode: int) -> None:
         super().__init__(
             f"The history is damaged: {printable(path)}. Move that file away to start a new one, "
             "then restore your backup with: wordle games import"
         )
-        self._path, self._inode = path, inode
+        self._path = path
+        self._inode = inode
 
     def set_aside(self) -> None:
+        """Rename the damaged file, so that a new history can begin, and warn the user."""
         with failures_of(self._path):
             if not self._path.exists() or self._path.stat().st_ino != self._inode:
                 return  # another terminal was faster
@@ -57,7 +63,9 @@ def failures_of(path: Path) -> Iterator[None]:
 
 
 def despite_failure(work: Callable[[], Value], fallback: Value) -> Value:
-    """Use the store for a game in progress, which must go on whatever happens to its files.
+    """Return the result of `work`, or `fallback` if the store fails.
+
+    This is for a game in progress, which must go on whatever happens to its files.
 
     A damaged history is set aside and a new one begins. Any other failure gives one warning.
     """
@@ -73,12 +81,16 @@ def despite_failure(work: Callable[[], Value], fallback: Value) -> Value:
 
 
 def report_garbled(games: int) -> None:
-    """A stored game that makes no sense stays in the file, and takes no other game with it."""
+    """Warn once that this many stored games make no sense, unless there are none.
+
+    Such a game stays in the file, and takes no other game with it.
+    """
     if games:
         warn_once(f"The history has {counted(games, 'damaged game')}, kept but not counted.")
 
 
 def warn_once(headline: str, cause: object = "") -> None:
+    """Log a warning, unless this process has already logged one with the same headline."""
     if headline not in _warned_of:
         _warned_of.add(headline)
         _log.warning(f"{headline} {cause}".strip())
@@ -86,7 +98,10 @@ def warn_once(headline: str, cause: object = "") -> None:
 
 @contextmanager
 def only_a_cache() -> Iterator[None]:
-    """For keeping results that can be worked out again. They are right even if this fails."""
+    """Turn a StoreError into a warning, around code that only caches results.
+
+    The results can be worked out again, and are right even if storing them fails.
+    """
     try:
         yield
     except StoreError as error:

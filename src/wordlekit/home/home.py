@@ -44,11 +44,12 @@ class Home:
 
 
 def cache_folder() -> Path:
-    """What can be made again: the compiled kernels."""
+    """Return the folder for what can be made again: the compiled kernels."""
     home = _chosen_folder()
     return home / "cache" if home else platformdirs.user_cache_path(_APP, appauthor=False)
 
 
 def _chosen_folder() -> Path | None:
+    """Return the folder that WORDLE_HOME names, or None if it is not set."""
     home = os.environ.get("WORDLE_HOME")
     return Path(home).expanduser() if home else None

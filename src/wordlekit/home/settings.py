@@ -19,6 +19,8 @@ _Value = TypeVar("_Value")
 
 
 class ThemeName(StrEnum):
+    """The colour themes that a user can choose from."""
+
     DARK = "dark"
     LIGHT = "light"
     HIGH_CONTRAST = "high-contrast"
@@ -34,6 +36,8 @@ class HelperWords(StrEnum):
 
 @dataclass(frozen=True)
 class Settings:
+    """The user's preferences, and the choices that are remembered between runs."""
+
     theme: ThemeName = ThemeName.DARK
     animation: bool = True
     real_puzzle: bool | None = None  # whether it takes today's real puzzle; None until asked
@@ -49,12 +53,16 @@ class Settings:
 
 
 def load_settings(home: Home) -> Settings:
-    stored = _stored(home.folder / _FILE) or {}
+    """Read the settings. A value that is missing or makes no sense gets its default."""
+    stored = _read_stored(home.folder / _FILE) or {}
     variant = stored.get("variant")
     menu_key = stored.get("menu_key")
 
     def chosen(key: str, choices: Iterable[_Value], default: _Value) -> _Value:
-        return next((choice for choice in choices if choice == stored.get(key)), default)
+        for choice in choices:
+            if choice == stored.get(key):
+                return choice
+        return default
 
     def yes_or_no(key: str) -> bool | None:
         value = stored.get(key)
@@ -84,14 +92,14 @@ def settings_for_a_game(home: Home) -> Settings:
 def save_settings(home: Home, **changes: object) -> None:
     """Store changed settings. Other keys stay as they are, those of a newer release too."""
     path = home.folder / _FILE
-    stored = _stored(path)
+    stored = _read_stored(path)
     with failures_of(path):
         if stored is None:
             shutil.copy(path, path.with_name("settings-damaged.json"))
         write_atomically(path, json.dumps((stored or {}) | changes, indent=2) + "\n")
 
 
-def _stored(path: Path) -> dict[str, object] | None:
+def _read_stored(path: Path) -> dict[str, object] | None:
     """Return the file's keys and values, or None if it is damaged."""
     with failures_of(path):
         try:
