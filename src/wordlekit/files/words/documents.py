@@ -14,7 +14,10 @@ _MARKUP = re.compile(r"[*_`~]|\]\([^)]*\)|</?\w+>")
 
 
 def document_sheet(document: object) -> Sheet:
-    """A list of words, of rows or of records; or an object of words, or of such lists."""
+    """Turn a parsed list or object into a table.
+
+    It may be a list of words, of rows or of records; or an object of words, or of such lists.
+    """
     while isinstance(document, dict):
         check_size(len(document))
         parts = {key: part for key, part in document.items() if isinstance(part, list | dict)}
@@ -24,27 +27,35 @@ def document_sheet(document: object) -> Sheet:
         elif len(lists) > 1 and len(document) <= _MOST_NAMED_PARTS:
             return Sheet(_cells(zip_longest(*lists.values())), list(lists))
         elif len(document) <= _MOST_NAMED_PARTS and (len(lists) == 1 or len(parts) == 1):
-            document = next(iter((lists or parts).values()))
+            [document] = (lists or parts).values()  # the object only wraps this one part
         else:
             return Sheet(_cells(document.items()), ["word", "value"])
     assert isinstance(document, list)
-    check_size(len(document))
-    records = [item for item in document if isinstance(item, dict)]
+    return _list_sheet(document)
+
+
+def _list_sheet(items: list[object]) -> Sheet:
+    """Turn a list of words, of rows or of records into a table."""
+    check_size(len(items))
+    records = [item for item in items if isinstance(item, dict)]
     if not records:
-        return Sheet(_cells(item if isinstance(item, list) else [item] for item in document))
+        return Sheet(_cells(item if isinstance(item, list) else [item] for item in items))
     keys = list(dict.fromkeys(key for record in records for key in record))
     check_size(len(records), len(records) * len(keys))
-    others = len(document) - len(records)
+    others = len(items) - len(records)
     notes = [f"skipped {counted(others, 'item')} among its records"] if others else []
     return Sheet(_cells(map(record.get, keys) for record in records), keys, notes)
 
 
 def markdown_records(lines: list[str]) -> list[dict[str, str]]:
-    """The rows of a page's tables, each by the headings of its own table."""
-    rules = {n for n, line in enumerate(lines) if n and "-" in line and _RULE.fullmatch(line)}
+    """Return the rows of a page's tables, each keyed by the headings of its own table."""
+    # A rule is the line of dashes under a table's headings.
+    rules = {n for n, line in enumerate(lines) if n > 0 and "-" in line and _RULE.fullmatch(line)}
+    if not rules:
+        return []
     headings: list[str] = []
     records = []
-    for number, line in enumerate(lines if rules else ()):
+    for number, line in enumerate(lines):
         inside = _MARKUP.sub("", line).strip().removeprefix("|").removesuffix("|")
         cells = [cell.strip() for cell in re.split(r"(?<!\\)\|", inside)]
         if number + 1 in rules:
@@ -61,7 +72,10 @@ def _is_keyed_by_number(value: dict[str, object]) -> bool:
 
 
 def _values_in_order(value: object) -> list[object]:
-    """The keys are dates or numbers, perhaps in levels: year, month, day."""
+    """Flatten an object whose keys are dates or numbers into a list of its values.
+
+    The keys may be in levels: year, month, day.
+    """
     values: list[object] = []
     waiting = [value]
     while waiting:
@@ -74,6 +88,8 @@ def _values_in_order(value: object) -> list[object]:
 
 
 def _cells(rows: Iterable[Iterable[object]]) -> list[list[str]]:
+    """Return the rows as text. A value that is neither text nor a number gives an empty cell."""
+
     def cell(value: object) -> str:
         if type(value) is float:
             return f"{value:e}"  # an exponent keeps 1.234 from being read as 1234

@@ -12,6 +12,7 @@ _NO_WORD = "NEEDAFFIX", "PSEUDOROOT", "ONLYINCOMPOUND", "FORBIDDENWORD"
 
 
 def is_hunspell(lines: list[str], suffix: str) -> bool:
+    """Return whether the lines, none of them blank, look like a hunspell dictionary."""
     if not lines or not lines[0].split()[0].isdigit():
         return False
     has_flags = any("/" in line for line in lines[:_SAMPLE_LINES])
@@ -19,27 +20,37 @@ def is_hunspell(lines: list[str], suffix: str) -> bool:
 
 
 def stated_encoding(affixes: bytes) -> str | None:
-    """The encoding that the affix file names. None if it names none, or Unicode."""
-    stated = _values(affixes.decode("latin-1").removeprefix("ï»¿"), "SET")
+    """Return the encoding that the affix file names, or None if it names none or Unicode."""
+    stated = _setting_values(affixes.decode("latin-1").removeprefix("ï»¿"), "SET")
     if not stated or "UTF" in stated[0].upper():
         return None
     return stated[0].removeprefix("microsoft-").removesuffix("-2533")
 
 
 def hunspell_sheet(lines: list[str], affixes: str) -> Sheet:
-    no_word = {flag for name in _NO_WORD for flag in _values(affixes, name)}
-    forbidden_flags = set(_values(affixes, "FORBIDDENWORD"))
-    kind = "".join(_values(affixes, "FLAG")[:1])
-    aliases = {str(number): flags for number, flags in enumerate(_values(affixes, "AF"))}
+    """Parse a dictionary into one column, without the entries that are flagged as no words."""
+    no_word = {flag for name in _NO_WORD for flag in _setting_values(affixes, name)}
+    forbidden_flags = set(_setting_values(affixes, "FORBIDDENWORD"))
+    kinds = _setting_values(affixes, "FLAG")
+    kind = kinds[0] if kinds else ""
+    aliases = {str(number): flags for number, flags in enumerate(_setting_values(affixes, "AF"))}
     words: list[str] = []
     skipped: list[str] = []
     forbidden = set()
     for line in lines[1:]:
-        if line[0] not in "\t#" and (entry := _ENTRY.fullmatch(line.strip())):
-            flags = _flags(aliases.get(entry[2], entry[2]) or "", kind) if no_word else set()
-            if flags & forbidden_flags:
-                forbidden.add(entry[1])
-            (skipped if flags & no_word else words).append(entry[1])
+        if line[0] in "\t#":  # a comment
+            continue
+        entry = _ENTRY.fullmatch(line.strip())
+        if not entry:
+            continue
+        word, written_flags = entry.groups("")
+        flags = _split_flags(aliases.get(written_flags, written_flags), kind) if no_word else set()
+        if flags & forbidden_flags:
+            forbidden.add(word)
+        if flags & no_word:
+            skipped.append(word)
+        else:
+            words.append(word)
     notes = []
     if skipped:
         entries = counted(len(skipped), "entry", "entries")
@@ -47,11 +58,13 @@ def hunspell_sheet(lines: list[str], affixes: str) -> Sheet:
     return Sheet([[word] for word in words if word not in forbidden], header=[], notes=notes)
 
 
-def _values(affixes: str, name: str) -> list[str]:
+def _setting_values(affixes: str, name: str) -> list[str]:
+    """Return the first value on each of the affix file's lines that start with `name`."""
     return re.findall(rf"^[ \t\ufeff]*{name}[ \t]+(\S+)", affixes.replace("\r", "\n"), re.M)
 
 
-def _flags(text: str, kind: str) -> set[str]:
+def _split_flags(text: str, kind: str) -> set[str]:
+    """Split an entry's flags, which are written as the affix file's FLAG setting, `kind`, says."""
     if kind == "num":
         return set(text.split(","))
     size = 2 if kind == "long" else 1

@@ -11,7 +11,8 @@ from wordlekit.core.keyboards import Keyboard, keyboard_for
 from wordlekit.core.wordlist import WordList, folded_alike, joined_writing
 from wordlekit.files.reading import ReadOptions, check_size
 
-_COMMON_ANSWERS, _COMMON_WEIGHT = 1500, 100
+_COMMON_ANSWERS = 1500  # of each length
+_COMMON_WEIGHT = 100  # any other word weighs 1
 _log = logging.getLogger(__name__)
 
 Source = str | os.PathLike[str]  # a file, or the name of a list
@@ -30,9 +31,11 @@ class ListRecipe:
     def apply(
         self, sources: Sequence[Source], open_list: Callable[[Source, ReadOptions], WordList]
     ) -> WordList:
+        """Open each source with `open_list`, and make one list of them by this recipe."""
         reading = replace(self.reading, weight_column=None) if self.frequencies else self.reading
         lists = [open_list(source, reading) for source in sources]
-        merged = _with_writing(merge(", ".join(words.name for words in lists), lists), self)
+        name = ", ".join(words.name for words in lists)
+        merged = _with_writing(merge(name, lists), self)
         kept = merged.of_length(*self.lengths) if self.lengths else merged
         if self.frequencies:
             kept = with_common_answers(kept, open_list(self.frequencies, self.reading))
@@ -49,6 +52,7 @@ class ListRecipe:
 
 
 def _with_writing(words: WordList, recipe: ListRecipe) -> WordList:
+    """Return the list with the recipe's folding and keyboard."""
     keyboard = recipe.keyboard or words.writing.keyboard
     if recipe.folding.accents and not keyboard:  # without accents, the letters no longer tell
         keyboard = keyboard_for("".join(words.weights))
@@ -57,7 +61,11 @@ def _with_writing(words: WordList, recipe: ListRecipe) -> WordList:
 
 
 def merge(name: str, lists: Sequence[WordList]) -> WordList:
-    """All the words. Those of an unweighted list count as much as the likeliest word of any."""
+    """Return one list with the words of all the lists.
+
+    Each list is scaled to the same top weight. So the words of an unweighted list count as much as
+    the likeliest word of any.
+    """
     lists = folded_alike(lists)
     top = max(max(words.weights.values()) for words in lists)
     weights: dict[str, int] = {}
@@ -71,7 +79,9 @@ def merge(name: str, lists: Sequence[WordList]) -> WordList:
 
 
 def with_common_answers(words: WordList, frequencies: WordList) -> WordList:
-    """At each length, the commonest words become the answers, and the others unlikely ones.
+    """Return the list with its commonest words of each length as the answers.
+
+    The other words become unlikely answers, which no game draws.
 
     Among equal weights, as in a list without counts, the earlier word is the commoner.
     """

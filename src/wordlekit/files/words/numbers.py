@@ -14,11 +14,13 @@ _SCALED_TOP = 1_000_000
 
 
 def is_number(cell: str) -> bool:
+    """Return whether a cell looks like a number, in any of the usual ways of writing one."""
     return bool(_NUMBER.fullmatch(cell))
 
 
 def ends_in_its_sum(cells: list[str]) -> bool:
-    for values in _readings(cells):
+    """Return whether a column's last cell is the sum of those above it, give or take rounding."""
+    for values in _valid_readings(cells):
         parts = [value or 0 for value in values[:-1]]
         if len(parts) > 1 and values[-1] and math.isclose(sum(parts), values[-1], rel_tol=0.001):
             return True
@@ -26,37 +28,49 @@ def ends_in_its_sum(cells: list[str]) -> bool:
 
 
 def weights_from(cells: list[str]) -> tuple[list[int | None], list[str]]:
-    """Whole numbers in the same proportions, with None for a cell without a number, and notices."""
-    readings = _readings(cells)
+    """Convert a column of numbers to weights, and return those with any notices.
+
+    The weights are whole numbers in the same proportions. A cell without a number gives None.
+    """
+    readings = _valid_readings(cells)
     if not readings:
-        odd = next(cell for cell in cells if is_number(cell) and math.isnan(_value(cell)))
+        odd = next(cell for cell in cells if is_number(cell) and math.isnan(_parse_number(cell)))
         raise InputError(
             f"{quoted(odd)} is not a weight. `weight_column` needs numbers of 0 or more, "
             "all written in one way."
         )
-    values, other = readings[0], readings[-1]
+    values = readings[0]
+    other = readings[-1]
     differing = [at for at, value in enumerate(values) if value != other[at]]
     notices = []
     if 0 < len(differing) < sum(map(bool, values)):  # if all differ, their proportions do not
         cell = cells[differing[0]]
-        meaning = "a decimal" if "." in cell else "thousands"
-        way_out = cell.replace(".", "") if "." in cell else f"{cell}0"
+        if "." in cell:
+            meaning = "a decimal"
+            way_out = cell.replace(".", "")
+        else:
+            meaning = "thousands"
+            way_out = f"{cell}0"
         notices.append(f"read {quoted(cell)} as {meaning}; if that is wrong, write {way_out}")
     return _whole_numbers(values), notices
 
 
-def _readings(cells: list[str]) -> list[list[float | None]]:
-    """The column read with a decimal point, then with a decimal comma, if all its numbers fit."""
+def _valid_readings(cells: list[str]) -> list[list[float | None]]:
+    """Parse the column with a decimal point, then with a decimal comma.
+
+    Return only the readings in which every number is valid.
+    """
     readings = []
-    for written in cells, [cell.translate(_SWAP_MARKS) for cell in cells]:
-        values = [_value(cell) if is_number(cell) else None for cell in written]
+    swapped = [cell.translate(_SWAP_MARKS) for cell in cells]
+    for written in (cells, swapped):
+        values = [_parse_number(cell) if is_number(cell) else None for cell in written]
         if not any(map(math.isnan, filter(None, values))):
             readings.append(values)
     return readings
 
 
-def _value(cell: str) -> float:
-    """A number of 0 or more that is written like 1,234.5. Any other gives NaN."""
+def _parse_number(cell: str) -> float:
+    """Parse a number of 0 or more that is written like 1,234.5. Return NaN for any other."""
     number = _SPACING.sub("", cell)
     try:
         value = float(number.replace(",", "") if _IN_THOUSANDS.fullmatch(number) else number)
@@ -66,6 +80,7 @@ def _value(cell: str) -> float:
 
 
 def _whole_numbers(values: list[float | None]) -> list[int | None]:
+    """Return the values as integers, rescaled if any is a fraction or too large for a weight."""
     top = max(filter(None, values), default=0)
     if not top:
         raise InputError("no word has a weight above 0. Choose another `weight_column`.")

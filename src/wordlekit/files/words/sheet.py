@@ -20,38 +20,52 @@ SAMPLE_ROWS = 500
 _PADDING = " \t\r\n\xa0\ufeff\u200b\"'“”‘’,;[]"
 
 
-def tidied(table: Table) -> Table:
-    """The table without empty rows, and without spaces or quotes around its cells."""
+def tidy_table(table: Table) -> Table:
+    """Return the table without empty rows, and without spaces or quotes around its cells."""
     rows = ([cell.strip(_PADDING) for cell in row] for row in table)
     return [row for row in rows if any(row)]
 
 
 def cells_at(rows: Table, place: int) -> list[str]:
+    """Return the cells of one column, with "" where a row is too short."""
     return [row[place] if place < len(row) else "" for row in rows]
 
 
 def is_wordlike(cell: str) -> bool:
+    """Return whether a cell is two or more letters and nothing else."""
     return len(cell) > 1 and cell.isalpha()
 
 
 def word_columns(table: Table) -> list[int]:
-    """Columns that are mostly words. One that repeats a few labels, such as "noun", is not."""
-    found = {}
+    """Return the indices of the columns that are mostly words.
+
+    One that repeats a few labels, such as "noun", counts only if there is no other.
+    """
+    mostly_words = []
+    varied = []
     for place, cells in enumerate(_sampled_columns(table)):
         words = [cell for cell in cells if is_wordlike(cell)]
         if 2 * len(words) > len(cells):
-            found[place] = len(words), len(set(words))
-    varied = [place for place, (count, distinct) in found.items() if distinct > max(count / 2, 1)]
-    return varied or list(found)
+            mostly_words.append(place)
+            if len(set(words)) > max(len(words) / 2, 1):
+                varied.append(place)
+    return varied or mostly_words
 
 
 def number_columns(table: Table) -> list[int]:
-    columns = enumerate(_sampled_columns(table))
-    return [place for place, cells in columns if 2 * sum(map(is_number, cells)) >= len(cells) > 0]
+    """Return the indices of the columns in which at least half the filled cells are numbers."""
+    return [
+        place
+        for place, cells in enumerate(_sampled_columns(table))
+        if cells and 2 * sum(map(is_number, cells)) >= len(cells)
+    ]
 
 
 def is_comment(row: list[str]) -> bool:
-    """`# my list` is a comment, but `#,word` is a header and `#12,crane` is an entry."""
+    """Return whether a row is a comment.
+
+    `# my list` is one, but `#,word` is a header and `#12,crane` is an entry.
+    """
     first = row[0].lstrip()
     if any(row[1:]):
         return first.startswith(("# ", "##"))
@@ -59,7 +73,7 @@ def is_comment(row: list[str]) -> bool:
 
 
 def _sampled_columns(table: Table) -> list[list[str]]:
-    """The filled cells of each column, in rows from all over the table."""
+    """Return the filled cells of each column, in rows from all over the table."""
     sample = table[:: len(table) // SAMPLE_ROWS + 1]
     columns: list[list[str]] = [[] for _ in range(max(map(len, sample), default=0))]
     for row in sample:

@@ -21,17 +21,21 @@ _TURKISH_SHARE = 0.02  # of entries with ı, İ or ğ; a Turkish list has far mo
 
 
 def read_word_file(path: Path, options: ReadOptions | None = None) -> WordList:
-    """The file's words. Its format is detected from its content, as suffixes are often wrong."""
+    """Read a file as a word list.
+
+    Its format is detected from its content, as suffixes are often wrong.
+    """
     options = options or ReadOptions()
     with errors_about(path):
-        return _word_list(printable(path), _word_column(path, options), options)
+        return _build_word_list(printable(path), _read_word_column(path, options), options)
 
 
-def _word_column(path: Path, options: ReadOptions) -> WordColumn:
+def _read_word_column(path: Path, options: ReadOptions) -> WordColumn:
     suffix = path.suffix.lower()
     affix_file = path.with_suffix(".aff") if suffix == ".dic" else None
     affixes = read_bytes(affix_file) if affix_file and affix_file.is_file() else b""
-    content, encoding = read_bytes(path), options.encoding
+    content = read_bytes(path)
+    encoding = options.encoding
     if affixes and not encoding and not content.isascii():
         encoding = stated_encoding(affixes)
     contents = contents_of(content, replace(options, encoding=encoding), word_columns)
@@ -43,21 +47,24 @@ def _word_column(path: Path, options: ReadOptions) -> WordColumn:
     return column._replace(notes=[*contents.notices, *column.notes])
 
 
-def _word_list(name: str, column: WordColumn, options: ReadOptions) -> WordList:
-    """The column's entries as lower-case words, with notices of what was skipped."""
-    given, doubts = (
-        weights_from(column.weights) if column.weights else ([1] * len(column.entries), [])
-    )
+def _build_word_list(name: str, column: WordColumn, options: ReadOptions) -> WordList:
+    """Turn the column's entries into lower-case words, with notices of what was skipped."""
+    given: list[int | None] = [1] * len(column.entries)
+    doubts: list[str] = []
+    if column.weights:
+        given, doubts = weights_from(column.weights)
     letters = "".join(column.entries)
     turkish = sum(map(letters.count, "ıİğĞ")) > _TURKISH_SHARE * len(column.entries)
     folding = Folding(finals=is_hebrew(letters))
     drop_names = options.drop_names and any(entry.islower() for entry in column.entries)
+
     weights: dict[str, int] = {}
-    entries, spellings = [], {}
+    entries = []
+    spellings = {}
     skipped: dict[str, list[str]] = defaultdict(list)  # by the reason
     for entry, weight in zip(column.entries, given, strict=True):
         word = folding.apply(fold_case(entry, turkish=turkish))
-        fault = _fault(word)
+        fault = _why_unusable(word)
         if drop_names and not fault and entry[0].isupper():
             fault = "capitalised"
         if fault:
@@ -67,6 +74,7 @@ def _word_list(name: str, column: WordColumn, options: ReadOptions) -> WordList:
         weights[word] = max(weights.get(word, 0), 1 if weight is None else weight)
         if not word.isascii() and (spelt := with_final_form(word, entry)) != word:
             spellings[word] = spelt
+
     reasons = [f"{len(some):,} {why} ({quoted(some[0])})" for why, some in skipped.items()]
     if not any(weights.values()):
         cause = f" Skipped: {', '.join(reasons)}." if reasons else ""
@@ -75,27 +83,33 @@ def _word_list(name: str, column: WordColumn, options: ReadOptions) -> WordList:
     if reasons:
         count = counted(sum(map(len, skipped.values())), "entry", "entries")
         notes.append(f"skipped {count}: {', '.join(reasons)}")
-    if unweighted := sum(1 for e, w in zip(column.entries, given, strict=True) if e and w is None):
+    pairs = zip(column.entries, given, strict=True)
+    unweighted = sum(1 for entry, weight in pairs if entry and weight is None)
+    if unweighted:
         notes.append(f"gave weight 1 to {counted(unweighted, 'entry', 'entries')} without a number")
     if options.drop_names and not drop_names:
         notes.append("kept all entries: none is in lower case, so names cannot be told apart")
+
     writing = Writing(folding, spellings=spellings)
     undrawn = frozenset(folding.apply(fold_case(word, turkish=turkish)) for word in column.undrawn)
     return WordList(name, weights, undrawn, tuple(entries), tuple(notes), writing)
 
 
-def _fault(word: str) -> str | None:
+def _why_unusable(word: str) -> str | None:
+    """Return why `word` cannot be in a list, as a phrase for a notice, or None if it can."""
     if not word:
         return "with nothing in the column of words"
     if not is_clean(word):
         return "with other characters than letters"
     if len(word) > MAX_LENGTH:
         return f"longer than {MAX_LENGTH} letters"
-    return f"shorter than {MIN_LENGTH} letters" if len(word) < MIN_LENGTH else None
+    if len(word) < MIN_LENGTH:
+        return f"shorter than {MIN_LENGTH} letters"
+    return None
 
 
 def export_text(words: WordList, suffix: str = "") -> str:
-    """The list as a file of the kind that `suffix` names; by default one word a line."""
+    """Return the list as a file of the kind that `suffix` names; by default one word a line."""
     spelt = list(map(words.writing.spell, words.weights))
     if suffix.lower() == ".json":
         return json.dumps(spelt, ensure_ascii=False) + "\n"
