@@ -55,6 +55,8 @@ class _Command(TyperCommand):
 
 
 class _LazyCommands(Mapping[str, Any]):
+    """The commands by name. Looking one up imports its module."""
+
     def __getitem__(self, name: str) -> Any:
         if name not in _NAMES:
             raise KeyError(name)
@@ -76,6 +78,8 @@ class _LazyCommands(Mapping[str, Any]):
 
 
 class _LazyGroup(TyperGroup):
+    """The `wordle` command, whose help lists the commands without importing them."""
+
     def __init__(self, **options: Any) -> None:
         options["commands"] = _LazyCommands()
         super().__init__(**options)
@@ -115,4 +119,6 @@ def _without_a_command(
     if not is_full_screen_possible():
         print(context.get_help())
     else:
-        import_module("wordlekit.cli.screens").run_full_screen()
+        from wordlekit.cli.screens import run_full_screen  # `--help` starts without it
+
+        run_full_screen()

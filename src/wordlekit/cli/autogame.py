@@ -47,7 +47,7 @@ MAX_KEPT_GAMES = 1_000_000  # with --json, --csv or --review, which hold every g
 
 @dataclass(frozen=True)
 class Games:
-    """Which games to play."""
+    """The options that say which games to play."""
 
     n: Annotated[
         int | None,
@@ -69,7 +69,7 @@ class Games:
 
 @dataclass(frozen=True)
 class Players:
-    """Who plays them."""
+    """The options that say who plays the games."""
 
     strategy: Annotated[
         list[str] | None, Option(metavar="S", help=f"{options.STRATEGY_HELP} Repeat to compare.")
@@ -96,18 +96,20 @@ class Players:
         """Return the strategies, followed by the bots."""
         if self.timeout is not None and not self.bot:
             raise InputError("--timeout is for the replies of a --bot. Drop it, or add one.")
-        named = list(dict.fromkeys(self.strategy or ([] if self.bot else [DEFAULT_STRATEGY])))
-        if any(":" in name for name in named):
+        names = list(dict.fromkeys(self.strategy or ()))
+        if not names and not self.bot:
+            names = [DEFAULT_STRATEGY]
+        if any(":" in name for name in names):
             seed_generators(seed, None)  # a file may draw as it is loaded
         timeout = DEFAULT_TIMEOUT if self.timeout is None else self.timeout
         commands = dict.fromkeys(self.bot or ())
         bots = [bot_strategy(command, seed=seed, timeout=timeout) for command in commands]
-        return [*load_strategies(named), *bots]
+        return [*load_strategies(names), *bots]
 
 
 @dataclass(frozen=True)
 class Reports:
-    """What to give besides the summary."""
+    """The options that say what to report besides the summary."""
 
     review: Annotated[
         bool, Option("--review", help="Show where guesses are lost, and the mean without luck.")
@@ -164,13 +166,13 @@ def autogame(
     notation = Notation(symbols)
     rules = mode.rules(boards, absurd)
     reports.check_files(lists.words, lists.answers, games.secrets)
-    lengths = _each_once(length)
+    lengths = _values_to_compare(length)
     if real == PuzzleOptions() and not games.puzzles:
         lists = lists.with_setting(*lengths)
     plan = replace(
         _plan_of_games(games, real, lists, lengths, rules),
         strategies=players.load(games.seed),
-        openers=_each_once(players.opener),
+        openers=_values_to_compare(players.opener),
         on_error=players.on_error,
         review=reports.review,
         effort=effort,
@@ -182,21 +184,21 @@ def autogame(
     bar = ProgressBar("Playing")
     comparison = Comparison(plan, threads=threads, progress=bar.update, proof=proof_options(bar))
     try:
-        _carry_out(comparison, plan, bar)
+        _run_comparison(comparison, plan, bar)
     finally:  # whatever stopped it, the finished games are not lost
         if runs := comparison.runs:
             try:
                 reports.write_files(runs, lexicon)
             finally:
                 if reports.as_json:
-                    settings = _settings(plan, games, players, real, lists)
+                    settings = _settings_json(plan, games, players, real, lists)
                     report = {"settings": settings, "runs": [run.to_json() for run in runs]}
                     show_json(report, lexicon.alphabet)
                 else:
                     show(runs_report(runs, plan, painter))
 
 
-def _carry_out(comparison: Comparison, plan: Plan, bar: ProgressBar) -> None:
+def _run_comparison(comparison: Comparison, plan: Plan, bar: ProgressBar) -> None:
     with bar:
         comparison.play()
         comparison.pair()
@@ -240,6 +242,7 @@ def _plan_of_games(
 
 
 def _read_replay(text: str) -> Replay:
+    """Parse a range of real puzzles, and keep those before today whose answers are known."""
     wanted = read_puzzle_range(text)
     past = user.journal().answers()
     earlier = range(wanted.start, min(wanted.stop, todays_puzzle(user.home().today)))
@@ -253,9 +256,11 @@ def _read_replay(text: str) -> Replay:
     return Replay(known, past)
 
 
-def _each_once(values: list[Value] | None) -> list[Value | None]:
-    """Return the values to compare; a single None if the option was not given."""
-    return [*dict.fromkeys(values or ())] or [None]
+def _values_to_compare(values: list[Value] | None) -> list[Value | None]:
+    """Return the values to compare without repeats, or [None] if the option was not given."""
+    if not values:
+        return [None]
+    return list(dict.fromkeys(values))
 
 
 def _needs_every_game(plan: Plan, games: Games, reports: Reports) -> bool:
@@ -273,6 +278,7 @@ def _needs_every_game(plan: Plan, games: Games, reports: Reports) -> bool:
 
 
 def _check_tree(plan: Plan, games: Games) -> None:
+    """Refuse --tree unless one deterministic strategy plays every word on one board."""
     if not games.every or plan.runs > 1:
         raise InputError("--tree needs --all, with one strategy, opener and length.")
     at_most_one(tree=True, boards=plan.rules.boards > 1, absurd=plan.rules.absurd)
@@ -283,7 +289,7 @@ def _check_tree(plan: Plan, games: Games) -> None:
         )
 
 
-def _settings(
+def _settings_json(
     plan: Plan, games: Games, players: Players, real: PuzzleOptions, lists: ListOptions
 ) -> dict[str, Any]:
     """Return what it takes to repeat the run, besides what each run says of itself."""

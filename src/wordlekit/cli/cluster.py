@@ -23,6 +23,10 @@ _DASK_LOGGERS = "distributed", "tornado", "asyncio"
 
 @contextmanager
 def dask_workers(address: str) -> Iterator["DaskWorkers"]:
+    """Connect to the scheduler at `address` and yield its workers.
+
+    Dask's failures within the block become errors that say what to do.
+    """
     _silence_dask()
     where = f"the scheduler at {printable(address)}"
     try:
@@ -51,24 +55,33 @@ def dask_workers(address: str) -> Iterator["DaskWorkers"]:
 
 
 def _silence_dask() -> None:
-    """It logs tracebacks for the failures that we report. Some of its modules set a level."""
+    """Turn off Dask's logging, which prints tracebacks for the failures that we report.
+
+    Each logger is set, since some of Dask's modules set a level of their own.
+    """
     for name in list(logging.root.manager.loggerDict):
         if name.startswith(_DASK_LOGGERS):
             logging.getLogger(name).setLevel(logging.CRITICAL + 1)
 
 
 class DaskWorkers:
-    """The proof's thread gives out the tasks, and the main thread may close at any time."""
+    """The workers of a Dask cluster, which do the tasks of one proof.
+
+    The proof's thread gives out the tasks, and the main thread may close at any time.
+    """
 
     def __init__(self, client: Any) -> None:
         self.name = f"wordlekit-{uuid4().hex}"
-        self._client, self._executor = client, client.get_executor(pure=False)
+        self._client = client
+        self._executor = client.get_executor(pure=False)
         self._task = _new_task(self.name, source_digest())
         self._lock = threading.Lock()
         self._is_prepared = False
-        self._threads, self._next_count = 0, 0.0
+        self._threads = 0
+        self._next_count = 0.0
 
     def prepare(self, recipe: bytes) -> None:
+        """Send the proof's recipe to every worker, including those that join later."""
         with self._connected():
             self._client.register_plugin(_new_plugin(recipe), name=self.name)
             self._is_prepared = True
@@ -76,11 +89,13 @@ class DaskWorkers:
                 notice("The scheduler has no worker yet. The proof begins when one joins.")
 
     def submit(self, words: Sequence[str], limit: int) -> Future[list[Verdict]]:
+        """Start a task that judges these openers, and return its future."""
         with self._connected():
             future: Future[list[Verdict]] = self._executor.submit(self._task, words, limit)
         return future
 
     def capacity(self) -> int:
+        """Return the number of the workers' threads as last counted, and at least 1."""
         if time.monotonic() >= self._next_count:
             with self._connected():
                 self._threads = sum(self._client.nthreads().values())
@@ -88,7 +103,10 @@ class DaskWorkers:
         return max(self._threads, 1)
 
     def close(self) -> None:
-        """Stop the running tasks too: Dask itself cancels only those that have not begun."""
+        """Stop the running tasks, and disconnect.
+
+        Dask itself cancels only the tasks that have not begun.
+        """
         with self._lock:
             if self._is_prepared and self._client.status == "running":
                 with suppress(OSError):  # the scheduler has just gone
@@ -97,7 +115,10 @@ class DaskWorkers:
 
     @contextmanager
     def _connected(self) -> Iterator[None]:
-        """A call to the client would never return if the client were closed in its middle."""
+        """Keep the client open within this block, or raise ConnectionError if it is closed.
+
+        A call to the client would never return if the client were closed in its middle.
+        """
         with self._lock:
             if self._client.status != "running":
                 raise ConnectionError
@@ -109,11 +130,15 @@ class DaskWorkers:
 
 
 def _new_plugin(recipe: bytes) -> object:
-    """The scheduler gives a plugin to each worker once, also to those that join later."""
+    """Return a plugin that holds the proof's recipe and its stop flag on a worker.
+
+    The scheduler gives a plugin to each worker once, also to those that join later.
+    """
 
     class Proof(WorkerPlugin):  # type: ignore[misc]
         def __init__(self) -> None:
-            self.recipe, self.stop = recipe, bytearray(1)
+            self.recipe = recipe
+            self.stop = bytearray(1)
 
         def teardown(self, worker: object) -> None:
             self.stop[0] = 1
@@ -122,6 +147,11 @@ def _new_plugin(recipe: bytes) -> object:
 
 
 def _new_task(name: str, digest: str) -> Callable[[Sequence[str], int], list[Verdict]]:
+    """Return the function that judges openers on a worker.
+
+    It raises ImportError on a worker that lacks wordlekit, or whose source has another digest.
+    """
+
     def judge_openers(words, limit):  # type: ignore[no-untyped-def]  # types would be sent too
         worker = get_worker()
         refusal = ImportError(worker.address, name=name)

@@ -68,6 +68,7 @@ def coach(
 def show_second_guesses(
     opener: str, real: PuzzleOptions, lists: ListOptions, rules: Rules, as_json: bool
 ) -> None:
+    """Search for what to play second after `opener`, and print the result."""
     puzzle = real.load(lists, None, rules)
     lexicon = puzzle.lexicon if puzzle else lists.lexicon(None)
     with ProgressBar("Searching second guesses") as bar:

@@ -43,19 +43,34 @@ def _without_a_command(context: Context) -> None:
 def list_(as_json: options.Json = False) -> None:
     """Show your real games, and the other games that you typed in."""
     journal = user.journal()
-    real, typed = journal.real_games(), journal.typed_games()
+    real = journal.real_games()
+    typed = journal.typed_games()
     if as_json:
-        show_json({"games": list(map(real_game_json, real)), "typed": list(map(_json, typed))})
+        show_json(
+            {
+                "games": [real_game_json(game) for game in real],
+                "typed": [_typed_game_json(game) for game in typed],
+            }
+        )
     elif real or typed:
         _show_games(real + typed, journal.disagreements())
     else:
         print("No real game yet. Use wordle solve --today, or wordle games import.")
 
 
-def _json(typed: GameRecord) -> dict[str, object]:
-    """It has no date, or else importing the list would take it for that day's real game."""
-    parts = {name: getattr(typed, name) for name in ("id", "answers", "guesses", "won", "score")}
-    return {**parts, "kind": kind_of(typed)}
+def _typed_game_json(typed: GameRecord) -> dict[str, object]:
+    """Return a game that was typed in as a dictionary for JSON.
+
+    It has no date, or else importing the list would take it for that day's real game.
+    """
+    return {
+        "id": typed.id,
+        "answers": typed.answers,
+        "guesses": typed.guesses,
+        "won": typed.won,
+        "score": typed.score,
+        "kind": kind_of(typed),
+    }
 
 
 def _show_games(games: list[GameRecord], disagreeing: Collection[int] = ()) -> None:
@@ -89,9 +104,8 @@ def import_(
     logs = reading.read(files, journal.answers(), player)
     players = players_in(logs)
     if player is None and len(players) > 1 and is_interactive():
-        player = (
-            choose("Which of them is you?", [name for name, _ in players.most_common()]) or None
-        )
+        names = [name for name, _ in players.most_common()]
+        player = choose("Which of them is you?", names) or None
     for log in logs:
         notice(log.describe())
     may_ask = is_interactive() and not (yes or dry_run)
@@ -112,17 +126,17 @@ def import_(
 @app.command()
 def undo() -> None:
     """Take back the last change: an import, a removal, or a game or answer that was saved."""
-    _report("Took back", user.journal().undo())
+    _report_change("Took back", user.journal().undo())
     notice("To bring it back: wordle games redo")
 
 
 @app.command()
 def redo() -> None:
     """Bring back the change that undo last took."""
-    _report("Brought back", user.journal().redo())
+    _report_change("Brought back", user.journal().redo())
 
 
-def _report(verb: str, change: Change) -> None:
+def _report_change(verb: str, change: Change) -> None:
     print(f"{verb} {printable(change.description)}: {effects_of(change)}.")
     if change.kept:
         notice(f"{counted(change.kept, 'entry', 'entries')} had changed since, and so stayed.")
@@ -163,11 +177,13 @@ def remove(
         print(f"Removed {counted(removed, 'real game')}.")
     elif puzzle is not None:
         number = read_puzzle(puzzle)
-        if not (removed := user.journal().remove(number)):
+        removed = user.journal().remove(number)
+        if not removed:
             raise InputError(f"No game of {describe(number)} is saved.")
         print(f"Removed your game of {describe(number)}.")
     elif game is not None:
-        if not (removed := user.journal().remove(printable(game))):
+        removed = user.journal().remove(printable(game))
+        if not removed:
             raise InputError(f"There is no typed game {quoted(game)}. See: wordle games list")
         print(f"Removed the game {game}.")
     else:

@@ -25,6 +25,8 @@ _Read = TypeVar("_Read")
 
 @dataclass(frozen=True)
 class LogOptions:
+    """The options that say how to read a log, a chat or a table of games."""
+
     column: Annotated[
         list[str] | None,
         Option("--column", metavar="C=KIND", help=f"What a column holds: {', '.join(KINDS)}."),
@@ -40,13 +42,18 @@ class LogOptions:
     def read(
         self, files: Sequence[Path], past: PastAnswers, player: str | None = None
     ) -> list[Log]:
-        """If one file cannot be read at all, this raises, and so none is used."""
-        kinds = {name: kind.lower() for name, kind in _pairs(self.column, "--column Week=ignore")}
-        for kind in set(kinds.values()) - set(KINDS):
+        """Return a log for each file, and one more for all the pictures and folders.
+
+        If one file cannot be read at all, this raises, and so none is used.
+        """
+        kinds = {
+            name: kind.lower() for name, kind in _parse_pairs(self.column, "--column Week=ignore")
+        }
+        if unknown := set(kinds.values()) - set(KINDS):
             raise InputError(
-                f"{quoted(kind)} is no kind of column. Use one of: {', '.join(KINDS)}."
+                f"{quoted(unknown.pop())} is no kind of column. Use one of: {', '.join(KINDS)}."
             )
-        people = dict(_pairs(self.person, "--person Sam=sam_77"))
+        people = dict(_parse_pairs(self.person, "--person Sam=sam_77"))
         reading = ReadOptions(
             sheet=self.sheet,
             encoding=self.encoding,
@@ -64,7 +71,9 @@ class LogOptions:
         for name in kinds:
             if not name.isdecimal() and name.casefold() not in headings:
                 notice(f"--column changed nothing: no filled column is headed {quoted(name)}.")
-        return [*logs, _read_pictures(pictures, reading)] if pictures else logs
+        if pictures:
+            logs.append(_read_pictures(pictures, reading))
+        return logs
 
 
 def _read_with_progress(path: Path, past: PastAnswers, options: ReadOptions) -> Log:
@@ -75,7 +84,10 @@ def _read_with_progress(path: Path, past: PastAnswers, options: ReadOptions) -> 
 
 
 def read_asking(read: Callable[..., _Read], options: ReadOptions) -> _Read:
-    """On a terminal, ask what the file leaves unclear and read it again."""
+    """Call `read` and return its result.
+
+    On a terminal, ask what the file leaves unclear and read it again.
+    """
     while True:
         try:
             return read(options=options)
@@ -88,7 +100,7 @@ def read_asking(read: Callable[..., _Read], options: ReadOptions) -> _Read:
 
 def screenshot_in(path: str | Path, *, may_lack_words: bool = False) -> Screenshot:
     """Read a screenshot, and show its rows for the user to check."""
-    read = _read_to_save if may_lack_words else _read_whole
+    read = _read_words_optional if may_lack_words else _read_with_words
     screenshot = read(path, ReadOptions(home=user.home()))
     rows = screenshot.record.game.rows
     shown = [f"{row.guess.upper()} {Notation().write(row.feedback)}" for row in rows]
@@ -96,14 +108,18 @@ def screenshot_in(path: str | Path, *, may_lack_words: bool = False) -> Screensh
     return screenshot
 
 
-def _read_whole(path: str | Path, reading: ReadOptions) -> Screenshot:
+def _read_with_words(path: str | Path, reading: ReadOptions) -> Screenshot:
+    """Read a screenshot with all its words, and ask about any that is unclear."""
     return read_asking(partial(read_screenshot, path), reading)
 
 
-def _read_to_save(path: str | Path, reading: ReadOptions) -> Screenshot:
-    """Ask about an unclear word. Without a reply, a won game is read without its words."""
+def _read_words_optional(path: str | Path, reading: ReadOptions) -> Screenshot:
+    """Read a screenshot, if need be without its words.
+
+    It asks about an unclear word first. Without a reply, a won game is read without its words.
+    """
     try:
-        return _read_whole(path, reading)
+        return _read_with_words(path, reading)
     except AmbiguityError:
         screenshot = read_screenshot(path, replace(reading, may_lack_words=True))
     notice(
@@ -114,19 +130,24 @@ def _read_to_save(path: str | Path, reading: ReadOptions) -> Screenshot:
 
 
 def _read_pictures(sources: Sequence[Path], reading: ReadOptions) -> Log:
-    """A picture that cannot be read takes no other with it. Questions wait until the end."""
-    paths = [
-        path
-        for source in sources
-        for path in (sorted(filter(is_picture, source.rglob("*"))) if source.is_dir() else [source])
-    ]
+    """Read pictures, and folders of them, into one log.
+
+    A picture that cannot be read does not stop the others. Questions wait until the end.
+    """
+    paths: list[Path] = []
+    for source in sources:
+        if source.is_dir():
+            paths.extend(sorted(filter(is_picture, source.rglob("*"))))
+        else:
+            paths.append(source)
     if not paths:
         raise InputError(
             f"{printable(sources[0])} holds no PNG, JPEG or WebP picture. Name a file."
         )
-    log, unclear = Log("", "pictures", [], []), []
+    log = Log("", "pictures", [], [])
+    unclear: list[Path] = []
 
-    def take(path: Path, read: Callable[[], Screenshot]) -> None:
+    def add_to_log(path: Path, read: Callable[[], Screenshot]) -> None:
         name = printable(path)
         try:
             log.entries.append(LoggedGame(name, None, *read()))
@@ -139,15 +160,16 @@ def _read_pictures(sources: Sequence[Path], reading: ReadOptions) -> Log:
     with ProgressBar("Reading pictures") as bar:
         for done, path in enumerate(paths):
             bar.update(done, len(paths))
-            take(path, partial(read_screenshot, path, reading))
+            add_to_log(path, partial(read_screenshot, path, reading))
     for path in unclear:
         if is_interactive():
             print(printable(path))
-        take(path, partial(_read_to_save, path, reading))
+        add_to_log(path, partial(_read_words_optional, path, reading))
     return log
 
 
-def _pairs(values: list[str] | None, example: str) -> list[tuple[str, str]]:
+def _parse_pairs(values: list[str] | None, example: str) -> list[tuple[str, str]]:
+    """Parse each `NAME=VALUE` into a pair. `example` goes into the error message."""
     parts = [value.rpartition("=") for value in values or ()]
     if not all(name.strip() and value.strip() for name, _, value in parts):
         raise InputError(f"Put = between the two parts, as in: {example}")

@@ -12,10 +12,14 @@ from wordlekit.core.errors import InputError, WordleError, WrongLengthError, pri
 if TYPE_CHECKING:
     from wordlekit.home.home import Home
 
-FAILED, BAD_USAGE, INTERRUPTED = 1, 2, 130
+# Exit statuses
+FAILED = 1
+BAD_USAGE = 2
+INTERRUPTED = 130
 
 
 def main() -> NoReturn:
+    """Run the command that the arguments name, and end the process with its exit status."""
     # Start-up makes a great many objects and no garbage, so collect far less often.
     gc.set_threshold(200_000, 20, 20)
     # A thread that comes back from a kernel would wait 5 ms for the interpreter lock.
@@ -34,11 +38,15 @@ def main() -> NoReturn:
 
 
 def _with_dashed_colours_joined(arguments: list[str]) -> list[str]:
-    """Return the arguments with `solve crane --yg-` as one row, which would pass for an option."""
+    """Return the arguments with colours that start with a dash joined to their guess.
+
+    In `solve crane --yg-`, the colours would otherwise pass for an option.
+    """
     joined: list[str] = []
     for argument in arguments:
         is_colours = re.fullmatch(r"-[-_.,gybx012]{2,}", argument.lower())
-        if is_colours and joined[:1] == ["solve"] and joined[1:] and joined[-1].isalpha():
+        follows_a_guess = len(joined) > 1 and joined[0] == "solve" and joined[-1].isalpha()
+        if is_colours and follows_a_guess:
             joined[-1] += f"={argument}"
         else:
             joined.append(argument)

@@ -17,13 +17,14 @@ from wordlekit.cli.proofs import on_cluster, proof_options
 from wordlekit.cli.streams import notice, show_json
 from wordlekit.core.errors import InputError, counted, quoted
 from wordlekit.core.game import Game
+from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.position import Position
 from wordlekit.engine.effort import DEFAULT_LEVEL
 from wordlekit.engine.strategies import DEFAULT_STRATEGY, as_strategy
 from wordlekit.render.advice import puzzle_note
 from wordlekit.render.batch import opener_report
 from wordlekit.render.plots import draw_openers
-from wordlekit.study.openers import prove_with, rank_openers
+from wordlekit.study.openers import OpenerRanking, prove_with, rank_openers
 
 _HOPELESS_NAMED = 10
 
@@ -58,7 +59,8 @@ def openers(
 ) -> None:
     """Rank first guesses by playing out every answer."""
 
-    count, rules = _read_top(top), mode.rules(boards)
+    count = _read_top(top)
+    rules = mode.rules(boards)
     every = every or count is None
     chosen = as_strategy(load_strategy(strategy or ("optimal" if every else DEFAULT_STRATEGY)))
     at_most_one(all=every, pairs=pairs, boards=boards > 1)
@@ -92,14 +94,7 @@ def openers(
                 weighted=puzzle is not None,
                 pairs=pairs,
             )
-    upper = lexicon.alphabet.upper
-    for word in dict.fromkeys(w for opener in ranking.openers for w in opener.word.split(",")):
-        if word not in lexicon:
-            notice(f"{upper(word)} is not in the word list; it is taken as typed.")
-    for word in ranking.hopeless[:_HOPELESS_NAMED]:
-        notice(f"No strategy wins every game after {upper(word)}.")
-    if others := ranking.hopeless[_HOPELESS_NAMED:]:
-        notice(f"Nor after {counted(len(others), 'other word')}.")
+    _warn_about_openers(ranking, lexicon)
     try:
         if csv:
             write_file(csv, lexicon.alphabet.writing.spell_all(ranking.to_csv()))
@@ -112,7 +107,21 @@ def openers(
             show(opener_report(ranking, chosen.name, painter))
 
 
+def _warn_about_openers(ranking: OpenerRanking, lexicon: Lexicon) -> None:
+    """Name the openers that are not in the word list, and those that cannot win every game."""
+    upper = lexicon.alphabet.upper
+    words = [word for opener in ranking.openers for word in opener.word.split(",")]
+    for word in dict.fromkeys(words):
+        if word not in lexicon:
+            notice(f"{upper(word)} is not in the word list; it is taken as typed.")
+    for word in ranking.hopeless[:_HOPELESS_NAMED]:
+        notice(f"No strategy wins every game after {upper(word)}.")
+    if others := ranking.hopeless[_HOPELESS_NAMED:]:
+        notice(f"Nor after {counted(len(others), 'other word')}.")
+
+
 def _read_top(text: str) -> int | None:
+    """Parse the value of --top: a number, or None for "all"."""
     if text.lower() == "all":
         return None
     try:

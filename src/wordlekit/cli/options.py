@@ -33,14 +33,17 @@ STRATEGY_HELP = (
 
 
 def length_option(help_text: str) -> Any:
+    """Return the --length option, with this help text."""
     return Option("--length", metavar="N", min=MIN_LENGTH, max=MAX_LENGTH, help=help_text)
 
 
 def puzzle_option(help_text: str) -> Any:
+    """Return the --puzzle option, with this help text."""
     return Option("--puzzle", metavar="N|DATE", help=help_text)
 
 
 def language_option(help_text: str) -> Any:
+    """Return the --language option, whose help lists the codes before this text."""
     return Option("--language", metavar="CODE", help=f"{', '.join(LANGUAGES)}. {help_text}")
 
 
@@ -100,6 +103,8 @@ Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]
 
 @dataclass(frozen=True)
 class FileOptions:
+    """The options that say how to read a file of words."""
+
     column: Annotated[
         str | None,
         Option("--column", metavar="C", help="A file's column of words: a name, a number or all."),
@@ -113,6 +118,7 @@ class FileOptions:
 
     @property
     def reading(self) -> ReadOptions:
+        """These options in the form that the file readers take."""
         return ReadOptions(
             self.column, self.sheet, self.encoding, self.weight_column, home=user.home()
         )
@@ -120,6 +126,8 @@ class FileOptions:
 
 @dataclass(frozen=True)
 class _Lists:
+    """The options that name word lists. As a base class, they come first in the help."""
+
     language: Language = None
     words: Annotated[
         str | None,
@@ -134,6 +142,8 @@ class _Lists:
 
 @dataclass(frozen=True)
 class ListOptions(FileOptions, _Lists):
+    """The options that choose the word lists, and say how to read them."""
+
     @property
     def source(self) -> str | None:
         """The list that takes the place of the English dictionary, if any."""
@@ -146,7 +156,10 @@ class ListOptions(FileOptions, _Lists):
         return self.source not in (None, *LANGUAGE_LISTS.values()) or self.answers is not None
 
     def with_setting(self, *lengths: int | None, in_a_game: bool = False) -> "ListOptions":
-        """In the language of the settings, unless the options choose the words."""
+        """Return these options with the language of the settings, unless they choose the words.
+
+        Only English has other lengths than five, so any such length falls back to English.
+        """
         if (self.language, self.words, self.answers) != (None, None, None):
             return self
         language = user.settings(in_a_game=in_a_game).language
@@ -156,18 +169,21 @@ class ListOptions(FileOptions, _Lists):
         return replace(self, language=language)
 
     def open(self) -> tuple[WordList | None, WordList | None]:
+        """Read the list of words and the list of answers. Either is None if it is not named."""
         return open_lists(self.source, self.answers, self.reading)
 
     def lexicon(self, length: int | None) -> Lexicon:
+        """Build the lexicon that the options and the language setting choose."""
         return build_lexicon(*self.with_setting(length).open(), length)
 
     def word_source(self, length: int | None, *, in_a_game: bool = False) -> WordSource:
+        """Return the chosen words in the form that a game's record keeps."""
         lists = self.with_setting(length, in_a_game=in_a_game)
         return WordSource.of(lists.lexicon(length), _label(lists.source), _label(lists.answers))
 
 
 def _label(source: str | None) -> str | None:
-    """A list's name without its folder, which is no one else's business in a shared result."""
+    """Return a list's name without its folder, which a shared result must not reveal."""
     if source is None or source in LANGUAGE_LISTS.values():
         return source
     name = printable(Path(source).name)
@@ -176,6 +192,8 @@ def _label(source: str | None) -> str | None:
 
 @dataclass(frozen=True)
 class RuleOptions:
+    """The options that set the mode and the number of guesses."""
+
     hard: Annotated[
         bool, Option("--hard", help="Greens stay in place, and revealed letters are reused.")
     ] = False
@@ -186,20 +204,31 @@ class RuleOptions:
     ] = None
 
     def rules(self, boards: int = 1, absurd: bool = False) -> Rules:
+        """Return the rules that the options give. Refuse --hard together with --strict."""
         at_most_one(hard=self.hard, strict=self.strict)
-        mode = Mode.HARD if self.hard else Mode.STRICT if self.strict else Mode.NORMAL
+        if self.hard:
+            mode = Mode.HARD
+        elif self.strict:
+            mode = Mode.STRICT
+        else:
+            mode = Mode.NORMAL
         return Rules(mode, self.rounds, boards, absurd)
 
 
 @dataclass(frozen=True)
 class PuzzleOptions:
+    """The options that name a day's real puzzle."""
+
     today: Annotated[
         bool, Option("--today", help="Today's real puzzle: allow for the answers already used.")
     ] = False
     puzzle: Annotated[str | None, puzzle_option("The same for another day's real puzzle.")] = None
 
     def number(self, lists: ListOptions, length: int | None, rules: Rules) -> int | None:
-        """Return the puzzle that the options name, if the other options allow a real one."""
+        """Return the number of the puzzle that the options name, or None if they name none.
+
+        Raise InputError if the other options rule out the real game.
+        """
         at_most_one(today=self.today, puzzle=self.puzzle)
         if self == PuzzleOptions():
             return None
@@ -209,7 +238,7 @@ class PuzzleOptions:
     def load(
         self, lists: ListOptions, length: int | None, rules: Rules, *, in_a_game: bool = False
     ) -> RealPuzzle | None:
-        """Return that puzzle with the weights of its day."""
+        """Return the named puzzle with the weights of its day, or None if none is named."""
         number = self.number(lists, length, rules)
         if number is None:
             return None
@@ -219,21 +248,26 @@ class PuzzleOptions:
 
 
 def chosen_language(given: str | None) -> str:
+    """Return the code of the given language, by default that of the settings."""
     return user.settings().language if given is None else read_language(given)
 
 
 def language_argument(language: str) -> str:
-    """What a suggested command needs so as to be about that language."""
+    """Return the text that selects a language in a suggested command.
+
+    It is empty for the language of the settings.
+    """
     return "" if language == chosen_language(None) else f" --language {language}"
 
 
 def is_real_game(lists: ListOptions, length: int | None, rules: Rules) -> bool:
-    """Whether the real puzzle could be meant."""
+    """Return whether these words and rules could be those of the real puzzle."""
     is_bundled = lists.source is None and lists.answers is None
     return is_bundled and length in (None, LENGTH) and rules.boards == 1 and not rules.absurd
 
 
 def require_real_game(option: str, lists: ListOptions, length: int | None, rules: Rules) -> None:
+    """Refuse `option` unless the words and the rules could be those of the real puzzle."""
     if not is_real_game(lists, length, rules):
         raise InputError(
             f"{option} is for the real game: one board, one answer and the English five-letter "
@@ -250,29 +284,30 @@ def at_most_one(**options: object) -> None:
 
 
 def split_commas(values: list[str] | None) -> list[str]:
+    """Return the words of a repeatable option, each of whose values may have commas."""
     return [word for value in values or () for word in value.split(",")]
 
 
 def with_option_groups(command: Callable[..., None]) -> Callable[..., None]:
     """Let a command take a dataclass of options, which Typer then sees one by one."""
-    own = inspect.signature(command).parameters
+    parameters = inspect.signature(command).parameters
     groups = {
-        name: inspect.signature(own[name].annotation).parameters
-        for name, parameter in own.items()
-        if is_dataclass(parameter.annotation)
+        name: inspect.signature(parameter.annotation).parameters
+        for name, parameter in parameters.items()
+        if isinstance(parameter.annotation, type) and is_dataclass(parameter.annotation)
     }
 
     @wraps(command)
     def regrouped(**values: Any) -> None:
         for name, members in groups.items():
-            values[name] = own[name].annotation(**{key: values.pop(key) for key in members})
+            group_class = parameters[name].annotation
+            values[name] = group_class(**{key: values.pop(key) for key in members})
         command(**values)
 
-    flat = [
-        member.replace(kind=inspect.Parameter.KEYWORD_ONLY)
-        for name, parameter in own.items()
-        for member in groups.get(name, {name: parameter}).values()
-    ]
+    flat: list[inspect.Parameter] = []
+    for name, parameter in parameters.items():
+        members = groups[name].values() if name in groups else [parameter]
+        flat.extend(member.replace(kind=inspect.Parameter.KEYWORD_ONLY) for member in members)
     regrouped.__signature__ = inspect.Signature(flat)  # type: ignore[attr-defined]
     regrouped.__annotations__ = {member.name: member.annotation for member in flat}
     return regrouped

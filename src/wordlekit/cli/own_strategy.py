@@ -62,24 +62,28 @@ class _OwnImports:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._modules: dict[str, ModuleType] = {}
-        self._earlier = set(sys.modules)
+        self._loaded_before = set(sys.modules)
 
     def activate(self) -> None:
+        """Make this solver's folder and modules importable, and hide those of the last one."""
         if _OwnImports._active is self:
             return
         if _OwnImports._active:
             _OwnImports._active._hide()
-        self._earlier = set(sys.modules)
+        self._loaded_before = set(sys.modules)
         sys.modules.update(self._modules)
         sys.path.append(str(self._folder))
         _OwnImports._active = self
 
     def _hide(self) -> None:
-        own = [name for name in sys.modules.keys() - self._earlier if self._is_own(name)]
-        self._modules = {name: sys.modules.pop(name) for name in own}
+        """Take this solver's modules out of `sys.modules`, and its folder out of `sys.path`."""
+        names = [
+            name for name in sys.modules.keys() - self._loaded_before if self._is_from_folder(name)
+        ]
+        self._modules = {name: sys.modules.pop(name) for name in names}
         sys.path = [entry for entry in sys.path if entry != str(self._folder)]
 
-    def _is_own(self, name: str) -> bool:
+    def _is_from_folder(self, name: str) -> bool:
         package = name.partition(".")[0]
         module = sys.modules.get(package)
         places = [getattr(module, "__file__", None), *getattr(module, "__path__", [])]

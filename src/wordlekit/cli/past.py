@@ -36,26 +36,27 @@ def show(
 
     recorded = user.journal().answers_with_sources()
     past = {number: answer.word for number, answer in recorded.items()}
-    own = [answer for answer in recorded.values() if answer.source is not AnswerSource.SHIPPED]
+    added = [answer for answer in recorded.values() if answer.source is not AnswerSource.SHIPPED]
     today = todays_puzzle(user.home().today)
-    missing, named = gaps(past, today), [n for n in sorted(past) if answers and n < today]
+    missing = gaps(past, today)
+    named = [number for number in sorted(past) if number < today] if answers else []
     if puzzle is not None:
         named = [read_puzzle(puzzle)]
         if named[0] not in past:
             raise InputError(f"The answer of {describe(named[0])} is not known. See: wordle past")
     if as_json:
-        summary = {"known": len(past), "added": len(own), "known_through": max(past)}
+        summary = {"known": len(past), "added": len(added), "known_through": max(past)}
         listed = [{"puzzle": n, "date": str(date_of(n)), "answer": past[n]} for n in named]
         show_json({**summary, "missing": [n for gap in missing for n in gap], "answers": listed})
     elif named:
         print("puzzle,date,answer", *(f"{n},{date_of(n)},{past[n]}" for n in named), sep="\n")
     else:
         print(f"{counted(len(past), 'answer')} are known, up to {describe(max(past))}.")
-        print(f"Added, fetched or from your games: {len(own):,}.")
+        print(f"Added, fetched or from your games: {len(added):,}.")
         print(f"Missing before today: {counted(sum(map(len, missing)), 'day')}.")
         for gap in missing[-_GAPS_SHOWN:]:
-            print(f"  {describe(gap[0])}" + (f" to {describe(gap[-1])}" if gap[1:] else ""))
-        if missing[:-_GAPS_SHOWN]:
+            print(f"  {describe(gap[0])}" + (f" to {describe(gap[-1])}" if len(gap) > 1 else ""))
+        if len(missing) > _GAPS_SHOWN:
             print(f"  and {counted(len(missing) - _GAPS_SHOWN, 'earlier gap')}; --json has all.")
         if missing:
             print("To fetch them from the New York Times: wordle past update")
@@ -83,7 +84,8 @@ def add(
     """Record a day's answer."""
 
     number = todays_puzzle(user.home().today) if puzzle is None else read_puzzle(puzzle)
-    replaced, word = user.journal().add_answer(number, word), word.strip().upper()
+    replaced = user.journal().add_answer(number, word)
+    word = word.strip().upper()
     if word not in build_lexicon():
         notice(f"{word} is not in the dictionary. It is recorded all the same; check its spelling.")
     instead = ""

@@ -26,6 +26,8 @@ from wordlekit.play.session import Session
 from wordlekit.real.calendar import read_puzzle, todays_puzzle
 from wordlekit.render.play import FETCH_NOTE, FETCH_QUESTION, play_command
 
+_REPLIES = {"y": True, "yes": True, "n": False, "no": False}
+
 
 @with_option_groups
 def play(
@@ -77,9 +79,13 @@ def play(
     secrets = options.split_commas(answer if make_challenge is None else [make_challenge])
     if challenge is not None:
         words, language = read_challenge(challenge)
-        secrets, lists = list(words), _for_a_challenge(lists, language)
-        boards, length = len(secrets), length or len(secrets[0])
-    notation, rules, journal = Notation(symbols), mode.rules(boards, absurd), user.journal()
+        secrets = list(words)
+        lists = _lists_for_challenge(lists, language)
+        boards = len(secrets)
+        length = length or len(secrets[0])
+    notation = Notation(symbols)
+    rules = mode.rules(boards, absurd)
+    journal = user.journal()
     if resume:
         if (mode, lists, boards, absurd, length) != (RuleOptions(), ListOptions(), 1, False, None):
             raise InputError("--continue keeps the game's own rules and words. Drop the others.")
@@ -112,8 +118,8 @@ def play(
         run_full_screen(lambda: GameScreen(session), settings)
 
 
-def _for_a_challenge(lists: ListOptions, language: str) -> ListOptions:
-    """The code says which language is played, whatever the settings say."""
+def _lists_for_challenge(lists: ListOptions, language: str) -> ListOptions:
+    """Return the list options in a challenge's language, whatever the settings say."""
     if lists.language is not None and read_language(lists.language) != language:
         raise InputError(f"That challenge is in {LANGUAGES[language].name}. Drop --language.")
     return lists if lists.words else replace(lists, language=language)
@@ -126,10 +132,8 @@ def _read_date(text: str) -> date:
         raise InputError(f"{quoted(text)} is no date. Write it like 2026-03-01.") from None
 
 
-_REPLIES = {"y": True, "yes": True, "n": False, "no": False}
-
-
 def puzzle_session(journal: Journal, puzzle: int, mode: Mode) -> Session:
+    """Return a session of a real puzzle, and fetch its word if that is needed and allowed."""
     from wordlekit.journal.service import OfflineError, fetch_answer, may_fetch
 
     if session := setup.open_offline(journal, puzzle, mode):
@@ -145,9 +149,13 @@ def puzzle_session(journal: Journal, puzzle: int, mode: Mode) -> Session:
 
 
 def _ask_permission() -> bool | None:
-    """A yes or a no is remembered. Anything else allows nothing, and is not."""
+    """Ask whether the puzzle may be fetched, and save a yes or a no in the settings.
+
+    Any other reply gives None, which allows nothing and is not saved.
+    """
     print(FETCH_NOTE)
-    allowed = _REPLIES.get((ask(f"{FETCH_QUESTION} [y/n] ") or "").lower())
+    reply = ask(f"{FETCH_QUESTION} [y/n] ") or ""
+    allowed = _REPLIES.get(reply.lower())
     if allowed is not None:
         despite_failure(lambda: save_settings(user.home(), online=allowed), None)
     return allowed

@@ -30,6 +30,7 @@ _COMMANDS = "Type a guess, or ? for a hint, :giveup, :quit or :help."
 
 
 def play_lines(session: Session, notation: Notation, theme: ThemeName) -> None:
+    """Play a game at a prompt, until it is over or the user leaves."""
     painter = painter_for(session.lexicon.alphabet, notation, theme)
     _introduce(session, painter)
     timer = user.settings(in_a_game=True).timer
@@ -51,6 +52,7 @@ def play_lines(session: Session, notation: Notation, theme: ThemeName) -> None:
 
 @contextmanager
 def _paused_by_ctrl_z(stopwatch: Stopwatch) -> Iterator[None]:
+    """Within this block, stop the stopwatch for as long as Ctrl-Z suspends the program."""
     if sys.platform == "win32":  # it cannot suspend a program
         yield
         return
@@ -70,11 +72,12 @@ def _paused_by_ctrl_z(stopwatch: Stopwatch) -> Iterator[None]:
 
 
 def show_parting(session: Session, painter: Painter) -> None:
-    """What stays on the terminal: the result to share, or the way back into the game."""
+    """Print what stays on the terminal: the result to share, or the way back into the game."""
     if session.game.over:
         show(Text(words.ending(session.game, session.answers, painter), "bold"))
         show(*meanings_of_answers(session.answers, session.lexicon))
-        if typical := typical_for(record := session.record):
+        record = session.record
+        if typical := typical_for(record):
             show(typical_line(record, typical), typical_chart(record, typical, painter.theme))
         counted_in = session.review_lexicon if user.settings(in_a_game=True).share_counts else None
         shared = words.share_text(
@@ -100,10 +103,12 @@ def _introduce(session: Session, painter: Painter) -> None:
 
 
 def _run_command(session: Session, painter: Painter, line: str) -> bool:
+    """Carry out a guess or a command. Return True, so that the prompt is made afresh."""
     command = line.lower()
     if command == "?":
         with ProgressBar("Thinking"):
-            hint = session.next_hint()()
+            work_out_hint = session.next_hint()
+            hint = work_out_hint()
         show(Text(f"Hint: {hint}"))
     elif command == ":giveup":
         session.give_up()

@@ -14,7 +14,10 @@ _REDRAW = 0.1
 
 
 class ProgressBar:
-    """Any thread may report to it. A total of 0 means that the length is unknown."""
+    """A context manager that draws a bar on stderr while its block runs.
+
+    Any thread may report to it.
+    """
 
     def __init__(self, label: str) -> None:
         self.label = label
@@ -25,7 +28,9 @@ class ProgressBar:
         self._painter: threading.Thread | None = None
 
     def update(self, done: int, total: int) -> None:
-        self._done, self._total = done, total
+        """Record how much of the work is done. A total of 0 means that the length is unknown."""
+        self._done = done
+        self._total = total
 
     def __enter__(self) -> "ProgressBar":
         self._finished.clear()
@@ -41,7 +46,7 @@ class ProgressBar:
         if self._painter:
             self._painter.join()
 
-    def _clock(self) -> str:
+    def _time_text(self) -> str:
         """Return the time left at the pace so far or, if that is not known, the time spent."""
         from wordlekit.render.tables import duration
 
@@ -51,6 +56,7 @@ class ProgressBar:
         return f"about {duration(1 + spent * (self._total - self._done) / self._done)} left"
 
     def _paint(self) -> None:
+        """Wait a moment, and then redraw the bar until the work is finished."""
         if self._finished.wait(_DELAY):
             return
         from rich import progress
@@ -60,15 +66,15 @@ class ProgressBar:
 
         label = progress.TextColumn("{task.description}", markup=False)
         clock = progress.TextColumn("{task.fields[clock]}")
-        figures = progress.TaskProgressColumn(), clock
+        percentage = progress.TaskProgressColumn()
         console = Console(file=sys.stderr)
-        bar = progress.Progress(label, progress.BarColumn(), *figures, console=console)
+        bar = progress.Progress(label, progress.BarColumn(), percentage, clock, console=console)
         live = Live(console=console, transient=True, auto_refresh=False, redirect_stdout=False)
         with live:
             task = bar.add_task(self.label, total=None, clock="")
             while not self._finished.wait(_REDRAW):
                 # At 100% the clock would stop, though a further stage may follow.
                 total = self._total + 1e-9 if self._done and self._total else None
-                bar.update(task, completed=self._done, total=total, clock=self._clock())
+                bar.update(task, completed=self._done, total=total, clock=self._time_text())
                 details = Text(self.details) if isinstance(self.details, str) else self.details
                 live.update(Group(bar, details) if self.details else bar, refresh=True)

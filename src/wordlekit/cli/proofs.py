@@ -20,7 +20,7 @@ _LOG_SECONDS = 30  # between two lines of progress, where there is no terminal f
 
 
 def proof_options(bar: ProgressBar) -> ProofOptions:
-    """Keep the proof in the data folder, and show its progress on `bar`."""
+    """Return options that keep a proof in the data folder, and show its progress on `bar`."""
     last_line = time.monotonic()
 
     def report(progress: ProofProgress) -> None:
@@ -40,7 +40,7 @@ def proof_options(bar: ProgressBar) -> ProofOptions:
 
 @contextmanager
 def on_cluster(options: ProofOptions, address: str | None) -> Iterator[ProofOptions]:
-    """The options with the workers of the Dask scheduler at `address`, if there is one."""
+    """Yield the options with the workers of the Dask scheduler at `address`, if one is given."""
     if address is None:
         yield options
         return

@@ -1,6 +1,6 @@
 """`wordle review`."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Annotated
 
@@ -34,12 +34,48 @@ from wordlekit.files.pictures.read_picture import Screenshot, is_picture
 from wordlekit.journal.placing import Purpose
 from wordlekit.journal.questions import YES, Question
 from wordlekit.play.setup import Setup
+from wordlekit.real.answers import PastAnswers
 from wordlekit.real.calendar import describe
 from wordlekit.real.evidence import Evidence
 from wordlekit.real.weights import lexicon_of, real_dictionary, uses_past_answers
 from wordlekit.render.play import share_text
 from wordlekit.render.review import full_review_report, review_report
 from wordlekit.render.theme import Painter
+
+
+@dataclass(frozen=True)
+class _Request:
+    """The options that say which game to review, and whether to save it."""
+
+    guesses: list[str]  # as typed, or the path of a screenshot
+    answer: str | None
+    puzzle: int | None
+    rules: Rules
+    rule_options: RuleOptions
+    lists: ListOptions
+    length: int | None
+    save: bool
+    overwrite: bool
+    yes: bool
+
+    @property
+    def words(self) -> list[str]:
+        """The guesses, split at any commas."""
+        return options.split_commas(self.guesses)
+
+    @property
+    def has_game_options(self) -> bool:
+        """Whether any option sets the rules or the words."""
+        return (
+            self.length is not None
+            or self.rules.boards > 1
+            or self.rule_options != RuleOptions()
+            or self.lists != ListOptions()
+        )
+
+    def setup(self) -> Setup:
+        """Load the word list, and return the kind of game that the options describe."""
+        return Setup(self.lists.word_source(self.length), self.rules)
 
 
 @with_option_groups
@@ -83,40 +119,26 @@ def review(
     options.at_most_one(share=share, full=full)
     notation = Notation(symbols)
     rules = mode.rules(boards)
-    puzzle = real.number(lists, length, rules)
-    words = options.split_commas(guesses)
+    request = _Request(
+        guesses=guesses or [],
+        answer=answer,
+        puzzle=real.number(lists, length, rules),
+        rules=rules,
+        rule_options=mode,
+        lists=lists,
+        length=length,
+        save=save,
+        overwrite=overwrite,
+        yes=yes,
+    )
     is_full_screen = is_full_screen_possible() and not (plain or full or as_json or share)
     # These are read now, so that nothing can fail once the game is saved.
     past = user.journal().answers()
     theme = user.settings().theme
-    place = partial(_placed, puzzle=puzzle, answer=answer, save=save, overwrite=overwrite, yes=yes)
 
-    if guesses and is_picture(guesses[0]):
-        options.require_real_game("A picture", lists, length, rules)
-        picture = _only_screenshot(guesses, may_lack_words=save)
-        if is_full_screen and picture.record.over and not (save or answer):
-            _enter_real_game(puzzle, rules, picture)
-            return
-        record = place(replace(picture.record, rules=rules), picture.evidence)
-        if not record.guesses:
-            return
-    elif words and puzzle is not None:
-        typed = [read_word(word, real_dictionary()) for word in words]
-        record = place(_real_game_of(typed, rules, puzzle), Evidence())
-    elif words:
-        record = _typed_game(Setup(lists.word_source(length), rules), words, answer, save=save)
-    elif save:
-        raise InputError("--save needs the guesses, or a screenshot.")
-    else:
-        saved = None if puzzle is None else user.journal().real_game(puzzle)
-        if is_full_screen and not answer and not (saved and saved.guesses):
-            _enter_game(puzzle, rules, lists, length)
-            return
-        has_game_options = length or boards > 1 or (mode, lists) != (RuleOptions(), ListOptions())
-        if has_game_options or (answer and puzzle is None):
-            raise InputError("Those options need the guesses too: wordle review crane moist guano")
-        record = _last_game() if puzzle is None else place(_with_words(saved, puzzle), Evidence())
-
+    record = _game_to_review(request, is_full_screen=is_full_screen)
+    if record is None:
+        return
     if is_full_screen:
         from wordlekit.tui.review import ReviewPage
 
@@ -125,9 +147,7 @@ def review(
 
     lexicon = record.source.lexicon()
     painter = painter_for(lexicon.alphabet, notation, theme)
-    for word in dict.fromkeys([*record.guesses, *record.answers]):
-        if word not in lexicon_of(record, past):
-            notice(f"{painter.upper(word)} is not in the word list; it is taken as typed.")
+    _warn_about_unknown_words(record, past, painter)
     if share:
         if uses_past_answers(record, past_answers):
             lexicon = lexicon_of(record, past)
@@ -143,52 +163,51 @@ def review(
         show(review_report(result, painter), Text("For every turn, add --full.", "dim"))
 
 
-def _print_share(record: GameRecord, lexicon: Lexicon, painter: Painter) -> None:
-    if not record.over:
-        raise InputError("That game is not finished. Give all its guesses to share it.")
-    print(share_text(record, painter, user.home(), emoji=can_show("🟩"), counted_in=lexicon))
+def _game_to_review(request: _Request, *, is_full_screen: bool) -> GameRecord | None:
+    """Return the game from a screenshot, the typed guesses or the journal. Save it if asked to.
+
+    None means that there is nothing more to do: an entry screen has taken the game, or it was saved
+    without its words.
+    """
+    if request.guesses and is_picture(request.guesses[0]):
+        return _game_from_picture(request, is_full_screen=is_full_screen)
+    if request.guesses and request.puzzle is not None:
+        return _typed_real_game(request)
+    if request.guesses:
+        return _typed_game(request)
+    if request.save:
+        raise InputError("--save needs the guesses, or a screenshot.")
+    return _saved_game(request, is_full_screen=is_full_screen)
 
 
-def _placed(
-    record: GameRecord,
-    evidence: Evidence,
-    *,
-    puzzle: int | None,
-    answer: str | None,
-    save: bool,
-    overwrite: bool,
-    yes: bool,
-) -> GameRecord:
-    """Have the journal place a real game, and put its questions to the user."""
-    given = read_word(answer, real_dictionary()) if answer else None
-    evidence = replace(evidence, puzzle=puzzle, answer=given, may_replace=overwrite)
-    purpose = Purpose.REVIEW | Purpose.SAVE if save else Purpose.REVIEW
-    journal = user.journal()
-    while isinstance(placed := journal.place(record, evidence, purpose), Question):
-        evidence = placed.inference if yes and placed.inference else _reply_to(placed)
-    if save:
-        notice(f"Your game of {describe(placed.puzzle or 0)} is saved.")
-    return placed
+def _game_from_picture(request: _Request, *, is_full_screen: bool) -> GameRecord | None:
+    """Return the game in a screenshot, or None if the entry screen took it or it has no words."""
+    options.require_real_game("A picture", request.lists, request.length, request.rules)
+    if len(request.guesses) > 1:
+        raise InputError("Review one picture at a time. To save several: wordle games import")
+    picture = screenshot_in(request.guesses[0], may_lack_words=request.save)
+    if is_full_screen and picture.record.over and not (request.save or request.answer):
+        _open_real_game_entry(request, picture)
+        return None
+    record = _place(replace(picture.record, rules=request.rules), picture.evidence, request)
+    return record if record.guesses else None
 
 
-def _reply_to(question: Question) -> Evidence:
-    if not is_interactive():
-        raise question.refusal()
-    if question.takes_yes_or_no:
-        return question.reply(YES if confirm(question.text) else "")
-    print(question.problem)
-    return question.reply(choose(question.prompt, list(question.choices)))
-
-
-def _real_game_of(guesses: list[str], rules: Rules, puzzle: int) -> GameRecord:
+def _typed_real_game(request: _Request) -> GameRecord:
+    """Return the typed guesses as a game of the real puzzle, and save it if asked to."""
+    rules = request.rules
+    guesses = [read_word(word, real_dictionary()) for word in request.words]
     if rules.rounds and len(guesses) > rules.rounds:
         raise InputError(f"The game is over after row {rules.rounds}. Check the words.")
-    return GameRecord(guesses, rules=rules, puzzle=puzzle)
+    return _place(GameRecord(guesses, rules=rules, puzzle=request.puzzle), Evidence(), request)
 
 
-def _typed_game(setup: Setup, words: list[str], answer: str | None, *, save: bool) -> GameRecord:
-    record = replace(typed_record(setup.lexicon, words, answer, setup.rules), source=setup.source)
-    if not save:
+def _typed_game(request: _Request) -> GameRecord:
+    """Return the typed guesses as a game of no particular day, and save it if asked to."""
+    setup = request.setup()
+    record = typed_record(setup.lexicon, request.words, request.answer, setup.rules)
+    record = replace(record, source=setup.source)
+    if not request.save:
         return record
     if record.is_standard:
         raise InputError("--save needs the day of the game. Add --today or --puzzle.")
@@ -199,37 +218,89 @@ def _typed_game(setup: Setup, words: list[str], answer: str | None, *, save: boo
     return record
 
 
-def _enter_real_game(puzzle: int | None, rules: Rules, picture: Screenshot | None = None) -> None:
-    from wordlekit.tui.review_entry import ReviewEntryScreen
+def _saved_game(request: _Request, *, is_full_screen: bool) -> GameRecord | None:
+    """Return the puzzle's saved game or, without a puzzle, the last finished game.
 
-    hard = rules.mode is Mode.HARD
-    run_full_screen(partial(ReviewEntryScreen, puzzle, hard=hard, picture=picture))
-
-
-def _enter_game(puzzle: int | None, rules: Rules, lists: ListOptions, length: int | None) -> None:
-    from wordlekit.tui.entry import EntryScreen
-
+    The full screen asks for the guesses instead, unless the puzzle's are saved or an answer is
+    given. The result is then None.
+    """
+    puzzle = request.puzzle
+    saved = None if puzzle is None else user.journal().real_game(puzzle)
+    if is_full_screen and not request.answer and not (saved and saved.guesses):
+        _open_entry_screen(request)
+        return None
+    if request.has_game_options or (request.answer and puzzle is None):
+        raise InputError("Those options need the guesses too: wordle review crane moist guano")
     if puzzle is None:
-        setup = Setup(lists.word_source(length), rules)
-        if not GameRecord(rules=rules, source=setup.source).is_standard:
-            run_full_screen(partial(EntryScreen, setup))
-            return
-    _enter_real_game(puzzle, rules)
-
-
-def _only_screenshot(paths: list[str], *, may_lack_words: bool) -> Screenshot:
-    if len(paths) > 1:
-        raise InputError("Review one picture at a time. To save several: wordle games import")
-    return screenshot_in(paths[0], may_lack_words=may_lack_words)
-
-
-def _with_words(saved: GameRecord | None, puzzle: int) -> GameRecord:
+        return _last_finished_game()
     if saved is None or not saved.guesses:
         raise WordleError(f"No guesses are saved for {describe(puzzle)}. Give them in order.")
-    return saved
+    return _place(saved, Evidence(), request)
 
 
-def _last_game() -> GameRecord:
+def _last_finished_game() -> GameRecord:
     if last := user.journal().last_played(finished=True):
         return last
     raise WordleError("No game is finished yet. Play one, or give its guesses in order.")
+
+
+def _place(record: GameRecord, evidence: Evidence, request: _Request) -> GameRecord:
+    """Have the journal settle a real game's day and answer, and save the game if asked to.
+
+    The journal's questions go to the user.
+    """
+    answer = read_word(request.answer, real_dictionary()) if request.answer else None
+    evidence = replace(
+        evidence, puzzle=request.puzzle, answer=answer, may_replace=request.overwrite
+    )
+    purpose = (Purpose.REVIEW | Purpose.SAVE) if request.save else Purpose.REVIEW
+    journal = user.journal()
+    outcome = journal.place(record, evidence, purpose)
+    while isinstance(outcome, Question):
+        evidence = outcome.inference if request.yes and outcome.inference else _ask_user(outcome)
+        outcome = journal.place(record, evidence, purpose)
+    if request.save:
+        notice(f"Your game of {describe(outcome.puzzle or 0)} is saved.")
+    return outcome
+
+
+def _ask_user(question: Question) -> Evidence:
+    """Return the evidence that the user's reply gives. Without a terminal, raise an error."""
+    if not is_interactive():
+        raise question.refusal()
+    if question.takes_yes_or_no:
+        return question.reply(YES if confirm(question.text) else "")
+    print(question.problem)
+    return question.reply(choose(question.prompt, list(question.choices)))
+
+
+def _open_entry_screen(request: _Request) -> None:
+    """Open the screen for typing in a game: that for a variant, or that for a real game."""
+    from wordlekit.tui.entry import EntryScreen
+
+    if request.puzzle is None:
+        setup = request.setup()
+        if not GameRecord(rules=request.rules, source=setup.source).is_standard:
+            run_full_screen(partial(EntryScreen, setup))
+            return
+    _open_real_game_entry(request)
+
+
+def _open_real_game_entry(request: _Request, picture: Screenshot | None = None) -> None:
+    from wordlekit.tui.review_entry import ReviewEntryScreen
+
+    hard = request.rules.mode is Mode.HARD
+    run_full_screen(partial(ReviewEntryScreen, request.puzzle, hard=hard, picture=picture))
+
+
+def _warn_about_unknown_words(record: GameRecord, past: PastAnswers, painter: Painter) -> None:
+    for word in dict.fromkeys([*record.guesses, *record.answers]):
+        if word not in lexicon_of(record, past):
+            notice(f"{painter.upper(word)} is not in the word list; it is taken as typed.")
+
+
+def _print_share(record: GameRecord, lexicon: Lexicon, painter: Painter) -> None:
+    """Print the grid to share, with the likely words of `lexicon` left after each row."""
+    if not record.over:
+        raise InputError("That game is not finished. Give all its guesses to share it.")
+    print(share_text(record, painter, user.home(), emoji=can_show("🟩"), counted_in=lexicon))

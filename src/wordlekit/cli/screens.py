@@ -19,7 +19,10 @@ if TYPE_CHECKING:
 def run_full_screen(
     first_screen: "Callable[[], BaseScreen] | None" = None, settings: Settings | None = None
 ) -> None:
-    """Without a first screen, the menu."""
+    """Run the full-screen app, starting at `first_screen` or else at the menu.
+
+    Afterwards, print its warnings and how its game stands.
+    """
     from wordlekit.tui.app import WordleApp
 
     settings = settings or user.settings(in_a_game=True)

@@ -27,10 +27,11 @@ _POLL_SECONDS = 0.05
 
 
 def converse(helper: HelperSession, painter: Painter, bar: ProgressBar) -> None:
+    """Show help and take rows and commands in turn, until the game is done or the user leaves."""
     helper.adviser.solver.check(helper.position)
     announced = None
     while True:
-        shown = _help(helper, painter, bar)
+        shown = _best_available_help(helper, painter, bar)
         game = helper.position.game
         if helper.puzzle and helper.puzzle is not announced:
             announced = helper.puzzle
@@ -43,7 +44,7 @@ def converse(helper: HelperSession, painter: Painter, bar: ProgressBar) -> None:
             notice(saved)
         if _is_done(helper, advice):
             return
-        show(Text(_next_step(helper, shown, painter), "dim"))
+        show(Text(_instruction(helper, shown, painter), "dim"))
         if is_interactive() and not game.turns_used:
             helper.adviser.solver.warm_up_meanwhile(helper.position)
         if not _await_change(helper, shown, painter, bar):
@@ -51,16 +52,19 @@ def converse(helper: HelperSession, painter: Painter, bar: ProgressBar) -> None:
 
 
 def _is_done(helper: HelperSession, advice: Advice) -> bool:
-    """Whether the game is over, and no question about it is open. If so, offers the review."""
+    """Return whether the game is over, and no question about it is open.
+
+    If it is a real puzzle that was saved, also print how to review it.
+    """
     if not helper.position.game.over or helper.ending.saving is Saving.ASKED:
         return False
     if helper.puzzle and helper.ending.needs_answer:
         return False
     if helper.puzzle and helper.ending.saving is Saving.DONE:
         notice(f"To review it: wordle review --puzzle {helper.puzzle.number}")
-    return bool(helper.ending.saving) or (
-        advice.status is not Status.IMPOSSIBLE and not advice.corrections
-    )
+    if helper.ending.saving is not None:
+        return True
+    return advice.status is not Status.IMPOSSIBLE and not advice.corrections
 
 
 def await_help(helper: HelperSession, bar: ProgressBar, painter: Painter | None) -> Guidance:
@@ -82,7 +86,8 @@ def await_help(helper: HelperSession, bar: ProgressBar, painter: Painter | None)
         bar.details = ""
 
 
-def _help(helper: HelperSession, painter: Painter, bar: ProgressBar) -> Guidance:
+def _best_available_help(helper: HelperSession, painter: Painter, bar: ProgressBar) -> Guidance:
+    """Return the full help. If the search fails, report that and return the quick help."""
     try:
         with bar:
             return await_help(helper, bar, painter)
@@ -91,7 +96,8 @@ def _help(helper: HelperSession, painter: Painter, bar: ProgressBar) -> Guidance
         return helper.quick_help()
 
 
-def _next_step(helper: HelperSession, shown: Guidance, painter: Painter) -> str:
+def _instruction(helper: HelperSession, shown: Guidance, painter: Painter) -> str:
+    """Return the line that tells the user what to type next."""
     legend = painter.notation.legend()
     if helper.ending.saving is Saving.ASKED:
         return "With no, the saved game stays."
@@ -111,23 +117,26 @@ def _next_step(helper: HelperSession, shown: Guidance, painter: Painter) -> str:
 def _await_change(
     helper: HelperSession, shown: Guidance, painter: Painter, bar: ProgressBar
 ) -> bool:
-    """Prompt until there is something new to show. False if the user leaves."""
-    goes_on = True
+    """Prompt until there is something new to show. Return False if the conversation is over."""
+    has_ended = False
 
-    def take(line: str) -> bool:
-        nonlocal goes_on
+    def handle_line(line: str) -> bool:
+        nonlocal has_ended
         reply = run_command(line, helper, shown)
-        _answer(reply, helper, shown, painter, bar)
+        _show_reply(reply, helper, shown, painter, bar)
         is_same = helper.position is shown.advice.position
-        goes_on = not (reply.request == "quit" or (is_same and _is_done(helper, shown.advice)))
-        return not (goes_on and is_same and helper.step is shown.step)
+        has_ended = reply.request == "quit" or (is_same and _is_done(helper, shown.advice))
+        return has_ended or not is_same or helper.step is not shown.step
 
-    return ask_until_taken(f"{turn_label(helper.position.game)}> ", take) and goes_on
+    if not ask_until_taken(f"{turn_label(helper.position.game)}> ", handle_line):
+        return False
+    return not has_ended
 
 
-def _answer(
+def _show_reply(
     reply: Reply, helper: HelperSession, shown: Guidance, painter: Painter, bar: ProgressBar
 ) -> None:
+    """Print a reply's notice, and whatever it requests."""
     if reply.notice:
         notice(reply.notice)
     match reply.request:

@@ -17,6 +17,8 @@ MAX_LINE = 1000  # characters at a prompt
 
 
 class _Notices(logging.Handler):
+    """A logging handler that prints each message as a notice."""
+
     def emit(self, record: logging.LogRecord) -> None:
         notice(record.getMessage())
 
@@ -26,7 +28,8 @@ def prepare_streams() -> None:
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
-        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
+        stream = getattr(sys, name)
+        if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     logger = logging.getLogger("wordlekit")
     logger.setLevel(logging.INFO)
@@ -34,6 +37,7 @@ def prepare_streams() -> None:
 
 
 def notice(message: str) -> None:
+    """Print a message on stderr, with the arguments that it names spelt as options."""
     with suppress(OSError):
         sys.stdout.flush()  # so that the two streams stay in order
     with suppress(OSError):
@@ -41,6 +45,7 @@ def notice(message: str) -> None:
 
 
 def report_problems(problems: Sequence[str], most: int) -> None:
+    """Print up to `most` problems as notices, and count the rest."""
     for problem in problems[:most]:
         notice(problem)
     if unshown := problems[most:]:
@@ -48,7 +53,10 @@ def report_problems(problems: Sequence[str], most: int) -> None:
 
 
 def show_json(value: object, alphabet: Alphabet | None = None) -> None:
-    """Straight to stdout, since Rich would wrap it. Escapes keep it whole in any encoding."""
+    """Print a value as one line of JSON.
+
+    It goes straight to stdout, since Rich would wrap it. Escapes keep it whole in any encoding.
+    """
     if alphabet and alphabet.writing.spellings:  # final forms, as the list wrote them
         value = json.loads(alphabet.writing.spell_all(json.dumps(value, ensure_ascii=False)))
     print(json.dumps(value, ensure_ascii=sys.stdout.encoding.lower() != "utf-8"))
@@ -62,28 +70,33 @@ def show_words(text: str) -> None:
 
 
 def can_show(text: str) -> bool:
+    """Return whether the encoding of stdout has every character of the text."""
     return text.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding) == text
 
 
 def is_interactive() -> bool:
+    """Return whether both stdin and stdout are terminals."""
     return sys.stdin.isatty() and sys.stdout.isatty()
 
 
 def is_full_screen_possible() -> bool:
+    """Return whether all three streams are on a terminal that can draw the full screen."""
     is_dumb = os.environ.get("TERM") in ("dumb", "unknown")
     return is_interactive() and sys.stderr.isatty() and not is_dumb and can_show("▄🟩")
 
 
 def ask(prompt: str) -> str | None:
-    """A line from the user, or None at the end of the input."""
-    line = _edited_line(prompt) if is_interactive() else _piped_line(prompt)
-    if line and len(line) > MAX_LINE:
+    """Prompt for a line and return it stripped, or None at the end of the input."""
+    line = _read_from_terminal(prompt) if is_interactive() else _read_from_pipe(prompt)
+    if line is None:
+        return None
+    if len(line) > MAX_LINE:
         raise InputError(f"Too long: a line takes at most {MAX_LINE:,} characters.")
-    return line and line.lstrip("\ufeff").strip()
+    return line.lstrip("\ufeff").strip()
 
 
 def ask_until_taken(prompt: str, take: Callable[[str], bool]) -> bool:
-    """Give each line to `take` until that returns True. False if the user leaves.
+    """Give each line to `take` until that returns True. Return False if the user leaves.
 
     An InputError from `take` is shown, and costs the user nothing.
     """
@@ -98,7 +111,7 @@ def ask_until_taken(prompt: str, take: Callable[[str], bool]) -> bool:
             notice(str(refusal))
 
 
-def _edited_line(prompt: str) -> str | None:
+def _read_from_terminal(prompt: str) -> str | None:
     with suppress(ImportError):
         import readline  # noqa: F401 (gives `input` line editing and a history)
     try:
@@ -111,17 +124,21 @@ def _edited_line(prompt: str) -> str | None:
         raise
 
 
-def _piped_line(prompt: str) -> str | None:
+def _read_from_pipe(prompt: str) -> str | None:
     print(prompt, end="", flush=True)
-    line = rest = sys.stdin.buffer.readline(4 * MAX_LINE + 8)  # a character has up to four bytes
+    line = sys.stdin.buffer.readline(4 * MAX_LINE + 8)  # a character has up to four bytes
+    rest = line
     while rest and not rest.endswith(b"\n"):  # the rest of an overlong line is never held whole
         rest = sys.stdin.buffer.readline(1 << 16)
     print()  # a pipe echoes nothing
-    return _decoded(line).rstrip("\r\n") if line else None
+    return _decode_line(line).rstrip("\r\n") if line else None
 
 
-def _decoded(line: bytes) -> str:
-    """Windows takes a pipe for the local code page, though most programs send UTF-8."""
+def _decode_line(line: bytes) -> str:
+    """Decode a line from a pipe, as UTF-8 if possible.
+
+    Windows takes a pipe for the local code page, though most programs send UTF-8.
+    """
     try:
         return line.decode("utf-8")
     except UnicodeDecodeError:
@@ -129,17 +146,21 @@ def _decoded(line: bytes) -> str:
 
 
 def confirm(question: str) -> bool:
+    """Ask a question, and return whether the reply is yes."""
     return (ask(f"{question} [y/N] ") or "").lower() in ("y", "yes")
 
 
 def choose(question: str, choices: Sequence[str]) -> str:
-    """The choice whose number or beginning is typed. Anything else comes back as it was typed."""
+    """List the choices, and return the one whose number or beginning is typed.
+
+    Anything else comes back as it was typed.
+    """
     for number, choice in enumerate(choices[:_MOST_LISTED], 1):
         print(f"{number:3}  {printable(choice, 70)}")
     typed = ask(f"{question} ") or ""
-    begun = [choice for choice in choices if typed and choice.lower().startswith(typed.lower())]
     numbered = {str(number): choice for number, choice in enumerate(choices, 1)}
     exact = {choice.lower(): choice for choice in choices}
-    return (
-        numbered.get(typed) or exact.get(typed.lower()) or (begun[0] if len(begun) == 1 else typed)
-    )
+    if chosen := numbered.get(typed) or exact.get(typed.lower()):
+        return chosen
+    matches = [choice for choice in choices if typed and choice.lower().startswith(typed.lower())]
+    return matches[0] if len(matches) == 1 else typed

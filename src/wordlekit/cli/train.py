@@ -61,7 +61,10 @@ def train(
 
 
 def _train_by_lines(training: Round, painter: Painter) -> None:
-    while exercise := _next_exercise(training):
+    while True:
+        exercise = _next_exercise(training)
+        if exercise is None:
+            break
         if training.asked == 1:
             show(Text(words.RULE), marks_legend(painter), Text(_COMMANDS), Text())
         drill = exercise.drill
@@ -82,7 +85,7 @@ def _next_exercise(training: Round) -> Exercise | None:
 
 
 def _take_answer(training: Round, exercise: Exercise, painter: Painter) -> bool:
-    """Ask until the position is answered or skipped. False if the user leaves."""
+    """Ask until the position is answered or skipped. Return False if the user leaves."""
 
     def take(line: str) -> bool:
         command = line.lower()

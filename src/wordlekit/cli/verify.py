@@ -26,10 +26,12 @@ def verify(
 ) -> None:
     """Replay a strategy file, using the rules alone."""
 
-    rules, lexicon = mode.rules(), lists.lexicon(length)
+    rules = mode.rules()
+    lexicon = lists.lexicon(length)
     with errors_about(file):
         text, _ = decode(read_bytes(file), lists.encoding)
-    guesses, answers = check_tree(text, lexicon, rules, total), len(lexicon.drawn)
+    guesses = check_tree(text, lexicon, rules, total)
+    answers = len(lexicon.drawn)
     print(
         f"Sound: {counted(answers, 'answer')} in {guesses:,} guesses, mean {guesses / answers:.4f}."
     )

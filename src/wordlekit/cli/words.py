@@ -84,7 +84,7 @@ def import_(
         frequencies=frequencies,
     )
     words = import_list(name, sources, recipe, overwrite=overwrite)
-    print(f"Imported {words.name}: {_summary(words)}.")
+    print(f"Imported {words.name}: {_describe_list(words)}.")
     command = f"wordle play --words {words.name}"
     if len(words.lengths) > 1 and DEFAULT_LENGTH not in words.lengths:
         command += f" --length {mode(map(len, words.weights))}"
@@ -109,10 +109,11 @@ def export(
 
     check_writable(output, source)
     words = open_list(source, files.reading)
-    words = words.of_length(*length) if length else words
+    if length:
+        words = words.of_length(*length)
     if output:
         write_file(output, export_text(words, output.suffix))
-        notice(f"Wrote {_summary(words)}.")
+        notice(f"Wrote {_describe_list(words)}.")
     else:
         show_words(export_text(words))
 
@@ -124,10 +125,10 @@ def list_() -> None:
     for code, (language, _) in LANGUAGES.items():
         name = LANGUAGE_LISTS.get(code, BUNDLED)
         words = open_list(name, FileOptions().reading)
-        print(f"{name}: {_summary(words)}, in {language} (--language {code})")
+        print(f"{name}: {_describe_list(words)}, in {language} (--language {code})")
     for name in list_names(user.home()):
         try:
-            print(f"{name}: {_summary(open_list(name, FileOptions().reading))}")
+            print(f"{name}: {_describe_list(open_list(name, FileOptions().reading))}")
         except InputError as error:
             notice(str(error))
 
@@ -178,10 +179,10 @@ def find(
     """Search by pattern and by letters, likeliest word first."""
 
     lexicon = lists.lexicon(length or (pattern_length(pattern) if pattern else None))
-    found = find_words(lexicon, pattern or "?" * lexicon.length, present, absent)
-    if not found:
+    matches = find_words(lexicon, pattern or "?" * lexicon.length, present, absent)
+    if not matches:
         notice("No word matches.")
-    show_words("".join(f"{word}\n" for word in found[:top]))
+    show_words("".join(f"{word}\n" for word in matches[:top]))
 
 
 @app.command()
@@ -193,13 +194,13 @@ def define(
     word = fold_case(word.strip())
     if not word.isalpha():
         raise InputError(f"Give one word, in letters only: {quoted(word)} is something else.")
-    found = meaning(word)
-    if found is None:
+    definition = meaning(word)
+    if definition is None:
         raise WordleError(_why_undefined(word))
     if as_json:
-        show_json(asdict(found))
+        show_json(asdict(definition))
     else:
-        print(found)
+        print(definition)
 
 
 @app.command()
@@ -249,7 +250,7 @@ def _why_undefined(word: str) -> str:
     return f"{shown} is not in the dictionary, which has English words of 4 to 8 letters."
 
 
-def _summary(words: WordList) -> str:
+def _describe_list(words: WordList) -> str:
     lengths = words.lengths
     span = f"{lengths[0]} to {lengths[-1]}" if len(lengths) > 1 else lengths[0]
     return f"{counted(len(words.weights), 'word')} of {span} letters"
