@@ -51,6 +51,7 @@ class Guidance:
 
     @property
     def suggested(self) -> list[str]:
+        """The words that this step of help names, the best first."""
         if self.hint:
             return [self.hint.word] if self.hint.word else []
         return [pick.word for pick in self.advice.shown]
@@ -66,7 +67,10 @@ class Guidance:
         return self.advice.status is Status.OPEN and self.step >= HelpStep.PROBE
 
     def to_json(self) -> dict[str, Any]:
-        """At steps 1 to 3, the keys that would give a candidate away are left out."""
+        """Return the help as a dictionary for JSON.
+
+        At steps 1 to 3, the keys that would give a candidate away are left out.
+        """
         everything = self.advice.to_json()
         if self.step is HelpStep.EVERYTHING:
             return everything
@@ -75,12 +79,12 @@ class Guidance:
             **{key: everything[key] for key in ("status", "puzzle", "known_through")},
             "remaining": sum(len(board.candidates) for board in boards),
             "likely": sum(board.likely for board in boards),
-            "hint": self.hint and self.hint.text,
+            "hint": self.hint.text if self.hint else None,
         }
 
 
 class Adviser:
-    """Works out the help: first what is quick, and then what needs a search."""
+    """The source of the help: first what is quick, and then what needs a search."""
 
     def __init__(self, solver: Solver, top: int = 5) -> None:
         self.solver = solver

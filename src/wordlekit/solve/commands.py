@@ -5,6 +5,7 @@ from typing import Literal
 
 from wordlekit.analysis.hints import HelpStep
 from wordlekit.core.errors import InputError, counted
+from wordlekit.core.lexicon import Lexicon
 from wordlekit.core.rules import Mode
 from wordlekit.core.validator import read_word
 from wordlekit.real.calendar import read_puzzle, todays_puzzle
@@ -25,7 +26,7 @@ class Reply:
 
 def run_command(line: str, helper: HelperSession, shown: Guidance) -> Reply:
     """Carry out a line. Colours alone belong to the first word that `shown` suggests."""
-    suggested = next(iter(shown.suggested), None)
+    suggested = shown.suggested[0] if shown.suggested else None
     if reply := _reply_to_a_question(line, helper):
         return reply
     # A row comes first: in a four-letter game, DROP and EDIT are words too.
@@ -33,7 +34,11 @@ def run_command(line: str, helper: HelperSession, shown: Guidance) -> Reply:
         turn = read_turn(line, helper.position, helper.notation, suggested)
     except InputError as not_a_row:
         name, _, rest = line.lstrip(":/").partition(" ")
-        reply = _command(name.lower(), rest.strip(), helper, shown)
+        name = name.lower()
+        argument = rest.strip()
+        if _apply_change(name, argument, helper, shown):
+            return Reply()
+        reply = _parse_request(name, argument, helper.position.lexicon)
         if reply is None:
             raise not_a_row from None
         return reply
@@ -41,8 +46,12 @@ def run_command(line: str, helper: HelperSession, shown: Guidance) -> Reply:
 
 
 def _reply_to_a_question(line: str, helper: HelperSession) -> Reply | None:
-    """At the end of a game, the helper may ask for the answer, or whether to replace a game."""
-    text, lexicon = line.lower(), helper.position.lexicon
+    """Take a line as the reply to an open question, or return None if it is not one.
+
+    At the end of a game, the helper may ask for the answer, or whether to replace a game.
+    """
+    text = line.lower()
+    lexicon = helper.position.lexicon
     if helper.ending.saving is Saving.ASKED and text in ("yes", "y"):
         return Reply(helper.save_if_finished(may_replace=True))
     if helper.ending.saving is Saving.ASKED and text in ("no", "n"):
@@ -54,65 +63,91 @@ def _reply_to_a_question(line: str, helper: HelperSession) -> Reply | None:
 
 
 def switch_puzzle(helper: HelperSession, text: str) -> None:
-    """To the puzzle that `text` names. With no text, between today's puzzle and another game."""
+    """Switch to the real puzzle that `text` names.
+
+    With no text, switch from a real puzzle to an ordinary game, or from that to today's puzzle.
+    """
     if not helper.could_be_real:
         raise InputError("The real puzzle has one board and the English five-letter words.")
     if text and text.lower() != "today":
         helper.choose_puzzle(read_puzzle(text))
+    elif helper.puzzle and not text:
+        helper.choose_puzzle(None)
     else:
-        helper.choose_puzzle(
-            None if helper.puzzle and not text else todays_puzzle(helper.journal.home.today)
-        )
+        helper.choose_puzzle(todays_puzzle(helper.journal.home.today))
 
 
-def _command(name: str, rest: str, helper: HelperSession, shown: Guidance) -> Reply | None:
-    lexicon = helper.position.lexicon
+def _apply_change(name: str, argument: str, helper: HelperSession, shown: Guidance) -> bool:
+    """Run a command that changes the game or the help. Return False if `name` is not one."""
     match name:
         case "undo":
             helper.undo()
         case "new":
             helper.restart()
         case "edit":
-            _edit(rest, helper)
+            _edit(argument, helper)
         case "fix":
-            offered = {str(n): fix for n, fix in enumerate(shown.advice.corrections, 1)}
-            if (rest or "1") not in offered:
-                raise InputError("No such correction was offered. To change a row, use: edit")
-            helper.fix(offered[rest or "1"])
+            _fix(argument, helper, shown)
         case "drop":
-            words = rest.replace(",", " ").split() or shown.suggested[:1]
-            if not words:
-                raise InputError("There is no suggestion to drop. Name a word: drop WORD")
-            helper.drop({read_word(word, lexicon) for word in words})
+            _drop(argument, helper, shown)
         case "hint":
-            if rest not in [str(step.value) for step in HelpStep]:
-                raise InputError("Name a step of help, from hint 1 (a count) to hint 4 (all).")
-            helper.choose_step(HelpStep(int(rest)))
+            helper.choose_step(_parse_step(argument))
         case "hard" | "normal":
             helper.choose_mode(Mode(name))
         case "switch" | "puzzle":
-            switch_puzzle(helper, rest)
+            switch_puzzle(helper, argument)
+        case _:
+            return False
+    return True
+
+
+def _parse_request(name: str, argument: str, lexicon: Lexicon) -> Reply | None:
+    """Parse a command that the prompt or the screen carries out. Return None if it is not one."""
+    match name:
         case "try":
-            return Reply(request="try", word=read_word(rest, lexicon))
+            return Reply(request="try", word=read_word(argument, lexicon))
         case "define":
-            if rest and not rest.isalpha():
+            if argument and not argument.isalpha():
                 raise InputError("Name one word, or none for the words shown: define WORD")
-            return Reply(request="define", word=lexicon.alphabet.lower(rest))
+            return Reply(request="define", word=lexicon.alphabet.lower(argument))
         case "list":
-            return Reply(request="list", word=rest.lower())
+            return Reply(request="list", word=argument.lower())
         case "help" | "?":
             return Reply(request="help")
         case "review" | "quit":
             return Reply(request=name)
         case _:
             return None
-    return Reply()
+
+
+def _parse_step(text: str) -> HelpStep:
+    if text not in [str(step.value) for step in HelpStep]:
+        raise InputError("Name a step of help, from hint 1 (a count) to hint 4 (all).")
+    return HelpStep(int(text))
+
+
+def _fix(text: str, helper: HelperSession, shown: Guidance) -> None:
+    """Apply the offered correction whose number is `text`, by default the first."""
+    offered = {str(number): fix for number, fix in enumerate(shown.advice.corrections, 1)}
+    chosen = text or "1"
+    if chosen not in offered:
+        raise InputError("No such correction was offered. To change a row, use: edit")
+    helper.fix(offered[chosen])
+
+
+def _drop(text: str, helper: HelperSession, shown: Guidance) -> None:
+    """Exclude the words in `text`, by default the first suggestion."""
+    words = text.replace(",", " ").split() or shown.suggested[:1]
+    if not words:
+        raise InputError("There is no suggestion to drop. Name a word: drop WORD")
+    helper.drop({read_word(word, helper.position.lexicon) for word in words})
 
 
 def _edit(text: str, helper: HelperSession) -> None:
-    """`text` is a row's number, then its new colours, with or without a new word."""
+    """Replace a row. `text` is its number, then its new colours, with or without a new word."""
     number, _, row = text.partition(" ")
-    position, notation = helper.position, helper.notation
+    position = helper.position
+    notation = helper.notation
     guesses = position.game.guesses
     if number not in map(str, range(1, len(guesses) + 1)) or not row:
         example = notation.example(position.lexicon.length)

@@ -24,7 +24,7 @@ class Saving(Enum):
     """What became of a finished real puzzle."""
 
     DONE = auto()
-    ASKED = auto()  # whether it replaces another game
+    ASKED = auto()  # the user has to say whether it replaces another game
     REFUSED = auto()
 
 
@@ -35,8 +35,8 @@ class Ending:
         self._journal = journal
         self._position = position
         self._puzzle = puzzle
-        self._given_answer: str | None = None  # of a lost game
-        self._changes: list[Change] = []  # that saved the game
+        self._given_answer: str | None = None  # the answer of a lost game, as typed in
+        self._changes: list[Change] = []  # what saving the game did to the journal
         self.saving: Saving | None = None
 
     @property
@@ -54,7 +54,7 @@ class Ending:
         """Return the finished game, for its review."""
         if not self.can_review:
             raise InputError("A review needs a finished game, and the answer of each board.")
-        return self._record(self._answers())
+        return self._make_record(self._answers())
 
     def give_answer(self, word: str) -> str:
         """Take the answer of a lost game, and return a message."""
@@ -91,6 +91,7 @@ class Ending:
             despite_failure(partial(self._journal.withdraw, change), None)
 
     def _is_a_whole_real_game(self) -> bool:
+        """Return whether the game ended as a real one can, with colours that some answer fits."""
         game = self._position.game
         has_real_length = game.turns_used == ROUNDS or (game.won and game.turns_used < ROUNDS)
         if not (game.over and has_real_length):
@@ -99,8 +100,9 @@ class Ending:
         return bool(filter_candidates(self._answers() or self._position.candidates(), game.rows))
 
     def _place(self, puzzle: int, may_replace: bool) -> GameRecord | Question:
+        """Ask the journal to save the game, and note the change so that it can be taken back."""
         game = self._position.game
-        record = self._record([]).with_game(replace(game, rules=Rules(game.rules.mode)))
+        record = self._make_record([]).with_game(replace(game, rules=Rules(game.rules.mode)))
         evidence = Evidence(answer=self._given_answer, may_replace=may_replace)
         with self._journal.change(f"saving your game of {describe(puzzle)}") as change:
             # Entering a saved game again does not make it helped.
@@ -109,7 +111,7 @@ class Ending:
         self._changes.append(change)
         return placed
 
-    def _record(self, answers: list[str]) -> GameRecord:
+    def _make_record(self, answers: list[str]) -> GameRecord:
         game = self._position.game
         source = WordSource.of(self._position.lexicon) if self._puzzle is None else WordSource()
         record = GameRecord(
@@ -118,12 +120,20 @@ class Ending:
         return record.with_game(game)
 
     def _answers(self) -> list[str]:
-        """Return one for each board, or none unless the game is over and all are known."""
+        """Return each board's answer, or [] unless the game is over and all are known."""
         game = self._position.game
-        answers = list(map(self._answer, range(game.rules.boards))) if game.over else []
-        return [] if None in answers else list(filter(None, answers))
+        if not game.over:
+            return []
+        answers = []
+        for board in range(game.rules.boards):
+            answer = self._answer_of_board(board)
+            if answer is None:
+                return []
+            answers.append(answer)
+        return answers
 
-    def _answer(self, board: int) -> str | None:
+    def _answer_of_board(self, board: int) -> str | None:
+        """Return the answer of one board of a finished game, or None if it is not known."""
         game = self._position.game
         if board not in game.open_boards:
             return game.boards[board][-1].guess
@@ -136,8 +146,9 @@ class Ending:
 
     @cached_property
     def _recorded_answer(self) -> str | None:
+        """The answer that the journal gives for this game of the real puzzle, if any."""
         with suppress(InputError, StoreError):
-            placed = self._journal.preview(self._record([]), Evidence(), Purpose.REVIEW)
+            placed = self._journal.preview(self._make_record([]), Evidence(), Purpose.REVIEW)
             if isinstance(placed, GameRecord):
                 return placed.answer
         return None

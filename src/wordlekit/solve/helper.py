@@ -14,8 +14,8 @@ from wordlekit.journal.journal import Journal
 from wordlekit.real.weights import RealPuzzle, real_dictionary, real_puzzle
 from wordlekit.solve.advising import NUDGES, Adviser, Guidance
 from wordlekit.solve.ending import Ending, Saving
-from wordlekit.solve.resuming import remember, where_left
-from wordlekit.solve.rows import Turn, corrected, objection, with_turn, with_turn_changed
+from wordlekit.solve.resuming import load_position, save_bookmark
+from wordlekit.solve.rows import Turn, corrected, why_illegal, with_turn, with_turn_changed
 
 
 class HelperSession:
@@ -38,23 +38,24 @@ class HelperSession:
         self.notation = notation or Notation()
         self.usual_step: HelpStep | None = None  # None if the user has never chosen one
         self._step_in_this_game: HelpStep | None = None
-        self._states = [start]
-        self._keeps_a_bookmark = False
-        self.ending = Ending(journal, start, self._number)
+        self._history = [start]  # a stack for undo, with the present position on top
+        self._keeps_a_bookmark = False  # `resume` turns this on
+        self.ending = Ending(journal, start, self._puzzle_number)
 
     @property
-    def _number(self) -> int | None:
+    def _puzzle_number(self) -> int | None:
         return self.puzzle.number if self.puzzle else None
 
     @property
     def position(self) -> Position:
-        return self._states[-1]
+        """The position after the latest change."""
+        return self._history[-1]
 
     @property
     def step(self) -> HelpStep:
         """How much help is shown. Unless the user has chosen, a real puzzle gets only nudges."""
-        unasked = NUDGES if self.puzzle else HelpStep.EVERYTHING
-        return self._step_in_this_game or self.usual_step or unasked
+        default = NUDGES if self.puzzle else HelpStep.EVERYTHING
+        return self._step_in_this_game or self.usual_step or default
 
     @property
     def could_be_real(self) -> bool:
@@ -70,23 +71,29 @@ class HelperSession:
     # Changes
 
     def add(self, turn: Turn, *, even_if_impossible: bool = False) -> str | None:
-        """Add a row. Returns a warning if our own game would have refused the guess."""
+        """Add a row, and return a warning if our own game would have refused the guess.
+
+        Colours that no word can give raise InputError, unless `even_if_impossible` is set.
+        """
         if not even_if_impossible:
             _refuse_impossible(turn)
-        doubt = objection(self.position, turn[0])
-        self._change(with_turn(self.position, turn))
-        return doubt and f"{doubt} The row is kept as typed."
+        guess, _ = turn
+        warning = why_illegal(self.position, guess)
+        self._push(with_turn(self.position, turn))
+        return f"{warning} The row is kept as typed." if warning else None
 
     def edit(self, row: int, turn: Turn) -> None:
-        """`row` counts from 1."""
+        """Replace a row, counted from 1, and keep the rows after it."""
         _refuse_impossible(turn)
-        self._change(with_turn_changed(self.position, row, turn))
+        self._push(with_turn_changed(self.position, row, turn))
 
     def fix(self, correction: Correction) -> None:
-        self._change(corrected(self.position, correction))
+        """Change a row's colours as a suggested correction says."""
+        self._push(corrected(self.position, correction))
 
     def drop(self, words: set[str]) -> None:
-        self._change(replace(self.position, excluded=self.position.excluded | words))
+        """Exclude words, such as those that the real game refused."""
+        self._push(replace(self.position, excluded=self.position.excluded | words))
 
     def restart(self, rows: Sequence[Row] = ()) -> None:
         """Begin again, with no rows or with those of a picture."""
@@ -95,13 +102,14 @@ class HelperSession:
         game = self.position.game.rewound(0)
         for row in rows:
             game = game.after(*row)
-        self._begin_ending()  # so that a saved game stays saved
-        self._change(replace(self.position, game=game))
+        self._reset_ending()  # so that a saved game stays saved
+        self._push(replace(self.position, game=game))
 
     def undo(self) -> None:
-        if len(self._states) == 1:
+        """Go back to the position before the latest change."""
+        if len(self._history) == 1:
             raise InputError("There is nothing to undo.")
-        self._states.pop()
+        self._history.pop()
         self._after_a_change()
 
     def choose_step(self, step: HelpStep) -> None:
@@ -109,75 +117,96 @@ class HelperSession:
         self._step_in_this_game = step
 
     def choose_mode(self, mode: Mode) -> None:
+        """Set the mode of the whole game, including the positions that undo goes back to."""
         if self.position.game.rules.boards > 1:
             raise InputError("Hard mode is for one board.")
         rules = replace(self.position.game.rules, mode=mode)
-        self._states = [replace(at, game=replace(at.game, rules=rules)) for at in self._states]
+        self._history = [
+            replace(position, game=replace(position.game, rules=rules))
+            for position in self._history
+        ]
         self._after_a_change()
 
     def choose_puzzle(self, number: int | None) -> None:
-        """Take the game for that real puzzle, or with None for no real one.
+        """Switch to the real puzzle of that number, or with None to an ordinary game.
 
         The rows come along, unless they are a finished real puzzle or the other game has its own.
         """
         puzzle = None if number is None else real_puzzle(number, self.journal.answers_for_a_game())
         lexicon = puzzle.lexicon if puzzle else real_dictionary()
         start = Position(lexicon, self.position.game.rewound(0))
-        left = where_left(self.journal, start, number) if self._keeps_a_bookmark else None
-        if left or (self.puzzle and self.position.game.over):
-            self._states = [start]
+        resumed = load_position(self.journal, start, number) if self._keeps_a_bookmark else None
+        is_finished_puzzle = self.puzzle is not None and self.position.game.over
+        if resumed or is_finished_puzzle:
+            self._history = [start]
         else:
-            self._bookmark(forget=True)  # the rows move, so the game that they leave has none
-            self._states = [replace(state, lexicon=lexicon) for state in self._states]
+            self._clear_bookmark()  # the rows move, so the game that they leave has none
+            self._history = [replace(position, lexicon=lexicon) for position in self._history]
         self.puzzle = puzzle
-        self._begin_ending()
+        self._reset_ending()
         self._step_in_this_game = None
-        if left:
-            self._go_to(left)
-        self._bookmark()
+        if resumed:
+            self._restore(resumed)
+        self._update_bookmark()
 
     def resume(self) -> bool:
-        """Go to where this game was left, and keep its rows from now on. True if it had any."""
+        """Go to where this game was left, and return whether there was anything to go back to.
+
+        From now on, every change is bookmarked.
+        """
         self._keeps_a_bookmark = True
-        if left := where_left(self.journal, self.position, self._number):
-            self._go_to(left)
-        return left is not None
+        resumed = load_position(self.journal, self.position, self._puzzle_number)
+        if resumed:
+            self._restore(resumed)
+        return resumed is not None
 
     def save_if_finished(self, *, may_replace: bool = False) -> str | None:
         """Save a real puzzle that has come to its end. Return what was done, if anything."""
         message = self.ending.save(may_replace=may_replace)
         if message:
-            self._bookmark()
+            self._update_bookmark()
         return message
 
-    def _change(self, position: Position) -> None:
-        self._states.append(position)
+    def _push(self, position: Position) -> None:
+        """Make a position the present one, in a step that can be undone."""
+        self._history.append(position)
         self._after_a_change()
 
     def _after_a_change(self) -> None:
+        """Withdraw the game if it was saved, since it has changed, and bookmark the new rows."""
         self.ending.take_back()
-        self._begin_ending()
-        self._bookmark()
+        self._reset_ending()
+        self._update_bookmark()
 
-    def _begin_ending(self) -> None:
-        self.ending = Ending(self.journal, self.position, self._number)
+    def _reset_ending(self) -> None:
+        """Give the present position a fresh ending, which has saved nothing."""
+        self.ending = Ending(self.journal, self.position, self._puzzle_number)
 
-    def _bookmark(self, *, forget: bool = False) -> None:
-        """Keep the rows, unless the game is saved, or is over and no real puzzle."""
-        position = self.position
-        is_done = position.game.over and (not self.puzzle or self.ending.saving is Saving.DONE)
-        if is_done or forget:
-            position = Position(position.lexicon, position.game.rewound(0))
+    def _update_bookmark(self) -> None:
+        """Bookmark the rows, or clear the bookmark if there is nothing to come back to.
+
+        A finished real puzzle keeps its bookmark until it is saved.
+        """
+        is_done = self.position.game.over and (not self.puzzle or self.ending.saving is Saving.DONE)
+        if is_done:
+            self._clear_bookmark()
+        elif self._keeps_a_bookmark:
+            save_bookmark(self.journal, self.position, self._puzzle_number)
+
+    def _clear_bookmark(self) -> None:
         if self._keeps_a_bookmark:
-            remember(self.journal, position, self._number)
+            start = Position(self.position.lexicon, self.position.game.rewound(0))
+            save_bookmark(self.journal, start, self._puzzle_number)
 
-    def _go_to(self, position: Position) -> None:
-        turns = range(position.game.turns_used + 1)  # so that undo takes back one row at a time
-        self._states = [replace(position, game=position.game.rewound(turn)) for turn in turns]
-        self._begin_ending()
+    def _restore(self, position: Position) -> None:
+        """Replace the history with a position's rows, so that undo takes back one at a time."""
+        turns = range(position.game.turns_used + 1)
+        self._history = [replace(position, game=position.game.rewound(turn)) for turn in turns]
+        self._reset_ending()
 
 
 def _refuse_impossible(turn: Turn) -> None:
+    """Raise InputError if no word at all could give a turn's colours."""
     guess, feedback = turn
     for marks in feedback:
         if reason := why_impossible(Row(guess, marks)):

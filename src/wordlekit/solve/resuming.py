@@ -11,7 +11,7 @@ from wordlekit.journal.journal import Journal
 from wordlekit.solve.rows import with_rows
 
 
-def remember(journal: Journal, position: Position, puzzle: int | None) -> None:
+def save_bookmark(journal: Journal, position: Position, puzzle: int | None) -> None:
     """Bookmark a position. One at the start of a game removes the bookmark."""
     bookmark = None
     if position.game.turns_used or position.excluded:
@@ -20,16 +20,19 @@ def remember(journal: Journal, position: Position, puzzle: int | None) -> None:
     despite_failure(lambda: journal.set_bookmark(bookmark_name(position, puzzle), bookmark), None)
 
 
-def where_left(journal: Journal, start: Position, puzzle: int | None) -> Position | None:
-    """Return the bookmarked position or, if the puzzle's saved game goes on from there, that."""
+def load_position(journal: Journal, start: Position, puzzle: int | None) -> Position | None:
+    """Return the position at which a game was left, or None if there is none.
+
+    That is the bookmark, unless the puzzle's saved game goes on from the bookmarked rows.
+    """
     with suppress(*GARBLED):
         bookmark = despite_failure(lambda: journal.bookmark(bookmark_name(start, puzzle)), None)
         saved = None if puzzle is None else despite_failure(lambda: journal.real_game(puzzle), None)
         rows = bookmark.rows.split() if bookmark else []
-        whole = saved.game.written_rows() if saved else []
-        if saved and whole and whole[: len(rows)] == rows:
+        saved_rows = saved.game.written_rows() if saved else []
+        if saved and saved_rows and saved_rows[: len(rows)] == rows:
             rules = replace(start.game.rules, mode=saved.rules.mode)
-            return with_rows(replace(start, game=Game(rules)), whole)
+            return with_rows(replace(start, game=Game(rules)), saved_rows)
         if bookmark:
             start = replace(start, excluded=start.excluded | set(bookmark.excluded.split()))
             return with_rows(start, rows)

@@ -17,8 +17,9 @@ def read_turn(text: str, position: Position, notation: Notation, played: str | N
     """Read `word=colours` or `word colours`. Colours alone belong to the word `played`."""
     lexicon = position.lexicon
 
-    def colours(part: str) -> tuple[str, ...]:
-        boards, spaced = part.split(","), part.split()
+    def read_colours(part: str) -> tuple[str, ...]:
+        boards = part.split(",")
+        spaced = part.split()  # spaces may separate the boards too
         if len(boards) == 1 and len(spaced) == len(position.game.open_boards) > 1:
             boards = spaced
         return tuple(notation.read(board, lexicon.length) for board in boards)
@@ -27,7 +28,7 @@ def read_turn(text: str, position: Position, notation: Notation, played: str | N
     is_word = lexicon.alphabet.lower(word).isalpha()
     if played and "=" not in text:
         try:
-            return played, colours(text)
+            return played, read_colours(text)
         except InputError:
             if not is_word or notation.spells(text):
                 raise
@@ -36,7 +37,7 @@ def read_turn(text: str, position: Position, notation: Notation, played: str | N
         raise InputError(
             f"{quoted(text.strip())} is not a row. Write a word and its colours: WORD={example}"
         )
-    return read_word(word, lexicon), colours(rest[0])
+    return read_word(word, lexicon), read_colours(rest[0])
 
 
 def paired_rows(arguments: Iterable[str]) -> list[str]:
@@ -58,18 +59,20 @@ def paired_rows(arguments: Iterable[str]) -> list[str]:
 
 
 def with_turn(position: Position, turn: Turn) -> Position:
+    """Return the position after one more turn."""
     guess, feedback = turn
     return replace(position, game=position.game.after(guess, *feedback))
 
 
 def with_rows(position: Position, rows: Iterable[str]) -> Position:
+    """Return the position after these rows, which are written in the default notation."""
     for row in rows:
         position = with_turn(position, read_turn(row, position, Notation()))
     return position
 
 
 def with_turn_changed(position: Position, row: int, turn: Turn) -> Position:
-    """Row `row`, counted from 1, is replaced; the rows after it stay."""
+    """Return the position with one row, counted from 1, replaced. The rows after it stay."""
     game = position.game
     changed = with_turn(replace(position, game=game.rewound(row - 1)), turn)
     for later in range(row, game.turns_used):
@@ -78,14 +81,15 @@ def with_turn_changed(position: Position, row: int, turn: Turn) -> Position:
 
 
 def corrected(position: Position, correction: Correction) -> Position:
+    """Return the position with one row's colours changed as the correction says."""
     boards = [list(rows) for rows in position.game.boards]
     rows = boards[correction.board - 1]
     rows[correction.row - 1] = rows[correction.row - 1]._replace(feedback=correction.feedback)
     return replace(position, game=replace(position.game, boards=tuple(map(tuple, boards))))
 
 
-def objection(position: Position, guess: str) -> str | None:
-    """Why our own game would refuse this guess, or None if it would take it."""
+def why_illegal(position: Position, guess: str) -> str | None:
+    """Return why our own game would refuse this guess, or None if it would take it."""
     try:
         validate_guess(guess, position.lexicon, position.game)
     except IllegalGuessError as error:
