@@ -26,27 +26,36 @@ _log = logging.getLogger(__name__)
 
 
 class Stopwatch:
-    """Its clock is monotonic, so setting the computer's time does not change a game's."""
+    """A timer that can be paused, and that counts on from `seconds`.
+
+    Its clock is monotonic, so setting the computer's time does not change a game's.
+    """
 
     def __init__(self, seconds: float) -> None:
-        self._earlier = seconds
+        self._counted = seconds
         self._started: float | None = None
 
     @property
     def seconds(self) -> float:
-        return self._earlier + (0 if self._started is None else monotonic() - self._started)
+        """The time counted so far."""
+        return self._counted + (0 if self._started is None else monotonic() - self._started)
 
     def advance_to(self, seconds: float) -> None:
-        self._earlier += max(0, seconds - self.seconds)
+        """Move the time forward to `seconds`, but never back."""
+        self._counted += max(0, seconds - self.seconds)
 
     def start(self) -> None:
-        self._earlier, self._started = self.seconds, monotonic()
+        self._counted = self.seconds
+        self._started = monotonic()
 
     def stop(self) -> None:
-        self._earlier, self._started = self.seconds, None
+        self._counted = self.seconds
+        self._started = None
 
 
 class Session:
+    """A game in progress, which takes guesses, gives hints and saves each step."""
+
     def __init__(self, journal: Journal, record: GameRecord) -> None:
         self.journal = journal
         self.record = record
@@ -72,34 +81,43 @@ class Session:
         return bool(self.record.guesses or self.record.hints or self.record.over)
 
     def enter(self, *, timer: bool) -> None:
-        """The player is at the game. It is timed from its beginning, or not at all."""
+        """Start the stopwatch, as the player comes to the game.
+
+        A game is timed from its beginning, or not at all.
+        """
         if timer and self.record.seconds is None and not self._has_begun:
             self.record = replace(self.record, seconds=0.0)
         self.stopwatch.start()
 
     def leave(self) -> None:
-        """Pause the timer. A game that has not begun is not worth saving."""
+        """Stop the stopwatch and save the time. A game that has not begun is not worth saving."""
         self.stopwatch.stop()
         if self._has_begun and self.seconds != self.record.seconds:
             self._save(self.record)
 
     @property
     def game(self) -> Game:
+        """The rules and the rows so far."""
         return self.record.game
 
     @property
     def answers(self) -> tuple[str, ...]:
+        """The answer of each board, as the host would reveal it now."""
         return self._host.reveal(self.game)
 
     @cached_property
     def solver(self) -> Solver:
+        """The solver that gives the hints, loaded on first use."""
         from wordlekit.engine.solver import Solver
 
         return Solver()
 
     @cached_property
-    def _accepted(self) -> Lexicon:
-        """A real puzzle also takes every word that the real game is known to have taken."""
+    def _accepted_words(self) -> Lexicon:
+        """The words that may be guessed.
+
+        A real puzzle also takes every word that the real game is known to have taken.
+        """
         if self.record.puzzle is None:
             return self.lexicon
         games: list[GameRecord] = despite_failure(self.journal.real_games, [])
@@ -108,11 +126,12 @@ class Session:
 
     def guess(self, text: str) -> None:
         """Play a turn. A refused guess raises InputError and costs nothing."""
-        word = validate_guess(text, self._accepted, self.game)
+        word = validate_guess(text, self._accepted_words, self.game)
         self._hints_this_turn = 0
         self._save(self.record.with_game(take_turn(self.game, self._host, word)))
 
     def give_up(self) -> None:
+        """End the game as lost, and save it."""
         self._save(self.record.with_game(self.game.given_up()))
 
     def next_hint(self) -> Callable[[], str]:
@@ -120,7 +139,8 @@ class Session:
         from wordlekit.analysis.hints import HelpStep, hint, letter_hint
 
         steps = HelpStep.COUNT, HelpStep.PROBE  # after these comes a letter of the secret
-        position, given = Position(self.lexicon, self.game), self._hints_this_turn
+        position = Position(self.lexicon, self.game)
+        given = self._hints_this_turn
         if given <= len(steps):
             self._hints_this_turn += 1
             self._save(replace(self.record, hints=self.record.hints + 1))
@@ -131,6 +151,10 @@ class Session:
         return partial(letter_hint, position, self.record.answers)
 
     def _save(self, record: GameRecord) -> None:
+        """Save a record with the time so far, and go on from what the journal then holds.
+
+        The two differ if the game was played on in another terminal.
+        """
         record = replace(record, seconds=self.seconds)
         self.record = despite_failure(lambda: self.journal.add(record), record)
         if self.game != record.game:

@@ -28,7 +28,7 @@ _SEEDS = 1_000_000  # short enough to pass on
 
 @dataclass(frozen=True)
 class Setup:
-    """A kind of game."""
+    """A kind of game: its words and its rules."""
 
     source: WordSource = field(default_factory=lambda: WordSource(version=BUNDLED_VERSION))
     rules: Rules = field(default_factory=Rules)
@@ -37,28 +37,34 @@ class Setup:
     def of(
         cls, lexicon: Lexicon, rules: Rules, words: str | None = None, answers: str | None = None
     ) -> "Setup":
+        """Return the setup for a lexicon and rules. `words` and `answers` name its lists."""
         return cls(WordSource.of(lexicon, words, answers), rules)
 
     @classmethod
     def like(cls, record: GameRecord) -> "Setup":
+        """Return the setup for another game with the words and the rules of this record."""
         source = record.source
         return cls.of(source.lexicon(), record.rules, source.words, source.answers)
 
     @property
     def lexicon(self) -> Lexicon:
+        """The words that the game is played with."""
         return self.source.lexicon()
 
     @property
     def kind(self) -> str:
+        """The name under which the statistics group such games."""
         return kind_of(GameRecord(rules=self.rules, source=self.source))
 
     def draw(self, journal: Journal, seed: int | None = None) -> Session:
+        """Begin a game whose secrets are drawn from `seed`, by default a random one."""
         if self.rules.absurd:
             return self._begin(journal, ())
         seed = random.randrange(_SEEDS) if seed is None else seed
         return self._begin(journal, draw_secrets(self.lexicon, seed, self.rules.boards), seed=seed)
 
     def practise(self, journal: Journal, answers: Sequence[str]) -> Session:
+        """Begin a practice game with these answers, which need not be in the word list."""
         self.rules.check_secrets(answers)
         secrets = tuple(read_word(answer, self.lexicon) for answer in answers)
         for secret in secrets:
@@ -67,8 +73,9 @@ class Setup:
         return self._begin(journal, secrets, seed=self._seed_of(secrets), practice=True)
 
     def daily(self, journal: Journal, number: int | None = None) -> Session:
-        """A day's puzzle, by default today's, from where it was left."""
-        source, boards = self.source, self.rules.boards
+        """Begin a daily, by default today's, or continue it from where it was left."""
+        source = self.source
+        boards = self.rules.boards
         is_bundled = source.words == LANGUAGE_LISTS.get(source.language) and not source.answers
         is_usual = self.rules == Rules(self.rules.mode, boards=boards)
         if not (is_bundled and is_usual and source.length == DEFAULT_LENGTH):
@@ -81,7 +88,7 @@ class Setup:
             raise InputError(f"The dailies run from {FIRST_DAY} to today. Give another `date`.")
         number = todays if number is None else number
         if begun := find_daily(journal, number, source.language, boards):
-            return _continued(journal, replace(begun, source=source), self.rules.mode)
+            return _continue_game(journal, replace(begun, source=source), self.rules.mode)
         secrets = daily_secrets(number, source.language, boards)
         return self._begin(
             journal,
@@ -95,7 +102,7 @@ class Setup:
     def real_puzzle(
         self, journal: Journal, puzzle: int, answer: str, *, fetched: bool = False
     ) -> Session:
-        """It is practice if a real game of that day is saved."""
+        """Begin a game of a real puzzle. It is practice if a real game of that day is saved."""
         saved = despite_failure(lambda: journal.real_game(puzzle), None)
         origin = Origin.FETCHED if fetched else Origin.PLAY
         return self._begin(
@@ -103,9 +110,11 @@ class Setup:
         )
 
     def _seed_of(self, secrets: tuple[str, ...]) -> int | None:
+        """Return a seed that draws the secret, if there is only one and it can be drawn."""
         return seed_for(self.lexicon, secrets[0]) if len(secrets) == 1 else None
 
     def _begin(self, journal: Journal, secrets: tuple[str, ...], **details: Any) -> Session:
+        """Return the session of a new game. `details` are further fields of its record."""
         details = {
             "id": new_id(),
             "origin": Origin.PLAY,
@@ -123,7 +132,10 @@ def find_daily(journal: Journal, number: int, language: str, boards: int) -> Gam
 
 
 def _daily_id(number: int, language: str, boards: int) -> str:
-    """It is the same in every terminal, so that a daily is played once."""
+    """Return the id of a daily's game.
+
+    It is the same in every terminal, so that a daily is played once.
+    """
     game_id = f"daily-{number}"
     if language != ENGLISH:
         game_id += f"-{language}"
@@ -131,7 +143,7 @@ def _daily_id(number: int, language: str, boards: int) -> str:
 
 
 def resume(journal: Journal) -> Session:
-    """The unfinished game that was last played."""
+    """Continue the unfinished game that was last played."""
     record = journal.last_played(finished=False)
     if record is None:
         raise WordleError("There is no unfinished game. Start one with: wordle play")
@@ -139,11 +151,11 @@ def resume(journal: Journal) -> Session:
 
 
 def open_offline(journal: Journal, puzzle: int, mode: Mode) -> Session | None:
-    """A real puzzle from where it was left, or anew. None if its word has to be fetched first."""
+    """Continue or begin a real puzzle. Return None if its word has to be fetched first."""
     todays = todays_puzzle(journal.home.today)
     past = journal.answers_for_a_game()
     if begun := despite_failure(lambda: journal.last_played(finished=False, puzzle=puzzle), None):
-        return _continued(journal, begun, mode)
+        return _continue_game(journal, begun, mode)
     if puzzle in past and is_published(puzzle, todays):
         return Setup(rules=Rules(mode)).real_puzzle(journal, puzzle, past[puzzle])
     if puzzle > todays:
@@ -151,7 +163,8 @@ def open_offline(journal: Journal, puzzle: int, mode: Mode) -> Session | None:
     return None
 
 
-def _continued(journal: Journal, record: GameRecord, mode: Mode) -> Session:
+def _continue_game(journal: Journal, record: GameRecord, mode: Mode) -> Session:
+    """Return the session of a saved game, with a notice if it goes on in another mode."""
     if record.rules.mode is not mode and not record.over:
         _log.info(f"This puzzle goes on as it was begun, in {record.rules.mode} mode.")
     return Session(journal, record)

@@ -19,13 +19,16 @@ _PARTS = "language", "words", "length", "mode", "boards", "absurd"
 
 
 def stepped(values: Sequence[Value], value: Value, step: int) -> Value:
-    """The value that is `step` places after this one. After the last comes the first."""
+    """Return the value that is `step` places after this one. After the last comes the first."""
     return values[(values.index(value) + step) % len(values)]
 
 
 @dataclass(frozen=True)
 class Variant:
-    """`language` is that of the settings. It counts only with the bundled words."""
+    """The menu's choices for a game: its words, length, mode, boards and host.
+
+    `language` is that of the settings. It counts only with the bundled words.
+    """
 
     home: Home  # which has the imported lists
     language: str = ENGLISH
@@ -37,7 +40,10 @@ class Variant:
 
     @classmethod
     def remembered(cls, home: Home, settings: Settings) -> "Variant":
-        """Whatever is no longer on offer, such as a removed list, falls back to its default."""
+        """Return the variant that the settings store.
+
+        Whatever is no longer on offer, such as a removed list, falls back to its default.
+        """
         variant = cls(home)
         stored = {**settings.variant, "language": settings.language}
         for name in _PARTS:
@@ -47,6 +53,7 @@ class Variant:
         return variant
 
     def as_settings(self) -> dict[str, Any]:
+        """Return the settings that store this variant."""
         parts = {name: getattr(self, name) for name in _PARTS}
         return {"language": parts.pop("language"), "variant": parts}
 
@@ -55,6 +62,7 @@ class Variant:
         return LANGUAGE_LISTS.get(self.language, BUNDLED) if self.words == BUNDLED else self.words
 
     def values(self, name: str) -> list[Any]:
+        """Return the values on offer for the part of this name."""
         if name == "length":
             return _lengths_of(self._list_name, self.home)
         choices: dict[str, list[Any]] = {
@@ -67,18 +75,27 @@ class Variant:
         return choices[name]
 
     def stepped(self, name: str, step: int) -> "Variant":
+        """Return the variant with one part moved `step` places through its values."""
         return self.changed(name, stepped(self.values(name), getattr(self, name), step))
 
     def changed(self, name: str, value: Any) -> "Variant":
-        """With one part changed. Parts that do not go with it return to their defaults."""
+        """Return the variant with one part changed.
+
+        Parts that do not go with it return to their defaults.
+        """
         new = replace(self, **{name: value})
-        if name in ("language", "words") and new.length not in (lengths := new.values("length")):
-            new = replace(new, length=lengths[0])
+        if name in ("language", "words"):
+            lengths = new.values("length")
+            if new.length not in lengths:
+                new = replace(new, length=lengths[0])
         if new.boards > 1 and name == "boards":
             return replace(new, mode=Mode.NORMAL, absurd=False)
-        return replace(new, boards=1) if new.absurd or new.mode is not Mode.NORMAL else new
+        if new.absurd or new.mode is not Mode.NORMAL:
+            return replace(new, boards=1)
+        return new
 
     def setup(self) -> Setup:
+        """Load the words, and return the setup that begins such a game."""
         name = None if self._list_name == BUNDLED else self._list_name
         rules = Rules(self.mode, boards=self.boards, absurd=self.absurd)
         lexicon = build_lexicon(*open_lists(name, None, ReadOptions(home=self.home)), self.length)
@@ -86,10 +103,12 @@ class Variant:
 
     @property
     def has_a_daily(self) -> bool:
+        """Whether there is a daily puzzle for this variant."""
         return self.words == BUNDLED and self.length == DEFAULT_LENGTH and not self.absurd
 
 
 def _lengths_of(name: str, home: Home) -> list[int]:
+    """Return the word lengths that a list offers."""
     if name == BUNDLED:
         return list(BUNDLED_LENGTHS)
     if name in LANGUAGE_LISTS.values():
