@@ -24,11 +24,14 @@ _STILL_MOVING = "a tile is still moving in it. Take the screenshot again, or typ
 
 
 class _FinalError(InputError):
-    """Another look would be no help, and might find only a part of what is there."""
+    """A failure after which no other edge is tried.
+
+    Another look would be no help, and might find only a part of what is there.
+    """
 
 
 class _TooLongError(_FinalError):
-    """The rows are of longer words, or of a keyboard that was found in place of the board."""
+    """The failure for rows of longer words, or of a keyboard found in place of the board."""
 
 
 class Board(NamedTuple):
@@ -43,7 +46,7 @@ def read_board(picture: Image.Image, options: ReadOptions) -> Board:
     failures: list[InputError] = []
     for edge in _EDGES:
         try:
-            return _read_picture(picture, edge, options)
+            return _read_with_edge(picture, edge, options)
         except _TooLongError as failure:
             failures.append(failure)
             break
@@ -53,10 +56,12 @@ def read_board(picture: Image.Image, options: ReadOptions) -> Board:
             failures.append(failure)
     if 0 < np.max(picture.getextrema()) < DIMMEST_WHITE:
         raise InputError(f"it is so dark that its colours cannot be told apart. {TYPE_THEM}")
-    raise next((failure for failure in failures if str(failure) != _NO_BOARD), failures[0])
+    with_a_board = [failure for failure in failures if str(failure) != _NO_BOARD]
+    raise with_a_board[0] if with_a_board else failures[0]
 
 
-def _read_picture(picture: Image.Image, edge: int, options: ReadOptions) -> Board:
+def _read_with_edge(picture: Image.Image, edge: int, options: ReadOptions) -> Board:
+    """Return the board that is found with this `edge`, after settling any moving tiles."""
     grid = _only_grid(find_grids(picture, edge))
     settled = settle(picture, grid)
     if settled is None:
@@ -98,10 +103,10 @@ def _read_grid(picture: Image.Image, grid: Grid, options: ReadOptions) -> Board:
         if any(tile.is_coloured for tile in tiles):
             raise InputError("its grid has no letters. Take a screenshot of the board itself.")
         raise InputError("its board is empty.")
-    if _is_longer(picture, grid, 0, lines):
+    if _has_letters_beside(picture, grid, 0, lines):
         raise _TooLongError(_NO_BOARD)
     palette = Palette(tiles, background.fill)
-    entered = _entered(list(tile_rows.values()), palette)
+    entered = _entered_rows(list(tile_rows.values()), palette)
     top = min(tile_rows)
     if not all(_shows_row(picture, grid, top + row, lines) for row in range(len(entered))):
         raise InputError(f"one of its rows is hidden. {TYPE_THEM}")
@@ -110,7 +115,7 @@ def _read_grid(picture: Image.Image, grid: Grid, options: ReadOptions) -> Board:
     played = [tile for row in entered for tile in row]
     unplayed = sum(
         is_unplayed(picture, grid, top + row, brightness(background.fill), played)
-        and not _is_longer(picture, grid, top + row, lines)
+        and not _has_letters_beside(picture, grid, top + row, lines)
         for row in range(len(entered), ROUNDS)
     )
     return Board(record, len(entered) + unplayed)
@@ -118,46 +123,49 @@ def _read_grid(picture: Image.Image, grid: Grid, options: ReadOptions) -> Board:
 
 def _tile_rows(picture: Image.Image, grid: Grid, background: Tile) -> dict[int, list[Tile]]:
     """Return the grid's rows by number, with any played ones above or below that were missed."""
-    found = [row_of_tiles(picture, grid, row) for row in range(grid.rows)]
-    lines = letter_lines([tile for row in found for tile in row])
-
-    def is_played(row: int) -> bool:
-        box = grid.tile(row, 0)
-        top, bottom = max(0, box.y - box.height / 2), min(picture.height, box.y + box.height / 2)
-        if bottom - top < 0.9 * box.height:
-            if bottom - top > 2 and _shows_tiles(picture, grid, top, bottom, background):
-                raise _FinalError(f"a row is cut off at its edge. {TYPE_THEM}")
-            return False
-        if lines and _is_longer(picture, grid, row, lines):
-            return False  # it may be a keyboard's
-        if not is_in_view(picture, grid, row):
-            return row < 0 and lines is not None and _shows_row(picture, grid, row, lines)
-        if _shows_tiles(
-            picture, grid, bottom - box.height / 5, bottom - box.height / 10, background
-        ):
-            return True
-        tiles = row_of_tiles(picture, grid, row)
-        if lines is None:
-            return False
-        has_letters = sum(_is_letter(tile, lines) for tile in tiles) > LENGTH / 2
-        return has_letters or (row < 0 and _ends_in_letters(tiles, lines))
-
-    first, last = 0, grid.rows
-    while is_played(first - 1) and first > -ROUNDS:
+    in_grid = [row_of_tiles(picture, grid, row) for row in range(grid.rows)]
+    lines = letter_lines([tile for row in in_grid for tile in row])
+    first = 0
+    while _is_played(picture, grid, first - 1, background, lines) and first > -ROUNDS:
         first -= 1
-    while last - first < ROUNDS and is_played(last):
-        last += 1
+    end = grid.rows
+    while end - first < ROUNDS and _is_played(picture, grid, end, background, lines):
+        end += 1
     return {
-        row: found[row] if 0 <= row < grid.rows else row_of_tiles(picture, grid, row)
-        for row in range(first, last)
+        row: in_grid[row] if 0 <= row < grid.rows else row_of_tiles(picture, grid, row)
+        for row in range(first, end)
     }
+
+
+def _is_played(
+    picture: Image.Image, grid: Grid, row: int, background: Tile, lines: tuple[float, float] | None
+) -> bool:
+    """Return whether a row above or below the grid was played. Refuse one that is cut off."""
+    box = grid.tile(row, 0)
+    top = max(0, box.y - box.height / 2)
+    bottom = min(picture.height, box.y + box.height / 2)
+    if bottom - top < 0.9 * box.height:
+        if bottom - top > 2 and _shows_tiles(picture, grid, top, bottom, background):
+            raise _FinalError(f"a row is cut off at its edge. {TYPE_THEM}")
+        return False
+    if lines and _has_letters_beside(picture, grid, row, lines):
+        return False  # it may be a keyboard's
+    if not is_in_view(picture, grid, row):
+        return row < 0 and lines is not None and _shows_row(picture, grid, row, lines)
+    if _shows_tiles(picture, grid, bottom - box.height / 5, bottom - box.height / 10, background):
+        return True
+    tiles = row_of_tiles(picture, grid, row)
+    if lines is None:
+        return False
+    has_letters = sum(_is_letter(tile, lines) for tile in tiles) > LENGTH / 2
+    return has_letters or (row < 0 and _ends_in_letters(tiles, lines))
 
 
 def _shows_row(picture: Image.Image, grid: Grid, row: int, lines: tuple[float, float]) -> bool:
     """Return whether a played row is in view, even if a notice hides the middle of it."""
-    return is_in_view(picture, grid, row) or _ends_in_letters(
-        row_of_tiles(picture, grid, row), lines
-    )
+    if is_in_view(picture, grid, row):
+        return True
+    return _ends_in_letters(row_of_tiles(picture, grid, row), lines)
 
 
 def _ends_in_letters(row: Sequence[Tile], lines: tuple[float, float]) -> bool:
@@ -168,13 +176,15 @@ def _is_letter(tile: Tile, lines: tuple[float, float]) -> bool:
     return tile.has_ink and tile.likeness(*lines).max() > CLEAR
 
 
-def _is_longer(picture: Image.Image, grid: Grid, row: int, lines: tuple[float, float]) -> bool:
+def _has_letters_beside(
+    picture: Image.Image, grid: Grid, row: int, lines: tuple[float, float]
+) -> bool:
     """Return whether a row's letters go on beside the board."""
     return any(_is_letter(Tile(picture, grid.tile(row, column)), lines) for column in (-1, LENGTH))
 
 
 def _background(picture: Image.Image, grid: Grid) -> Tile:
-    """Of the picture just beside the board or, in a tight crop, between its tiles."""
+    """Return a sample of the picture beside the board or, in a tight crop, between its tiles."""
     box = grid.tile(grid.rows - 1, 0)
     beside = Box(box.x - grid.across * 0.7, box.y, box.width / 8 + 1, box.height)
     between = Box(box.x + grid.across / 2, box.y, 1, box.height)
@@ -184,20 +194,19 @@ def _background(picture: Image.Image, grid: Grid) -> Tile:
 def _shows_tiles(
     picture: Image.Image, grid: Grid, top: float, bottom: float, background: Tile
 ) -> bool:
-    """Whether this strip has filled tiles in the board's columns, with gaps between them."""
-    y, height = (top + bottom) / 2, max(1, bottom - top)
-    found = 0
+    """Return whether a strip has filled tiles in the board's columns, with gaps between them."""
+    y = (top + bottom) / 2
+    height = max(1, bottom - top)
+    filled = 0
     for column in range(LENGTH - 1):
         x = grid.tile(0, column).x
         tile = Tile(picture, Box(x, y, grid.first.width, height))
         gap = Tile(picture, Box(x + grid.across / 2, y, 1, height))
-        is_filled = (
-            abs(tile.fill - background.fill).max() > 12 and abs(tile.fill - gap.fill).max() > 8
-        )
-        found += is_filled and (
-            height > 4 or tile.is_coloured or abs(tile.fill - background.fill).max() > 30
-        )
-    return found >= 2
+        contrast = abs(tile.fill - background.fill).max()
+        is_filled = contrast > 12 and abs(tile.fill - gap.fill).max() > 8
+        if is_filled and (height > 4 or tile.is_coloured or contrast > 30):
+            filled += 1
+    return filled >= 2
 
 
 def _is_being_revealed(rows: list[list[Tile]], palette: Palette) -> bool:
@@ -209,7 +218,7 @@ def _is_being_revealed(rows: list[list[Tile]], palette: Palette) -> bool:
     return bool(waiting[-1]) and not any(waiting[:-1]) and (len(rows) > 1 or has_filled_grey)
 
 
-def _entered(rows: list[list[Tile]], palette: Palette) -> list[list[Tile]]:
+def _entered_rows(rows: list[list[Tile]], palette: Palette) -> list[list[Tile]]:
     """Return the rows without the empty ones at the end, and without one that is only typed."""
 
     def is_plain(tile: Tile) -> bool:
@@ -220,9 +229,8 @@ def _entered(rows: list[list[Tile]], palette: Palette) -> list[list[Tile]]:
     if not played:
         raise InputError("no guess has been entered on its board.")
     end = min(wins, default=played[-1]) + 1
-    if wins and any(
-        palette.hue(tile) != "grey" and tile.has_ink for row in rows[end:] for tile in row
-    ):
+    later_tiles = [tile for row in rows[end:] for tile in row]
+    if wins and any(palette.hue(tile) != "grey" and tile.has_ink for tile in later_tiles):
         palette.feedback(rows[: played[-1] + 1])  # a tint is the likelier cause, so say that first
         raise InputError(f"its board goes on after a win. {TYPE_THEM}")
     if not wins and _is_being_revealed(rows[:end], palette):
@@ -232,7 +240,8 @@ def _entered(rows: list[list[Tile]], palette: Palette) -> list[list[Tile]]:
         for row in rows[:end]
         for tile in row
     )
-    if greys_are_plain and not wins and any(all(t.has_ink for t in row) for row in rows[end:]):
+    has_full_row_later = any(all(tile.has_ink for tile in row) for row in rows[end:])
+    if greys_are_plain and not wins and has_full_row_later:
         raise InputError(f"it does not show whether its last row was entered. {TYPE_THEM}")
     if end > ROUNDS:
         raise InputError(f"its board has more than {ROUNDS} rows. {TYPE_THEM}")

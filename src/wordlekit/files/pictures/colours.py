@@ -50,7 +50,7 @@ class Palette:
 
     def hue(self, tile: Tile) -> str:
         """Return grey, green, yellow, amber, orange, blue or other."""
-        colour = self._balanced(tile.fill)
+        colour = self._white_balanced(tile.fill)
         hue, saturation, _ = colorsys.rgb_to_hsv(*map(float, colour))
         degrees = 360 * hue
         chroma = np.ptp(colour)
@@ -64,16 +64,14 @@ class Palette:
         tiles = [tile for row in rows for tile in row]
         hidden = self._under_the_notice(rows)
         hues = {tile: self.hue(tile) for tile in tiles if tile not in hidden}
-        marks = _marks(set(hues.values()))
+        marks = _marks_by_hue(set(hues.values()))
         fills: dict[str, list[Colour]] = {}
         for tile, hue in hues.items():
-            fills.setdefault(marks.get(hue, ""), []).append(self._balanced(tile.fill))
+            fills.setdefault(marks.get(hue, ""), []).append(self._white_balanced(tile.fill))
         colours = {mark: np.median(group, axis=0) for mark, group in fills.items()}
         is_clear = (
-            "" not in colours
-            and all(
-                _are_alike(*pair) for group in fills.values() for pair in combinations(group, 2)
-            )
+            "" not in colours  # no tile has a hue that stands for no mark
+            and all(_are_all_alike(group) for group in fills.values())
             and not any(_are_alike(*pair) for pair in combinations(colours.values(), 2))
             and self._is_light_enough()
             and not self._may_be_tinted(colours)
@@ -98,13 +96,16 @@ class Palette:
         def is_hidden(tile: Tile) -> bool:
             same_hue = [other for other in others if self.hue(other) == self.hue(tile)]
             if same_hue:
-                fill = self._balanced(tile.fill)
-                return not all(_are_alike(fill, self._balanced(other.fill)) for other in same_hue)
+                fill = self._white_balanced(tile.fill)
+                return not all(
+                    _are_alike(fill, self._white_balanced(other.fill)) for other in same_hue
+                )
             return has_notice and (self.hue(tile) == "grey" or not tile.is_coloured)
 
-        return list(filter(is_hidden, middle))
+        return [tile for tile in middle if is_hidden(tile)]
 
-    def _balanced(self, colour: Colour) -> Colour:
+    def _white_balanced(self, colour: Colour) -> Colour:
+        """Return a colour as it would look if the board's white were pure."""
         balanced: Colour = 255 * colour / self._white
         return balanced
 
@@ -125,25 +126,31 @@ class Palette:
             return False
         if len(colours) > 1:  # fading keeps the ratios, and no colour has under half of another's
             return bool(np.ptp(colours[GREY]) > 0.45 * max(map(np.ptp, colours.values())))
-        is_page_light = brightness(self._balanced(self.page)) > 128
+        is_page_light = brightness(self._white_balanced(self.page)) > 128
         brightest = _BRIGHTEST_GREY_ON_LIGHT if is_page_light else _BRIGHTEST_GREY_ON_DARK
         return rows == 1 and brightness(colours[GREY]) > brightest  # it may be a win in one
 
     def _may_be_inverted(self, rows: Sequence[Sequence[Tile]]) -> bool:
         """Return whether orange and blue may have changed places, as they do in a negative."""
         return any(
-            not self._has_white or brightness(self._balanced(tile.fill)) < _DARKEST_CONTRAST
+            not self._has_white or brightness(self._white_balanced(tile.fill)) < _DARKEST_CONTRAST
             for row in rows
             for tile in row
             if self.hue(tile) in ("orange", "blue")
         )
 
 
-def _marks(hues: set[str]) -> dict[str, str]:
+def _marks_by_hue(hues: set[str]) -> dict[str, str]:
     """Return the mark that each hue stands for on a board with these hues."""
     marks = {"grey": GREY, "green": GREEN, "yellow": YELLOW, "blue": YELLOW}
     # High contrast is orange and blue. Beside green, some games use orange for yellow.
-    return marks | ({"orange": YELLOW, "amber": YELLOW} if "green" in hues else {"orange": GREEN})
+    if "green" in hues:
+        return marks | {"orange": YELLOW, "amber": YELLOW}
+    return marks | {"orange": GREEN}
+
+
+def _are_all_alike(colours: Sequence[Colour]) -> bool:
+    return all(_are_alike(one, other) for one, other in combinations(colours, 2))
 
 
 def _are_alike(one: Colour, other: Colour) -> bool:

@@ -49,8 +49,10 @@ _TIME_IN_UTC = re.compile(r"(\d\d:\d\d)[\d:.]* ?(?:Z|GMT|UTC|\+00:?00)$")
 def day_taken(name: str, stamps: Iterable[str], today: date) -> date | None:
     """Return the day in a picture's name, or else in the first of its time stamps that has one."""
     named = None if _PASSED_ON.search(name) else _day_in_name(name)
-    days = named, *map(_day_in_stamp, stamps)
-    return next((day for day in days if day and _has_puzzle(day, today)), None)
+    for day in [named, *map(_day_in_stamp, stamps)]:
+        if day and _has_puzzle(day, today):
+            return day
+    return None
 
 
 def day_passed_on(name: str, today: date) -> date | None:
@@ -76,11 +78,11 @@ def _day_in_name(name: str) -> date | None:
     """Return the date in a file's name, if it has just one, and that starts with its year."""
     name = _UUID.sub("", name)
     days = set()
-    for found in _DATE_IN_NAME.finditer(name):
-        if not _NO_DATE_FOLLOWS.search(name[: found.start()]):
-            month, day = re.findall(r"\d\d?", found[0].removeprefix(found["year"]))
+    for match in _DATE_IN_NAME.finditer(name):
+        if not _NO_DATE_FOLLOWS.search(name[: match.start()]):
+            month, day = re.findall(r"\d\d?", match[0].removeprefix(match["year"]))
             with suppress(ValueError):
-                days.add(date(int(found["year"]), int(month), int(day)))
+                days.add(date(int(match["year"]), int(month), int(day)))
     return days.pop() if len(days) == 1 else None
 
 

@@ -48,8 +48,8 @@ def decode_picture(content: bytes) -> Decoded:
     try:
         with warnings.catch_warnings(action="ignore", category=UserWarning):  # of damaged EXIF
             original = _load(content)
-            turn = _turn(original)
-            stamps = list(_stamps(original))
+            turn = _upright_turn(original)
+            stamps = list(_time_stamps(original))
             factor = int((original.width * original.height / _KEPT_PIXELS) ** 0.5) or 1
             picture = original.convert("RGB").reduce(factor)
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
@@ -100,14 +100,14 @@ def _bare_jpeg(content: bytes) -> bytes:
     return _JPEG_START + content[start:]
 
 
-def _turn(picture: Image.Image) -> Image.Transpose | None:
+def _upright_turn(picture: Image.Image) -> Image.Transpose | None:
     """Return what makes the picture upright, or None if nothing says that it is not."""
     with suppress(*_DAMAGE):
         return _TURNS.get(picture.getexif().get(ExifTags.Base.Orientation, 1))
     return None
 
 
-def _stamps(picture: Image.Image) -> Iterator[str]:
+def _time_stamps(picture: Image.Image) -> Iterator[str]:
     """Yield the time of taking from EXIF, from XMP and from a PNG's text."""
     with suppress(KeyError, OverflowError, *_DAMAGE):
         yield str(picture.getexif().get_ifd(ExifTags.IFD.Exif)[ExifTags.Base.DateTimeOriginal])

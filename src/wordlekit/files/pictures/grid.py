@@ -25,7 +25,7 @@ class Box(NamedTuple):
     height: float
 
     def is_like(self, other: "Box") -> bool:
-        """Whether it has the same size."""
+        """Return whether the other box has about the same size."""
         differences = abs(self.width - other.width), abs(self.height - other.height)
         return max(differences) <= 1 + _TOLERANCE * self.height
 
@@ -40,19 +40,23 @@ class Grid(NamedTuple):
     hidden: tuple[Box, ...] = ()  # what moving tiles had covered
 
     def tile(self, row: int, column: int) -> Box:
+        """Return the box of a tile. Its row and column may lie outside the grid."""
         x, y, width, height = self.first
         return Box(x + column * self.across, y + row * self.down, width, height)
 
 
 def find_grids(picture: Image.Image, edge: int) -> list[Grid]:
-    """The largest first. Colours that differ by more than `edge`, of 255, part two shapes."""
+    """Return the grids in a picture, the largest first.
+
+    Colours that differ by more than `edge`, of 255, belong to different shapes.
+    """
     scale = max(1.0, (picture.width * picture.height / _SEARCHED_PIXELS) ** 0.5)
     small = picture.resize(
         (round(picture.width / scale) or 1, round(picture.height / scale) or 1),
         Image.Resampling.BOX,
     )
     boxes = [Box(*(scale * part for part in box)) for box in _flat_rectangles(small, edge)]
-    rows = list(_rows(sorted(boxes, key=lambda box: -box.height)[:1000]))
+    rows = list(_find_rows(sorted(boxes, key=lambda box: -box.height)[:1000]))
     grids: list[Grid] = []
     while rows:
         first, across = rows[0]
@@ -68,40 +72,42 @@ def find_grids(picture: Image.Image, edge: int) -> list[Grid]:
 
 
 def _flat_rectangles(picture: Image.Image, edge: int) -> Iterator[Box]:
-    """Areas of one colour that nearly fill their bounds, as a tile does around its letter."""
+    """Yield the areas of one colour that nearly fill their bounds, as a tile does."""
     # The brightness has the sharp edges, since JPEG blurs the colours.
     grey = np.asarray(picture.convert("L").filter(ImageFilter.BoxBlur(0.3)), np.int16)
     is_flat = np.zeros((grey.shape[0], grey.shape[1] + 1), bool)
     corner = grey[:-1, :-1]
     steps = np.maximum(abs(grey[1:, :-1] - corner), abs(grey[:-1, 1:] - corner))
     is_flat[:-1, :-2] = steps <= edge
-    ys, starts, ends, areas = _areas(is_flat)
+    ys, starts, ends, areas = _label_areas(is_flat)
     sizes = np.bincount(areas, ends - starts)
     for area in np.flatnonzero(sizes >= _SMALLEST_TILE**2 / 2):
         runs = areas == area
-        left, right, top, bottom = (
-            starts[runs].min(),
-            ends[runs].max() + 1,
-            ys[runs].min(),
-            ys[runs].max() + 2,
-        )
-        width, height = int(right - left), int(bottom - top)
+        left = starts[runs].min()
+        right = ends[runs].max() + 1
+        top = ys[runs].min()
+        bottom = ys[runs].max() + 2
+        width = int(right - left)
+        height = int(bottom - top)
         is_square = 0.6 < width / height < 2 and height >= _SMALLEST_TILE
         if is_square and sizes[area] > 0.4 * width * height:
             yield Box(left + width / 2, top + height / 2, width, height)
 
 
-def _areas(is_flat: NDArray[np.bool_]) -> tuple[NDArray[np.intp], ...]:
-    """Each run of flat pixels in a line: its line, start and end, and the area that it is part of.
+def _label_areas(is_flat: NDArray[np.bool_]) -> tuple[NDArray[np.intp], ...]:
+    """Return the line, start, end and connected area of each run of flat pixels, as arrays.
 
     The last pixel of each line must not be flat.
     """
-    line, pixels = is_flat.shape[1], is_flat.ravel()
+    line = is_flat.shape[1]
+    pixels = is_flat.ravel()
     bounds = np.flatnonzero(np.diff(pixels, prepend=False))
     starts, ends = bounds[::2], bounds[1::2]
     touches = pixels[:-line] & pixels[line:]
     joints = np.flatnonzero(touches & np.diff(touches, prepend=False))
-    upper, lower = (np.searchsorted(starts, at, "right") - 1 for at in (joints, joints + line))
+    # The two runs that meet at each joint.
+    upper = np.searchsorted(starts, joints, "right") - 1
+    lower = np.searchsorted(starts, joints + line, "right") - 1
     areas = np.arange(len(starts))
     while (areas[upper] != areas[lower]).any():  # union-find, on all joints at once
         roots = np.sort([areas[upper], areas[lower]], axis=0)
@@ -111,8 +117,11 @@ def _areas(is_flat: NDArray[np.bool_]) -> tuple[NDArray[np.intp], ...]:
     return starts // line, starts % line, ends % line, areas
 
 
-def _rows(boxes: list[Box]) -> Iterator[tuple[Box, float]]:
-    """The first tile of each row of five, and the distance between tiles. One may be hidden."""
+def _find_rows(boxes: list[Box]) -> Iterator[tuple[Box, float]]:
+    """Yield the first tile of each row of five, and the distance between its tiles.
+
+    One tile of a row may be hidden.
+    """
     while boxes:
         seed = boxes[0]
         line = sorted(
@@ -124,9 +133,11 @@ def _rows(boxes: list[Box]) -> Iterator[tuple[Box, float]]:
         if len(near) < 2:
             continue
         across = median(near)
-        runs = _runs(line, across, [1, 2])
+        runs = _split_line(line, across, [1, 2])
         # A gap of one tile may be a hidden tile, or the space between two boards.
-        runs += [part for run in runs if len(run) > LENGTH for part in _runs(run, across, [1])]
+        long_runs = [run for run in runs if len(run) > LENGTH]
+        for run in long_runs:
+            runs += _split_line(run, across, [1])
         for run in runs:
             span = run[-1].x - run[0].x
             if len(run) >= LENGTH - 1 and round(span / across) == LENGTH - 1:
@@ -134,8 +145,8 @@ def _rows(boxes: list[Box]) -> Iterator[tuple[Box, float]]:
                 yield Box(run[0].x, y, width, height), span / (LENGTH - 1)
 
 
-def _runs(line: list[Box], across: float, steps: list[int]) -> list[list[Box]]:
-    """The boxes of a line, parted wherever the next is not one of these numbers of steps away."""
+def _split_line(line: list[Box], across: float, steps: list[int]) -> list[list[Box]]:
+    """Split a line of boxes wherever the next is not one of these numbers of steps away."""
     runs = [line[:1]]
     for box, after in pairwise(line):
         if not any(abs(after.x - box.x - step * across) < 1 + across / 10 for step in steps):
@@ -145,16 +156,19 @@ def _runs(line: list[Box], across: float, steps: list[int]) -> list[list[Box]]:
 
 
 def _grids_of(rows: list[tuple[Box, float]]) -> Iterator[Grid]:
-    """Rows one above the other belong to one board as long as they keep in step."""
+    """Yield the grids that these rows form, from the top down.
+
+    Rows one above the other belong to one board as long as they keep in step.
+    """
     x, _, width, height = map(median, zip(*(box for box, _ in rows), strict=True))
-    across, tops = median(across for _, across in rows), [box.y for box, _ in rows]
+    across = median(across for _, across in rows)
+    tops = [box.y for box, _ in rows]
     steps = [b - a for a, b in pairwise(tops) if height * 0.9 < b - a < height * 1.7]
     down = median(steps) if steps else height + across - width
     while tops:
         places = [(y - tops[0]) / down for y in tops]
-        count = next(
-            (n for n, place in enumerate(places) if abs(place - round(place)) > 0.2), len(tops)
-        )
+        out_of_step = [n for n, place in enumerate(places) if abs(place - round(place)) > 0.2]
+        count = out_of_step[0] if out_of_step else len(tops)
         last = round(places[count - 1])
         pitch = (tops[count - 1] - tops[0]) / last if last else down
         yield Grid(Box(x, tops[0], width, height), across, pitch, last + 1)

@@ -101,6 +101,7 @@ def _resting_span(spans: list[_Span], box: Box) -> _Span:
 def _put_back(
     picture: Image.Image, grid: Grid, moved: list[tuple[Box, _Span]], resting: _Span, green: Colour
 ) -> Settled:
+    """Redraw the moved tiles at rest, and note the parts of the board that stay unknown."""
     settled = picture.copy()
     hidden = []
     height = resting.bottom - resting.top

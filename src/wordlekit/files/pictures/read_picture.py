@@ -23,6 +23,7 @@ _SUFFIXES = ".png", ".jpg", ".jpeg", ".webp", ".heic", ".heif"
 
 
 def is_picture(name: str | Path) -> bool:
+    """Return whether a file's name ends as a picture's does."""
     return str(name).lower().endswith(_SUFFIXES)
 
 
@@ -70,7 +71,7 @@ def read_screenshot(path: str | Path | None, options: ReadOptions | None = None)
 
     options = options or ReadOptions()
     with errors_about(path or _CLIPBOARD):
-        name, content = _clipboard() if path is None else _file(Path(path))
+        name, content = _read_clipboard() if path is None else _read_file(Path(path))
         picture, stamps = decode_picture(content)
         record, rows_in_view = read_board(picture, options)
     written = None if path is None or Path(path) == STANDARD_INPUT else day_written(Path(path))
@@ -90,11 +91,11 @@ def _doubt(rows_in_view: int) -> str:
     return f"only {rows_in_view} of the board's six rows {verb} in view"
 
 
-def _file(path: Path) -> tuple[str, bytes]:
+def _read_file(path: Path) -> tuple[str, bytes]:
     return path.name, read_bytes(path)
 
 
-def _clipboard() -> tuple[str, bytes]:
+def _read_clipboard() -> tuple[str, bytes]:
     """Return the name and the content of the clipboard's picture. Only a copied file has a name."""
     from io import BytesIO
 
@@ -109,7 +110,7 @@ def _clipboard() -> tuple[str, bytes]:
             "or drop the file on the terminal."
         ) from None
     if isinstance(held, list) and held:  # files that were copied
-        return _file(Path(held[0]))
+        return _read_file(Path(held[0]))
     if not isinstance(held, Image.Image):
         raise InputError("it holds no picture. Copy one, or drop its file on the terminal.")
     content = BytesIO()

@@ -15,10 +15,11 @@ from wordlekit.core.loader import bundled_file
 from wordlekit.files.pictures.grid import Box, Grid
 from wordlekit.real.answers import LENGTH
 
-GLYPHS = bundled_file(
-    "glyphs.png"
-)  # a row of 26 cells for each font, made by data/scripts/build_glyphs.py
-CELL_WIDTH, CELL_HEIGHT, LETTER_HEIGHT = 28, 22, 16
+# It has a row of 26 cells for each font, and is made by data/scripts/build_glyphs.py.
+GLYPHS = bundled_file("glyphs.png")
+CELL_WIDTH = 28
+CELL_HEIGHT = 22
+LETTER_HEIGHT = 16
 _SIZE = 48  # pixels; every tile is brought to this size
 _BORDER = 4  # of those, on each side, which may hold an outline or a rounded corner
 _SHIFT = 2  # pixels by which a letter may be off the centre
@@ -37,7 +38,8 @@ class Tile:
     """What lies within a box of the picture. `fill` is its commonest colour."""
 
     def __init__(self, picture: Image.Image, box: Box, hidden: Sequence[Box] = ()) -> None:
-        left, top = round(box.x - box.width / 2), round(box.y - box.height / 2)
+        left = round(box.x - box.width / 2)
+        top = round(box.y - box.height / 2)
         whole = picture.crop((left, top, left + round(box.width), top + round(box.height)))
         self._stretch = box.width / box.height
         pixels = np.asarray(whole.resize((_SIZE, _SIZE), Image.Resampling.BICUBIC), np.float32)
@@ -50,7 +52,7 @@ class Tile:
             np.concatenate([inner[-2], lower[:, 1], lower[:, -2]]), axis=0
         )
         ink = abs(light - brightness(self.fill))
-        self.covered = _covered(ink > 2 * _SAME_COLOUR)
+        self.covered = _covered_mask(ink > 2 * _SAME_COLOUR)
         heights = box.y + box.height * ((np.arange(_BORDER, _SIZE - _BORDER) + 0.5) / _SIZE - 0.5)
         for part in hidden:
             if abs(part.x - box.x) < box.width / 2:
@@ -62,33 +64,40 @@ class Tile:
 
     @property
     def is_covered(self) -> bool:
+        """Whether something, such as a notice, hides part of its middle."""
         return bool(self.covered[8:-8, 8:-8].any())
 
     @property
     def is_coloured(self) -> bool:
-        """Return whether its fill is far from any grey."""
+        """Whether its fill is far from any grey."""
         return bool(np.ptp(self.fill) >= 50)
 
     def has_fill(self, colour: Colour) -> bool:
+        """Return whether its fill is close to this colour."""
         return bool(abs(self.fill - colour).max() <= _SAME_COLOUR / 2)
 
     @property
     def letter_colour(self) -> Colour:
-        """Return the colour at the heart of its letter's strokes."""
+        """The colour at the heart of its letter's strokes."""
         colour: Colour = self._pixels[self._ink > 0.9].mean(axis=0)
         return colour
 
     def extent(self) -> tuple[float, float]:
-        """The top and the bottom of its letter."""
+        """Return the top and the bottom of its letter."""
         lines = np.flatnonzero(self._ink[:, 4:-4].max(axis=1) > 0.5)
         return (lines[0], lines[-1] + 1) if len(lines) else (0, 0)
 
     def likeness(self, top: float, bottom: float) -> _Array:
-        """How like each letter between those lines the visible part is, from 0 to 1."""
+        """Return how like each of a to z its visible part is, from 0 to 1.
+
+        The board's letters lie between the lines `top` and `bottom`.
+        """
         unit = (bottom - top) / LETTER_HEIGHT
         size = CELL_WIDTH + 2 * _SHIFT, CELL_HEIGHT + 2 * _SHIFT
-        width, height = size[0] * unit / self._stretch, size[1] * unit
-        x, y = _SIZE + len(self._ink) / 2, _SIZE + (top + bottom) / 2
+        width = size[0] * unit / self._stretch
+        height = size[1] * unit
+        x = _SIZE + len(self._ink) / 2
+        y = _SIZE + (top + bottom) / 2
         window = x - width / 2, y - height / 2, x + width / 2, y + height / 2
 
         def cut(values: NDArray[np.generic]) -> Image.Image:
@@ -100,11 +109,11 @@ class Tile:
             return views[1:-1].reshape(-1, CELL_HEIGHT * CELL_WIDTH) / 255
 
         seen = np.float32(1) - (shifted(cut(self.covered)) > 0.1)
-        ink, glyphs = shifted(_softened(cut(self._ink))) * seen, _glyphs()
-        lengths = (ink**2).sum(axis=1, keepdims=True) * (
-            seen @ glyphs.T**2 if self.is_covered else 1
-        )
-        cosines = ink @ glyphs.T / np.sqrt(lengths + 1e-6)
+        ink = shifted(_blurred(cut(self._ink))) * seen
+        glyphs = _glyphs()
+        ink_squares = (ink**2).sum(axis=1, keepdims=True)
+        glyph_squares = seen @ glyphs.T**2 if self.is_covered else 1  # a whole glyph has length 1
+        cosines = ink @ glyphs.T / np.sqrt(ink_squares * glyph_squares + 1e-6)
         best: _Array = cosines.reshape(-1, len(ascii_lowercase)).max(axis=0)
         return best
 
@@ -115,7 +124,7 @@ def row_of_tiles(picture: Image.Image, grid: Grid, row: int) -> list[Tile]:
 
 
 def letter_lines(tiles: Sequence[Tile]) -> tuple[float, float] | None:
-    """Where the letters of a board begin and end, from top to bottom. None if it has none."""
+    """Return the usual top and bottom of a board's letters, or None if it has none."""
     extents = [tile.extent() for tile in tiles if tile.has_ink and not tile.is_covered]
     if not extents:
         return None
@@ -123,25 +132,27 @@ def letter_lines(tiles: Sequence[Tile]) -> tuple[float, float] | None:
     return (top, bottom) if bottom - top > _SIZE / 6 else None
 
 
-def _covered(differs: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """The rectangle that reaches in from the tile's edges, where a letter never does."""
-    lines, columns = differs[:, 0] | differs[:, -1], differs[0] | differs[-1]
+def _covered_mask(differs: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """Return a mask of the rectangle that reaches in from a tile's edges, as no letter does."""
+    lines = differs[:, 0] | differs[:, -1]
+    columns = differs[0] | differs[-1]
     if lines.sum() < 3 or columns.sum() < 3:
         return np.zeros_like(differs)
-    wider = (np.convolve(part, np.ones(3), "same") > 0 for part in (lines, columns))
-    return np.outer(*wider)
+    wider_lines = np.convolve(lines, np.ones(3), "same") > 0
+    wider_columns = np.convolve(columns, np.ones(3), "same") > 0
+    return np.outer(wider_lines, wider_columns)
 
 
-def _softened(image: Image.Image) -> Image.Image:
-    """Blurred, so that fonts differ less than letters do."""
+def _blurred(image: Image.Image) -> Image.Image:
+    """Return the image blurred, so that fonts differ less than letters do."""
     return image.filter(ImageFilter.GaussianBlur(0.6))
 
 
 @cache
 def _glyphs() -> _Array:
-    """A row of length 1 for each glyph: a to z in the first font, then in the next."""
+    """Return a unit vector for each glyph: a to z in the first font, then in the next."""
     with Image.open(GLYPHS) as sheet:
-        pixels = np.asarray(_softened(sheet.convert("L")), np.float32)
+        pixels = np.asarray(_blurred(sheet.convert("L")), np.float32)
     cells = pixels.reshape(-1, CELL_HEIGHT, len(ascii_lowercase), CELL_WIDTH).swapaxes(1, 2)
     rows = cells.reshape(-1, CELL_HEIGHT * CELL_WIDTH)
     unit: _Array = rows / np.linalg.norm(rows, axis=1, keepdims=True)

@@ -33,7 +33,9 @@ def is_unplayed(
         return True
     # Some games fill their empty tiles. Keys are filled too, but have letters.
     tiles = row_of_tiles(picture, grid, row)
-    return len(fills) == len(strips) and not any(
+    if len(fills) < len(strips):
+        return False
+    return not any(
         tile.has_ink or any(tile.has_fill(other.fill) for other in played) for tile in tiles
     )
 

@@ -99,10 +99,11 @@ def read_words(lines: Sequence[Line], options: ReadOptions) -> GameRecord:
     if is_settled_win and options.may_lack_words:
         return _without_words(fitting, answers[0])
     row = unclear[0]
-    raise _question(row + 1, lines[row], fitting[row], options)
+    raise _unclear_row_error(row + 1, lines[row], fitting[row], options)
 
 
 def _possible_answers(lines: Sequence[Line], choices: list[list[str]]) -> list[str]:
+    """Return the answers that the rows allow. A row that would be slow to check is skipped."""
     answers = choices[-1] if lines[-1].colours == _WIN else list(real_dictionary())
     for words, line in sorted(zip(choices, lines, strict=True), key=lambda pair: len(pair[0])):
         if len(words) == 1 and HIDDEN not in line.colours:
@@ -127,23 +128,33 @@ def _spellings(line: Line) -> list[str]:
     """
     pattern = _pattern(line.letters)
     # In some fonts the tail of a Q is too small to be seen.
-    words = _matching(pattern) or _matching(pattern.replace("o", "oq"))
+    words = _matching_words(pattern) or _matching_words(pattern.replace("o", "oq"))
     is_sure = line.is_clear and all(len(letters) == 1 for letters in line.letters)
-    return words or (["".join(line.letters)] if is_sure else [])
+    if not words and is_sure:
+        return ["".join(line.letters)]
+    return words
 
 
 def _pattern(letters: Sequence[str]) -> str:
+    """Return a regular expression for the words that have one of these letters in each place."""
     return "".join(f"[{some}]" for some in letters)
 
 
-def _matching(pattern: str) -> list[str]:
+def _matching_words(pattern: str) -> list[str]:
     return list(filter(re.compile(pattern).fullmatch, real_dictionary()))
 
 
-def _question(row: int, line: Line, words: list[str], options: ReadOptions) -> AmbiguityError:
-    plausible = filter(re.compile(_pattern(line.offered).replace("o", "oq")).fullmatch, words)
+def _unclear_row_error(
+    row: int, line: Line, words: list[str], options: ReadOptions
+) -> AmbiguityError:
+    """Return the error that asks which of these words an unclear row is."""
+    pattern = re.compile(_pattern(line.offered).replace("o", "oq"))
+    plausible = [word for word in words if pattern.fullmatch(word)]
     fit = [word.upper() for word in plausible if word not in real_dictionary().unfit]
-    some = listed([*fit[:4], "another word"] if len(words) > len(fit[:4]) else fit, "or")
+    named = fit[:4]
+    if len(words) > len(named):
+        named.append("another word")
+    some = listed(named, "or")
     replies = {w: replace(options, row_words={**options.row_words, row: w.lower()}) for w in fit}
     guess = f", and may be {some}" if fit else ""
     return AmbiguityError(
