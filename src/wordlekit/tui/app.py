@@ -17,6 +17,8 @@ from wordlekit.tui.shortcuts import latin_key
 
 
 class WordleApp(Shell):
+    """The full-screen application, which opens the screens and passes keys to them."""
+
     CSS_PATH = "app.tcss"
 
     def __init__(
@@ -26,7 +28,7 @@ class WordleApp(Shell):
         settings: Settings,
         terminal: Console,
     ) -> None:
-        """Without a first screen, it starts in the menu."""
+        """Start on the screen that `first_screen` makes, or without one in the menu."""
         super().__init__(journal, settings, terminal)
         self._first_screen = first_screen
 
@@ -56,6 +58,7 @@ class WordleApp(Shell):
     async def run_action(
         self, action: Any, default_namespace: Any = None, namespaces: Any = None
     ) -> bool:
+        """Run an action. After a screen's action, draw that screen and show any refusal."""
         screen = default_namespace
         if not isinstance(screen, BaseScreen):
             return await super().run_action(action, screen, namespaces)
@@ -73,7 +76,10 @@ class WordleApp(Shell):
         return error.error if isinstance(error, WorkerFailed) else error
 
     def _handle_exception(self, error: Exception) -> None:
-        """A screen that opens just as the user quits is given no widgets, which is no crash."""
+        """Handle an exception as Textual does, but ignore a missing widget while quitting.
+
+        A screen that opens just as the user quits is given no widgets, which is no crash.
+        """
         is_quitting = self._exit or not self.is_running
         if not (is_quitting and isinstance(error, NoMatches)):
             super()._handle_exception(error)

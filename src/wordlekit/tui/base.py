@@ -27,6 +27,8 @@ Answer = TypeVar("Answer")
 
 
 class BaseScreen(Screen[None]):
+    """A screen with a heading, a message and a bar of keys, which can run background jobs."""
+
     ALLOW_SELECT = False
     # From each number of columns or lines upwards, the screen has this class in app.tcss.
     HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (60, "wide")]
@@ -36,7 +38,7 @@ class BaseScreen(Screen[None]):
     def __init__(self) -> None:
         super().__init__()
         self.message = ""
-        self.awaited: set[ThreadPool] = set()  # those whose job has yet to end
+        self.awaited: set[ThreadPool] = set()  # the pools whose job has yet to end
 
     def compose(self) -> ComposeResult:
         yield Horizontal(Static(id="title"), Static(id="turn"), id="heading")
@@ -45,7 +47,7 @@ class BaseScreen(Screen[None]):
         yield Keys(id="shortcuts")
 
     def content(self) -> ComposeResult:
-        """The widgets between the heading and the message."""
+        """Yield the widgets between the heading and the message."""
         raise NotImplementedError
 
     def redraw(self) -> None:
@@ -71,6 +73,7 @@ class BaseScreen(Screen[None]):
         self.redraw()
 
     def tell(self, message: str) -> None:
+        """Show a message at once."""
         self.message = with_options(message)
         self.redraw()
 
@@ -78,7 +81,7 @@ class BaseScreen(Screen[None]):
         self, pool: ThreadPool, job: Callable[[], Answer], then: Callable[[Answer], None]
     ) -> None:
         """Run `job` in the background, then call `then`. The pool's last job is cancelled."""
-        self.cancel_question(pool)
+        self.cancel_job(pool)
         self.awaited.add(pool)
         future = pool.submit(job)
 
@@ -92,21 +95,24 @@ class BaseScreen(Screen[None]):
                 try:
                     answer = future.result()
                 except WordleError as error:
-                    self.question_failed(error)
+                    self.job_failed(error)
                 else:
-                    self.message = "" if self.message == COMPILING else self.message
+                    if self.message == COMPILING:
+                        self.message = ""
                     then(answer)
 
         # Textual's own threads would hold up quitting for as long as a compile takes.
         self.run_worker(await_answer, group=str(id(pool)))  # type: ignore[arg-type]
 
-    def cancel_question(self, pool: ThreadPool) -> None:
+    def cancel_job(self, pool: ThreadPool) -> None:
+        """Cancel the job that this screen awaits from `pool`, if there is one."""
         if pool in self.awaited:
             self.awaited.remove(pool)
             self.workers.cancel_group(self, str(id(pool)))
             pool.cancel()
 
-    def question_failed(self, error: WordleError) -> None:
+    def job_failed(self, error: WordleError) -> None:
+        """Handle the failure of a background job. By default it is raised, and so shown."""
         raise error
 
     def action_leave(self) -> None:
@@ -127,4 +133,4 @@ class BaseScreen(Screen[None]):
 
     def on_unmount(self) -> None:
         for pool in list(self.awaited):
-            self.cancel_question(pool)
+            self.cancel_job(pool)

@@ -22,6 +22,8 @@ _STRATEGIES = [name for name, strategy in STRATEGIES.items() if not strategy.is_
 
 
 class BatchPage(Page):
+    """A page on which a strategy plays a batch of games, and which then shows the results."""
+
     BINDINGS = [
         Binding("tab,right", "next_strategy", "next strategy", key_display="Tab", priority=True)
     ]
@@ -32,7 +34,7 @@ class BatchPage(Page):
         self._setup = setup
         self._solver = Solver(_STRATEGIES[0])
         self._run: Run | None = None
-        self._played: list[None] = []  # any thread may append to it
+        self._played: list[None] = []  # an item for each game; any thread may append to it
 
     def on_mount(self) -> None:
         self._start()
@@ -43,15 +45,19 @@ class BatchPage(Page):
             self.redraw()
 
     def action_next_strategy(self) -> None:
-        self.cancel_question(self._solver.pool)
+        self.cancel_job(self._solver.pool)
         self._solver = Solver(stepped(_STRATEGIES, self._solver.strategy, 1))
         self._start()
 
     def _start(self) -> None:
-        solver, lexicon, rules = self._solver, self._setup.lexicon, self._setup.rules
+        solver = self._solver
+        lexicon = self._setup.lexicon
+        rules = self._setup.rules
         secrets = random_secrets(lexicon, rules, 1 if rules.absurd else _GAMES, seed=0)
         played: list[None] = []
-        self._run, self._played, self.message = None, played, ""
+        self._run = None
+        self._played = played
+        self.message = ""
 
         def play() -> Run:
             return Batch(solver, lexicon, rules).play(secrets, lambda: played.append(None))
@@ -62,7 +68,8 @@ class BatchPage(Page):
         self._run = run
 
     def _report(self) -> RenderableType:
-        lexicon, strategy = self._setup.lexicon, self._solver.strategy
+        lexicon = self._setup.lexicon
+        strategy = self._solver.strategy
         if self._run is None:
             return centred(f"Strategy {strategy} has played {len(self._played):,} games...")
         rules = self._setup.rules

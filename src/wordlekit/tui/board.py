@@ -40,32 +40,39 @@ class BoardRows:
 
 
 class Boards(Static):
+    """The widget that draws one board or several, and reports clicks on their tiles."""
+
     ALLOW_SELECT = False
 
     @dataclass
     class TileClicked(Message):
+        """The message that says which tile was clicked."""
+
         board: int
         turn: int
         place: int
 
     def __init__(self, length: int, count: int = 1) -> None:
         super().__init__(id="board")
-        self._length, self._count = length, count
+        self._length = length
+        self._count = count
         self._drawn: object = None
 
     def draw(
         self, boards: list[BoardRows], painter: Painter, layout: Layout, rounds: int, back: int = 0
     ) -> None:
-        """Empty rows fill a board up to `rounds`.
+        """Draw the boards, each filled up to `rounds` with empty rows.
 
         Where not all rows fit, the newest are shown, or those from `back` rows earlier.
         """
         if self._drawn == (boards, painter, layout, rounds, back):
             return
-        self._drawn, blocks = (boards, painter, layout, rounds, back), []
+        self._drawn = (boards, painter, layout, rounds, back)
+        blocks = []
         for board in boards:
             first = max(0, len(board.rows) - layout.rows - back)
-            rows = [*board.rows, *[typed_row("", self._length)] * (rounds - len(board.rows))]
+            empty_rows = [typed_row("", self._length)] * (rounds - len(board.rows))
+            rows = [*board.rows, *empty_rows]
             lines = self._label(board.board, layout.tiles, hides_rows=first > 0)
             for turn, row in list(enumerate(rows))[first : first + layout.rows]:
                 lines += _row_lines(board, turn, row, painter, layout.tiles)
@@ -73,9 +80,12 @@ class Boards(Static):
         self.update(SideBySide(blocks, layout.across, layout.tiles.board_gap))
 
     def _label(self, board: int, size: TileSize, *, hides_rows: bool) -> list[Text]:
+        """Return the line above one of several boards. A single board has none."""
+        if self._count <= 1:
+            return []
         name = "Board " if size.row_width(self._length) >= len("Board 8 ↑") else ""
-        label = Text(f"{name}{board + 1}{' ↑' if hides_rows else ''}", "dim")
-        return [label] if self._count > 1 else []
+        arrow = " ↑" if hides_rows else ""
+        return [Text(f"{name}{board + 1}{arrow}", "dim")]
 
     def on_click(self, event: events.Click) -> None:
         if where := event.style.meta.get("tile"):
@@ -85,17 +95,18 @@ class Boards(Static):
 def _row_lines(
     board: BoardRows, turn: int, row: Sequence[Tile], painter: Painter, size: TileSize
 ) -> list[Text]:
+    """Return the lines that draw a row of clickable tiles, with the cursor if it is there."""
     tiles = [sized_tile(letter, state, painter, size) for letter, state in row]
     for place, tile in enumerate(tiles):
         if board.cursor == (turn, place):
-            _mark(tile, size)
+            _mark_cursor(tile, size)
         for part in tile:
             part.stylize(Style(meta={"tile": (board.board, turn, place)}))
     return in_a_row(tiles, size.gap)
 
 
-def _mark(tile: list[Text], size: TileSize) -> None:
-    """Show the cursor by its shape, so that it needs no colour."""
+def _mark_cursor(tile: list[Text], size: TileSize) -> None:
+    """Mark a tile as the cursor by changing its shape, so that it needs no colour."""
     if size == TINY:
         tile[0] = Text(tile[0].plain, "bold reverse underline")
     elif size == SMALL:
@@ -125,10 +136,18 @@ class KeyboardScreen(WordScreen):
     def draw_keyboard(
         self, game: Game, layout: Layout, *, is_over: bool, board: int | None = 0
     ) -> None:
-        """The keys have the colours of `board`. The classes tell app.tcss where things go."""
-        is_big, has_several = layout.tiles.height > 1, game.rules.boards > 1
-        classes = {"beside": layout.beside, "big": is_big, "several": has_several, "over": is_over}
-        self.update_classes(classes | {"web": is_big and not (layout.beside or has_several)})
+        """Arrange the panel, and draw the keyboard with the colours of `board`."""
+        is_big = layout.tiles.height > 1
+        has_several = game.rules.boards > 1
+        self.update_classes(  # these tell app.tcss where things go
+            {
+                "beside": layout.beside,
+                "big": is_big,
+                "several": has_several,
+                "over": is_over,
+                "web": is_big and not (layout.beside or has_several),
+            }
+        )
         keys = keyboard_lines(game, self.painter, layout.keys, board, clickable=True)
         width = max(map(len, keys)) if layout.beside else self.app.size.width
         self.query_one("#left").styles.width = width

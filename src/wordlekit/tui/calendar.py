@@ -31,6 +31,8 @@ _ROOMY = 24  # lines
 
 
 class CalendarScreen(BaseScreen):
+    """A month of puzzles, with the result of each. Enter or a click plays one."""
+
     VERTICAL_BREAKPOINTS = [(0, "short"), (_ROOMY, "tall")]
     BINDINGS = [
         Binding("right", "move(1)", "day", key_display="←→↑↓"),
@@ -50,9 +52,10 @@ class CalendarScreen(BaseScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self._is_real, self._variant = True, Variant(self.shell.home, self.shell.settings.language)
+        self._is_real = True
+        self._variant = Variant(self.shell.home, self.shell.settings.language)
         self._day = max(self._first_day, self.shell.home.today - timedelta(days=1))
-        self._states: dict[int, str] = {}
+        self._colours_by_puzzle: dict[int, str] = {}
 
     @property
     def _first_day(self) -> date:
@@ -62,42 +65,42 @@ class CalendarScreen(BaseScreen):
     def _kind(self) -> str:
         return daily_kind(self._variant.language, self._variant.boards)
 
-    def _number(self, day: date) -> int:
+    def _puzzle_number(self, day: date) -> int:
         return puzzle_on(day) if self._is_real else daily_number(day)
 
     def content(self) -> ComposeResult:
         yield Container(Static(id="month"), id="menu")
 
     def on_screen_resume(self) -> None:
-        self._states = despite_failure(self._read_states, {})
+        self._colours_by_puzzle = despite_failure(self._read_colours, {})
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return not (action == "more_boards" and self._is_real)
 
     def action_switch(self) -> None:
         self._is_real = not self._is_real
-        self._change(self._variant.changed("boards", 1))
+        self._set_variant(self._variant.changed("boards", 1))
 
     def action_toggle_hard(self) -> None:
         is_hard = self._variant.mode is Mode.HARD
-        self._change(self._variant.changed("mode", Mode.NORMAL if is_hard else Mode.HARD))
+        self._set_variant(self._variant.changed("mode", Mode.NORMAL if is_hard else Mode.HARD))
 
     def action_more_boards(self) -> None:
-        self._change(self._variant.stepped("boards", 1))
+        self._set_variant(self._variant.stepped("boards", 1))
 
-    def _change(self, variant: Variant) -> None:
+    def _set_variant(self, variant: Variant) -> None:
         self._variant = variant
-        self._states = despite_failure(self._read_states, {})
+        self._colours_by_puzzle = despite_failure(self._read_colours, {})
         self.action_move(0)
 
     def action_move(self, days: int) -> None:
-        self._day = max(
-            self._first_day, min(self.shell.home.today, self._day + timedelta(days=days))
-        )
+        day = self._day + timedelta(days=days)
+        self._day = max(self._first_day, min(self.shell.home.today, day))
         self.message = ""
 
     def action_play(self) -> None:
-        number, self.message = self._number(self._day), ""
+        number = self._puzzle_number(self._day)
+        self.message = ""
         if self._is_real:
             self.app.push_screen(real_puzzle_screen(self.shell, number, self._variant.mode))
         else:
@@ -110,16 +113,19 @@ class CalendarScreen(BaseScreen):
             await self.run_action("play")
 
     def redraw(self) -> None:
-        is_roomy, day = self.app.size.height >= _ROOMY, self._day
+        is_roomy = self.app.size.height >= _ROOMY
+        day = self._day
         heading = Text("".join(f" {name}  " for name in _WEEKDAYS), "dim")
         lines = [Text(f"{day:%B %Y}".center(len(heading)), "bold"), heading]
         for week in Calendar().monthdatescalendar(day.year, day.month):
             if is_roomy:
                 lines.append(Text())
             lines.append(Text().join(map(self._cell, week)))
-        number, legend = self._number(day), "+ won, x lost, ~ begun."
+        number = self._puzzle_number(day)
+        legend = "+ won, x lost, ~ begun."
         if self._is_real:
-            title, note = "Real puzzles", f"Wordle {number:,}. {legend}"
+            title = "Real puzzles"
+            note = f"Wordle {number:,}. {legend}"
         else:
             title = "Our own dailies" + ("" if self._kind == STANDARD else f": {self._kind}")
             note = f"Daily {number}. {legend} Past days leave the streak alone."
@@ -128,30 +134,35 @@ class CalendarScreen(BaseScreen):
         self.show(title=title, month=stacked(lines), message=self.message or note)
 
     def _cell(self, day: date) -> Text:
+        """Return a day's cell, coloured and marked by its result."""
         if day.month != self._day.month:
             return Text(" " * 5)
         if not self._first_day <= day <= self.shell.home.today:
             return Text(f" {day.day:2}  ", "dim")
-        state = self._states.get(self._number(day))
+        colour = self._colours_by_puzzle.get(self._puzzle_number(day))
         left, right = ("[", "]") if day == self._day else (" ", " ")
-        face = self.shell.palette.face(state) if state else ""
-        cell = Text.assemble((left, "bold"), (f"{day.day:2}{_MARKS[state]}", face), (right, "bold"))
+        face = self.shell.palette.face(colour) if colour else ""
+        cell = Text.assemble(
+            (left, "bold"), (f"{day.day:2}{_MARKS[colour]}", face), (right, "bold")
+        )
         cell.stylize(Style(meta={"day": day.toordinal()}))
         return cell
 
-    def _read_states(self) -> dict[int, str]:
-        """The colour of each puzzle, by number: green if won, grey if lost, yellow if begun."""
+    def _read_colours(self) -> dict[int, str]:
+        """Return each puzzle's colour, by number: green if won, grey if lost, yellow if begun."""
         games = self.shell.journal.played_games()
         if not self._is_real:
             games = [saved for saved in games if kind_of(saved) == self._kind]
-            return {saved.daily: _state(saved) for saved in games if saved.daily}
+            return {saved.daily: _result_colour(saved) for saved in games if saved.daily}
         # A day's real game counts, whatever practice was begun after it.
         begun = [game for game in games if not game.over]
         real = [game for game in self.shell.journal.real_games() if game.over]
-        return {game.puzzle: _state(game) for game in begun + real if game.puzzle is not None}
+        return {
+            game.puzzle: _result_colour(game) for game in begun + real if game.puzzle is not None
+        }
 
 
-def _state(game: GameRecord) -> str:
+def _result_colour(game: GameRecord) -> str:
     if not game.over:
         return YELLOW
     return GREEN if game.won else GREY

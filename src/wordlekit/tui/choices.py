@@ -19,21 +19,28 @@ from wordlekit.render.tiles import HUGE, MEDIUM, SMALL, stacked, tile_lines
 from wordlekit.tui.base import BaseScreen
 
 _LOGO = Row("wordlekit", "gggggg" + "yyy")
-_ROOMY, _LARGE = (66, 20), (110, 32)  # columns and lines
-_NAME_WIDTH, _VALUE_WIDTH = 14, 13  # of a setting, so that nothing moves when it changes
+# The sizes of a screen, in columns and lines, from which there is room for more.
+_ROOMY = (66, 20)
+_LARGE = (110, 32)
+# A setting has fixed widths, so that nothing moves when it changes.
+_NAME_WIDTH = 14
+_VALUE_WIDTH = 13
 
 
 class Choice(NamedTuple):
+    """One line of a list, and what choosing it does."""
+
     label: str
     detail: str
     action: Callable[[], object]  # if it returns a screen, that is opened
     key: str = ""  # by default, the number of its place
-    step: Callable[[int], None] | None = None  # changes a setting to its next value, or the last
+    step: Callable[[int], None] | None = None  # changes a setting to its next or previous value
 
     @classmethod
     def setting(
         cls, name: str, value: object, detail: str, step: Callable[[int], None]
     ) -> "Choice":
+        """Return a choice that shows a setting's value, and changes it with `step`."""
         if isinstance(value, bool):
             value = "yes" if value else "no"
         label = f"{name:{_NAME_WIDTH}} {value!s:{_VALUE_WIDTH}.{_VALUE_WIDTH}}"
@@ -41,7 +48,7 @@ class Choice(NamedTuple):
 
 
 class ChoiceList(OptionList, inherit_bindings=False):
-    """It leaves Left and Right to the screen, where they change a setting."""
+    """The list of choices. It leaves Left and Right to the screen, where they change a setting."""
 
     BINDINGS = [
         Binding("down,j,tab", "cursor_down", "move", key_display="↑↓"),
@@ -60,29 +67,33 @@ class ChoiceScreen(BaseScreen):
 
     def __init__(self, question: str = "", choices: Sequence[Choice] = ()) -> None:
         super().__init__()
-        self._question, self._choices = question, choices
+        self._question = question
+        self._choices = choices
 
     def choices(self) -> Sequence[Choice]:
-        """A screen whose choices change gives them here."""
+        """Return the choices. A screen whose choices change overrides this."""
         return self._choices
 
     def choose(self, key: str) -> None:
-        if isinstance(screen := self.by_key[key].action(), BaseScreen):
+        """Run the action of the choice with this key, and switch to any screen that it returns."""
+        screen = self.by_key[key].action()
+        if isinstance(screen, BaseScreen):
             self.app.switch_screen(screen)
 
     @property
     def by_key(self) -> dict[str, Choice]:
-        """A choice's key is also the id of its option."""
+        """The choices by their keys. A key is also the id of its option in the list."""
         return {choice.key or str(n): choice for n, choice in enumerate(self.choices(), 1)}
 
     def highlight(self, key: str) -> bool:
-        """Move to the choice with this key. False if there is none."""
-        if exists := key in self.by_key:
-            self._list.highlighted = self._list.get_option_index(key)
-        return exists
+        """Move to the choice with this key, and return whether there is one."""
+        if key not in self.by_key:
+            return False
+        self._list.highlighted = self._list.get_option_index(key)
+        return True
 
     @property
-    def _highlighted(self) -> str:
+    def _highlighted_key(self) -> str:
         option = self._list.highlighted_option
         return str(option.id) if option else next(iter(self.by_key))
 
@@ -104,7 +115,7 @@ class ChoiceScreen(BaseScreen):
             self._list.action_select()
 
     def action_step(self, step: int) -> None:
-        if change := self.by_key[self._highlighted].step:
+        if change := self.by_key[self._highlighted_key].step:
             change(step)
 
     def on_option_list_option_highlighted(self) -> None:
@@ -116,12 +127,13 @@ class ChoiceScreen(BaseScreen):
                 self.choose(str(event.option_id))
 
     def redraw(self) -> None:
-        (width, height), choices = self.app.size, self.by_key
+        width, height = self.app.size
+        choices = self.by_key
         is_roomy = width >= _ROOMY[0] and height >= _ROOMY[1]
         label_width = max(len(choice.label) for choice in choices.values())
         lines = {}
         for key, choice in choices.items():
-            marker = ">" if key == self._highlighted else " "
+            marker = ">" if key == self._highlighted_key else " "
             lines[key] = Text(f"{marker} {key}  {choice.label:{label_width}} ")
             if is_roomy:
                 lines[key].append(f"  {choice.detail} ", "dim")
@@ -134,5 +146,5 @@ class ChoiceScreen(BaseScreen):
         if width >= _LARGE[0] and height >= _LARGE[1]:
             size = HUGE
         logo = tile_lines(_LOGO.tiles(), Painter(self.shell.palette, Alphabet.of(())), size)
-        detail = "" if is_roomy else choices[self._highlighted].detail
+        detail = "" if is_roomy else choices[self._highlighted_key].detail
         self.show(logo=stacked(logo), message=self.message or detail)

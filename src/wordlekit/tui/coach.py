@@ -15,6 +15,8 @@ from wordlekit.tui.train import TrainScreen
 
 
 class CoachPage(Page):
+    """The coach's report, which leads to examples of each habit and to training."""
+
     BINDINGS = [
         Binding("t,T", "train", "train"),
         Binding("1", "example(0)", "example", key_display="1-7"),
@@ -23,20 +25,24 @@ class CoachPage(Page):
 
     def __init__(self) -> None:
         super().__init__("Coach", lambda: coach_report(self._coaching))
-        self._journal, self._language = self.shell.journal, self.shell.settings.language
+        self._journal = self.shell.journal
+        self._language = self.shell.settings.language
         self._coach = partial(coach, self._journal, language=self._language)
-        self._take(self._coach())
+        self._take_coaching(self._coach())
 
     def on_mount(self) -> None:
         solver = Solver()
-        self.ask(solver.pool, partial(self._coach, solver, self._report), self._take)
+        self.ask(
+            solver.pool, partial(self._coach, solver, self._report_progress), self._take_coaching
+        )
 
-    def _report(self, done: int, total: int) -> None:
-        self.call_later(self._take, self._coach())
+    def _report_progress(self, done: int, total: int) -> None:
+        self.call_later(self._take_coaching, self._coach())
         self.call_later(self.redraw)
 
-    def _take(self, coaching: Coaching) -> None:
-        self._coaching, self._habits = coaching, habits_to_work_on(coaching)
+    def _take_coaching(self, coaching: Coaching) -> None:
+        self._coaching = coaching
+        self._habits = habits_to_work_on(coaching)
         status = f"Analysing your games, the newest first: {coaching.waiting:,} to go."
         self.message = status if coaching.waiting else ""
 
@@ -49,7 +55,7 @@ class CoachPage(Page):
         )
 
     def action_example(self, place: int) -> None:
-        """Open the review of a habit's dearest example, at that turn."""
+        """Open the review of a habit's costliest example, at that turn."""
         if place >= len(self._habits):
             return
         example = self._habits[place].examples[0]

@@ -34,7 +34,10 @@ def read_file(
     then: Callable[[_Read], None],
     options: ReadOptions | None = None,
 ) -> None:
-    """Read in the background. After each question, read again with the user's reply."""
+    """Call `read` in the background, and pass its result to `then`.
+
+    If the file is ambiguous, the user is asked, and it is read again with the reply.
+    """
 
     def job() -> _Read | AmbiguityError:
         try:
@@ -42,25 +45,25 @@ def read_file(
         except AmbiguityError as unclear:
             return unclear
 
-    def take(found: _Read | AmbiguityError) -> None:
+    def use_or_ask(result: _Read | AmbiguityError) -> None:
         screen.message = ""
-        if isinstance(found, AmbiguityError):
-            replies = list(found.replies.items())[:_MOST_CHOICES]
+        if isinstance(result, AmbiguityError):
+            replies = list(result.replies.items())[:_MOST_CHOICES]
             choices = [Choice(reply, "", partial(read_again, how)) for reply, how in replies]
-            screen.app.push_screen(ChoiceScreen(found.question, choices))
+            screen.app.push_screen(ChoiceScreen(result.question, choices))
         else:
-            then(found)
+            then(result)
 
     def read_again(options: ReadOptions) -> None:
         screen.app.pop_screen()
         read_file(screen, read, then, options)
 
     screen.tell("Reading...")
-    screen.ask(screen.shell.reader, job, take)
+    screen.ask(screen.shell.reader, job, use_or_ask)
 
 
 class PictureScreen(TypingScreen):
-    """It takes a screenshot, as a dropped file or from the clipboard."""
+    """A screen that takes a screenshot, as a dropped file or from the clipboard."""
 
     _burst = ""  # the characters that came last, faster than anyone types
     _last_key_time = 0.0
@@ -88,6 +91,7 @@ class PictureScreen(TypingScreen):
         self._burst = self._burst + char if char else ""
 
     async def _release_keys(self) -> None:
+        """Paste the held keys if they spell a picture's path, or else handle each as a key."""
         held = self._held
         self._held = ()
         if held and is_picture(dropped_path(self._burst)):
@@ -103,12 +107,16 @@ class PictureScreen(TypingScreen):
         read_file(self, partial(read_screenshot, None), self.take_picture)
 
     def paste(self, text: str) -> None:
+        """Read the picture that a paste stands for, or else treat the paste as text."""
         if not text.strip():  # which is what a terminal pastes of a picture
             self.action_picture()
-        elif is_picture(path := dropped_path(text)):
+            return
+        path = dropped_path(text)
+        if is_picture(path):
             read_file(self, partial(read_screenshot, path), self.take_picture)
         else:
             self.paste_text(text)
 
     def paste_text(self, text: str) -> None:
+        """Handle a paste that is not a picture."""
         super().paste(text)

@@ -26,7 +26,10 @@ _HELP = (
 
 
 class EntryScreen(WordScreen):
-    """For any words and rules. The real puzzle adds its days and pictures in a subclass."""
+    """The screen on which a game with any words and rules is typed in.
+
+    The real puzzle adds its days and pictures in a subclass.
+    """
 
     BINDINGS = [
         Binding("enter", "enter", tooltip="Take the word. With none typed: the last word won."),
@@ -40,10 +43,11 @@ class EntryScreen(WordScreen):
         if setup.rules.absurd:
             raise InputError("Only an absurd game that was played here can be reviewed.")
         super().__init__(setup.lexicon)
-        self._setup, self._rounds = setup, setup.rules.rounds or 0
+        self._setup = setup
+        self._rounds = setup.rules.rounds or 0
         self.guesses: list[str] = []
         self.answers: list[str | None] = [None] * setup.rules.boards  # None until it is known
-        self._doubted = ""  # the last word that was not in the list
+        self._unknown_word = ""  # the last word that was not in the list
 
     def content(self) -> ComposeResult:
         boards = Boards(self.lexicon.length, len(self.answers))
@@ -51,55 +55,66 @@ class EntryScreen(WordScreen):
 
     @property
     def needs_answer(self) -> bool:
-        """After the last round the last word may be wrong, so only the user knows the answer."""
+        """Whether every round is typed in, and an answer is still unknown.
+
+        After the last round the last word may be wrong, so only the user knows the answer.
+        """
         return None in self.answers and len(self.guesses) == self._rounds
 
     @property
     def is_complete(self) -> bool:
+        """Whether the game is over and all its answers are known."""
         is_won = all(answer in self.guesses for answer in self.answers)
         return is_won or (None not in self.answers and len(self.guesses) == self._rounds)
 
     @property
     def last_word_may_have_won(self) -> bool:
+        """Whether just one answer is unknown, and the last guess could be it."""
         is_free = bool(self.guesses) and self.guesses[-1] not in self.answers
         return is_free and self.answers.count(None) == 1
 
     @property
     def has_unsaved_words(self) -> bool:
+        """Whether leaving would lose something that was typed."""
         return bool(self.guesses or self.typed.word)
 
     def change(self, guesses: list[str]) -> None:
+        """Replace the guesses, and forget any answer that is not among them."""
         self.guesses = guesses
         self.answers = [word if word in guesses else None for word in self.answers]
 
     # Keys
 
     def type_character(self, char: str) -> None:
-        """A digit names the board that the last word solved."""
-        if char not in map(str, range(1, len(self.answers) + 1)) or len(self.answers) == 1:
+        """Type a letter, or take a digit as the board that the last word solved."""
+        board_numbers = [str(board + 1) for board in range(len(self.answers))]
+        if char not in board_numbers or len(self.answers) == 1:
             super().type_character(char)
             return
         is_an_answer = self.needs_answer and bool(self.typed.word)
         self.action_end_word()
         if self.guesses and not is_an_answer:
-            self._answer_is(self.guesses[-1], int(char) - 1)
+            self._set_answer(self.guesses[-1], int(char) - 1)
 
     def paste(self, text: str) -> None:
-        """It stops at a word that is refused, or the later ones would be in the wrong rows."""
+        """Enter the pasted words in order, stopping at the first invalid one.
+
+        Otherwise the later ones would be in the wrong rows.
+        """
         for word in text.replace(",", " ").split():
             if self.is_active and not self.is_complete:
                 self.typed.set(word)
-                self._take(word)  # as pasted, so that a word too long is refused and not cut
+                self._enter_word(word)  # as pasted, so that a word too long is refused and not cut
 
     def action_end_word(self) -> None:
         if self.typed.word:
-            self._take(self.typed.word)
+            self._enter_word(self.typed.word)
 
     def action_enter(self) -> None:
         if self.typed.word:
-            self._take(self.typed.word)
+            self._enter_word(self.typed.word)
         elif self.last_word_may_have_won:
-            self._answer_is(self.guesses[-1], self.answers.index(None))
+            self._set_answer(self.guesses[-1], self.answers.index(None))
 
     def action_erase(self) -> None:
         if not self.typed.word and self.guesses:
@@ -117,28 +132,36 @@ class EntryScreen(WordScreen):
 
     # From the words to the review
 
-    def _take(self, text: str) -> None:
+    def _enter_word(self, text: str) -> None:
+        """Enter a word as the next guess, or as an answer if one is needed.
+
+        A word that is not in the list is refused the first time.
+        """
         word = read_word(text, self.lexicon)
-        if word not in self.lexicon and word not in (self._doubted, *self.answers):
-            self._doubted, shown = word, self.painter.upper(word)
+        if word not in self.lexicon and word not in (self._unknown_word, *self.answers):
+            self._unknown_word = word
+            shown = self.painter.upper(word)
             raise InputError(f"{shown} is not in our list. Correct it, or press Enter to keep it.")
         self.action_clear()
         if self.needs_answer:
-            self._answer_is(word, self.answers.index(None))
+            self._set_answer(word, self.answers.index(None))
         else:
             self.change([*self.guesses, word])
             if self.is_complete:
-                self.finish(list(filter(None, self.answers)))
+                self.finish([answer for answer in self.answers if answer])
 
-    def _answer_is(self, word: str, board: int) -> None:
+    def _set_answer(self, word: str, board: int) -> None:
+        """Make `word` the answer of this board alone, and finish if all answers are known."""
         answers = [None if other == word else other for other in self.answers]
         answers[board] = word
         if None in answers:
-            self.answers, self.message = answers, ""
+            self.answers = answers
+            self.message = ""
         else:
-            self.finish(list(filter(None, answers)))
+            self.finish([answer for answer in answers if answer])
 
     def finish(self, answers: list[str]) -> None:
+        """Save the game with these answers, and open its review."""
         record = typed_record(self.lexicon, self.guesses, answers, self._setup.rules)
         record = replace(record, source=self._setup.source)
         try:
@@ -162,17 +185,20 @@ class EntryScreen(WordScreen):
         self.show(title=title, turn=turn, message=self.message or self.instruction())
 
     def rows_for(self, answer: str | None) -> list[list[Tile]]:
-        """The guesses on one board, with their colours once its answer is known."""
+        """Return the guesses on one board, with their colours once its answer is known."""
         if answer is None:
             return [typed_row(word, self.lexicon.length) for word in self.guesses]
         last = self.guesses.index(answer) + 1 if answer in self.guesses else None
         return [Row(word, grade(word, answer)).tiles() for word in self.guesses[:last]]
 
     def heading(self) -> tuple[str, str]:
+        """Return the left and the right part of the heading."""
         return f"Your game: {self._setup.kind}", f"{len(self.guesses)}/{self._rounds}"
 
     def instruction(self) -> str:
-        is_alone, upper = len(self.answers) == 1, self.painter.upper
+        """Return the line that tells the user what to type next."""
+        is_alone = len(self.answers) == 1
+        upper = self.painter.upper
         may_have_won = self.last_word_may_have_won and not self.typed.word
         won = f"Enter if {upper(self.guesses[-1])} won." if may_have_won else ""
         if self.needs_answer:

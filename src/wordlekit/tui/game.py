@@ -11,6 +11,7 @@ from textual.timer import Timer
 from wordlekit.core.errors import InputError
 from wordlekit.core.game import Game
 from wordlekit.core.meanings import has_meanings
+from wordlekit.core.record import GameRecord
 from wordlekit.core.rules import MAX_BOARDS
 from wordlekit.core.validator import BLANK
 from wordlekit.home.failures import despite_failure
@@ -33,6 +34,8 @@ _TIMER_SECONDS = 0.25  # between two looks at the timer
 
 
 class GameScreen(KeyboardScreen):
+    """The screen on which a `Session` is played, and which then shows its result."""
+
     BINDINGS = [
         Binding("enter", "submit", tooltip="Play the word. A refused word costs no turn."),
         Binding("space,underscore", "blank", tooltip="Leave a blank, to fill in later. So does _."),
@@ -64,7 +67,8 @@ class GameScreen(KeyboardScreen):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session.lexicon)
-        self.session, self.boards = session, Boards(self.lexicon.length, session.game.rules.boards)
+        self.session = session
+        self.boards = Boards(self.lexicon.length, session.game.rules.boards)
         self.message = "" if session.game.over else words.opening_note(session.record)
         self._turned: int | None = None  # tiles of the newest row that show their colour
         self._reveal: Timer | None = None
@@ -98,7 +102,9 @@ class GameScreen(KeyboardScreen):
             return game.over or self._hidden_rows > 0
         if action == "choose_board":
             return game.rules.boards > 1 and not game.over
-        return not (action in ("submit", "hint", "give_up") and game.over)
+        if action in ("submit", "hint", "give_up"):
+            return not game.over
+        return True
 
     # Input
 
@@ -137,10 +143,11 @@ class GameScreen(KeyboardScreen):
             self._reveal = self.set_interval(step, self._turn_a_tile)
 
     def _end_turn(self) -> None:
-        self.cancel_question(self.session.solver.pool)  # a hint that is on its way is out of date
+        self.cancel_job(self.session.solver.pool)  # a hint that is on its way is out of date
         self._end_reveal()
         self.typed.clear()
-        self._rows_back, self.message = 0, ""
+        self._rows_back = 0
+        self.message = ""
 
     def _turn_a_tile(self) -> None:
         if self._turned is not None and self._turned + 1 < self.lexicon.length:
@@ -152,7 +159,8 @@ class GameScreen(KeyboardScreen):
     def _end_reveal(self) -> None:
         if self._reveal:
             self._reveal.stop()
-        self._turned = self._reveal = None
+        self._turned = None
+        self._reveal = None
 
     # Actions
 
@@ -189,11 +197,12 @@ class GameScreen(KeyboardScreen):
             self.session.give_up()
 
     def action_hint(self) -> None:
-        self.message, hint = "Thinking...", self.session.next_hint()
-        self.ask(self.session.solver.pool, hint, lambda text: self.tell(_HINT + text))
+        job = self.session.next_hint()
+        self.message = "Thinking..."
+        self.ask(self.session.solver.pool, job, lambda text: self.tell(_HINT + text))
 
     async def action_afterwards(self, action: str) -> None:
-        """Once the game is over, plain letters are commands."""
+        """Run an action that has a plain letter for its key once the game is over."""
         self._end_reveal()
         await self.run_action(action)
 
@@ -214,7 +223,7 @@ class GameScreen(KeyboardScreen):
     # Drawing
 
     @property
-    def _revealed(self) -> Game:
+    def _revealed_game(self) -> Game:
         """The game as far as the player has seen it."""
         game = self.session.game
         return game if self._turned is None else game.rewound(game.turns_used - 1)
@@ -226,42 +235,45 @@ class GameScreen(KeyboardScreen):
 
     @property
     def _layout_now(self) -> Layout:
-        return game_layout(self._revealed, self.painter, self.lexicon.length, *self.app.size)
+        return game_layout(self._revealed_game, self.painter, self.lexicon.length, *self.app.size)
 
     @property
     def _hidden_rows(self) -> int:
-        return max(0, words.turn_of(self._revealed) - self._layout_now.rows)
+        return max(0, words.turn_of(self._revealed_game) - self._layout_now.rows)
 
     @cached_property
     def _statistics(self) -> Summary:
-        journal, kind = self.shell.journal, kind_of(self.session.record)
+        """The summary of all the games of this one's kind."""
+        journal = self.shell.journal
+        kind = kind_of(self.session.record)
         if self.session.record.puzzle is not None:
             return summarise(kind, despite_failure(journal.real_games, []), journal.today)
-        return summaries_by_kind(
-            despite_failure(journal.played_games, []), daily_number(self.shell.home.today), kind
-        )[0]
+        played: list[GameRecord] = despite_failure(journal.played_games, [])
+        return summaries_by_kind(played, daily_number(self.shell.home.today), kind)[0]
 
     def redraw(self) -> None:
-        record, game, layout = self.session.record, self._revealed, self._layout_now
+        record = self.session.record
+        game = self._revealed_game
+        layout = self._layout_now
         rounds = game.rules.rounds or USUAL_ROWS
         if game.rules.boards > 1 and game.over:  # the result needs the room
             rounds = game.turns_used
-        shown, of_keys = shown_boards(game), self._chosen_board
-        if of_keys not in shown:  # then the keys show all boards if they can, and else the first
-            of_keys = None if layout.keys == KEYS_WITH_BOARDS else shown[0]
+        shown = shown_boards(game)
+        keys_board = self._chosen_board
+        if keys_board not in shown:  # then the keys show all boards if they can, and else the first
+            keys_board = None if layout.keys == KEYS_WITH_BOARDS else shown[0]
         boards = [self._board_rows(board) for board in shown]
         self.boards.draw(boards, self.painter, layout, rounds, self._rows_back)
-        self.draw_keyboard(game, layout, is_over=game.over, board=of_keys)
+        self.draw_keyboard(game, layout, is_over=game.over, board=keys_board)
         message = self._closing_message() if game.over else self.message
         self.show(title=words.title(record), turn=self._turn_label, note=message, message=message)
         if game.rules.boards > 1:
-            self.show(left=self._keys_and_solved(game, of_keys))
+            self.show(left=self._keys_and_solved(game, keys_board))
         if game.over:
-            self.show(
-                result=words.result_panel(
-                    record, self._statistics, self.shell.palette, self.shell.home
-                )
+            panel = words.result_panel(
+                record, self._statistics, self.shell.palette, self.shell.home
             )
+            self.show(result=panel)
 
     def _closing_message(self) -> Text:
         session = self.session
@@ -273,6 +285,7 @@ class GameScreen(KeyboardScreen):
         return stacked([ending, *meanings_of_answers(session.answers, session.lexicon)])
 
     def _keys_and_solved(self, game: Game, board: int | None) -> Align:
+        """Return the line that says whose colours the keys show, and which words are solved."""
         line = Text("Keys: all boards" if board is None else f"Keys: board {board + 1}", "dim")
         solved = [rows[-1].guess for n, rows in enumerate(game.boards) if n not in game.open_boards]
         if solved:
@@ -281,7 +294,10 @@ class GameScreen(KeyboardScreen):
         return Align.center(line)
 
     def _board_rows(self, board: int) -> BoardRows:
-        game, turned, cursor = self.session.game, self._turned, self.typed.cursor
+        """Return a board's rows, with any tile that is turning and the word being typed."""
+        game = self.session.game
+        turned = self._turned
+        cursor = self.typed.cursor
         rows: list[list[Tile]] = [row.tiles() for row in game.boards[board]]
         if turned is not None and len(rows) == game.turns_used:
             waiting = typed_row(game.guesses[-1], self.lexicon.length)[turned + 1 :]

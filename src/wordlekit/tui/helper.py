@@ -45,6 +45,8 @@ _POLL_SECONDS = 0.1
 
 
 class HelperScreen(PictureScreen):
+    """The screen that shows the rows of a game played elsewhere, and advice on the next guess."""
+
     BINDINGS = [
         Binding("enter", "enter", tooltip="Take the word, the colours or the command."),
         Binding("tab", "suggestion", "take", tooltip="Take the suggestion, or the next one."),
@@ -96,10 +98,11 @@ class HelperScreen(PictureScreen):
             with self.changing():
                 self.take_picture(self._first_picture)
         self.helper.adviser.solver.warm_up_meanwhile(self.helper.position)
-        self.set_interval(_POLL_SECONDS, self._advice.bridge_a_long_wait)
+        self.set_interval(_POLL_SECONDS, self._advice.show_provisional_if_slow)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        game, is_colouring = self.helper.position.game, self._rows.colouring is not None
+        game = self.helper.position.game
+        is_colouring = self._rows.colouring is not None
         match action:
             case "move" | "cycle":
                 return is_colouring
@@ -130,7 +133,7 @@ class HelperScreen(PictureScreen):
             self._set_typed(self.typed + char)
 
     def paste_text(self, text: str) -> None:
-        """Several lines, or a line of squares, count as typed and entered."""
+        """Type the pasted text. Several lines, or a line of squares, are also entered."""
         lines = [line.strip() for line in text.splitlines() if line.strip()][:20]
         for line in lines:
             is_squares = not line.isascii() and self.helper.notation.spells(line)
@@ -141,7 +144,7 @@ class HelperScreen(PictureScreen):
                 self._follow_the_helper()
 
     def _command_for_squares(self, squares: str) -> str:
-        """Pasted squares go to the row that is being coloured, or else to the typed word."""
+        """Return the command that gives pasted squares to the open row, or to the typed word."""
         if self._rows.colouring and not self._rows.new_guess:
             return f"edit {self._rows.colouring.turn + 1} {squares}"
         word = self._rows.new_guess or self._typed_word
@@ -150,17 +153,19 @@ class HelperScreen(PictureScreen):
     def take_picture(self, picture: Screenshot) -> None:
         """Take a picture's rows. A finished game may be of any day, so the journal places it."""
         rows = picture.record.game.rows
-        own = self.helper.position.game.rows
-        goes_on = bool(own) and rows[: len(own)] == own
+        entered = self.helper.position.game.rows
+        is_same_game = bool(entered) and rows[: len(entered)] == entered
         self._set_typed("")
-        if self.helper.puzzle and picture.record.over and not goes_on:
+        if self.helper.puzzle and picture.record.over and not is_same_game:
             self.post_message(EnterRealGame(picture=picture))
-        elif picture.evidence.doubt and not goes_on:
-            self._ask_about(picture)
+        elif picture.evidence.doubt and not is_same_game:
+            self._ask_if_whole(picture)
         else:
             self.helper.restart(rows)
 
-    def _ask_about(self, picture: Screenshot) -> None:
+    def _ask_if_whole(self, picture: Screenshot) -> None:
+        """Ask whether a doubtful picture lacks a guess, and use its rows if it does not."""
+
         def reply(is_whole: bool) -> None:
             self.app.pop_screen()
             with self.changing():
@@ -195,6 +200,7 @@ class HelperScreen(PictureScreen):
         self._rows.start_new_row(words[following % len(words)])
 
     def _set_typed(self, text: str) -> None:
+        """Replace the typed line, stop colouring, and ask for a verdict on any word in it."""
         self.typed = text[:_LONGEST_LINE]
         self.message = ""
         self._row_just_ended = None
@@ -204,6 +210,7 @@ class HelperScreen(PictureScreen):
 
     @property
     def _typed_word(self) -> str | None:
+        """The typed line as a guess, or None if it does not look like one."""
         word = self.lexicon.alphabet.lower(self.typed.strip())
         is_colours = word not in self.lexicon and self.helper.notation.spells(word)
         is_word = len(word) == self.lexicon.length and word.isalpha()
@@ -219,13 +226,15 @@ class HelperScreen(PictureScreen):
             self.message = self._rows.confirm() or ""
         elif word and not self.helper.position.game.over:
             self._rows.start_new_row(word)
-            self.typed = self.message = ""
+            self.typed = ""
+            self.message = ""
         elif line:
-            self._carry_out(run_command(line, self.helper, self._advice.shown))
+            self._handle_reply(run_command(line, self.helper, self._advice.shown))
         elif self.helper.ending.can_review:
             self.action_review()
 
-    def _carry_out(self, reply: Reply) -> None:
+    def _handle_reply(self, reply: Reply) -> None:
+        """Show a command's notice, and do what it requests of the screen."""
         self._set_typed("")
         self.message = reply.notice or ""
         match reply.request:
@@ -254,7 +263,8 @@ class HelperScreen(PictureScreen):
         self._rows.cycle_colour()
 
     def action_row(self, step: int) -> None:
-        self.typed, self.message = self._rows.new_guess or self.typed, ""
+        self.typed = self._rows.new_guess or self.typed
+        self.message = ""
         self._rows.change_row(step)
 
     def on_boards_tile_clicked(self, click: Boards.TileClicked) -> None:
@@ -282,9 +292,10 @@ class HelperScreen(PictureScreen):
         self.app.push_screen(ReviewPage(self.helper.ending.record()))
 
     def action_define(self, word: str = "") -> None:
-        colouring, words = self._rows.colouring, self._advice.shown.words
-        in_hand = word or (colouring.guess if colouring else self._typed_word)
-        self.show_meanings([in_hand, *words] if in_hand else words)
+        colouring = self._rows.colouring
+        words = self._advice.shown.words
+        current = word or (colouring.guess if colouring else self._typed_word)
+        self.show_meanings([current, *words] if current else words)
 
     def action_help(self) -> None:
         commands = commands_help(self.helper.position, self.helper.notation)
@@ -302,7 +313,8 @@ class HelperScreen(PictureScreen):
 
     def _follow_the_helper(self) -> None:
         """If a key or a command has changed the helper, remember the choice and advise anew."""
-        helper, shown = self.helper, self._advice.shown
+        helper = self.helper
+        shown = self._advice.shown
         if helper.position is shown.advice.position and helper.step is shown.step:
             return
         mode = helper.position.game.rules.mode
@@ -313,6 +325,7 @@ class HelperScreen(PictureScreen):
         self._advise()
 
     def _advise(self) -> None:
+        """Ask for new advice, save the game if it is over, and scroll to the last row."""
         self._advice.ask()
         self.message = self.helper.save_if_finished() or self.message
         self.query_one("#rows").scroll_end(animate=False)
@@ -323,7 +336,9 @@ class HelperScreen(PictureScreen):
 
     def redraw(self) -> None:
         self._follow_the_helper()
-        game, painter, tried = self.helper.position.game, self.painter, self._advice.tried
+        game = self.helper.position.game
+        painter = self.painter
+        tried = self._advice.tried
         layout = helper_layout(game.rules, self.lexicon.length, *self.app.size)
         self.update_classes({"beside": layout.beside, "roomy": layout.tiles.gap > 1})
         self._rows.redraw(self.typed, painter, layout)
@@ -331,11 +346,12 @@ class HelperScreen(PictureScreen):
             title=helper_title(self.helper),
             turn=turn_label(game),
             help=self._advice.view(painter),
-            line=self._line(),
+            line=self._input_line(),
             message=self.message or (tried_line(tried, self.helper.step, painter) if tried else ""),
         )
 
-    def _line(self) -> Text:
+    def _input_line(self) -> Text:
+        """Return the input line: the colour keys, what is typed, or else a prompt."""
         width = self.app.size.width
         if self._rows.colouring:
             keys = self.helper.notation.legend()
@@ -347,5 +363,6 @@ class HelperScreen(PictureScreen):
             if self._typed_word and not self.helper.position.game.over:
                 line.append(" Enter, then its colours", "dim")
             return line
-        suggested = next(iter(self._advice.shown.suggested), None)
-        return empty_line(self.helper, suggested, is_narrow=width < _NARROW)
+        suggested = self._advice.shown.suggested
+        best = suggested[0] if suggested else None
+        return empty_line(self.helper, best, is_narrow=width < _NARROW)

@@ -22,7 +22,10 @@ _STEP_NAMES = {
 
 
 class HelperAdvice:
-    """What needs no search is `shown` at once, and the rest when it is known."""
+    """The helper's advice, and its verdict on a typed word.
+
+    What needs no search is `shown` at once, and the rest when it is known.
+    """
 
     def __init__(self, screen: BaseScreen, helper: HelperSession) -> None:
         self._screen = screen
@@ -33,11 +36,12 @@ class HelperAdvice:
         self.tried: TriedWord | None = None
 
     def ask(self) -> None:
+        """Show the quick advice for the position, and start a search if it needs one."""
         helper = self._helper
         if helper.position is not self.shown.advice.position:  # a verdict is of one position
             self.try_word(None)
         self.shown = helper.quick_help()
-        self._screen.cancel_question(helper.adviser.solver.pool)
+        self._screen.cancel_job(helper.adviser.solver.pool)
         self._waiting_since = None
         if self.shown.needs_search:
             self._waiting_since = time.monotonic()
@@ -55,7 +59,7 @@ class HelperAdvice:
     def _is_thinking(self) -> bool:
         return self._helper.adviser.solver.pool in self._screen.awaited
 
-    def bridge_a_long_wait(self) -> None:
+    def show_provisional_if_slow(self) -> None:
         """Show a provisional suggestion if the search turns out to be slow."""
         since = self._waiting_since
         if since and self._is_thinking and is_long_wait(time.monotonic() - since):
@@ -65,7 +69,7 @@ class HelperAdvice:
     def try_word(self, word: str | None) -> None:
         """Drop the last word's verdict, and ask for this one's."""
         self.tried = None
-        self._screen.cancel_question(self._judge.pool)
+        self._screen.cancel_job(self._judge.pool)
         if word:
             job = partial(self._helper.adviser.try_word, self._helper.position, word, self._judge)
             self._screen.ask(self._judge.pool, job, self._take_verdict)

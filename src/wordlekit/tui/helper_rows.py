@@ -28,12 +28,17 @@ class Colouring:
 
     @property
     def feedback(self) -> tuple[str, ...]:
-        length, colours = len(self.guess), "".join(self.colours)
+        """The row's colours, as one string for each of its boards."""
+        length = len(self.guess)
+        colours = "".join(self.colours)
         return tuple(colours[start : start + length] for start in range(0, len(colours), length))
 
 
 class HelperRows(Boards):
-    """A change to an earlier row counts at once. A new row, or a win, waits for its last colour."""
+    """The widget that shows the helper's rows, and lets the user colour them.
+
+    A change to an earlier row counts at once. A new row, or a win, waits for its last colour.
+    """
 
     def __init__(self, helper: HelperSession) -> None:
         super().__init__(helper.position.lexicon.length, helper.position.game.rules.boards)
@@ -52,10 +57,12 @@ class HelperRows(Boards):
     @property
     def new_guess(self) -> str | None:
         """The word that is being coloured, if it is not yet a row of the game."""
-        is_new = self.colouring and self.colouring.turn == self._game.turns_used
-        return self._row.guess if is_new else None
+        if self.colouring and self.colouring.turn == self._game.turns_used:
+            return self.colouring.guess
+        return None
 
     def start_new_row(self, guess: str) -> None:
+        """Start colouring a new row for this guess, with every tile grey."""
         boards = list(self._game.open_boards)
         colours = [GREY] * len(guess) * len(boards)
         self.colouring = Colouring(self._game.turns_used, guess, boards, colours, is_untouched=True)
@@ -73,30 +80,35 @@ class HelperRows(Boards):
 
     def change_row(self, step: int) -> None:
         """Go to another row. Below the last one, the colouring stops."""
-        turn = max(0, (self.colouring.turn if self.colouring else self._game.turns_used) + step)
+        current = self.colouring.turn if self.colouring else self._game.turns_used
+        turn = max(0, current + step)
         self.colouring = None
         if turn < self._game.turns_used:
             self._open_row(turn)
 
     def go_to(self, tile: Boards.TileClicked, typed_word: str | None) -> bool:
-        """Put the cursor on a tile. False if it has no letter to colour."""
+        """Put the cursor on a clicked tile. Return False if it has no letter to colour."""
         is_played = tile.turn < len(self._game.boards[tile.board])
         is_next = tile.turn == self._game.turns_used and tile.board in self._game.open_boards
-        is_in_hand = self.colouring is not None and self.colouring.turn == tile.turn
-        if is_played and not is_in_hand:
+        is_current = self.colouring is not None and self.colouring.turn == tile.turn
+        if is_played and not is_current:
             self._open_row(tile.turn)
-        elif is_next and typed_word and not is_in_hand:
+        elif is_next and typed_word and not is_current:
             self.start_new_row(typed_word)
-        elif not (is_in_hand and tile.board in self._row.boards):
+        elif not (is_current and tile.board in self._row.boards):
             return False
         self._row.cursor = self._row.boards.index(tile.board) * len(self._row.guess) + tile.place
         return True
 
     def move_cursor(self, tiles: int) -> None:
+        """Move the cursor by so many tiles, wrapping round at the ends of the row."""
         self._row.cursor = (self._row.cursor + tiles) % len(self._row.colours)
 
     def type_colour(self, char: str) -> str | None:
-        """Colour the tile at the cursor. The last tile's colour confirms the row."""
+        """Colour the tile at the cursor, and move on.
+
+        The last tile's colour confirms the row, and any warning about it is returned.
+        """
         notation = self._helper.notation
         if char in ",\ufe0e\ufe0f":  # these only set colours apart, or style a square
             return None
@@ -111,20 +123,22 @@ class HelperRows(Boards):
         return None
 
     def cycle_colour(self) -> None:
-        """Grey, then yellow, then green."""
+        """Give the tile at the cursor its next colour: grey, then yellow, then green."""
         row = self._row
         row.colours[row.cursor] = stepped(COLOURS, row.colours[row.cursor], 1)
         row.is_untouched = False
         self._save_a_correction()
 
     def _save_a_correction(self) -> None:
+        """Save a change to an earlier row at once, unless it makes that row a win."""
         is_a_win = any(Row(self._row.guess, marks).is_win for marks in self._row.feedback)
         if not (self.new_guess or is_a_win):
             self._save()
 
     def confirm(self) -> str | None:
-        """Put the row into the game. Returns a warning if the guess is doubtful."""
-        warning, self.colouring = self._save(), None
+        """Put the row into the game, and return a warning if the guess is doubtful."""
+        warning = self._save()
+        self.colouring = None
         return warning
 
     def _save(self) -> str | None:
@@ -136,8 +150,9 @@ class HelperRows(Boards):
         return None
 
     def redraw(self, line: str, painter: Painter, layout: Layout) -> None:
-        """The next row shows the word that the typed `line` starts with."""
-        rules, word = self._game.rules, painter.alphabet.lower(line.partition(" ")[0])
+        """Draw the rows. The next one shows the word that the typed `line` starts with."""
+        rules = self._game.rules
+        word = painter.alphabet.lower(line.partition(" ")[0])
         is_word = word.isalpha() and len(word) <= self._length  # else a command, or colours alone
         typed = typed_row(word if is_word else "", self._length)
         boards = [self._board_rows(board, typed) for board in range(rules.boards)]
@@ -145,7 +160,8 @@ class HelperRows(Boards):
         self.draw(boards, painter, layout, rounds)
 
     def _board_rows(self, board: int, typed: list[Tile]) -> BoardRows:
-        game, colouring = self._game, self.colouring
+        game = self._game
+        colouring = self.colouring
         rows = [row.tiles() for row in game.boards[board]]
         if board in game.open_boards and not game.over:
             rows.append(typed)
@@ -154,6 +170,5 @@ class HelperRows(Boards):
         among_open = colouring.boards.index(board)
         rows[colouring.turn] = Row(colouring.guess, colouring.feedback[among_open]).tiles()
         # On the other boards, the cursor's place is outside the row.
-        return BoardRows(
-            board, rows, (colouring.turn, colouring.cursor - among_open * self._length)
-        )
+        place = colouring.cursor - among_open * self._length
+        return BoardRows(board, rows, (colouring.turn, place))

@@ -1,5 +1,6 @@
 """How large to draw things, and where, for a given screen."""
 
+import math
 import sys
 from dataclasses import dataclass, replace
 
@@ -23,7 +24,10 @@ _ADVICE_WIDTH = 48
 
 @dataclass(frozen=True)
 class Layout:
-    """The panel, with the keyboard or the result, is beside the board or else below it."""
+    """The sizes of the tiles and the keys, and the places of the boards and the panel.
+
+    The panel, with the keyboard or the result, is beside the board or else below it.
+    """
 
     beside: bool
     tiles: TileSize
@@ -33,77 +37,95 @@ class Layout:
 
 
 def shown_boards(game: Game) -> tuple[int, ...]:
-    """Solved boards fold away until the game is over."""
+    """Return the boards to draw. Solved ones are hidden until the game is over."""
     return tuple(range(game.rules.boards)) if game.over else game.open_boards
 
 
 def game_layout(game: Game, painter: Painter, length: int, width: int, height: int) -> Layout:
+    """Return the largest layout of a game and its keyboard that fits the screen."""
     if game.rules.boards > 1:
-        return _several_boards(game, painter, length, width, height)
-    keyboard, rows = painter.alphabet.keyboard(), min(game.rules.rounds or USUAL_ROWS, USUAL_ROWS)
+        return _several_boards_layout(game, painter, length, width, height)
+    keyboard = painter.alphabet.keyboard()
+    rows = min(game.rules.rounds or USUAL_ROWS, USUAL_ROWS)
     # As on the web, the board is above its keyboard where there is room for that.
-    keys = WIDE_KEYS if width > _width_of(keyboard, WIDE_KEYS) else BIG_KEYS
+    keys = WIDE_KEYS if width > _keyboard_width(keyboard, WIDE_KEYS) else BIG_KEYS
     room = height - _BARS - 1 - len(keyboard) * keys.height
     for size in HUGE, LARGE, MEDIUM:
-        is_wide_enough = width > max(size.row_width(length), _width_of(keyboard, keys))
+        is_wide_enough = width > max(size.row_width(length), _keyboard_width(keyboard, keys))
         if is_wide_enough and room >= rows * size.height:
             return Layout(False, size, keys, room // size.height)
     for size in MEDIUM, NARROW:
         beside = width - size.row_width(length) - _GUTTER
-        fits = beside >= max(_width_of(keyboard, SMALL_KEYS), _RESULT_WIDTH)
+        fits = beside >= max(_keyboard_width(keyboard, SMALL_KEYS), _RESULT_WIDTH)
         if fits and height >= _BARS + rows * size.height:
-            has_big_keys = beside >= _width_of(keyboard, BIG_KEYS) - 3 and len(keyboard) <= 4
+            has_big_keys = beside >= _keyboard_width(keyboard, BIG_KEYS) - 3 and len(keyboard) <= 4
             keys = BIG_KEYS if has_big_keys else SMALL_KEYS
             return Layout(True, size, keys, (height - _BARS) // size.height)
-    panel = _RESULT_WIDTH if game.over else _width_of(keyboard, SMALL_KEYS) + _GUTTER
+    panel = _RESULT_WIDTH if game.over else _keyboard_width(keyboard, SMALL_KEYS) + _GUTTER
     if width > SMALL.row_width(length) + panel:
         return Layout(True, SMALL, rows=max(1, height - _BARS))
     return Layout(False, SMALL, rows=max(1, height - _BARS - 1 - len(keyboard)))
 
 
-def _several_boards(game: Game, painter: Painter, length: int, width: int, height: int) -> Layout:
-    """Every clue stays in view. The keys shrink first, then the tiles, and only then rows go."""
-    keyboard, shown, in_use = painter.alphabet.keyboard(), len(shown_boards(game)), turn_of(game)
+def _several_boards_layout(
+    game: Game, painter: Painter, length: int, width: int, height: int
+) -> Layout:
+    """Return the layout of a game with several boards.
+
+    Every clue stays in view. The keys shrink first, then the tiles, and only then rows go.
+    """
+    keyboard = painter.alphabet.keyboard()
+    shown = len(shown_boards(game))
+    in_use = turn_of(game)
 
     def layout(size: TileSize, keys: TileSize, boards: int) -> Layout:
         below = _RESULT_HEIGHT if game.over else len(keyboard) * keys.height + 1
-        return replace(_in_bands(size, boards, length, width, height - below), keys=keys)
+        return replace(_banded_layout(size, boards, length, width, height - below), keys=keys)
 
     # Sizes are chosen for all boards and all rounds, so that they do not change during a game.
     needed = max(in_use, min(game.rules.rounds or 0, _MOST_ROWS_PLANNED))
     if game.over:
         needed = max(2, in_use)  # a layout claims one row even where none fits
-    has_room = width >= _width_of(keyboard, KEYS_WITH_BOARDS) - 5 and height >= 24
+    has_room = width >= _keyboard_width(keyboard, KEYS_WITH_BOARDS) - 5 and height >= 24
     keys = KEYS_WITH_BOARDS if has_room and painter.theme.faces else SMALL_KEYS
     for size in _SIZES:
         if layout(size, keys, game.rules.boards).rows >= needed:
             return layout(size, keys, shown)
-    small, tiny = layout(SMALL, SMALL_KEYS, shown), layout(TINY, SMALL_KEYS, shown)
+    small = layout(SMALL, SMALL_KEYS, shown)
+    tiny = layout(TINY, SMALL_KEYS, shown)
     return tiny if small.rows < min(in_use, tiny.rows) else small
 
 
-def _width_of(keyboard: list[str], keys: TileSize) -> int:
+def _keyboard_width(keyboard: list[str], keys: TileSize) -> int:
     return keys.row_width(max(len(keyboard[-1]) + ENTER_AND_DELETE + 1, *map(len, keyboard)))
 
 
-def _in_bands(size: TileSize, boards: int, length: int, width: int, height: int) -> Layout:
-    """As many boards side by side as fit, and as many rows of each."""
+def _banded_layout(size: TileSize, boards: int, length: int, width: int, height: int) -> Layout:
+    """Return a layout with as many boards side by side as fit, and as many rows of each."""
     across = boards_across(boards, size.row_width(length), width - 2, boards, size.board_gap)
-    bands = -(-boards // across)
+    bands = math.ceil(boards / across)
     # Each band of several boards has a line of labels, and a blank line parts it from the next.
     lines = (height - _BARS + 1) // bands - (2 if boards > 1 else 0)
     return Layout(False, size, rows=max(1, lines // size.height), across=across)
 
 
 def entry_layout(rules: Rules, length: int, width: int, height: int) -> Layout:
-    """The boards alone: the largest tiles that show every round, or else the most rounds."""
+    """Return a layout of the boards alone, without a keyboard.
+
+    It has the largest tiles that show every round, or else those that show the most rounds.
+    """
     sizes = [size for size in _SIZES if size.row_width(length) < width]
-    layouts = [_in_bands(size, rules.boards, length, width, height - 1) for size in [*sizes, TINY]]
+    layouts = [
+        _banded_layout(size, rules.boards, length, width, height - 1) for size in [*sizes, TINY]
+    ]
     return max(layouts, key=lambda layout: min(layout.rows, rules.rounds or USUAL_ROWS))
 
 
 def helper_layout(rules: Rules, length: int, width: int, height: int) -> Layout:
-    """The advice is beside a single board where both fit, and otherwise below the rows."""
+    """Return the layout of the helper's screen.
+
+    The advice is beside a single board where both fit, and otherwise below the rows.
+    """
     if rules.boards == 1:
         for size in _SIZES:
             is_high_enough = height >= _BARS + 1 + USUAL_ROWS * size.height

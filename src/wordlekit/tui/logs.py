@@ -38,13 +38,14 @@ _NO_CONTROL_CHARACTERS = r"[^\x00-\x1f\x7f-\x9f]*"
 
 
 class FileScreen(BaseScreen):
-    """Asks for a file, and reads it in the background."""
+    """A screen that asks for a file, and reads it in the background."""
 
     HEADING: ClassVar[str]
     QUESTION: ClassVar[str]
     BINDINGS = [Binding("escape", "leave", "back")]
 
     def take(self, log: Log) -> None:
+        """Use a log that was read."""
         raise NotImplementedError
 
     def content(self) -> ComposeResult:
@@ -58,6 +59,7 @@ class FileScreen(BaseScreen):
             self.read(Path.cwd() / dropped_path(event.value))
 
     def read(self, path: Path) -> None:
+        """Read the log at `path` in the background, and pass it to `take`."""
         journal = self.shell.journal
         read_file(self, lambda options: read_log(path, journal.answers(), options), self.take)
 
@@ -67,6 +69,8 @@ class FileScreen(BaseScreen):
 
 
 class ImportScreen(FileScreen):
+    """The screen that imports the user's games from a log or a screenshot."""
+
     HEADING = "Import games"
     QUESTION = "Which file has your games?\nIt may be a chat, a spreadsheet, a log or a screenshot."
 
@@ -85,55 +89,61 @@ class ImportScreen(FileScreen):
             super().read(path)
 
     def take(self, log: Log) -> None:
-        imported = partial(_import_or_ask, self.shell.journal, log)
+        import_for = partial(_import_or_ask, self.shell.journal, log)
         choices = [
-            Choice(printable(name, 30), counted(games, "game"), partial(imported, name))
+            Choice(printable(name, 30), counted(games, "game"), partial(import_for, name))
             for name, games in log.players.most_common()
         ]
-        self.app.switch_screen(
-            ChoiceScreen("Which of them is you?", choices) if len(choices) > 1 else imported(None)
-        )
+        if len(choices) > 1:
+            self.app.switch_screen(ChoiceScreen("Which of them is you?", choices))
+        else:
+            self.app.switch_screen(import_for(None))
 
 
 class StandingsScreen(FileScreen):
+    """The screen that reads a group's chat, and opens its players' standings."""
+
     HEADING = "Friends' standings"
     QUESTION = "Which file has your group's chat?\nNothing of it is stored."
 
     def take(self, log: Log) -> None:
         def show(result: Standings) -> None:
             problems = [problem.in_file(log.name) for problem in log.problems]
-            self.app.switch_screen(_page(self.HEADING, log, friends_report(result), problems))
+            self.app.switch_screen(
+                _report_page(self.HEADING, log, friends_report(result), problems)
+            )
 
-        past, unfinished = self.shell.journal.answers(), unfinished_puzzles(self.shell.journal)
+        past = self.shell.journal.answers()
+        unfinished = unfinished_puzzles(self.shell.journal)
         self.tell("Working out the standings...")
         self.ask(self.shell.reader, partial(standings, log.facts, past, unfinished), show)
 
 
 def _import_or_ask(journal: Journal, log: Log, player: str | None) -> BaseScreen:
     """Import the games. If some had to be inferred, first show those and ask once."""
-    imported = partial(_imported, journal, log, player)
+    run_import = partial(_import_and_report, journal, log, player)
     inferences = inferences_in(journal, [log], player)
-    return InferencesPage(inferences, imported) if inferences else imported(False)
+    return InferencesPage(inferences, run_import) if inferences else run_import(False)
 
 
 class InferencesPage(Page):
-    """Lists the games of an import that had to be inferred."""
+    """A page that lists the inferred games of an import, and asks whether to save them."""
 
     BINDINGS = [
         Binding("y,Y", "reply(True)", "save them"),
         Binding("n,N", "reply(False)", "leave them out"),
     ]
 
-    def __init__(self, inferences: list[str], imported: Callable[[bool], Page]) -> None:
+    def __init__(self, inferences: list[str], run_import: Callable[[bool], Page]) -> None:
         super().__init__(ImportScreen.HEADING, lambda: Text("\n".join(inferences)))
-        self._imported = imported
+        self._run_import = run_import
         self.message = f"{inference_question(inferences)} Y or N"
 
     def action_reply(self, yes: bool) -> None:
-        self.app.switch_screen(self._imported(yes))
+        self.app.switch_screen(self._run_import(yes))
 
 
-def _imported(journal: Journal, log: Log, player: str | None, yes: bool) -> Page:
+def _import_and_report(journal: Journal, log: Log, player: str | None, yes: bool) -> Page:
     """Import the games, and return the page that says what that did."""
     summary = import_logs(journal, [log], player, yes=yes)
     try:
@@ -142,10 +152,13 @@ def _imported(journal: Journal, log: Log, player: str | None, yes: bool) -> Page
         lines = [str(refusal)]
     if summary.changed:
         lines.append("To take it back: wordle games undo")
-    return _page(ImportScreen.HEADING, log, map(Text, lines), summary.problems)
+    return _report_page(ImportScreen.HEADING, log, map(Text, lines), summary.problems)
 
 
-def _page(heading: str, log: Log, report: Iterable[RenderableType], problems: list[str]) -> Page:
+def _report_page(
+    heading: str, log: Log, report: Iterable[RenderableType], problems: list[str]
+) -> Page:
+    """Return a page with a log's description, a report on it and its problems."""
     parts = [Text(f"{log.describe()}\n", "dim"), *report]
     if problems:
         parts += [Text(), Text(counted(len(problems), "problem"), "bold")]

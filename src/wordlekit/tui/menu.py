@@ -67,9 +67,13 @@ _CHANGE_OR_LEAVE: list[BindingType] = [
 
 
 class MenuScreen(ChoiceScreen):
+    """The main menu. It opens on the choice that was made last."""
+
     BINDINGS = [Binding("escape,q", "leave", "quit")]
     HEADINGS = {"1": "Play", "H": "If you play elsewhere", "C": "You"}
-    _daily = _unfinished = ""  # details that come from the journal
+    # These details of two choices come from the journal.
+    _daily = ""
+    _unfinished = ""
 
     def on_screen_resume(self) -> None:
         journal = self.shell.journal
@@ -90,10 +94,15 @@ class MenuScreen(ChoiceScreen):
             self.shell.prefer(menu_key=key)
 
     def choices(self) -> list[Choice]:
-        journal, language = self.shell.journal, self.shell.settings.language
-        new, daily, setup = "New game", "Our own daily", Variant(self.shell.home, language).setup
-        if language != ENGLISH:
-            new, daily = f"New {LANGUAGES[language].name} game", f"{LANGUAGES[language].name} daily"
+        journal = self.shell.journal
+        language = self.shell.settings.language
+        setup = Variant(self.shell.home, language).setup
+        if language == ENGLISH:
+            new = "New game"
+            daily = "Our own daily"
+        else:
+            new = f"New {LANGUAGES[language].name} game"
+            daily = f"{LANGUAGES[language].name} daily"
         stats = partial(StatsPage, daily_kind(language))
         return [
             Choice(new, "Five letters, six guesses", lambda: GameScreen(setup().draw(journal))),
@@ -128,14 +137,23 @@ class MenuScreen(ChoiceScreen):
 
 
 class VariantScreen(ChoiceScreen):
+    """The list on which the user sets up a variant, and then plays, solves or reviews it."""
+
     BINDINGS = _CHANGE_OR_LEAVE
 
     def __init__(self, variant: Variant) -> None:
         super().__init__("Other games")
-        self._variant, self._daily = variant, _daily_detail(self.shell.journal, variant)
+        self._variant = variant
+        self._daily = _daily_detail(self.shell.journal, variant)
 
     def choices(self) -> list[Choice]:
-        variant, setup, journal = self._variant, self._variant.setup, self.shell.journal
+        variant = self._variant
+        setup = variant.setup
+        journal = self.shell.journal
+        settings = [
+            Choice.setting(label, _display_value(variant, name), detail, partial(self._step, name))
+            for name, (label, detail) in _VARIANT_PARTS.items()
+        ]
         return [
             Choice(
                 "Start",
@@ -143,10 +161,7 @@ class VariantScreen(ChoiceScreen):
                 lambda: GameScreen(setup().draw(journal)),
             ),
             Choice("Today's daily", self._daily, self._start_daily),
-            *(
-                Choice.setting(label, _shown(variant, name), detail, partial(self._step, name))
-                for name, (label, detail) in _VARIANT_PARTS.items()
-            ),
+            *settings,
             Choice("Help me solve", "In such a game, played elsewhere", self._solve),
             Choice(
                 "Review my game", "Such a game, played elsewhere", lambda: EntryScreen(setup()), "R"
@@ -172,6 +187,8 @@ class VariantScreen(ChoiceScreen):
 
 
 class SettingsScreen(ChoiceScreen):
+    """The list of settings. Each change is saved at once."""
+
     BINDINGS = _CHANGE_OR_LEAVE
 
     def __init__(self) -> None:
@@ -180,7 +197,7 @@ class SettingsScreen(ChoiceScreen):
     def choices(self) -> list[Choice]:
         settings = self.shell.settings
         return [
-            Choice.setting(label, _shown(settings, name), detail, partial(self._step, name))
+            Choice.setting(label, _display_value(settings, name), detail, partial(self._step, name))
             for name, (label, detail) in _SETTINGS.items()
         ]
 
@@ -190,7 +207,8 @@ class SettingsScreen(ChoiceScreen):
         self.shell.prefer(**{name: stepped(values, value, step)})
 
 
-def _shown(chosen: object, name: str) -> object:
+def _display_value(chosen: object, name: str) -> object:
+    """Return the value to show for a field of the settings or of a variant."""
     value = getattr(chosen, name)
     if value is None and name == "show_words":
         return "ask"
@@ -198,6 +216,7 @@ def _shown(chosen: object, name: str) -> object:
 
 
 def _helper_for(shell: Shell, setup: Setup) -> HelperSession:
+    """Return a helper for a new game with this setup, with the solver that suits it."""
     strategy = "optimal" if setup.rules.absurd else "best"
     has_own_words = setup.source.fingerprint is not None and not setup.lexicon.language
     pool = helper_pool(shell.settings, strategy, has_own_words=has_own_words)
@@ -208,9 +227,11 @@ def _helper_for(shell: Shell, setup: Setup) -> HelperSession:
 
 
 def _daily_detail(journal: Journal, variant: Variant) -> str:
+    """Return the text beside a daily in a list: its number, and whether it is done."""
     if not variant.has_a_daily:
         return "There is none of this kind"
     number = daily_number(journal.home.today)
     begun = find_daily(journal, number, variant.language, variant.boards)
     words = "word" if variant.boards == 1 else f"{variant.boards} words"
-    return f"wordlekit's own {words}, number {number}{': done' if begun and begun.over else ''}"
+    done = ": done" if begun and begun.over else ""
+    return f"wordlekit's own {words}, number {number}{done}"

@@ -20,9 +20,10 @@ class Page(BaseScreen):
     BINDINGS = [Binding("escape,enter,q,f1,question_mark,ctrl+s,ctrl+e", "leave", "back")]
 
     def __init__(self, heading: str, body: Callable[[], RenderableType]) -> None:
-        """`body` is asked for at each redraw, so that it follows the theme."""
+        """Make a page. `body` is called at each redraw, so that it follows the theme."""
         super().__init__()
-        self.heading, self._body = heading, body
+        self.heading = heading
+        self._body = body
 
     def content(self) -> ComposeResult:
         yield VerticalScroll(Static(id="body"), id="page")
@@ -37,5 +38,8 @@ class Page(BaseScreen):
 
 
 def centred(message: str) -> Align:
-    """Textual ignores the `justify` of a bare Text."""
+    """Return a message centred on the page.
+
+    Textual ignores the `justify` of a bare Text.
+    """
     return Align.center(Text(message, justify="center"))

@@ -19,7 +19,10 @@ from wordlekit.tui.shell import Shell
 
 
 def real_puzzle_screen(shell: Shell, number: int, mode: Mode = Mode.NORMAL) -> BaseScreen:
-    """The game, or the first step towards its word."""
+    """Return the screen that plays a real puzzle, or one that first gets its word.
+
+    If the word is missing and may not be fetched, raise OfflineError.
+    """
 
     def reply(online: bool) -> BaseScreen | None:
         shell.prefer(online=online)
@@ -42,16 +45,17 @@ def real_puzzle_screen(shell: Shell, number: int, mode: Mode = Mode.NORMAL) -> B
 
 
 class FetchPage(Page):
-    """Shows while the word is on its way. Leaving it drops the reply."""
+    """The page that shows while the word is fetched. Leaving it drops the reply."""
 
     BINDINGS = [Binding("enter", "ignore", show=False)]
 
     def __init__(self, number: int, mode: Mode) -> None:
         super().__init__("The real puzzle", lambda: centred(f"Fetching {describe(number)}..."))
-        self._number, self._setup = number, Setup(rules=Rules(mode))
+        self._number = number
+        self._setup = Setup(rules=Rules(mode))
 
     def action_ignore(self) -> None:
-        """Enter opened this page, so a second press must not close it."""
+        """Do nothing. Enter opened this page, so a second press must not close it."""
 
     def on_mount(self) -> None:
         fetch = partial(fetch_answer, self._number, self.shell.journal.today)
@@ -62,7 +66,7 @@ class FetchPage(Page):
             game = self._setup.real_puzzle(self.shell.journal, self._number, answer, fetched=True)
             self.app.switch_screen(GameScreen(game))
 
-    def question_failed(self, error: WordleError) -> None:
+    def job_failed(self, error: WordleError) -> None:
         if self.is_active:
             self.app.pop_screen()
             self.shell.tell(str(error))

@@ -41,6 +41,8 @@ _NOT_RETRIED = Mistake.OPENER, Mistake.USED_ANSWER
 
 
 class ReviewPage(PictureScreen, WordScreen):
+    """The screen that steps through a game's review, and judges any word that is typed."""
+
     HORIZONTAL_BREAKPOINTS = [(0, "below"), (_WIDE, "beside")]
     BINDINGS = [
         Binding("right,down,space", "step(1)", "turn", key_display="←→", tooltip="Another turn."),
@@ -63,12 +65,14 @@ class ReviewPage(PictureScreen, WordScreen):
         *,
         past_answers: bool = False,
     ) -> None:
-        """Without a `turn`, it opens on the one that mattered."""
+        """Open the review on `turn`, or without one on the turn that mattered."""
         super().__init__(record.source.lexicon())
-        self._record, self._solver = record, solver or Solver()
+        self._record = record
+        self._solver = solver or Solver()
         self._review: Review | None = None
         self._positions: Sequence[Position] = []
-        self._past_answers, self._first_turn = past_answers, turn
+        self._past_answers = past_answers
+        self._first_turn = turn
         self._turn = 0  # after the last comes the solver's own game
         self._hidden: set[int] = set()  # turns whose better word is not shown yet
         self._what_if: Judgement | None = None
@@ -83,10 +87,12 @@ class ReviewPage(PictureScreen, WordScreen):
         job = partial(
             self.shell.journal.review, self._record, self._solver, past_answers=self._past_answers
         )
-        self.ask(self._solver.pool, job, self._take)
+        self.ask(self._solver.pool, job, self._take_review)
 
-    def _take(self, review: Review) -> None:
-        self._review, self._positions, self.message = review, review.positions, ""
+    def _take_review(self, review: Review) -> None:
+        self._review = review
+        self._positions = review.positions
+        self.message = ""
         self._turn = review.key_turn if self._first_turn is None else self._first_turn
         self._hidden = {
             turn
@@ -96,6 +102,7 @@ class ReviewPage(PictureScreen, WordScreen):
 
     @property
     def _row(self) -> RowReview | None:
+        """The review of the current turn, or None while loading or on the solver's own game."""
         rows = self._review.rows if self._review else []
         return rows[self._turn] if self._turn < len(rows) else None
 
@@ -106,10 +113,11 @@ class ReviewPage(PictureScreen, WordScreen):
 
     def action_step(self, turns: int) -> None:
         if self._review:
-            self.cancel_question(self._solver.pool)
+            self.cancel_job(self._solver.pool)
             self._turn = (self._turn + turns) % (len(self._review.rows) + 1)
             self.typed.clear()
-            self._what_if, self.message = None, ""
+            self._what_if = None
+            self.message = ""
             self.query_one("#turn-detail").scroll_home(animate=False)
 
     def take_picture(self, picture: Screenshot) -> None:
@@ -128,26 +136,33 @@ class ReviewPage(PictureScreen, WordScreen):
             self.action_step(1)
 
     def _judge(self, position: Position) -> None:
+        """Validate the typed word, and judge it in the background."""
         typed = self.typed.word
         self.typed.clear()
         word = validate_guess(typed, position.lexicon, position.game)
         self.message = "Thinking..."
         solver = self._solver
         self.ask(
-            solver.pool, lambda: explained(position, judge(solver, position, word)), self._compare
+            solver.pool,
+            lambda: explained(position, judge(solver, position, word)),
+            self._take_what_if,
         )
 
-    def _compare(self, judged: Judgement) -> None:
-        self._what_if, self.message = judged, ""
+    def _take_what_if(self, judged: Judgement) -> None:
+        self._what_if = judged
+        self.message = ""
         if not judged.mistake:
             self._hidden.discard(self._turn)
 
     def action_groups(self) -> None:
         if self._row:
-            position, words = self._positions[self._turn], self._words_to_compare(self._row)
+            position = self._positions[self._turn]
+            words = self._words_to_compare(self._row)
 
             def content() -> Group:
-                return Group(*(self._groups(position, w, len(position.lexicon)) for w in words))
+                return Group(
+                    *(self._groups_view(position, w, len(position.lexicon)) for w in words)
+                )
 
             self.app.push_screen(Page(f"The groups of turn {self._turn + 1}", content))
 
@@ -175,28 +190,36 @@ class ReviewPage(PictureScreen, WordScreen):
     # Drawing
 
     def redraw(self) -> None:
-        self.show(title="Review", message=self._line())
+        self.show(title="Review", message=self._input_line())
         if self._review:
-            self.show(game=self._game(self._review), detail=self._detail(self._review))
+            self.show(game=self._game_view(self._review), detail=self._detail_view(self._review))
 
-    def _game(self, review: Review) -> RenderableType:
-        (width, height), painter = self.app.size, self.painter
+    def _game_view(self, review: Review) -> RenderableType:
+        """Return the headline, and as much of the whole game as there is room for."""
+        width, height = self.app.size
+        painter = self.painter
         if height < _ROOMY and width < _WIDE:
             return view.headline(review, painter, is_brief=True)
         parts: list[RenderableType] = [view.headline(review, painter), Text()]
         room = (height - _LINES_OF_TEXT) // len(review.rows)
         size = next((size for size in (LARGE, MEDIUM) if size.height <= room), SMALL)
         if width >= _WIDE and size != SMALL and self._record.rules.boards == 1:
-            rows = [Row(row.guess, row.feedback).tiles() for row in review.rows]
-            parts += [stacked([line for row in rows for line in tile_lines(row, painter, size)])]
+            lines: list[Text] = []
+            for row in review.rows:
+                lines += tile_lines(Row(row.guess, row.feedback).tiles(), painter, size)
+            parts.append(stacked(lines))
         most_rows = max(USUAL_ROWS, height - _OTHER_LINES)
         parts.append(view.overview(review, painter, self._turn, self._hidden, most_rows))
-        if (typical := review.typical) and height >= _TALL:
+        typical = review.typical
+        if typical and height >= _TALL:
             parts += [Text(), typical_chart(review.record, typical, painter.theme)]
         return Group(*parts)
 
-    def _detail(self, review: Review) -> RenderableType:
-        (width, height), painter, row = self.app.size, self.painter, self._row
+    def _detail_view(self, review: Review) -> RenderableType:
+        """Return the section on the current turn, or on the solver's own game."""
+        width, height = self.app.size
+        painter = self.painter
+        row = self._row
         if row is None:
             return section(
                 "The solver's own game, with familiar words", view.solvers_game(review, painter)
@@ -208,7 +231,7 @@ class ReviewPage(PictureScreen, WordScreen):
             shown = range(0 if self._turn in self._hidden else self._turn, self._turn + 1)
             parts += [view.guess_line(review, turn, painter) for turn in shown]
         if self._what_if:
-            parts.append(self._on_the_what_if(self._what_if, row))
+            parts.append(self._what_if_text(self._what_if, row))
         if self._turn not in self._hidden:
             parts.append(view.turn_detail(review, self._turn, painter))
         elif not self._what_if:
@@ -219,32 +242,35 @@ class ReviewPage(PictureScreen, WordScreen):
             parts.append(PlayedRows(position.game, painter))
         if width >= _WIDE or height >= 2 * _ROOMY:
             words = self._words_to_compare(row)
-            parts += [Text(), *(self._groups(position, word, 2 * _ROOMY) for word in words)]
+            parts += [Text(), *(self._groups_view(position, word, 2 * _ROOMY) for word in words)]
         word = "" if is_one_board else f", {painter.upper(row.guess)}"
         title = (
             f"Turn {self._turn + 1} of {len(review.rows)}{word}{view.verdict(review, self._turn)}"
         )
         return section(title, *parts)
 
-    def _on_the_what_if(self, what_if: Judgement, row: RowReview) -> Text:
+    def _what_if_text(self, what_if: Judgement, row: RowReview) -> Text:
+        """Return the text that compares the cost of a typed word with that of the played one."""
         upper = self.painter.upper
-        figures = (
+        costs = (
             f"{upper(what_if.guess)} would cost {what_if.cost:.2f}, and your {upper(row.guess)} "
             f"cost {row.cost:.2f}."
         )
         if self._turn in self._hidden:  # its remark would name the better word
-            return Text.assemble((figures, "bold"), "\nTry another word?")
+            return Text.assemble((costs, "bold"), "\nTry another word?")
         yours = f"\nYour {upper(row.guess)}:", "bold"  # or its remark would read as this word's
-        return Text.assemble((figures, "bold"), f" {what_if.remark}\n", yours)
+        return Text.assemble((costs, "bold"), f" {what_if.remark}\n", yours)
 
     def _words_to_compare(self, row: RowReview) -> list[str]:
+        """Return any typed word, the played one, and the better one unless it is hidden."""
         words = [self._what_if.guess] if self._what_if else []
         words.append(row.guess)
         if row.alternatives and self._turn not in self._hidden:
             words.append(row.alternatives[0].word)
         return list(dict.fromkeys(words))
 
-    def _groups(self, position: Position, word: str, most_words: int) -> Group:
+    def _groups_view(self, position: Position, word: str, most_words: int) -> Group:
+        """Return a section that lists the groups into which `word` splits the candidates."""
         row = self._row
         better = row.alternatives[0].word if row and row.alternatives else None
         board = board_to_show(position, row.guess if row else word, better)
@@ -252,7 +278,7 @@ class ReviewPage(PictureScreen, WordScreen):
         title = f"The groups of {self.painter.upper(word)}{position.game.on_board(board)}"
         return section(title, groups, Text())
 
-    def _line(self) -> Text:
+    def _input_line(self) -> Text:
         if self.message or self._row is None:
             return Text(self.message)
         if self.typed.word:

@@ -24,6 +24,8 @@ from wordlekit.tui.saved_games import SavedGamesScreen
 
 
 class ReviewEntryScreen(PictureScreen, EntryScreen):
+    """The screen on which a day's real game is typed in, or read from a picture."""
+
     BINDINGS = [
         Binding("left", "day(-1)", "day", key_display="←→", tooltip="Another day's puzzle."),
         Binding("right", "day(1)"),
@@ -71,23 +73,35 @@ class ReviewEntryScreen(PictureScreen, EntryScreen):
             self._open_day(placed.evidence.puzzle or 0)
 
     def _open_day(self, puzzle: int) -> None:
-        """Words that are not saved yet come along, unless that day has a game."""
-        saved, answer = self.shell.journal.real_game(puzzle), self.shell.journal.answer(puzzle)
+        """Switch to a puzzle, and show the picture's rows or else the game saved for it.
+
+        Words that are not saved yet come along, unless that day has a game.
+        """
+        saved = self.shell.journal.real_game(puzzle)
+        answer = self.shell.journal.answer(puzzle)
         self._puzzle: int = puzzle
         # An answer that only the saved game gives must not decide on a game that replaces it.
-        self._recorded = answer.word if answer and answer.source is not AnswerSource.GAME else None
+        self._recorded_answer = (
+            answer.word if answer and answer.source is not AnswerSource.GAME else None
+        )
         if picture := self._picture:
             self.change(list(picture.record.guesses), picture.record.answer)
-            self._picture = picture
+            self._picture = picture  # `change` has dropped it
         elif saved and saved.guesses:
             self.change(list(saved.guesses), saved.answer)
-            self._saved, self._hard = saved, bool(saved.hard)
+            self._saved = saved
+            self._hard = bool(saved.hard)
         else:
             self.change([] if self._saved else self.guesses)
 
     def change(self, guesses: list[str], answer: str | None = None) -> None:
-        self.guesses, self.answers, self.message = guesses, [answer or self._recorded], ""
-        self._saved = self._picture = self._asked = None
+        """Replace the guesses and the answer, and drop any saved game, picture or question."""
+        self.guesses = guesses
+        self.answers = [answer or self._recorded_answer]
+        self.message = ""
+        self._saved = None
+        self._picture = None
+        self._asked = None
 
     @property
     def is_complete(self) -> bool:
@@ -104,6 +118,7 @@ class ReviewEntryScreen(PictureScreen, EntryScreen):
         return super().has_unsaved_words and not self._saved
 
     def type_character(self, char: str) -> None:
+        """Take a character as the reply to an open question, or else type it."""
         if self._asked:
             record, question = self._asked
             self._asked = None
@@ -119,13 +134,17 @@ class ReviewEntryScreen(PictureScreen, EntryScreen):
             super().type_character(char)
 
     def action_enter(self) -> None:
-        """Unless the game is complete as it stands, its last word was the answer."""
+        """Enter the typed word, or with none finish the game.
+
+        Unless the game is complete as it stands, its last word was the answer.
+        """
         if self.typed.word:
             self.action_end_word()
         elif self.needs_answer and not self.last_word_may_have_won:
             self.message = "This game was lost. Type its answer."
         elif self.guesses and not self._asked:
-            self.finish([(self.is_complete and self.answers[0]) or self.guesses[-1]])
+            answer = self.answers[0] if self.is_complete else None
+            self.finish([answer or self.guesses[-1]])
 
     def action_day(self, days: int) -> None:
         if self._picture and len(self._days) > 1 and self._puzzle in self._days:
@@ -143,6 +162,7 @@ class ReviewEntryScreen(PictureScreen, EntryScreen):
         self.app.push_screen(SavedGamesScreen())
 
     def finish(self, answers: list[str]) -> None:
+        """Open the saved game's review, or else save the game that is shown."""
         (answer,) = answers
         if self._saved and self._saved.answers:
             self.app.switch_screen(ReviewPage(self._saved))

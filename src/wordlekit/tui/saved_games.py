@@ -22,6 +22,8 @@ _ROOM_FOR_WORDS = 56  # columns
 
 
 class SavedGamesScreen(BaseScreen):
+    """A table of the saved games, whose skill scores fill in as they are analysed."""
+
     BINDINGS = [
         Binding("enter", "open", "review", priority=True),
         Binding("escape,q", "leave", "back"),
@@ -44,7 +46,7 @@ class SavedGamesScreen(BaseScreen):
             table.add_column(heading, key=heading)
 
     def on_screen_resume(self) -> None:
-        """Also after the entry screen, which may have added words."""
+        """Reload the games, since the entry screen may have added words."""
         with self.changing():
             self._games = self.shell.journal.games()
             self._list_the_games()
@@ -56,12 +58,12 @@ class SavedGamesScreen(BaseScreen):
         table.clear()
         for game in self._games:
             words = Text(printable(" ".join(game.guesses)).upper() or "Enter adds the words")
-            cells = str(day_of(game)), _kind(game), score_text(game), "", words
+            cells = str(day_of(game)), _kind_label(game), score_text(game), "", words
             table.add_row(*cells[: len(table.columns)], key=game_name(game))
         table.move_cursor(row=place)
 
     @property
-    def _scored(self) -> list[GameRecord]:
+    def _scored_games(self) -> list[GameRecord]:
         """The games whose skill is shown. Other kinds would take too long to analyse."""
         return [
             game
@@ -75,14 +77,14 @@ class SavedGamesScreen(BaseScreen):
         def report(done: int, total: int) -> None:
             self.call_later(self._show_skills, f"Analysing games: {done:,} of {total:,}")
 
-        job = partial(self.shell.journal.numeric_reviews, self._scored, self._solver, report)
+        job = partial(self.shell.journal.numeric_reviews, self._scored_games, self._solver, report)
         self.ask(self._solver.pool, job, lambda _: self._show_skills(""))
 
     def _show_skills(self, message: str) -> None:
         table = self.query_one(DataTable)
         self.message = message if self._games else "No finished game yet."
         with self.changing():
-            for review in self.shell.journal.numeric_reviews(self._scored):
+            for review in self.shell.journal.numeric_reviews(self._scored_games):
                 name = game_name(review.record)
                 skill = "-" if review.skill is None else str(review.skill)
                 if table.get_cell(name, "Skill") != skill:
@@ -104,7 +106,8 @@ class SavedGamesScreen(BaseScreen):
         self.show(title="Saved games", message=self.message)
 
 
-def _kind(game: GameRecord) -> str:
+def _kind_label(game: GameRecord) -> str:
+    """Return a short name for a game's kind, such as "Real 1234" or "4 boards"."""
     language = game.source.language
     if game.is_real_game:
         return f"Real {game.puzzle}"

@@ -52,8 +52,10 @@ class Shell(App[None]):
     ]
 
     def __init__(self, journal: Journal, settings: Settings, terminal: Console) -> None:
-        """`terminal` says which colours there are."""
-        self.settings, self._terminal = settings, terminal  # the first style sheet needs them
+        """Set up what the screens share. `terminal` says which colours there are."""
+        # These two come first, since the first style sheet needs them.
+        self.settings = settings
+        self._terminal = terminal
         super().__init__(ansi_color=True)
         self.journal = journal
         self.home = journal.home
@@ -64,6 +66,7 @@ class Shell(App[None]):
 
     @property
     def palette(self) -> Theme:
+        """The colours of the chosen theme, as this terminal can show them."""
         return theme_for(self.settings.theme, self._terminal)
 
     def get_css_variables(self) -> dict[str, str]:
@@ -76,7 +79,8 @@ class Shell(App[None]):
 
     def on_mount(self) -> None:
         logger = logging.getLogger("wordlekit")
-        self._usual_handlers, logger.handlers = logger.handlers, [_Notices(self)]
+        self._usual_handlers = logger.handlers
+        logger.handlers = [_NoticeHandler(self)]
 
     def on_unmount(self) -> None:
         logging.getLogger("wordlekit").handlers = self._usual_handlers
@@ -87,16 +91,21 @@ class Shell(App[None]):
             self.session.leave()
 
     def prefer(self, **changes: Any) -> None:
+        """Change these settings, and save them if that is possible."""
         self.settings = replace(self.settings, **changes)
         despite_failure(lambda: save_settings(self.home, **changes), None)
         if "theme" in changes:
             self.refresh_css(animate=False)
 
     def tell(self, message: str) -> None:
+        """Show a message on whichever screen is showing."""
         self.screen.post_message(Notice(message))
 
     def copy(self, text: str) -> bool:
-        """Whether the text is known to be on the clipboard. A terminal never says if it took it."""
+        """Copy text, and return whether it is known to be on the clipboard.
+
+        A terminal never says whether it took the text.
+        """
         import pyperclip
 
         self.copy_to_clipboard(text)
@@ -120,8 +129,8 @@ class Shell(App[None]):
         self.exit(return_code=_INTERRUPTED)
 
 
-class _Notices(logging.Handler):
-    """Shows notices from any thread on the screen, since printing them would spoil it."""
+class _NoticeHandler(logging.Handler):
+    """A log handler that shows notices from any thread, since printing would spoil the screen."""
 
     def __init__(self, app: Shell) -> None:
         super().__init__()

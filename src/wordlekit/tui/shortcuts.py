@@ -34,7 +34,8 @@ class ShortcutBar:
     bindings: Sequence[Binding]
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        roomy, tight = (list(self._lines(options.max_width, gap)) for gap in ("   ", "  "))
+        roomy = list(self._lines(options.max_width, gap="   "))
+        tight = list(self._lines(options.max_width, gap="  "))
         yield from roomy if len(roomy) == 1 else tight
 
     def _lines(self, width: int, gap: str) -> Iterable[Text]:
@@ -44,7 +45,7 @@ class ShortcutBar:
             if binding.show and binding.description:
                 shown.setdefault(binding.action, binding)
         for binding in sorted(shown.values(), key=lambda binding: binding.key == "escape"):
-            item = Text.assemble((_written(binding), "bold"), " ", (binding.description, "dim"))
+            item = Text.assemble((_key_label(binding), "bold"), " ", (binding.description, "dim"))
             item.stylize(Style(meta={"key": binding.key}))
             if line and line.cell_len + len(gap) + item.cell_len > width:
                 yield line
@@ -56,15 +57,17 @@ class ShortcutBar:
 
 
 def key_table(screen: Screen[None]) -> PlainTable:
+    """Return the help page's table of the keys that have a tooltip."""
     rows = [
-        (_written(binding).replace("^", "Ctrl-"), binding.tooltip)
+        (_key_label(binding).replace("^", "Ctrl-"), binding.tooltip)
         for binding in [*screen.BINDINGS, *screen.app.BINDINGS]
         if isinstance(binding, Binding) and binding.tooltip
     ]
     return PlainTable(("Key", "What it does"), rows)
 
 
-def _written(binding: Binding) -> str:
+def _key_label(binding: Binding) -> str:
+    """Return a binding's key as it is shown, such as "^N" or "Esc"."""
     key = binding.key.partition(",")[0]
     if binding.key_display:
         return binding.key_display
@@ -89,6 +92,6 @@ _LATIN = {
 
 
 def latin_key(key: str) -> str:
-    """The name that the same key has on an English keyboard, as our bindings write it."""
+    """Return the name that a key has on an English keyboard, as our bindings write it."""
     modifiers, plus, letter = key.rpartition("+")
     return modifiers + plus + _LATIN.get(letter.lower(), letter)

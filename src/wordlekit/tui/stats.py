@@ -19,6 +19,8 @@ from wordlekit.tui.pages import Page, centred
 
 
 class StatsPage(Page):
+    """The page of statistics, for one kind of played game or for the real puzzle."""
+
     BINDINGS = [
         Binding("right", "next_kind(1)", "kind", key_display="←→", priority=True),
         Binding("left", "next_kind(-1)", priority=True),
@@ -26,7 +28,7 @@ class StatsPage(Page):
     ]
 
     def __init__(self, kind: str | None = None) -> None:
-        """It starts with this kind of game, or else with that of the game last played."""
+        """Start with this kind of game, or else with that of the game last played."""
         super().__init__("Statistics", self._report)
         session = self.shell.session
         self._kind = kind or (kind_of(session.record) if session else STANDARD)
@@ -44,12 +46,8 @@ class StatsPage(Page):
     def action_next_kind(self, step: int) -> None:
         if not self._shows_real:
             played: list[GameRecord] = despite_failure(lambda: self._played, [])
-            kinds = [
-                games.kind
-                for games in summaries_by_kind(
-                    played, daily_number(self.shell.home.today), STANDARD
-                )
-            ]
+            summaries = summaries_by_kind(played, daily_number(self.shell.home.today), STANDARD)
+            kinds = [summary.kind for summary in summaries]
             self._kind = stepped(kinds, self._kind, step) if self._kind in kinds else kinds[0]
         self._shows_real = False
 
@@ -57,6 +55,7 @@ class StatsPage(Page):
         self._shows_real = not self._shows_real
 
     def _report(self) -> RenderableType:
+        """Return the page's body, and set the heading to match."""
         played = "games played here" if self._kind == STANDARD else self._kind
         self.heading = f"Statistics: {'the real puzzle' if self._shows_real else played}"
         return self._real_page() if self._shows_real else self._played_page()
@@ -79,7 +78,8 @@ class StatsPage(Page):
 
     def _real_page(self) -> RenderableType:
         if self._real is None:  # show what is known, and analyse the rest meanwhile
-            self._real, solver = real_statistics(self.shell.journal), Solver()
+            self._real = real_statistics(self.shell.journal)
+            solver = Solver()
             job = partial(real_statistics, self.shell.journal, solver, self._report_progress)
             self.ask(solver.pool, job, self._take_analysed)
         return view.real_stats_report(self._real, self.shell.palette, as_page=True)
@@ -88,4 +88,5 @@ class StatsPage(Page):
         self.call_later(self.tell, f"Analysing games: {done:,} of {total:,}")
 
     def _take_analysed(self, stats: RealStats) -> None:
-        self._real, self.message = stats, ""
+        self._real = stats
+        self.message = ""

@@ -16,7 +16,8 @@ from wordlekit.render.tiles import SMALL, stacked
 from wordlekit.tui.board import BoardRows, Boards, KeyboardScreen
 from wordlekit.tui.layout import Layout, game_layout
 
-_PANEL_WIDTH, _ROOMY = 44, 80  # columns
+_PANEL_WIDTH = 44  # columns
+_ROOMY = 80  # columns
 _BARS = 4  # lines for the heading, the message and the keys
 
 
@@ -38,6 +39,8 @@ _STAGE_OF_ACTION = {
 
 
 class TrainScreen(KeyboardScreen):
+    """The screen that takes the user through a round of drills."""
+
     BINDINGS = [
         Binding("enter", "submit", tooltip="Judge the word, then go on. A refused word is free."),
         Binding("enter,space", "next", "next"),
@@ -52,7 +55,8 @@ class TrainScreen(KeyboardScreen):
 
     def __init__(self, training: Round) -> None:
         super().__init__(training.lexicon)
-        self.training, self.boards = training, Boards(training.lexicon.length)
+        self.training = training
+        self.boards = Boards(training.lexicon.length)
         self.exercise: Exercise | None = None
         self._stage = _Stage.FINDING
         self._verdict: DrillResult | None = None
@@ -83,7 +87,8 @@ class TrainScreen(KeyboardScreen):
         self.action_next()
 
     def action_next(self) -> None:
-        self._stage, self.message = _Stage.FINDING, ""
+        self._stage = _Stage.FINDING
+        self.message = ""
         self.ask(self.training.solver.pool, self.training.advance, self._present)
 
     def action_again(self) -> None:
@@ -92,7 +97,9 @@ class TrainScreen(KeyboardScreen):
         self.action_next()
 
     def _present(self, exercise: Exercise | None) -> None:
-        self.exercise, self._verdict = exercise, None
+        """Show the next exercise, or with None the round's summary."""
+        self.exercise = exercise
+        self._verdict = None
         self.typed.clear()
         if exercise is None:
             self._ending = words.summary_text(self.training.summary())
@@ -101,18 +108,24 @@ class TrainScreen(KeyboardScreen):
         self._stage = _Stage.ASKING if exercise else _Stage.FINISHED
 
     def _answer(self, guess: str | None) -> None:
-        training, exercise = self.training, self.exercise
+        """Judge a guess in the background. None means that the user asked for the solution."""
+        training = self.training
+        exercise = self.exercise
         assert exercise is not None
-        self._stage, self.message = _Stage.JUDGING, ""
+        self._stage = _Stage.JUDGING
+        self.message = ""
         self.ask(training.solver.pool, lambda: training.answer(exercise, guess), self._show_verdict)
 
     def _show_verdict(self, verdict: DrillResult) -> None:
-        self._verdict, self._stage = verdict, _Stage.ANSWERED
+        self._verdict = verdict
+        self._stage = _Stage.ANSWERED
         self.typed.set(verdict.judged.guess if verdict.judged else verdict.better[0].word)
 
-    def question_failed(self, error: WordleError) -> None:
-        self.exercise, self._verdict = None, None
-        self._ending, self._stage = Text(str(error)), _Stage.FINISHED
+    def job_failed(self, error: WordleError) -> None:
+        self.exercise = None
+        self._verdict = None
+        self._ending = Text(str(error))
+        self._stage = _Stage.FINISHED
 
     def action_help(self) -> None:
         self.show_help("Training", lambda: words.HELP)
@@ -123,12 +136,15 @@ class TrainScreen(KeyboardScreen):
     # Drawing
 
     def redraw(self) -> None:
-        (width, height), drill = self.app.size, self.exercise.drill if self.exercise else None
-        game, has_result = drill.game if drill else Game(), bool(self._verdict or not drill)
+        width, height = self.app.size
+        drill = self.exercise.drill if self.exercise else None
+        game = drill.game if drill else Game()
+        has_result = bool(self._verdict) or not drill
         layout = Layout(False, SMALL)
         if drill:
             layout = game_layout(game, self.painter, self.lexicon.length, width, height)
-        is_big, rows = layout.tiles.height > 1, [row.tiles() for row in game.rows]
+        is_big = layout.tiles.height > 1
+        rows = [row.tiles() for row in game.rows]
         rows.append(self.typed.tiles())
         rounds = (game.rules.rounds or 0) if is_big else 0  # or else the verdict needs the room
         self.boards.draw([BoardRows(0, rows)], self.painter, layout, rounds)
