@@ -17,6 +17,8 @@ from wordlekit.real.calendar import todays_puzzle
 
 @dataclass
 class Imported:
+    """What one or more lists of answers add to the record, with notes for the user."""
+
     new: dict[int, str]
     already_known: int
     notes: list[str]
@@ -26,7 +28,8 @@ def import_answers(
     journal: Journal, paths: Sequence[Path], options: ReadOptions, first: int | None
 ) -> Imported:
     """Add the files' answers to the record. If one file is refused, nothing is added."""
-    total, known = Imported({}, 0, []), journal.answers()
+    total = Imported(new={}, already_known=0, notes=[])
+    known = journal.answers()
     for path in paths:
         imported = read_past_answers(path, {**known, **total.new}, options, first)
         total.new |= imported.new
@@ -38,19 +41,22 @@ def import_answers(
 def read_past_answers(
     path: Path, known: PastAnswers, options: ReadOptions, first: int | None = None
 ) -> Imported:
-    """What the file adds to `known`, up to today. No note quotes a line, which could spoil it."""
+    """Read a list of answers, and return what it adds to `known`, up to today.
+
+    No note quotes a line of the file, since that could spoil a puzzle.
+    """
     with errors_about(path):
         listed = read_answer_list(contents_of(read_bytes(path), options, word_columns))
         answers, notes = line_up(listed, known, options, first)
     notes.insert(0, f"read {counted(len(listed.entries), 'answer')} as {listed.form}")
     if skipped := listed.problems:
         notes.append(f"skipped {counted(len(skipped), 'line')}, such as {skipped[-1].place}")
-    so_far = answers.keys() & range(todays_puzzle(options.today) + 1)
+    published = answers.keys() & range(todays_puzzle(options.today) + 1)
     if too_early := sum(puzzle < 0 for puzzle in answers):
         notes.append(
             f"left out {counted(too_early, 'answer')} that would fall before the first puzzle"
         )
-    if left_out := len(answers) - len(so_far) - too_early:
-        notes.append(f"left out {counted(left_out, 'answer')} of days with no puzzle yet")
-    new = {puzzle: answers[puzzle] for puzzle in sorted(so_far - known.keys())}
-    return Imported(new, len(so_far) - len(new), notes)
+    if too_late := len(answers) - len(published) - too_early:
+        notes.append(f"left out {counted(too_late, 'answer')} of days with no puzzle yet")
+    new = {puzzle: answers[puzzle] for puzzle in sorted(published - known.keys())}
+    return Imported(new, len(published) - len(new), notes)

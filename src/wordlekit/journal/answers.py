@@ -19,7 +19,7 @@ _log = logging.getLogger(__name__)
 
 
 def add_answer(db: Database, today: int, puzzle: int, text: str) -> str | None:
-    """Record an answer over any other, and return that other."""
+    """Record a puzzle's answer, and return the different one that it replaces, if any."""
     try:
         word = read_real_word(text)
     except InputError:
@@ -46,7 +46,10 @@ def add_agreeing(db: Database, answers: PastAnswers) -> PastAnswers:
 
 
 def add_fetched(db: Database, answers: PastAnswers) -> None:
-    """Record what the service said. It outranks a saved game, which stays and is reported."""
+    """Record answers from the service, and warn of each saved game that disagrees.
+
+    The service outranks such a game, but the game stays.
+    """
     store_answers(db, answers, AnswerSource.FETCHED)
     for puzzle in disagreements(db) & answers.keys():
         _log.warning(describe_disagreement(puzzle))

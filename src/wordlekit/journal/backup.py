@@ -22,19 +22,20 @@ from wordlekit.real.calendar import describe, read_puzzle
 from wordlekit.real.game import real_game_json
 
 _log = logging.getLogger(__name__)
-_DAMAGE = (*GARBLED, KeyError, OverflowError, OSError)
+_DAMAGE_ERRORS = (*GARBLED, KeyError, OverflowError, OSError)
 
 
 def export(db: Database) -> dict[str, Any]:
+    """Return the whole history as a document for `json.dump`. Damaged games are left out."""
     with db.transaction():
-        real, lexicons, played = games.real_games(db), games.word_lists(db), []
-        for row in games.played_rows(db):
-            with suppress(*GARBLED):
-                if games.read_played(db, row) and row["lexicon"] in (None, *lexicons):
-                    played.append({k: v for k, v in row.items() if (k, v) != ("seconds", None)})
+        real = games.real_games(db)
+        lexicons = games.word_lists(db)
+        played = _undamaged_played_rows(db, lexicons)
         damaged = games.count_games(db) - len(real) - len(played)
-        own = {
-            n: a for n, a in recorded_answers(db).items() if a.source is not AnswerSource.SHIPPED
+        answers = {
+            puzzle: answer
+            for puzzle, answer in sorted(recorded_answers(db).items())
+            if answer.source is not AnswerSource.SHIPPED
         }
         shown = list(_without_spoilers(played, db))
         used = {row["lexicon"] for row in shown}
@@ -42,8 +43,10 @@ def export(db: Database) -> dict[str, Any]:
             "format": EXPORT_FORMAT,
             "version": EXPORT_VERSION,
             "games": list(map(real_game_json, real)),
-            "past_answers": {str(puzzle): own[puzzle].word for puzzle in sorted(own)},
-            "answer_sources": {str(puzzle): own[puzzle].source.value for puzzle in sorted(own)},
+            "past_answers": {str(puzzle): answer.word for puzzle, answer in answers.items()},
+            "answer_sources": {
+                str(puzzle): answer.source.value for puzzle, answer in answers.items()
+            },
             "played": shown,
             "lexicons": {key: words for key, words in lexicons.items() if key in used},
             "drills": [card.to_json() for card in stored_cards(db).values()],
@@ -52,8 +55,27 @@ def export(db: Database) -> dict[str, Any]:
     return document
 
 
+def _undamaged_played_rows(db: Database, lexicons: dict[str, str]) -> list[games.PlayedRow]:
+    """Return the rows of the played games that parse, and whose word list is not lost."""
+    rows: list[games.PlayedRow] = []
+    for row in games.played_rows(db):
+        with suppress(*GARBLED):
+            games.read_played(db, row)  # raises if the row is damaged
+            if row["lexicon"] is None or row["lexicon"] in lexicons:
+                exported = dict(row)
+                if exported["seconds"] is None:
+                    del exported["seconds"]
+                rows.append(exported)
+    return rows
+
+
 def _without_spoilers(played: Sequence[games.PlayedRow], db: Database) -> Iterator[games.PlayedRow]:
-    past, left_out = known_answers(db), Counter[str]()
+    """Yield the games that are safe to export, and log the others.
+
+    An unfinished daily, or an unfinished puzzle whose answer is not known, would show its word.
+    """
+    past = known_answers(db)
+    left_out = Counter[str]()
     for row in played:
         if row["finished"] or (row["daily"] is None and row["puzzle"] in (None, *past)):
             yield row
@@ -76,10 +98,10 @@ class Restored:
 
     @contextmanager
     def reading(self, part: str) -> Iterator[None]:
-        """Note a damaged part, so that it takes no other with it."""
+        """Note `part` as damaged if the block fails to read it, so that the rest can go on."""
         try:
             yield
-        except _DAMAGE:
+        except _DAMAGE_ERRORS:
             self.damaged.append(part)
 
 
@@ -104,9 +126,10 @@ def restore(db: Database, document: dict[str, Any]) -> Restored:
 def _restore_played(
     db: Database, row: dict[str, Any], lexicons: dict[str, str], restored: Restored
 ) -> None:
-    record = games.read_played(
-        db, {"seconds": None, **row} if "origin" in row else upgraded_game(row)
-    )
+    """Store an exported game unless the copy here is as far on, and note that in `restored`."""
+    # Rows from before schema 7 have no origin.
+    current_row = {"seconds": None, **row} if "origin" in row else upgraded_game(row)
+    record = games.read_played(db, current_row)
     updated = float(row["updated"])
     if fingerprint := record.source.fingerprint:
         games.store_word_list(db, fingerprint, lexicons[fingerprint])
@@ -120,7 +143,9 @@ def _restore_played(
 
 def _progress(record: GameRecord) -> tuple[bool, int]:
     """Rank two copies of a game: a finished one wins, or else the one with more guesses."""
-    return record.over, 0 if record.over else len(record.guesses)
+    if record.over:
+        return True, 0
+    return False, len(record.guesses)
 
 
 def exported_answers(document: dict[str, Any], real: list[GameRecord]) -> dict[int, RecordedAnswer]:
@@ -142,7 +167,8 @@ def exported_answers(document: dict[str, Any], real: list[GameRecord]) -> dict[i
 
 @contextmanager
 def _refusing_damage() -> Iterator[None]:
+    """Turn the errors of a malformed export into an InputError."""
     try:
         yield
-    except _DAMAGE:
+    except _DAMAGE_ERRORS:
         raise InputError("this export is damaged. Export the history again.") from None

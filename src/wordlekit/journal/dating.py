@@ -21,7 +21,7 @@ _MISSING_DAYS_OFFERED = 3
 def day_of_picture(
     db: Database, today: int, record: GameRecord, evidence: Evidence
 ) -> int | Question:
-    """Return the puzzle of a finished game that names none, if the evidence settles it."""
+    """Return the puzzle of a finished game that names none, or else a question about its day."""
     past = known_answers(db)
     latest = today
     if last_date := evidence.taken_on or evidence.not_after:
@@ -39,22 +39,23 @@ def day_of_picture(
 
     if evidence.taken_on:
         taken = min(puzzle_on(evidence.taken_on), today + 1)
-        for day in taken, taken - 1, taken + 1:  # a game may be finished before midnight
+        for day in (taken, taken - 1, taken + 1):  # a game may be finished before midnight
             if day in by_grid or (day in past and _may_be_from(day, record, past)):
                 return day
         is_open = taken not in past or games.real_game(db, taken) is not None
-        if is_open and not is_recent_answer and not (taken in past and by_answer):
+        answer_points_elsewhere = is_recent_answer or (taken in past and bool(by_answer))
+        if is_open and not answer_points_elsewhere:
             return taken
 
-    certain = [day for day in by_grid if day in by_answer] or by_grid
+    candidates = [day for day in by_grid if day in by_answer] or by_grid
     missing = _missing_days(db, latest, record, past, by_answer)
-    if not (certain or missing):
-        certain = by_answer
-    if len(certain) == 1:
-        return certain[0]
-    if certain:
-        problem = f"It fits {listed(list(map(describe, certain)))}."
-        return _question(problem, evidence, offered=certain[::-1], days=certain)
+    if not (candidates or missing):
+        candidates = by_answer
+    if len(candidates) == 1:
+        return candidates[0]
+    if candidates:
+        problem = f"It fits {listed(list(map(describe, candidates)))}."
+        return _day_question(problem, evidence, offered=candidates[::-1], days=candidates)
     return _question_about_missing_days(record, evidence, by_answer, missing, is_recent_answer)
 
 
@@ -92,24 +93,28 @@ def _question_about_missing_days(
     missing: list[int],
     is_recent_answer: bool,
 ) -> Question:
+    """Ask for the day of a game that may be from a day whose answer is not known."""
     days = sorted(by_answer + missing)
     newest = missing[::-1][:_MISSING_DAYS_OFFERED]
     if not record.answer:
-        return _question("A lost game does not show its day.", evidence, newest, days)
+        return _day_question("A lost game does not show its day.", evidence, newest, days)
     word = record.answer.upper()
     if not by_answer:
-        return _question(f"No day is known whose answer is {word}.", evidence, newest, days)
+        return _day_question(f"No day is known whose answer is {word}.", evidence, newest, days)
     dates = listed([str(date_of(day)) for day in by_answer])
     problem = f"{word} was the answer on {dates}, but it may have come again since."
     offered = [*newest[:1], *by_answer[::-1], *newest[1:]]
     if is_recent_answer:
         offered = [*by_answer[::-1], *newest]
-    question = _question(problem, evidence, offered, days)
+    question = _day_question(problem, evidence, offered, days)
     if len(by_answer) > 1:
         return question
     return replace(question, inference=replace(evidence, puzzle=by_answer[0]))
 
 
-def _question(problem: str, evidence: Evidence, offered: list[int], days: list[int]) -> Question:
+def _day_question(
+    problem: str, evidence: Evidence, offered: list[int], days: list[int]
+) -> Question:
+    """Build a question that offers some days as choices. `days` are all that are possible."""
     choices = {f"{date_of(day)} (puzzle {day})": replace(evidence, puzzle=day) for day in offered}
     return Question(Topic.DAY, problem, evidence, choices, days=days)

@@ -15,6 +15,8 @@ _MOST_STABILITY = 1e6  # days
 
 
 class DrillKind(StrEnum):
+    """The kinds of position that `wordle train` asks."""
+
     MISTAKES = "mistakes"
     SECOND = "second"
     TRAPS = "traps"
@@ -32,7 +34,10 @@ class Drill(NamedTuple):
 
     @property
     def key(self) -> str:
-        """Such as "hard crane=bbygb moist=bbbbg", or in Spanish "es:normal aireo=bbbyb"."""
+        """The text under which the drill is stored.
+
+        An example is "hard crane=bbygb moist=bbbbg", or in Spanish "es:normal aireo=bbbyb".
+        """
         prefix = "" if self.language == ENGLISH else f"{self.language}:"
         return prefix + " ".join([self.game.rules.mode, *self.game.written_rows()])
 
@@ -47,11 +52,11 @@ class Card(NamedTuple):
     difficulty: float
 
     def to_json(self) -> dict[str, Any]:
-        """Also its row in the table."""
+        """Return the card's fields, as both an export and the `drills` table hold them."""
         return {
             "position": self.drill.key,
             "kind": self.drill.kind.value,
-            "day": self.drill.day and self.drill.day.isoformat(),
+            "day": self.drill.day.isoformat() if self.drill.day else None,
             "is_real": self.drill.is_real,
             "reviewed": self.reviewed.isoformat(),
             "due": self.due.isoformat(),
@@ -61,18 +66,23 @@ class Card(NamedTuple):
 
     @classmethod
     def from_json(cls, fields: Mapping[str, Any]) -> "Card":
+        """Parse and validate the fields that `to_json` gives."""
         day = None if fields["day"] is None else date.fromisoformat(fields["day"])
         prefix, _, rows = str(fields["position"]).rpartition(":")
-        game, kind = _read_game(rows), DrillKind(fields["kind"])
-        stability, difficulty = float(fields["stability"]), float(fields["difficulty"])
+        game = _parse_game(rows)
+        kind = DrillKind(fields["kind"])
+        stability = float(fields["stability"])
+        difficulty = float(fields["difficulty"])
         if not (0 < stability < _MOST_STABILITY and 1 <= difficulty <= 10):
             raise ValueError("not a state of FSRS")
-        reviewed, due = _read_time(fields["reviewed"]), _read_time(fields["due"])
+        reviewed = _parse_time(fields["reviewed"])
+        due = _parse_time(fields["due"])
         drill = Drill(game, kind, day, bool(fields["is_real"]), read_language(prefix or ENGLISH))
         return cls(drill, reviewed, due, stability, difficulty)
 
 
-def _read_game(key: str) -> Game:
+def _parse_game(key: str) -> Game:
+    """Parse a mode and its rows, such as "hard crane=bbygb", as a game in progress."""
     mode, *rows = key.split()
     game = Game(Rules(Mode(mode)))
     for row in rows:
@@ -85,7 +95,8 @@ def _read_game(key: str) -> Game:
     return game
 
 
-def _read_time(text: str) -> datetime:
+def _parse_time(text: str) -> datetime:
+    """Parse an ISO 8601 time, which must have a time zone and a plausible year."""
     moment = datetime.fromisoformat(text)
     if moment.tzinfo is None or not 1970 <= moment.year <= _LAST_YEAR:
         raise ValueError("not a time of a review")

@@ -50,11 +50,12 @@ def import_logs(
     `dry_run`, nothing is stored.
     """
     job = _Import(journal, chosen_player(logs, player))
-    with journal.rehearsal() if dry_run else nullcontext(), journal.change(_description(logs)):
+    rehearsal = journal.rehearsal() if dry_run else nullcontext()
+    with rehearsal, journal.change(_describe_import(logs)):
         before = {record.puzzle: record for record in journal.real_games()}
         for log in logs:
             job.add_facts(log)
-        job.add_the_rest(yes=yes)
+        job.add_unsettled(yes=yes)
     summary = job.summary
     summary.changed = [game for n, game in sorted(job.saved.items()) if game != before.get(n)]
     summary.extended = sum(game.puzzle in before for game in summary.changed)
@@ -71,7 +72,7 @@ def inferences_in(journal: Journal, logs: Sequence[Log], player: str | None) -> 
     return import_logs(journal, logs, player, dry_run=True).inferences
 
 
-def _description(logs: Sequence[Log]) -> str:
+def _describe_import(logs: Sequence[Log]) -> str:
     names = [Path(log.name).name or "pictures" for log in logs]
     if len(names) > _NAMED_FILES:
         names = [f"{len(names)} files"]
@@ -79,7 +80,10 @@ def _description(logs: Sequence[Log]) -> str:
 
 
 class _Import:
-    """Facts are saved first, since a dated picture or a grid may settle another picture's day."""
+    """One import in progress.
+
+    Facts are saved first, since a dated picture or a grid may settle another picture's day.
+    """
 
     def __init__(self, journal: Journal, player: str | None) -> None:
         self._journal = journal
@@ -95,25 +99,32 @@ class _Import:
         problems.sort(key=Problem.order)
         self.summary.problems += [problem.in_file(log.name) for problem in problems]
 
-    def add_the_rest(self, *, yes: bool) -> None:
-        """Try the other games again, and save or report each inference."""
+    def add_unsettled(self, *, yes: bool) -> None:
+        """Try the games that raised a question again, and report each inference.
+
+        A game that needs an inference is saved only if `yes` is given.
+        """
         for log, entry in self._unsettled:
             try:
                 self._add_inferred(log, entry, yes=yes)
             except InputError as refusal:
-                self.summary.problems.append(self._left_out(entry.place, refusal).in_file(log.name))
+                self.summary.problems.append(
+                    self._leave_out(entry.place, refusal).in_file(log.name)
+                )
 
     def _add_games(self, log: Log) -> list[Problem]:
+        """Add the player's games in a log, and return a problem for each that is refused."""
         problems = []
         for entry in log.entries:
             if entry.player in (None, self._player):
                 try:
                     self._add_game(log, entry)
                 except InputError as refusal:
-                    problems.append(self._left_out(entry.place, refusal))
+                    problems.append(self._leave_out(entry.place, refusal))
         return problems
 
     def _add_game(self, log: Log, entry: LoggedGame) -> None:
+        """Save a game or, if it raises a question, set it aside for later."""
         placed = self._journal.place(entry.record, entry.evidence, Purpose.SAVE)
         if isinstance(placed, GameRecord):
             self.saved[placed.puzzle or 0] = placed
@@ -123,6 +134,10 @@ class _Import:
             self._unsettled.append((log, entry))
 
     def _add_inferred(self, log: Log, entry: LoggedGame, *, yes: bool) -> None:
+        """Place a game by the journal's best guesses, and report those that tell something new.
+
+        A game that is reported is saved only if `yes` is given.
+        """
         evidence = entry.evidence
         reasons: list[str] = []
         placed = self._journal.preview(entry.record, evidence, Purpose.SAVE)
@@ -137,18 +152,23 @@ class _Import:
             placed = self._journal.preview(entry.record, evidence, Purpose.SAVE)
         saved = self._journal.real_game(placed.puzzle or 0)
         is_news = saved is None or saved.merged(placed) != saved
-        if reasons and is_news:
+        needs_consent = bool(reasons) and is_news
+        if needs_consent:
             where = f"{entry.place}, as {describe(placed.puzzle or 0)}"
             self.summary.inferences.append(Problem(where, " ".join(reasons)).in_file(log.name))
-        if yes or not (reasons and is_news):
+        if yes or not needs_consent:
             self._add_game(log, entry._replace(evidence=evidence))
 
-    def _left_out(self, place: str, refusal: InputError) -> Problem:
+    def _leave_out(self, place: str, refusal: InputError) -> Problem:
+        """Count an entry as left out, and return the problem to report."""
         self.summary.left_out += 1
         return Problem(place, str(refusal))
 
     def _restore(self, log: Log) -> list[Problem]:
-        """Add all of an export. Its real games and answers pass the same checks as any others."""
+        """Add all of an export, and return its problems.
+
+        Its real games and answers pass the same checks as any others.
+        """
         assert log.export is not None
         journal = self._journal
         known = journal.answers()
@@ -161,26 +181,29 @@ class _Import:
             for puzzle, answer in answers.items()
             if puzzle in bundled_answers() and answer.word != bundled_answers()[puzzle]
         }
-        problems = self._add_answers(corrections) + self._add_games(log)
-        problems += self._add_answers({n: a for n, a in answers.items() if n not in corrections})
+        others = {puzzle: answer for puzzle, answer in answers.items() if puzzle not in corrections}
+        problems = self._add_answers(corrections)
+        problems += self._add_games(log)
+        problems += self._add_answers(others)
         self.summary.answers += len(journal.answers().items() - known.items())
         self.summary.played += restored.played
         self.summary.drills += restored.drills
         problems += [Problem(part, "it is damaged") for part in restored.damaged]
         clash = InputError("another game is saved here, and stays")
-        return problems + [self._left_out(name, clash) for name in restored.clashing]
+        return problems + [self._leave_out(name, clash) for name in restored.clashing]
 
     def _add_answers(self, answers: dict[int, RecordedAnswer]) -> list[Problem]:
-        here = self._journal.answers_with_sources()
+        """Record an export's answers, and return a problem for each that clashes with one here."""
+        recorded = self._journal.answers_with_sources()
         problems = []
         new: dict[AnswerSource, dict[int, str]] = {AnswerSource.ADDED: {}, AnswerSource.FETCHED: {}}
         for puzzle, (word, source) in answers.items():
-            own = here.get(puzzle)
-            if own and own.source is not AnswerSource.GAME and own.word == word:
+            here = recorded.get(puzzle)
+            if here and here.source is not AnswerSource.GAME and here.word == word:
                 continue
-            if own and own.source in new:
+            if here and here.source in (AnswerSource.ADDED, AnswerSource.FETCHED):
                 clash = InputError("another answer is recorded here, and stays")
-                problems.append(self._left_out(describe(puzzle), clash))
+                problems.append(self._leave_out(describe(puzzle), clash))
             else:
                 new[source][puzzle] = word
         self._journal.add_fetched(new[AnswerSource.FETCHED])
@@ -208,7 +231,7 @@ def check_replaceable(path: Path, journal: Journal) -> None:
 
 
 def _holds_more(export: Log, journal: Journal) -> bool:
-    found = import_logs(journal, [export], dry_run=True)
-    return any(
-        [found.changed, found.played, found.answers, found.drills, found.problems, found.left_out]
-    )
+    """Return whether an export has anything that the journal lacks or would refuse."""
+    summary = import_logs(journal, [export], dry_run=True)
+    would_add = summary.changed or summary.played or summary.answers or summary.drills
+    return bool(would_add or summary.problems or summary.left_out)

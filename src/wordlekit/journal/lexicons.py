@@ -27,8 +27,8 @@ def load_lexicon(
     puzzle: int | str | date | None = None,
     language: str | None = None,
 ) -> Lexicon:
-    """A bundled dictionary, or the lexicon that these lists make, or that of a real puzzle."""
-    for argument, source in ("words", words), ("answers", answers):
+    """Return a bundled dictionary, the lexicon that these lists make, or that of a real puzzle."""
+    for argument, source in [("words", words), ("answers", answers)]:
         if not isinstance(source, str | os.PathLike | None):
             raise InputError(
                 f"`{argument}` takes a file or the name of an imported list. "
@@ -40,8 +40,9 @@ def load_lexicon(
         if words not in (None, BUNDLED) or answers is not None or length not in (None, LENGTH):
             raise InputError("`puzzle` goes with the English five-letter words. Drop the others.")
         return real_puzzle(read_puzzle(puzzle), Journal().answers()).lexicon
-    column, sheet, weight_column = (
-        None if name is None else str(name) for name in (column, sheet, weight_column)
-    )
-    options = ReadOptions(column, sheet, encoding, weight_column)
+    options = ReadOptions(_as_text(column), _as_text(sheet), encoding, _as_text(weight_column))
     return build_lexicon(*open_lists(words, answers, options), length)
+
+
+def _as_text(name_or_number: str | int | None) -> str | None:
+    return None if name_or_number is None else str(name_or_number)

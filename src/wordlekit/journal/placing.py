@@ -40,7 +40,7 @@ def place(
         raise InputError("That game is not finished. For help with it, use: wordle solve")
     if evidence.doubt:
         problem = f"It reads as {record.describe()}, but {evidence.doubt}."
-        return _doubt(problem, evidence, replace(evidence, doubt=""))
+        return _doubt_question(problem, evidence, replace(evidence, doubt=""))
 
     placed = _with_day(db, today, record, evidence, purpose)
     if isinstance(placed, GameRecord):
@@ -59,6 +59,7 @@ def place(
 def _with_day(
     db: Database, today: int, record: GameRecord, evidence: Evidence, purpose: Purpose
 ) -> GameRecord | Question:
+    """Return the game with its puzzle's number, or a question about its day."""
     if record.puzzle is not None:
         return record
     if evidence.puzzle is not None:
@@ -66,18 +67,22 @@ def _with_day(
     day = day_of_picture(db, today, record, evidence)
     if isinstance(day, int):
         return replace(record, puzzle=day)
+    question = day
     if Purpose.SAVE in purpose or not (record.answers or evidence.answer):
-        return day
-    # A review stores nothing, and can do without a day.
-    is_likeliest = day.inference is not None and day.inference == next(iter(day.choices.values()))
-    return (
-        replace(record, puzzle=day.inference.puzzle) if day.inference and is_likeliest else record
-    )
+        return question
+    # A review stores nothing, and can do without a day. It takes the inferred one only if that is
+    # also the likeliest choice.
+    if question.inference is not None:
+        likeliest, *_ = question.choices.values()
+        if question.inference == likeliest:
+            return replace(record, puzzle=likeliest.puzzle)
+    return record
 
 
 def _with_answer(
     db: Database, record: GameRecord, evidence: Evidence, purpose: Purpose
 ) -> GameRecord | Question:
+    """Return the game with its answer where the purpose needs one, or a question about it."""
     if evidence.answer:
         return _with_given_answer(record, evidence.answer, purpose)
     if record.puzzle is None or (record.answers and Purpose.SAVE in purpose):
@@ -92,14 +97,18 @@ def _with_answer(
         # An answer that only the saved game gives must not decide on a game that replaces it.
         saved = games.real_game(db, record.puzzle)
         if recorded.source is not AnswerSource.GAME or (saved and agree(saved, answered)):
-            needs_it = Purpose.REVIEW in purpose or not record.over
-            return answered if needs_it else record
+            needs_answer = Purpose.REVIEW in purpose or not record.over
+            return answered if needs_answer else record
     elif Purpose.SAVE not in purpose:  # saving says itself what disagrees, or offers to replace it
-        raise InputError(_does_not_fit(record, record.puzzle))
+        raise InputError(_describe_mismatch(record, record.puzzle))
     return _with_unknown_answer(record, evidence, purpose)
 
 
 def _with_given_answer(record: GameRecord, answer: str, purpose: Purpose) -> GameRecord:
+    """Return the game with the answer that the user gave. Raise InputError if they disagree.
+
+    An unfinished game may be reviewed, but not saved.
+    """
     if fits(record, answer):
         return with_answer(record, answer)
     if answer in record.guesses[:-1]:
@@ -114,7 +123,10 @@ def _with_given_answer(record: GameRecord, answer: str, purpose: Purpose) -> Gam
 def _with_unknown_answer(
     record: GameRecord, evidence: Evidence, purpose: Purpose
 ) -> GameRecord | Question:
-    """Take the last word for the answer, if only that can have ended the game."""
+    """Settle a game whose day has no usable answer on record, or return a question.
+
+    The last word is taken for the answer, if only that can have ended the game.
+    """
     assert record.puzzle is not None
     if record.answers or not record.guesses:
         return record
@@ -131,15 +143,16 @@ def _with_unknown_answer(
         return Question(Topic.ANSWER, problem, evidence, {last.upper(): last_won})
     if Purpose.SAVE in purpose and last not in real_dictionary():
         problem = f"{last.upper()} would be the answer, but it is not in the dictionary."
-        return _doubt(problem, evidence, last_won)
+        return _doubt_question(problem, evidence, last_won)
     return _with_given_answer(record, last, purpose)
 
 
-def _doubt(problem: str, evidence: Evidence, accepted: Evidence) -> Question:
+def _doubt_question(problem: str, evidence: Evidence, accepted: Evidence) -> Question:
+    """Build a yes-or-no question, to which yes gives the evidence `accepted`."""
     return Question(Topic.DOUBT, problem, evidence, {YES: accepted}, inference=accepted)
 
 
-def _does_not_fit(record: GameRecord, puzzle: int) -> str:
+def _describe_mismatch(record: GameRecord, puzzle: int) -> str:
     if record.over:
         return f"That game does not fit the answer of {describe(puzzle)}. Check the day."
     return (

@@ -34,12 +34,16 @@ def with_typed_id(db: Database, record: GameRecord) -> GameRecord:
         raise InputError("A game that is no real puzzle needs its guesses and its answers.")
     if record.id:
         return record
-    same = (known.id for known in typed_games(db) if _spelt_out(known) == _spelt_out(record))
-    digest = hashlib.sha256(_spelt_out(record).encode()).hexdigest()
-    return replace(record, id=next(same, f"typed-{digest[:10]}"))
+    identity = _identity(record)
+    for known in typed_games(db):
+        if _identity(known) == identity:
+            return replace(record, id=known.id)
+    digest = hashlib.sha256(identity.encode()).hexdigest()
+    return replace(record, id=f"typed-{digest[:10]}")
 
 
-def _spelt_out(record: GameRecord) -> str:
+def _identity(record: GameRecord) -> str:
+    """Return the text that identifies a typed game: its words, its rules and its word list."""
     words = [",".join(record.guesses), ",".join(record.answers)]
     return " ".join([*words, record.rules.key, record.source.words or ""])
 

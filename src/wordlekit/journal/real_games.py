@@ -40,7 +40,7 @@ def plan_update(db: Database, today: int, record: GameRecord, *, may_replace: bo
     conflict = ""
     drops_added_answer = False
     if answer and not fits(record, answer.word):
-        answer = _answer_beneath(puzzle, record, answer)
+        answer = _fallback_answer(puzzle, record, answer)
         conflict = f"You have added another answer for {describe(puzzle)}."
         drops_added_answer = True
 
@@ -68,7 +68,10 @@ def store_update(db: Database, update: Update) -> GameRecord:
 
 
 def _finished_real_game(puzzle: int, today: int, record: GameRecord) -> GameRecord:
-    """Return the game without what only `wordle play` knows. Strict mode counts as hard."""
+    """Validate a real game, and return it without what only `wordle play` knows.
+
+    Strict mode counts as hard.
+    """
     if not is_published(puzzle, today):
         raise InputError(f"{describe(puzzle).capitalize()} is not out yet.")
     if not (record.over or record.guesses or record.feedback):
@@ -81,12 +84,22 @@ def _finished_real_game(puzzle: int, today: int, record: GameRecord) -> GameReco
         raise InputError(f"The game is not saved: {error}.") from None
     if record.origin is Origin.ELSEWHERE and record.rules.mode is not Mode.STRICT:
         return record
-    parts = "guesses", "answers", "feedback", "won", "score", "hard", "helped", "from_archive"
-    gave_up = record.gave_up and bool(record.guesses)
-    return real_record(puzzle, gave_up=gave_up, **{name: getattr(record, name) for name in parts})
+    return real_record(
+        puzzle,
+        guesses=record.guesses,
+        answers=record.answers,
+        feedback=record.feedback,
+        won=record.won,
+        score=record.score,
+        gave_up=record.gave_up and bool(record.guesses),
+        hard=record.hard,
+        helped=record.helped,
+        from_archive=record.from_archive,
+    )
 
 
 def _check_day(puzzle: int, record: GameRecord, near: dict[int, RecordedAnswer]) -> None:
+    """Raise InputError if the game's answer is that of a nearby day, and not of its own."""
     days = [day for day, answer in near.items() if answer.word == record.answer]
     if record.answer and days and puzzle not in days:
         raise InputError(
@@ -95,7 +108,7 @@ def _check_day(puzzle: int, record: GameRecord, near: dict[int, RecordedAnswer])
         )
 
 
-def _answer_beneath(
+def _fallback_answer(
     puzzle: int, record: GameRecord, answer: RecordedAnswer
 ) -> RecordedAnswer | None:
     """Return the shipped answer, if any, that applies once the user's added one is dropped.

@@ -37,6 +37,8 @@ Scores = dict[int, int]  # by puzzle
 
 @dataclass
 class Standing:
+    """One player's line in the standings."""
+
     name: str
     played: int
     won: int
@@ -52,6 +54,8 @@ class Standing:
 
 @dataclass
 class HeadToHead:
+    """How `name` did against `other`, on the days that both played."""
+
     name: str
     other: str
     won: int
@@ -61,6 +65,8 @@ class HeadToHead:
 
 @dataclass
 class HardDay:
+    """A puzzle on which the group did badly, with its mean score."""
+
     puzzle: int
     date: str
     players: int
@@ -69,6 +75,8 @@ class HardDay:
 
 @dataclass
 class Standings:
+    """A group's ranking, its head-to-head results and its hardest days."""
+
     month: str | None
     players: list[Standing]
     head_to_head: list[HeadToHead]
@@ -87,23 +95,23 @@ def standings(
     month: str | None = None,
     on_progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> Standings:
-    """`month` is written as 2026-02. A loss counts as seven guesses.
+    """Rank the players of a chat, over all its games or those of one month.
 
-    No figure uses the answer of an `unfinished` puzzle, since it would hint at the word.
+    `month` is written as 2026-02. A loss counts as seven guesses. No statistic uses the answer of
+    an `unfinished` puzzle, since it would hint at the word.
     """
-    games = _by_player(logged, month)
-    scores = {name: {n: g.score or LOSS for n, g in own.items()} for name, own in games.items()}
-    puzzles = sorted({puzzle for own in scores.values() for puzzle in own})
-    known = [n for n in puzzles if n in past and n not in unfinished]
-    solver = _solver_scores(known[-SOLVER_PUZZLES:], past, on_progress)
-    no_spoilers = {
-        name: [game for n, game in own.items() if n not in unfinished]
-        for name, own in games.items()
-    }
+    games = _results_by_player(logged, month)
+    scores = {name: _scores(by_puzzle) for name, by_puzzle in games.items()}
+    puzzles = sorted({puzzle for by_puzzle in scores.values() for puzzle in by_puzzle})
+    known = [puzzle for puzzle in puzzles if puzzle in past and puzzle not in unfinished]
+    solver_scores = _solver_scores(known[-SOLVER_PUZZLES:], past, on_progress)
+    no_spoilers = {}
+    for name, by_puzzle in games.items():
+        no_spoilers[name] = [game for puzzle, game in by_puzzle.items() if puzzle not in unfinished]
     openers = usual_openers(no_spoilers)
     players = [
-        _standing(name, own, puzzles[-1], openers[name], solver, no_spoilers[name])
-        for name, own in games.items()
+        _standing(name, by_puzzle, puzzles[-1], openers[name], solver_scores, no_spoilers[name])
+        for name, by_puzzle in games.items()
     ]
     _rank(players)
     busiest = sorted(players, key=lambda player: -player.played)[:MOST_COMPARED]
@@ -113,46 +121,68 @@ def standings(
         month,
         players,
         [duel for duel in duels if duel.won or duel.drawn or duel.lost],
-        _hardest(scores),
-        len(solver),
-        fmean(solver.values()) if solver else None,
+        _hardest_days(scores),
+        len(solver_scores),
+        mean_of(solver_scores.values()),
     )
 
 
 def unfinished_puzzles(journal: Journal) -> set[int]:
-    """Today's, tomorrow's and those begun in `wordle play`, unless the user has finished them."""
+    """Return the puzzles that must not be spoilt for the user.
+
+    They are today's, tomorrow's and those begun in `wordle play`, unless the user has finished
+    them.
+    """
     begun = {game.puzzle for game in journal.played_games() if game.puzzle is not None}
     finished = {game.puzzle for game in journal.real_games() if game.over}
     return {n for n in (journal.today, journal.today + 1, *begun) if n not in finished}
 
 
 def _rank(players: list[Standing]) -> None:
-    """Sort them, with the regulars first: a lucky day or two must not lead the standings."""
+    """Sort the players in place, and give the regulars their ranks.
+
+    The regulars come first, since a lucky day or two must not lead the standings.
+    """
     enough = min(max(player.played for player in players) // 3 + 1, REGULAR_GAMES)
     players.sort(key=lambda p: (p.played < enough, p.mean, -p.played, p.name))
     for rank, player in enumerate(players, 1):
         player.rank = rank if player.played >= enough else None
 
 
-def _by_player(logged: Iterable[LoggedGame], month: str | None) -> dict[str, dict[int, GameRecord]]:
+def _results_by_player(
+    logged: Iterable[LoggedGame], month: str | None
+) -> dict[str, dict[int, GameRecord]]:
+    """Return each player's results by puzzle, the earliest puzzle first.
+
+    The first result of a day counts, but a later one with the same score may add its grid.
+    """
     games: dict[str, dict[int, GameRecord]] = defaultdict(dict)
-    for _, player, game, _ in logged:
+    for entry in logged:
+        player = entry.player
+        game = entry.record
         assert game.puzzle is not None
         is_in_period = month is None or str(date_of(game.puzzle)).startswith(month)
-        if player and is_in_period and not game.from_archive and (game.score or game.won is False):
+        has_result = bool(game.score) or game.won is False
+        if player and is_in_period and has_result and not game.from_archive:
             earlier = games[player].get(game.puzzle)
             if earlier is None or (not earlier.feedback and earlier.score == game.score):
                 games[player][game.puzzle] = game
     if not games:
         period = f" in {month}" if month else ""
         raise InputError(f"No named player has a result{period}. Give a chat or a group's table.")
-    return {name: dict(sorted(own.items())) for name, own in games.items()}
+    return {name: dict(sorted(by_puzzle.items())) for name, by_puzzle in games.items()}
+
+
+def _scores(games: Mapping[int, GameRecord]) -> Scores:
+    return {puzzle: game.score or LOSS for puzzle, game in games.items()}
 
 
 def _solver_scores(
     puzzles: list[int], past: PastAnswers, on_progress: Callable[[int, int], None]
 ) -> Scores:
-    solver, scores = Solver(), {}
+    """Return the solver's score on each puzzle."""
+    solver = Solver()
+    scores = {}
     for done, puzzle in enumerate(puzzles):
         on_progress(done, len(puzzles))
         unplayed = real_record(puzzle, answers=past[puzzle])
@@ -163,15 +193,23 @@ def _solver_scores(
 def _standing(
     name: str,
     games: Mapping[int, GameRecord],
-    last: int,
+    last_puzzle: int,
     opener: str | None,
-    solver: Scores,
-    compared: Iterable[GameRecord],
+    solver_scores: Scores,
+    no_spoilers: Iterable[GameRecord],
 ) -> Standing:
-    summary = summarise(name, games.values(), last)
-    both = against_typical(compared, typical_means)
-    behind_solver = [(games[n].score or LOSS) - solver[n] for n in solver if n in games]
+    """Return one player's standing, without a rank."""
+    summary = summarise(name, games.values(), last_puzzle)
+    typical = against_typical(no_spoilers, typical_means)
+    behind_solver = [
+        (games[puzzle].score or LOSS) - solver_score
+        for puzzle, solver_score in solver_scores.items()
+        if puzzle in games
+    ]
     enough = min(_ENOUGH_DAYS, summary.played / 2)
+    behind_typical = None
+    if typical and typical.games >= enough:
+        behind_typical = typical.mean - typical.typical_mean
     return Standing(
         name,
         played=summary.played,
@@ -181,23 +219,28 @@ def _standing(
         best_streak=summary.max_streak,
         opener=opener,
         behind_solver=mean_of(behind_solver) if len(behind_solver) >= enough else None,
-        against_typical=both.mean - both.typical_mean if both and both.games >= enough else None,
-        typical_days=both.games if both else 0,
+        against_typical=behind_typical,
+        typical_days=typical.games if typical else 0,
     )
 
 
 def _head_to_head(name: str, other: str, scores: dict[str, Scores]) -> HeadToHead:
-    ours, theirs = scores[name], scores[other]
+    ours = scores[name]
+    theirs = scores[other]
     gaps = [ours[puzzle] - theirs[puzzle] for puzzle in ours.keys() & theirs.keys()]
-    won, drawn = sum(gap < 0 for gap in gaps), gaps.count(0)
+    won = sum(gap < 0 for gap in gaps)
+    drawn = gaps.count(0)
     return HeadToHead(name, other, won, drawn, len(gaps) - won - drawn)
 
 
-def _hardest(scores: dict[str, Scores]) -> list[HardDay]:
-    """Of the days on which at least two played: one bad game does not make a hard day."""
+def _hardest_days(scores: dict[str, Scores]) -> list[HardDay]:
+    """Return the days with the worst mean scores, the hardest first.
+
+    In a group, at least two must have played: one bad game does not make a hard day.
+    """
     by_puzzle = defaultdict(list)
-    for own in scores.values():
-        for puzzle, score in own.items():
+    for player_scores in scores.values():
+        for puzzle, score in player_scores.items():
             by_puzzle[puzzle].append(score)
     days = [
         HardDay(puzzle, str(date_of(puzzle)), len(day), fmean(day))
@@ -215,9 +258,12 @@ _CERTAINTY = 0.98
 
 
 def usual_openers(games: Mapping[str, Sequence[GameRecord]]) -> dict[str, str | None]:
-    """Each player's games are in the order of their puzzles. None means: not sure."""
+    """Infer each player's usual opener from their grids, or give None if it is not certain.
+
+    Each player's games must be in the order of their puzzles.
+    """
     lexicon = build_lexicon()
-    first_rows = {name: _latest_first_rows(own, lexicon) for name, own in games.items()}
+    first_rows = {name: _latest_first_rows(played, lexicon) for name, played in games.items()}
     enough = {name: rows for name, rows in first_rows.items() if len(rows) >= _FEWEST_GRIDS}
     openers: dict[str, str | None] = dict.fromkeys(games)
     if not enough:
@@ -226,7 +272,7 @@ def usual_openers(games: Mapping[str, Sequence[GameRecord]]) -> dict[str, str | 
     by_answer = dict(zip(answers, feedback_table(lexicon, answers).T, strict=True))
     for name, rows in enough.items():
         fits = np.array([by_answer[str(answer)] == pattern_of(row) for answer, row in rows])
-        word = _settled(fits)
+        word = _infer_opener(fits)
         openers[name] = None if word is None else lexicon.words[word]
     return openers
 
@@ -237,10 +283,11 @@ def _latest_first_rows(games: Sequence[GameRecord], lexicon: Lexicon) -> list[tu
     return [(game.answers[0], game.feedback[0]) for game in islice(known, _LATEST_GRIDS)]
 
 
-def _settled(fits: Array) -> int | None:
-    """Bayes' rule, where `fits[day, word]` says whether the word gives that day's first row.
+def _infer_opener(fits: Array) -> int | None:
+    """Return the index of the word that is almost surely the usual opener, if there is one.
 
-    Each word is weighed against every other, and against having no usual opener at all.
+    `fits[day, word]` says whether the word gives that day's first row. By Bayes' rule, each word is
+    weighed against every other, and against having no usual opener at all.
     """
     words = fits.shape[1]
     by_chance = np.maximum(fits.mean(axis=1, keepdims=True), 1 / words)

@@ -22,12 +22,13 @@ if TYPE_CHECKING:  # a game starts without these
     from wordlekit.journal.typical import AgainstTypical
 
 
-STANDARD, REAL_PUZZLE = "standard", "real puzzle"
+STANDARD = "standard"
+REAL_PUZZLE = "real puzzle"
 
 
 @dataclass(frozen=True)
 class Summary:
-    """The finished games of one kind. `histogram` counts wins by their guesses."""
+    """The totals of the finished games of one kind. `histogram` counts wins by their guesses."""
 
     kind: str
     played: int
@@ -42,25 +43,32 @@ class Summary:
 
     @property
     def mean(self) -> float | None:
+        """The mean number of guesses in a win, or None without any."""
         return fmean(self.histogram.elements()) if self.histogram else None
 
     def to_json(self) -> dict[str, Any]:
+        """Return the fields and the mean, ready for `json.dump`."""
         histogram = {str(guesses): wins for guesses, wins in sorted(self.histogram.items())}
         return vars(self) | {"mean": self.mean, "histogram": histogram}
 
 
 def summarise(kind: str, records: Iterable[GameRecord], today: int) -> Summary:
-    """`today` is the number of today's real puzzle or daily, whichever these games are of."""
+    """Return the totals and streaks of the finished games among `records`.
+
+    `today` is the number of today's real puzzle or daily, whichever these games are of.
+    """
     games = [record for record in records if record.over]
     won_on = {day: bool(game.won) for game in games if (day := streak_day(game)) is not None}
     times = [game.seconds for game in games if game.won and game.seconds is not None]
+    current_streak, max_streak = streaks(won_on, today)
     return Summary(
         kind,
-        len(games),
-        sum(bool(game.won) for game in games),
-        sum(game.helped for game in games),
-        Counter(game.score for game in games if game.score),
-        *streaks(won_on, today),
+        played=len(games),
+        wins=sum(bool(game.won) for game in games),
+        hinted=sum(game.helped for game in games),
+        histogram=Counter(game.score for game in games if game.score),
+        current_streak=current_streak,
+        max_streak=max_streak,
         timed_wins=len(times),
         mean_seconds=mean_of(times),
         best_seconds=min(times, default=None),
@@ -68,28 +76,33 @@ def summarise(kind: str, records: Iterable[GameRecord], today: int) -> Summary:
 
 
 def streak_day(record: GameRecord) -> int | None:
-    """The number under which a game counts for a streak, if it does."""
+    """Return the number of the puzzle or daily under which a game counts for a streak, if any."""
     if record.is_real_game:
         return None if record.from_archive else record.puzzle
     return None if record.origin is Origin.LATE_DAILY else record.daily
 
 
 def streaks(won: Mapping[int, bool], today: int) -> tuple[int, int]:
-    """The current and the longest run of consecutive puzzles won."""
+    """Return the current and the longest run of consecutive puzzles won."""
     runs: dict[int, int] = {}
     # Tomorrow's puzzle may have been played in another time zone. A later one means a wrong clock.
     for number in sorted(number for number in won if number <= today + 1):
         runs[number] = runs.get(number - 1, 0) + 1 if won[number] else 0
     # A streak lives until a whole day has gone by without its puzzle.
     last = max(runs, default=today)
-    return runs.get(last, 0) if last >= today - 1 else 0, max(runs.values(), default=0)
+    current = runs.get(last, 0) if last >= today - 1 else 0
+    longest = max(runs.values(), default=0)
+    return current, longest
 
 
 # Games of `wordle play`
 
 
 def summaries_by_kind(records: Iterable[GameRecord], today: int, first: str) -> list[Summary]:
-    """That of the `first` kind, then those of the others that were played. Practice is left out."""
+    """Return a summary of the `first` kind, and then one of each other kind that was played.
+
+    Practice is left out.
+    """
     by_kind: dict[str, list[GameRecord]] = defaultdict(list, {first: []})
     for record in records:
         if record.over and not record.practice:
@@ -99,10 +112,14 @@ def summaries_by_kind(records: Iterable[GameRecord], today: int, first: str) -> 
 
 
 def kind_of(record: GameRecord) -> str:
-    """Hard and strict games are standard games, as they are in the daily puzzle."""
+    """Return the kind under which a game is counted, such as "standard" or "6 letters".
+
+    Hard and strict games are standard games, as they are in the daily puzzle.
+    """
     if record.puzzle is not None:
         return REAL_PUZZLE
-    traits, source = record.rules.variants(), record.source
+    traits = record.rules.variants()
+    source = record.source
     if source.length != DEFAULT_LENGTH:
         traits.insert(0, f"{source.length} letters")
     if source.language != ENGLISH:
@@ -115,7 +132,7 @@ def kind_of(record: GameRecord) -> str:
 
 
 def daily_kind(language: str, boards: int = 1) -> str:
-    """The kind of game that the daily in this language and on so many boards is."""
+    """Return the kind under which the daily in this language and on so many boards is counted."""
     source = WordSource(words=LANGUAGE_LISTS.get(language))
     return kind_of(GameRecord(rules=Rules(boards=boards), source=source))
 
@@ -125,6 +142,8 @@ def daily_kind(language: str, boards: int = 1) -> str:
 
 @dataclass(frozen=True)
 class Month:
+    """The means of one month's games."""
+
     month: str  # such as 2026-02
     played: int
     mean: float | None
@@ -135,6 +154,8 @@ class Month:
 
 @dataclass(frozen=True)
 class OpenerUse:
+    """How often the user opened with a word, and how those games went."""
+
     word: str
     played: int
     losses: int
@@ -155,6 +176,8 @@ class Versus:
 
 @dataclass(frozen=True)
 class RealStats:
+    """The statistics of the user's real games."""
+
     summary: Summary
     skill: float | None
     luck: float | None
@@ -164,6 +187,7 @@ class RealStats:
     against_typical: AgainstTypical | None
 
     def to_json(self) -> dict[str, Any]:
+        """Return the summary and the other statistics as one object, ready for `json.dump`."""
         figures = {name: value for name, value in asdict(self).items() if name != "summary"}
         typical = self.against_typical.typical_mean if self.against_typical else None
         return {**self.summary.to_json(), "kinds": [], **figures, "typical": typical}
@@ -172,35 +196,47 @@ class RealStats:
 def real_statistics(
     journal: Journal, solver: Solver | None = None, progress: Progress | None = None
 ) -> RealStats:
-    """A game is left out of a figure that needs a part it lacks, such as its words."""
+    """Return the statistics of the user's real games.
+
+    A game is left out of any statistic that needs a part it lacks, such as its words.
+    """
     from wordlekit.journal.typical import against_typical
 
-    games, by_opener = journal.real_games(), defaultdict(list)
+    games = journal.real_games()
     reviews = journal.numeric_reviews(games, solver, progress)
-    for game in games:
-        if game.guesses:
-            by_opener[game.guesses[0]].append(game)
     return RealStats(
         summarise("real", games, journal.today),
         skill=mean_of(review.skill for review in reviews),
         luck=mean_of(review.luck for review in reviews),
         months=months(games, reviews),
-        openers=[
-            OpenerUse(word, len(some), sum(game.won is False for game in some), mean_score(some))
-            for word, some in sorted(by_opener.items(), key=lambda use: (-len(use[1]), use[0]))
-        ],
-        versus=_versus(reviews),
+        openers=_opener_uses(games),
+        versus=_versus_solver(reviews),
         against_typical=against_typical(games, journal.typical_means),
     )
 
 
-def months(games: Sequence[GameRecord], reviews: Sequence[Review]) -> list[Month]:
-    played, judged = defaultdict(list), defaultdict(list)
+def _opener_uses(games: Iterable[GameRecord]) -> list[OpenerUse]:
+    """Return how each opener did, the most used first."""
+    by_opener = defaultdict(list)
     for game in games:
-        played[day_of(game).isoformat()[:7]].append(game)
+        if game.guesses:
+            by_opener[game.guesses[0]].append(game)
+    uses = []
+    for word, opened in by_opener.items():
+        losses = sum(game.won is False for game in opened)
+        uses.append(OpenerUse(word, len(opened), losses, mean_score(opened)))
+    return sorted(uses, key=lambda use: (-use.played, use.word))
+
+
+def months(games: Sequence[GameRecord], reviews: Sequence[Review]) -> list[Month]:
+    """Return the means of each month that has a game, the earliest first."""
+    played = defaultdict(list)
+    for game in games:
+        played[_month_of(game)].append(game)
+    judged = defaultdict(list)
     for review in reviews:
         if review.rows:
-            judged[day_of(review.record).isoformat()[:7]].append(review)
+            judged[_month_of(review.record)].append(review)
     return [
         Month(
             month,
@@ -214,8 +250,16 @@ def months(games: Sequence[GameRecord], reviews: Sequence[Review]) -> list[Month
     ]
 
 
-def _versus(reviews: Sequence[Review]) -> Versus | None:
-    pairs = [(own, one.solver_score) for one in reviews if (own := one.record.counted_score)]
+def _month_of(game: GameRecord) -> str:
+    return day_of(game).isoformat()[: len("2026-02")]
+
+
+def _versus_solver(reviews: Sequence[Review]) -> Versus | None:
+    """Compare the user's scores with the solver's. Return None if no game has a score."""
+    pairs = []
+    for review in reviews:
+        if score := review.record.counted_score:
+            pairs.append((score, review.solver_score))
     if not pairs:
         return None
     return Versus(
@@ -229,10 +273,11 @@ def _versus(reviews: Sequence[Review]) -> Versus | None:
 
 
 def mean_score(games: Iterable[GameRecord]) -> float | None:
+    """Return the games' mean score, or None without any. A loss counts as one turn more."""
     return mean_of(game.counted_score for game in games)
 
 
 def mean_of(values: Iterable[float | None]) -> float | None:
-    """Of those that are known."""
+    """Return the mean of the values that are not None, or None if there are none."""
     known = [value for value in values if value is not None]
     return fmean(known) if known else None

@@ -16,7 +16,7 @@ from wordlekit.journal.tables.database import Database
 
 @dataclass(frozen=True)
 class AgainstTypical:
-    """Two means of the same games. A loss counts as seven."""
+    """A player's mean and the typical player's, on the same games. A loss counts as seven."""
 
     games: int
     mean: float
@@ -26,9 +26,10 @@ class AgainstTypical:
 def against_typical(
     games: Iterable[GameRecord], means_of: Callable[[set[str]], dict[str, float]]
 ) -> AgainstTypical | None:
-    """Compare the games that have a score and that `typical_for` takes. None if there are none.
+    """Compare a player's mean with the typical player's, or return None if no game allows it.
 
-    `means_of` gives the typical player's mean on each of some words.
+    Only finished standard games with a score and a known answer count. `means_of` gives the typical
+    player's mean on each of some words.
     """
     played = [
         (answer, game.counted_score)
@@ -64,10 +65,14 @@ def cached_means(db: Database, words: Iterable[str]) -> dict[str, float]:
 
 
 def _simulated_means(db: Database, answers: list[str]) -> dict[str, float]:
+    """Return the typical player's mean on each answer, from the cache or else by simulation."""
     table = hashlib.sha256(bundled_file(TABLE_FILE).read_bytes())  # it changes with the player
     subjects = {f"typical {answer}": answer for answer in answers}
     keys = dict.fromkeys(subjects, f"{__version__} {table.hexdigest()}")
-    means = {s: mean for s, mean in stored_results(db, keys).items() if isinstance(mean, float)}
-    if new := {s: typical_scores(answer).mean for s, answer in subjects.items() if s not in means}:
+    cached = stored_results(db, keys)
+    means = {subject: mean for subject, mean in cached.items() if isinstance(mean, float)}
+    missing = [subject for subject in subjects if subject not in means]
+    new = {subject: typical_scores(subjects[subject]).mean for subject in missing}
+    if new:
         store_results(db, new, keys)
     return {subjects[subject]: mean for subject, mean in (means | new).items()}

@@ -43,6 +43,7 @@ def redo(db: Database) -> Change:
         last = changes.latest_change(db, is_undone=True)
     if last is None:
         raise InputError("There is no undone change to bring back.")
+    # Try it on a copy first, to find the puzzles where a game and an added answer would clash.
     with db.rehearsal():
         earlier = disagreements(db)
         changes.revert(db, last.number)
@@ -63,6 +64,7 @@ def withdraw(db: Database, mistake: Change) -> None:
 def _reverse(
     db: Database, earlier: Change, *, is_undone: bool, puzzles_to_keep: Container[int] = ()
 ) -> Change:
+    """Revert a change, and return the reversal, which is noted as a change of its own."""
     reversal = Change(earlier.description)
     with changes.noted(db, reversal, is_undone=is_undone):
         reversal.kept = changes.revert(db, earlier.number, puzzles_to_keep)

@@ -10,16 +10,17 @@ from wordlekit.journal.tables.database import Database
 
 
 def stored_results(db: Database, keys: Mapping[str, str]) -> dict[str, Any]:
-    """The results for these subjects whose keys still match."""
-    found = {}
+    """Return the cached result of each subject in `keys` whose stored key still matches."""
+    results = {}
     for subject, key, result in db.read("SELECT * FROM analyses"):
         if keys.get(subject) == key:
             with suppress(*GARBLED):
-                found[subject] = json.loads(result)
-    return found
+                results[subject] = json.loads(result)
+    return results
 
 
 def store_results(db: Database, results: Mapping[str, Any], keys: Mapping[str, str]) -> None:
+    """Cache each subject's result with its key. A failure to write is only a warning."""
     rows = [(subject, keys[subject], json.dumps(result)) for subject, result in results.items()]
     with only_a_cache():
         db.write("REPLACE INTO analyses VALUES (?, ?, ?)", *rows)

@@ -50,7 +50,7 @@ class Change:
 def noted(db: Database, change: Change, *, is_undone: bool = False) -> Iterator[None]:
     """Run a transaction, and note the rows that it changes so that `revert` can restore them."""
     with db.transaction(writes=True) as connection:
-        before = {table: _rows(connection, table) for table in _KEYS}
+        before = {table: _rows_by_key(connection, table) for table in _KEYS}
         db.in_progress.is_a_change = True
         try:
             yield
@@ -58,16 +58,17 @@ def noted(db: Database, change: Change, *, is_undone: bool = False) -> Iterator[
             db.in_progress.is_a_change = False
         notes = []
         for table, old in before.items():
-            new = _rows(connection, table)
+            new = _rows_by_key(connection, table)
             for key in old | new:
                 if old.get(key) != new.get(key):
-                    notes.append((table, _text(old.get(key)), _text(new.get(key))))
-                    _count(change, table, old.get(key), new.get(key))
+                    notes.append((table, _row_to_json(old.get(key)), _row_to_json(new.get(key))))
+                    _count_row(change, table, old.get(key), new.get(key))
         if notes:
-            _store(db, change, notes, is_undone)
+            _store_notes(db, change, notes, is_undone)
 
 
-def _count(change: Change, table: str, old: _Row | None, new: _Row | None) -> None:
+def _count_row(change: Change, table: str, old: _Row | None, new: _Row | None) -> None:
+    """Count a row as added, altered or removed in `change`."""
     if table not in _NOUNS:
         return
     if old and new:
@@ -78,9 +79,10 @@ def _count(change: Change, table: str, old: _Row | None, new: _Row | None) -> No
         change.removed[_NOUNS[table]] += 1
 
 
-def _store(
+def _store_notes(
     db: Database, change: Change, notes: list[tuple[str, str | None, str | None]], is_undone: bool
 ) -> None:
+    """Give a change its number, store its notes, and forget the changes that are too old."""
     # A number never comes again, even after its change is gone, so that it stands for one change.
     highest = db.read("SELECT max(number) FROM changes")[0][0] or 0
     change.number = max(highest + 1, time.time_ns())
@@ -107,44 +109,46 @@ def revert(db: Database, number: int | None, puzzles_to_keep: Container[int] = (
     kept = set()
     with db.transaction(writes=True) as connection:
         query = "SELECT * FROM changes WHERE number = ? ORDER BY rowid"
-        current = {table: _rows(connection, table) for table in _KEYS}
+        current = {table: _rows_by_key(connection, table) for table in _KEYS}
         try:
             for note in connection.execute(query, [number]).fetchall():
                 table = note["name"]
-                before = _row(connection, table, note["before"])
-                after = _row(connection, table, note["after"])
+                before = _row_from_json(connection, table, note["before"])
+                after = _row_from_json(connection, table, note["after"])
                 key = tuple((before or after or [])[: len(_KEYS[table])])
-                entry = "games" if table == "turns" else table, key[0]
+                # A game and its turns are one entry.
+                entry = ("games" if table == "turns" else table, key[0])
                 has_changed = current[table].get(key) not in (before, after)
                 if has_changed or entry in kept or key[0] in puzzles_to_keep:
                     kept.add(entry)
                 else:
-                    _put(connection, table, key, before)
+                    _replace_row(connection, table, key, before)
         except (*GARBLED, KeyError):
             raise StoreError("The notes of the last change are damaged, so it stays.") from None
         connection.execute("DELETE FROM changes WHERE number = ?", [number])
     return len(kept)
 
 
-def _put(
+def _replace_row(
     connection: sqlite3.Connection, table: str, key: tuple[Any, ...], row: _Row | None
 ) -> None:
+    """Replace the row with this key or, given None, delete it."""
     where = " AND ".join(f"{column} = ?" for column in _KEYS[table])
     connection.execute(f"DELETE FROM {table} WHERE {where}", key)
     if row:
         connection.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
 
 
-def _rows(connection: sqlite3.Connection, table: str) -> dict[tuple[Any, ...], _Row]:
+def _rows_by_key(connection: sqlite3.Connection, table: str) -> dict[tuple[Any, ...], _Row]:
     rows = connection.execute(f"SELECT * FROM {table}")
     return {tuple(row[: len(_KEYS[table])]): list(row) for row in rows}
 
 
-def _text(row: _Row | None) -> str | None:
+def _row_to_json(row: _Row | None) -> str | None:
     return None if row is None else json.dumps(row, default=repr)  # a damaged row may hold bytes
 
 
-def _row(connection: sqlite3.Connection, table: str, text: str | None) -> _Row | None:
+def _row_from_json(connection: sqlite3.Connection, table: str, text: str | None) -> _Row | None:
     """Parse a noted row. It may be older than its table's last columns, which are then null."""
     if text is None:
         return None

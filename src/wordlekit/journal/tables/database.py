@@ -16,6 +16,8 @@ _CORRUPTION = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB
 
 
 class _InProgress(threading.local):
+    """The transaction that the current thread is in, if any."""
+
     connection: sqlite3.Connection | None = None
     is_a_change = False
 
@@ -29,14 +31,15 @@ class Database:
 
     @contextmanager
     def transaction(self, *, writes: bool = False) -> Iterator[sqlite3.Connection]:
-        """All that is done within it is stored, or none of it. A failure raises StoreError.
+        """Open a transaction, so that all of the block is stored or none of it.
 
-        A transaction within another is part of the outer one, so several changes can be joined.
+        A failure raises StoreError. A transaction within another is part of the outer one, so
+        several changes can be joined.
         """
         if outer := self.in_progress.connection:
             yield outer
             return
-        with _opened(self.path, writes=writes) as connection:
+        with _open_history(self.path, writes=writes) as connection:
             # A writer locks first, so that no other terminal writes between its read and its write.
             connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
             self.in_progress.connection = connection
@@ -61,17 +64,18 @@ class Database:
             connection.execute("RELEASE part")
 
     def read(self, query: str, *values: object) -> list[sqlite3.Row]:
+        """Run a query with these values, and return all its rows."""
         with self.transaction() as connection:
             return connection.execute(query, values).fetchall()
 
     def write(self, statement: str, *rows: Sequence[object] | Mapping[str, object]) -> int:
-        """Run the statement once for each row of values. Returns how many rows it changed."""
+        """Run a statement once for each row of values, and return how many rows it changed."""
         with self.transaction(writes=True) as connection:
             return connection.executemany(statement, rows).rowcount
 
     @contextmanager
     def rehearsal(self) -> Iterator[None]:
-        """Transactions within it work on a copy in memory, so nothing is stored."""
+        """Run the block's transactions on a copy in memory, so that nothing is stored."""
         with self.transaction() as connection, closing(_connect(":memory:")) as copy:
             connection.backup(copy)
             self.in_progress.connection = copy
@@ -79,8 +83,11 @@ class Database:
 
 
 @contextmanager
-def _opened(path: Path, *, writes: bool) -> Iterator[sqlite3.Connection]:
-    """A connection to the history in today's schema."""
+def _open_history(path: Path, *, writes: bool) -> Iterator[sqlite3.Connection]:
+    """Connect to the history, migrate it if need be, and turn failures into StoreError.
+
+    To read a history that does not exist yet is to read an empty one in memory.
+    """
     with failures_of(path):
         if writes:
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -89,7 +96,7 @@ def _opened(path: Path, *, writes: bool) -> Iterator[sqlite3.Connection]:
     try:
         connection = _connect(path if writes or inode is not None else ":memory:")
         if schema.needs_migration(connection):
-            connection = _migrated(connection, path, writes=writes)
+            connection = _migrate(connection, path, writes=writes)
         yield connection
     except schema.NewerSchemaError:
         raise StoreError(
@@ -104,8 +111,8 @@ def _opened(path: Path, *, writes: bool) -> Iterator[sqlite3.Connection]:
             connection.close()
 
 
-def _migrated(connection: sqlite3.Connection, path: Path, *, writes: bool) -> sqlite3.Connection:
-    """Keep a copy of the file, then migrate it whole or not at all."""
+def _migrate(connection: sqlite3.Connection, path: Path, *, writes: bool) -> sqlite3.Connection:
+    """Keep a copy of the file, migrate it whole or not at all, and return the connection to use."""
     try:
         connection.execute("BEGIN IMMEDIATE")
         if schema.needs_migration(connection):  # unless another terminal was faster
@@ -144,6 +151,7 @@ def _connect(path: Path | str) -> sqlite3.Connection:
 
 
 def _shows_damage(error: Exception, connection: sqlite3.Connection) -> bool:
+    """Return whether an error means that the file itself is damaged."""
     if isinstance(error, UnicodeDecodeError):  # how sqlite3 reports a bad byte in the schema
         return True
     code = (getattr(error, "sqlite_errorcode", None) or 0) & 0xFF  # the rest gives details
@@ -157,7 +165,7 @@ def _shows_damage(error: Exception, connection: sqlite3.Connection) -> bool:
 
 
 def _inode(path: Path) -> int | None:
-    """None if there is no history yet."""
+    """Return the file's inode, or None if there is no history yet."""
     try:
         return path.stat().st_ino
     except FileNotFoundError:

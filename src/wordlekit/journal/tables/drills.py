@@ -11,9 +11,13 @@ _DAMAGED = (*GARBLED, KeyError, OverflowError, OSError)
 
 
 def stored_cards(db: Database, only: str | None = None) -> dict[str, Card]:
-    """By their drills' keys. A damaged one stays in the file, and is reported."""
+    """Return all the cards, or just that of the key `only`, by their drills' keys.
+
+    A damaged card stays in the file, and is reported.
+    """
     query = "SELECT * FROM drills WHERE position = coalesce(?, position) ORDER BY position"
-    rows, cards = db.read(query, only), []
+    rows = db.read(query, only)
+    cards = []
     for row in rows:
         with suppress(*_DAMAGED):
             cards.append(Card.from_json(dict(row)))
@@ -23,9 +27,11 @@ def stored_cards(db: Database, only: str | None = None) -> dict[str, Card]:
 
 
 def stored_card(db: Database, key: str) -> Card | None:
+    """Return the card of the drill with this key, if it has one."""
     return stored_cards(db, only=key).get(key)
 
 
 def store_card(db: Database, card: Card) -> None:
+    """Store a card, in place of any earlier card of its drill."""
     values = ":position, :kind, :day, :is_real, :reviewed, :due, :stability, :difficulty"
     db.write(f"REPLACE INTO drills VALUES ({values})", card.to_json())

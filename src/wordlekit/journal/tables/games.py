@@ -26,7 +26,7 @@ PlayedRow = Mapping[str, Any]
 """A row of `games`, with its guesses and their feedback under "turns". An export holds these."""
 
 _MOST_SECONDS = 1e9
-_TYPES: dict[str, type | UnionType] = {
+_COLUMN_TYPES: dict[str, type | UnionType] = {
     "id": str,
     "started": float,
     "length": int,
@@ -44,26 +44,38 @@ _TYPES: dict[str, type | UnionType] = {
 
 
 def real_games(db: Database, puzzles: range | None = None) -> list[GameRecord]:
-    """Return the games of these puzzles, or with None of all, the earliest first."""
+    """Return the games of these puzzles, or by default of all, the earliest first."""
     where = "" if puzzles is None else f"WHERE puzzle BETWEEN {puzzles.start} AND {puzzles[-1]}"
-    return _sound(_read_real, db.read(f"SELECT * FROM real_games {where} ORDER BY puzzle"))
+    return _parse_undamaged(
+        _parse_real, db.read(f"SELECT * FROM real_games {where} ORDER BY puzzle")
+    )
 
 
 def real_game(db: Database, puzzle: int) -> GameRecord | None:
     """Return a puzzle's game as it was saved, if there is one."""
-    return next(iter(real_games(db, range(puzzle, puzzle + 1))), None)
+    records = real_games(db, range(puzzle, puzzle + 1))
+    return records[0] if records else None
 
 
 def puzzles_with_feedback(db: Database, feedback: Sequence[str]) -> list[int]:
+    """Return the puzzles whose saved game has exactly this grid, the earliest first."""
     query = "SELECT puzzle FROM real_games WHERE feedback = ? ORDER BY puzzle"
     return [puzzle for (puzzle,) in db.read(query, ",".join(feedback))]
 
 
 def store_real(db: Database, record: GameRecord) -> None:
-    """It takes the place of any earlier game of its puzzle."""
-    guesses, feedback = (",".join(part) or None for part in (record.guesses, record.feedback))
-    result = record.won, record.score, record.hard, record.helped, record.from_archive or None
-    row = [record.puzzle, record.answer, guesses, feedback, *result]
+    """Store a real game, in place of any earlier game of its puzzle."""
+    row = [
+        record.puzzle,
+        record.answer,
+        ",".join(record.guesses) or None,
+        ",".join(record.feedback) or None,
+        record.won,
+        record.score,
+        record.hard,
+        record.helped,
+        record.from_archive or None,
+    ]
     db.write("REPLACE INTO real_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
 
 
@@ -77,9 +89,11 @@ def delete_all_real(db: Database) -> int:
     return db.write("DELETE FROM real_games", [])
 
 
-def _read_real(row: sqlite3.Row) -> GameRecord:
-    guesses, feedback = (row[name] and row[name].split(",") for name in ("guesses", "feedback"))
-    won, hard = (None if row[name] is None else bool(row[name]) for name in ("won", "hard"))
+def _parse_real(row: sqlite3.Row) -> GameRecord:
+    guesses = _split_at_commas(row["guesses"])
+    feedback = _split_at_commas(row["feedback"])
+    won = _optional_bool(row["won"])
+    hard = _optional_bool(row["hard"])
     return real_record(
         read_puzzle(row["puzzle"]),
         guesses=guesses,
@@ -94,15 +108,25 @@ def _read_real(row: sqlite3.Row) -> GameRecord:
     ).as_finished()
 
 
+def _split_at_commas(value: Any) -> Any:
+    """Return a column's text as a list. A null or empty value is returned as it is."""
+    return value.split(",") if value else value
+
+
+def _optional_bool(value: object) -> bool | None:
+    return None if value is None else bool(value)
+
+
 # Games of `wordle play`
 
 
 def played_games(db: Database) -> list[GameRecord]:
-    """The one last played is at the end."""
-    return _sound(partial(read_played, db), played_rows(db))
+    """Return every undamaged played game, with the one last played at the end."""
+    return _parse_undamaged(partial(read_played, db), played_rows(db))
 
 
 def played_rows(db: Database) -> list[PlayedRow]:
+    """Return every played game's row with its turns, unparsed, the one last played at the end."""
     turns = defaultdict(list)
     with db.transaction() as connection:
         for game, _, *turn in connection.execute("SELECT * FROM turns ORDER BY game, turn"):
@@ -112,31 +136,51 @@ def played_rows(db: Database) -> list[PlayedRow]:
 
 
 def latest_played(db: Database, **columns: object) -> GameRecord | None:
-    """The sound game that was last played, among those with these values. It reads no further."""
+    """Return the undamaged game that was last played, among those with these column values.
+
+    Older rows are not read.
+    """
     where = " AND ".join(f"{name} IS :{name}" for name in columns)
     games = f"SELECT * FROM games WHERE {where} ORDER BY updated DESC"
     turns = "SELECT guess, feedback FROM turns WHERE game = ? ORDER BY turn"
     with db.transaction() as connection, closing(connection.execute(games, columns)) as rows:
         for row in rows:
             whole = {**dict(row), "turns": connection.execute(turns, [row["id"]]).fetchall()}
-            for record in _sound(partial(read_played, db), [whole]):
-                return record
+            if records := _parse_undamaged(partial(read_played, db), [whole]):
+                return records[0]
     return None
 
 
 def unfinished_practice(db: Database) -> list[GameRecord]:
-    """Of real puzzles."""
+    """Return the unfinished practice games of real puzzles."""
     query = "SELECT id FROM games WHERE NOT finished AND practice AND puzzle IS NOT NULL"
-    return [record for (game_id,) in db.read(query) if (record := latest_played(db, id=game_id))]
+    records = [latest_played(db, id=row["id"]) for row in db.read(query)]
+    return [record for record in records if record is not None]
 
 
 def store_played(db: Database, record: GameRecord, updated: float) -> None:
-    source, rules = record.source, record.rules
+    """Store a game with its turns and its word list, in place of any with the same id.
+
+    `updated` is when it was last played, in seconds since 1970.
+    """
+    source = record.source
+    rules = record.rules
     values = {
-        **{name: getattr(record, name) for name in ("id", "started", "daily", "puzzle")},
-        **{name: getattr(record, name) for name in ("practice", "hints", "gave_up", "seconds")},
-        **{name: getattr(rules, name) for name in ("mode", "rounds", "boards", "absurd")},
-        **{name: getattr(source, name) for name in ("length", "words", "answers")},
+        "id": record.id,
+        "started": record.started,
+        "daily": record.daily,
+        "puzzle": record.puzzle,
+        "practice": record.practice,
+        "hints": record.hints,
+        "gave_up": record.gave_up,
+        "seconds": record.seconds,
+        "mode": rules.mode,
+        "rounds": rules.rounds,
+        "boards": rules.boards,
+        "absurd": rules.absurd,
+        "length": source.length,
+        "words": source.words,
+        "answers": source.answers,
         "origin": record.origin,
         "lexicon": source.fingerprint,
         "dictionary": source.version,
@@ -145,37 +189,44 @@ def store_played(db: Database, record: GameRecord, updated: float) -> None:
         "seed": None if record.seed is None else str(record.seed),  # it may exceed 64 bits
         "finished": record.over,
     }
-    names, blanks = ", ".join(values), ", ".join(f":{name}" for name in values)
+    names = ", ".join(values)
+    placeholders = ", ".join(f":{name}" for name in values)
     turns = enumerate(zip(record.guesses, record.feedback, strict=True))
     with db.transaction(writes=True):
         key = source.fingerprint
         if key and not db.read("SELECT 1 FROM lexicons WHERE fingerprint = ?", key):
             store_word_list(db, key, _as_word_list(source.lexicon()))
         delete_played(db, record.id)
-        db.write(f"INSERT INTO games ({names}) VALUES ({blanks})", values)
-        db.write("INSERT INTO turns VALUES (?, ?, ?, ?)", *((record.id, n, *t) for n, t in turns))
+        db.write(f"INSERT INTO games ({names}) VALUES ({placeholders})", values)
+        turn_rows = [(record.id, turn, guess, feedback) for turn, (guess, feedback) in turns]
+        db.write("INSERT INTO turns VALUES (?, ?, ?, ?)", *turn_rows)
 
 
 def delete_played(db: Database, game_id: str | None) -> int:
+    """Delete a played game and its turns. Return 1, or 0 if there was none."""
     with db.transaction(writes=True) as connection:
         connection.execute("DELETE FROM turns WHERE game = ?", [game_id])
         return connection.execute("DELETE FROM games WHERE id = ?", [game_id]).rowcount
 
 
 def read_played(db: Database, row: PlayedRow) -> GameRecord:
-    """Raises one of GARBLED if the row makes no sense."""
-    if not all(isinstance(row[name], kind) for name, kind in _TYPES.items()):
+    """Parse a played game's row. Raise one of GARBLED if it makes no sense."""
+    if not all(isinstance(row[name], kind) for name, kind in _COLUMN_TYPES.items()):
         raise TypeError("a value of the wrong kind")
     if not all(str(row[name]).isprintable() for name in ("words", "answers")):
         raise ValueError("not a list's name")
     if not 0 <= (row["seconds"] or 0) < _MOST_SECONDS:
         raise ValueError("not a game's time")
     rules = Rules(Mode(row["mode"]), row["rounds"], row["boards"], bool(row["absurd"]))
-    secrets = list(filter(None, row["secrets"].split(",")))
+    secrets = [word for word in row["secrets"].split(",") if word]
     if not rules.absurd:
         rules.check_secrets(secrets)
     source = WordSource(
-        *(row[name] for name in ("length", "words", "answers", "lexicon", "dictionary"))
+        length=row["length"],
+        words=row["words"],
+        answers=row["answers"],
+        fingerprint=row["lexicon"],
+        version=row["dictionary"],
     )
     if source.fingerprint:
         source = replace(source, load=partial(_stored_lexicon, db, source))
@@ -190,7 +241,11 @@ def read_played(db: Database, row: PlayedRow) -> GameRecord:
         seed=None if row["seed"] is None else int(row["seed"]),
         practice=bool(row["practice"]),
         origin=Origin(row["origin"]),
-        **{name: row[name] for name in ("id", "started", "daily", "hints", "seconds")},
+        id=row["id"],
+        started=row["started"],
+        daily=row["daily"],
+        hints=row["hints"],
+        seconds=row["seconds"],
     )
     if record.puzzle is not None and not record.is_standard:
         raise ValueError("not the real game")
@@ -200,17 +255,20 @@ def read_played(db: Database, row: PlayedRow) -> GameRecord:
 
 
 def count_games(db: Database) -> int:
-    """How many are stored, played and real, with the damaged ones."""
+    """Return how many games are stored, played and real, with the damaged ones."""
     query = "SELECT (SELECT count(*) FROM games) + (SELECT count(*) FROM real_games)"
     return int(db.read(query)[0][0])
 
 
-def _sound(read: Callable[[Any], GameRecord], rows: Sequence[Any]) -> list[GameRecord]:
-    """A row that makes no sense stays in the file, and takes no other game with it."""
+def _parse_undamaged(parse: Callable[[Any], GameRecord], rows: Sequence[Any]) -> list[GameRecord]:
+    """Parse each row, and skip and report those that are damaged.
+
+    A damaged row stays in the file, and takes no other game with it.
+    """
     records = []
     for row in rows:
         with suppress(*GARBLED):
-            records.append(read(row))
+            records.append(parse(row))
     report_garbled(len(rows) - len(records))
     return records
 
@@ -219,7 +277,7 @@ def _sound(read: Callable[[Any], GameRecord], rows: Sequence[Any]) -> list[GameR
 
 
 def word_lists(db: Database, only: str | None = None) -> dict[str, str]:
-    """By fingerprint, without any that are damaged."""
+    """Return the text of the undamaged word lists by fingerprint, or just that of `only`."""
     query = "SELECT fingerprint, words FROM lexicons WHERE fingerprint = coalesce(?, fingerprint)"
     lists = {}
     for fingerprint, packed in db.read(query, only):
@@ -229,6 +287,7 @@ def word_lists(db: Database, only: str | None = None) -> dict[str, str]:
 
 
 def store_word_list(db: Database, fingerprint: str, text: str) -> None:
+    """Store a word list's text, compressed, unless its fingerprint is stored already."""
     packed = zlib.compress(text.encode())
     db.write("INSERT OR IGNORE INTO lexicons VALUES (?, ?)", [fingerprint, packed])
 
@@ -242,6 +301,7 @@ def _as_word_list(lexicon: Lexicon) -> str:
 
 @lru_cache(maxsize=4)  # many games share one list
 def _stored_lexicon(db: Database, source: WordSource) -> Lexicon:
+    """Rebuild the lexicon that a stored game was played with."""
     if source.words in LANGUAGE_LISTS.values() and not source.answers:
         return build_lexicon(language_words(source.language))  # a language only ever gains words
     try:
@@ -253,8 +313,11 @@ def _stored_lexicon(db: Database, source: WordSource) -> Lexicon:
 
 
 def _unfit_in(words: WordList, source: WordSource) -> Unfit:
-    """A stored list does not say which words are unfit, so ask the list that it came from."""
-    bundled = BUNDLED, *LANGUAGE_LISTS.values()
+    """Return the unfit words of a stored list.
+
+    A stored list does not say which they are, so ask the list that it came from.
+    """
+    bundled = (BUNDLED, *LANGUAGE_LISTS.values())
     if source.answers in bundled:
         return unfit_words(language_of(source.answers))
     if source.words not in (None, *bundled):

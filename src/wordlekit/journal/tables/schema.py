@@ -146,11 +146,12 @@ class NewerSchemaError(Exception):
 
 
 def version_of(connection: sqlite3.Connection) -> int:
-    """How many migrations the file has been through. A new file has been through none."""
+    """Return how many migrations the file has been through, which for a new file is 0."""
     return max(0, int(connection.execute("PRAGMA user_version").fetchone()[0]))
 
 
 def needs_migration(connection: sqlite3.Connection) -> bool:
+    """Return whether the file's schema is older than ours. Raise NewerSchemaError if newer."""
     version = version_of(connection)
     if version > len(MIGRATIONS):
         raise NewerSchemaError
@@ -170,11 +171,11 @@ def migrate(connection: sqlite3.Connection, version: int | None = None) -> None:
 
 
 def has_lost_a_part(connection: sqlite3.Connection) -> bool:
-    """Whether a table or a column of the file's version is missing. Only damage does that."""
-    with closing(sqlite3.connect(":memory:")) as sound:
-        sound.row_factory = connection.row_factory
-        migrate(sound, version_of(connection))
-        return not _columns(connection) >= _columns(sound)
+    """Return whether the file lacks a table or a column of its version. Only damage does that."""
+    with closing(sqlite3.connect(":memory:")) as intact:
+        intact.row_factory = connection.row_factory
+        migrate(intact, version_of(connection))
+        return not _columns(connection) >= _columns(intact)
 
 
 def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
