@@ -23,12 +23,15 @@ _CHANCE_WORTH_NAMING = 0.4
 
 
 class DrillResult(NamedTuple):
+    """The verdict on a guess at a drill, or the solution if the player asked for it."""
+
     judged: Judgement | None  # None if the player asked to be shown
     remark: str
     better: list[Alternative]  # familiar words, the best first
 
     @property
     def passed(self) -> bool:
+        """Whether the player made a guess, and it was no mistake."""
         return bool(self.judged and not self.judged.mistake)
 
 
@@ -38,13 +41,16 @@ class Exercise:
     def __init__(
         self, drill: Drill, lexicon: Lexicon, solver: Solver, played: str | None = None
     ) -> None:
-        self.drill, self.position, self._solver = drill, Position(lexicon, drill.game), solver
+        self.drill = drill
+        self.position = Position(lexicon, drill.game)
+        self._solver = solver
         self.played = played  # the user's guess, in the game that the position comes from
 
     @property
     def choices(self) -> list[Alternative]:
         """The best familiar words, or the solver's own if hard mode allows none."""
-        solver, position = self._solver, self.position
+        solver = self._solver
+        position = self.position
         if familiar := familiar_choices(solver, position):
             return familiar
         best = solver.choose(position) or position.likely()[0]
@@ -55,29 +61,38 @@ class Exercise:
         judge(self._solver, self.position, self.choices[0].word)
 
     def verdict_on(self, guess: str) -> DrillResult:
+        """Judge a guess as a review would, with a remark and any better words."""
         judged = explained(self.position, judge(self._solver, self.position, guess))
         return DrillResult(judged, judged.remark, judged.alternatives)
 
     def solution(self) -> DrillResult:
-        best, likely = self.choices[0].word, self.position.likely()
+        """Return the best words and a remark on the first, for a player who asks to be shown."""
+        best = self.choices[0].word
+        likely = self.position.likely()
         groups = count_groups(best, likely)
-        remark = f"Its colours split the {len(likely)} likely words into {groups} groups."
-        if groups == len(likely):
-            remark = f"Its colours tell the {len(likely)} likely words apart."
-        if (chance := self.position.chance_of(best)) >= _CHANCE_WORTH_NAMING:
+        chance = self.position.chance_of(best)
+        if chance >= _CHANCE_WORTH_NAMING:
             remark = f"It is the answer {min(chance, 0.99):.0%} of the time."
+        elif groups == len(likely):
+            remark = f"Its colours tell the {len(likely)} likely words apart."
+        else:
+            remark = f"Its colours split the {len(likely)} likely words into {groups} groups."
         limit = self.choices[0].expected_guesses + MARGIN
-        return DrillResult(None, remark, [c for c in self.choices if c.expected_guesses <= limit])
+        good_enough = [choice for choice in self.choices if choice.expected_guesses <= limit]
+        return DrillResult(None, remark, good_enough)
 
 
 _GAMES_BEFORE_GIVING_UP = 200  # in a row, without a new position
 _FEWEST_FOR_A_SECOND_GUESS = 6  # likely words
 _WORDS_IN_AN_ENDGAME = range(3, 9)  # likely words
-_TRAP_WORDS, _TRAP_CHANCE = 4, 0.5  # at the least
+_TRAP_WORDS = 4  # of one shape, at the least
+_TRAP_CHANCE = 0.5  # that the answer is one of them, at the least
 
 
 @dataclass(frozen=True)
 class DrillGenerator:
+    """A source of made-up positions, from random games that begin with `opener`."""
+
     start: Position
     opener: str
     seed: int
@@ -85,8 +100,9 @@ class DrillGenerator:
     language: str
 
     def exercises(self, kind: DrillKind) -> Iterator[Exercise]:
-        """Different positions of one kind. The same seed gives the same ones."""
-        seen, last_success = set(), 0
+        """Yield different positions of one kind. The same seed gives the same ones."""
+        seen = set()
+        last_success = 0
         for number in count():
             if number - last_success > _GAMES_BEFORE_GIVING_UP:
                 return
@@ -102,9 +118,13 @@ class DrillGenerator:
                     break
 
     def _positions_of_a_game(self, seed: int) -> Iterator[Position]:
-        """Its positions, as long as a guess can still be followed by another."""
+        """Play a random game, and yield its positions that are small enough to judge at once.
+
+        It stops when a guess could no longer be followed by another.
+        """
         (secret,) = draw_secrets(self.start.lexicon, seed)
-        position, guess = self.start, self.opener
+        position = self.start
+        guess = self.opener
         while guess != secret and (position.game.turns_left or 0) > 2:
             self.solver.pool.raise_if_stopped()
             position = position.after(guess, grade(guess, secret))
@@ -124,7 +144,10 @@ def _is_a_second_guess(exercise: Exercise) -> bool:
 
 
 def _is_a_trap(exercise: Exercise) -> bool:
-    """Most of the chance lies with words of one shape, and trying them in turn is a mistake."""
+    """Return whether the position is a trap.
+
+    In a trap most of the chance lies with words of one shape, and trying them in turn is a mistake.
+    """
     for word in _familiar_likely(exercise.position)[:_TRAP_WORDS]:
         trap = trap_of(exercise.position, word)
         if trap and len(trap.words) >= _TRAP_WORDS and trap.chance >= _TRAP_CHANCE:
@@ -133,12 +156,15 @@ def _is_a_trap(exercise: Exercise) -> bool:
 
 
 def _is_an_endgame(exercise: Exercise) -> bool:
-    """Few words are left, and it matters which is played: some tell the others apart better."""
+    """Return whether few words are left, and it matters which of them is played.
+
+    It matters when some tell the others apart better, and the worst is a mistake.
+    """
     likely = _familiar_likely(exercise.position)
     if len(likely) not in _WORDS_IN_AN_ENDGAME:
         return False
     groups = {word: count_groups(word, likely) for word in likely}
-    worst = min(groups, key=groups.__getitem__)
+    worst = min(groups, key=lambda word: groups[word])
     return groups[worst] < max(groups.values()) and not exercise.verdict_on(worst).passed
 
 

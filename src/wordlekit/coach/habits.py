@@ -32,6 +32,8 @@ _RECENT_GAMES = 30  # that show which opener is the usual one
 
 @dataclass(frozen=True)
 class Example:
+    """One turn of the user's that shows a habit."""
+
     puzzle: int | None  # None for a game of `play`
     turn: int  # counted from 1
     date: str
@@ -48,7 +50,7 @@ class Habit:
     turns: int
     cost: float  # in guesses a game
     advice: str
-    examples: list[Example]  # the dearest
+    examples: list[Example]  # the costliest
 
 
 @dataclass(frozen=True)
@@ -62,12 +64,13 @@ class Trend:
 
     @property
     def is_clear(self) -> bool:
+        """Whether the halves differ by more than chance would explain."""
         return abs(self.later - self.earlier) > self.margin
 
 
 @dataclass(frozen=True)
 class WithoutWords:
-    """What the real games tell of which only the score or the grid is saved."""
+    """The statistics of the real games of which only the score or the grid is saved."""
 
     games: int
     mean: float | None
@@ -78,7 +81,10 @@ class WithoutWords:
 
 @dataclass(frozen=True)
 class Coaching:
-    """All figures are in guesses a game, with a loss as seven. They are None without games."""
+    """The coach's report on where a player's guesses go.
+
+    Means and costs are in guesses a game, with a loss as seven. The means are None without games.
+    """
 
     language: str
     games: int
@@ -89,7 +95,7 @@ class Coaching:
     given_away: float | None
     luck_cost: float | None
     by_turn: list[float]
-    habits: list[Habit]  # the dearest first
+    habits: list[Habit]  # the costliest first
     other_cost: float  # of the turns that were no mistake; with the habits it is `given_away`
     months: list[Month]
     trend: Trend | None
@@ -98,9 +104,11 @@ class Coaching:
 
     @property
     def has_enough_games(self) -> bool:
+        """Whether there are enough games to tell a habit from one bad turn."""
         return self.games >= FEWEST_GAMES
 
     def to_json(self) -> dict[str, Any]:
+        """Return the report ready for `json.dump`, with `other_cost` as one more habit."""
         habits = list(map(asdict, self.habits))
         if self.other_cost:
             nothing = {"turns": 0, "advice": "", "examples": []}
@@ -119,78 +127,105 @@ def coach(
     past_answers: bool = False,
     language: str = ENGLISH,
 ) -> Coaching:
-    """Without a solver it is quick: only games analysed earlier count, and none is simulated."""
+    """Add up the reviews of the user's games by habit, by turn and by month.
 
-    def chosen(games: Sequence[GameRecord]) -> list[GameRecord]:
+    With `hard`, only games in hard mode count. Without a solver it is quick: only games analysed
+    earlier count, and none is simulated.
+    """
+
+    def in_chosen_mode(games: Sequence[GameRecord]) -> list[GameRecord]:
         return [game for game in games if game.rules.mode is Mode.HARD or not hard]
 
-    def typical(games: Sequence[GameRecord]) -> float | None:
+    def typical_mean(games: Sequence[GameRecord]) -> float | None:
         compared = against_typical(games, journal.typical_means) if solver else None
         return compared.typical_mean if compared else None
 
-    wanted = chosen(journal.games_to_learn_from(language))
+    wanted = in_chosen_mode(journal.games_to_learn_from(language))
     reviews = journal.numeric_reviews(wanted, solver, progress, past_answers=past_answers)
-    games, rows = [one.record for one in reviews], [row for one in reviews for row in one.rows]
-    by_turn = defaultdict[int, float](float)
-    for review in reviews:
-        for turn, row in enumerate(review.rows):
-            by_turn[turn] += row.cost / len(reviews)
+    games = [review.record for review in reviews]
+    rows = [row for review in reviews for row in review.rows]
     standard = [game for game in journal.games() if game.is_standard_in(language)]
-    scores = chosen([game for game in standard if game.counted_score and not game.guesses])
-    grids = [game.feedback for game in scores if game.feedback]
+    wordless = in_chosen_mode(
+        [game for game in standard if game.counted_score and not game.guesses]
+    )
+    grids = [game.feedback for game in wordless if game.feedback]
     return Coaching(
         language=language,
         games=len(reviews),
         waiting=len(wanted) - len(reviews),
         mean=mean_score(games),
-        typical_mean=typical(games),
+        typical_mean=typical_mean(games),
         par=mean_of(review.par for review in reviews),
         given_away=mean_of(review.given_away for review in reviews),
         luck_cost=mean_of(review.luck_cost for review in reviews),
-        by_turn=list(by_turn.values()),
+        by_turn=_cost_by_turn(reviews),
         habits=_habits(reviews, fixed_second_guesses(standard)),
         other_cost=sum(row.cost / len(reviews) for row in rows if not row.mistake),
         months=months(games, reviews),
         trend=_trend(reviews),
         usual_opener=usual_opener(wanted),
         without_words=WithoutWords(
-            len(scores), mean_score(scores), typical(scores), len(grids), sum(map(_is_stuck, grids))
+            games=len(wordless),
+            mean=mean_score(wordless),
+            typical_mean=typical_mean(wordless),
+            grids=len(grids),
+            stuck=sum(_is_stuck(grid) for grid in grids),
         ),
     )
 
 
 def usual_opener(newest_first: Sequence[GameRecord]) -> str | None:
+    """Return the commonest opener of the recent games that the newest one's word list has."""
+    if not newest_first:
+        return None
     openers = Counter(game.guesses[0] for game in newest_first[:_RECENT_GAMES])
-    words = newest_first[0].source.lexicon() if newest_first else ()
-    return next((word for word, _ in openers.most_common() if word in words), None)
+    lexicon = newest_first[0].source.lexicon()
+    for word, _ in openers.most_common():
+        if word in lexicon:
+            return word
+    return None
+
+
+def _cost_by_turn(reviews: Sequence[Review]) -> list[float]:
+    """Return the guesses a game that are given away at each turn, from the first."""
+    by_turn = defaultdict[int, float](float)
+    for review in reviews:
+        for turn, row in enumerate(review.rows):
+            by_turn[turn] += row.cost / len(reviews)
+    return list(by_turn.values())
 
 
 def _is_stuck(grid: Sequence[str]) -> bool:
+    """Return whether the same row with four greens comes twice in a grid."""
     return any(marks.count(GREEN) == 4 and grid.count(marks) > 1 for marks in grid)
 
 
-def _habits(reviews: Sequence[Review], fixed: frozenset[str]) -> list[Habit]:
+def _habits(reviews: Sequence[Review], fixed_seconds: frozenset[str]) -> list[Habit]:
+    """Group the mistakes into habits, the costliest first."""
     games = {game_name(review.record): review.record for review in reviews}
     by_kind = defaultdict(list)
     for review in reviews:
-        record, day = review.record, str(day_of(review.record))
+        record = review.record
+        day = str(day_of(record))
         for turn, row in enumerate(review.rows, 1):
             if row.mistake:
-                is_fixed = turn == 2 and row.guess in fixed and not row.is_win
+                is_fixed = turn == 2 and row.guess in fixed_seconds and not row.is_win
                 example = Example(record.puzzle, turn, day, row.guess, row.cost, game_name(record))
-                by_kind[Mistake.FIXED_SECOND_GUESS if is_fixed else row.mistake].append(example)
+                kind = Mistake.FIXED_SECOND_GUESS if is_fixed else row.mistake
+                by_kind[kind].append(example)
     habits = []
     for kind, turns in by_kind.items():
         # A word that won makes a poor example, even if it was a poor bet.
-        examples = _dearest([one for one in turns if one.guess != games[one.game].answer] or turns)
+        misses = [example for example in turns if example.guess != games[example.game].answer]
+        examples = _costliest(misses or turns)
         advice = _advice(kind, turns, games[examples[0].game])
         cost = sum(example.cost for example in turns) / len(games)
         habits.append(Habit(kind, len(turns), cost, advice, examples))
     return sorted(habits, key=lambda habit: habit.cost, reverse=True)
 
 
-def _dearest(turns: list[Example]) -> list[Example]:
-    """Each with a different word."""
+def _costliest(turns: list[Example]) -> list[Example]:
+    """Return the few costliest turns, each with a different word."""
     by_word: dict[str, Example] = {}
     for example in sorted(turns, key=lambda example: example.cost, reverse=True):
         by_word.setdefault(example.guess, example)
@@ -198,7 +233,10 @@ def _dearest(turns: list[Example]) -> list[Example]:
 
 
 def _trend(newest_first: Sequence[Review]) -> Trend | None:
-    """It goes by the guesses given away, since luck hides any change in the score for years."""
+    """Compare the earlier half of the games with the later, or return None if they are too few.
+
+    It goes by the guesses given away, since luck hides any change in the score for years.
+    """
     if len(newest_first) < FEWEST_FOR_A_TREND:
         return None
     half = len(newest_first) // 2
@@ -207,7 +245,8 @@ def _trend(newest_first: Sequence[Review]) -> Trend | None:
         sum(turn.cost for turn in game.rows if turn.kind is not Mistake.USED_ANSWER)
         for game in newest_first
     ]
-    later, earlier = costs[:half], costs[-half:]
+    later = costs[:half]
+    earlier = costs[-half:]
     margin = 2 * math.sqrt((variance(earlier) + variance(later)) / half)
     return Trend(half, fmean(earlier), fmean(later), margin)
 
@@ -241,7 +280,8 @@ _ADVICE = {
 
 
 def _advice(kind: Mistake, turns: Sequence[Example], game: GameRecord) -> str:
-    ((commonest, times),) = Counter(turn.guess for turn in turns).most_common(1)
+    """Return the advice for a habit, with the player's own word filled in."""
+    commonest, times = Counter(turn.guess for turn in turns).most_common(1)[0]
     if kind is not Mistake.OPENER:
         return _ADVICE[kind].format(word=commonest.upper())
     opener = familiar_opener(Solver(), Position(game.source.lexicon(), Game(game.rules)))

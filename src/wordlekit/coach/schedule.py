@@ -13,27 +13,36 @@ _SCHEDULER = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzi
 
 
 def due_day(card: Card) -> date:
-    """A card is due for all of its local day, so that a daily round may come at any hour."""
+    """Return the local day on which a card is due.
+
+    It is due for all of that day, so that a daily round may come at any hour.
+    """
     return card.due.astimezone().date()
 
 
 def due_cards(cards: Iterable[Card], today: date) -> list[Card]:
-    """The longest overdue first."""
+    """Return the cards that are due by `today`, the longest overdue first."""
     return sorted((card for card in cards if due_day(card) <= today), key=lambda card: card.due)
 
 
 def record(journal: Journal, drill: Drill, *, passed: bool) -> None:
-    """Store an answer. A generated position joins the schedule only when it is failed."""
+    """Store whether a drill was passed, and schedule it again.
+
+    A generated position joins the schedule only when it is failed.
+    """
 
     def updated(card: Card | None) -> Card | None:
         if card or not passed or drill.kind is DrillKind.MISTAKES:
-            return _reviewed(drill, card, passed, datetime.fromtimestamp(journal.home.clock(), UTC))
+            return _reschedule(
+                drill, card, passed, datetime.fromtimestamp(journal.home.clock(), UTC)
+            )
         return None
 
     journal.update_card(drill.key, updated)
 
 
-def _reviewed(drill: Drill, card: Card | None, passed: bool, moment: datetime) -> Card:
+def _reschedule(drill: Drill, card: Card | None, passed: bool, moment: datetime) -> Card:
+    """Return a drill's card as FSRS schedules it after a pass or a failure at `moment`."""
     memory = fsrs.Card(card_id=0, due=moment)
     if card:
         # FSRS counts whole periods of 24 hours, and a drill is due by the calendar.

@@ -31,6 +31,8 @@ class SecondGuess:
 
 @dataclass(frozen=True)
 class Remembered:
+    """A word of the short list, and the colourings to play it on."""
+
     word: str
     share: float
     feedbacks: list[str]  # the colourings to play it on, the commonest first
@@ -38,6 +40,8 @@ class Remembered:
 
 @dataclass(frozen=True)
 class SecondGuesses:
+    """The best reply to each colouring of an opener, and a short list of words to remember."""
+
     opener: str
     mode: Mode
     replies: list[SecondGuess]  # the commonest first; the colours of a win have none
@@ -45,7 +49,7 @@ class SecondGuesses:
 
     @property
     def mean(self) -> float:
-        """Guesses a game with the whole table, the opener included."""
+        """The mean guesses a game with the whole table, the opener included."""
         return 1 + sum(reply.share * reply.expected_guesses for reply in self.replies)
 
     @property
@@ -55,9 +59,11 @@ class SecondGuesses:
 
     @property
     def unserved_share(self) -> float:
+        """The share of games in which none of the remembered words is played second."""
         return sum(reply.share for reply in self.replies if reply.remembered is None)
 
     def to_json(self) -> dict[str, Any]:
+        """Return the table and its totals, ready for `json.dump`."""
         totals = {"mean": self.mean, "loss": self.loss, "unserved_share": self.unserved_share}
         return asdict(self) | totals
 
@@ -65,11 +71,14 @@ class SecondGuesses:
 def second_guesses(
     solver: Solver, start_position: Position, opener: str, progress: Progress | None = None
 ) -> SecondGuesses:
-    """Every figure is searched. Only the choice of the words to search rests on estimates."""
-    game, lexicon = start_position.game, start_position.lexicon
+    """Find the best familiar reply to each colouring of `opener`, and a few words to remember.
+
+    Every number comes from a search. Only the choice of the words to search rests on estimates.
+    """
+    game = start_position.game
     if game.rules.boards > 1 or game.turns_used or game.turns_left in (1, 2):
         raise InputError("Second guesses need a new game on one board, of three rounds or more.")
-    opener = validate_guess(opener, lexicon)
+    opener = validate_guess(opener, start_position.lexicon)
     table = solver.value_replies(start_position, opener, progress or (lambda done, total: None))
     words = _words_to_remember(table, start_position)
     replies = [_reply(valued, words) for valued in table]
@@ -83,8 +92,10 @@ def second_guesses(
 
 
 def _words_to_remember(table: Sequence[ValuedReplies], position: Position) -> tuple[str, ...]:
+    """Return the few familiar words that together need the fewest guesses on average."""
+
     def mean_with(words: Sequence[str]) -> float:
-        return sum(row.share * row.expected_guesses[_played(row, words)] for row in table)
+        return sum(row.share * row.expected_guesses[_word_to_play(row, words)] for row in table)
 
     searched = {word for row in table for word in row.expected_guesses}
     familiar = sorted(word for word in searched if word in position.lexicon.familiar)
@@ -92,15 +103,17 @@ def _words_to_remember(table: Sequence[ValuedReplies], position: Position) -> tu
     return min(combinations(contenders, min(WORDS_TO_REMEMBER, len(contenders))), key=mean_with)
 
 
-def _played(row: ValuedReplies, remembered: Sequence[str]) -> str:
-    """The best of the remembered words, unless the likeliest word does as well."""
+def _word_to_play(row: ValuedReplies, remembered: Sequence[str]) -> str:
+    """Return the best of the remembered words, or the likeliest word if that does as well."""
     playable = [word for word in remembered if word in row.expected_guesses]
     return min([row.likeliest, *playable], key=row.expected_guesses.__getitem__)
 
 
 def _reply(row: ValuedReplies, remembered: Sequence[str]) -> SecondGuess:
-    expected, played = row.expected_guesses, _played(row, remembered)
-    best = min(expected, key=expected.__getitem__)
+    """Return the table's entry for one colouring."""
+    expected = row.expected_guesses
+    played = _word_to_play(row, remembered)
+    best = min(expected, key=lambda word: expected[word])
     return SecondGuess(
         feedback=row.feedback,
         share=row.share,
