@@ -35,7 +35,10 @@ _WORTH_EXPLAINING = 0.005  # expected guesses by which a later suggestion beats 
 
 @dataclass
 class HelpView:
-    """What to play, what fits the rows, and last the figures. Below the last step, a nudge."""
+    """The helper's advice: what to play, what fits the rows, and last the figures.
+
+    Below the last step of help, it gives only a hint.
+    """
 
     shown: Guidance
     painter: Painter
@@ -51,23 +54,29 @@ class HelpView:
         yield from self._warnings()
         if len(advice.shown) > 1:
             yield Text()
-            yield from _figures(advice, self.painter, is_narrow=options.max_width < _ROOMY)
+            yield from _suggestion_table(advice, self.painter, is_narrow=options.max_width < _ROOMY)
 
     def _words_that_fit(self) -> Iterator[RenderableType]:
+        """Yield the words that fit or, below the last step of help, only a hint at them."""
         advice = self.shown.advice
         if self.shown.step is HelpStep.EVERYTHING or advice.status is Status.SOLVED:
-            describe = _one_board if len(advice.boards) == 1 else _several_boards
-            yield from describe(advice, self.painter)
+            if len(advice.boards) == 1:
+                yield from _describe_one_board(advice, self.painter)
+            else:
+                yield from _describe_boards(advice, self.painter)
             return
-        yield from (Text(board.problem, "bold") for board in advice.boards if board.problem)
+        for board in advice.boards:
+            if board.problem:
+                yield Text(board.problem, "bold")
         if self.shown.step > HelpStep.COUNT and advice.status is Status.OPEN:
             yield Text(count_hint(advice.position))
         if self.shown.hint:
             yield Text(self.shown.hint.text, "bold")
 
     def _warnings(self) -> Iterator[RenderableType]:
+        """Yield the notes on unusual words, on likely typos, and on having no turns left."""
         advice = self.shown.advice
-        if not advice.position.game.won and (note := _on_unusual_words(advice)):
+        if not advice.position.game.won and (note := _unusual_words_note(advice)):
             yield Text(note)
         for number, fix in enumerate(advice.corrections[:_MOST_TYPOS], 1):
             where = f"board {fix.board}, " if len(advice.boards) > 1 else ""
@@ -84,14 +93,16 @@ class HelpView:
 
 
 def _fallback_note(advice: Advice) -> Iterator[Text]:
+    """Yield a note if the suggestions were ranked without a search."""
     fallback = advice.suggestions[0].fallback if advice.suggestions else None
     if fallback and fallback in FALLBACK_NOTES:
         yield Text(FALLBACK_NOTES[fallback], "dim")
 
 
-def _on_unusual_words(advice: Advice) -> str | None:
-    """What it means when no usual answer fits a board."""
-    lexicon, used = advice.position.lexicon, advice.last_used
+def _unusual_words_note(advice: Advice) -> str | None:
+    """Return what it means that no usual answer fits a board, or None if there is no such board."""
+    lexicon = advice.position.lexicon
+    used = advice.last_used
     for board in advice.boards:
         likely = board.likely_words
         if not likely:
@@ -113,7 +124,10 @@ def _on_unusual_words(advice: Advice) -> str | None:
 
 
 def tried_line(tried: TriedWord, step: HelpStep, painter: Painter) -> Text:
-    """Only the last step of help tells whether the word may be the answer."""
+    """Return the verdict on a word that the user tried, as one line.
+
+    Only the last step of help tells whether the word may be the answer.
+    """
     parts = [f"skill {tried.judged.skill}", counted(tried.groups, "group")]
     if step is HelpStep.EVERYTHING:
         parts.append(f"{tried.judged.expected_guesses:.2f} guesses to finish")
@@ -122,12 +136,16 @@ def tried_line(tried: TriedWord, step: HelpStep, painter: Painter) -> Text:
 
 
 def candidate_list(advice: Advice, painter: Painter, *, everything: bool) -> Text:
+    """Return the words that fit, with a line for each board.
+
+    Without `everything`, a long list is cut short, and words unfit to show are left out.
+    """
     lines = []
     for number, board in enumerate(advice.boards, 1):
         words = list(board.candidates)
         if not everything:
             words = advice.fit_to_show(words)[:_LISTED]
-        line = " ".join(painter.upper(word) + _used(advice, word) for word in words)
+        line = " ".join(painter.upper(word) + _last_used_note(advice, word) for word in words)
         if unshown := len(board.candidates) - len(words):
             line += f" and {unshown:,} more" if words else f"{unshown:,} not shown"
             line += " (type: list all)"
@@ -138,52 +156,71 @@ def candidate_list(advice: Advice, painter: Painter, *, everything: bool) -> Tex
     return Text("\n".join(lines))
 
 
-def _one_board(advice: Advice, painter: Painter) -> Iterator[RenderableType]:
-    board, game = advice.boards[0], advice.position.game
+def _describe_one_board(advice: Advice, painter: Painter) -> Iterator[RenderableType]:
+    """Yield the win, or else how many words fit and which are likeliest."""
+    board = advice.boards[0]
+    game = advice.position.game
     if board.status is Status.SOLVED:
         turns = counted(game.turns_used, "guess", "guesses")
         yield Text(f"Solved in {turns}: {painter.alphabet.answer(game.guesses[-1])}.", "bold")
         return
-    yield Text(_count(board, advice), "" if advice.suggestions else "bold")
+    yield Text(_count_sentence(board, advice), "" if advice.suggestions else "bold")
     if board.widened:
         yield Text("None of the listed answers fits, so all legal guesses are counted.")
-    if game.turns_used and (likeliest := _likeliest(advice, board, painter)):
+    if game.turns_used and (likeliest := _likeliest_words(advice, board, painter)):
         yield AsManyAsFit(Text("Likeliest: ", "dim"), likeliest, lines=2)
 
 
-def _several_boards(advice: Advice, painter: Painter) -> Iterator[RenderableType]:
+def _describe_boards(advice: Advice, painter: Painter) -> Iterator[RenderableType]:
+    """Yield a line for each unsolved board, or one that says that all are solved."""
     if advice.status is Status.SOLVED:
         yield Text(f"All boards solved in {advice.position.game.turns_used} guesses.", "bold")
     for number, board in enumerate(advice.boards, 1):
         if board.status is not Status.SOLVED:
-            label = f"Board {number}: {_count(board, advice)} "
+            label = f"Board {number}: {_count_sentence(board, advice)} "
             if board.widened:
                 label += "No listed answer fits. "
-            yield AsManyAsFit(Text(label, "bold"), _likeliest(advice, board, painter))
+            yield AsManyAsFit(Text(label, "bold"), _likeliest_words(advice, board, painter))
 
 
-def _count(board: BoardAdvice, advice: Advice) -> str:
+def _count_sentence(board: BoardAdvice, advice: Advice) -> str:
+    """Return how many words fit a board and how many are likely, or else why none fits."""
+    if board.problem:
+        return board.problem
     count = len(board.candidates)
     fit = f"{counted(count, 'word')} {'fits' if count == 1 else 'fit'}"
     parts = new_and_used(board.likely_words, advice.last_used)
-    return board.problem or f"{fit}, {board.likely:,} likely" + (f" ({parts})." if parts else ".")
+    detail = f" ({parts})" if parts else ""
+    return f"{fit}, {board.likely:,} likely{detail}."
 
 
-def _likeliest(advice: Advice, board: BoardAdvice, painter: Painter) -> list[str]:
-    words = advice.fit_to_show(board.candidates)[: 1 if board.likely == 1 else _LIKELIEST]
-    return [f"{painter.upper(w)} {percent(board.candidates[w])}{_used(advice, w)}" for w in words]
+def _likeliest_words(advice: Advice, board: BoardAdvice, painter: Painter) -> list[str]:
+    """Return a board's likeliest words, each with its chance."""
+    limit = 1 if board.likely == 1 else _LIKELIEST
+    return [
+        f"{painter.upper(word)} {percent(board.candidates[word])}{_last_used_note(advice, word)}"
+        for word in advice.fit_to_show(board.candidates)[:limit]
+    ]
 
 
-def _used(advice: Advice, word: str) -> str:
+def _last_used_note(advice: Advice, word: str) -> str:
+    """Return a note of when a word was last the answer, or "" if it never was."""
     return f" (used {date_of(advice.last_used[word])})" if word in advice.last_used else ""
 
 
-def _figures(advice: Advice, painter: Painter, *, is_narrow: bool) -> Iterator[RenderableType]:
+def _suggestion_table(
+    advice: Advice, painter: Painter, *, is_narrow: bool
+) -> Iterator[RenderableType]:
+    """Yield a table of the suggestions, and a note where their order may surprise."""
     picks = advice.shown
     is_risky = any((pick.loss_probability or 0) >= WORTH_MENTIONING for pick in picks)
-    expected, chance, risk = "Guesses to finish>", "Chance to win now>", "Risk of losing>"
+    expected = "Guesses to finish>"
+    chance = "Chance to win now>"
+    risk = "Risk of losing>"
     if is_narrow:
-        expected, chance, risk = "To finish>", "Wins now>", "May lose>"
+        expected = "To finish>"
+        chance = "Wins now>"
+        risk = "May lose>"
     rows = [
         (
             Text(painter.upper(pick.word), "bold" if pick is picks[0] else ""),
@@ -191,7 +228,7 @@ def _figures(advice: Advice, painter: Painter, *, is_narrow: bool) -> Iterator[R
             "" if pick.score is None else decimals(pick.score, 2),
             percent(pick.probability),
             percent(pick.loss_probability or 0) if is_risky else "",
-            _label(advice, pick),
+            _suggestion_label(advice, pick),
         )
         for pick in picks
     ]
@@ -210,10 +247,11 @@ def _is_quicker_but_riskier(pick: Suggestion, first: Suggestion) -> bool:
     return is_quicker and (pick.loss_probability or 0) > (first.loss_probability or 0)
 
 
-def _label(advice: Advice, pick: Suggestion) -> str:
+def _suggestion_label(advice: Advice, pick: Suggestion) -> str:
     if pick.proven:
         return "proven best"
-    is_best_familiar = advice.best_familiar and advice.best_familiar.word == pick.word
+    familiar = advice.best_familiar
+    is_best_familiar = familiar is not None and familiar.word == pick.word
     if is_best_familiar and (advice.avoids_a_loss or not advice.keeps_to_familiar):
         return "best familiar"
     return ""
@@ -231,6 +269,7 @@ def puzzle_note(puzzle: RealPuzzle) -> str:
 
 
 def helper_title(helper: HelperSession) -> str:
+    """Return the helper's title: which game it helps with, and in which mode."""
     title = f"Real puzzle {helper.puzzle.number}" if helper.puzzle else "Another game"
     if (language := helper.position.lexicon.language) not in (None, ENGLISH):
         title = f"A game in {LANGUAGES[language].name}"
@@ -239,7 +278,7 @@ def helper_title(helper: HelperSession) -> str:
 
 
 def empty_line(helper: HelperSession, suggested: str | None, *, is_narrow: bool) -> Text:
-    """What the full screen asks for, until something is typed."""
+    """Return the prompt that the full screen shows until something is typed."""
     if helper.ending.saving is Saving.ASKED:
         return Text("> yes or no", "bold")
     if helper.ending.needs_answer:
@@ -257,6 +296,7 @@ def empty_line(helper: HelperSession, suggested: str | None, *, is_narrow: bool)
 
 
 def commands_help(position: Position, notation: Notation) -> Group:
+    """Return a table of all that can be typed into the helper."""
     colours = notation.example(position.lexicon.length)
     commands = [
         (colours, "You played the suggestion, and got these colours"),

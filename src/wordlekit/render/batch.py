@@ -46,7 +46,7 @@ def runs_report(runs: Sequence[Run], plan: Plan, painter: Painter) -> Group:
         parts.append(Text(note, "dim"))
     for run in runs:
         if run.review:
-            parts += [Text(), Text(f"Review: {_setting(run, painter)}", "bold")]
+            parts += [Text(), Text(f"Review: {_describe_setup(run, painter)}", "bold")]
             parts += run_review_report(run, run.review, painter)
     if not runs[-1].is_complete:
         games = counted(runs[-1].games, "game")
@@ -55,43 +55,48 @@ def runs_report(runs: Sequence[Run], plan: Plan, painter: Painter) -> Group:
 
 
 def _summary(run: Run, lexicon: Lexicon, painter: Painter) -> Iterator[RenderableType]:
-    yield Text(f"{counted(run.games, 'game')}: {_setting(run, painter)}", "bold")
-    errors = f" ({_errors(run)})" if run.errors else ""
+    """Yield one run in full: its totals, a bar chart of its scores, and its hardest games."""
+    yield Text(f"{counted(run.games, 'game')}: {_describe_setup(run, painter)}", "bold")
+    errors = f" ({_fault_counts(run)})" if run.errors else ""
     yield Text(
         f"Wins {run.wins:,} ({percent(run.wins / run.games)}), losses {run.losses:,}{errors}"
     )
     if run.wins:
-        mean = f"Mean {decimals(run.mean, 4)} guesses a win{_with_error(run.standard_error)}"
+        mean = (
+            f"Mean {decimals(run.mean, 4)} guesses a win{_standard_error_note(run.standard_error)}"
+        )
         yield Text(f"{mean}, {run.total_guesses:,} in total")
     if run.losses:
-        score = f"Score {run.mean_score:.4f}{_with_error(run.score_error)}"
+        score = f"Score {run.mean_score:.4f}{_standard_error_note(run.score_error)}"
         yield Text(f"{score}: the mean with a loss as {run.loss_score}")
     if paired := run.paired:
-        difference = f"{paired.difference:+.4f} a game{_with_error(paired.standard_error)}"
+        difference = f"{paired.difference:+.4f} a game{_standard_error_note(paired.standard_error)}"
         theirs = run.mean_score - paired.difference
         yield Text(f"Against {paired.against}: {difference}; it scores {theirs:.4f}")
     yield Text()
     yield Bars.of_games(run.histogram, run.losses, 0, painter.theme)
     yield Text()
-    yield _hardest(run, lexicon, painter)
+    yield _hardest_games(run, lexicon, painter)
 
 
-def _with_error(error: float | None) -> str:
+def _standard_error_note(error: float | None) -> str:
     return "" if error is None else f" (standard error {error:.4f})"
 
 
-def _errors(run: Run) -> str:
+def _fault_counts(run: Run) -> str:
+    """Return how the solver failed, such as "2 illegal guesses, 1 timeout"."""
     return ", ".join(counted(games, *_FAULT_NAMES[fault]) for fault, games in run.errors.items())
 
 
-def _hardest(run: Run, lexicon: Lexicon, painter: Painter) -> Text:
-    fit = [result for result in run.hardest if lexicon.unfit.words.isdisjoint(result.answers)]
-    shown = fit[:_HARDEST_SHOWN]
-    line = ", ".join(_outcome(result, painter) for result in shown)
+def _hardest_games(run: Run, lexicon: Lexicon, painter: Painter) -> Text:
+    """Return a line of the hardest games, with a count if more tie than are shown."""
+    showable = [result for result in run.hardest if lexicon.unfit.words.isdisjoint(result.answers)]
+    shown = showable[:_HARDEST_SHOWN]
+    line = ", ".join(_answer_and_score(result, painter) for result in shown)
     if shown:
         last = shown[-1]
         ties = run.histogram[len(last.guesses)] if last.won else run.losses
-        if ties > sum(_outcome_only(result) == _outcome_only(last) for result in shown):
+        if ties > sum(_score_or_lost(result) == _score_or_lost(last) for result in shown):
             how = f"tie at {len(last.guesses)}" if last.won else "lost in all"
             line += f" ({ties:,} {how})"
     return Text.assemble(("Hardest: ", "dim"), line)
@@ -99,7 +104,7 @@ def _hardest(run: Run, lexicon: Lexicon, painter: Painter) -> Text:
 
 def _words_note(plan: Plan, lexicon: Lexicon) -> str:
     """Return which words the solver took for possible answers, and which ones it was given."""
-    known = counted(sum(map(bool, lexicon.ordered_weights)), "word")
+    known = counted(sum(1 for weight in lexicon.ordered_weights if weight), "word")
     pool = f"{len((plan.drawn_from or lexicon).drawn):,}"
     if plan.rules.absurd:
         secrets = f"the adversary chose among {len(lexicon.answers):,}"
@@ -132,16 +137,17 @@ def _comparison(runs: Sequence[Run], painter: Painter) -> Iterator[RenderableTyp
     ]
     yield PlainTable((*headings, "Difference>", "± its error>"), rows, ("Games>", "Std error>"))
     yield Text(f"Score is the mean guesses, with a loss as {runs[0].loss_score}.", "dim")
-    baselines = [
-        f"{run.paired.against} ({run.mean_score - run.paired.difference:.4f})"
-        for run in {run.length: run for run in runs if run.paired}.values()
-        if run.paired
-    ]
-    if baselines:
+    baseline_by_length = {}
+    for run in runs:
+        if run.paired:
+            score = run.mean_score - run.paired.difference
+            baseline_by_length[run.length] = f"{run.paired.against} ({score:.4f})"
+    if baseline_by_length:
+        baselines = list(baseline_by_length.values())
         yield Text(f"Difference is the score minus that of {listed(baselines, 'or')}.", "dim")
     for run in runs:
         if run.errors:
-            yield Text(f"Among the losses of {run.strategy}: {_errors(run)}.")
+            yield Text(f"Among the losses of {run.strategy}: {_fault_counts(run)}.")
 
 
 def _watched_game(run: Run, lexicon: Lexicon, painter: Painter) -> Group:
@@ -160,12 +166,12 @@ def _watched_game(run: Run, lexicon: Lexicon, painter: Painter) -> Group:
     if result.won:
         verdict = f"Won in {counted(game.turns_used, 'guess', 'guesses')}: {answers}."
     elif result.error:
-        verdict = f"Lost by {_errors(run)}. The answer was {answers}."
+        verdict = f"Lost by {_fault_counts(run)}. The answer was {answers}."
     elif all(answer in lexicon for answer in result.answers):
         verdict = f"Lost. The answer was {answers}."
     else:
         verdict = f"Lost: {answers} is beyond the word list."
-    return Group(Text(f"1 game: {_setting(run, painter)}", "bold"), *lines, Text(verdict))
+    return Group(Text(f"1 game: {_describe_setup(run, painter)}", "bold"), *lines, Text(verdict))
 
 
 def opener_report(ranking: OpenerRanking, strategy: str, painter: Painter) -> Group:
@@ -184,9 +190,9 @@ def opener_report(ranking: OpenerRanking, strategy: str, painter: Painter) -> Gr
         for opener in ranking.openers
     ]
     headings = "Opener", "Mean>", "Std error>", "Total>", "Losses>", "Cost>", ""
-    found = "of all legal guesses" if ranking.complete else "found"
+    scope = "of all legal guesses" if ranking.complete else "found"
     notes = [
-        f"Cost is in guesses a game, against the best {found}: "
+        f"Cost is in guesses a game, against the best {scope}: "
         f"{painter.upper(best.word)}, {decimals(best.mean_score, 4)}."
     ]
     if any(opener.losses for opener in [best, *ranking.openers]):
@@ -198,7 +204,8 @@ def opener_report(ranking: OpenerRanking, strategy: str, painter: Painter) -> Gr
     )
 
 
-def _setting(run: Run, painter: Painter) -> str:
+def _describe_setup(run: Run, painter: Painter) -> str:
+    """Return a run's strategy, opener, mode and variants, separated by commas."""
     rules = run.rules
     traits = [f"strategy {run.strategy}"]
     if run.opener:
@@ -208,9 +215,9 @@ def _setting(run: Run, painter: Painter) -> str:
     return ", ".join(traits + rules.variants())
 
 
-def _outcome(result: GameResult, painter: Painter) -> str:
-    return f"{painter.upper('+'.join(result.answers))} {_outcome_only(result)}"
+def _answer_and_score(result: GameResult, painter: Painter) -> str:
+    return f"{painter.upper('+'.join(result.answers))} {_score_or_lost(result)}"
 
 
-def _outcome_only(result: GameResult) -> str:
+def _score_or_lost(result: GameResult) -> str:
     return str(len(result.guesses)) if result.won else "lost"

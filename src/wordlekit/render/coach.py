@@ -30,39 +30,43 @@ _WORTH_SHOWING = 0.01  # guesses a game
 
 
 def habits_to_work_on(coaching: Coaching) -> list[Habit]:
-    """Those that the report numbers."""
+    """Return the habits that cost enough for the report to list them, given enough games."""
     if not coaching.has_enough_games:
         return []
     return [habit for habit in coaching.habits if habit.cost >= _WORTH_SHOWING]
 
 
 @group()
-def coach_report(found: Coaching, options: str = "") -> RenderResult:
-    """`options` are for the command that it suggests."""
-    habits = habits_to_work_on(found)
-    if not (found.games or found.waiting or found.without_words.games):
-        yield Text(_on_having_no_games(found.language))
+def coach_report(coaching: Coaching, options: str = "") -> RenderResult:
+    """Yield the coach's report: one thing to do, the mean score, the habits and the trend.
+
+    `options` are added to the command that it suggests.
+    """
+    habits = habits_to_work_on(coaching)
+    if not (coaching.games or coaching.waiting or coaching.without_words.games):
+        yield Text(_no_games_note(coaching.language))
         return
-    yield Text(f"Tomorrow: {_one_thing_to_do(found)}", "bold")
-    if found.mean is not None:
+    yield Text(f"Tomorrow: {_one_thing_to_do(coaching)}", "bold")
+    if coaching.mean is not None:
         yield Text()
-        yield Text(_on_the_mean(found.games, found.mean, found.typical_mean))
-        yield Text(how_it_adds_up(found.par or 0, found.given_away or 0, found.luck_cost or 0, 2))
-    if found.has_enough_games:
+        yield Text(_mean_sentence(coaching.games, coaching.mean, coaching.typical_mean))
+        par = coaching.par or 0
+        yield Text(how_it_adds_up(par, coaching.given_away or 0, coaching.luck_cost or 0, places=2))
+    if coaching.has_enough_games:
         yield Text()
         if habits:
-            yield section("Your habits, in guesses a game", *_habits(habits))
-        yield section("Are you improving?", Text(_on_the_trend(found.trend)))
-    if found.without_words.games:
+            yield section("Your habits, in guesses a game", *_habit_entries(habits))
+        yield section("Are you improving?", Text(_trend_sentence(coaching.trend)))
+    if coaching.without_words.games:
         yield Text()
-        yield section("Games without their words", *_on_scores(found.without_words))
-    if opener := found.usual_opener:
+        yield section("Games without their words", *_wordless_game_notes(coaching.without_words))
+    if opener := coaching.usual_opener:
         yield Text()
         command = f"wordle coach --opener {opener}{options}"
         yield Text(f"What to play after {opener.upper()}: {command}")
 
 
-def _on_having_no_games(language: str) -> str:
+def _no_games_note(language: str) -> str:
     if language == ENGLISH:
         return "No game to learn from yet. Play one, review one, or import your logs."
     return (
@@ -72,6 +76,7 @@ def _on_having_no_games(language: str) -> str:
 
 
 def _one_thing_to_do(coaching: Coaching) -> str:
+    """Return the one piece of advice that leads the report."""
     if habits := habits_to_work_on(coaching):
         return habits[0].advice
     if coaching.has_enough_games:
@@ -82,17 +87,22 @@ def _one_thing_to_do(coaching: Coaching) -> str:
     )
 
 
-def _on_the_mean(games: int, mean: float, typical: float | None, on: str = "") -> str:
-    own = f"{counted(games, 'game')}, {mean:.2f} guesses a game."
-    return f"{own} A typical player (simulated) takes {typical:.2f}{on}." if typical else own
+def _mean_sentence(games: int, mean: float, typical: float | None, scope: str = "") -> str:
+    """Return the player's mean, beside the typical player's if that is known."""
+    yours = f"{counted(games, 'game')}, {mean:.2f} guesses a game."
+    if not typical:
+        return yours
+    return f"{yours} A typical player (simulated) takes {typical:.2f}{scope}."
 
 
-def _on_scores(found: WithoutWords) -> Iterator[Text]:
-    on = " on those whose answer is known"
-    yield Text(_on_the_mean(found.games, found.mean or 0, found.typical_mean, on))
-    if found.stuck:
+def _wordless_game_notes(wordless: WithoutWords) -> Iterator[Text]:
+    """Yield what can be learnt from games that were saved without their words."""
+    scope = " on those whose answer is known"
+    yield Text(_mean_sentence(wordless.games, wordless.mean or 0, wordless.typical_mean, scope))
+    if wordless.stuck:
+        grids = counted(wordless.grids, "grid")
         yield Text(
-            f"In {found.stuck:,} of {counted(found.grids, 'grid')} you got the same four greens "
+            f"In {wordless.stuck:,} of {grids} you got the same four greens "
             "twice. Outside hard mode, one word can test several letters for the last tile."
         )
     yield Text(
@@ -101,21 +111,23 @@ def _on_scores(found: WithoutWords) -> Iterator[Text]:
     )
 
 
-def _habits(habits: list[Habit]) -> Iterator[RenderableType]:
+def _habit_entries(habits: list[Habit]) -> Iterator[RenderableType]:
+    """Yield each habit's numbered title, followed by its advice and examples."""
     for number, habit in enumerate(habits, 1):
         title = f"{number}. {MISTAKE_NAMES[habit.kind]}: {habit.cost:.2f}"
         yield Text.assemble((title, "bold"), f", in {counted(habit.turns, 'turn')}")
         advice = [Text(habit.advice)] if number > 1 else []  # the first one leads the report
-        lines = [*advice, *(Text(_example(example), "dim") for example in habit.examples)]
+        lines = [*advice, *(Text(_example_line(example), "dim") for example in habit.examples)]
         yield Padding(Text("\n").join(lines), (0, 0, 1, 3), expand=False)
 
 
-def _example(example: Example) -> str:
+def _example_line(example: Example) -> str:
     game = example.date if example.puzzle is None else f"Puzzle {example.puzzle}"
     return f"{game}, turn {example.turn}: {example.guess.upper()} cost {example.cost:.2f}"
 
 
-def _on_the_trend(trend: Trend | None) -> str:
+def _trend_sentence(trend: Trend | None) -> str:
+    """Return whether the player is improving, with the figures that show it."""
     if trend is None:
         return f"It cannot tell yet: that takes {FEWEST_FOR_A_TREND} games."
     verdict = "No clear change."
@@ -134,13 +146,16 @@ _WIDE = 64  # columns from which the opener's tiles fit beside the symbols
 
 @dataclass
 class SecondGuessesReport:
+    """A table of what to play second after an opener, and the few words worth remembering."""
+
     result: SecondGuesses
     painter: Painter
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         result = self.result
         mode = "" if result.mode is Mode.NORMAL else f", {result.mode} mode"
-        shown, is_wide = result.replies[:_ROWS], options.max_width >= _WIDE
+        shown = result.replies[:_ROWS]
+        is_wide = options.max_width >= _WIDE
         table = PlainTable(
             ["Colours", "Games>", "Best", "Guesses>", "By heart", "Extra>"],
             [self._cells(reply, is_wide) for reply in shown],
@@ -163,6 +178,7 @@ class SecondGuessesReport:
         yield Text(self._summary())
 
     def _cells(self, reply: SecondGuess, is_wide: bool) -> list[str | Text]:
+        """Return the table's row for one colouring of the opener."""
         painter = self.painter
         symbols = painter.notation.write(reply.feedback)
         likeliest = Text(f"({painter.upper(reply.likeliest)})", "dim")
@@ -176,6 +192,7 @@ class SecondGuessesReport:
         ]
 
     def _summary(self) -> str:
+        """Return what to play where no remembered word serves, and what playing so costs."""
         result = self.result
         why = "" if result.mode is Mode.NORMAL else "these words are illegal or weak, so "
         is_shown = any(reply.remembered is None for reply in result.replies[:_ROWS])

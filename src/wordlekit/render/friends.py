@@ -25,12 +25,15 @@ _HEADINGS = [
 
 
 def friends_report(standings: Standings) -> Iterator[RenderableType]:
+    """Yield the standings, the head-to-head results, the hardest days and a text to paste."""
     optional = ["Best>", "Solver>", "Streak>", "Won>", "Typical>"]
     regulars = [player for player in standings.players if player.rank]
-    table = PlainTable(_HEADINGS, map(_row, regulars), optional)
+    table = PlainTable(_HEADINGS, map(_player_row, regulars), optional)
     yield section(f"Standings, {standings.month or 'all time'}", table)
     if others := standings.players[len(regulars) :]:
-        yield section("Too few games to rank", PlainTable(_HEADINGS, map(_row, others), optional))
+        yield section(
+            "Too few games to rank", PlainTable(_HEADINGS, map(_player_row, others), optional)
+        )
     yield Text("A loss counts as seven guesses.", "dim")
     yield Text(_note_on_typical(standings.players), "dim")
     if any(player.behind_solver is not None for player in standings.players):
@@ -40,23 +43,36 @@ def friends_report(standings: Standings) -> Iterator[RenderableType]:
             "dim",
         )
     duels = [
-        [_shown(duel.name), _shown(duel.other), f"{duel.won}-{duel.drawn}-{duel.lost}"]
+        [
+            _printable_name(duel.name),
+            _printable_name(duel.other),
+            f"{duel.won}-{duel.drawn}-{duel.lost}",
+        ]
         for duel in standings.head_to_head
     ]
     if duels:
         yield section("Head to head", PlainTable(["Player", "Against", "Won-drew-lost>"], duels))
-    days = [[d.date, str(d.puzzle), decimals(d.mean, 2), str(d.players)] for d in standings.hardest]
+    days = [
+        [day.date, str(day.puzzle), decimals(day.mean, 2), str(day.players)]
+        for day in standings.hardest
+    ]
     if days:
         yield section("Hardest days", PlainTable(["Date", "Puzzle>", "Mean>", "Players>"], days))
+    yield section("To paste into the chat", Text(_chat_message(standings)))
+
+
+def _chat_message(standings: Standings) -> str:
+    """Return the leading players as plain lines, to paste into a chat."""
     lines = [f"Wordle standings, {standings.month or 'all time'}"]
     for player in standings.players[:_PASTED_PLAYERS]:
         place = f"{player.rank}." if player.rank else "Not ranked:"
         games = counted(player.played, "game")
-        lines.append(f"{place} {_shown(player.name)}: {player.mean:.2f} in {games}")
-    yield section("To paste into the chat", Text("\n".join(lines)))
+        lines.append(f"{place} {_printable_name(player.name)}: {player.mean:.2f} in {games}")
+    return "\n".join(lines)
 
 
 def _note_on_typical(players: list[Standing]) -> str:
+    """Return what the Typical column means, or why there is no such comparison."""
     days = [player.typical_days for player in players if player.against_typical is not None]
     if not days:
         known = counted(max(player.typical_days for player in players), "day")
@@ -66,17 +82,23 @@ def _note_on_typical(players: list[Standing]) -> str:
     return f"Typical: guesses a game more than a simulated player, over {period}."
 
 
-def _row(player: Standing) -> list[str]:
+def _player_row(player: Standing) -> list[str]:
     return [
-        _shown(player.name),
+        _printable_name(player.name),
         decimals(player.mean, 2),
-        *(f"{n:,}" for n in (player.played, player.won, player.streak, player.best_streak)),
+        f"{player.played:,}",
+        f"{player.won:,}",
+        f"{player.streak:,}",
+        f"{player.best_streak:,}",
         decimals(player.against_typical, 2, "+"),
         decimals(player.behind_solver, 2, "+"),
         (player.opener or "").upper(),
     ]
 
 
-def _shown(name: str) -> str:
-    """Control characters are spelled out, so that names that differ in them stay apart."""
+def _printable_name(name: str) -> str:
+    """Return a name with its control characters spelled out.
+
+    They are not dropped, so that names that differ in them stay apart.
+    """
     return "".join(c if c.isprintable() or c in _JOINERS else f"<{ord(c):X}>" for c in name)

@@ -26,7 +26,8 @@ def import_report(summary: ImportSummary, *, yes: bool = False, dry_run: bool = 
     verb = "Would import" if dry_run else "Imported"
     lines = []
     if summary.played or summary.answers:
-        played, answers = counted(summary.played, "game"), counted(summary.answers, "answer")
+        played = counted(summary.played, "game")
+        answers = counted(summary.answers, "answer")
         lines.append(f"{verb} {played} of wordle play, and {answers}.")
     if summary.drills:
         lines.append(f"{verb} {counted(summary.drills, 'drill')} of wordle train.")

@@ -30,6 +30,7 @@ def instruction(advice: Advice, painter: Painter, *, is_provisional: bool) -> It
 
 
 def _reason(advice: Advice, word: str) -> str:
+    """Return why `word` is the one to play, in a sentence or two."""
     position = advice.position
     game = position.game
     ahead = outlook(position, word)
@@ -47,6 +48,7 @@ def _reason(advice: Advice, word: str) -> str:
 
 
 def _chance_to_win(position: Position, ahead: Outlook) -> str:
+    """Return the start of the reason: whether the guess may win. It ends with "it"."""
     win = "win" if len(position.game.open_boards) == 1 else "solve a board"
     if not ahead.chance or (position.game.rules.absurd and ahead.likely > 1):
         return f"It cannot {win}, but it"
@@ -56,6 +58,7 @@ def _chance_to_win(position: Position, ahead: Outlook) -> str:
 
 
 def _progress(position: Position, ahead: Outlook) -> str:
+    """Return the end of the reason: how far the guess narrows down the likely words."""
     boards = len(position.game.open_boards)
     if ahead.likely == 1:
         return "tests the rare words that fit"

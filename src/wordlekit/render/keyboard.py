@@ -11,7 +11,9 @@ from wordlekit.core.notation import GREY
 from wordlekit.render.theme import EMPTY, UNTRIED, Painter
 from wordlekit.render.tiles import TileSize, filled, in_a_row, tile
 
-SMALL_KEYS, BIG_KEYS, WIDE_KEYS = TileSize(3, 1, 0), TileSize(3, 3, 1), TileSize(5, 3, 1)
+SMALL_KEYS = TileSize(3, 1, 0)
+BIG_KEYS = TileSize(3, 3, 1)
+WIDE_KEYS = TileSize(5, 3, 1)
 KEYS_WITH_BOARDS = TileSize(4, 2, 1)  # the letter, and below it a mark for each board
 SHAPES_LEGEND = "[A] right place, (A) in the word, . ruled out"
 _COMMAND_KEYS = {"enter": "Enter", "backspace": " Del "}
@@ -26,7 +28,7 @@ def keyboard_lines(
     *,
     clickable: bool = False,
 ) -> list[Text]:
-    """Centred rows of keys in the colours of `board`; with None, of every board at once.
+    """Return centred rows of keys in the colours of `board`; with None, of every board at once.
 
     A clickable key carries its name in its style's meta data.
     """
@@ -45,8 +47,9 @@ def keyboard_lines(
                 key = _key_with_boards(name, game, states, painter)
             else:
                 key = _key(name, states.get(board or 0, {}).get(name, UNTRIED), painter, size)
-            for part in key if clickable else ():
-                part.stylize(Style(meta={"key": name}))
+            if clickable:
+                for part in key:
+                    part.stylize(Style(meta={"key": name}))
             keys.append(key)
         lines += in_a_row(keys, size.gap)
     width = max(line.cell_len for line in lines)
@@ -54,6 +57,7 @@ def keyboard_lines(
 
 
 def _key(name: str, state: str, painter: Painter, size: TileSize) -> list[Text]:
+    """Return the lines of one key. In a theme without colours, its shape shows its state."""
     theme = painter.theme
     label = _COMMAND_KEYS.get(name) or painter.upper(name).center(size.width)
     if not theme.faces:
@@ -72,23 +76,34 @@ def _key(name: str, state: str, painter: Painter, size: TileSize) -> list[Text]:
 def _key_with_boards(
     letter: str, game: Game, states: dict[int, dict[str, str]], painter: Painter
 ) -> list[Text]:
-    """Boards 1 to 4 from left to right, and 5 to 8 below them. A solved board is left blank."""
-    theme, marks, width = painter.theme, Text(), KEYS_WITH_BOARDS.width
+    """Return the lines of a key that has a mark for each board below its letter.
+
+    Boards 1 to 4 go from left to right, and 5 to 8 below them. A solved board is left blank.
+    """
+    theme = painter.theme
+    marks = Text()
+    width = KEYS_WITH_BOARDS.width
 
     def fill(board: int) -> str:
-        return theme.fill(states[board][letter]) if board in states else theme.background or "black"
+        if board in states:
+            return theme.fill(states[board][letter])
+        return theme.background or "black"
 
     for cell in range(width):
-        upper = cell // 2 if game.rules.boards == 2 else cell
-        below = f" on {fill(upper + width)}" if game.rules.boards > width else ""
-        marks.append("▀", fill(upper) + below)
+        top_board = cell // 2 if game.rules.boards == 2 else cell
+        below = f" on {fill(top_board + width)}" if game.rules.boards > width else ""
+        marks.append("▀", fill(top_board) + below)
     face = theme.face(EMPTY) if EMPTY in theme.faces else "bold"
     return [Text(painter.upper(letter).center(width), face), marks]
 
 
 @dataclass
 class LettersLeft:
-    """Spaced out where a whole alphabet would fit the width; else `packed`, or on more lines."""
+    """The letters that have not been tried.
+
+    They are spaced out where a whole alphabet would fit the width. Otherwise they are `packed`
+    together, or go on more lines.
+    """
 
     game: Game
     painter: Painter
@@ -96,7 +111,8 @@ class LettersLeft:
     centred: bool = False
 
     def _text(self, width: int) -> Text:
-        label, alphabet = "Letters left: ", self.painter.alphabet.letters
+        label = "Letters left: "
+        alphabet = self.painter.alphabet.letters
         letters = self.painter.upper(self.game.untried(alphabet))
         if len(label) + 2 * len(alphabet) <= width:
             return Text.assemble((label, "dim"), " ".join(letters) or "none")

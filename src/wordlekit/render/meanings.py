@@ -11,13 +11,16 @@ from wordlekit.core.meanings import has_meanings, meaning
 
 
 def meaning_list(words: Iterable[str], lexicon: Lexicon) -> RenderableType:
-    """For someone who asked, so a word without a meaning is listed too."""
+    """Return a table of words and their meanings.
+
+    It is for someone who asked, so a word without a meaning is listed too.
+    """
     if not has_meanings(lexicon):
         return Text("Only the bundled English words have meanings.")
     table = Table.grid(padding=(0, 2))
     for word in dict.fromkeys(words):
-        if found := meaning(word):
-            sense = Text.assemble(found.definition, (f" ({found.grammar})", "dim"))
+        if entry := meaning(word):
+            sense = Text.assemble(entry.definition, (f" ({entry.grammar})", "dim"))
         else:
             sense = Text("WordNet, the source of our meanings, lacks it", "dim")
         table.add_row(Text(word.upper(), "bold"), sense)
@@ -25,7 +28,7 @@ def meaning_list(words: Iterable[str], lexicon: Lexicon) -> RenderableType:
 
 
 def meanings_of_answers(answers: Iterable[str], lexicon: Lexicon) -> list[Text]:
-    """For the end of a game: a line for each answer that has a meaning."""
+    """Return a line for each answer that has a meaning, to show at the end of a game."""
     if not has_meanings(lexicon):
         return []
-    return [Text(str(found)) for found in map(meaning, answers) if found]
+    return [Text(str(entry)) for entry in map(meaning, answers) if entry]

@@ -9,14 +9,19 @@ _OTHER_NAMES = {"games": "-n"}
 
 
 def with_options(message: str) -> str:
-    """`rounds` becomes --rounds, `strategy='best'` --strategy best, and `mode='hard'` --hard."""
+    """Return a message with each argument in backticks rewritten as its command-line option.
+
+    `rounds` becomes --rounds, `strategy='best'` --strategy best, and `mode='hard'` --hard.
+    """
     return _ARGUMENT.sub(_option, message)
 
 
-def _option(found: re.Match[str]) -> str:
-    name, value = found["name"], found["value"]
+def _option(match: re.Match[str]) -> str:
+    """Return the option for a matched argument. Users' quoted text comes back unchanged."""
+    name = match["name"]
+    value = match["value"]
     if name is None:
-        return found[0]
+        return match[0]
     if name == "mode" and value:
         return f"--{value}"
     option = _OTHER_NAMES.get(name, "--" + name.replace("_", "-"))

@@ -41,7 +41,9 @@ _SHARE_WIDTH = 80  # of the message that it is pasted into
 
 
 def title(record: GameRecord) -> str:
-    mode, kind = record.game.rules.mode, kind_of(record)
+    """Return a game's title, such as "wordlekit daily 12, hard" or "Wordle 1,700"."""
+    mode = record.game.rules.mode
+    kind = kind_of(record)
     traits = []
     if record.daily is not None:
         traits.append(f"daily {record.daily}")
@@ -57,7 +59,7 @@ def title(record: GameRecord) -> str:
 
 
 def opening_note(record: GameRecord) -> str:
-    """What the player should know before the first guess."""
+    """Return what the player should know before the first guess, or "" if there is nothing."""
     if record.puzzle is None:
         return "" if record.daily is None else DAILY_NOTE
     if record.practice:
@@ -66,41 +68,50 @@ def opening_note(record: GameRecord) -> str:
 
 
 def turn_of(game: Game) -> int:
-    """The number of the row that is being typed, or else of the last one."""
+    """Return the number of the row that is being typed, or else of the last one."""
     return game.turns_used if game.over else game.turns_used + 1
 
 
 def turn_label(game: Game, seconds: float | None = None) -> str:
-    label = f"Guess {turn_of(game)}{_out_of_rounds(game)}"
+    """Return a label such as "Guess 3/6", with the time so far if that is given."""
+    label = f"Guess {turn_of(game)}{_rounds_suffix(game)}"
     return label if seconds is None else f"{label} ({duration(seconds)})"
 
 
 def _time_taken(record: GameRecord) -> list[str]:
+    """Return a line with the game's time, or no line if it was not timed."""
     return [] if record.seconds is None else [f"Time {duration(record.seconds)}"]
 
 
-def _out_of_rounds(game: Game) -> str:
+def _rounds_suffix(game: Game) -> str:
+    """Return the "/6" of a score, or "" if the rounds are unlimited."""
     return f"/{game.rules.rounds}" if game.rules.rounds else ""
 
 
 def ending(game: Game, answers: tuple[str, ...], painter: Painter) -> str:
+    """Return the message that ends a game: the win, or else the words that were missed."""
     if game.won:
         won = f"You won in {counted(game.turns_used, 'guess', 'guesses')}!"
         spelt = [painter.alphabet.answer(word) for word in answers]
         has_accents = spelt != [painter.upper(word) for word in answers]
         return f"{won} With accents: {', '.join(spelt)}." if has_accents else won
     missed = [painter.alphabet.answer(answers[board]) for board in game.open_boards]
-    start = "You gave up." if game.outcome is Outcome.GAVE_UP else "Out of guesses."
-    subject = "The word was" if len(missed) == 1 else "The words were"
-    return f"{start} {'It could have been' if game.rules.absurd else subject} {', '.join(missed)}."
+    reason = "You gave up." if game.outcome is Outcome.GAVE_UP else "Out of guesses."
+    if game.rules.absurd:
+        subject = "It could have been"
+    else:
+        subject = "The word was" if len(missed) == 1 else "The words were"
+    return f"{reason} {subject} {', '.join(missed)}."
 
 
 def marks_legend(painter: Painter) -> Text:
+    """Return a line that explains the three feedback symbols."""
     green, yellow, grey = tuple(painter.notation.symbols)
     return Text(f"Marks: {green} right place, {yellow} wrong place, {grey} not in the word.")
 
 
 def rules_help(painter: Painter) -> Text:
+    """Return what each colour means, with an example of a repeated letter."""
     example = Row("speed", grade("speed", "abide"))
     meanings = {GREEN: "right place", YELLOW: "in the word, elsewhere", GREY: "not in the word"}
     lines = [
@@ -112,6 +123,7 @@ def rules_help(painter: Painter) -> Text:
 
 
 def game_help(record: GameRecord, painter: Painter) -> Text:
+    """Return the help for a game: the colours, its mode's rule and its opening note."""
     lines = [Text("Guess the word. After each guess, the tiles show:"), rules_help(painter)]
     if record.game.rules.mode in _MODES:
         lines.append(Text(_MODES[record.game.rules.mode]))
@@ -128,11 +140,12 @@ def share_text(
     emoji: bool = True,
     counted_in: Lexicon | None = None,
 ) -> str:
-    """The grid, which gives no letter away, and the command that plays the same game.
+    """Return the grid, which gives no letter away, and the command that plays the same game.
 
     With `counted_in`, one board shows how many likely words of that lexicon each row left.
     """
-    game, theme = record.game, painter.theme
+    game = record.game
+    theme = painter.theme
 
     def marks(row: Row | None) -> str:
         if row is None:
@@ -148,7 +161,7 @@ def share_text(
         from wordlekit.analysis.review import positions_of  # a game starts without the reviews
 
         after = positions_of(game, counted_in, record.answers)[1:]
-        lines += [marks(at.game.rows[-1]) + _words_left(at) for at in after]
+        lines += [marks(position.game.rows[-1]) + _words_left(position) for position in after]
     else:
         across = boards_across(len(game.boards), 2 * record.source.length, _SHARE_WIDTH)
         for start in range(0, len(game.boards), across):
@@ -167,8 +180,10 @@ def _words_left(position: Position) -> str:
 
 
 def share_heading(record: GameRecord) -> str:
-    game, parts = record.game, ["wordlekit"]
-    score = f"{game.turns_used if game.won else 'X'}{_out_of_rounds(game)}"
+    """Return the first line of the share text: which game it was, and its score."""
+    game = record.game
+    parts = ["wordlekit"]
+    score = f"{game.turns_used if game.won else 'X'}{_rounds_suffix(game)}"
     if record.puzzle is not None:
         return f"Wordle {record.puzzle:,} {score}{'' if game.rules.mode is Mode.NORMAL else '*'}"
     if record.source.language != ENGLISH:
@@ -184,18 +199,20 @@ def share_heading(record: GameRecord) -> str:
 
 
 def _replay_command(record: GameRecord, home: Home) -> str:
+    """Return the command that plays the same secret again, or "" if there is none."""
     if record.daily is not None:
         is_todays = record.daily == daily_number(home.today)
-        dated = [] if is_todays else ["--date", str(daily_date(record.daily))]
-        return play_command(record, "--daily", *dated)
+        date_option = [] if is_todays else ["--date", str(daily_date(record.daily))]
+        return play_command(record, "--daily", *date_option)
     if record.game.rules.absurd:
         return play_command(record, "--absurd")
     return "" if record.seed is None else play_command(record, "--seed", str(record.seed))
 
 
 def play_command(record: GameRecord, *secret_options: str) -> str:
-    """The command that starts a game with the saved game's rules and words."""
-    rules, command = record.game.rules, ["wordle", "play", *secret_options]
+    """Return the command that starts a game with the saved game's rules and words."""
+    rules = record.game.rules
+    command = ["wordle", "play", *secret_options]
     if rules.mode is not Mode.NORMAL:
         command.append(f"--{rules.mode}")
     if record.source.length != DEFAULT_LENGTH:
@@ -218,9 +235,9 @@ _MOST_SCORES = 8  # that are listed even if no game has had them
 
 
 def result_panel(record: GameRecord, stats: Summary, theme: Theme, home: Home) -> Group:
-    """The score, beside the typical player's and the user's other games of its kind."""
+    """Return the score, beside the typical player's and the user's other games of its kind."""
     parts: list[RenderableType] = [Text(share_heading(record), "bold")]
-    parts += [*map(Text, _time_taken(record)), *_standing(record, stats, home)]
+    parts += [*map(Text, _time_taken(record)), *_streak_and_countdown(record, stats, home)]
     charts: dict[str, RenderableType] = {}
     if typical := typical_for(record):
         parts.append(typical_line(record, typical))
@@ -236,8 +253,8 @@ def result_panel(record: GameRecord, stats: Summary, theme: Theme, home: Home) -
     return Group(*parts, side_by_side)
 
 
-def _standing(record: GameRecord, stats: Summary, home: Home) -> Iterator[Text]:
-    """The streak, and the time to the next puzzle."""
+def _streak_and_countdown(record: GameRecord, stats: Summary, home: Home) -> Iterator[Text]:
+    """Yield the streak and the time to the next puzzle, or else that practice is not counted."""
     if record.practice:
         yield Text("Practice is not counted.", "dim")
         return
@@ -250,9 +267,14 @@ def _standing(record: GameRecord, stats: Summary, home: Home) -> Iterator[Text]:
 
 
 def _games_by_score(tally: Summary, rules: Rules) -> dict[str, int]:
-    """Each board takes a guess to win, so no score is below the number of boards."""
+    """Return how many games had each score, with the losses under "X".
+
+    Each board takes a guess to win, so no score is below the number of boards.
+    """
     possible = range(rules.boards, (rules.rounds or 0) + 1)
-    scores = {*tally.histogram, *(possible if len(possible) <= _MOST_SCORES else ())}
+    scores = set(tally.histogram)
+    if len(possible) <= _MOST_SCORES:
+        scores.update(possible)
     counts = {str(score): tally.histogram[score] for score in sorted(scores)}
     if tally.played > tally.wins:
         counts["X"] = tally.played - tally.wins

@@ -36,9 +36,13 @@ def luck_figure(luck_cost: float) -> str:
 
 
 def how_it_adds_up(par: float, given_away: float, luck_cost: float, places: int) -> str:
-    """The luck takes up the rounding, so that the figures shown add up to the score."""
+    """Return the sentences that split a score into par, the cost of the choices, and luck.
+
+    The luck takes up the rounding, so that the figures shown add up to the score.
+    """
     score = round(par + given_away + luck_cost, places)
-    par, given_away = round(par, places), round(given_away, places)
+    par = round(par, places)
+    given_away = round(given_away, places)
     luck = round(score - par - given_away, places)
     choices = f"{given_away:.{places}f}" if given_away else "next to nothing"
     colours = f"{luck:.{places}f}" if luck else "next to nothing"
@@ -69,7 +73,7 @@ _TERMS = {
 def review_report(review: Review, painter: Painter) -> RenderResult:
     """Yield a review that fits one screen: the result, the turns, and the one that mattered."""
     yield headline(review, painter)
-    yield from _table(review, painter)
+    yield from _overview_section(review, painter)
     turn = review.key_turn
     row = review.rows[turn]
     yield Text()
@@ -78,9 +82,9 @@ def review_report(review: Review, painter: Painter) -> RenderResult:
     yield _turn_title(review, turn, painter)
     if row.is_lesson or row.is_win or not row.mistake:
         yield Text(row.remark)
-    yield from _on_luck(row)
+    yield from _luck_note(row)
     for other in review.rows:
-        yield from _on_past_answers(other, painter)
+        yield from _past_answers_note(other, painter)
 
 
 @group()
@@ -89,7 +93,7 @@ def full_review_report(review: Review, painter: Painter) -> RenderResult:
     yield headline(review, painter)
     if typical := review.typical:
         yield typical_chart(review.record, typical, painter.theme)
-    yield from _table(review, painter)
+    yield from _overview_section(review, painter)
     if review.record.rules.boards > 1:
         yield Text()
         yield PlayedRows(review.record.game, painter)
@@ -104,7 +108,7 @@ def full_review_report(review: Review, painter: Painter) -> RenderResult:
     yield solvers_game(review, painter)
 
 
-def _table(review: Review, painter: Painter) -> Iterator[RenderableType]:
+def _overview_section(review: Review, painter: Painter) -> Iterator[RenderableType]:
     yield Text()
     yield overview(review, painter)
     if review.record.rules.boards > 1:
@@ -116,13 +120,15 @@ def _turn_title(review: Review, turn: int, painter: Painter) -> Text:
     return Text(f"{turn + 1}. {word}{verdict(review, turn)}", "bold")
 
 
-def _on_luck(row: RowReview) -> Iterator[Text]:
+def _luck_note(row: RowReview) -> Iterator[Text]:
+    """Yield a note on a turn's luck, if it had much of it, good or bad."""
     if abs(row.luck_cost) >= _MUCH_LUCK:
         effect = "kind, and saved you" if row.luck_cost < 0 else "unkind, and cost you"
         yield Text(f"The colours were {effect} {abs(row.luck_cost):.1f} guesses.")
 
 
-def _on_past_answers(row: RowReview, painter: Painter) -> Iterator[Text]:
+def _past_answers_note(row: RowReview, painter: Painter) -> Iterator[Text]:
+    """Yield a note if the guess was a good one only given the past answers."""
     if row.cost_with_past_answers is not None:
         yield Text(
             f"{painter.upper(row.guess)} was sound given past answers, as the helper knows them: "
@@ -131,8 +137,9 @@ def _on_past_answers(row: RowReview, painter: Painter) -> Iterator[Text]:
 
 
 def headline(review: Review, painter: Painter, *, is_brief: bool = False) -> Group:
-    """The result comes first, and the judgement after it."""
-    record, answers = review.record, ", ".join(map(painter.alphabet.answer, review.answers))
+    """Return the top of a review: first the result, and then the judgement."""
+    record = review.record
+    answers = ", ".join(map(painter.alphabet.answer, review.answers))
     result = f"{'The answer was' if len(review.answers) == 1 else 'The answers were'} {answers}."
     if record.won:
         result = f"You won in {counted(len(review.rows), 'guess', 'guesses')}! {result}"
@@ -153,11 +160,12 @@ def headline(review: Review, painter: Painter, *, is_brief: bool = False) -> Gro
 
 def verdict(review: Review, turn: int) -> str:
     """Return what follows a turn's title: the win, or else the kind of mistake."""
-    label = _label(review, turn)
+    label = _turn_label(review, turn)
     return f": {label.lower()}" if label else ""
 
 
-def _label(review: Review, turn: int) -> str:
+def _turn_label(review: Review, turn: int) -> str:
+    """Return a turn's entry under Verdict: the win, a habit, a kind of mistake, or ""."""
     row = review.rows[turn]
     if row.is_win:
         return "The win"
@@ -177,7 +185,9 @@ def overview(
     hidden: Container[int] = (),
     most_rows: int | None = None,
 ) -> PlainTable:
-    """The better words of the `hidden` turns are left out, so that the player can try again.
+    """Return a table with a row for each turn: its tiles, its figures and its verdict.
+
+    The better words of the `hidden` turns are left out, so that the player can try again.
 
     Of a game with more than `most_rows` turns, those around the `marked` one are shown.
     """
@@ -194,7 +204,7 @@ def overview(
             luck_figure(row.luck_cost),
             "forced" if row.forced else str(row.skill),
             "?" if better and turn in hidden else better,
-            _label(review, turn),
+            _turn_label(review, turn),
         )
         rows.append(cells)
     if most_rows:
@@ -206,7 +216,7 @@ def overview(
 
 
 def _likely_by_board(position: Position) -> str:
-    """A dash holds the place of a solved board."""
+    """Return how many words are likely on each board. A dash stands for a solved board."""
     game = position.game
     counts = (
         f"{len(position.likely(board)):,}" if board in game.open_boards else "-"
@@ -216,7 +226,7 @@ def _likely_by_board(position: Position) -> str:
 
 
 def guess_line(review: Review, turn: int, painter: Painter, *, symbols: bool = False) -> Text:
-    """A turn's tiles. On several boards there is room only for its word."""
+    """Return a turn's tiles. On several boards there is room only for its word."""
     row = review.rows[turn]
     if review.record.rules.boards > 1:
         return Text(painter.upper(row.guess))
@@ -224,6 +234,7 @@ def guess_line(review: Review, turn: int, painter: Painter, *, symbols: bool = F
 
 
 def solvers_game(review: Review, painter: Painter) -> Group:
+    """Return the solver's own game against the same answers."""
     game = review.solver_game
     lines = [row_line(row, painter) for row in game.rows]
     if game.rules.boards > 1:
@@ -234,6 +245,7 @@ def solvers_game(review: Review, painter: Painter) -> Group:
 
 
 def terms(names: Iterable[str] = tuple(_TERMS)) -> Table:
+    """Return a glossary of the named terms; by default, of all that a review uses."""
     table = Table.grid(padding=(0, 2))
     for name in names:
         table.add_row(Text(name, "bold"), Text(_TERMS[name]))
@@ -243,7 +255,10 @@ def terms(names: Iterable[str] = tuple(_TERMS)) -> Table:
 def group_list(
     position: Position, board: int, word: str, painter: Painter, most_words: int
 ) -> Table:
-    """A board's likely words by the colours that they would give `word`, most words first."""
+    """Return a table of a board's likely words, grouped by the colours that they give `word`.
+
+    The largest group comes first, and each names up to `most_words` of its words.
+    """
     groups = group_by_feedback(word, position.likely(board))
     table = Table.grid(padding=(0, 1))
     table.add_column(no_wrap=True)
@@ -258,12 +273,13 @@ def group_list(
 
 @group()
 def turn_detail(review: Review, turn: int, painter: Painter) -> RenderResult:
-    """The remark on a turn and, after a mistake, the words or the counts that bear it out."""
-    row, upper = review.rows[turn], painter.upper
-    yield from _on_past_answers(row, painter)
+    """Yield the remark on a turn and, after a mistake, the words or the counts that bear it out."""
+    row = review.rows[turn]
+    upper = painter.upper
+    yield from _past_answers_note(row, painter)
     yield Text(row.remark)
     if turn == review.key_turn:
-        yield from _on_luck(row)
+        yield from _luck_note(row)
     if row.alternatives and not row.is_habit:
         yours = f"Expected guesses: your {upper(row.guess)} {row.expected_guesses:.2f}, "
         better = [f"{upper(a.word)} {a.expected_guesses:.2f}" for a in row.alternatives]
@@ -275,13 +291,16 @@ def turn_detail(review: Review, turn: int, painter: Painter) -> RenderResult:
         left = f"{counted(row.likely_after, 'likely word')} left"
         if 0 < len(row.likely_left) <= FEW_WORDS:
             yield Text.assemble((f"{left}: ", "dim"), upper(" ".join(row.likely_left)))
-            yield from _on_risen_words(review.positions[turn], row.likely_left, painter)
+            yield from _newly_likely_note(review.positions[turn], row.likely_left, painter)
         else:
             yield Text(f"{left}; {row.remaining:,} fit.", "dim")
 
 
-def _on_risen_words(before: Position, left: Sequence[str], painter: Painter) -> Iterator[Text]:
-    """A word becomes likely as its rivals go. Unexplained, it looks like a miscount."""
+def _newly_likely_note(before: Position, left: Sequence[str], painter: Painter) -> Iterator[Text]:
+    """Yield a note on the words in `left` that were not likely before the turn.
+
+    A word becomes likely as its rivals go. Unexplained, that looks like a miscount.
+    """
     earlier = [word for board in before.game.open_boards for word in before.likely(board)]
     risen = [painter.upper(word) for word in left if word not in earlier]
     if risen and len(earlier) <= FEW_WORDS:
@@ -291,7 +310,7 @@ def _on_risen_words(before: Position, left: Sequence[str], painter: Painter) -> 
 def evidence(
     position: Position, words: Sequence[str], painter: Painter
 ) -> Iterator[RenderableType]:
-    """What bears out a remark on a guess and a better word: their groups, or counts of letters."""
+    """Yield what bears out a remark on a guess and a better word: groups, or counts of letters."""
     board = board_to_show(position, words[0], words[-1])
     likely = len(position.likely(board))
     where = position.game.on_board(board)

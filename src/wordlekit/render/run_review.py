@@ -25,18 +25,21 @@ def run_review_report(run: Run, review: RunReview, painter: Painter) -> Iterator
     turns = [(str(turn.turn), f"{turn.games:,}", f"{turn.cost:.3f}") for turn in review.by_turn]
     yield Text()
     yield PlainTable(("Turn>", "Games>", "Given away>"), turns)
-    habits = [(_name(one.kind), f"{one.turns:,}", f"{one.cost:.3f}") for one in review.habits]
+    habits = [
+        (_mistake_name(one.kind), f"{one.turns:,}", f"{one.cost:.3f}") for one in review.habits
+    ]
     yield Text()
     yield PlainTable(("Kind of mistake", "Turns>", "Given away>"), habits)
     if review.worst:
         yield Text()
         yield Text("The worst moves", "bold")
     for move in review.worst:
-        yield Text(_move(move, painter))
+        yield Text(_describe_move(move, painter))
         yield Padding(Text(move.reason, "dim"), (0, 0, 0, 2), expand=False)
 
 
 def _without_luck(run: Run, review: RunReview) -> str:
+    """Return the run's score without luck, or else why it has none."""
     if review.luck_adjusted_mean is None:
         return "A score without luck needs secrets that are drawn at random, on one board."
     line = f"Score without luck {review.luck_adjusted_mean:.4f}"
@@ -49,11 +52,11 @@ def _without_luck(run: Run, review: RunReview) -> str:
     return line
 
 
-def _name(kind: str) -> str:
+def _mistake_name(kind: str) -> str:
     return "Small costs" if kind == SMALL_COSTS else MISTAKE_NAMES[Mistake(kind)]
 
 
-def _move(move: PoorMove, painter: Painter) -> str:
+def _describe_move(move: PoorMove, painter: Painter) -> str:
     where = f"after {' '.join(move.rows)}" if move.rows else "at the start"
     guess = painter.upper(move.guess)
     better = painter.upper(move.better)

@@ -18,6 +18,7 @@ from wordlekit.render.theme import Theme
 
 @group()
 def _totals(games: Summary, theme: Theme, helped_label: str) -> RenderResult:
+    """Yield the totals, the streak, the times and the bar chart of some games."""
     played = f"Played {games.played:,}"
     if games.played:
         played += f", won {games.wins:,} ({percent(games.wins / games.played)})"
@@ -33,18 +34,21 @@ def _totals(games: Summary, theme: Theme, helped_label: str) -> RenderResult:
 
 
 def times(games: Summary) -> list[Text]:
-    """A line, if a timed game was won."""
+    """Return a line with the mean and best times, or no line if no timed game was won."""
     if games.mean_seconds is None or games.best_seconds is None:
         return []
-    mean, best = duration(games.mean_seconds), duration(games.best_seconds)
+    mean = duration(games.mean_seconds)
+    best = duration(games.best_seconds)
     return [Text(f"{counted(games.timed_wins, 'timed win')}: mean {mean}, best {best}")]
 
 
 def distribution(games: Summary, theme: Theme) -> Bars:
+    """Return a bar chart of the games by their score."""
     return Bars.of_games(games.histogram, games.played - games.wins, Rules().rounds or 0, theme)
 
 
 def headline_figures(games: Summary) -> Table:
+    """Return the main figures side by side, each above its label."""
     figures = {
         "Played": f"{games.played:,}",
         "Won": percent(games.wins / games.played) if games.played else "-",
@@ -59,6 +63,7 @@ def headline_figures(games: Summary) -> Table:
 
 
 def other_kinds(others: Sequence[Summary], heading: str = "Other games") -> PlainTable:
+    """Return a table with a row for each kind of game."""
     rows = [
         (
             "English" if games.kind == STANDARD else games.kind,
@@ -88,7 +93,10 @@ def stats_report(real: Summary, first: Summary, others: Sequence[Summary], theme
         sections.append(other_kinds(others))
     if not sections:
         return Group(Text("No finished game yet. Try today's puzzle: wordle play --daily"))
-    return Group(*[part for section in sections for part in (Text(), section)][1:])
+    spaced = [sections[0]]
+    for part in sections[1:]:
+        spaced += [Text(), part]
+    return Group(*spaced)
 
 
 _OPENERS_SHOWN = 8
@@ -96,7 +104,10 @@ _OPENERS_SHOWN = 8
 
 @group()
 def real_stats_report(stats: RealStats, theme: Theme, *, as_page: bool = False) -> RenderResult:
-    """A page has its figures at the top, and a rule above each part."""
+    """Yield the statistics of the real games, beside the typical player's and the solver's.
+
+    With `as_page`, the main figures are at the top, and each part has a rule above it.
+    """
     heading = section if as_page else partial(Text, style="bold")
     if not stats.months:
         yield Text("No real game yet. Review one that you played, or import your logs.")
@@ -123,7 +134,7 @@ def real_stats_report(stats: RealStats, theme: Theme, *, as_page: bool = False) 
     if stats.luck is not None:
         yield Text()
         yield heading(f"Skill {decimals(stats.skill, 0)}, luck {stats.luck:.0f}")
-        yield _by_month(stats.months)
+        yield _month_table(stats.months)
     if stats.openers:
         rows = [
             (use.word.upper(), f"{use.played:,}", f"{use.losses:,}", decimals(use.mean, 2))
@@ -133,22 +144,32 @@ def real_stats_report(stats: RealStats, theme: Theme, *, as_page: bool = False) 
         yield PlainTable(("Opener", "Played>", "Lost>", "Mean>"), rows)
 
 
-def _by_month(months: Sequence[Month]) -> PlainTable:
+def _month_table(months: Sequence[Month]) -> PlainTable:
     rows = [
-        (m.month, f"{m.played:,}", decimals(m.mean, 2), decimals(m.skill, 0), decimals(m.luck, 0))
-        for m in months
+        (
+            month.month,
+            f"{month.played:,}",
+            decimals(month.mean, 2),
+            decimals(month.skill, 0),
+            decimals(month.luck, 0),
+        )
+        for month in months
     ]
     return PlainTable(("By month", "Played>", "Mean>", "Skill>", "Luck>"), rows)
 
 
 def game_list(games: Sequence[GameRecord], disagreeing: Container[int | None] = ()) -> PlainTable:
+    """Return a table of saved games, one to a row.
+
+    The puzzles in `disagreeing` are marked as not fitting their answer.
+    """
     rows = [
         (
             str(game.id if game.puzzle is None else game.puzzle),
             str(day_of(game)),
             score_text(game),
             " ".join(game.guesses).upper(),
-            _note(game),
+            _game_note(game),
             "does not fit the answer" if game.puzzle in disagreeing else "",
         )
         for game in games
@@ -156,12 +177,19 @@ def game_list(games: Sequence[GameRecord], disagreeing: Container[int | None] = 
     return PlainTable(("Game>", "Date", "Score", "Guesses", "", " "), rows)
 
 
-def _note(game: GameRecord) -> str:
+def _game_note(game: GameRecord) -> str:
+    """Return a game's kind or, for a real puzzle, whether it was played with help."""
     if game.puzzle is None:
         return kind_of(game)
     return "with help" if game.helped else ""
 
 
 def score_text(game: GameRecord) -> str:
-    score = {True: str(game.score or "won"), False: "X", None: "?"}[game.won]
+    """Return a game's score: X for a loss, ? if the result is unknown, and with * in hard mode."""
+    if game.won is None:
+        score = "?"
+    elif game.won:
+        score = str(game.score or "won")
+    else:
+        score = "X"
     return f"{score}*" if game.hard else score

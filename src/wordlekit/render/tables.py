@@ -1,5 +1,6 @@
 """Plain tables and bar charts, shared by the reports."""
 
+import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -16,8 +17,10 @@ _GAP = 2  # between columns
 
 
 class PlainTable:
-    """A heading that ends in `>` is over numbers. Columns with nothing in them are left out,
-    and so are the `optional` ones, in their order, for as long as the table is too wide.
+    """A table without borders, which drops columns to fit the width.
+
+    A heading that ends in `>` is over numbers. Columns with nothing in them are left out, and so
+    are the `optional` ones, in their order, for as long as the table is too wide.
     """
 
     def __init__(
@@ -67,7 +70,7 @@ class AsManyAsFit:
 
 
 def duration(seconds: float) -> str:
-    """With units, since 1:23 in a chat looks like the time of a message.
+    """Format a time with units, since 1:23 in a chat looks like the time of a message.
 
     >>> duration(7.9), duration(83), duration(3723)
     ('7s', '1m 23s', '1h 02m 03s')
@@ -79,15 +82,18 @@ def duration(seconds: float) -> str:
 
 
 def percent(share: float) -> str:
-    """Never 0% or 100% unless it is."""
+    """Format a share as a percentage, which is never rounded to 0% or 100%."""
     if 0 < share < 0.001:
         return "<0.1%"
     if 0.999 < share < 1:
         return ">99.9%"
-    return f"{share:.0%}" if share in (0, 1) or 0.1 <= share <= 0.99 else f"{share:.1%}"
+    if share in (0, 1) or 0.1 <= share <= 0.99:
+        return f"{share:.0%}"
+    return f"{share:.1%}"
 
 
 def decimals(value: float | None, places: int = 3, sign: str = "") -> str:
+    """Format a number to so many places, and None as a dash. A `sign` of "+" always shows one."""
     return "-" if value is None else f"{value:{sign}.{places}f}"
 
 
@@ -102,17 +108,20 @@ class Bars:
 
     @classmethod
     def of_games(cls, wins: Mapping[int, int], losses: int, last: int, theme: Theme) -> "Bars":
-        """Wins by number of guesses, shown at least up to `last`, then the losses."""
+        """Return bars of the wins by number of guesses, at least up to `last`, then the losses."""
         counts = {str(n): wins.get(n, 0) for n in range(1, max([last, *wins]) + 1)}
-        return cls(counts | ({"X": losses} if losses else {}), theme)
+        if losses:
+            counts["X"] = losses
+        return cls(counts, theme)
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         most = max([1, *self.counts.values()])
         indent = max(map(len, self.counts), default=0)
         beside = indent + len(f"  {self.written(most)} <")
         room = max(1, min(_LONGEST_BAR, options.max_width - beside))
+        block = "#" if options.ascii_only else "█"
         for label, count in self.counts.items():
-            bar = ("#" if options.ascii_only else "█") * -(-count * room // most)
+            bar = block * math.ceil(count * room / most)
             is_green = label == self.marked if self.marked else label != "X"
             style = self.theme.fill(GREEN) if is_green else self.theme.outline
             number = f" {self.written(count)}" if bar else self.written(count)
@@ -122,4 +131,5 @@ class Bars:
 
 
 def section(title: str, *parts: RenderableType) -> Group:
+    """Return the parts below a rule that holds the title."""
     return Group(Rule(Text(title, "bold"), align="left", style="dim"), *parts)

@@ -14,7 +14,10 @@ EMPTY = "empty"  # a tile without a colour yet
 
 @dataclass(frozen=True)
 class Theme:
-    """`faces` gives each state its ink and its fill. With no faces, states differ by shape."""
+    """The colours of the tiles, the keys and the screen.
+
+    `faces` gives each state its ink and its fill. With no faces, states differ by shape.
+    """
 
     faces: dict[str, tuple[str, str]] = field(default_factory=dict)
     background: str | None = None  # of the full screen; None leaves the terminal's own
@@ -24,9 +27,14 @@ class Theme:
     high_contrast: bool = False
 
     def face(self, state: str) -> str:
-        return "bold {} on {}".format(*self.faces[state]) if self.faces else ""
+        """Return the style of a letter in this state, or "" if the theme has no colours."""
+        if not self.faces:
+            return ""
+        ink, fill = self.faces[state]
+        return f"bold {ink} on {fill}"
 
     def fill(self, state: str) -> str:
+        """Return the background colour of this state, or "" if the theme has no colours."""
         return self.faces[state][1] if self.faces else ""
 
 
@@ -76,7 +84,7 @@ _SIXTEEN_HIGH_CONTRAST = {GREEN: ("black", "bright_red"), YELLOW: ("black", "bri
 
 
 def theme_for(name: ThemeName, console: Console) -> Theme:
-    """The named theme, as far as this console can show it."""
+    """Return the named theme, as far as this console can show it."""
     theme = _THEMES[name]
     if console.no_color or console.color_system is None or not theme.faces:
         return Theme(light=theme.light, high_contrast=theme.high_contrast)
@@ -95,4 +103,5 @@ class Painter:
     notation: Notation = field(default_factory=Notation)
 
     def upper(self, word: str) -> str:
+        """Return a word in capitals, by the rules of its alphabet."""
         return self.alphabet.upper(word)

@@ -1,5 +1,6 @@
 """Tiles of several sizes, and rows of them."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
@@ -14,31 +15,41 @@ from wordlekit.core.grading import Row
 from wordlekit.core.notation import GREEN, GREY, YELLOW
 from wordlekit.render.theme import EMPTY, UNTRIED, Painter
 
-TYPED, TURNING = "typed", "turning"  # further states of a tile that has no colour yet
+# Further states of a tile that has no colour yet.
+TYPED = "typed"
+TURNING = "turning"
+
 BOARD_GAP = 3
 
 Tile = tuple[str, str]  # a letter and its state
 
 
 class TileSize(NamedTuple):
-    """In characters. `height` includes the space between two rows, and `gap` is beside a tile."""
+    """The size of a tile, in characters.
+
+    `height` includes the space between two rows, and `gap` is beside a tile.
+    """
 
     width: int
     height: int
     gap: int
 
     def row_width(self, tiles: int) -> int:
+        """Return the width of so many tiles in a row, with the gaps between them."""
         return tiles * (self.width + self.gap) - self.gap
 
     @property
     def board_gap(self) -> int:
-        """Clearly wider than the gap between tiles, or the boards would merge."""
+        """The gap between boards: clearly wider than that between tiles, or they would merge."""
         return BOARD_GAP + 2 * self.gap
 
 
-TINY, SMALL = TileSize(1, 1, 0), TileSize(3, 1, 0)
-NARROW, MEDIUM = TileSize(3, 3, 1), TileSize(5, 3, 1)
-LARGE, HUGE = TileSize(7, 4, 2), TileSize(9, 5, 2)
+TINY = TileSize(1, 1, 0)
+SMALL = TileSize(3, 1, 0)
+NARROW = TileSize(3, 3, 1)
+MEDIUM = TileSize(5, 3, 1)
+LARGE = TileSize(7, 4, 2)
+HUGE = TileSize(9, 5, 2)
 
 _BRACKETS = {GREEN: "[]", YELLOW: "()", GREY: "  ", UNTRIED: "  "}
 # The top, the side and the bottom of a tile without a fill.
@@ -47,7 +58,7 @@ _PLAIN_BOX = "┌─┐ │ └─┘"
 
 
 def tile(letter: str, state: str, painter: Painter) -> Text:
-    """A tile of one line."""
+    """Return a tile of one line. In a theme without colours, brackets show its state."""
     theme = painter.theme
     if state in (EMPTY, TURNING):
         return Text(" · " if state == EMPTY else "───", theme.outline)
@@ -61,7 +72,7 @@ def tile(letter: str, state: str, painter: Painter) -> Text:
 
 
 def sized_tile(letter: str, state: str, painter: Painter, size: TileSize) -> list[Text]:
-    """The lines of a tile. In one size, every state takes the same room."""
+    """Return the lines of a tile. In one size, every state takes the same room."""
     if size == SMALL:
         return [tile(letter, state, painter)]
     if size == TINY:
@@ -83,8 +94,12 @@ def sized_tile(letter: str, state: str, painter: Painter, size: TileSize) -> lis
 
 
 def filled(label: str, state: str, painter: Painter, size: TileSize) -> list[Text]:
-    """Half blocks above and below put the label in the very middle of an even height."""
-    theme, width = painter.theme, size.width
+    """Return the lines of a tile that is filled with its state's colour.
+
+    Half blocks above and below put the label in the very middle of an even height.
+    """
+    theme = painter.theme
+    width = size.width
     inside = size.height - 2 if size.height % 2 else size.height - 1
     lines = [Text(" " * width, theme.face(state)) for _ in range(inside)]
     lines[inside // 2] = Text(label.center(width), theme.face(state))
@@ -94,27 +109,37 @@ def filled(label: str, state: str, painter: Painter, size: TileSize) -> list[Tex
 
 
 def _framed(label: Text, box: str, edge: str, size: TileSize) -> list[Text]:
-    """An odd number of lines is inside, so that the label is in the middle. The rest is blank."""
+    """Return the lines of a tile drawn as a box around its label, padded to the size's height."""
     top, side, bottom = box.split()
-    inner, inside = size.width - 2, size.height - (2 if size.height % 2 else 3)
-    margin = " " * ((inner - len(label)) // 2)
-    middle = [Text(" " * inner) for _ in range(inside)]
-    middle[inside // 2] = Text.assemble(margin, label, margin)
-    above, below = (Text(part[0] + part[1] * inner + part[2], edge) for part in (top, bottom))
-    lines = [above, *(Text.assemble((side, edge), line, (side, edge)) for line in middle), below]
+    inner_width = size.width - 2
+    # An odd number of lines is inside, so that the label is in the middle.
+    inner_height = size.height - (2 if size.height % 2 else 3)
+    margin = " " * ((inner_width - len(label)) // 2)
+    inside = [Text(" " * inner_width) for _ in range(inner_height)]
+    inside[inner_height // 2] = Text.assemble(margin, label, margin)
+    lines = [
+        Text(top[0] + top[1] * inner_width + top[2], edge),
+        *(Text.assemble((side, edge), line, (side, edge)) for line in inside),
+        Text(bottom[0] + bottom[1] * inner_width + bottom[2], edge),
+    ]
     return lines + [Text(" " * size.width)] * (size.height - len(lines))
 
 
 def in_a_row(tiles: Sequence[Sequence[Text]], gap: int) -> list[Text]:
+    """Join tiles, each given as its lines, side by side with `gap` spaces between them."""
     return [Text(" " * gap).join(parts) for parts in zip(*tiles, strict=True)]
 
 
 def tile_lines(tiles: Sequence[Tile], painter: Painter, size: TileSize = SMALL) -> list[Text]:
+    """Return the lines of a row of tiles, given as letters with their states."""
     return in_a_row([sized_tile(letter, state, painter, size) for letter, state in tiles], size.gap)
 
 
 def row_line(row: Row, painter: Painter, *, symbols: bool = True) -> Text:
-    """A row for scrolling output. The symbols are there for whoever cannot see the colours."""
+    """Return a played row as one line, for scrolling output.
+
+    The symbols are there for whoever cannot see the colours.
+    """
     if not symbols:
         return tile_lines(row.tiles(), painter)[0]
     word = tile_lines(row.tiles(), painter)[0] if painter.theme.faces else painter.upper(row.guess)
@@ -129,7 +154,8 @@ class PlayedRows:
     painter: Painter
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        game, painter = self.game, self.painter
+        game = self.game
+        painter = self.painter
         boards = [[row_line(row, painter) for row in rows] for rows in game.boards]
         if len(boards) == 1 or not game.turns_used:
             yield from boards[0]
@@ -145,10 +171,10 @@ class PlayedRows:
 def boards_across(
     count: int, board_width: int, width: int, most: int = 4, gap: int = BOARD_GAP
 ) -> int:
-    """How many boards to put in a line: up to `most`, and the same number in each."""
+    """Return how many boards to put in a line: up to `most`, and spread evenly over the lines."""
     fitting = max(1, min(most, (width + gap) // (board_width + gap)))
-    lines = -(-count // fitting)
-    return -(-count // lines)
+    lines = math.ceil(count / fitting)
+    return math.ceil(count / lines)
 
 
 @dataclass
@@ -160,6 +186,7 @@ class SideBySide:
     gap: int = BOARD_GAP
 
     def lines(self, width: int) -> list[Text]:
+        """Return the blocks laid out for this width, with a blank line between bands."""
         block_width = max(line.cell_len for block in self.blocks for line in block)
         across = boards_across(len(self.blocks), block_width, width, self.most_across, self.gap)
         lines = []
@@ -180,4 +207,5 @@ class SideBySide:
 
 
 def stacked(lines: Sequence[Text]) -> Text:
+    """Join lines into one text, each below the last."""
     return Text("\n").join(lines)

@@ -32,6 +32,7 @@ _NAMES = {
 
 
 def title(drill: Drill) -> str:
+    """Return a drill's title: where its position comes from, and its mode."""
     name = "Real puzzle" if drill.is_real else _NAMES[drill.kind]
     if drill.day:
         name += f" of {drill.day}"
@@ -40,6 +41,7 @@ def title(drill: Drill) -> str:
 
 
 def task(exercise: Exercise) -> str:
+    """Return the line that sets the exercise: the turn, the mode and what to do."""
     game = exercise.drill.game
     turn = f"Turn {game.turns_used + 1} of {game.rules.rounds}, {game.rules.mode} mode."
     then = f" You played {exercise.played.upper()}." if exercise.played else ""
@@ -47,12 +49,20 @@ def task(exercise: Exercise) -> str:
 
 
 def verdict_view(verdict: DrillResult, exercise: Exercise, painter: Painter) -> Group:
-    judged, better = verdict.judged, verdict.better
-    compared = (
-        [Alternative(judged.guess, judged.expected_guesses), *better[:1]] if judged else better
-    )
+    """Return the verdict on an exercise: pass or miss, the reason, and the evidence.
+
+    If no guess was judged, it says what to play.
+    """
+    judged = verdict.judged
+    better = verdict.better
+    if judged:
+        compared = [Alternative(judged.guess, judged.expected_guesses), *better[:1]]
+    else:
+        compared = list(better)
     first = painter.upper(compared[0].word)
-    figures = ", ".join(f"{painter.upper(c.word)} {c.expected_guesses:.2f}" for c in compared)
+    figures = ", ".join(
+        f"{painter.upper(choice.word)} {choice.expected_guesses:.2f}" for choice in compared
+    )
     lines: list[RenderableType] = [
         _headline(verdict, first, painter) if judged else Text(f"Play {first}.", "bold"),
         Text(verdict.remark),
@@ -65,6 +75,7 @@ def verdict_view(verdict: DrillResult, exercise: Exercise, painter: Painter) -> 
 
 
 def _headline(verdict: DrillResult, guess: str, painter: Painter) -> Text:
+    """Return a Pass or Miss badge, followed by what the guess costs."""
     label, colour = ("Pass", GREEN) if verdict.passed else ("Miss", YELLOW)
     face = painter.theme.face(colour)
     badge = Text(f" {label} ", face) if face else Text(f"{label}.", "bold")
@@ -74,7 +85,9 @@ def _headline(verdict: DrillResult, guess: str, painter: Painter) -> Text:
 
 
 def summary_text(summary: RoundSummary) -> Text:
-    verdicts, lines = summary.verdicts, []
+    """Return the summary of a round: the passes, the mean cost, and what is due next."""
+    verdicts = summary.verdicts
+    lines = []
     if verdicts:
         passed = sum(verdict.passed for verdict in verdicts)
         lines.append(Text(f"You passed {passed} of {len(verdicts)}.", "bold"))
@@ -92,6 +105,7 @@ def summary_text(summary: RoundSummary) -> Text:
 
 
 def nothing_to_ask(training: Round) -> str:
+    """Return why a round has no exercise, and what to try instead."""
     if training.options.kind is not DrillKind.MISTAKES:
         return "No such position was found. Try another opener."
     if training.unanalysed:

@@ -14,13 +14,16 @@ from wordlekit.study.run import GameResult, Run
 
 
 def tree_page(run: Run, alphabet: Alphabet) -> str:
-    """`run` played every answer once, from one opener."""
+    """Return the HTML page of a run's strategy.
+
+    The run must have played every answer once, from one opener.
+    """
     games = run.results
     opener = games[0].guesses[0]
     sheet = (
-        f"<li>{_tiles(Row(opener, feedback), alphabet)} "
+        f"<li>{_tiles_html(Row(opener, feedback), alphabet)} "
         f"<b>{escape(alphabet.upper(group[0].guesses[1]))}</b> <small>{len(group):,}</small></li>"
-        for feedback, group in _by_feedback(games, 0).items()
+        for feedback, group in _group_by_feedback(games, 0).items()
         if len(group[0].guesses) > 1
     )
     summary = (
@@ -36,19 +39,21 @@ def tree_page(run: Run, alphabet: Alphabet) -> str:
     )
 
 
-def _by_feedback(games: Sequence[GameResult], turn: int) -> dict[str, list[GameResult]]:
+def _group_by_feedback(games: Sequence[GameResult], turn: int) -> dict[str, list[GameResult]]:
+    """Group games by their feedback on one turn, sorted by its colours."""
     groups = defaultdict(list)
     for game in games:
         groups[grade(game.guesses[turn], game.answer)].append(game)
-    return {
-        marks: groups[marks] for marks in sorted(groups, key=lambda m: [*map(COLOURS.index, m)])
-    }
+    ordered = sorted(groups, key=lambda feedback: [COLOURS.index(mark) for mark in feedback])
+    return {feedback: groups[feedback] for feedback in ordered}
 
 
 def _branches(games: Sequence[GameResult], turn: int, alphabet: Alphabet) -> Iterator[str]:
-    for feedback, group in _by_feedback(games, turn).items():
-        row, first = Row(group[0].guesses[turn], feedback), group[0]
-        tiles = _tiles(row, alphabet)
+    """Yield the HTML of the tree from this turn on, with a branch for each feedback."""
+    for feedback, group in _group_by_feedback(games, turn).items():
+        first = group[0]
+        row = Row(first.guesses[turn], feedback)
+        tiles = _tiles_html(row, alphabet)
         if len(group) == 1 and len(first.guesses) <= turn + 2:
             answer = escape(alphabet.upper(first.answer))
             then = "" if row.is_win else f" then <b>{answer}</b>"
@@ -63,7 +68,7 @@ def _branches(games: Sequence[GameResult], turn: int, alphabet: Alphabet) -> Ite
             yield "</details>\n"
 
 
-def _tiles(row: Row, alphabet: Alphabet) -> str:
+def _tiles_html(row: Row, alphabet: Alphabet) -> str:
     colours = ", ".join(COLOUR_NAMES[colour] for colour in row.feedback)
     tiles = (f'<i class="{c}">{escape(alphabet.upper(letter))}</i>' for letter, c in row.tiles())
     return f'<span title="{colours}">{"".join(tiles)}</span>'

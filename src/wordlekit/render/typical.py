@@ -16,26 +16,29 @@ _CHART_WIDTH = 32
 
 
 def typical_line(record: GameRecord, scores: Scores) -> Text:
+    """Return the typical player's mean on this word, and how the user's score compares."""
     mode = " outside hard mode" if record.hard else ""
     line = f"A typical player (simulated) takes {scores.mean:.1f}{mode}."
     if record.score:
-        line += f" You beat {min(0.99, max(0.01, scores.beaten(record.score))):.0%}."
+        beaten = min(0.99, max(0.01, scores.beaten(record.score)))  # never 0% or 100%
+        line += f" You beat {beaten:.0%}."
     elif record.won is False:
-        line += f" It loses {_share(scores.distribution[-1])} of its games."
+        line += f" It loses {_format_share(scores.distribution[-1])} of its games."
     return Text(line)
 
 
 def typical_chart(record: GameRecord, scores: Scores, theme: Theme) -> RenderableType:
-    """A bar for each score, with the user's marked."""
-    percents = dict(zip(_LABELS, map(_percent, scores.distribution), strict=True))
-    return Constrain(Bars(percents, theme, str(record.score or "X"), _written), _CHART_WIDTH)
+    """Return a chart with a bar for each of the typical player's scores, and the user's marked."""
+    percents = dict(zip(_LABELS, map(_whole_percent, scores.distribution), strict=True))
+    return Constrain(Bars(percents, theme, str(record.score or "X"), _format_percent), _CHART_WIDTH)
 
 
 def difficulty_table(
     scored: Sequence[tuple[str, Scores]], *, hard: bool
 ) -> Iterator[RenderableType]:
+    """Yield a table of the typical player's scores on each word, and its notes."""
     rows = [
-        [word.upper(), f"{scores.mean:.2f}", *map(_share, scores.distribution)]
+        [word.upper(), f"{scores.mean:.2f}", *map(_format_share, scores.distribution)]
         for word, scores in scored
     ]
     yield PlainTable(["Word", "Mean>", *(f"{label}>" for label in _LABELS)], rows)
@@ -44,13 +47,13 @@ def difficulty_table(
         yield Text("Its hard mode has not been checked against real players.", "dim")
 
 
-def _percent(share: float) -> int:
+def _whole_percent(share: float) -> int:
     return round(100 * share)
 
 
-def _written(percent: int) -> str:
+def _format_percent(percent: int) -> str:
     return f"{percent}%" if percent else "<1%"
 
 
-def _share(share: float) -> str:
-    return _written(_percent(share))
+def _format_share(share: float) -> str:
+    return _format_percent(_whole_percent(share))
