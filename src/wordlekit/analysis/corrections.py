@@ -16,7 +16,10 @@ _TWO_SLIPS = 0.01  # how much rarer two wrong tiles in a row are than one
 
 @dataclass(frozen=True)
 class Correction:
-    """Row `row` of board `board`, both counted from 1, may have been `feedback`, not `typed`."""
+    """A suggested fix for a row whose colours were probably mistyped.
+
+    Row `row` of board `board`, both counted from 1, may have been `feedback`, not `typed`.
+    """
 
     board: int
     row: int
@@ -26,29 +29,37 @@ class Correction:
     odds: float  # that this slip was made, against the rows being right as typed
 
     def describe(self) -> str:
+        """Return the change in words, such as "row 2, tile 3 was probably yellow"."""
         changes = " and ".join(
             f"tile {place + 1} was probably {COLOUR_NAMES[self.feedback[place]]}"
-            for place in _differences(self.typed, self.feedback)
+            for place in _differing_places(self.typed, self.feedback)
         )
         return f"row {self.row}, {changes}"
 
 
 def likely_typos(position: Position, board: int = 0) -> list[Correction]:
-    """Changes of one or two tiles in one row, likeliest first. None if a usual answer fits."""
-    rows, lexicon = position.game.boards[board], position.lexicon
-    weights, offensive = lexicon.weights, lexicon.unfit.offensive  # which no game has as its answer
+    """Return the likeliest corrections first, each of one or two tiles in one row.
+
+    There are none if a usual answer fits.
+    """
+    rows = position.game.boards[board]
+    lexicon = position.lexicon
+    weights = lexicon.weights
+    offensive = lexicon.unfit.offensive  # no game has such a word as its answer
     if not all(lexicon.is_rare(word) or word in offensive for word in position.likely(board)):
         return []
     explained: dict[tuple[int, str], list[str]] = defaultdict(list)
     for word in position.fit_to_show(lexicon.words):
-        if weights[word] and word not in position.excluded and (slip := _slip(word, rows)):
+        if not weights[word] or word in position.excluded:
+            continue
+        if slip := _find_slip(word, rows):
             explained[slip].append(word)
 
     as_typed = sum(weights[word] for word in position.candidates(board).keys() - offensive)
     corrections = []
     for (turn, marks), words in explained.items():
         typed = rows[turn].feedback
-        chance = _ONE_SLIP * _TWO_SLIPS ** (len(_differences(typed, marks)) - 1)
+        chance = _ONE_SLIP * _TWO_SLIPS ** (len(_differing_places(typed, marks)) - 1)
         likelihood = chance * sum(weights[word] for word in words)
         odds = likelihood / (as_typed or _NEXT_TO_NOTHING)
         if odds >= _WORTH_OFFERING:
@@ -56,19 +67,19 @@ def likely_typos(position: Position, board: int = 0) -> list[Correction]:
     return sorted(corrections, key=lambda fix: fix.odds, reverse=True)[:_MOST_OFFERED]
 
 
-def _slip(word: str, rows: tuple[Row, ...]) -> tuple[int, str] | None:
-    """The turn and its true feedback, if `word` fits all rows but for a slip in one."""
+def _find_slip(word: str, rows: tuple[Row, ...]) -> tuple[int, str] | None:
+    """Return the turn and its true feedback, if `word` fits all rows but for a slip in one."""
     slip = None
     for turn, row in enumerate(rows):
         feedback = grade(row.guess, word)
         if feedback != row.feedback:
             # A player knows whether a row won, so neither side of a slip is a win.
             mistaken_win = word == row.guess or row.is_win
-            if slip or mistaken_win or len(_differences(feedback, row.feedback)) > 2:
+            if slip or mistaken_win or len(_differing_places(feedback, row.feedback)) > 2:
                 return None
             slip = turn, feedback
     return slip
 
 
-def _differences(one: str, other: str) -> list[int]:
+def _differing_places(one: str, other: str) -> list[int]:
     return [place for place, mark in enumerate(one) if mark != other[place]]

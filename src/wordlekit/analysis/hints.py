@@ -26,6 +26,8 @@ _FAIR_CHANCE = 0.05  # below it, a word that fits is played for what it tells, a
 
 
 class HelpStep(IntEnum):
+    """How much help to give, from a count of the likely words up to the full advice."""
+
     COUNT = 1
     LETTERS = 2
     PROBE = 3
@@ -34,11 +36,14 @@ class HelpStep(IntEnum):
 
 @dataclass(frozen=True)
 class Hint:
+    """The text of a hint, and the guess that it names, if any."""
+
     text: str
     word: str | None = None  # the guess that it names
 
 
 def hint(position: Position, step: HelpStep, solver: Solver) -> Hint:
+    """Return the hint for a step of help: a count, letters to test, or a good guess."""
     if not all(map(position.candidates, position.game.open_boards)):
         return Hint("No word that the solver knows fits.")
     if step is HelpStep.COUNT:
@@ -49,14 +54,17 @@ def hint(position: Position, step: HelpStep, solver: Solver) -> Hint:
 
 
 def count_hint(position: Position) -> str:
+    """Return a sentence that counts the likely answers on each open board."""
     game = position.game
-    counts = ", ".join(f"{len(position.likely(b)):,}{game.on_board(b)}" for b in game.open_boards)
+    counts = ", ".join(
+        f"{len(position.likely(board)):,}{game.on_board(board)}" for board in game.open_boards
+    )
     parts = new_and_used(position.likely(game.open_boards[0]), position.lexicon.last_used)
     return f"Likely answers left: {counts}" + (f" ({parts})." if parts else ".")
 
 
 def new_and_used(likely: Sequence[str], used: Container[str]) -> str:
-    """Such as "1 new word, and 3 that were answers before". Empty if all are new."""
+    """Return a phrase like "1 new word, and 3 that were answers before", or "" if all are new."""
     repeats = sum(word in used for word in likely)
     if not repeats:
         return ""
@@ -66,13 +74,17 @@ def new_and_used(likely: Sequence[str], used: Container[str]) -> str:
 
 
 def _letters_to_try(position: Position) -> str:
-    """The untried letters that split the likely words most evenly, in alphabetical order."""
+    """Return a hint that names the untried letters which split the likely words most evenly.
+
+    They are in alphabetical order.
+    """
     if _has_one_likely_word(position):
         return _WORK_IT_OUT
     alphabet = position.lexicon.alphabet
     evenness: Counter[str] = Counter()
     for board in position.game.open_boards:
-        weights, likely = position.candidates(board), position.likely(board)
+        weights = position.candidates(board)
+        likely = position.likely(board)
         for letter in position.game.untried(alphabet.letters):
             evenness[letter] += _weight_split_off(letter, {word: weights[word] for word in likely})
     best = [letter for letter, even in evenness.most_common(_LETTERS_NAMED) if even]
@@ -83,7 +95,7 @@ def _letters_to_try(position: Position) -> str:
 
 
 def _weight_split_off(letter: str, weights: Mapping[str, int]) -> int:
-    """How much weight the letter parts from the rest: by being there, or else by its place."""
+    """Return how much weight a letter parts from the rest: by being there, or else by its place."""
     total = sum(weights.values())
     containing = sum(weight for word, weight in weights.items() if letter in word)
     if containing < total:
@@ -95,11 +107,12 @@ def _weight_split_off(letter: str, weights: Mapping[str, int]) -> int:
 
 
 def _good_guess(position: Position, solver: Solver) -> Hint:
-    """A good guess that cannot be the answer. Where there is none, a nudge towards the answer.
+    """Return a good guess that cannot be the answer or, failing that, a nudge towards the answer.
 
     Whoever follows it plays a word that a review will not call a mistake.
     """
-    game, lexicon = position.game, position.lexicon
+    game = position.game
+    lexicon = position.lexicon
     if _has_one_likely_word(position):
         return Hint(f"{_TIME_TO_TRY} {_WORK_IT_OUT}")
     picks = [pick.word for pick in solver.suggest(position, _PICKS)]
@@ -108,7 +121,8 @@ def _good_guess(position: Position, solver: Solver) -> Hint:
         judged = judge(solver, position, word)
         return judged.cost <= _MOST_COST and not judged.mistake
 
-    if not game.turns_used and (opener := familiar_opener(solver, position)):
+    opener = None if game.turns_used else familiar_opener(solver, position)
+    if opener:
         return Hint(f"Nothing is excluded yet. Open with {lexicon.alphabet.upper(opener)}.", opener)
     familiar = [pick.word for pick in solver.suggest_among(position, GuessPool.FAMILIAR, _PICKS)]
     for words in familiar, picks:  # an obscure probe only if no familiar one will do
@@ -118,15 +132,16 @@ def _good_guess(position: Position, solver: Solver) -> Hint:
     tries = [pick.word for pick in solver.suggest_among(position, GuessPool.POSSIBLE, _PICKS)]
     good = list(takewhile(is_good, tries)) or picks[:1]
     is_early = position.chance_of(good[0]) < _FAIR_CHANCE
-    return Hint(f"{_PLAY_A_FIT if is_early else _TIME_TO_TRY} {_towards(position, good)}")
+    return Hint(f"{_PLAY_A_FIT if is_early else _TIME_TO_TRY} {_nudge_towards(position, good)}")
 
 
-def _towards(position: Position, good: Sequence[str]) -> str:
+def _nudge_towards(position: Position, good: Sequence[str]) -> str:
     """Return just enough about the first of the `good` words to rule out the poor likely ones.
 
     It is about the guess to play, and says so, since the answer may be one of the poor words.
     """
-    game, upper = position.game, position.lexicon.alphabet.upper
+    game = position.game
+    upper = position.lexicon.alphabet.upper
     holding = [board for board in game.open_boards if good[0] in position.candidates(board)]
     board = min(holding or game.open_boards, key=lambda board: len(position.likely(board)))
     likely = position.likely(board)
@@ -134,10 +149,12 @@ def _towards(position: Position, good: Sequence[str]) -> str:
     clues = {upper(letter): {w for w in likely if letter in w} for letter in good[0]}
     for place, letter in enumerate(good[0]):
         clues[f"{upper(letter)} as letter {place + 1}"] = {w for w in likely if w[place] == letter}
-    poor, given = set(likely) - set(good), []
+    poor = set(likely) - set(good)
+    given = []
     while poor:
-        given.append(min(clues, key=lambda clue: len(poor & clues[clue])))
-        poor &= clues[given[-1]]
+        strongest = min(clues, key=lambda clue: len(poor & clues[clue]))
+        given.append(strongest)
+        poor &= clues[strongest]
     where = game.on_board(board)
     if not given:
         return f"Guess any common word that fits{where}."
@@ -148,37 +165,47 @@ def _towards(position: Position, good: Sequence[str]) -> str:
 
 
 def letter_hint(position: Position, secrets: Sequence[str]) -> str:
-    """A letter in a place that is not green yet, and if possible one not yet seen. Only this hint
-    looks at the secret.
+    """Return a sentence that gives away one letter of the secret, and its place.
+
+    The place is not green yet, and if possible the letter has not been seen. Only this hint looks
+    at the secret.
     """
     game = position.game
     if not secrets:
         return "There is no letter to give: this host has not chosen a word."
     board = game.open_boards[0]
-    rows, secret = game.boards[board], secrets[board]
+    rows = game.boards[board]
+    secret = secrets[board]
     seen = {letter for row in rows for letter in row.revealed()}
 
-    def known(place: int) -> tuple[bool, bool]:
-        return any(row.feedback[place] == GREEN for row in rows), secret[place] in seen
+    def how_well_known(place: int) -> tuple[bool, bool]:
+        is_green = any(row.feedback[place] == GREEN for row in rows)
+        return is_green, secret[place] in seen
 
-    place = min(range(len(secret)), key=known)
+    place = min(range(len(secret)), key=how_well_known)
     letter = position.lexicon.alphabet.upper(secret[place])
     return f"Letter {place + 1}{game.on_board(board)} is {letter}."
 
 
 def _has_one_likely_word(position: Position) -> bool:
-    return len({word for b in position.game.open_boards for word in position.likely(b)}) == 1
+    likely = {word for board in position.game.open_boards for word in position.likely(board)}
+    return len(likely) == 1
 
 
 @dataclass(frozen=True)
 class TriedWord:
+    """The verdict on a word that the user is thinking of playing."""
+
     word: str
     probability: float
     groups: int  # that it would make of the likely words
     judged: Judgement
 
     def to_json(self, step: HelpStep) -> dict[str, Any]:
-        """Only the last step of help tells whether the word may be the answer."""
+        """Return the verdict as `--json` gives it.
+
+        Only the last step of help tells whether the word may be the answer.
+        """
         tells_all = step is HelpStep.EVERYTHING
         return {
             "word": self.word,
@@ -190,5 +217,6 @@ class TriedWord:
 
 
 def try_word(position: Position, word: str, solver: Solver) -> TriedWord:
+    """Judge a word that the user is thinking of, without playing it."""
     groups = sum(count_groups(word, position.likely(board)) for board in position.game.open_boards)
     return TriedWord(word, position.chance_of(word), groups, judge(solver, position, word))

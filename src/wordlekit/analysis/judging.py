@@ -25,13 +25,15 @@ _Question = TypeVar("_Question", bound=Callable[..., object])
 
 @dataclass(frozen=True)
 class Alternative:
+    """A word that could be played, and the guesses that it takes on average, itself included."""
+
     word: str
     expected_guesses: float
 
 
 @dataclass(frozen=True, kw_only=True)
 class Judgement:
-    """The verdict of hints, reviews, the coach and drills alike. It ignores the answer."""
+    """The verdict on a guess, for hints, reviews, the coach and drills. It ignores the answer."""
 
     guess: str
     best: str  # the solver's guess
@@ -46,24 +48,29 @@ class Judgement:
     remark: str = ""  # filled in by `reasons.explained`
 
 
-def remembered(work: _Question) -> _Question:
-    """Keep each result as long as its solver lives. One player's games share many positions."""
-    results: WeakKeyDictionary[Solver, dict[object, object]] = WeakKeyDictionary()
+def _cached_per_solver(function: _Question) -> _Question:
+    """Cache a function's results for as long as the solver that it is given lives.
 
-    @wraps(work)
-    def recall(solver: Solver, position: Position, *rest: object) -> object:
+    One player's games share many positions.
+    """
+    caches: WeakKeyDictionary[Solver, dict[object, object]] = WeakKeyDictionary()
+
+    @wraps(function)
+    def cached(solver: Solver, position: Position, *rest: object) -> object:
+        cache = caches.setdefault(solver, {})
+        lexicon = position.lexicon
         # The key holds no lexicon, since each day of the real puzzle may have one of its own.
-        words, known = position.lexicon, results.setdefault(solver, {})
-        key = words.fingerprint, words.unfit, position.game, position.excluded, rest
-        if key not in known:
-            known[key] = work(solver, position, *rest)
-        return known[key]
+        key = lexicon.fingerprint, lexicon.unfit, position.game, position.excluded, rest
+        if key not in cache:
+            cache[key] = function(solver, position, *rest)
+        return cache[key]
 
-    return cast(_Question, recall)
+    return cast(_Question, cached)
 
 
-@remembered
+@_cached_per_solver
 def judge(solver: Solver, position: Position, guess: str) -> Judgement:
+    """Return what a guess costs beside the solver's, and whether it is a mistake."""
     best, ideal, expected = solver.appraise(position, guess)
     cost = max(0.0, round(expected - ideal, 9))
     forced = is_forced(position, guess, best, cost)
@@ -88,7 +95,7 @@ def judge(solver: Solver, position: Position, guess: str) -> Judgement:
 def _better_words(
     solver: Solver, position: Position, played: Alternative, ideal: float, kind: Mistake
 ) -> tuple[Mistake, list[Alternative]]:
-    """The kind of mistake, and familiar words that avoid it. There are none if it was no mistake.
+    """Return the kind of mistake, and familiar words that avoid it: none if it was no mistake.
 
     If no better word avoids it, then it was not the reason, and the letters were merely weak.
     """
@@ -96,46 +103,60 @@ def _better_words(
     if not familiar:
         return kind, []
     # A better word saves enough, and would not be a mistake itself.
-    sound = max(ideal + MARGIN, familiar[0].expected_guesses + _WORTH_NAMING)
-    limit = min(sound, played.expected_guesses - _WORTH_NAMING)
+    mistake_limit = max(ideal + MARGIN, familiar[0].expected_guesses + _WORTH_NAMING)
+    limit = min(mistake_limit, played.expected_guesses - _WORTH_NAMING)
     better = [choice for choice in familiar if choice.expected_guesses < limit]
     if not better:
         return kind, []
 
-    def examples(choices: Sequence[Alternative]) -> list[Alternative]:
+    def avoiding_the_mistake(choices: Sequence[Alternative]) -> list[Alternative]:
         return [choice for choice in choices if avoids(kind, position, played.word, choice.word)]
 
-    if found := examples(better):
-        return kind, found
+    if examples := avoiding_the_mistake(better):
+        return kind, examples
     known = {*position.lexicon.familiar, *(choice.word for choice in familiar)}
-    possible = _choices(solver, position, GuessPool.POSSIBLE, _ALTERNATIVES)
-    found = examples([c for c in possible if c.word in known and c.expected_guesses < limit])
-    return (kind, found) if found else (Mistake.WEAK_LETTERS, better)
+    possible = _best_of_pool(solver, position, GuessPool.POSSIBLE, _ALTERNATIVES)
+    better_tries = [
+        choice for choice in possible if choice.word in known and choice.expected_guesses < limit
+    ]
+    if examples := avoiding_the_mistake(better_tries):
+        return kind, examples
+    return Mistake.WEAK_LETTERS, better
 
 
 def familiar_choices(
     solver: Solver, position: Position, top: int = _ALTERNATIVES
 ) -> list[Alternative]:
-    """The best few words to play here among those that people know, the best first."""
+    """Return the best few words to play here among those that people know, the best first.
+
+    On the first turn, that is only the familiar opener.
+    """
     if position.game.turns_used:
-        return _choices(solver, position, GuessPool.FAMILIAR, top)
+        return _best_of_pool(solver, position, GuessPool.FAMILIAR, top)
     opener = familiar_opener(solver, position)
     return [Alternative(opener, solver.expected_guesses(position, opener))] if opener else []
 
 
-@remembered
+@_cached_per_solver
 def familiar_opener(solver: Solver, position: Position) -> str | None:
-    """The first guess that every screen advises. It is the same on each day of the real puzzle."""
+    """Return the first guess that every screen advises.
+
+    It is the same on each day of the real puzzle.
+    """
     if position.lexicon.opener_lexicon:
         position = Position(real_dictionary(), position.game, position.excluded)
     for pick in solver.suggest(position, _KNOWN_OPENERS):
         if pick.word in position.lexicon.familiar:
             return pick.word
-    return next((pick.word for pick in solver.suggest_among(position, GuessPool.FAMILIAR)), None)
+    familiar = solver.suggest_among(position, GuessPool.FAMILIAR)
+    return familiar[0].word if familiar else None
 
 
-@remembered
-def _choices(solver: Solver, position: Position, pool: GuessPool, top: int) -> list[Alternative]:
+@_cached_per_solver
+def _best_of_pool(
+    solver: Solver, position: Position, pool: GuessPool, top: int
+) -> list[Alternative]:
+    """Return the `top` words of a pool with their expected guesses, the best first."""
     choices = []
     for pick in solver.suggest_among(position, pool, top, prove=False):
         # A review values guesses against a fixed answer, even in a game against the adversary.
@@ -146,7 +167,7 @@ def _choices(solver: Solver, position: Position, pool: GuessPool, top: int) -> l
 
 
 def _skill(solver: Solver, position: Position, guess: str, cost: float, ideal: float) -> int:
-    """100 for the solver's word, and 0 for a wasted turn."""
+    """Return a guess's skill, from 0 for a wasted turn to 100 for the solver's word."""
     if tells_nothing(position, guess):
         return 0
     if cost == 0:
@@ -156,7 +177,10 @@ def _skill(solver: Solver, position: Position, guess: str, cost: float, ideal: f
 
 
 def _cost_of_a_wasted_turn(solver: Solver, position: Position, ideal: float) -> float:
-    """One guess; but a loss counts as only one more turn, so it is less when a loss is near."""
+    """Return the guesses that a turn which tells nothing would cost here.
+
+    That is one guess, or less when a loss is near, since a loss counts as only one more turn.
+    """
     game = position.game
     if game.turns_left is None or game.turns_left > _LOSS_IS_NEAR:
         return 1.0
@@ -166,18 +190,22 @@ def _cost_of_a_wasted_turn(solver: Solver, position: Position, ideal: float) -> 
 
 
 def luck(position: Position, guess: str, feedback: Sequence[str]) -> int:
-    """The chance, in percent, that this guess would have gone worse; ties count half.
+    """Return the chance, in percent, that this guess would have gone worse; ties count half.
 
-    A win is best, and then the less weight a feedback leaves the better. So luck averages 50.
-    On several boards it is the mean over the open ones, each of which has one `feedback`.
+    A win is best, and then the less weight a feedback leaves the better. So luck averages 50. On
+    several boards it is the mean over the open ones, each of which has one `feedback`.
     """
     from wordlekit.engine.node import weights_by_feedback  # hints start without NumPy
 
     percentiles = []
     for board, marks in zip(position.game.open_boards, feedback, strict=True):
         weights = weights_by_feedback(position, board, guess)
-        left = {m: -1 if Row(guess, m).is_win else weights.get(m, 0) for m in (*weights, marks)}
-        worse = sum(weight for m, weight in weights.items() if left[m] > left[marks])
-        tied = sum(weight for m, weight in weights.items() if left[m] == left[marks])
+        # The weight that each feedback leaves. A win ranks below them all.
+        left = {
+            other: -1 if Row(guess, other).is_win else weights.get(other, 0)
+            for other in (*weights, marks)
+        }
+        worse = sum(weight for other, weight in weights.items() if left[other] > left[marks])
+        tied = sum(weight for other, weight in weights.items() if left[other] == left[marks])
         percentiles.append(100 * (worse + tied / 2) / sum(weights.values()))
     return round(fmean(percentiles))

@@ -13,8 +13,9 @@ from wordlekit.core.rules import Mode, broken_rule
 
 
 def wasted_tiles(position: Position, guess: str) -> list[str]:
-    """For each tile that was known to be wrong before it was played, the clue that said so."""
-    upper, clues = position.lexicon.alphabet.upper, []
+    """Return, for each tile that was known to be wrong before it was played, the clue to that."""
+    upper = position.lexicon.alphabet.upper
+    clues = []
     for place, letter in enumerate(guess):
         for row in position.game.rows:
             showed = f"{upper(row.guess)} showed that"
@@ -28,8 +29,9 @@ def wasted_tiles(position: Position, guess: str) -> list[str]:
 
 
 def dropped_letters(position: Position, guess: str) -> list[str]:
-    """For each green that the guess does not keep and each yellow that it lacks, that clue."""
-    upper, clues = position.lexicon.alphabet.upper, {}
+    """Return the clue for each green that the guess does not keep and each yellow that it lacks."""
+    upper = position.lexicon.alphabet.upper
+    clues = {}
     for row in position.game.rows:
         for place, (letter, mark) in enumerate(row.tiles()):
             showed = f"{upper(row.guess)} showed that"
@@ -45,22 +47,32 @@ _LEAST_CHANCE = {1: 0.0, 2: 0.25}  # any guess leaves some words that share thre
 
 
 class Trap(NamedTuple):
+    """Several likely words that differ in only one or two places."""
+
     pattern: str  # such as -atch
     words: list[str]  # the likely words that match it
     chance: float  # that the answer is one of them
 
     def has(self, word: str) -> bool:
+        """Return whether a word matches the trap's pattern."""
         return _matches(word, self.pattern)
 
     def extra_guesses(self, mode: Mode) -> float:
-        """Roughly what it costs on average to try the words in turn. A probe limits that to one."""
+        """Return roughly what it costs on average to try the words in turn.
+
+        In normal mode, a probe limits that to one guess.
+        """
         in_turn = (len(self.words) - 2) / 2
         return self.chance * (min(1.0, in_turn) if mode is Mode.NORMAL else in_turn)
 
 
 def trap_of(position: Position, guess: str) -> Trap | None:
-    """The dearest trap that `guess` walks into: it matches the words, and tells few apart."""
-    weights, likely = position.candidates(), position.likely()
+    """Return the costliest trap that `guess` walks into, if any.
+
+    The guess walks into a trap if it matches the words, and tells few of them apart.
+    """
+    weights = position.candidates()
+    likely = position.likely()
     traps = []
     for feedback, group in group_by_feedback(guess, likely).items():
         open_places = len(guess) - feedback.count(GREEN)
@@ -80,15 +92,18 @@ def _matches(word: str, pattern: str) -> bool:
 
 MUCH_LIKELIER = 1.3  # times
 _FEW_WORDS = 2
-_FIXED_GAMES, _FIXED_FEEDBACKS = 4, 3  # the fewest that can show a fixed second guess
+_FIXED_GAMES = 4  # the fewest games that can show a habit
+_FIXED_FEEDBACKS = 3  # the fewest different first rows that can show a fixed second guess
 _FIXED_SHARE = 1 / 3  # of the games with the same opener
 _FEW_TO_CHOOSE_FROM = 10
-_DEAREST_REASON = 0.8  # guesses; a cost beyond this comes from running out of turns
+_COSTLIEST_REASON = 0.8  # guesses; a cost beyond this comes from running out of turns
 _SLIPS_OF_MEMORY = 1  # a guess that goes against more clues than this was meant as a probe
 _FORCED_COST = 0.25  # between words of much the same weight, nobody can know which is heavier
 
 
 class Mistake(StrEnum):
+    """The kinds of mistake: the main reasons why a guess can cost more than the solver's."""
+
     OPENER = "opener"
     FIXED_SECOND_GUESS = "fixed_second_guess"  # only several games can show this one
     IGNORED_CLUE = "ignored_clue"
@@ -100,19 +115,19 @@ class Mistake(StrEnum):
 
 
 def classify(position: Position, guess: str, best: str, cost: float) -> Mistake:
-    """The main reason why `guess` cost more than the solver's word."""
+    """Return the main reason why `guess` cost more than the solver's word."""
     if not position.game.turns_used:
         return Mistake.OPENER
     if position.game.rules.boards > 1:
         is_wasted = tells_nothing(position, guess) or best in certain_words(position)
         return Mistake.WASTED_TURN if is_wasted else Mistake.WEAK_LETTERS
     if guess in position.candidates():
-        return _of_a_candidate(position, guess, best, cost)
-    return _of_a_probe(position, guess, best, cost)
+        return _classify_candidate(position, guess, best, cost)
+    return _classify_probe(position, guess, best, cost)
 
 
 def avoids(kind: Mistake, position: Position, guess: str, other: str) -> bool:
-    """Whether `other` is free of the fault that `guess` has, and so can serve as the example."""
+    """Return whether `other` is free of the fault of `guess`, and so can serve as the example."""
     match kind:
         case Mistake.IGNORED_CLUE:
             if wasted_tiles(position, other):
@@ -139,14 +154,18 @@ def avoids(kind: Mistake, position: Position, guess: str, other: str) -> bool:
 
 
 def certain_words(position: Position) -> list[str]:
-    """The word of each open board on which only one is likely."""
+    """Return the word of each open board on which only one is likely."""
     by_board = map(position.likely, position.game.open_boards)
     return [likely[0] for likely in by_board if len(likely) == 1]
 
 
-def _of_a_candidate(position: Position, guess: str, best: str, cost: float) -> Mistake:
-    lexicon, likely, chance = position.lexicon, position.likely(), position.chance_of(guess)
-    best_chance, is_used = position.chance_of(likely[0]), guess in lexicon.last_used
+def _classify_candidate(position: Position, guess: str, best: str, cost: float) -> Mistake:
+    """Return the kind of mistake of a guess that could be the answer."""
+    lexicon = position.lexicon
+    likely = position.likely()
+    chance = position.chance_of(guess)
+    best_chance = position.chance_of(likely[0])
+    is_used = guess in lexicon.last_used
     # A guess that is 30 points less likely to win costs about 0.3 guesses.
     is_about_chance = best_chance - chance >= _main_part(cost)
     # Among a few words, one that fits is meant to win, and this one hardly could.
@@ -162,11 +181,12 @@ def _of_a_candidate(position: Position, guess: str, best: str, cost: float) -> M
     return Mistake.WEAK_LETTERS
 
 
-def _of_a_probe(position: Position, guess: str, best: str, cost: float) -> Mistake:
-    """For a guess that cannot be the answer, whether the player meant it that way or not."""
+def _classify_probe(position: Position, guess: str, best: str, cost: float) -> Mistake:
+    """Return the kind of mistake of a guess that cannot be the answer, by design or not."""
     if guess in position.game.guesses:
         return Mistake.WASTED_TURN
-    wasted, dropped = wasted_tiles(position, guess), dropped_letters(position, guess)
+    wasted = wasted_tiles(position, guess)
+    dropped = dropped_letters(position, guess)
     if not (wasted or dropped or broken_clue(position, guess)):
         return Mistake.UNLIKELY_WORD  # it fits, but is not among the answers
     keeps_a_letter = any(set(row.revealed()) & set(guess) for row in position.game.rows)
@@ -184,18 +204,21 @@ def _of_a_probe(position: Position, guess: str, best: str, cost: float) -> Mista
 
 
 def _steps_into_a_trap(position: Position, guess: str, best: str, cost: float) -> bool:
+    """Return whether a trap that the solver's word avoids is the main reason for the cost."""
     trap = trap_of(position, guess)
-    is_dear = trap is not None and trap.extra_guesses(position.game.rules.mode) >= _main_part(cost)
-    return is_dear and avoids(Mistake.TRAP, position, guess, best)
+    if trap is None:
+        return False
+    is_costly = trap.extra_guesses(position.game.rules.mode) >= _main_part(cost)
+    return is_costly and avoids(Mistake.TRAP, position, guess, best)
 
 
 def _main_part(cost: float) -> float:
-    """How many guesses a reason must account for to be the main one."""
-    return min(cost, _DEAREST_REASON) / 2
+    """Return how many guesses a reason must account for to be the main one."""
+    return min(cost, _COSTLIEST_REASON) / 2
 
 
 def broken_clue(position: Position, guess: str) -> str | None:
-    """One clue that the guess goes against, in words. None if it fits them all."""
+    """Return one clue that the guess goes against, in words, or None if it fits them all."""
     clues = wasted_tiles(position, guess) + dropped_letters(position, guess)
     if clues:
         return clues[0]
@@ -203,7 +226,7 @@ def broken_clue(position: Position, guess: str) -> str | None:
 
 
 def is_forced(position: Position, guess: str, best: str, cost: float) -> bool:
-    """Whether there was nothing to do but try one of the likely words, as the player did.
+    """Return whether there was nothing to do but try one of the likely words, as the player did.
 
     That is so on the last turn, and where no word that might win tells the others apart and no
     probe does better: with one or two words left, or in a trap in hard mode. On several boards it
@@ -220,17 +243,19 @@ def is_forced(position: Position, guess: str, best: str, cost: float) -> bool:
 
 
 def is_out_of_reach(position: Position) -> bool:
-    """Whether more boards are open than turns are left. No word then costs anything."""
+    """Return whether more boards are open than turns are left. No word then costs anything."""
     turns = position.game.turns_left
     return turns is not None and len(position.game.open_boards) > turns
 
 
 def tells_nothing(position: Position, guess: str) -> bool:
+    """Return whether the guess can neither solve an open board nor rule out any word on one."""
     boards = position.game.open_boards
     return all(_tells_nothing_of(position.candidates(board), guess) for board in boards)
 
 
 def _tells_nothing_of(candidates: Mapping[str, int], guess: str) -> bool:
+    """Return whether the guess is no candidate, and gets the same colours from them all."""
     if guess in candidates or not candidates:
         return False
     feedbacks = (grade(guess, word) for word in candidates)
@@ -239,7 +264,7 @@ def _tells_nothing_of(candidates: Mapping[str, int], guess: str) -> bool:
 
 
 def habitual_guesses(games: Sequence[GameRecord]) -> set[tuple[int, str]]:
-    """A player's usual openers and fixed second guesses, each with its turn, counted from 0."""
+    """Return a player's usual openers and fixed second guesses, each with its turn, from 0."""
     openers = Counter(game.guesses[0] for game in games if game.guesses)
     least = max(_FIXED_GAMES, _FIXED_SHARE * openers.total())
     usual = {(0, word) for word, times in openers.items() if times >= least}
@@ -247,7 +272,7 @@ def habitual_guesses(games: Sequence[GameRecord]) -> set[tuple[int, str]]:
 
 
 def fixed_second_guesses(games: Iterable[GameRecord]) -> frozenset[str]:
-    """The words that a player always plays second, whatever the opener's colours were."""
+    """Return the words that a player keeps playing second, whatever the opener's colours were."""
     by_opener: Counter[str] = Counter()
     first_rows = defaultdict(list)
     for game in games:
@@ -256,7 +281,8 @@ def fixed_second_guesses(games: Iterable[GameRecord]) -> frozenset[str]:
             first_rows[game.guesses[1]].append((game.guesses[0], game.feedback[0]))
 
     def is_fixed(rows: list[tuple[str, str]]) -> bool:
-        occasions = sum(by_opener[opener] for opener in {opener for opener, _ in rows})
+        openers = {opener for opener, _ in rows}
+        occasions = sum(by_opener[opener] for opener in openers)
         is_usual = len(rows) >= max(_FIXED_GAMES, _FIXED_SHARE * occasions)
         return is_usual and len(set(rows)) >= _FIXED_FEEDBACKS
 

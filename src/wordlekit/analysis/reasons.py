@@ -6,6 +6,7 @@ from typing import TypeVar
 from wordlekit.analysis.judging import Judgement
 from wordlekit.analysis.mistakes import (
     MUCH_LIKELIER,
+    Mistake,
     broken_clue,
     certain_words,
     is_out_of_reach,
@@ -25,18 +26,24 @@ _Judged = TypeVar("_Judged", bound=Judgement)
 
 
 def explained(position: Position, judged: _Judged) -> _Judged:
-    """With its remark. This needs no search, and does not depend on the answer."""
+    """Return the judgement with its remark filled in.
+
+    This needs no search, and does not depend on the answer.
+    """
     if judged.forced:
-        remark = _on_a_forced_turn(position, judged.guess)
+        remark = _forced_turn_remark(position, judged.guess)
     elif judged.mistake:
-        remark = getattr(_Comparison(position, judged), judged.mistake)()
+        remark = _Comparison(position, judged).remark(judged.mistake)
     else:
-        remark = _on_a_good_guess(position, judged)
+        remark = _good_guess_remark(position, judged)
     return replace(judged, remark=remark)
 
 
 def board_to_show(position: Position, guess: str, better: str | None) -> int:
-    """The open board on which the two words differ most. With one word, that with fewest left."""
+    """Return the open board on which `better` gains most over `guess`.
+
+    Given only one word, it is the board with the fewest likely words.
+    """
 
     def gain(board: int) -> tuple[float, int]:
         likely = position.likely(board)
@@ -47,7 +54,7 @@ def board_to_show(position: Position, guess: str, better: str | None) -> int:
 
 
 def letter_counts(position: Position, board: int, word: str) -> dict[str, int]:
-    """For each letter of `word` that has not been tried, how many likely words have it."""
+    """Return, for each letter of `word` that has not been tried, how many likely words have it."""
     likely = position.likely(board)
     untried = position.game.untried(list(dict.fromkeys(word)))
     return {letter: sum(letter in other for other in likely) for letter in untried}
@@ -61,7 +68,7 @@ def is_about_places(position: Position, judged: Judgement) -> bool:
     return bool(letters) and letters == set(position.game.untried(list(better))) and not is_likelier
 
 
-def _on_a_forced_turn(position: Position, guess: str) -> str:
+def _forced_turn_remark(position: Position, guess: str) -> str:
     game = position.game
     if is_out_of_reach(position):
         turns = counted(game.turns_left or 0, "turn")
@@ -74,7 +81,7 @@ def _on_a_forced_turn(position: Position, guess: str) -> str:
     return f"With {len(position.likely())} likely words left, there was nothing to do but try one."
 
 
-def _on_a_good_guess(position: Position, judged: Judgement) -> str:
+def _good_guess_remark(position: Position, judged: Judgement) -> str:
     if not position.game.turns_used:
         return "A good opener."
     if tells_nothing(position, judged.guess):
@@ -87,19 +94,38 @@ def _on_a_good_guess(position: Position, judged: Judgement) -> str:
 
 
 class _Comparison:
-    """A mistake beside a better word. Each kind has its remark in the method of its name."""
+    """A mistaken guess beside a better word, with a remark for each kind of mistake."""
 
     def __init__(self, position: Position, judged: Judgement) -> None:
-        self.position, self.judged = position, judged
+        self.position = position
+        self.judged = judged
         self._better_word = judged.alternatives[0].word
         self._board = board_to_show(position, judged.guess, self._better_word)
         self._likely = position.likely(self._board)
         self._where = position.game.on_board(self._board)
         upper = position.lexicon.alphabet.upper
-        self._guess, self._better = upper(judged.guess), upper(self._better_word)
+        self._guess = upper(judged.guess)
+        self._better = upper(self._better_word)
 
-    def opener(self) -> str:
-        letters, better = set(self.judged.guess), set(self._better_word)
+    def remark(self, kind: Mistake) -> str:
+        """Return the remark for this kind of mistake.
+
+        A fixed second guess has none here, since only several games can show one.
+        """
+        remarks = {
+            Mistake.OPENER: self._opener_remark,
+            Mistake.IGNORED_CLUE: self._ignored_clue_remark,
+            Mistake.UNLIKELY_WORD: self._unlikely_word_remark,
+            Mistake.USED_ANSWER: self._used_answer_remark,
+            Mistake.TRAP: self._trap_remark,
+            Mistake.WASTED_TURN: self._wasted_turn_remark,
+            Mistake.WEAK_LETTERS: self._weak_letters_remark,
+        }
+        return remarks[kind]()
+
+    def _opener_remark(self) -> str:
+        letters = set(self.judged.guess)
+        better = set(self._better_word)
         vowels = len(letters & _VOWELS)
         if len(letters) < len(self.judged.guess) and len(better) > len(letters):
             return (
@@ -113,7 +139,7 @@ class _Comparison:
             )
         return f"{self._evidence()} Open with {self._better}."
 
-    def ignored_clue(self) -> str:
+    def _ignored_clue_remark(self) -> str:
         clue = broken_clue(self.position, self.judged.guess)
         if self.position.chance_of(self._better_word):
             return f"{self._guess} could not win: {clue}. {self._evidence()}"
@@ -122,25 +148,27 @@ class _Comparison:
         fault = "wasted a tile" if is_wasted else "dropped a clue"
         return f"{self._guess} {fault}: {clue}. {self._evidence()}"
 
-    def unlikely_word(self) -> str:
-        guess, lexicon, why = self.judged.guess, self.position.lexicon, ""
+    def _unlikely_word_remark(self) -> str:
+        guess = self.judged.guess
+        lexicon = self.position.lexicon
+        why = ""
         if lexicon.is_rare(guess) and lexicon.alphabet.letters.isascii():
             if _is_like_a_plural(guess) and not _is_like_a_plural(self._better_word):
                 why = ": it ends like a plural, and plurals are almost never the answer"
             elif guess.endswith("ed") and not self._better_word.endswith("ed"):
                 why = ": words in -ED are seldom the answer"
-        fault = f"{self._guess} had a chance of {self._chance(guess)}{why}."
+        fault = f"{self._guess} had a chance of {self._format_chance(guess)}{why}."
         if not self.position.chance_of(self._better_word):
             return f"{fault} Such a word is worth only what it can tell. {self._evidence()}"
-        return f"{fault} {self._better} had a chance of {self._chance(self._better_word)}."
+        return f"{fault} {self._better} had a chance of {self._format_chance(self._better_word)}."
 
-    def used_answer(self) -> str:
+    def _used_answer_remark(self) -> str:
         day = date_of(self.position.lexicon.last_used[self.judged.guess])
         return (
             f"{self._guess} was the answer on {day}, and answers seldom repeat. {self._evidence()}"
         )
 
-    def trap(self) -> str:
+    def _trap_remark(self) -> str:
         trap = trap_of(self.position, self.judged.guess)
         assert trap is not None
         pattern = self.position.lexicon.alphabet.upper(trap.pattern)
@@ -148,15 +176,16 @@ class _Comparison:
             f"{self._guess} steps into the {pattern} trap: "
             f"{len(trap.words)} likely words have that shape."
         )
-        own, better = (count_groups(w, trap.words) for w in (self.judged.guess, self._better_word))
-        if better > own:
+        guess_groups = count_groups(self.judged.guess, trap.words)
+        better_groups = count_groups(self._better_word, trap.words)
+        if better_groups > guess_groups:
             return (
-                f"{step} {self._better} splits those into {better} groups, and {self._guess} "
-                f"into {own}."
+                f"{step} {self._better} splits those into {better_groups} groups, "
+                f"and {self._guess} into {guess_groups}."
             )
         return f"{step} {self._better} stays out of it, and leaves you free to test other letters."
 
-    def wasted_turn(self) -> str:
+    def _wasted_turn_remark(self) -> str:
         if self.judged.guess in self.position.game.guesses:
             return (
                 f"You had played {self._guess} already, so it told you nothing. {self._evidence()}"
@@ -172,85 +201,119 @@ class _Comparison:
             could_not += " Nor could it tell you anything."
         return f"{could_not} {self._evidence()}"
 
-    def weak_letters(self) -> str:
+    def _weak_letters_remark(self) -> str:
         if is_about_places(self.position, self.judged):
             return f"{self._better} tests the same new letters in better places. {self._evidence()}"
         return self._evidence()
 
     def _evidence(self) -> str:
-        """The plainest difference that speaks for the better word."""
-        position, guess, better = self.position, self.judged.guess, self._better_word
+        """Return a sentence on the plainest difference that speaks for the better word."""
+        position = self.position
+        guess = self.judged.guess
+        better = self._better_word
         if position.chance_of(better) == 1:
             return f"{self._better} was the one word left."
-        own_chance, chance = position.chance_of(guess), position.chance_of(better)
-        aim = "win at once" if len(position.game.open_boards) == 1 else "solve a board"
-        on_chance = f"{self._better} had a chance of {self._chance(better)} to {aim}"
-        if own_chance:
-            on_chance += f", and {self._guess} of {self._chance(guess)}"
-        is_likelier = chance >= max(0.1, MUCH_LIKELIER * own_chance)
+        guess_chance = position.chance_of(guess)
+        better_chance = position.chance_of(better)
+        is_likelier = better_chance >= max(0.1, MUCH_LIKELIER * guess_chance)
         if is_likelier and len(self._likely) <= 3:
-            return f"{on_chance}."
-        if len(self._likely) > FEW_WORDS and (on_letters := self._on_letters()):
+            return self._compare_chances()
+        if len(self._likely) > FEW_WORDS and (on_letters := self._compare_letters()):
             return on_letters
-        own, more = (count_groups(word, self._likely) for word in (guess, better))
-        if more > own:
-            split = f"splits the {len(self._likely):,} likely words{self._where} into {more} groups"
-            if more == len(self._likely):
-                split = f"tells the {more} likely words{self._where} apart"
-            return f"{self._better} {split}; {self._guess} makes {counted(own, 'group')}."
+        if on_groups := self._compare_groups():
+            return on_groups
         if is_likelier:
-            return f"{on_chance}."
-        soon, sooner = (round(100 * self._chance_within_two(word)) for word in (guess, better))
-        if sooner > soon and not self._where:
+            return self._compare_chances()
+        return self._compare_finishes()
+
+    def _compare_chances(self) -> str:
+        """Return a sentence on the two words' chances of being the answer."""
+        aim = "win at once" if len(self.position.game.open_boards) == 1 else "solve a board"
+        sentence = (
+            f"{self._better} had a chance of {self._format_chance(self._better_word)} to {aim}"
+        )
+        if self.position.chance_of(self.judged.guess):
+            sentence += f", and {self._guess} of {self._format_chance(self.judged.guess)}"
+        return f"{sentence}."
+
+    def _compare_groups(self) -> str | None:
+        """Return a sentence on how each word splits the likely ones, if the better makes more."""
+        total = len(self._likely)
+        guess_groups = count_groups(self.judged.guess, self._likely)
+        better_groups = count_groups(self._better_word, self._likely)
+        if better_groups <= guess_groups:
+            return None
+        if better_groups == total:
+            split = f"tells the {total} likely words{self._where} apart"
+        else:
+            split = f"splits the {total:,} likely words{self._where} into {better_groups} groups"
+        return f"{self._better} {split}; {self._guess} makes {counted(guess_groups, 'group')}."
+
+    def _compare_finishes(self) -> str:
+        """Return a sentence on how soon the game ends after each word."""
+        guess_percent = round(100 * self._chance_within_two(self.judged.guess))
+        better_percent = round(100 * self._chance_within_two(self._better_word))
+        if better_percent > guess_percent and not self._where:
             return (
                 f"With {self._better} and then the likeliest word, you win within two guesses "
-                f"{sooner}% of the time; with {self._guess}, {soon}%."
+                f"{better_percent}% of the time; with {self._guess}, {guess_percent}%."
             )
-        figures = self.judged.alternatives[0].expected_guesses, self.judged.expected_guesses
+        guess_mean = self.judged.expected_guesses
+        better_mean = self.judged.alternatives[0].expected_guesses
         return (
             f"The words that {self._better} leaves are quicker to finish: it takes "
-            f"{figures[0]:.2f} guesses on average, and {self._guess} {figures[1]:.2f}."
+            f"{better_mean:.2f} guesses on average, and {self._guess} {guess_mean:.2f}."
         )
 
     def _chance_within_two(self, word: str) -> float:
+        """Return the chance of winning with `word`, or with the likeliest word after it."""
         weights = self.position.candidates(self._board)
         groups = group_by_feedback(word, weights).values()
         return sum(weights[likeliest] for likeliest, *_ in groups) / sum(weights.values())
 
-    def _on_letters(self) -> str | None:
-        """A letter tells most when half of the words have it."""
-        total, upper = len(self._likely), self.position.lexicon.alphabet.upper
-        own = letter_counts(self.position, self._board, self.judged.guess)
-        better = letter_counts(self.position, self._board, self._better_word)
-        gained = {x: n for x, n in better.items() if x not in own and 0 < n <= 2 * total / 3}
+    def _compare_letters(self) -> str | None:
+        """Return a sentence on the better word's new letters, if they clearly tell more.
+
+        A letter tells most when half of the words have it.
+        """
+        total = len(self._likely)
+        upper = self.position.lexicon.alphabet.upper
+        guess_counts = letter_counts(self.position, self._board, self.judged.guess)
+        better_counts = letter_counts(self.position, self._board, self._better_word)
+        gained = {
+            letter: count
+            for letter, count in better_counts.items()
+            if letter not in guess_counts and 0 < count <= 2 * total / 3
+        }
         if not gained:
             return None
-        good = max(gained, key=gained.__getitem__)
-        if any(min(n, total - n) >= gained[good] for x, n in own.items() if x not in better):
+        good = max(gained, key=lambda letter: gained[letter])
+        given_up = {
+            letter: count for letter, count in guess_counts.items() if letter not in better_counts
+        }
+        if any(min(count, total - count) >= gained[good] for count in given_up.values()):
             return None  # the player's own letter tells as much
         has_it = (
             f"Of the {total:,} likely words{self._where}, {gained[good]:,} had the letter "
             f"{upper(good)}"
         )
-        poor = {
-            x: n for x, n in own.items() if x not in better and _CLEARLY_MORE * n <= gained[good]
-        }
+        poor = [letter for letter in given_up if _CLEARLY_MORE * given_up[letter] <= gained[good]]
         if poor:
-            worst = min(poor, key=poor.__getitem__)
-            rare = f"only {poor[worst]:,}" if poor[worst] else "none"
+            worst = min(poor, key=lambda letter: given_up[letter])
+            rare = f"only {given_up[worst]:,}" if given_up[worst] else "none"
             return (
                 f"{has_it} and {rare} had {upper(worst)}. "
                 f"{self._better} tests {upper(good)}, and {self._guess} tests {upper(worst)}."
             )
-        if len(better) > len(own):
-            tested = listed([upper(letter) for letter in better])
+        if len(better_counts) > len(guess_counts):
+            tested = listed([upper(letter) for letter in better_counts])
             return (
                 f"{self._better} tests {tested}; "
-                f"{self._guess} tests only {counted(len(own), 'new letter')}. {has_it}."
+                f"{self._guess} tests only {counted(len(guess_counts), 'new letter')}. {has_it}."
             )
         return None
 
-    def _chance(self, word: str) -> str:
+    def _format_chance(self, word: str) -> str:
         chance = self.position.chance_of(word)
         if chance < 0.01:
             return "under 1%"

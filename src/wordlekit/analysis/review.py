@@ -57,7 +57,7 @@ class RowReview(Judgement):
     likely_left: list[str] = field(default_factory=list)  # without those unfit to show
     ignored_clue: str | None = None
     is_habit: bool = False  # the player's usual word for this turn
-    cost_with_past_answers: float | None = None  # set if the guess is sound only with them
+    cost_with_past_answers: float | None = None  # set if only they justify the guess
     groups: dict[str, int] = field(default_factory=dict)  # likely words by feedback, most first
     best_groups: dict[str, int] = field(default_factory=dict)
     alternative_groups: dict[str, int] = field(default_factory=dict)  # of the first alternative
@@ -67,6 +67,7 @@ class RowReview(Judgement):
 
     @property
     def is_win(self) -> bool:
+        """Whether the guess won the game, by solving every board that was still open."""
         return all(Row(self.guess, marks).is_win for marks in self.feedback.split(","))
 
     @property
@@ -83,7 +84,10 @@ class RowReview(Judgement):
 
 @dataclass(frozen=True, repr=False)
 class Review:
-    """`par`, `given_away` and `luck_cost` add up to the score. A loss counts as rounds + 1."""
+    """A game with a judgement of each turn, beside the solver's own game.
+
+    `par`, `given_away` and `luck_cost` add up to the score. A loss counts as rounds + 1.
+    """
 
     record: GameRecord
     rows: list[RowReview]  # none if the guesses are not known
@@ -96,14 +100,15 @@ class Review:
 
     @property
     def answers(self) -> Sequence[str]:
+        """The answer of each board."""
         if self.record.rules.absurd:  # a word that the adversary could have had all along
-            return host_for(self.positions[-1].lexicon, tuple(self.record.answers)).reveal(
-                self.record.game
-            )
+            host = host_for(self.positions[-1].lexicon, tuple(self.record.answers))
+            return host.reveal(self.record.game)
         return self.record.answers
 
     @property
     def answer(self) -> str:
+        """The answer of the first board."""
         return self.answers[0]
 
     @property
@@ -113,27 +118,36 @@ class Review:
 
     @property
     def given_away(self) -> float:
+        """The guesses that the player's choices cost, over all turns."""
         return sum(row.cost for row in self.rows)
 
     @property
     def luck_cost(self) -> float:
+        """The guesses that the colours added, over all turns. Below 0, they were kind."""
         return sum(row.luck_cost for row in self.rows)
 
     @property
     def skill(self) -> int | None:
-        """The mean over the real decisions. It leaves out the opener, which few people change."""
+        """The mean skill over the turns that offered a real decision.
+
+        It leaves out the opener, which few people change.
+        """
         skills = [row.skill for row in self.rows[1:] if not row.forced]
         return round(fmean(skills)) if skills else None
 
     @property
     def luck(self) -> int | None:
-        """The turns' percentiles as one. Their mean would run high, as lucky games end early."""
+        """The game's luck from 0 to 100, where 50 is usual.
+
+        It is not the mean of the turns' percentiles, which would run high, as lucky games end
+        early.
+        """
         beyond_chance = sum(row.luck - 50 for row in self.rows) / _USUAL_TURNS
         return round(min(100, max(0, 50 + beyond_chance))) if self.rows else None
 
     @property
     def key_turn(self) -> int:
-        """The turn that mattered today, counted from 0: the dearest mistake, or else the most luck.
+        """The turn that mattered, counted from 0: the costliest mistake, or else the most luck.
 
         Habits are the coach's business. A poor opener counts if no later turn was a mistake.
         """
@@ -146,18 +160,22 @@ class Review:
 
     @property
     def typical(self) -> Scores | None:
+        """The typical player's scores on the answer, if the game can be compared with them."""
         return typical_for(self.record)
 
     @property
     def solver_game(self) -> Game:
+        """The solver's own game against the same answers."""
         return replay(self.record.rules, self.solver_guesses, self.answers)
 
     @property
     def solver_rows(self) -> tuple[Row, ...]:
+        """The rows of the solver's own game."""
         return self.solver_game.rows
 
     @property
     def solver_score(self) -> int:
+        """The solver's guesses in its own game, with a loss as rounds + 1."""
         turns = len(self.solver_guesses)
         is_won = set(self.answers) <= set(self.solver_guesses)
         return turns if is_won else (self.record.rules.rounds or turns) + 1
@@ -173,30 +191,43 @@ class Review:
         return html_table(f"The answer was {', '.join(answers)}", headings, rows)
 
     def to_json(self) -> dict[str, Any]:
-        totals = ("skill", "luck", "par", "given_away", "luck_cost")
-        report = {name: getattr(self, name) for name in totals}
-        report["typical"] = None
-        if (typical := self.typical) and (score := self.record.counted_score):
+        """Return the review as `--json` gives it."""
+        report: dict[str, Any] = {
+            "skill": self.skill,
+            "luck": self.luck,
+            "par": self.par,
+            "given_away": self.given_away,
+            "luck_cost": self.luck_cost,
+            "typical": None,
+        }
+        typical = self.typical
+        score = self.record.counted_score
+        if typical and score:
             report["typical"] = {
                 "mean": typical.mean,
                 "distribution": list(typical.distribution),
                 "beaten": typical.beaten(score),
             }
-        rows, own = [row.to_json() for row in self.rows], self.solver_game
-        if own.rules.boards == 1:
-            solver = [row._asdict() for row in own.rows]
+        rows = [row.to_json() for row in self.rows]
+        solver_game = self.solver_game
+        if solver_game.rules.boards == 1:
+            solver = [row._asdict() for row in solver_game.rows]
             return {"answer": self.answer, **report, "rows": rows, "solver": solver}
         for turn, (row, after) in enumerate(zip(rows, self.positions[1:], strict=True)):
-            row["feedback"] = _by_board(after.game, turn)
+            row["feedback"] = _feedback_by_board(after.game, turn)
             row["remaining"] = [
                 len(after.candidates(board)) if board in after.game.open_boards else None
-                for board in range(own.rules.boards)
+                for board in range(solver_game.rules.boards)
             ]
-        solver = [{"guess": w, "feedback": _by_board(own, n)} for n, w in enumerate(own.guesses)]
+        solver = [
+            {"guess": guess, "feedback": _feedback_by_board(solver_game, turn)}
+            for turn, guess in enumerate(solver_game.guesses)
+        ]
         return {"answers": list(self.answers), **report, "rows": rows, "solver": solver}
 
 
-def _by_board(game: Game, turn: int) -> list[str | None]:
+def _feedback_by_board(game: Game, turn: int) -> list[str | None]:
+    """Return each board's feedback on a turn, or None for a board that was solved before it."""
     return [rows[turn].feedback if turn < len(rows) else None for rows in game.boards]
 
 
@@ -221,35 +252,35 @@ def review(
     if not (record.answers or record.rules.absurd):
         raise InputError("The answer of that game is not known. Give `answers`.")
     solver = solver or Solver()
-    found = numeric_review(record, solver, past, past_answers=past_answers)
+    numeric = numeric_review(record, solver, past, past_answers=past_answers)
     ignores_past = record.puzzle is not None and not uses_past_answers(record, past_answers)
     rows = []
-    for turn, (before, after) in enumerate(pairwise(found.positions)):
-        row = _with_words(explained(before, found.rows[turn]), before, after)
+    for turn, (before, after) in enumerate(pairwise(numeric.positions)):
+        row = _with_words(explained(before, numeric.rows[turn]), before, after)
         if row.mistake and (turn, row.guess) in habits and not row.is_win:
             row = _as_a_habit(row, turn)
-        remarks = _on_a_win(before, row), row.remark, _on_a_repeat(record, before, row, past)
-        rows.append(replace(row, remark=" ".join(filter(None, remarks))))
-    return replace(found, rows=rows, ignores_past_answers=ignores_past)
+        remarks = _win_remark(before, row), row.remark, _repeat_remark(record, before, row, past)
+        rows.append(replace(row, remark=" ".join(remark for remark in remarks if remark)))
+    return replace(numeric, rows=rows, ignores_past_answers=ignores_past)
 
 
-def excuse_by_past_answers(found: Review, solver: Solver, past: PastAnswers) -> Review:
-    """Return the review with a note on each costly guess that past answers would make sound."""
-    rows = list(found.rows)
+def excuse_by_past_answers(original: Review, solver: Solver, past: PastAnswers) -> Review:
+    """Return the review with a note on each costly guess that past answers would justify."""
+    rows = list(original.rows)
     for turn, row in enumerate(rows):
-        if found.ignores_past_answers and turn and row.cost > MARGIN and not row.is_habit:
-            position = Position(lexicon_of(found.record, past), found.positions[turn].game)
+        if original.ignores_past_answers and turn and row.cost > MARGIN and not row.is_habit:
+            position = Position(lexicon_of(original.record, past), original.positions[turn].game)
             rows[turn] = _with_past_answers(row, position, solver)
-    return replace(found, rows=rows)
+    return replace(original, rows=rows)
 
 
 def _with_past_answers(row: RowReview, position: Position, solver: Solver) -> RowReview:
-    """Note what a costly guess costs by the helper's weights, if they make it a sound one."""
+    """Note what a costly guess costs by the helper's weights, if they justify it."""
     if not position.candidates():
         return row
     judged = judge(solver, position, row.guess)
-    is_sound = not judged.mistake and judged.cost < row.cost
-    if is_sound and (row.mistake or judged.cost <= MARGIN):
+    is_excused = not judged.mistake and judged.cost < row.cost
+    if is_excused and (row.mistake or judged.cost <= MARGIN):
         return replace(row, cost_with_past_answers=judged.cost)
     return row
 
@@ -288,7 +319,7 @@ def _usual_solver() -> Solver:
 def typed_record(
     lexicon: Lexicon, guesses: Sequence[str], answer: str | Sequence[str] | None, rules: Rules
 ) -> GameRecord:
-    """A record of words as a person typed them. Commas may separate the answers."""
+    """Return a record of words as a person typed them. Commas may separate the answers."""
     require_lexicon(lexicon)
     words = [read_word(guess, lexicon) for guess in guesses]
     given = answer.split(",") if isinstance(answer, str) else answer or ()
@@ -306,13 +337,17 @@ def typed_record(
 def numeric_review(
     record: GameRecord, solver: Solver, past: PastAnswers, *, past_answers: bool = False
 ) -> Review:
-    """A review without its sentences and word lists. The answers must be known."""
-    lexicon, game = record.source.lexicon(), record.game
+    """Return a review without its sentences and word lists. The answers must be known."""
+    lexicon = record.source.lexicon()
+    game = record.game
     if uses_past_answers(record, past_answers):
         lexicon = lexicon_of(record, past)
     answers = host_for(lexicon, tuple(record.answers)).reveal(game)
     positions = positions_of(game, lexicon, answers)
-    judged = [judge(solver, at, guess) for at, guess in zip(positions, game.guesses, strict=False)]
+    judged = [
+        judge(solver, position, guess)
+        for position, guess in zip(positions, game.guesses, strict=False)
+    ]
     rows = []
     for turn, judgement in enumerate(judged):
         is_last = turn + 1 == len(judged)
@@ -325,28 +360,33 @@ def numeric_review(
         )
         rows.append(row)
 
-    def familiar_guess(at: Game) -> str | None:
-        choices = familiar_choices(solver, Position(lexicon, at), top=1)
-        return choices[0].word if choices else solver.choose(Position(lexicon, at))
+    def familiar_guess(so_far: Game) -> str | None:
+        choices = familiar_choices(solver, Position(lexicon, so_far), top=1)
+        return choices[0].word if choices else solver.choose(Position(lexicon, so_far))
 
-    own = play_out(Game(record.rules), SecretHost(answers), familiar_guess)
-    return Review(record, rows, own.guesses, positions)
+    solver_game = play_out(Game(record.rules), SecretHost(answers), familiar_guess)
+    return Review(record, rows, solver_game.guesses, positions)
 
 
 def positions_of(game: Game, lexicon: Lexicon, answers: Sequence[str]) -> list[Position]:
-    """The position before each guess, and the one after the last."""
+    """Return the position before each guess, and the one after the last."""
     positions = [Position(lexicon, game.rewound(turn)) for turn in range(game.turns_used + 1)]
     if all(map(lexicon.weights.get, answers)):
         return positions
     # An answer that the dictionary lacks comes in only when nothing else fits.
-    extended, boards = lexicon.with_guesses(answers), range(game.rules.boards)
+    extended = lexicon.with_guesses(answers)
+    boards = range(game.rules.boards)
     return [
-        at if all(map(at.candidates, boards)) else Position(extended, at.game) for at in positions
+        position if all(map(position.candidates, boards)) else Position(extended, position.game)
+        for position in positions
     ]
 
 
 def _still_expected(solver: Solver, end: Position) -> float:
-    """After the last guess: none if it won, and one more for a loss."""
+    """Return the guesses still expected after the last one: 0 for a win, and 1 for a loss.
+
+    For a game that stopped early, they are those that the solver would need.
+    """
     if end.game.won:
         return 0.0
     if end.game.outcome is Outcome.OUT_OF_TURNS:
@@ -356,7 +396,9 @@ def _still_expected(solver: Solver, end: Position) -> float:
 
 
 def _with_words(row: RowReview, before: Position, after: Position) -> RowReview:
-    boards, better = before.game.open_boards, row.alternatives
+    """Return the row with its counts, its likely words and its groups filled in."""
+    boards = before.game.open_boards
+    better = row.alternatives
     still_open = after.game.open_boards or boards
     likely_left = [word for board in still_open for word in after.likely(board)]
     row = replace(
@@ -379,7 +421,10 @@ def _with_words(row: RowReview, before: Position, after: Position) -> RowReview:
 
 
 def _ignored_clue(position: Position, row: RowReview) -> str | None:
-    """A clue that the guess went against, where that was a mistake. A good probe ignores none."""
+    """Return a clue that the guess went against, where that was a mistake.
+
+    A good probe ignores none.
+    """
     game = position.game
     had_to_fit = row.mistake is Mistake.IGNORED_CLUE or tells_nothing(position, row.guess)
     mode = Mode.STRICT if had_to_fit or game.turns_left == 1 else game.rules.mode
@@ -387,14 +432,15 @@ def _ignored_clue(position: Position, row: RowReview) -> str | None:
 
 
 def _as_a_habit(row: RowReview, turn: int) -> RowReview:
-    kind, name = (
-        (Mistake.FIXED_SECOND_GUESS, "second guess") if turn else (Mistake.OPENER, "opener")
-    )
+    """Return the row marked as the player's usual opener or second guess."""
+    kind = Mistake.FIXED_SECOND_GUESS if turn else Mistake.OPENER
+    name = "second guess" if turn else "opener"
     remark = f"Your usual {name}. The coach tells what this habit costs you."
     return replace(row, is_habit=True, mistake=kind, remark=remark)
 
 
-def _on_a_win(position: Position, row: RowReview) -> str:
+def _win_remark(position: Position, row: RowReview) -> str:
+    """Return a remark on a guess that won, or that solved a board by a bold try; or else ""."""
     if not row.is_win:
         has_solved = any(Row(row.guess, marks).is_win for marks in row.feedback.split(","))
         return "It solved a board, but was a bold try." if has_solved and row.mistake else ""
@@ -403,17 +449,25 @@ def _on_a_win(position: Position, row: RowReview) -> str:
     return "You won with it! It was a bold try, though." if row.mistake else "You won with it!"
 
 
-def _on_a_repeat(record: GameRecord, position: Position, row: RowReview, past: PastAnswers) -> str:
-    """Of a try at the answer. Unless the game is judged with past answers, it costs nothing."""
-    earlier = [n for n, word in past.items() if word == row.guess and n < (record.puzzle or 0)]
-    is_said = row.mistake is Mistake.USED_ANSWER
-    was_a_try = row.is_win or (row.likely_before <= _FEW_TO_TRY and position.chance_of(row.guess))
-    if is_said or not (earlier and was_a_try):
+def _repeat_remark(
+    record: GameRecord, position: Position, row: RowReview, past: PastAnswers
+) -> str:
+    """Return a remark if a try at the answer had been the answer before, or else "".
+
+    Unless the game is judged with past answers, such a try costs nothing.
+    """
+    puzzle = record.puzzle or 0
+    earlier = [number for number, word in past.items() if word == row.guess and number < puzzle]
+    is_said_already = row.mistake is Mistake.USED_ANSWER
+    is_among_few = row.likely_before <= _FEW_TO_TRY
+    was_a_try = row.is_win or (is_among_few and position.chance_of(row.guess) > 0)
+    if is_said_already or not (earlier and was_a_try):
         return ""
     return f"{row.guess.upper()} had been the answer in {date_of(max(earlier)):%B %Y}."
 
 
 def group_sizes(position: Position, guess: str) -> dict[str, int]:
-    """How many likely words give each feedback, the largest group first."""
+    """Return how many likely words give each feedback, the largest group first."""
     groups = group_by_feedback(guess, position.likely())
-    return {marks: len(groups[marks]) for marks in sorted(groups, key=lambda m: -len(groups[m]))}
+    largest_first = sorted(groups, key=lambda feedback: -len(groups[feedback]))
+    return {feedback: len(groups[feedback]) for feedback in largest_first}

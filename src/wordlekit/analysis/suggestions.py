@@ -1,7 +1,7 @@
 """Everything that `wordle solve` says about a position."""
 
 from collections.abc import Container, Iterable, Mapping, Sequence
-from dataclasses import astuple, dataclass, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
@@ -18,6 +18,8 @@ _LEADERS = 5  # suggestions among which the best familiar and possible words are
 
 
 class Status(StrEnum):
+    """The state of a board or a game. It is impossible if no word fits its rows."""
+
     OPEN = "open"
     SOLVED = "solved"
     OUT_OF_TURNS = "out_of_turns"
@@ -26,6 +28,8 @@ class Status(StrEnum):
 
 @dataclass(frozen=True)
 class BoardAdvice:
+    """What is known about one board: its status, the words that fit, and any likely typos."""
+
     status: Status
     candidates: dict[str, float]  # with the chance of each, likeliest first
     likely: int
@@ -35,6 +39,7 @@ class BoardAdvice:
 
     @property
     def likely_words(self) -> list[str]:
+        """The candidates that are likely, the likeliest first."""
         return list(self.candidates)[: self.likely]
 
     @property
@@ -43,6 +48,7 @@ class BoardAdvice:
         return sum(correction.odds for correction in self.corrections) > 1
 
     def to_json(self, last_used: Mapping[str, int]) -> dict[str, Any]:
+        """Return the board as `--json` gives it."""
         return {
             "status": self.status,
             "remaining": len(self.candidates),
@@ -58,6 +64,8 @@ class BoardAdvice:
 
 @dataclass(frozen=True)
 class Advice:
+    """The state of each board and, once `advise` has added them, the words to play."""
+
     position: Position
     boards: list[BoardAdvice]
     puzzle: RealPuzzle | None = None
@@ -69,6 +77,7 @@ class Advice:
 
     @property
     def last_used(self) -> Mapping[str, int]:
+        """The number of the puzzle in which each past answer was last used."""
         return self.position.lexicon.last_used
 
     @property
@@ -77,16 +86,17 @@ class Advice:
 
         A real puzzle begins with the familiar opener that hints, reviews and the coach name too.
         """
-        if self.suggestions and all(
-            board.likely_words == [self.suggestions[0].word] for board in self.boards
-        ):
-            return [self.suggestions[0]]  # beside a certain answer, other words are only filler
+        if self.suggestions:
+            best = self.suggestions[0]
+            if all(board.likely_words == [best.word] for board in self.boards):
+                return [best]  # beside a certain answer, other words are only filler
+        in_order = [*self.suggestions, self.best_familiar, self.best_possible]
+        if self.puzzle and not self.position.game.turns_used:
+            in_order.insert(0, self.best_familiar)
         picks: dict[str, Suggestion] = {}
-        first = None if self.position.game.turns_used or not self.puzzle else self.best_familiar
-        for pick in filter(
-            None, [first, *self.suggestions, self.best_familiar, self.best_possible]
-        ):
-            picks.setdefault(pick.word, pick)
+        for pick in in_order:
+            if pick:
+                picks.setdefault(pick.word, pick)
         return list(picks.values())
 
     @property
@@ -98,7 +108,8 @@ class Advice:
             return None
         if self.best_possible:
             return self.best_possible.word
-        return next(iter(self.fit_to_show(likely)), None)
+        showable = self.fit_to_show(likely)
+        return showable[0] if showable else None
 
     @property
     def avoids_a_loss(self) -> bool:
@@ -118,30 +129,34 @@ class Advice:
         return {word for words in doubted if offensive.issuperset(words) for word in words}
 
     def fit_to_show(self, words: Iterable[str]) -> list[str]:
+        """Return the words without those that are unfit to show, or withheld."""
         withheld = self.withheld
         return [word for word in self.position.fit_to_show(words) if word not in withheld]
 
     @property
     def status(self) -> Status:
-        found = {board.status for board in self.boards}
+        """The most urgent of the boards' statuses."""
+        statuses = {board.status for board in self.boards}
         by_urgency = Status.IMPOSSIBLE, Status.OUT_OF_TURNS, Status.OPEN, Status.SOLVED
-        return next(status for status in by_urgency if status in found)
+        return next(status for status in by_urgency if status in statuses)
 
     @property
     def corrections(self) -> list[Correction]:
+        """The likely typos of all the boards."""
         return [correction for board in self.boards for correction in board.corrections]
 
     def to_json(self) -> dict[str, Any]:
+        """Return the advice as `--json` gives it."""
         boards = [board.to_json(self.last_used) for board in self.boards]
         return {
             **(boards[0] if len(boards) == 1 else {"boards": boards}),
             "status": self.status,
             "play": self.shown[0].word if self.suggestions else None,
             "suggestions": [suggestion.to_json() for suggestion in self.suggestions],
-            "best_familiar": self.best_familiar and self.best_familiar.to_json(),
-            "best_possible": self.best_possible and self.best_possible.to_json(),
-            "puzzle": self.puzzle and self.puzzle.number,
-            "known_through": self.puzzle and self.puzzle.known_through,
+            "best_familiar": self.best_familiar.to_json() if self.best_familiar else None,
+            "best_possible": self.best_possible.to_json() if self.best_possible else None,
+            "puzzle": self.puzzle.number if self.puzzle else None,
+            "known_through": self.puzzle.known_through if self.puzzle else None,
             "corrections": [
                 {"row": fix.row, "feedback": fix.feedback, "board": fix.board, "words": fix.words}
                 for fix in self.corrections
@@ -150,8 +165,8 @@ class Advice:
 
 
 def survey(position: Position, puzzle: RealPuzzle | None = None) -> Advice:
-    """All but the suggestions, so it needs no solver."""
-    boards = [_describe(position, board) for board in range(position.game.rules.boards)]
+    """Return the advice without its suggestions, which needs no solver."""
+    boards = [_survey_board(position, board) for board in range(position.game.rules.boards)]
     return Advice(position, boards, puzzle)
 
 
@@ -161,25 +176,17 @@ def advise(advice: Advice, solver: Solver, top: int = 5) -> Advice:
         return advice
     position = advice.position
     ranked = solver.suggest(position, max(top, _LEADERS))
-    lexicon, open_boards = position.lexicon, position.game.open_boards
-    possible = {w for b in open_boards for w in position.likely(b)}
-
-    def best_of(pool: GuessPool, words: Container[str]) -> Suggestion | None:
-        pick = next((pick for pick in ranked[:_LEADERS] if pick.word in words), None)
-        # An exact search of a pool at the start, or against the adversary, would take too long.
-        is_quick = not solver.traits.is_exact or (
-            position.game.turns_used and not position.game.rules.absurd
-        )
-        if pick is None and is_quick and not solver.traits.is_plain:
-            pick = next(iter(solver.suggest_among(position, pool)), None)
-        return pick if pick and pick.word in words else None
-
-    best_familiar = best_of(GuessPool.FAMILIAR, lexicon.familiar)
-    best_possible = best_of(GuessPool.POSSIBLE, possible)
+    lexicon = position.lexicon
+    possible = {word for board in position.game.open_boards for word in position.likely(board)}
+    best_familiar = _best_in_pool(solver, position, ranked, GuessPool.FAMILIAR, lexicon.familiar)
+    best_possible = _best_in_pool(solver, position, ranked, GuessPool.POSSIBLE, possible)
     keeps_to_familiar = solver.guess_pool(lexicon) is GuessPool.FAMILIAR
     if advice.puzzle and solver.traits.has_book and not position.game.turns_used:
         # The familiar openers are a close race, so each day would name another. Name one always.
-        for word, expected in map(astuple, familiar_choices(solver, position)):
+        openers = familiar_choices(solver, position)  # at most one
+        if openers:
+            word = openers[0].word
+            expected = openers[0].expected_guesses
             named = next((pick for pick in ranked if pick.word == word), None)
             best_familiar = named or Suggestion(word, position.chance_of(word), expected)
             if keeps_to_familiar:
@@ -194,7 +201,31 @@ def advise(advice: Advice, solver: Solver, top: int = 5) -> Advice:
     )
 
 
-def _describe(position: Position, board: int) -> BoardAdvice:
+def _best_in_pool(
+    solver: Solver,
+    position: Position,
+    ranked: Sequence[Suggestion],
+    pool: GuessPool,
+    words: Container[str],
+) -> Suggestion | None:
+    """Return the best suggestion that is one of `words`, if it can be found quickly.
+
+    The leaders of `ranked` are tried first, and then a search of `pool`.
+    """
+    for pick in ranked[:_LEADERS]:
+        if pick.word in words:
+            return pick
+    # An exact search of a pool at the start, or against the adversary, would take too long.
+    game = position.game
+    is_slow = solver.traits.is_exact and (not game.turns_used or game.rules.absurd)
+    if is_slow or solver.traits.is_plain:
+        return None
+    picks = solver.suggest_among(position, pool)
+    return picks[0] if picks and picks[0].word in words else None
+
+
+def _survey_board(position: Position, board: int) -> BoardAdvice:
+    """Return the status, the candidates and the likely typos of one board."""
     game = position.game
     rows = game.boards[board]
     if board not in game.open_boards:
