@@ -23,7 +23,7 @@ _GAMES_AT_ONCE = 5000  # so that a long run needs no more memory than a short on
 
 
 class Batch:
-    """Plays one run. If it stops early, `run` holds the games that were finished by then."""
+    """One run being played. If it stops early, `run` holds the games finished by then."""
 
     def __init__(
         self,
@@ -48,7 +48,7 @@ class Batch:
     ) -> Run:
         """Play one game for each of `secrets`, and return the run."""
         self._solver.check(self._start)
-        deals = (Deal(number, self._read(given)) for number, given in enumerate(secrets))
+        deals = (Deal(number, self._parse_secrets(given)) for number, given in enumerate(secrets))
         with self._running():
             for results in self._results(self._start, deals, on_game):
                 self.run.add(results, keep=keep_results)
@@ -60,8 +60,9 @@ class Batch:
         def play(number: int) -> GameResult:
             start = Position(real_puzzle(number, past).lexicon, self._start.game)
             self._solver.check(start)
-            ((result,),) = self._results(start, [Deal(number, (past[number],))], on_game)
-            return replace(result, puzzle=number)
+            deal = Deal(number, (past[number],))
+            (results,) = self._results(start, [deal], on_game)
+            return replace(results[0], puzzle=number)
 
         pool = self._solver.pool
         with self._running():
@@ -74,6 +75,10 @@ class Batch:
 
     @contextmanager
     def _running(self) -> Iterator[None]:
+        """Mark the run complete if the block finishes, and close the strategy in any case.
+
+        A user's solver gets the global random generators seeded, so they are restored afterwards.
+        """
         try:
             if self._solver.traits.is_plain:
                 with generators_restored():
@@ -85,11 +90,14 @@ class Batch:
             self.run.opener = ",".join(self._opening) or self.run.opener
             self._solver.traits.close()
 
-    def _read(self, given: str | Secrets) -> Secrets:
+    def _parse_secrets(self, given: str | Secrets) -> Secrets:
+        """Validate the secrets of one game, and return them as the lexicon spells them."""
         words = (given,) if isinstance(given, str) else given
         self._start.game.rules.check_secrets(words)
         lexicon = self._start.lexicon
-        return tuple(w if w in lexicon.weights else read_word(w, lexicon) for w in words)
+        return tuple(
+            word if word in lexicon.weights else read_word(word, lexicon) for word in words
+        )
 
     def _results(
         self, start: Position, deals: Iterable[Deal], on_game: Callable[[], None]
@@ -103,7 +111,10 @@ class Batch:
             return
         games = BuiltInGames(self._solver, start, self._opening)
         waiting = iter(deals)
-        while some_deals := list(islice(waiting, _GAMES_AT_ONCE)):
+        while True:
+            some_deals = list(islice(waiting, _GAMES_AT_ONCE))
+            if not some_deals:
+                return
             results = games.play(some_deals, on_game)
             self.run.fallback = self.run.fallback or games.fallback
             yield results

@@ -52,11 +52,11 @@ def bot_strategy(command: str, *, seed: int = 0, timeout: float = DEFAULT_TIMEOU
 
 
 class _Bot:
-    """Starts its process at the first question, and again after a reply that failed."""
+    """A bot's process, which is started at the first question, and again after a failed reply."""
 
     def __init__(self, command: str, seed: int, timeout: float) -> None:
         self._name = f"The bot {printable(command, 60)}"
-        self._arguments = _split(command)
+        self._arguments = _parse_command(command)
         self._seed = seed
         self._timeout = timeout
         self._process: subprocess.Popen[bytes] | None = None
@@ -64,6 +64,7 @@ class _Bot:
         self._cleanup = ExitStack()
 
     def choose(self, position: Position) -> str:
+        """Send the bot the rows so far, and return the word that it replies with."""
         process = self._process or self._start(position.lexicon)
         line = " ".join(position.game.written_rows())
         try:
@@ -104,10 +105,11 @@ class _Bot:
         self._cleanup.close()
 
     def _start(self, lexicon: Lexicon) -> subprocess.Popen[bytes]:
+        """Start the bot with its word files, and a watchdog that kills it once we are done."""
         folder = Path(self._cleanup.enter_context(tempfile.TemporaryDirectory()))
         environment = os.environ | {
-            "WORDLE_GUESSES_FILE": _write(folder / "guesses.txt", lexicon),
-            "WORDLE_CANDIDATES_FILE": _write(
+            "WORDLE_GUESSES_FILE": _write_words(folder / "guesses.txt", lexicon),
+            "WORDLE_CANDIDATES_FILE": _write_words(
                 folder / "candidates.txt", Position(lexicon).candidates()
             ),
             "WORDLE_SEED": str(self._seed),
@@ -133,7 +135,7 @@ class _Bot:
         return process
 
 
-def _split(command: str) -> list[str]:
+def _parse_command(command: str) -> list[str]:
     try:
         arguments = shlex.split(command.replace("\\", "\\\\") if os.name == "nt" else command)
     except ValueError:
@@ -143,7 +145,8 @@ def _split(command: str) -> list[str]:
     return arguments
 
 
-def _write(path: Path, words: Iterable[str]) -> str:
+def _write_words(path: Path, words: Iterable[str]) -> str:
+    """Write one word a line to a file, and return its path."""
     path.write_bytes("".join(f"{word}\n" for word in words).encode())
     return str(path)
 

@@ -26,7 +26,7 @@ class Deal(NamedTuple):
 
 
 class BuiltInGames:
-    """Plays `opening` for as long as the mode allows, and then what the solver chooses."""
+    """Games that follow `opening` for as long as the mode allows, and then the solver."""
 
     def __init__(self, solver: Solver, start: Position, opening: Opening) -> None:
         self.fallback: Fallback | None = None  # set if `best` did not search some position
@@ -73,7 +73,8 @@ class BuiltInGames:
                     unsolved.append(game)
                 else:
                     on_game()
-            if not (going_on := unsolved):
+            going_on = unsolved
+            if not going_on:
                 break
         guesses = [tuple(row.guess for row in played) for played in rows]
         return [
@@ -101,19 +102,23 @@ class BuiltInGames:
     def _play_together(self, deals: list[Deal]) -> Iterator[tuple[Deal, GameResult]]:
         """Play games so that those with the same feedback so far take their next turn together."""
         new = [deal for deal in deals if deal.secrets not in self._played]
-        yield from ((d, self._played[d.secrets]) for d in deals if d.secrets in self._played)
+        for deal in deals:
+            if deal.secrets in self._played:
+                yield deal, self._played[deal.secrets]
         hosts = {deal: host_for(self._start.lexicon, deal.secrets) for deal in new}
         together = [[deal] for deal in new] if self._solver.traits.is_random else [new]
         pending = [(self._start.game, group) for group in together if group]
         while pending:
             game, group = pending.pop()
             ahead = self._play_ahead(game, group)
-            yield from ((d, ahead[d.secrets]) for d in group if d.secrets in ahead)
-            if not (group := [deal for deal in group if deal.secrets not in ahead]):
+            yield from ((deal, ahead[deal.secrets]) for deal in group if deal.secrets in ahead)
+            group = [deal for deal in group if deal.secrets not in ahead]
+            if not group:
                 continue
             guess = None if game.over else self._guess(game, group[0].number)
             if guess is None:
-                yield from ((d, self._finish(d, game, hosts[d].reveal(game))) for d in group)
+                for deal in group:
+                    yield deal, self._finish(deal, game, hosts[deal].reveal(game))
                 continue
             by_feedback = defaultdict(list)
             for deal in group:
@@ -124,11 +129,9 @@ class BuiltInGames:
     def _play_ahead(self, game: Game, group: list[Deal]) -> dict[Secrets, GameResult]:
         """Return the games that the solver can finish in one go from here."""
         is_free = self._is_plain_game and game.turns_used >= len(self._opening)
-        if (
-            not (is_free and self._solver.traits.play_on)
-            or game.over
-            or game.boards in self._choices
-        ):
+        if not (is_free and self._solver.traits.play_on):
+            return {}
+        if game.over or game.boards in self._choices:
             return {}
         position = Position(self._start.lexicon, game)
         word, games = self._solver.play_on(position, [deal.secrets[0] for deal in group])
@@ -143,15 +146,17 @@ class BuiltInGames:
         return results
 
     def _finish(self, deal: Deal, game: Game, answers: tuple[str, ...]) -> GameResult:
+        """Return the result of a game that has ended, and cache it if its secret may recur."""
         is_answer = self._start.lexicon.weights.get(answers[0], 0) > 0
         played = GameResult(answers, game.guesses, game.won)
         if self._solver.traits.is_exact and is_answer and not played.won:
-            raise self._no_strategy()
+            raise self._no_strategy_error()
         if self._games_repeat:
             self._played[deal.secrets] = played
         return played
 
     def _guess(self, game: Game, number: int) -> str | None:
+        """Return the next guess: a cached one, the opening's, or else the solver's."""
         if known := self._choices.get(game.boards):
             return known
         self._solver.pool.raise_if_stopped()
@@ -165,11 +170,12 @@ class BuiltInGames:
         return guess
 
     def _solvers_guess(self, position: Position, number: int) -> str | None:
+        """Ask the solver for its guess, and note in `fallback` if it did not search."""
         try:
             choice = self._solver.first_choice(position, number)
         except NoStrategyError:
             if not position.is_widened():
-                raise self._no_strategy() from None
+                raise self._no_strategy_error() from None
             return next(iter(position.candidates()))  # the secret is not one of the answers
         if choice is None:
             return None
@@ -177,7 +183,7 @@ class BuiltInGames:
             self.fallback = choice.fallback
         return choice.word
 
-    def _no_strategy(self) -> NoStrategyError:
+    def _no_strategy_error(self) -> NoStrategyError:
         within = counted(self._start.game.turns_left or 0, "round")
         if self._opening:
             within += f" after {self._start.lexicon.alphabet.upper(','.join(self._opening))}"

@@ -92,10 +92,12 @@ class Plan:
         if self.secrets is None:
             return all_secrets(lexicon, self.rules)
         other_lengths = {other.length for other in self.lexicons} - {lexicon.length}
-        own = [read_word(word, lexicon) for word in self.secrets if len(word) not in other_lengths]
-        if not own:
+        words = [
+            read_word(word, lexicon) for word in self.secrets if len(word) not in other_lengths
+        ]
+        if not words:
             raise InputError(f"There is no secret of {lexicon.length} letters. Give some.")
-        return in_games(own, self.rules.boards)
+        return in_games(words, self.rules.boards)
 
     def chances_for(self, lexicon: Lexicon) -> Mapping[str, int] | None:
         """Return the weights with which a game's secret is drawn, or None if it is not drawn."""
@@ -108,7 +110,7 @@ class Plan:
 
 
 class Comparison:
-    """Carries out a plan. If that stops early, `runs` has the games that were finished by then."""
+    """A plan being carried out. If it stops early, `runs` has the games finished by then."""
 
     def __init__(
         self,
@@ -151,8 +153,8 @@ class Comparison:
     def pair(self) -> None:
         """Compare each run with the first one of a built-in strategy, or else with `best`."""
         for lexicon in self._plan.lexicons:
-            runs = [run for run, own in self._begun if own is lexicon]
-            baseline = next((run for run in runs if any(run is b for b in self._built_in)), None)
+            runs = [run for run, its_lexicon in self._begun if its_lexicon is lexicon]
+            baseline = next((run for run in runs if self._is_built_in(run)), None)
             if baseline is None and runs[0].games > 1:
                 opening = read_opening(self._plan.openers[0], lexicon)
                 batch = self._batch(self._solver(DEFAULT_STRATEGY), lexicon, opening)
@@ -178,6 +180,9 @@ class Comparison:
 
             chances = plan.chances_for(lexicon) if secrets_were_drawn else None
             run.review = review_run(run, judge, lexicon_of, chances, on_game)
+
+    def _is_built_in(self, run: Run) -> bool:
+        return any(run is other for other in self._built_in)  # `in` would accept an equal run
 
     def _solver(self, strategy: StrategyLike) -> Solver:
         plan = self._plan
@@ -210,6 +215,7 @@ class Comparison:
 
 
 def _distinct_names(solvers: Sequence[Solver]) -> list[str]:
+    """Return the name of each solver's strategy, with a number after any repeat."""
     seen: Counter[str] = Counter()
     names = []
     for solver in solvers:
@@ -281,6 +287,7 @@ def autogame(
 
 
 def _listed_secrets(secrets: Iterable[str | Secrets]) -> list[str | Secrets]:
+    """Validate the `secrets` that a caller gave, and return them as a list."""
     if isinstance(secrets, str):
         return [secrets]
     listed = list(secrets) if isinstance(secrets, Iterable) else []

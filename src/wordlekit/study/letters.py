@@ -24,16 +24,19 @@ class LetterStats:
 
 
 def letter_stats(lexicon: Lexicon) -> LetterStats:
+    """Count the letters of a lexicon's answers, and pick first words that use the commonest."""
     answers = lexicon.drawn
     containing = Counter(letter for word in answers for letter in sorted(set(word)))
     placed = [Counter(word[place] for word in answers) for place in range(lexicon.length)]
     overall = {letter: count / len(answers) for letter, count in containing.most_common()}
-    by_position = {letter: [at[letter] / len(answers) for at in placed] for letter in overall}
+    by_position = {
+        letter: [counts[letter] / len(answers) for counts in placed] for letter in overall
+    }
     vowels = {c for c in lexicon.alphabet.letters if fold_accents(c) in _VOWELS and c != "й"}
 
     def hits(word: str) -> int:
-        """Yellow and green tiles over all answers; a green counts twice."""
-        greens = sum(at[letter] for at, letter in zip(placed, word, strict=True))
+        """Count the yellow and green tiles over all answers; a green counts twice."""
+        greens = sum(counts[letter] for counts, letter in zip(placed, word, strict=True))
         return sum(containing[letter] for letter in set(word)) + greens
 
     by_hits = sorted((w for w in lexicon if w not in lexicon.unfit), key=hits, reverse=True)
@@ -45,6 +48,7 @@ def letter_stats(lexicon: Lexicon) -> LetterStats:
 
 
 def pattern_length(pattern: str) -> int:
+    """Validate a pattern such as cr??e, and return its number of places."""
     places = fold_case(pattern)
     if not all(char.isalpha() or char in _WILDCARDS for char in places):
         raise InputError(f"{quoted(pattern)} is not a pattern. Use one ? for each unknown letter.")
@@ -52,12 +56,17 @@ def pattern_length(pattern: str) -> int:
 
 
 def find_words(lexicon: Lexicon, pattern: str, present: str = "", absent: str = "") -> list[str]:
-    """The words that match, likeliest first. A letter named twice in `present` occurs twice."""
+    """Return the words that match a pattern, likeliest first.
+
+    They have the `present` letters, and none of the `absent` ones in an open place. A letter named
+    twice in `present` occurs at least twice.
+    """
     alphabet = lexicon.alphabet
     pattern = alphabet.lower(pattern)
     if pattern_length(pattern) != lexicon.length:
         raise InputError(f"The pattern does not have {lexicon.length} letters. Drop `length`.")
-    needed, banned = Counter(_letters(alphabet.lower(present))), _letters(alphabet.lower(absent))
+    needed = Counter(_parse_letters(alphabet.lower(present)))
+    banned = _parse_letters(alphabet.lower(absent))
 
     def matches(word: str) -> bool:
         # An absent letter may still stand where the pattern has it.
@@ -69,7 +78,7 @@ def find_words(lexicon: Lexicon, pattern: str, present: str = "", absent: str = 
     return [alphabet.writing.spell(word) for word in lexicon.words if matches(word)]
 
 
-def _letters(text: str) -> str:
+def _parse_letters(text: str) -> str:
     letters = text.replace(",", "").replace(" ", "")
     if letters and not letters.isalpha():
         raise InputError(f"{quoted(text)} is not a set of letters. Write them together: aeo")

@@ -35,6 +35,8 @@ def luck_adjusted_mean(run: Run, chances: Mapping[str, int]) -> tuple[float, flo
 
 
 class _LuckMeter:
+    """A measure of each game's luck, under the chances with which the secrets were drawn."""
+
     def __init__(self, chances: Mapping[str, int], rounds: int) -> None:
         self._encoded = EncodedLexicon(Lexicon(chances))
         self._rounds = rounds
@@ -53,9 +55,9 @@ class _LuckMeter:
             weights = encoded.weights[words]
             values = _values(group_of, weights, self._rounds - turn)[group_of]
             values[patterns == encoded.win] = 0
-            own = words.searchsorted(secret)
-            luck += values[own] - np.average(values, weights=weights)
-            words = words[patterns == patterns[own]]
+            actual = words.searchsorted(secret)
+            luck += values[actual] - np.average(values, weights=weights)
+            words = words[patterns == patterns[actual]]
         return luck
 
 

@@ -16,7 +16,9 @@ def book_page(solver: Solver, start: Position, *, with_pairs: bool) -> dict[str,
     """Return the openings that `wordle openers` tries by default, and the scores after each."""
     answers = dict.fromkeys(start.lexicon.drawn, 1)
     page: dict[str, Any] = {"words": {}, "pairs": {}, "scores": {}}
-    questions = [(None, False), (DEFAULT_TOP, False), *[(DEFAULT_TOP, True)] * with_pairs]
+    questions = [(None, False), (DEFAULT_TOP, False)]
+    if with_pairs:
+        questions.append((DEFAULT_TOP, True))
     for top, pairs in questions:
         count = rival_count(top, pairs=pairs)
         rivals = find_rivals(solver, start, answers, count, pairs=pairs)

@@ -25,10 +25,8 @@ def key(solver: Solver, start: Position) -> str:
 
 def known_rivals(solver: Solver, start: Position, count: int, *, pairs: bool) -> list[str] | None:
     """Return the `count` promising openings, if the book has them."""
-    rivals: list[str] | None = (
-        _page(solver, start).get("pairs" if pairs else "words", {}).get(str(count))
-    )
-    return rivals
+    by_count: dict[str, list[str]] = _page(solver, start).get("pairs" if pairs else "words", {})
+    return by_count.get(str(count))
 
 
 def known_run(solver: Solver, start: Position, opening: str) -> Run | None:
@@ -45,6 +43,7 @@ def known_run(solver: Solver, start: Position, opening: str) -> Run | None:
 
 
 def _page(solver: Solver, start: Position) -> dict[str, Any]:
+    """Return the book's entry for this solver and start. It is empty if there is none."""
     page: dict[str, Any] = _pages().get(key(solver, start), {}) if solver.traits.has_book else {}
     return page
 

@@ -53,14 +53,16 @@ class Opener:
     standard_error: float | None = None
 
     def to_json(self) -> dict[str, Any]:
+        """Return the opener as `--json` gives it."""
         return asdict(self)
 
 
 @dataclass(frozen=True, repr=False)
 class OpenerRanking:
-    """`hopeless` words are those after which `optimal` cannot win every game.
+    """Openers in order of their mean score, and the best one that was found.
 
-    The ranking is `complete` if every legal guess was valued or refuted.
+    `hopeless` words are those after which `optimal` cannot win every game. The ranking is
+    `complete` if every legal guess was valued or refuted.
     """
 
     openers: list[Opener]
@@ -78,10 +80,14 @@ class OpenerRanking:
         return html_table(f"{counted(self.games, 'game')} for each opener", headings, rows)
 
     def to_json(self) -> dict[str, Any]:
+        """Return the ranking as `--json` gives it."""
         return asdict(self)
 
     def to_csv(self) -> str:
-        """Every cell is letters or digits, so a spreadsheet cannot take one for a formula."""
+        """Return a CSV file with one line for each opener.
+
+        Every cell is letters or digits, so a spreadsheet cannot take one for a formula.
+        """
         lines = ["opener,total_guesses,mean,losses,proven,mean_score,standard_error"]
         for opener in self.openers:
             word = f'"{opener.word}"' if "," in opener.word else opener.word
@@ -120,15 +126,16 @@ def rank_openers(
         )
     if rules and rules.boards > 1 and (pairs or weighted):
         raise InputError("`pairs` and `weighted` take one board. Drop them, or `boards`.")
-    own = list(dict.fromkeys(_read_opening(text, lexicon) for text in words))
+    requested = list(dict.fromkeys(_read_opening(text, lexicon) for text in words))
     solver = Solver(strategy, threads=threads, effort=effort, progress=progress if pairs else None)
-    start, weights = _start(lexicon, rules), _secrets(lexicon, weighted)
+    start = _start_position(lexicon, rules)
+    weights = _secret_weights(lexicon, weighted)
     rules = start.game.rules
     solver.check(start)
-    count = rival_count(None if own and not pairs else top, pairs=pairs)
+    count = rival_count(None if requested and not pairs else top, pairs=pairs)
     rivals = None if weighted else opener_book.known_rivals(solver, start, count, pairs=pairs)
     rivals = rivals or find_rivals(solver, start, weights, count, pairs=pairs)
-    entrants = list(dict.fromkeys(own + rivals))
+    entrants = list(dict.fromkeys(requested + rivals))
     games = all_secrets(lexicon, rules) if rules.boards > 1 else list(weights)
     runs = {}
     for done, opening in enumerate(entrants):
@@ -141,7 +148,7 @@ def rank_openers(
     counts = list(weights.values()) if weighted else None
     scores = {opening: fmean(run.turns, counts) for opening, run in runs.items()}
     ranked = sorted(runs, key=lambda opening: (scores[opening], opening))
-    shown = [opening for opening in ranked if opening in own] if own else ranked[:top]
+    shown = [opening for opening in ranked if opening in requested] if requested else ranked[:top]
     if not shown:
         raise NoStrategyError(
             "No strategy wins every game after these openers. "
@@ -164,7 +171,7 @@ def rank_openers(
             standard_error=_standard_error(run.turns, counts) if has_chance else None,
         )
 
-    hopeless = [opening for opening in own if opening not in runs]
+    hopeless = [opening for opening in requested if opening not in runs]
     return OpenerRanking(list(map(opener, shown)), opener(ranked[0]), len(games), hopeless)
 
 
@@ -179,11 +186,11 @@ def find_rivals(
     solver: Solver, start: Position, weights: dict[str, int], count: int, *, pairs: bool
 ) -> list[str]:
     """Return promising openings, under the weights with which the games are counted."""
-    counted_as = _start(_with_weights(start.lexicon, weights), start.game.rules)
+    counted_as = _start_position(_with_weights(start.lexicon, weights), start.game.rules)
     if not pairs:
         return solver.shortlist(counted_as, count)
-    found = solver.promising_pairs(counted_as, count)
-    return [",".join(order) for pair in found for order in (pair, pair[::-1])]
+    promising = solver.promising_pairs(counted_as, count)
+    return [",".join(order) for pair in promising for order in (pair, pair[::-1])]
 
 
 def play_opening(
@@ -203,22 +210,24 @@ def prove_openers(
     threads: int | None = None,
     executor: Executor | None = None,
 ) -> OpenerRanking:
-    """The `top` of all legal first guesses, by exact search; with None, the whole table.
+    """Rank the `top` of all legal first guesses by exact search; with None, rank them all.
 
     Each answer counts once. An `executor` gets the work in place of this machine's cores.
     """
     workers = ExecutorWorkers(executor) if executor else None
-    return prove_with(ProofOptions(workers=workers), _start(lexicon, rules), top, threads)
+    return prove_with(ProofOptions(workers=workers), _start_position(lexicon, rules), top, threads)
 
 
 def prove_with(
     options: ProofOptions, start: Position, top: int | None, threads: int | None
 ) -> OpenerRanking:
+    """Rank openers as `prove_openers` does, from a start and with options for the proof."""
     if top is not None and top < 1:
         raise InputError("`top` takes 1 or more.")
     answers = dict.fromkeys(start.lexicon.drawn, 1)
-    level = _start(_with_weights(start.lexicon, answers), start.game.rules)
-    solver, games = Solver("optimal", threads=threads), len(answers)
+    level = _start_position(_with_weights(start.lexicon, answers), start.game.rules)
+    solver = Solver("optimal", threads=threads)
+    games = len(answers)
     solver.check(level)
     solver.run_proofs_with(options)
     verdicts = solver.prove_openers(level, top)
@@ -230,14 +239,23 @@ def prove_with(
         )
     least = verdicts[0].cost
     openers = [
-        Opener(w, total / games, total, 0, True, (total - least) / games, total / games)
-        for w, total in totals.items()
+        Opener(
+            word=word,
+            mean=total / games,
+            total_guesses=total,
+            losses=0,
+            proven=True,
+            cost=(total - least) / games,
+            mean_score=total / games,
+        )
+        for word, total in totals.items()
     ]
     hopeless = [verdict.word for verdict in verdicts if verdict.word not in totals]
     return OpenerRanking(openers, openers[0], games, hopeless, complete=True)
 
 
 def _standard_error(scores: Sequence[int], weights: Sequence[int] | None) -> float | None:
+    """Return the standard error of the weighted mean score, or None for fewer than two scores."""
     if len(scores) < 2:
         return None
     weights = weights or [1] * len(scores)
@@ -246,7 +264,7 @@ def _standard_error(scores: Sequence[int], weights: Sequence[int] | None) -> flo
     return math.hypot(*deviations) / sum(weights)
 
 
-def _start(lexicon: Lexicon, rules: Rules | None) -> Position:
+def _start_position(lexicon: Lexicon, rules: Rules | None) -> Position:
     if rules and rules.absurd:
         raise InputError("Openers are ranked against fixed answers. Drop `absurd`.")
     return Position(lexicon, Game(rules or Rules()))
@@ -260,8 +278,8 @@ def _with_weights(lexicon: Lexicon, weights: dict[str, int]) -> Lexicon:
     return Lexicon({word: weights.get(word, 0) for word in lexicon}, unfit=lexicon.unfit)
 
 
-def _secrets(lexicon: Lexicon, weighted: bool) -> dict[str, int]:
-    """The words to play against, and how much each counts."""
+def _secret_weights(lexicon: Lexicon, weighted: bool) -> dict[str, int]:
+    """Return the words to play against, and how much each counts."""
     if not weighted:
         return dict.fromkeys(lexicon.drawn, 1)
     running = list(accumulate(lexicon.weights[word] for word in lexicon))

@@ -84,6 +84,7 @@ def play_own_game(
 
 
 def _next_guess(choose: PlainStrategy, position: Position, opening: Opening) -> str:
+    """Return the opening's next word, or else the solver's. The solver is asked either way."""
     forced = forced_guess(opening, position) if opening else None
     if forced is None:
         return choose(position)

@@ -72,6 +72,7 @@ def _judge_games(
     lexicon_of: Callable[[GameResult], Lexicon],
     on_game: Callable[[], None],
 ) -> list[_Move]:
+    """Judge the guesses of every game in parallel. Of many different openers, judge a sample."""
     sampled = _games_for_the_openers(run)
 
     def judge_game(number: int) -> list[_Move]:
@@ -104,6 +105,7 @@ def _games_for_the_openers(run: Run) -> int:
 
 
 def _worst_moves(run: Run, moves: list[_Move]) -> list[PoorMove]:
+    """Return the few costliest mistakes, each once, from games whose words are fit to show."""
     worst: dict[tuple[object, ...], PoorMove] = {}
     for number, position, judged in sorted(moves, key=lambda move: -move.judged.cost):
         if len(worst) == _WORST_MOVES:

@@ -44,11 +44,17 @@ class GameResult:
 
     def to_json(self) -> dict[str, Any]:
         """Return the game as `--json` gives it."""
-        answers = {"answers": list(self.answers)} if len(self.answers) > 1 else {}
-        puzzle = {} if self.puzzle is None else {"puzzle": self.puzzle}
-        error = {"error": self.error} if self.error else {}
-        outcome = {"guesses": list(self.guesses), "won": self.won}
-        return {**puzzle, "answer": self.answer, **answers, **outcome, **error}
+        data: dict[str, Any] = {}
+        if self.puzzle is not None:
+            data["puzzle"] = self.puzzle
+        data["answer"] = self.answer
+        if len(self.answers) > 1:
+            data["answers"] = list(self.answers)
+        data["guesses"] = list(self.guesses)
+        data["won"] = self.won
+        if self.error:
+            data["error"] = self.error
+        return data
 
 
 @dataclass(frozen=True)
@@ -175,16 +181,23 @@ class Run:
                 "game": number,
                 "mode": str(self.rules.mode),
                 "score": score,
-                "error": game.error and str(game.error),
+                "error": str(game.error) if game.error else None,
             }
             for number, (game, score) in enumerate(zip(self.results, self.turns, strict=False), 1)
         ]
 
     def to_json(self) -> dict[str, Any]:
         """Return the run as `--json` gives it."""
-        totals = "games", "wins", "losses", "total_guesses", "mean", "standard_error"
         return {
-            **{name: getattr(self, name) for name in ("strategy", "opener", "length", *totals)},
+            "strategy": self.strategy,
+            "opener": self.opener,
+            "length": self.length,
+            "games": self.games,
+            "wins": self.wins,
+            "losses": self.losses,
+            "total_guesses": self.total_guesses,
+            "mean": self.mean,
+            "standard_error": self.standard_error,
             "mean_score": self.mean_score,
             "score_error": self.score_error,
             "errors": {fault: self.errors[fault] for fault in Fault},
@@ -192,7 +205,7 @@ class Run:
             "mode": self.rules.mode,
             "rounds": self.rules.rounds,
             "fallback": self.fallback,
-            "paired": self.paired and asdict(self.paired),
+            "paired": asdict(self.paired) if self.paired else None,
             **({"review": asdict(self.review)} if self.review else {}),
             "histogram": {str(guesses): games for guesses, games in sorted(self.histogram.items())},
             "results": [game.to_json() for game in self.results],

@@ -17,12 +17,13 @@ Secrets = tuple[str, ...]  # of one game: one for each board, and none against t
 
 
 def random_secrets(lexicon: Lexicon, rules: Rules, games: int, seed: int) -> Iterator[Secrets]:
-    """Independent draws, so that a word may come up twice."""
+    """Yield the secrets of `games` games. The draws are independent, so a word may recur."""
     for game in range(games):
         yield () if rules.absurd else draw_secrets(lexicon, scramble(seed, game), rules.boards)
 
 
 def all_secrets(lexicon: Lexicon, rules: Rules) -> list[Secrets]:
+    """Return the secrets of enough games to play every answer; against the adversary, one game."""
     if rules.absurd:
         return [()]
     # On several boards, neighbours in the alphabet would make the games too easy.
@@ -31,7 +32,10 @@ def all_secrets(lexicon: Lexicon, rules: Rules) -> list[Secrets]:
 
 
 def in_games(words: Sequence[str], boards: int) -> list[Secrets]:
-    """Consecutive words, one for each board. A short last game is filled up from the start."""
+    """Deal the words into games in order, one for each board.
+
+    A short last game is filled up from the start.
+    """
     missing = -len(words) % boards
     filled = list(islice(cycle(words), len(words) + missing))
     return [tuple(filled[start : start + boards]) for start in range(0, len(filled), boards)]
@@ -42,7 +46,7 @@ def lexicons_and_secrets(
     listed: WordList | None,
     lengths: Sequence[int | None],
 ) -> tuple[list[Lexicon], list[str] | None]:
-    """A lexicon for each length, and those of the `listed` secrets that have one of the lengths."""
+    """Return a lexicon for each length, and the `listed` secrets that have one of the lengths."""
     length_of_secrets = None
     if listed and len(listed.lengths) == 1:
         is_settled = any(words and len(words.lengths) == 1 for words in word_lists)
@@ -52,7 +56,7 @@ def lexicons_and_secrets(
 
 
 def _playable(listed: WordList, lexicons: list[Lexicon]) -> list[str]:
-    """The listed secrets of the right lengths, with a notice of those that cannot be won."""
+    """Return the listed secrets of the right lengths, and warn of any skipped or unwinnable."""
     by_length = {lexicon.length: lexicon for lexicon in lexicons}
     secrets = listed.with_repeats
     playable = [word for word in secrets if len(word) in by_length]

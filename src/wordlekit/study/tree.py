@@ -35,7 +35,8 @@ def tree_of(run: "Run") -> str:
     for result in run.results:
         game = Game(run.rules)
         for guess in result.guesses:
-            if (earlier := next_guess.setdefault(game, guess)) != guess:
+            earlier = next_guess.setdefault(game, guess)
+            if earlier != guess:
                 where = f"after {' '.join(game.written_rows())}" if game.rows else "at the start"
                 raise TreeError(
                     f"No tree was written: {run.strategy} played both {earlier} and {guess} "
@@ -53,7 +54,11 @@ def write_tree(games: Iterable[Sequence[str]]) -> str:
 
 
 def check_tree(text: str, lexicon: Lexicon, rules: Rules, claimed_total: int | None = None) -> int:
-    """The total of guesses over all answers, if the strategy is sound."""
+    """Validate a tree file, and return its total of guesses over all answers.
+
+    Raise TreeError unless it is one legal strategy that wins every game, in `claimed_total` guesses
+    if that is given.
+    """
     next_guess: dict[Game, str] = {}
     unsolved = set(lexicon.drawn)
     total = 0
@@ -83,7 +88,10 @@ def check_tree(text: str, lexicon: Lexicon, rules: Rules, claimed_total: int | N
 
 
 class _IndentedTree:
-    """Alex Selby's layout: `salet BBBBB1 courd GGGGG2`. A line omits turns shared with the last."""
+    """A parser of Alex Selby's layout: `salet BBBBB1 courd GGGGG2`.
+
+    A line omits the turns that it shares with the one before.
+    """
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
@@ -91,17 +99,19 @@ class _IndentedTree:
         self._feedback: list[str] = []
 
     def game_of(self, line: str) -> list[str]:
+        """Parse the next line, and return all the guesses of its game."""
         tokens = line.split()
         if not _COLOURS_AND_TURN.fullmatch(tokens[0]):  # a guess that the line states again
             turn = _COLOURS_AND_TURN.fullmatch("".join(tokens[1:2]))
-            del self._guesses[int(turn[2]) - 1 if turn else 0 :]
+            shared_turns = int(turn[2]) - 1 if turn else 0
+            del self._guesses[shared_turns:]
         for token in tokens:
-            if found := _COLOURS_AND_TURN.fullmatch(token):
-                turn_number = int(found[2])
+            if match := _COLOURS_AND_TURN.fullmatch(token):
+                turn_number = int(match[2])
                 if not 1 <= turn_number <= min(len(self._guesses), len(self._feedback) + 1):
                     raise InputError(f"{token} belongs to a guess that has not been made.")
                 del self._guesses[turn_number:]
-                self._feedback[turn_number - 1 :] = [found[1].lower()]
+                self._feedback[turn_number - 1 :] = [match[1].lower()]
             else:
                 self._guesses.append(read_word(token, self._lexicon))
         if [grade(guess, self._guesses[-1]) for guess in self._guesses] != self._feedback:
@@ -112,7 +122,12 @@ class _IndentedTree:
 def _replay(
     guesses: list[str], lexicon: Lexicon, rules: Rules, next_guess: dict[Game, str]
 ) -> None:
-    game, host = Game(rules), SecretHost((guesses[-1],))
+    """Play one line's guesses, and raise if one is illegal or differs from an earlier line's.
+
+    `next_guess` collects the word that the tree plays in each position.
+    """
+    game = Game(rules)
+    host = SecretHost((guesses[-1],))
     for guess in guesses:
         validate_guess(guess, lexicon, game)
         if next_guess.setdefault(game, guess) != guess:
