@@ -14,7 +14,7 @@ from screens import drive
 from support import ROOT, Terminal, word_file, wordle
 
 from wordlekit import Journal
-from wordlekit.engine.threads import result_of
+from wordlekit.engine.threads import wait_for_result
 from wordlekit.play.setup import Setup
 from wordlekit.tui.game import GameScreen
 
@@ -72,7 +72,7 @@ def test_no_wait_is_without_a_time_limit_which_on_windows_would_ignore_ctrl_c(mo
         future.set_result("done")
 
     monkeypatch.setattr(threading.Event, "wait", wait)
-    assert result_of(future) == "done"
+    assert wait_for_result(future) == "done"
     assert limits and None not in limits
 
 

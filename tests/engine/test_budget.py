@@ -11,7 +11,7 @@ from wordlekit import Lexicon, Mode, Rules, Solver, autogame
 from wordlekit.engine import effort
 from wordlekit.engine.node import node_of
 from wordlekit.engine.root_search import RootSearch
-from wordlekit.engine.strategies.best import within_budget
+from wordlekit.engine.strategies.best import affordable_search
 from wordlekit.engine.strategy import Question, Workspace
 
 SMALL_BUDGET = 20_000_000
@@ -73,7 +73,7 @@ def test_a_proof_that_is_over_the_budget_is_given_up(monkeypatch):
 @pytest.mark.slow
 def test_the_worst_traps_of_the_dictionary_get_the_full_width(bundled, row):
     question = Question(position_of(bundled, row, mode="strict"), Workspace())
-    affordable, _ = within_budget(node_of(question), question)
+    affordable, _ = affordable_search(node_of(question), question)
     assert affordable.effort == question.effort
 
 

@@ -19,7 +19,7 @@ from wordlekit.files.logs.chats import chat_entries
 from wordlekit.files.logs.entry import Entry, Problem
 from wordlekit.files.logs.read_log import read_log
 from wordlekit.files.reading import MAX_BYTES, AmbiguityError, ReadOptions
-from wordlekit.journal.standings import usual_openers
+from wordlekit.journal.standings import infer_openers
 from wordlekit.real.answers import bundled_answers
 
 CHATS = Path(__file__).parent / "cases" / "chats"
@@ -309,7 +309,7 @@ def test_an_opener_is_named_only_if_it_is_usual():
         "fickle": playing([past[n] for n in range(20)]),
         "new": playing(["crane"] * 2),
     }
-    assert usual_openers(group) == {"loyal": "crane", "fickle": None, "new": None}
+    assert infer_openers(group) == {"loyal": "crane", "fickle": None, "new": None}
 
 
 def test_standings():

@@ -11,7 +11,7 @@ from support import imported_by
 
 from wordlekit import InputError
 from wordlekit.files.contents import Contents
-from wordlekit.files.dates import settle_order, take_date
+from wordlekit.files.dates import infer_date_order, take_date
 from wordlekit.files.decoding import decode
 from wordlekit.files.json_text import parse_json
 from wordlekit.files.reading import ReadOptions
@@ -67,9 +67,9 @@ def test_day_and_month_are_never_guessed(day, form):
     written, _ = take_date(f"{day:{form}}")
     if day.day <= 12 and day.day != day.month:
         with pytest.raises(InputError, match="date_order"):
-            settle_order([written], ReadOptions())
+            infer_date_order([written], ReadOptions())
     else:
-        assert written.read(settle_order([written], ReadOptions())) == day
+        assert written.read(infer_date_order([written], ReadOptions())) == day
 
 
 @given(DAYS, st.sampled_from(["- ", "* 1700 ", "Wordle 1,700: ", "#17 (", "[", "5. "]))

@@ -71,8 +71,8 @@ def test_hard_mode_suggestions_use_the_clues():
 def test_a_typo_in_row_one_is_offered_and_no_row_is_lost():
     rows = "crane ...g.\nmoist .y...\nguano ggggg\n"  # the A of CRANE was green
     assert "Row 1, tile 3 was probably green" in last_screen(rows)
-    for mend in ("fix", "edit 1 ..gg.", "edit 1 crane=..gg."):
-        assert "Solved in 3 guesses" in wordle("solve", stdin=rows + mend).stdout
+    for fix in ("fix", "edit 1 ..gg.", "edit 1 crane=..gg."):
+        assert "Solved in 3 guesses" in wordle("solve", stdin=rows + fix).stdout
     advice = wordle_json("solve", *rows.replace(" ", "=").split(), status=1)
     assert {"row": 1, "feedback": "bbggb"}.items() <= advice["corrections"][0].items()
 

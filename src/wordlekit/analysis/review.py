@@ -29,7 +29,7 @@ from wordlekit.core.validator import read_word
 from wordlekit.engine.solver import Solver
 from wordlekit.real.answers import PastAnswers, bundled_answers
 from wordlekit.real.calendar import date_of
-from wordlekit.real.game import filled_in
+from wordlekit.real.game import with_past_answer
 from wordlekit.real.weights import lexicon_of, uses_past_answers
 
 _USUAL_TURNS = 4
@@ -248,7 +248,7 @@ def review(
     if not record.guesses:
         raise InputError("There is no guess to review. Give them in order.")
     past = bundled_answers() if past is None else past
-    record = filled_in(record, past)
+    record = with_past_answer(record, past)
     if not (record.answers or record.rules.absurd):
         raise InputError("The answer of that game is not known. Give `answers`.")
     solver = solver or Solver()

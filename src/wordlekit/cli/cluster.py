@@ -14,7 +14,7 @@ from distributed import Client, KilledWorker, WorkerPlugin, get_worker
 from wordlekit.cli.streams import notice
 from wordlekit.core.errors import WordleError, printable
 from wordlekit.engine.proof_interface import Verdict
-from wordlekit.engine.proof_worker import other_code, source_digest
+from wordlekit.engine.proof_worker import code_mismatch_error, source_digest
 
 _CONNECT_SECONDS = 10
 _RECOUNT_SECONDS = 1  # between two counts of the workers' threads
@@ -39,7 +39,7 @@ def dask_workers(address: str) -> Iterator["DaskWorkers"]:
     except ImportError as error:
         if error.name != workers.name:
             raise
-        raise other_code(f"The worker at {printable(error)}") from None
+        raise code_mismatch_error(f"The worker at {printable(error)}") from None
     except KilledWorker:
         raise WordleError(
             "Several workers died on the same task. See their logs. "

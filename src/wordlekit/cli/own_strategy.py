@@ -13,7 +13,7 @@ from typing import ClassVar
 from wordlekit.core.errors import InputError, WordleError, printable, quoted
 from wordlekit.core.position import Position
 from wordlekit.engine.strategies import StrategyLike
-from wordlekit.engine.strategy import advise_on_candidates, from_function
+from wordlekit.engine.strategy import add_candidates_note, from_function
 
 _MODULE_NAME = "users_strategy"
 
@@ -116,7 +116,7 @@ def _users_code(what_happened: Callable[[], str]) -> Iterator[None]:
         with redirect_stdout(sys.stderr):
             yield
     except (Exception, SystemExit) as error:
-        advise_on_candidates(error)
+        add_candidates_note(error)
         report = traceback.TracebackException.from_exception(error)
         report.stack[:] = [
             frame

@@ -11,7 +11,7 @@ from wordlekit.cli.drawing import show
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.streams import ask_until_taken, is_interactive, notice
 from wordlekit.core.errors import WordleError
-from wordlekit.engine.threads import result_of
+from wordlekit.engine.threads import wait_for_result
 from wordlekit.render.advice import HelpView, candidate_list, commands_help, puzzle_note, tried_line
 from wordlekit.render.meanings import meaning_list
 from wordlekit.render.play import turn_label
@@ -81,7 +81,7 @@ def await_help(helper: HelperSession, bar: ProgressBar, painter: Painter | None)
             if is_long_wait(time.monotonic() - began):
                 bar.details = HelpView(adviser.provisional_help(quick), painter)
                 break
-        return result_of(search)
+        return wait_for_result(search)
     finally:
         bar.details = ""
 

@@ -10,7 +10,7 @@ from wordlekit.core.grading import count_groups
 from wordlekit.core.position import Position
 from wordlekit.engine.proof_interface import Verdict
 from wordlekit.home.atomic import write_atomically
-from wordlekit.home.failures import failures_of, only_a_cache
+from wordlekit.home.failures import failures_of, ignoring_cache_failures
 from wordlekit.home.home import Home
 
 
@@ -23,18 +23,18 @@ class ProofFile:
     def __init__(self, home: Home, position: Position) -> None:
         key = scramble(position.lexicon.fingerprint, position.game.rules.key)
         self._path = home.folder / "proofs" / f"{key:016x}.2.tsv"  # 2 is the format's version
-        with only_a_cache(), failures_of(self._path):
+        with ignoring_cache_failures(), failures_of(self._path):
             _migrate_format_1(position, self._path)
 
     def read(self) -> list[Verdict]:
         """Return the verdicts that are kept."""
-        with only_a_cache(), failures_of(self._path):
+        with ignoring_cache_failures(), failures_of(self._path):
             return list(_read_verdicts(self._path))
         return []
 
     def add(self, verdicts: Iterable[Verdict]) -> None:
         """Append verdicts to the file."""
-        with only_a_cache(), failures_of(self._path):
+        with ignoring_cache_failures(), failures_of(self._path):
             self._path.parent.mkdir(parents=True, exist_ok=True)
             with self._path.open("ab", buffering=0) as file:
                 file.write(_format_lines(verdicts).encode())

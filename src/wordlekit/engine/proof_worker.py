@@ -33,7 +33,7 @@ def source_digest() -> str:
     return hashlib.blake2b(ascii(sources).encode(), digest_size=16).hexdigest()
 
 
-def other_code(worker: str) -> WordleError:
+def code_mismatch_error(worker: str) -> WordleError:
     """Return the error for a worker whose source code differs from ours."""
     return WordleError(
         f"{worker} does not run the same wordlekit as this machine, so it was refused. "
@@ -63,7 +63,7 @@ def _checked_verdicts(
 ) -> list[Verdict]:
     """Call `verdicts`, or raise if this worker's source code does not have that digest."""
     if digest != source_digest():
-        raise other_code("A worker")
+        raise code_mismatch_error("A worker")
     return verdicts(name, recipe, bytearray(1), words, limit)
 
 

@@ -10,7 +10,7 @@ from wordlekit.engine.kernels import Array
 from wordlekit.engine.node import node_of
 from wordlekit.engine.results import Progress, ValuedReplies
 from wordlekit.engine.root_search import ValuedGuess
-from wordlekit.engine.strategies.best import within_budget
+from wordlekit.engine.strategies.best import affordable_search
 from wordlekit.engine.strategy import Question
 
 _SHORTLIST = 8  # words that are searched after every colouring
@@ -35,7 +35,7 @@ class _Group:
         self._is_legal = np.zeros(len(self.savings), np.bool_)
         self._search = None
         if len(self.board) > 1:
-            question, self._search = within_budget(node, question)
+            question, self._search = affordable_search(node, question)
             self._most_offered = question.effort.most_offered
             self._is_legal[node.legal] = True
             self._ratings = self._search.ratings_by_word()

@@ -108,7 +108,7 @@ def from_function(function: PlainStrategy, name: str | None = None) -> Strategy:
         try:
             answer = function(position)
         except KeyError as error:
-            advise_on_candidates(error)
+            add_candidates_note(error)
             raise
         try:
             return _legal_word(answer, position)
@@ -124,7 +124,7 @@ def from_function(function: PlainStrategy, name: str | None = None) -> Strategy:
     return Strategy(label, rank, is_compiled=False, function=legal_choice)
 
 
-def advise_on_candidates(error: BaseException) -> None:
+def add_candidates_note(error: BaseException) -> None:
     """Add the way out to an error that comes from taking the candidates for a list."""
     if isinstance(error, KeyError) and error.args and isinstance(error.args[0], int):
         error.add_note(

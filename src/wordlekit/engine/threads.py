@@ -29,7 +29,7 @@ def available_cores() -> int:
     return os.cpu_count() or 1
 
 
-def result_of(future: Future[Value]) -> Value:
+def wait_for_result(future: Future[Value]) -> Value:
     """Wait for a future, and return its result.
 
     It waits in short steps: on Windows, a wait without a time limit ignores Ctrl-C.
@@ -75,7 +75,7 @@ class ThreadPool:
             self.raise_if_stopped()
             return job()
         try:
-            return result_of(self.submit(job))
+            return wait_for_result(self.submit(job))
         except KeyboardInterrupt:
             self.cancel()
             raise

@@ -93,7 +93,7 @@ def take_date(text: str) -> tuple[WrittenDate | None, str]:
     return None, text
 
 
-def settle_order(dates: Iterable[WrittenDate], options: ReadOptions) -> DateOrder:
+def infer_date_order(dates: Iterable[WrittenDate], options: ReadOptions) -> DateOrder:
     """Return the order that the user gave, or the only one in which the dates make sense.
 
     If the order makes no difference, the day comes first. Otherwise, raises AmbiguityError unless

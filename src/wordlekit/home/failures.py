@@ -97,7 +97,7 @@ def warn_once(headline: str, cause: object = "") -> None:
 
 
 @contextmanager
-def only_a_cache() -> Iterator[None]:
+def ignoring_cache_failures() -> Iterator[None]:
     """Turn a StoreError into a warning, around code that only caches results.
 
     The results can be worked out again, and are right even if storing them fails.

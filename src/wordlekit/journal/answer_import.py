@@ -6,7 +6,7 @@ from pathlib import Path
 
 from wordlekit.core.errors import counted, errors_about, printable
 from wordlekit.files.contents import contents_of
-from wordlekit.files.logs.lining_up import line_up
+from wordlekit.files.logs.lining_up import align_answers
 from wordlekit.files.logs.past_answers import read_answer_list
 from wordlekit.files.reading import ReadOptions, read_bytes
 from wordlekit.files.words.sheet import word_columns
@@ -47,7 +47,7 @@ def read_past_answers(
     """
     with errors_about(path):
         listed = read_answer_list(contents_of(read_bytes(path), options, word_columns))
-        answers, notes = line_up(listed, known, options, first)
+        answers, notes = align_answers(listed, known, options, first)
     notes.insert(0, f"read {counted(len(listed.entries), 'answer')} as {listed.form}")
     if skipped := listed.problems:
         notes.append(f"skipped {counted(len(skipped), 'line')}, such as {skipped[-1].place}")

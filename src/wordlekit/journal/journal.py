@@ -36,7 +36,7 @@ from wordlekit.journal.undoing import Change
 from wordlekit.real.answers import PastAnswers, RecordedAnswer, bundled_answers
 from wordlekit.real.calendar import describe, puzzle_on
 from wordlekit.real.evidence import Evidence
-from wordlekit.real.game import filled_in
+from wordlekit.real.game import with_past_answer
 
 if TYPE_CHECKING:  # a game starts without these
     from wordlekit.analysis.review import Review
@@ -91,14 +91,14 @@ class Journal:
     def real_games(self) -> list[GameRecord]:
         """Return the real games in the order of their puzzles, each with its answer if known."""
         past = self.answers()
-        return [filled_in(record, past) for record in game_tables.real_games(self._db)]
+        return [with_past_answer(record, past) for record in game_tables.real_games(self._db)]
 
     def real_game(self, puzzle: int) -> GameRecord | None:
         """Return the user's game of a real puzzle, if one is saved."""
         answer = self.answer(puzzle)
         saved = game_tables.real_game(self._db, puzzle)
         if saved and answer:
-            return filled_in(saved, {puzzle: answer.word})
+            return with_past_answer(saved, {puzzle: answer.word})
         return saved
 
     def played_games(self) -> list[GameRecord]:

@@ -11,7 +11,7 @@ from wordlekit.journal.tables.answers import delete_answer, recorded_answers
 from wordlekit.journal.tables.database import Database
 from wordlekit.real.answers import AnswerSource, RecordedAnswer, bundled_answers
 from wordlekit.real.calendar import describe, is_published
-from wordlekit.real.game import agree, filled_in, fits, real_record, with_answer
+from wordlekit.real.game import agree, fits, real_record, with_answer, with_past_answer
 
 NEAR_DAYS = 3  # a game with the answer of a day so near was put on the wrong day
 
@@ -64,7 +64,7 @@ def store_update(db: Database, update: Update) -> GameRecord:
     elif answer and not record.guesses:
         record = replace(record, answers=())  # the user could still take that answer back
     games.store_real(db, record)
-    return filled_in(record, {puzzle: answer.word} if answer else {})
+    return with_past_answer(record, {puzzle: answer.word} if answer else {})
 
 
 def _finished_real_game(puzzle: int, today: int, record: GameRecord) -> GameRecord:

@@ -108,7 +108,7 @@ def standings(
     no_spoilers = {}
     for name, by_puzzle in games.items():
         no_spoilers[name] = [game for puzzle, game in by_puzzle.items() if puzzle not in unfinished]
-    openers = usual_openers(no_spoilers)
+    openers = infer_openers(no_spoilers)
     players = [
         _standing(name, by_puzzle, puzzles[-1], openers[name], solver_scores, no_spoilers[name])
         for name, by_puzzle in games.items()
@@ -257,7 +257,7 @@ _LEAST_FIT = 0.75  # the share of the grids that a usual opener must explain
 _CERTAINTY = 0.98
 
 
-def usual_openers(games: Mapping[str, Sequence[GameRecord]]) -> dict[str, str | None]:
+def infer_openers(games: Mapping[str, Sequence[GameRecord]]) -> dict[str, str | None]:
     """Infer each player's usual opener from their grids, or give None if it is not certain.
 
     Each player's games must be in the order of their puzzles.

@@ -38,7 +38,7 @@ def with_answer(record: GameRecord, recorded: str | None) -> GameRecord:
     return record.as_finished(recorded)
 
 
-def filled_in(record: GameRecord, past: PastAnswers) -> GameRecord:
+def with_past_answer(record: GameRecord, past: PastAnswers) -> GameRecord:
     """Return the record with its day's answer, if it has none of its own."""
     with suppress(InputError):  # a game that disagrees is shown as it was saved
         if record.puzzle is not None and record.puzzle in past and not record.answers:

@@ -277,7 +277,7 @@ def helper_title(helper: HelperSession) -> str:
     return title if mode is Mode.NORMAL else f"{title}, {mode}"
 
 
-def empty_line(helper: HelperSession, suggested: str | None, *, is_narrow: bool) -> Text:
+def input_prompt(helper: HelperSession, suggested: str | None, *, is_narrow: bool) -> Text:
     """Return the prompt that the full screen shows until something is typed."""
     if helper.ending.saving is Saving.ASKED:
         return Text("> yes or no", "bold")

@@ -80,7 +80,7 @@ def _one_thing_to_do(coaching: Coaching) -> str:
     if habits := habits_to_work_on(coaching):
         return habits[0].advice
     if coaching.has_enough_games:
-        return "Play as you do. No habit costs you anything worth mending."
+        return "Play as you do. No habit costs you anything worth fixing."
     return (
         "Save your game with its words. The coach cannot tell your habits yet: "
         f"that takes {FEWEST_GAMES} such games."

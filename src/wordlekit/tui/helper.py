@@ -19,8 +19,8 @@ from wordlekit.files.pictures.read_picture import Screenshot
 from wordlekit.render.advice import (
     candidate_list,
     commands_help,
-    empty_line,
     helper_title,
+    input_prompt,
     tried_line,
 )
 from wordlekit.render.play import turn_label
@@ -365,4 +365,4 @@ class HelperScreen(PictureScreen):
             return line
         suggested = self._advice.shown.suggested
         best = suggested[0] if suggested else None
-        return empty_line(self.helper, best, is_narrow=width < _NARROW)
+        return input_prompt(self.helper, best, is_narrow=width < _NARROW)

@@ -115,7 +115,7 @@ class MenuScreen(ChoiceScreen):
             Choice("Review my game", "After you have played it", ReviewEntryScreen, "R"),
             Choice("Import games", "From a chat, a spreadsheet or a log", ImportScreen, "I"),
             Choice("Friends' standings", "From your group's chat", StandingsScreen, "F"),
-            Choice("Coach", "Your habits, and drills to mend them", CoachPage, "C"),
+            Choice("Coach", "Your habits, and drills to fix them", CoachPage, "C"),
             Choice("Statistics", "Of real games, and of games here", stats, "T"),
             Choice("Saved games", "Open the review of any of them", SavedGamesScreen, "G"),
             Choice("Settings", "Language, theme and spoilers", SettingsScreen, "S"),

@@ -94,7 +94,7 @@ def _rank_within_pool(question: Question) -> list[Suggestion]:
         return rank_last_guess(node, question.top)
     if wins := _wins_against_adversary(question):
         return wins
-    searched, unsearched = _search(node, *within_budget(node, question))
+    searched, unsearched = _search(node, *affordable_search(node, question))
     least = _least_possible(node, question) if question.prove else 0
     # However quick a word is, another one beats it by losing fewer games.
     least_lost = searched[0].lost if searched and question.offered is GuessPool.ALL else 0
@@ -118,7 +118,7 @@ def choose(question: Question) -> Suggestion:
         return node.likeliest()
     if wins := _wins_against_adversary(question):
         return wins[0]
-    searched, _ = _search(node, *within_budget(node, question))
+    searched, _ = _search(node, *affordable_search(node, question))
     return node.suggestion(searched[0].word)
 
 
@@ -133,7 +133,7 @@ def play_on(question: Question, secrets: Sequence[str]) -> tuple[str, dict[str, 
         return None
     if node.is_obvious:
         return None
-    affordable, search = within_budget(node, question)
+    affordable, search = affordable_search(node, question)
     (best,), _ = _search(node, affordable, search)
     is_narrowed = affordable.effort != question.effort  # which later positions need not be
     games = {} if is_narrowed else play_ahead(node, search, best.word, secrets)
@@ -148,7 +148,7 @@ def appraise(question: Question, guess: str) -> tuple[str, float, float] | None:
     node = node_of(question)
     if len(node.boards) > 1 or node.is_obvious or _fallback_reason(node, question):
         return None
-    affordable, search = within_budget(node, question)
+    affordable, search = affordable_search(node, question)
     (best,), _ = _search(node, affordable, search)
     total = node.boards[0].total
     word = node.word(best.word)
@@ -193,7 +193,7 @@ def _expected_from(question: Question) -> float:
         return 2 - int(board.weights[0]) / board.total
     if _fallback_reason(node, question):
         return expected_guesses(question, choose(question).word)
-    searched, _ = _search(node, *within_budget(node, question))
+    searched, _ = _search(node, *affordable_search(node, question))
     return searched[0].guesses / board.total
 
 
@@ -218,7 +218,7 @@ def _fallback_reason(node: Node, question: Question) -> Fallback | None:
     return None
 
 
-def within_budget(node: Node, question: Question) -> tuple[Question, RootSearch]:
+def affordable_search(node: Node, question: Question) -> tuple[Question, RootSearch]:
     """Return the question with an effort that its position can afford, and the search for it."""
     search = _root_search(node, question)
     stubborn = stubborn_words(node, search, question.workspace)

@@ -11,7 +11,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from wordlekit.core.errors import InputError, quoted
-from wordlekit.files.dates import WrittenDate, settle_order, take_date
+from wordlekit.files.dates import WrittenDate, infer_date_order, take_date
 from wordlekit.files.logs.chat_days import day_text
 from wordlekit.files.logs.chat_forms import Message
 from wordlekit.files.logs.chat_people import People, tidy
@@ -50,7 +50,7 @@ def summary_games(
         streak = int(streak_match[1]) if streak_match else 0
         is_late = bool(_LATE_EVENING.search(message.sent))
         summaries.append(_Summary(sent, is_late, streak, list(_read_results(message, people))))
-    order = settle_order((summary.sent for summary in summaries), options)
+    order = infer_date_order((summary.sent for summary in summaries), options)
     puzzles = _date_summaries(summaries, order, shared)
     for summary, puzzle in zip(summaries, puzzles, strict=True):
         for item in summary.results:

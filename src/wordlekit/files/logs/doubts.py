@@ -66,7 +66,7 @@ def _settle_loss(entry: Entry, remark: Remark, answers: list[str]) -> str:
     shown = quoted(remark.text)
     if entry.won or _ends_in_a_win(entry, answers):
         if remark.is_sure:
-            raise InputError(f"it is a win, but {shown} says that it was lost. Mend one of them")
+            raise InputError(f"it is a win, but {shown} says that it was lost. Fix one of them")
         return ""
     is_short_of_the_answer = len(entry.guesses) > 1 and bool(answers)
     is_sure = remark.is_sure or is_short_of_the_answer or entry.won is False

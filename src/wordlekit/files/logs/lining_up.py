@@ -5,7 +5,7 @@ from itertools import accumulate, groupby
 from statistics import mode
 
 from wordlekit.core.errors import InputError, counted
-from wordlekit.files.dates import settle_order
+from wordlekit.files.dates import infer_date_order
 from wordlekit.files.logs.entry import Entry, Reading
 from wordlekit.files.logs.records import evident_order
 from wordlekit.files.reading import DateOrder, ReadOptions
@@ -20,7 +20,7 @@ Entries = list[Entry]
 Places = list[int]  # a puzzle for each entry
 
 
-def line_up(
+def align_answers(
     listed: Reading, known: PastAnswers, options: ReadOptions, first: int | None
 ) -> tuple[dict[int, str], list[str]]:
     """Return a list's answers by puzzle, and notes for the user.
@@ -74,12 +74,12 @@ def _possible_spacings(entries: Entries, known: PastAnswers, options: ReadOption
     """Return each way in which the entries may be spaced. Each may still need a shift."""
     if _has_full_dates(entries):
         order = options.date_order or evident_order(entries, known)
-        order = order or settle_order([entry.date for entry in entries if entry.date], options)
+        order = order or infer_date_order([entry.date for entry in entries if entry.date], options)
         return [[_puzzles_for_date(entry, order)[0] for entry in entries]]
     if any(entry.number is not None for entry in entries):
         for entry in entries:
             if entry.number is None:
-                raise InputError(f"{entry.place} has no number, and others have. Mend that line.")
+                raise InputError(f"{entry.place} has no number, and others have. Fix that line.")
         return [[entry.number or 0 for entry in entries]]
     if any(entry.date for entry in entries):
         # Without years, the list may start in any year, and each date is near the one before.
@@ -94,7 +94,7 @@ def _puzzles_for_date(entry: Entry, order: DateOrder | None = None) -> Places:
     """Return every puzzle that an entry's date could refer to. Raises InputError if none."""
     puzzles = entry.date.puzzles(order) if entry.date else []
     if not puzzles:
-        raise InputError(f"{entry.place} has no such date. Mend it.")
+        raise InputError(f"{entry.place} has no such date. Fix it.")
     return puzzles
 
 
@@ -150,7 +150,7 @@ def _check_numbers_against_dates(entries: Entries, puzzles: Places) -> None:
         return
     for place, lead in leads.items():
         if lead != usual or abs(lead) > 1:
-            raise InputError(f"{place} has a number and a date that disagree. Mend it.")
+            raise InputError(f"{place} has a number and a date that disagree. Fix it.")
 
 
 def _one_for_each_day(entries: Entries, puzzles: Places, known: PastAnswers) -> dict[int, Entry]:
@@ -185,14 +185,14 @@ def _differing_puzzles(listed: dict[int, Entry], known: PastAnswers) -> list[int
     if slipped:
         raise InputError(
             f"{listed[slipped[0]].place} is not the known answer of {describe(slipped[0])}. "
-            "A line may be missing or doubled there. Mend the list."
+            "A line may be missing or doubled there. Fix the list."
         )
     others = [puzzle for puzzle in differing if puzzle not in taken_from]
     # After a last known day that differs, nothing shows that the new days are in step.
     if others and (others[-1] == overlap[-1] or len(others) > _MOST_DIFFERING * len(overlap)):
         raise InputError(
             f"{listed[others[0]].place} is not the known answer of {describe(others[0])}. "
-            f"Mend it or, if it is right, first run: wordle past add WORD --puzzle {others[0]}"
+            f"Fix it or, if it is right, first run: wordle past add WORD --puzzle {others[0]}"
         )
     return differing
 
@@ -212,5 +212,5 @@ def _check_skipped_lines(listed: Reading, sure: Entries) -> None:
             # Name the skipped line that parts this run from a sure one.
             skipped = runs[index + 1][0] if index < sure_runs[0] else runs[index - 1][-1]
             raise InputError(
-                f"{skipped.place} is no answer, and may stand for a day. Mend or remove that line."
+                f"{skipped.place} is no answer, and may stand for a day. Fix or remove that line."
             )

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from wordlekit.core.errors import InputError, counted, errors_about, printable, quoted
 from wordlekit.core.record import GameRecord
 from wordlekit.files.contents import contents_of
-from wordlekit.files.dates import settle_order
+from wordlekit.files.dates import infer_date_order
 from wordlekit.files.json_text import parse_json
 from wordlekit.files.logs import EXPORT_FORMAT
 from wordlekit.files.logs.chat_people import find_name, respell
@@ -169,7 +169,7 @@ def _log_of_reading(name: str, reading: Reading, options: ReadOptions, past: Pas
     order = options.date_order or evident_order(entries, past)
     if order is None:
         dates = (entry.date for entry in entries if entry.date and entry.number is None)
-        order = settle_order(dates, options)
+        order = infer_date_order(dates, options)
 
     players = {entry.player for entry in entries}
     is_shared = len(players - {None}) > 1

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from wordlekit.home.failures import GARBLED, only_a_cache
+from wordlekit.home.failures import GARBLED, ignoring_cache_failures
 from wordlekit.journal.tables.database import Database
 
 
@@ -22,5 +22,5 @@ def stored_results(db: Database, keys: Mapping[str, str]) -> dict[str, Any]:
 def store_results(db: Database, results: Mapping[str, Any], keys: Mapping[str, str]) -> None:
     """Cache each subject's result with its key. A failure to write is only a warning."""
     rows = [(subject, keys[subject], json.dumps(result)) for subject, result in results.items()]
-    with only_a_cache():
+    with ignoring_cache_failures():
         db.write("REPLACE INTO analyses VALUES (?, ?, ?)", *rows)
