@@ -51,7 +51,7 @@ class LogOptions:
         }
         if unknown := set(kinds.values()) - set(KINDS):
             raise InputError(
-                f"{quoted(unknown.pop())} is no kind of column. Use one of: {', '.join(KINDS)}."
+                f"{quoted(min(unknown))} is no kind of column. Use one of: {', '.join(KINDS)}."
             )
         people = dict(_parse_pairs(self.person, "--person Sam=sam_77"))
         reading = ReadOptions(

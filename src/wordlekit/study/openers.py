@@ -96,7 +96,8 @@ class OpenerRanking:
             error = "" if opener.standard_error is None else f"{opener.standard_error:.6f}"
             score = f"{opener.mean_score:.6f},{error}"
             lines.append(f"{word},{opener.total_guesses},{mean},{opener.losses},{proven},{score}")
-        lines += [f"{word},none,,,true,," for word in self.hopeless if "," not in word]
+        cells = (f'"{word}"' if "," in word else word for word in self.hopeless)
+        lines += [f"{cell},none,,,true,," for cell in cells]
         return "\n".join(lines) + "\n"
 
 

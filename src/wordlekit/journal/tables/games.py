@@ -140,7 +140,7 @@ def latest_played(db: Database, **columns: object) -> GameRecord | None:
 
     Older rows are not read.
     """
-    where = " AND ".join(f"{name} IS :{name}" for name in columns)
+    where = " AND ".join(f"{name} IS :{name}" for name in columns) or "TRUE"
     games = f"SELECT * FROM games WHERE {where} ORDER BY updated DESC"
     turns = "SELECT guess, feedback FROM turns WHERE game = ? ORDER BY turn"
     with db.transaction() as connection, closing(connection.execute(games, columns)) as rows:
