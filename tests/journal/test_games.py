@@ -52,7 +52,7 @@ def test_all_logs_merge_in_any_order_and_twice(seed):
         ("2026-02-14 slate lorry blood", "ends early"),
         ("2026-02-14 slate lory bloom", "'lory' is not a word"),
         ("2026-02-14 bloom slate", "after the answer"),
-        ("2026-02-14 slate bloom 4/6", "two different scores"),
+        ("2026-02-14 slate bloom 4/6", "score is 4, but it has 2 guesses"),
         ("2026-02-13 slate mooch", "a win in 3, and this is a win in 2"),
         ("2026-02-14 #1650 bloom", "not that of its puzzle number"),
         ("2099-02-14 bloom", "no puzzle on that day"),

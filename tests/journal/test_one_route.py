@@ -128,7 +128,7 @@ def test_several_boards_are_saved_and_reviewed_as_any_game():
     [
         ({"guesses": ["mooch", "crane"], "answers": "mooch"}, "goes on after"),
         ({"guesses": ["crane"], "answers": "mooch", "won": True}, "ends early"),
-        ({"guesses": ["crane", "mooch"], "score": 3}, "two different scores"),
+        ({"guesses": ["crane", "mooch"], "score": 3}, "score is 3, but it has 2 guesses"),
         ({"guesses": ["crane"], "feedback": ["ggggg"], "answers": "mooch"}, "colours"),
         ({"score": 3, "won": False}, "two different results"),
         ({"guesses": ["cat"]}, "5 letters"),

@@ -101,4 +101,4 @@ def test_a_word_beyond_the_dictionary_is_said_to_be_missing():
         "solve", "slate=.....", "round=.g...", "mochi=gggg.", "mochy=gggg.", "mocha=gggg.", status=1
     )
     assert "may be missing from the dictionary" in unknown.stdout
-    assert "It stops there" in wordle("review", "slate", "mochx").stdout
+    assert "It stops there" in wordle("review", "slate", "mochx", "--full").stdout

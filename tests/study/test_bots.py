@@ -53,7 +53,7 @@ def bots_have_gone():
 
 
 def test_one_process_gets_a_line_for_each_turn():
-    lines = wordle(*command_with("pass")).stderr.splitlines()
+    lines = wordle(*command_with("pass"), cold=True).stderr.splitlines()
     assert lines[:4] == ["", "", "bumpy=bgggg", "bumpy=bgggg dumpy=bgggg"]
     assert len(Path("pids").read_text().split()) == 1
     assert bots_have_gone()

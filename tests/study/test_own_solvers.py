@@ -84,6 +84,22 @@ def test_an_illegal_guess_may_lose_one_game():
     assert run["mean_score"] == pytest.approx((1 + 2 + 7) / 3)
 
 
+def test_a_lost_game_still_shows_its_error():
+    assert "First error: Strategy slips_once" in wordle(*SLIPS, "--on-error", "lose").stdout
+
+
+@pytest.mark.parametrize(
+    "player",
+    [
+        "autogame --strategy=at_random.py:choose",
+        "openers --strategy=at_random.py:choose",
+        "autogame --bot=at_random.py",
+    ],
+)
+def test_no_report_overwrites_the_solver(player):
+    assert "overwritten" in refusal(*player.split(), "--csv", "at_random.py")
+
+
 def test_ctrl_c_keeps_the_finished_games():
     Path("slow.py").write_text(
         "import sys, time\nturns = []\n"

@@ -124,6 +124,7 @@ class _Comparison:
         return remarks[kind]()
 
     def _opener_remark(self) -> str:
+        """Say what a weak opener wastes, and name a better one."""
         letters = set(self.judged.guess)
         better = set(self._better_word)
         vowels = len(letters & _VOWELS)
@@ -140,6 +141,7 @@ class _Comparison:
         return f"{self._evidence()} Open with {self._better}."
 
     def _ignored_clue_remark(self) -> str:
+        """Name the clue that the guess is known to break, and give the evidence."""
         clue = broken_clue(self.position, self.judged.guess)
         if self.position.chance_of(self._better_word):
             return f"{self._guess} could not win: {clue}. {self._evidence()}"
@@ -149,6 +151,7 @@ class _Comparison:
         return f"{self._guess} {fault}: {clue}. {self._evidence()}"
 
     def _unlikely_word_remark(self) -> str:
+        """Give the small chance of a guess that fitted, beside what the better word offers."""
         guess = self.judged.guess
         lexicon = self.position.lexicon
         why = ""
@@ -163,12 +166,14 @@ class _Comparison:
         return f"{fault} {self._better} had a chance of {self._format_chance(self._better_word)}."
 
     def _used_answer_remark(self) -> str:
+        """Say when the guess, which is known to be a past answer, was used."""
         day = date_of(self.position.lexicon.last_used[self.judged.guess])
         return (
             f"{self._guess} was the answer on {day}, and answers seldom repeat. {self._evidence()}"
         )
 
     def _trap_remark(self) -> str:
+        """Name the trap that the guess is known to enter, and how the better word avoids it."""
         trap = trap_of(self.position, self.judged.guess)
         assert trap is not None
         pattern = self.position.lexicon.alphabet.upper(trap.pattern)
@@ -186,6 +191,7 @@ class _Comparison:
         return f"{step} {self._better} stays out of it, and leaves you free to test other letters."
 
     def _wasted_turn_remark(self) -> str:
+        """Say why the guess could neither win nor tell enough."""
         if self.judged.guess in self.position.game.guesses:
             return (
                 f"You had played {self._guess} already, so it told you nothing. {self._evidence()}"
@@ -202,6 +208,7 @@ class _Comparison:
         return f"{could_not} {self._evidence()}"
 
     def _weak_letters_remark(self) -> str:
+        """Show that the better word's letters, or their places, tell more."""
         if is_about_places(self.position, self.judged):
             return f"{self._better} tests the same new letters in better places. {self._evidence()}"
         return self._evidence()

@@ -92,6 +92,11 @@ class Players:
         ),
     ] = None
 
+    def files(self) -> list[str]:
+        """Return whatever may name a file of the user's solvers, which no report may overwrite."""
+        sources = [name.rpartition(":")[0] for name in self.strategy or ()]
+        return sources + [word.strip("'\"") for bot in self.bot or () for word in bot.split()]
+
     def load(self, seed: int) -> list[StrategyLike]:
         """Return the strategies, followed by the bots."""
         if self.timeout is not None and not self.bot:
@@ -165,7 +170,7 @@ def autogame(
     """Let a strategy play many games, and show how it did."""
     notation = Notation(symbols)
     rules = mode.rules(boards, absurd)
-    reports.check_files(lists.words, lists.answers, games.secrets)
+    reports.check_files(lists.words, lists.answers, games.secrets, *players.files())
     lengths = _values_to_compare(length)
     if real == PuzzleOptions() and not games.puzzles:
         lists = lists.with_setting(*lengths)

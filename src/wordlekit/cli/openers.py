@@ -69,7 +69,7 @@ def openers(
         raise InputError("--all takes every word, by exact search. Drop the words and --strategy.")
     if scheduler and not every:
         raise InputError("--scheduler runs the proof over all openers. Add --all.")
-    check_writable(csv, lists.words, lists.answers)
+    check_writable(csv, lists.words, lists.answers, (strategy or "").rpartition(":")[0])
     check_plot(plot, lists.words, lists.answers, csv)
     puzzle = real.load(lists, length, rules)
     lexicon = puzzle.lexicon if puzzle else lists.lexicon(length)

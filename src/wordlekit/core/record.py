@@ -8,7 +8,7 @@ from itertools import repeat
 from typing import TypeVar
 
 from wordlekit.core.alphabet import fold_case
-from wordlekit.core.errors import InputError, quoted
+from wordlekit.core.errors import InputError, counted, quoted
 from wordlekit.core.game import Game
 from wordlekit.core.grading import grade
 from wordlekit.core.languages import ENGLISH, language_of
@@ -135,7 +135,10 @@ class GameRecord:
             raise InputError("it goes on after the answer")
 
         won = self._infer_result(won, feedback, turns)
-        score = _reconcile("scores", self.score, turns if won and turns else None)
+        score = turns if won and turns else self.score
+        if self.score not in (None, score):
+            guessed = counted(turns, "guess", "guesses")
+            raise InputError(f"its score is {self.score}, but it has {guessed}")
         vars(self).update(  # the way to set the fields of a frozen dataclass
             guesses=guesses,
             answers=answers,

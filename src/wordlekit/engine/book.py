@@ -102,7 +102,7 @@ def _read_book() -> dict[str, str]:
     To parse them all would slow every start.
     """
     try:
-        lines = gzip.decompress(PATH.read_bytes()).decode().splitlines()
+        lines = gzip.decompress(PATH.read_bytes()).decode().rstrip("\n").split("\n")
         return dict(line.split("\t") for line in lines)
     except (OSError, EOFError, ValueError, zlib.error):
         _log.info("The opening book is damaged, so the first advice is slow. Reinstall to fix it.")

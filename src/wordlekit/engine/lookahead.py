@@ -84,7 +84,7 @@ class Lookahead:
         return legal[np.argsort(-self.scores[legal], kind="stable")]
 
     def values(self, guesses: Sequence[str]) -> list[Value]:
-        """Return the value of each guess.
+        """Return the expected guesses and the chance of a loss after each guess.
 
         A guess may be any string of letters. Its value does not depend on the others.
         """

@@ -100,7 +100,7 @@ def save_settings(home: Home, **changes: object) -> None:
 
 
 def _read_stored(path: Path) -> dict[str, object] | None:
-    """Return the file's keys and values, or None if it is damaged."""
+    """Return the file's keys and values: none if it is missing. If damaged, warn and give None."""
     with failures_of(path):
         try:
             stored = json.loads(path.read_bytes())

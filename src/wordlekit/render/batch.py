@@ -44,6 +44,7 @@ def runs_report(runs: Sequence[Run], plan: Plan, painter: Painter) -> Group:
     for fallback in dict.fromkeys(run.fallback for run in runs if run.fallback):
         note = FALLBACK_NOTES[fallback].replace("Ranked", "Some guesses were ranked")
         parts.append(Text(note, "dim"))
+    parts += [Text(f"First error: {run.first_error}") for run in runs if run.first_error]
     for run in runs:
         if run.review:
             parts += [Text(), Text(f"Review: {_describe_setup(run, painter)}", "bold")]
@@ -196,7 +197,7 @@ def opener_report(ranking: OpenerRanking, strategy: str, painter: Painter) -> Gr
         f"{painter.upper(best.word)}, {decimals(best.mean_score, 4)}."
     ]
     if any(opener.losses for opener in [best, *ranking.openers]):
-        notes.append("The mean and the cost count a loss as one more guess. The total is of wins.")
+        notes.append("In the mean and the cost, a loss is rounds + 1. The total is of wins.")
     return Group(
         Text(f"{counted(ranking.games, 'game')} for each opener, strategy {strategy}", "bold"),
         PlainTable(headings, rows, optional=("", "Total>")),

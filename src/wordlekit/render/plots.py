@@ -118,7 +118,7 @@ def draw_months(series: Mapping[str, Sequence[Month]], figure: Figure) -> None:
     games.xaxis.set_major_formatter(DateFormatter("%Y-%m"))
     games.yaxis.set_major_locator(MaxNLocator(3, integer=True))
     games.set(xlabel="Month", ylabel="Games", xlim=(min(days) - 20, max(days) + 20))
-    scores.set(title="Your games by month", ylabel="Mean score (a loss is one more guess)")
+    scores.set(title="Your games by month", ylabel="Mean score (a loss is rounds + 1)")
     scores.legend(frameon=False)
 
 

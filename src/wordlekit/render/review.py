@@ -52,6 +52,7 @@ def how_it_adds_up(par: float, given_away: float, luck_cost: float, places: int)
 
 
 _MUCH_LUCK = 0.3  # guesses
+_SOME_LUCK = 0.05
 _TERMS = {
     "Par": "The guesses that the solver expects to need, before the game begins.",
     "Cost": "The guesses that your word added, on average, compared with the solver's word.",
@@ -80,7 +81,7 @@ def review_report(review: Review, painter: Painter) -> RenderResult:
     if len(review.rows) > 1:
         yield Text("The turn that mattered", "dim")
     yield _turn_title(review, turn, painter)
-    if row.is_lesson or row.is_win or not row.mistake:
+    if row.is_lesson or (row.cost_with_past_answers is None and (row.is_win or not row.mistake)):
         yield Text(row.remark)
     yield from _luck_note(row)
     for other in review.rows:
@@ -121,8 +122,8 @@ def _turn_title(review: Review, turn: int, painter: Painter) -> Text:
 
 
 def _luck_note(row: RowReview) -> Iterator[Text]:
-    """Yield a note on a turn's luck, if it had much of it, good or bad."""
-    if abs(row.luck_cost) >= _MUCH_LUCK:
+    """Yield a note on the luck of the turn that mattered. Beside a mistake, only much counts."""
+    if abs(row.luck_cost) >= (_MUCH_LUCK if row.is_lesson else _SOME_LUCK):
         effect = "kind, and saved you" if row.luck_cost < 0 else "unkind, and cost you"
         yield Text(f"The colours were {effect} {abs(row.luck_cost):.1f} guesses.")
 
@@ -131,8 +132,8 @@ def _past_answers_note(row: RowReview, painter: Painter) -> Iterator[Text]:
     """Yield a note if the guess was a good one only given the past answers."""
     if row.cost_with_past_answers is not None:
         yield Text(
-            f"{painter.upper(row.guess)} was sound given past answers, as the helper knows them: "
-            f"it then costs {row.cost_with_past_answers:.2f}."
+            f"{painter.upper(row.guess)} was sound given past answers, which the helper knows. "
+            f"It costs {row.cost_with_past_answers:.2f} with them, and {row.cost:.2f} without."
         )
 
 
@@ -277,10 +278,12 @@ def turn_detail(review: Review, turn: int, painter: Painter) -> RenderResult:
     row = review.rows[turn]
     upper = painter.upper
     yield from _past_answers_note(row, painter)
-    yield Text(row.remark)
+    is_excused = row.cost_with_past_answers is not None
+    if not is_excused:
+        yield Text(row.remark)
     if turn == review.key_turn:
         yield from _luck_note(row)
-    if row.alternatives and not row.is_habit:
+    if row.alternatives and not (row.is_habit or is_excused):
         yours = f"Expected guesses: your {upper(row.guess)} {row.expected_guesses:.2f}, "
         better = [f"{upper(a.word)} {a.expected_guesses:.2f}" for a in row.alternatives]
         yield AsManyAsFit(Text(yours), better)

@@ -7,6 +7,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from wordlekit.analysis.mistakes import Mistake
+from wordlekit.core.errors import counted
 from wordlekit.render.review import MISTAKE_NAMES
 from wordlekit.render.tables import PlainTable
 from wordlekit.render.theme import Painter
@@ -20,6 +21,9 @@ def run_review_report(run: Run, review: RunReview, painter: Painter) -> Iterator
     """Yield the lines and tables of a run's review."""
     yield Text(_without_luck(run, review))
     yield Text(f"Its choices gave away {review.given_away:.3f} guesses a game, beside best's.")
+    if run.errors:
+        lost = counted(run.errors.total(), "game")
+        yield Text(f"That leaves out what its errors cost, which lost {lost}.")
     if not review.habits:
         return
     turns = [(str(turn.turn), f"{turn.games:,}", f"{turn.cost:.3f}") for turn in review.by_turn]

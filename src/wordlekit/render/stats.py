@@ -23,7 +23,7 @@ def _totals(games: Summary, theme: Theme, helped_label: str) -> RenderResult:
     if games.played:
         played += f", won {games.wins:,} ({percent(games.wins / games.played)})"
     if games.mean:
-        played += f", mean {games.mean:.2f}"
+        played += f", mean {games.mean:.2f}{' a win' if games.wins < games.played else ''}"
     if games.hinted:
         played += f", {games.hinted:,} {helped_label}"
     yield Text(played)

@@ -16,7 +16,10 @@ _CHART_WIDTH = 32
 
 
 def typical_line(record: GameRecord, scores: Scores) -> Text:
-    """Return the typical player's mean on this word, and how the user's score compares."""
+    """Return a line with the typical player's mean, and the share of its games that the user beat.
+
+    After a loss it gives the share of games that the typical player loses.
+    """
     mode = " outside hard mode" if record.hard else ""
     line = f"A typical player (simulated) takes {scores.mean:.1f}{mode}."
     if record.score:

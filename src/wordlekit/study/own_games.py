@@ -9,7 +9,14 @@ from contextlib import contextmanager, suppress
 from enum import StrEnum
 
 from wordlekit.core.draw import scramble
-from wordlekit.core.errors import BotStartError, BotTimeoutError, IllegalGuessError, InputError
+from wordlekit.core.errors import (
+    BotStartError,
+    BotTimeoutError,
+    IllegalGuessError,
+    InputError,
+    WordleError,
+    printable,
+)
 from wordlekit.core.loop import host_for, take_turn
 from wordlekit.core.position import Position
 from wordlekit.core.rules import MAX_ROUNDS
@@ -17,6 +24,8 @@ from wordlekit.engine.strategy import PlainStrategy
 from wordlekit.study.opening import Opening, forced_guess
 from wordlekit.study.run import Fault, GameResult
 from wordlekit.study.secrets import Secrets
+
+_LONGEST_MESSAGE = 400
 
 
 class OnError(StrEnum):
@@ -65,6 +74,7 @@ def play_own_game(
     is_winnable = all(secret in lexicon for secret in secrets)
     position = start
     fault = None
+    message = ""
     while not position.game.over and position.game.turns_used < MAX_ROUNDS:
         if not (is_winnable or all(map(position.candidates, position.game.open_boards))):
             break
@@ -77,10 +87,11 @@ def play_own_game(
                 error.add_note("To count such a game as lost and go on, give `on_error='lose'`.")
                 raise
             fault = _fault_of(error)
+            message = _summarise(error)
             break
         position = Position(lexicon, take_turn(position.game, host, guess))
     game = position.game
-    return GameResult(host.reveal(game), game.guesses, game.won, error=fault)
+    return GameResult(host.reveal(game), game.guesses, game.won, error=fault, error_message=message)
 
 
 def _next_guess(choose: PlainStrategy, position: Position, opening: Opening) -> str:
@@ -91,6 +102,13 @@ def _next_guess(choose: PlainStrategy, position: Position, opening: Opening) -> 
     with suppress(IllegalGuessError):
         choose(position)  # a solver with state must see this turn too
     return forced
+
+
+def _summarise(error: Exception) -> str:
+    """Return an error's message in one line. Of a traceback, that is its first and last line."""
+    text = str(error) if isinstance(error, WordleError) else f"{type(error).__name__}: {error}"
+    first, *others = text.splitlines()
+    return printable(" ".join([first, *others[-1:]]), _LONGEST_MESSAGE)
 
 
 def _fault_of(error: Exception) -> Fault:

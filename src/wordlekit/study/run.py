@@ -36,6 +36,7 @@ class GameResult:
     won: bool
     puzzle: int | None = None  # in a replay of real puzzles
     error: Fault | None = None
+    error_message: str = ""
 
     @property
     def answer(self) -> str:
@@ -54,6 +55,7 @@ class GameResult:
         data["won"] = self.won
         if self.error:
             data["error"] = self.error
+            data["error_message"] = self.error_message
         return data
 
 
@@ -81,6 +83,7 @@ class Run:
     games: int = 0
     histogram: Counter[int] = field(default_factory=Counter)
     errors: Counter[Fault] = field(default_factory=Counter)
+    first_error: str = ""  # its message
     hardest: list[GameResult] = field(default_factory=list)
     results: list[GameResult] = field(default_factory=list)
     fallback: Fallback | None = None  # set if `best` did not search some position
@@ -115,7 +118,10 @@ class Run:
         loss = self.loss_score
         self.turns.extend(len(game.guesses) if game.won else loss for game in results)
         self.histogram.update(len(game.guesses) for game in results if game.won)
-        self.errors.update(game.error for game in results if game.error)
+        for game in results:
+            if game.error:
+                self.errors[game.error] += 1
+                self.first_error = self.first_error or game.error_message
         easiest_first = sorted([*self.hardest, *results], key=_difficulty)
         distinct = {game.answers: game for game in easiest_first}
         self.hardest = sorted(distinct.values(), key=_difficulty, reverse=True)[:_HARDEST_KEPT]

@@ -68,7 +68,8 @@ class ReviewEntryScreen(PictureScreen, EntryScreen):
             self._days = list(placed.days)
             offered = [reply.puzzle or 0 for reply in placed.choices.values()]
             self._open_day(offered[0] if offered else self._puzzle)
-            self.message = f"{placed.problem} The arrows choose the day, and Enter saves it."
+            day = date_of(self._puzzle)
+            self.message = f"{placed.problem} Enter saves it for {day}. The arrows choose the day."
         else:
             self._open_day(placed.evidence.puzzle or 0)
 

@@ -39,7 +39,7 @@ _Streak = list[tuple[_Summary, int]]
 def summary_games(
     messages: Sequence[Message], people: People, shared: Shared, options: ReadOptions
 ) -> Iterator[Found]:
-    """Yield each result that the summaries list, with the puzzle that it belongs to."""
+    """Yield each listed result with its inferred puzzle, or a problem if that is unclear."""
     summaries = []
     for message in messages:
         sent, _ = take_date(day_text(message.sent))

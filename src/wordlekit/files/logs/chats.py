@@ -104,7 +104,10 @@ def _read_games(form: str, messages: Iterable[Message], options: ReadOptions) ->
 def _games_in_summaries(
     summaries: list[Message], shares: list[Found], people: People, options: ReadOptions
 ) -> list[Found]:
-    """Return the results that Discord's summaries list. The players' `shares` help to date them."""
+    """Return an entry or a problem for each result in Discord's summaries.
+
+    The players' `shares` help to date them.
+    """
     # In reverse, so that a player's first share of a puzzle is the one that stays.
     scores = {
         (share.player, share.number): share.tries

@@ -87,7 +87,10 @@ def share_at(lines: Sequence[str], start: int, place: str) -> Share | None:
 
 
 def shares_in(text: str, place: str) -> list[Found]:
-    """Return the results in one message of a chat. Without a grid, a result must stand alone."""
+    """Return an entry or a problem for each result in one message of a chat.
+
+    Without a grid, a result must stand alone.
+    """
     if bare := _bare_share(text, place):
         return [bare]
     lines = text.splitlines()
