@@ -73,7 +73,7 @@ def test_a_picture_dropped_into_todays_helper_is_todays():
     with Terminal("solve", "--today", "--hint", 2) as tty:
         tty.see(str(TODAY))
         tty.send(f"\x1b[200~{Path(name).resolve()}\x1b[201~")
-        tty.see("Enter saves it")
+        tty.see("saves it for 2027-01-02")
         tty.send("\r")
         while not saved():
             tty.read_for(0.05)
