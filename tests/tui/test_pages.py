@@ -3,6 +3,7 @@
 import pytest
 from screens import drive
 
+from wordlekit import GameRecord, Journal
 from wordlekit.core.rules import Mode
 from wordlekit.play.setup import Setup
 from wordlekit.tui.batch import BatchPage
@@ -31,3 +32,12 @@ def test_a_lone_message_stands_in_the_middle(page, text, monkeypatch):
         assert abs(left_margin - right_margin) <= 1
 
     drive(script, page)
+
+
+def test_the_statistics_open_on_real_games_if_there_are_no_others(late_in_2026):
+    Journal().add(GameRecord(puzzle=1700, score=3))
+
+    async def script(player):
+        await player.see("Statistics: the real puzzle")
+
+    drive(script, StatsPage)
