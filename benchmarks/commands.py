@@ -87,7 +87,7 @@ def until_on_screen(python: str) -> Timing:
     game.expect("Guess 1/6")
     seconds = time.perf_counter() - start
     game.close(force=True)
-    return Timing(seconds, 0, "", 0)
+    return Timing(seconds, 0, "")
 
 
 def worst_turn(python: str) -> Timing:
@@ -102,7 +102,7 @@ def worst_turn(python: str) -> Timing:
         prompt.expect("2/6> ")
         waits.append(time.perf_counter() - start)
         prompt.close(force=True)
-    return Timing(max(waits), 0, "", 0)
+    return Timing(max(waits), 0, "")
 
 
 def playing_and_solving() -> Iterator[Work]:

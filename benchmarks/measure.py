@@ -19,7 +19,7 @@ start = time.perf_counter()
 status = subprocess.call(sys.argv[1:], stderr=subprocess.DEVNULL)
 seconds = time.perf_counter() - start
 used = resource.getrusage(resource.RUSAGE_CHILDREN)
-print(seconds, used.ru_maxrss, used.ru_utime + used.ru_stime, status, file=sys.stderr)
+print(seconds, used.ru_maxrss, status, file=sys.stderr)
 """
 
 
@@ -27,7 +27,6 @@ class Timing(NamedTuple):
     seconds: float
     megabytes: int  # peak memory
     output: str
-    cpu_seconds: float
 
     def json(self) -> Any:
         return json.loads(self.output)
@@ -60,10 +59,10 @@ def run(command: Command, *, one_core: bool = False) -> Timing:
         cwd=os.environ["WORDLE_HOME"],
         preexec_fn=pin if one_core else None,
     )
-    seconds, kilobytes, cpu_seconds, status = finished.stderr.split()
+    seconds, kilobytes, status = finished.stderr.split()
     if status != "0":
         print(f"Exit status {status}: {' '.join(map(str, command))}", file=sys.stderr)
-    return Timing(float(seconds), int(kilobytes) // 1024, finished.stdout, float(cpu_seconds))
+    return Timing(float(seconds), int(kilobytes) // 1024, finished.stdout)
 
 
 def median(command: Command, times: int = 5, *, one_core: bool = False) -> Timing:

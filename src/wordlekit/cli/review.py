@@ -294,8 +294,9 @@ def _open_real_game_entry(request: _Request, picture: Screenshot | None = None) 
 
 
 def _warn_about_unknown_words(record: GameRecord, past: PastAnswers, painter: Painter) -> None:
+    lexicon = lexicon_of(record, past)
     for word in dict.fromkeys([*record.guesses, *record.answers]):
-        if word not in lexicon_of(record, past):
+        if word not in lexicon:
             notice(f"{painter.upper(word)} is not in the word list; it is taken as typed.")
 
 

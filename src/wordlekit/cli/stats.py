@@ -44,7 +44,8 @@ def stats(
     check_plot(plot)
     journal = user.journal()
     wants_real_games = boards == 1 and (language is None or code == ENGLISH)
-    real_games = journal.real_games() if wants_real_games else []
+    needs_them_here = plot is not None or not (real or as_json)  # `real_statistics` reads its own
+    real_games = journal.real_games() if wants_real_games and needs_them_here else []
     played = [] if real else journal.played_games()
     kind = daily_kind(code, boards)
     if real:

@@ -151,7 +151,9 @@ def _is_played(
     if lines and _has_letters_beside(picture, grid, row, lines):
         return False  # it may be a keyboard's
     if not is_in_view(picture, grid, row):
-        return row < 0 and lines is not None and _shows_row(picture, grid, row, lines)
+        if row >= 0 or lines is None:
+            return False
+        return _ends_in_letters(row_of_tiles(picture, grid, row), lines)  # under a notice
     if _shows_tiles(picture, grid, bottom - box.height / 5, bottom - box.height / 10, background):
         return True
     tiles = row_of_tiles(picture, grid, row)
