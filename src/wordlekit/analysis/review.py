@@ -71,10 +71,15 @@ class RowReview(Judgement):
         return all(Row(self.guess, marks).is_win for marks in self.feedback.split(","))
 
     @property
+    def is_sound_with_past_answers(self) -> bool:
+        """Whether the guess looks costly only because the review ignores past answers."""
+        return self.cost_with_past_answers is not None
+
+    @property
     def is_lesson(self) -> bool:
         """Whether it is a mistake of this game. Habits and common openers are for the coach."""
         is_common_opener = self.mistake is Mistake.OPENER and self.cost <= _COMMON_OPENERS_COST
-        is_excused = self.is_habit or is_common_opener or self.cost_with_past_answers is not None
+        is_excused = self.is_habit or is_common_opener or self.is_sound_with_past_answers
         return self.mistake is not None and not is_excused
 
     def to_json(self) -> dict[str, Any]:

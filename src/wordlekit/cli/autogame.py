@@ -11,7 +11,7 @@ from wordlekit.cli import options, user
 from wordlekit.cli.drawing import painter_for, show
 from wordlekit.cli.options import ListOptions, PuzzleOptions, RuleOptions, at_most_one
 from wordlekit.cli.output_files import check_writable, write_file
-from wordlekit.cli.own_strategy import load_strategies
+from wordlekit.cli.own_strategy import load_strategies, split_strategy
 from wordlekit.cli.plots import Plot, check_plot, write_plot
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.proofs import proof_options
@@ -94,7 +94,7 @@ class Players:
 
     def files(self) -> list[str]:
         """Return whatever may name a file of the user's solvers, which no report may overwrite."""
-        sources = [name.rpartition(":")[0] for name in self.strategy or ()]
+        sources = [split_strategy(given)[0] for given in self.strategy or ()]
         return sources + [word.strip("'\"") for bot in self.bot or () for word in bot.split()]
 
     def load(self, seed: int) -> list[StrategyLike]:

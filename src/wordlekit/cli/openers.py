@@ -10,7 +10,7 @@ from wordlekit.cli import options
 from wordlekit.cli.drawing import painter_for, show
 from wordlekit.cli.options import ListOptions, PuzzleOptions, RuleOptions, at_most_one
 from wordlekit.cli.output_files import check_writable, write_file
-from wordlekit.cli.own_strategy import load_strategy
+from wordlekit.cli.own_strategy import load_strategy, split_strategy
 from wordlekit.cli.plots import Plot, check_plot, write_plot
 from wordlekit.cli.progress import ProgressBar
 from wordlekit.cli.proofs import on_cluster, proof_options
@@ -69,7 +69,8 @@ def openers(
         raise InputError("--all takes every word, by exact search. Drop the words and --strategy.")
     if scheduler and not every:
         raise InputError("--scheduler runs the proof over all openers. Add --all.")
-    check_writable(csv, lists.words, lists.answers, (strategy or "").rpartition(":")[0])
+    solver_file, _ = split_strategy(strategy or "")
+    check_writable(csv, lists.words, lists.answers, solver_file)
     check_plot(plot, lists.words, lists.answers, csv)
     puzzle = real.load(lists, length, rules)
     lexicon = puzzle.lexicon if puzzle else lists.lexicon(length)

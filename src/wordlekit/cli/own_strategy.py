@@ -27,9 +27,15 @@ def load_strategies(given: Sequence[str]) -> list[StrategyLike]:
     ]
 
 
+def split_strategy(given: str) -> tuple[str, str]:
+    """Split FILE.py:NAME or MODULE:NAME. The first part is empty for a built-in strategy."""
+    source, _, name = given.rpartition(":")
+    return source, name
+
+
 def load_strategy(given: str, label: str | None = None) -> StrategyLike:
     """Return the user's function as a strategy, or the name of a built-in one unchanged."""
-    source, _, name = given.rpartition(":")
+    source, name = split_strategy(given)
     if not source:
         if given.endswith(".py"):
             raise InputError(f"Name the function too: --strategy {printable(given)}:choose")

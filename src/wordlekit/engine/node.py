@@ -221,6 +221,11 @@ class Node:
         return Candidates(fitting, weights + 1)  # widened
 
     @property
+    def is_unrestricted(self) -> bool:
+        """Whether every word may be played, so that later positions have the same guesses."""
+        return self.mode == NORMAL and self.guesses is GuessPool.ALL
+
+    @property
     def is_widened(self) -> bool:
         """Whether no answer fits the first open board, so that other words stand in."""
         return not self.encoded.weights[self.boards[0].words[0]]

@@ -47,5 +47,5 @@ def play_ahead(
             elif secrets_here and is_obvious(len(group), turns - 1):
                 pending.append((group, candidates[group[0]], turns - 1, guesses))
             elif secrets_here and not may_be_stubborn(len(group), turns - 1):
-                pending.append((group, search.best_below(group, turns - 1), turns - 1, guesses))
+                pending.append((group, search.best_word_for(group, turns - 1), turns - 1, guesses))
     return games

@@ -11,8 +11,7 @@ import numpy as np
 from wordlekit.core.draw import scramble
 from wordlekit.core.rules import MAX_ROUNDS, Rules
 from wordlekit.engine.effort import Effort
-from wordlekit.engine.guess_pool import GuessPool
-from wordlekit.engine.kernels import NORMAL, Array
+from wordlekit.engine.kernels import Array
 from wordlekit.engine.kernels.frame import NO_STRATEGY, Frame, Search, Subgame
 from wordlekit.engine.kernels.groups import new_partition
 from wordlekit.engine.kernels.move_order import FRONT_RUNNERS, Options
@@ -252,7 +251,7 @@ class RootSearch:
         """Return the patterns that a word gets from the candidates at these places."""
         return list(self._root.frame.patterns[:, self._columns[word]].take(rows).tolist())
 
-    def best_below(self, rows: list[int], turns: int) -> int:
+    def best_word_for(self, rows: list[int], turns: int) -> int:
         """Return the best word once only the candidates at these places, and `turns`, are left.
 
         The search must be in normal mode and not sifted, so that the guesses stay the same.
@@ -336,8 +335,7 @@ class RootSearch:
 def _hash_clues(node: Node, board: Candidates, limits: Limits) -> Key:
     """Return a hash of everything that a cost depends on, but for the candidates and the turns."""
     position = node.position
-    is_unrestricted = node.mode == NORMAL and node.guesses is GuessPool.ALL
-    rows = () if is_unrestricted else position.game.rows
+    rows = () if node.is_unrestricted else position.game.rows
     sample_weights = None if board is node.boards[0] else board.weights.tolist()
     facts = position.lexicon.fingerprint, position.game.rules, sorted(position.excluded)
     text = repr((facts, limits, node.guesses, rows, sample_weights))

@@ -81,7 +81,8 @@ def review_report(review: Review, painter: Painter) -> RenderResult:
     if len(review.rows) > 1:
         yield Text("The turn that mattered", "dim")
     yield _turn_title(review, turn, painter)
-    if row.is_lesson or (row.cost_with_past_answers is None and (row.is_win or not row.mistake)):
+    is_left_to_the_coach = row.mistake is not None and not (row.is_lesson or row.is_win)
+    if not (is_left_to_the_coach or row.is_sound_with_past_answers):
         yield Text(row.remark)
     yield from _luck_note(row)
     for other in review.rows:
@@ -278,12 +279,11 @@ def turn_detail(review: Review, turn: int, painter: Painter) -> RenderResult:
     row = review.rows[turn]
     upper = painter.upper
     yield from _past_answers_note(row, painter)
-    is_excused = row.cost_with_past_answers is not None
-    if not is_excused:
+    if not row.is_sound_with_past_answers:
         yield Text(row.remark)
     if turn == review.key_turn:
         yield from _luck_note(row)
-    if row.alternatives and not (row.is_habit or is_excused):
+    if row.alternatives and not (row.is_habit or row.is_sound_with_past_answers):
         yours = f"Expected guesses: your {upper(row.guess)} {row.expected_guesses:.2f}, "
         better = [f"{upper(a.word)} {a.expected_guesses:.2f}" for a in row.alternatives]
         yield AsManyAsFit(Text(yours), better)

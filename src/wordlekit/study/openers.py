@@ -90,15 +90,19 @@ class OpenerRanking:
         """
         lines = ["opener,total_guesses,mean,losses,proven,mean_score,standard_error"]
         for opener in self.openers:
-            word = f'"{opener.word}"' if "," in opener.word else opener.word
+            word = _csv_cell(opener.word)
             mean = "" if opener.mean is None else f"{opener.mean:.6f}"
             proven = str(opener.proven).lower()
             error = "" if opener.standard_error is None else f"{opener.standard_error:.6f}"
             score = f"{opener.mean_score:.6f},{error}"
             lines.append(f"{word},{opener.total_guesses},{mean},{opener.losses},{proven},{score}")
-        cells = (f'"{word}"' if "," in word else word for word in self.hopeless)
-        lines += [f"{cell},none,,,true,," for cell in cells]
+        lines += [f"{_csv_cell(word)},none,,,true,," for word in self.hopeless]
         return "\n".join(lines) + "\n"
+
+
+def _csv_cell(opening: str) -> str:
+    """Return an opening for a CSV file: in quotes if it is two words with a comma."""
+    return f'"{opening}"' if "," in opening else opening
 
 
 def rank_openers(

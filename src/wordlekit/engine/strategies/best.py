@@ -14,7 +14,6 @@ from wordlekit.engine import book
 from wordlekit.engine.budget import stubborn_words, trial_workspace, widest_affordable
 from wordlekit.engine.effort import Effort
 from wordlekit.engine.guess_pool import GuessPool
-from wordlekit.engine.kernels import NORMAL
 from wordlekit.engine.lookahead import MOST_EXACT
 from wordlekit.engine.node import Node, node_of
 from wordlekit.engine.play_ahead import Guesses, play_ahead
@@ -128,8 +127,7 @@ def play_on(question: Question, secrets: Sequence[str]) -> tuple[str, dict[str, 
     Return None if later positions cannot share this one's search.
     """
     node = node_of(question)
-    is_plain = node.mode == NORMAL and question.guesses is GuessPool.ALL
-    if not is_plain or question.effort.rescue_width or _fallback_reason(node, question):
+    if not node.is_unrestricted or question.effort.rescue_width or _fallback_reason(node, question):
         return None
     if node.is_obvious:
         return None

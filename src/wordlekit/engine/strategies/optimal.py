@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from wordlekit.core.errors import InputError, NoStrategyError, counted
 from wordlekit.engine.guess_pool import GuessPool
-from wordlekit.engine.kernels import NORMAL
 from wordlekit.engine.kernels.narrowing import WORTH_SIFTING
 from wordlekit.engine.node import Node, node_of
 from wordlekit.engine.opener_proof import OpenerProof
@@ -80,8 +79,7 @@ def play_on(question: Question, secrets: Sequence[str]) -> tuple[str, dict[str, 
     Return None if later positions cannot share this one's search.
     """
     node = node_of(question)
-    is_plain = node.mode == NORMAL and question.guesses is GuessPool.ALL
-    if not is_plain or node.is_obvious or len(node.boards[0]) >= WORTH_SIFTING:
+    if not node.is_unrestricted or node.is_obvious or len(node.boards[0]) >= WORTH_SIFTING:
         return None
     search = RootSearch(node, EXACT_SEARCH, question.workspace)
     winners = search.best(search.options, 1)

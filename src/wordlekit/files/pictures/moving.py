@@ -84,9 +84,9 @@ def _span(picture: Image.Image, box: Box, colour: Colour) -> _Span:
     distance += abs(profile - colour).max(axis=1) / 4
     middle = round(box.y) - first
     start = middle if distance[middle] <= _SAME_COLOUR * 1.25 else middle - round(0.3 * box.height)
-    others = np.flatnonzero(np.concatenate([[True], distance > 2 * _SAME_COLOUR, [True]])) - 1
-    above = others[others < start].max()
-    below = others[others > start].min()
+    other_lines = np.flatnonzero(distance > 2 * _SAME_COLOUR).tolist()
+    above = max((line for line in other_lines if line < start), default=-1)
+    below = min((line for line in other_lines if line > start), default=len(profile))
     return _Span(first + above + 1, first + below)
 
 
